@@ -1,0 +1,11 @@
+import type { Config } from 'jest';
+
+const config: Config = {
+  testMatch: ['<rootDir>/__tests__/**/*.test.ts'],
+  extensionsToTreatAsEsm: ['.ts', '.tsx'],
+  transform: { '\\.tsx?$': ['ts-jest', { useESM: true }] },
+  // Generous, because it only has to catch a hang: speed is judged by the benchmarks.
+  testTimeout: 120_000,
+};
+
+export default config;

@@ -1,0 +1,44 @@
+import type { Both, Condition, Species } from '../../arena/species';
+
+/** A fighter as the odds see it. Without a condition, it is fresh. */
+export interface Contender {
+  readonly species: Species;
+  readonly condition?: Condition;
+}
+
+export type Lineups = Both<readonly Contender[]>;
+
+export interface Chances {
+  readonly a: number;
+  readonly b: number;
+  readonly draw: number;
+}
+
+export interface Estimate extends Chances {
+  readonly exact: false;
+  readonly games: number;
+  /** Half the 95% interval of `a`. */
+  readonly margin: number;
+}
+
+export type Odds = (Chances & { readonly exact: true }) | Estimate;
+
+/** Counts of won, lost and drawn tournaments. */
+export type Tally = Chances;
+
+/** Told the fraction of the work that is done. */
+export type Progress = (done: number) => void;
+
+const Z_95 = 1.959964;
+
+export function addTallies(one: Tally, other: Tally): Tally {
+  return { a: one.a + other.a, b: one.b + other.b, draw: one.draw + other.draw };
+}
+
+/** The margin is Wilson's, which unlike the textbook one is not zero when one side wins every game. */
+export function estimateFrom(tally: Tally): Estimate {
+  const games = tally.a + tally.b + tally.draw;
+  const a = tally.a / games;
+  const margin = (Z_95 * Math.sqrt(games * a * (1 - a) + Z_95 ** 2 / 4)) / (games + Z_95 ** 2);
+  return { a, b: tally.b / games, draw: tally.draw / games, exact: false, games, margin };
+}

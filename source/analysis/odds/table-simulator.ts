@@ -1,0 +1,120 @@
+import { both, type Both } from '../../arena/species';
+import { verdictFor } from '../../arena/tournament';
+import { SeededDice } from '../../core/dice';
+import { sum } from '../../core/lists';
+import { aliasColumns } from './alias';
+import type { DuelTable } from './duel-table';
+import type { Ladder } from './ladder';
+import type { Contender, Lineups, Tally } from './odds';
+import { speciesIn, type Tables } from './tables';
+
+/** The rungs of all the species of one team, numbered in one row. */
+class Roll {
+  readonly starts = new Map<Ladder, number>();
+  readonly size: number = 0;
+
+  constructor(
+    lineup: readonly Contender[],
+    private readonly tables: Tables,
+  ) {
+    for (const ladder of speciesIn(lineup).map((species) => tables.ladder(species))) {
+      this.starts.set(ladder, this.size);
+      this.size += ladder.size;
+    }
+  }
+
+  numberOf({ species, condition }: Contender): number {
+    const ladder = this.tables.ladder(species);
+    return this.starts.get(ladder)! + ladder.rungOf(condition);
+  }
+}
+
+// An outcome is the survivor's number, shifted left by two, and one bit for each team that keeps a fighter.
+const A_SURVIVES = 1;
+const B_SURVIVES = 2;
+const THRESHOLD_RANGE = 2 ** 22;
+
+function bitsFor(table: DuelTable): number {
+  return Math.ceil(Math.log2(table.width));
+}
+
+/** Plays tournaments without dice: one draw a round, from the exact outcomes of that very duel. */
+export class TableSimulator {
+  private readonly rolls: Both<Roll>;
+  /** Where the alias table of each pair of fighters starts, in columns, and the log2 of its length. */
+  private readonly index: Int32Array;
+  /** For each column: its threshold, the outcome below it, and the outcome from it up. */
+  private readonly columns: Int32Array;
+  private used = 0;
+
+  /** It can play any lineups that are made of the species in these. */
+  constructor(lineups: Lineups, tables: Tables) {
+    this.rolls = both((team) => new Roll(lineups[team], tables));
+    this.index = new Int32Array(this.rolls.a.size * this.rolls.b.size);
+    const duels = [...this.rolls.a.starts].flatMap(([ladderA, startA]) =>
+      [...this.rolls.b.starts].map(([ladderB, startB]) => ({ table: tables.duel(ladderA, ladderB), startA, startB })),
+    );
+    this.columns = new Int32Array(3 * sum(duels, ({ table }) => table.a.size * table.b.size * 2 ** bitsFor(table)));
+    for (const { table, startA, startB } of duels) this.addDuel(table, startA, startB);
+  }
+
+  play(lineups: Lineups, games: number, seed: string): Tally {
+    const [sizeA, sizeB] = [lineups.a.length, lineups.b.length];
+    // Winners are appended, never overwritten, so one copy of the starting lineups serves every game.
+    const queues = both((team) => {
+      const queue = new Int32Array(2 * (sizeA + sizeB));
+      queue.set(lineups[team].map((contender) => this.rolls[team].numberOf(contender)));
+      return queue;
+    });
+    const { a, b } = queues;
+    const { index, columns } = this;
+    const stride = this.rolls.b.size;
+    const dice = SeededDice.from(seed);
+    // sfc32, seeded by the dice and inlined, because a call per round would be most of the cost.
+    let [x, y, z, counter] = [0, 0, 0, 0].map(() => dice.between(0, 2 ** 32 - 1) | 0) as [number, number, number, number];
+    const tally = { a: 0, b: 0, draw: 0 };
+
+    for (let game = 0; game < games; game++) {
+      let round = 0;
+      let endA = sizeA;
+      let endB = sizeB;
+      for (; round < endA && round < endB; round++) {
+        const random = (((x + y) | 0) + counter) | 0;
+        counter = (counter + 1) | 0;
+        x = y ^ (y >>> 9);
+        y = (z + (z << 3)) | 0;
+        z = (((z << 21) | (z >>> 11)) + random) | 0;
+
+        const entry = index[a[round]! * stride + b[round]!]!;
+        const column = 3 * ((entry >>> 4) + (random >>> (32 - (entry & 15))));
+        const isAbove = (columns[column]! - 1 - (random & (THRESHOLD_RANGE - 1))) >>> 31;
+        const outcome = columns[column + 1 + isAbove]!;
+        // No branches: the survivor is written behind both lineups, and only one of them grows.
+        a[endA] = b[endB] = outcome >> 2;
+        endA += outcome & A_SURVIVES;
+        endB += (outcome & B_SURVIVES) >> 1;
+      }
+      tally[verdictFor(endA - round, endB - round)!]++;
+    }
+    return tally;
+  }
+
+  private addDuel(table: DuelTable, startA: number, startB: number): void {
+    const outcomeOf = (place: number): number => {
+      if (place < table.a.size) return ((startA + place) << 2) | A_SURVIVES;
+      return place < table.width - 1 ? ((startB + place - table.a.size) << 2) | B_SURVIVES : 0;
+    };
+    const bits = bitsFor(table);
+    for (let rungA = 0; rungA < table.a.size; rungA++) {
+      for (let rungB = 0; rungB < table.b.size; rungB++) {
+        this.index[(startA + rungA) * this.rolls.b.size + startB + rungB] = (this.used << 4) | bits;
+        aliasColumns(table.row(rungA, rungB), 2 ** bits).forEach(({ keep, other }, place) => {
+          const column = 3 * this.used++;
+          this.columns[column] = Math.round(Math.min(1, keep) * THRESHOLD_RANGE);
+          this.columns[column + 1] = outcomeOf(place);
+          this.columns[column + 2] = outcomeOf(other);
+        });
+      }
+    }
+  }
+}

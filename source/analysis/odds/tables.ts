@@ -1,0 +1,57 @@
+import type { Species } from '../../arena/species';
+import type { DiceSpec } from '../../core/dice';
+import { remember, sum } from '../../core/lists';
+import { DuelTable } from './duel-table';
+import { Ladder, rungCount } from './ladder';
+import type { Contender, Lineups } from './odds';
+
+/** Rough counts of multiplications and of stored numbers: about two seconds, and 100 MB. */
+const MOST_WORK = 1.5e9;
+const MOST_NUMBERS = 1.2e7;
+/** Feeding `strike` one pair of rolls costs about as much as this many multiplications. */
+const STRIKE_WORK = 30;
+
+/** Builds each duel table the first time it is needed. Species are told apart by id. */
+export class Tables {
+  private readonly ladders = new Map<string, Ladder>();
+  private readonly duels = new Map<Ladder, Map<Ladder, DuelTable>>();
+
+  ladder(species: Species): Ladder {
+    return remember(this.ladders, species.id, () => new Ladder(species));
+  }
+
+  duel(a: Ladder, b: Ladder): DuelTable {
+    return remember(remember(this.duels, a, () => new Map<Ladder, DuelTable>()), b, () => new DuelTable(a, b));
+  }
+}
+
+export function speciesIn(lineup: readonly Contender[]): Species[] {
+  return [...new Map(lineup.map(({ species }) => [species.id, species])).values()];
+}
+
+/** Whether the tables for every pairing can be had quickly, or with `share` of that effort. */
+export function tablesAreAffordable(lineups: Lineups, share: number = 1): boolean {
+  const rivals = speciesIn(lineups.b);
+  const total = (cost: (a: Species, b: Species) => number): number =>
+    sum(speciesIn(lineups.a), (a) => sum(rivals, (b) => cost(a, b)));
+  return total(numbersFor) <= MOST_NUMBERS && total(workFor) <= MOST_WORK * share;
+}
+
+function numbersFor(a: Species, b: Species): number {
+  return rungCount(a) * rungCount(b) * (rungCount(a) + rungCount(b));
+}
+
+function workFor(a: Species, b: Species): number {
+  return numbersFor(a, b) * woundCount(a, b) * woundCount(b, a) + STRIKE_WORK * (rollCount(a, b) + rollCount(b, a));
+}
+
+function woundCount(attacker: Species, defender: Species): number {
+  const hardest = attacker.attack.count * attacker.attack.sides - defender.armor;
+  return 2 + Math.max(0, Math.min(hardest, rungCount(defender) / 2));
+}
+
+function rollCount(attacker: Species, defender: Species): number {
+  const totals = ({ count, sides }: DiceSpec): number => count * sides;
+  const defenses = defender.abilities.mob ? defender.defense.count : 1;
+  return totals(attacker.attack) * (totals(defender.defense) * defenses + 10 * rungCount(defender));
+}

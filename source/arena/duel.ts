@@ -1,0 +1,46 @@
+import type { Dice } from '../core/dice';
+import { type Creature, RECOVERY_DIE } from './creature';
+import type { Both, Team } from './species';
+import { against, type Blow, CHARMED, damageOf, strike } from './strike';
+
+/** This many exchanges in a row that hurt nobody end a duel as a tie. */
+export const STALEMATE = 100;
+
+export interface Exchange {
+  /** The blow that each team's fighter dealt. */
+  readonly blows: Both<Blow>;
+  readonly before: Both<Creature>;
+  readonly after: Both<Creature>;
+}
+
+export interface DuelResult {
+  readonly fighters: Both<Creature>;
+  /** The winner, after its recovery. There is none after a tie. */
+  readonly survivor: { readonly team: Team; readonly creature: Creature } | undefined;
+}
+
+export function fightDuel(start: Both<Creature>, dice: Dice, watch?: (exchange: Exchange) => void): DuelResult {
+  let fighters = start;
+  for (let quiet = 0; quiet < STALEMATE && !fighters.a.hasFallen && !fighters.b.hasFallen; ) {
+    const exchange = trade(fighters, dice);
+    watch?.(exchange);
+    quiet = exchange.after.a === fighters.a && exchange.after.b === fighters.b ? quiet + 1 : 0;
+    fighters = exchange.after;
+  }
+  if (fighters.a.hasFallen === fighters.b.hasFallen) return { fighters, survivor: undefined };
+  const team = fighters.b.hasFallen ? 'a' : 'b';
+  return { fighters, survivor: { team, creature: fighters[team].recovered(dice.roll(RECOVERY_DIE)) } };
+}
+
+function trade(before: Both<Creature>, dice: Dice): Exchange {
+  const byA = attack(before.a, before.b, dice);
+  const byB = attack(before.b, before.a, dice);
+  const blows = { a: against(byA, byB), b: against(byB, byA) };
+  const after = { a: before.a.wounded(damageOf(blows.b)), b: before.b.wounded(damageOf(blows.a)) };
+  return { blows, before, after };
+}
+
+function attack(attacker: Creature, defender: Creature, dice: Dice): Blow {
+  if (dice.chance(defender.charm)) return CHARMED;
+  return strike(attacker, defender, dice.roll(attacker.species.attack), dice.roll(defender.defense));
+}

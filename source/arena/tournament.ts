@@ -1,0 +1,117 @@
+import { type DiceState, SeededDice } from '../core/dice';
+import { Queue } from '../core/queue';
+import { Stack } from '../core/stack';
+import { Commentary } from './commentary';
+import type { Creature } from './creature';
+import { createCreature } from './creatures';
+import { fightDuel } from './duel';
+import type { RoundEvent } from './events';
+import { both, type Both, type Condition, type Team, TEAMS, type Teams } from './species';
+
+export interface Entrant {
+  readonly team: Team;
+  readonly name: string;
+  readonly creature: Creature;
+}
+
+export interface TournamentState {
+  readonly round: number;
+  readonly lineups: Both<Queue<Entrant>>;
+  readonly losers: Stack<Entrant>;
+  readonly points: Both<number>;
+  readonly dice: DiceState;
+}
+
+/** What a round changed: enough to move a stored tournament on without fighting the duel again. */
+export interface RoundChange {
+  readonly survivor: { readonly team: Team; readonly condition: Condition } | null;
+  readonly points: Both<number>;
+  readonly dice: DiceState;
+}
+
+export interface Round {
+  readonly state: TournamentState;
+  readonly events: readonly RoundEvent[];
+  readonly change: RoundChange;
+}
+
+export type Verdict = Team | 'draw';
+
+const POINTS = { win: 2, loss: -1, tie: 1 };
+
+export function startTournament(teams: Teams, seed: string): TournamentState {
+  const lineups = both((team) =>
+    Queue.of(teams[team].map(({ name, species }) => ({ team, name, creature: createCreature(species) }))),
+  );
+  const dice = SeededDice.from(seed).state;
+  return { round: 0, lineups, losers: Stack.empty(), points: { a: 0, b: 0 }, dice };
+}
+
+/** The result once a lineup is empty, given how many fighters each team has left. */
+export function verdictFor(leftInA: number, leftInB: number): Verdict | undefined {
+  if (leftInA > 0) return leftInB > 0 ? undefined : 'a';
+  return leftInB > 0 ? 'b' : 'draw';
+}
+
+export function verdictOf({ lineups }: TournamentState): Verdict | undefined {
+  return verdictFor(lineups.a.size, lineups.b.size);
+}
+
+export function playRound(state: TournamentState): Round {
+  const heads = headsOf(state);
+  const dice = new SeededDice(state.dice);
+  const commentary = new Commentary();
+  const { fighters, survivor } = fightDuel(both((team) => heads[team].creature), dice, commentary.watch);
+  const round = state.round + 1;
+  const events: RoundEvent[] = [
+    {
+      type: 'duel',
+      round,
+      fighters: both((team) => ({ name: heads[team].name, species: fighters[team].species.name })),
+    },
+    ...commentary.events,
+    {
+      type: 'result',
+      round,
+      winner: survivor?.team ?? 'tie',
+      recovered: survivor ? survivor.creature.strength - fighters[survivor.team].strength : 0,
+      ...both((team) => ({
+        name: heads[team].name,
+        type: fighters[team].species.id,
+        before: heads[team].creature.strength,
+        after: fighters[team].strength,
+      })),
+    },
+  ];
+  const change: RoundChange = {
+    survivor: survivor ? { team: survivor.team, condition: survivor.creature.condition } : null,
+    points: both((team) => state.points[team] + pointsFor(team, survivor?.team)),
+    dice: dice.state,
+  };
+  return { state: applyChange(state, change), events, change };
+}
+
+export function applyChange(state: TournamentState, { survivor, points, dice }: RoundChange): TournamentState {
+  const heads = headsOf(state);
+  const lineups = both((team) => {
+    const waiting = state.lineups[team].dequeue();
+    if (survivor?.team !== team) return waiting;
+    return waiting.enqueue({ ...heads[team], creature: heads[team].creature.in(survivor.condition) });
+  });
+  const beaten = TEAMS.filter((team) => team !== survivor?.team);
+  const losers = beaten.reduce((pile, team) => pile.push(heads[team]), state.losers);
+  return { round: state.round + 1, lineups, losers, points, dice };
+}
+
+function pointsFor(team: Team, winner: Team | undefined): number {
+  if (!winner) return POINTS.tie;
+  return winner === team ? POINTS.win : POINTS.loss;
+}
+
+function headsOf(state: TournamentState): Both<Entrant> {
+  return both((team) => {
+    const { head } = state.lineups[team];
+    if (!head) throw new RangeError('The tournament is over');
+    return head;
+  });
+}

@@ -1,0 +1,17 @@
+export const LIMITS = {
+  nameLength: 100,
+  seedLength: 1000,
+  lineLength: 4096,
+  tableBytes: 1024 * 1024,
+  runFileBytes: 256 * 1024 * 1024,
+  teamSize: 1000,
+  typedTeamSize: 20,
+  creatures: 100,
+  diceCount: 20,
+  diceSides: 100,
+  creatureNumber: 200,
+  smallestBoard: 5,
+  largestBoard: 100,
+  simulations: 1_000_000_000,
+  botGames: 1_000_000,
+} as const;

@@ -1,0 +1,43 @@
+/** For an index that is known to be in range. */
+export function at<T>(items: ArrayLike<T>, index: number): T {
+  const item = items[index];
+  if (item === undefined) throw new RangeError(`No item ${index} in a list of ${items.length}`);
+  return item;
+}
+
+export function times<T>(count: number, make: (index: number) => T): T[] {
+  const items: T[] = [];
+  for (let index = 0; index < count; index++) items.push(make(index));
+  return items;
+}
+
+export function sum<T>(items: readonly T[], value: (item: T) => number): number {
+  return items.reduce((total, item) => total + value(item), 0);
+}
+
+/** The item with the highest score; the first of them on a tie. */
+export function best<T>(items: readonly T[], score: (item: T) => number): T {
+  let winner = at(items, 0);
+  let highest = -Infinity;
+  for (const item of items) {
+    const value = score(item);
+    if (value > highest) [winner, highest] = [item, value];
+  }
+  return winner;
+}
+
+export function countEach<T>(items: Iterable<T>): Map<T, number> {
+  const counts = new Map<T, number>();
+  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
+  return counts;
+}
+
+export function remember<Key, Value>(cache: Map<Key, Value>, key: Key, compute: () => Value): Value {
+  let value = cache.get(key);
+  if (value === undefined) cache.set(key, (value = compute()));
+  return value;
+}
+
+export function clamp(value: number, lowest: number, highest: number): number {
+  return Math.max(lowest, Math.min(highest, value));
+}

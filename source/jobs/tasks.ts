@@ -1,0 +1,51 @@
+import type { Species } from '../arena/species';
+import { type BotGame, playOut, type Policy, seedOfGame } from '../analysis/bots/play';
+import { advise } from '../analysis/odds/advise';
+import { Calculator } from '../analysis/odds/calculator';
+import { duelGrid } from '../analysis/odds/duel-grid';
+import { fairMatch } from '../analysis/odds/fair-match';
+import type { Lineups, Progress } from '../analysis/odds/odds';
+import { speciesIn } from '../analysis/odds/tables';
+import { both } from '../arena/species';
+import { times } from '../core/lists';
+import { ruleSetNamed } from '../rulesets/index';
+
+let kept: { readonly key: string; readonly calculator: Calculator } | undefined;
+
+/** Successive tasks are mostly about the same creatures, so their tables are kept. */
+function calculatorFor(cast: Lineups): Calculator {
+  const key = JSON.stringify(both((team) => speciesIn(cast[team])));
+  if (kept?.key !== key) kept = { key, calculator: new Calculator(cast) };
+  return kept.calculator;
+}
+
+/** The long computations. Inputs and results are plain data, so that they can cross to a worker thread. */
+export const TASKS = {
+  odds: (input: { cast: Lineups; lineups: Lineups; seed: string; effort: number }, progress?: Progress) =>
+    calculatorFor(input.cast).odds(input.lineups, input.seed, input.effort, progress),
+
+  simulate: (input: { lineups: Lineups; games: number; seed: string }) =>
+    calculatorFor(input.lineups).play(input.lineups, input.games, input.seed),
+
+  advise: (input: { lineups: Lineups }, progress?: Progress) => advise(input.lineups, progress),
+
+  fairMatch: (input: { species: readonly Species[]; size: number; seed: string }, progress?: Progress) =>
+    fairMatch(input.species, input.size, input.seed, progress),
+
+  duelGrid: (input: { species: readonly Species[]; seed: string }, progress?: Progress) =>
+    duelGrid(input.species, input.seed, progress),
+
+  bot(input: { rules: string; policy: Policy; seed: string; first: number; games: number }): BotGame[] {
+    const rules = ruleSetNamed(input.rules);
+    return times(input.games, (game) => playOut(rules, rules.start({ seed: seedOfGame(input.seed, input.first + game) }), input.policy));
+  },
+};
+
+export type TaskName = keyof typeof TASKS;
+export type TaskInput<Name extends TaskName> = Parameters<(typeof TASKS)[Name]>[0];
+export type TaskResult<Name extends TaskName> = ReturnType<(typeof TASKS)[Name]>;
+
+export function runTask<Name extends TaskName>(name: Name, input: TaskInput<Name>, progress?: Progress): TaskResult<Name> {
+  const task = TASKS[name] as (input: TaskInput<Name>, progress?: Progress) => TaskResult<Name>;
+  return task(input, progress);
+}

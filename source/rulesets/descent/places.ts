@@ -1,0 +1,24 @@
+import { findTiles, knownTiles, type Point, samePoint, TILE } from '../../dungeon/level';
+import { findRoute } from '../../dungeon/route';
+import { currentLevel, type DungeonState } from '../../dungeon/state';
+
+export interface Place extends Point {
+  readonly tile: string;
+}
+
+const KINDS = [TILE.monster, TILE.elite, TILE.trap, TILE.camp, TILE.shop, TILE.boss];
+
+/** The known places that `go N` can walk to. The stairs count once their boss is gone. */
+export function placesOf(state: DungeonState): Place[] {
+  const known = knownTiles(currentLevel(state));
+  const kinds = isSealed(state) ? KINDS : [...KINDS, TILE.stairs];
+  return kinds.flatMap((tile) => findTiles(known, tile).map((point) => ({ ...point, tile })));
+}
+
+export function routeTo(state: DungeonState, place: Point): Point[] {
+  return findRoute(knownTiles(currentLevel(state)), state.position, (point) => samePoint(point, place)) ?? [];
+}
+
+export function isSealed(state: DungeonState): boolean {
+  return currentLevel(state).tiles.some((row) => row.includes(TILE.boss));
+}
