@@ -31,7 +31,7 @@ export type DungeonEvent =
   | { readonly type: 'fight'; readonly monsters: readonly string[] }
   | { readonly type: 'move'; readonly name: string; readonly move: string }
   | { readonly type: 'heal'; readonly healer: string; readonly target: string; readonly amount: number }
-  | { readonly type: 'status'; readonly name: string; readonly status: Status; readonly amount: number }
+  | { readonly type: 'status'; readonly source: string; readonly name: string; readonly status: Status; readonly amount: number }
   | { readonly type: 'suffered'; readonly name: string; readonly status: Status; readonly damage: number }
   | { readonly type: 'revived'; readonly name: string; readonly health: number }
   | { readonly type: 'fell'; readonly side: Side; readonly name: string }

@@ -19,7 +19,7 @@ function worthOf(member: Character): number {
   const poison = member.level('poison');
   const health = Math.max(0, member.health - (poison * (poison + 1)) / 3);
   const lostTurns = member.level('stun') + member.level('weak') / 2;
-  return LIFE + health + Math.min(health, member.maxHealth * LOW_HEALTH) * 1.5 - (lostTurns * member.power) / 2;
+  return LIFE + 2 * member.maxHealth + health + Math.min(health, member.maxHealth * LOW_HEALTH) * 1.5 - (lostTurns * member.power) / 2;
 }
 
 /** Supposes that the monsters are killed in the best order: the most danger for the least work first. */

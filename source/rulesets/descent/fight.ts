@@ -1,12 +1,12 @@
 import { at } from '../../core/lists';
 import { collectSpoils, declareVictory, startFight } from '../../dungeon/combat';
 import type { Draft } from '../../dungeon/draft';
-import { neighbours, samePoint, TILE, tileAt } from '../../dungeon/level';
+import { neighbours, type Point, samePoint, TILE, tileAt } from '../../dungeon/level';
 import type { FightRules } from '../../dungeon/rule-set';
 import { currentLevel, type DungeonState } from '../../dungeon/state';
 import { spawnGroup } from './bestiary';
 import { floorOf } from './catalogue';
-import { FLOORS } from './content/floors';
+import { FLOORS, type Group } from './content/floors';
 import { GROWTH_PER_BOSS, RESTORES } from './content/numbers';
 import { planFloor } from './floor-plan';
 import { enriched } from './holdings';
@@ -43,13 +43,15 @@ export const fight: FightRules = {
   },
 };
 
+export function groupAt({ seed, depth }: DungeonState, point: Point): Group | undefined {
+  return planFloor(seed, depth).lairs.find((lair) => samePoint(lair, point))?.group;
+}
+
 export function enterLair(draft: Draft): void {
-  const { seed, depth, position } = draft.state;
-  const lair = planFloor(seed, depth).lairs.find((candidate) => samePoint(candidate, position));
   const floor = floorOf(draft.state);
   // A floor stored by a release with other plans still gets a fight of the right kind.
   const standIn = siteOf(draft.state) === TILE.boss ? floor.boss : at(floor.groups, 0);
-  startFight(fight, draft, spawnGroup(lair?.group ?? standIn, floor));
+  startFight(fight, draft, spawnGroup(groupAt(draft.state, draft.state.position) ?? standIn, floor));
 }
 
 function siteOf(state: DungeonState): string {

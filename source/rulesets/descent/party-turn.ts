@@ -1,11 +1,10 @@
 import { at, best } from '../../core/lists';
 import { type Action, indexOf, numbered, preferring } from '../../dungeon/actions';
-import type { Character } from '../../dungeon/characters';
 import type { Draft } from '../../dungeon/draft';
 import { actingMember, type DungeonState, monstersOf } from '../../dungeon/state';
 import { ATTACK, type Skill } from './content/classes';
 import { perform, triggerRelics } from './perform';
-import { cooldownOf, moveOf, roundsUntilReady, skillsOf } from './skills';
+import { cooldownOf, moveOf, roundsUntilReady, skillFor, skillsOf } from './skills';
 import type { Body } from './wounds';
 
 /** Those among whom a skill's one target is chosen; none if it needs no choice. */
@@ -40,8 +39,4 @@ export function memberActs(draft: Draft, action: Action): void {
   if (skill !== ATTACK) draft.emit({ type: 'move', name: actor.name, move: skill.name });
   perform(draft, { side: 'party', name: actor.name }, moveOf(state, actor, skill), target);
   if (skill === ATTACK) triggerRelics(draft, 'attack', { self: actor.name, foe: target });
-}
-
-function skillFor(actor: Character, action: Action): Skill {
-  return skillsOf(actor).find((skill) => skill.verb === action.verb) ?? ATTACK;
 }

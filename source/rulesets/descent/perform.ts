@@ -61,7 +61,7 @@ function apply(draft: Draft, source: Source, effect: Effect, target: Body): 'cha
       restore(draft, source.name, target, effect.amount);
       break;
     case 'status':
-      afflict(draft, target, effect.status, effect.amount);
+      afflict(draft, source, target, effect.status, effect.amount);
       break;
     case 'cure':
       cure(draft, target);
@@ -105,10 +105,10 @@ function landBlow(draft: Draft, source: Source, effect: Damage, attacker: Body |
   if (pricked) suffer(draft, pricked, 'thorns', target.level('thorns'));
 }
 
-function afflict(draft: Draft, target: Body, intended: Status, amount: number): void {
+function afflict(draft: Draft, source: Source, target: Body, intended: Status, amount: number): void {
   const status = intended === 'stun' && target.level('boss') ? 'weak' : intended;
   store(draft, target.withLevel(status, target.level(status) + amount));
-  draft.emit({ type: 'status', name: target.name, status, amount });
+  draft.emit({ type: 'status', source: source.name, name: target.name, status, amount });
 }
 
 function cure(draft: Draft, target: Body): void {

@@ -1,3 +1,4 @@
+import type { Action } from '../../dungeon/actions';
 import type { Character } from '../../dungeon/characters';
 import type { Effect, Move } from '../../dungeon/moves';
 import type { DungeonState } from '../../dungeon/state';
@@ -8,6 +9,10 @@ import { bonusOf } from './holdings';
 
 export function skillsOf(member: Character): Skill[] {
   return [ATTACK, ...(CLASS_BY_ID.get(member.kind)?.skills ?? []), BRACE];
+}
+
+export function skillFor(member: Character, action: Action): Skill {
+  return skillsOf(member).find((skill) => skill.verb === action.verb) ?? ATTACK;
 }
 
 export function roundsUntilReady(member: Character, skill: Skill): number {

@@ -2,7 +2,7 @@ import type { Character } from '../../dungeon/characters';
 import type { Draft } from '../../dungeon/draft';
 import { Monster } from '../../dungeon/monster';
 import type { Damage } from '../../dungeon/moves';
-import { AFFLICTIONS, EXPOSED_FACTOR, MOB, REVIVAL_MIGHT } from './content/numbers';
+import { AFFLICTIONS, EXPOSED_FACTOR, MOB, REVIVAL_MIGHT, SCAR } from './content/numbers';
 
 export type Body = Character | Monster;
 export type Consequence = 'none' | 'doorstep' | 'kill';
@@ -43,7 +43,7 @@ export function wound(draft: Draft, body: Body, damage: number, striker?: string
   }
   if (body instanceof Monster) return fell(draft, body);
   if (body.health > 0) {
-    store(draft, body.withHealth(0));
+    store(draft, body.grown(-Math.min(SCAR, body.maxHealth - 1), 0).withHealth(0));
     draft.emit({ type: 'doorstep', name: body.name });
     return 'doorstep';
   }
@@ -58,7 +58,7 @@ function fell(draft: Draft, monster: Monster): Consequence {
     return 'kill';
   }
   const health = AFFLICTIONS.some((status) => monster.level(status)) ? Math.ceil(full / 2) : full;
-  const statuses = { boss: monster.level('boss'), might: monster.level('might') + REVIVAL_MIGHT };
+  const statuses = { boss: monster.level('boss'), might: monster.level('might') + REVIVAL_MIGHT, SCAR };
   store(draft, monster.grown(full - monster.maxHealth, 0).withHealth(health).withStatuses(statuses));
   draft.emit({ type: 'revived', name: monster.name, health });
   return 'none';

@@ -18,31 +18,31 @@ function groups(...lists: string[]): Group[] {
 
 export const FLOORS: readonly Floor[] = [
   {
-    name: 'The Cellars', toughness: 1.15, ferocity: 1.1,
+    name: 'The Cellars', toughness: 1.35, ferocity: 1.8,
     groups: groups('rat rat rat rat goblin', 'goblin goblin skeleton', 'bat bat spider', 'ogre rat', 'wolf wolf bat'),
     elites: groups('ogre shaman goblin goblin', 'beetle wolf wolf skeleton'),
     boss: ['barbarian'],
   },
   {
-    name: 'The Stone Garden', toughness: 1.6, ferocity: 1.5,
+    name: 'The Stone Garden', toughness: 2.0, ferocity: 2.8,
     groups: groups('thornback thornback bat', 'spider spider goblin', 'golem goblin rat', 'beetle skeleton bat', 'shaman wolf wolf'),
     elites: groups('troll thornback spider spider', 'golem ogre shaman bat'),
     boss: ['medusa', 'spider'],
   },
   {
-    name: 'The Crypt', toughness: 2.3, ferocity: 2.0,
+    name: 'The Crypt', toughness: 2.8, ferocity: 3.3,
     groups: groups('necromancer skeleton rat', 'wraith wraith bat', 'bat bat bat wolf', 'skeleton skeleton shaman', 'ogre spider rat'),
     elites: groups('necromancer wraith golem bat', 'wolf wolf wolf wraith shaman'),
     boss: ['vampire', 'bat', 'bat'],
   },
   {
-    name: 'The Drowned School', toughness: 3.0, ferocity: 2.5,
+    name: 'The Drowned School', toughness: 3.2, ferocity: 3.4,
     groups: groups('troll goblin goblin', 'beetle beetle rat', 'golem wraith spider', 'thornback shaman ogre', 'rat rat rat rat necromancer'),
     elites: groups('troll troll shaman', 'beetle beetle golem spider'),
     boss: ['harry-potter', 'golem'],
   },
   {
-    name: 'The Blue Hall', toughness: 3.8, ferocity: 3.0,
+    name: 'The Blue Hall', toughness: 4.0, ferocity: 3.9,
     groups: groups('ogre ogre bat', 'wolf wolf goblin goblin', 'necromancer thornback wraith', 'troll beetle spider', 'golem skeleton skeleton shaman'),
     elites: groups('ogre troll beetle shaman', 'necromancer wraith wraith golem goblin'),
     boss: ['blue-men'],

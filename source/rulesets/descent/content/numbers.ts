@@ -15,6 +15,8 @@ export const RESTLESS_ROUND = 12;
 
 export const EXPOSED_FACTOR = 1.5;
 export const MOB = { men: 3, armorEach: 2 } as const;
+/** The full health lost for good at each visit to death's door, so that the door is no shield. */
+export const SCAR = 3;
 export const STONE_TURNS = 2;
 export const REVIVAL_MIGHT = 2;
 

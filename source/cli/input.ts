@@ -1,0 +1,68 @@
+import { InputError } from '../core/input-error';
+import { LIMITS } from '../core/limits';
+import { isLongerThan } from '../text/input/values';
+import { withCommas } from '../text/words';
+import { print } from './output';
+
+/** A line past the limit comes as the error that refuses it. */
+export type InputLine = string | InputError;
+
+let lines: AsyncGenerator<InputLine, undefined> | undefined;
+
+/** The next line of standard input, or undefined at its end. */
+export async function nextLine(): Promise<InputLine | undefined> {
+  lines ??= splitLines(process.stdin.setEncoding('utf8'));
+  return (await lines.next()).value;
+}
+
+/** Lets the process end although more input might come. */
+export async function closeInput(): Promise<void> {
+  await lines?.return(undefined);
+}
+
+/** Asks until `read` accepts the answer. Undefined means that the user has left. */
+export async function ask<T>(question: readonly string[], read: (answer: string) => T): Promise<T | undefined> {
+  for (print(question); ; print(question.slice(-1))) {
+    const line = await nextLine();
+    if (line === undefined) return undefined;
+    try {
+      if (line instanceof InputError) throw line;
+      return read(line.trim());
+    } catch (error) {
+      if (error === QUIT) return undefined;
+      if (!(error instanceof InputError)) throw error;
+      print([`Sorry: ${error.message}.`]);
+    }
+  }
+}
+
+const QUIT = new Error('The user asked to leave');
+
+/** As `ask`, where "quit" is no answer but a wish to leave. */
+export function askOrQuit<T>(question: readonly string[], read: (answer: string) => T): Promise<T | undefined> {
+  return ask(question, (answer) => {
+    if (/^q(uit)?$/i.test(answer)) throw QUIT;
+    return read(answer);
+  });
+}
+
+async function* splitLines(chunks: AsyncIterable<string>): AsyncGenerator<InputLine, undefined> {
+  let pending = '';
+  let isRefused = false;
+  for await (const chunk of chunks) {
+    const parts = chunk.split('\n');
+    for (const [index, part] of parts.entries()) {
+      if (!isRefused) pending += part;
+      const line = pending.replace(/^\ufeff|\r$/g, '');
+      if (isLongerThan(line, LIMITS.lineLength)) {
+        [pending, isRefused] = ['', true];
+        yield new InputError(`the line is longer than the limit of ${withCommas(LIMITS.lineLength)} characters`);
+      }
+      if (index === parts.length - 1) break;
+      if (!isRefused) yield line;
+      [pending, isRefused] = ['', false];
+    }
+  }
+  if (pending !== '') yield pending;
+  return undefined;
+}

@@ -1,0 +1,53 @@
+import type { Progress } from '../analysis/odds/odds';
+import { printable, printableJson } from '../core/printable';
+
+export type Mode = 'screen' | 'plain' | 'json';
+
+export interface ModeOptions {
+  readonly json?: boolean;
+  readonly plain?: boolean;
+}
+
+const PROGRESS_EVERY_MS = { terminal: 200, other: 2000 };
+
+export function modeOf({ json, plain }: ModeOptions): Mode {
+  if (json) return 'json';
+  const isTerminal = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
+  return plain || !isTerminal ? 'plain' : 'screen';
+}
+
+export function print(lines: readonly string[]): void {
+  if (lines.length > 0) process.stdout.write(`${lines.map(printable).join('\n')}\n`);
+}
+
+export function printJson(value: unknown): void {
+  process.stdout.write(`${printableJson(value)}\n`);
+}
+
+export function warn(message: string): void {
+  process.stderr.write(`crawlbrawl: ${printable(message)}\n`);
+}
+
+/** Gives each warning once, and again only if it has gone away in between. */
+export function warner(): (warning: string | undefined) => void {
+  let last: string | undefined;
+  return (warning) => {
+    if (warning && warning !== last) warn(warning);
+    last = warning;
+  };
+}
+
+/** Shows on standard error how far slow work has come. Quick work shows nothing. */
+export async function withProgress<T>(options: ModeOptions, work: (progress: Progress) => T | Promise<T>): Promise<T> {
+  const inPlace = process.stderr.isTTY && !options.plain && process.env.TERM !== 'dumb';
+  const interval = PROGRESS_EVERY_MS[inPlace ? 'terminal' : 'other'];
+  const started = Date.now();
+  let shown = started;
+  const result = await work((done) => {
+    if (Date.now() - shown < interval) return;
+    shown = Date.now();
+    process.stderr.write(`Working: ${Math.floor(done * 100)}%${inPlace ? '\r' : '\n'}`);
+  });
+  if (inPlace && shown > started) process.stderr.write('\x1b[K');
+  return result;
+}

@@ -1,0 +1,40 @@
+import { STANDARD_SPECIES } from '../arena/creatures';
+import type { Species, Teams } from '../arena/species';
+import { InputError } from '../core/input-error';
+import { LIMITS } from '../core/limits';
+import { readUpTo } from '../storage/read-file';
+import { parseTeamList } from '../text/input/team-list';
+import { locating } from '../text/input/values';
+
+export interface TeamOptions {
+  readonly teamA?: string;
+  readonly teamB?: string;
+  readonly creatures?: string;
+}
+
+export interface Field {
+  readonly species: readonly Species[];
+  /** Undefined if none were given. */
+  readonly teams: Teams | undefined;
+}
+
+export async function loadField(file: string | undefined, { teamA, teamB, creatures }: TeamOptions): Promise<Field> {
+  const species =
+    creatures === undefined
+      ? STANDARD_SPECIES
+      : (await import('../text/input/creature-table')).parseCreatures(creatures, readUpTo(creatures, LIMITS.tableBytes));
+  if (teamA === undefined && teamB === undefined) {
+    if (file === undefined) return { species, teams: undefined };
+    const { parseRoster } = await import('../text/input/roster');
+    return { species, teams: parseRoster(file, readUpTo(file, LIMITS.tableBytes), species) };
+  }
+  if (file !== undefined) throw new InputError('give either a roster file or --team-a and --team-b, not both');
+  if (teamA === undefined || teamB === undefined) throw new InputError(`--team-${teamA === undefined ? 'a' : 'b'} is missing`);
+  const a = locating('--team-a', () => parseTeamList(teamA, species));
+  const b = locating('--team-b', () => parseTeamList(teamB, species));
+  return { species, teams: { a, b } };
+}
+
+export function teamsNeeded(command: string): InputError {
+  return new InputError(`${command} needs teams: give a roster file, or --team-a and --team-b`);
+}

@@ -1,0 +1,39 @@
+import type { DungeonEvent } from '../dungeon/events';
+import { type Frame, frameOf } from '../dungeon/frame';
+import type { RuleSet, Setup } from '../dungeon/rule-set';
+import type { End } from './format';
+import { Journal } from './journal';
+import { diff } from './patch';
+
+/** The game just after an action, or at its start, where `action` is null. */
+export interface Moment {
+  readonly action: string | null;
+  readonly events: readonly DungeonEvent[];
+  readonly frame: Frame;
+}
+
+export interface DungeonGame {
+  readonly rules: RuleSet;
+  /** All that has happened before play starts or resumes; never empty. */
+  readonly moments: readonly Moment[];
+  readonly journal: Journal;
+}
+
+export function startDungeon(rules: RuleSet, setup: Setup, save: boolean): DungeonGame {
+  const journal = save ? Journal.create({ game: 'dungeon', rules: rules.id, ...setup }) : Journal.none();
+  const opening = openingMoment(rules, setup);
+  recordMoment({ rules, journal }, undefined, opening);
+  return { rules, moments: [opening], journal };
+}
+
+export function openingMoment(rules: RuleSet, setup: Setup): Moment {
+  return { action: null, events: [{ type: 'started' }], frame: frameOf(rules, rules.start(setup)) };
+}
+
+/** Call it before the moment is shown. */
+export function recordMoment({ rules, journal }: Omit<DungeonGame, 'moments'>, previous: Frame | undefined, moment: Moment): void {
+  const { action, events, frame } = moment;
+  const { phase } = frame.state;
+  const end: End | undefined = phase === 'won' || phase === 'lost' ? { result: phase, score: rules.score(frame.state) } : undefined;
+  journal.append({ action, events, patch: diff(previous, frame) }, end);
+}

@@ -1,0 +1,96 @@
+import { closeSync, fstatSync, openSync, readdirSync, readSync, rmSync } from 'node:fs';
+import { sep } from 'node:path';
+import { InputError } from '../core/input-error';
+import { codeOf, reasonFor } from './faults';
+import { RUN_EXTENSION, runsFolder } from './folder';
+import type { End, Header } from './format';
+import { parseHeader, parseLine } from './header';
+import { refuseIfOpen } from './lock';
+import { stamp } from './schemas/common';
+
+export interface StoredGame extends Pick<Header, 'game' | 'rules' | 'seed' | 'size'> {
+  readonly file: string;
+  readonly result: End['result'] | 'unfinished';
+  readonly score: number | null;
+  /** When it was last played. */
+  readonly at: number;
+}
+
+export interface History {
+  /** The newest first. */
+  readonly games: readonly StoredGame[];
+  /** A message for each file that could not be listed. */
+  readonly problems: readonly string[];
+}
+
+/** Holds the longest header that the limits allow, and nearly every last record. */
+const window = Buffer.allocUnsafe(8192);
+
+/** Reads only the first and the last line of each file. */
+export function readHistory(): History {
+  const games: StoredGame[] = [];
+  const problems: string[] = [];
+  const folder = runsFolder();
+  for (const name of namesIn(folder, problems)) {
+    const file = folder + sep + name;
+    try {
+      games.push(summarise(file));
+    } catch (error) {
+      problems.push(error instanceof InputError ? error.message : `${file}: ${reasonFor(error)}`);
+    }
+  }
+  return { games: games.sort((one, other) => other.at - one.at), problems };
+}
+
+export function deleteGame(file: string): void {
+  refuseIfOpen(file);
+  rmSync(file, { force: true });
+  rmSync(`${file}.lock`, { force: true });
+}
+
+/** The best wins under one rule set. */
+export function hallOfFame(games: readonly StoredGame[], rules: string, places: number): StoredGame[] {
+  const wins = games.filter((game) => game.rules === rules && game.result === 'won');
+  return wins.sort((one, other) => (other.score ?? 0) - (one.score ?? 0)).slice(0, places);
+}
+
+function namesIn(folder: string, problems: string[]): string[] {
+  try {
+    return readdirSync(folder).filter((name) => name.endsWith(RUN_EXTENSION)).sort().reverse();
+  } catch (error) {
+    if (codeOf(error) !== 'ENOENT') problems.push(`${folder}: ${reasonFor(error)}`);
+    return [];
+  }
+}
+
+function summarise(file: string): StoredGame {
+  const descriptor = openSync(file, 'r');
+  try {
+    const start = window.subarray(0, readSync(descriptor, window, 0, window.length, 0));
+    const lineEnd = start.indexOf(10);
+    const header = parseHeader(file, start.toString('utf8', 0, lineEnd < 0 ? undefined : lineEnd));
+    const last = stamp.safeParse(lastRecord(descriptor));
+    if (!last.success) throw new InputError(`${file}: the last record is damaged`);
+    const { at, end } = last.data;
+    const { game, rules, seed, size } = header;
+    return { file, game, rules, seed, size, result: end?.result ?? 'unfinished', score: end?.score ?? null, at };
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** Skips a torn last line, as every reader does. */
+function lastRecord(descriptor: number): unknown {
+  const { size } = fstatSync(descriptor);
+  for (let buffer = window; ; buffer = Buffer.allocUnsafe(buffer.length * 8)) {
+    const from = Math.max(0, size - buffer.length);
+    const tail = buffer.subarray(0, readSync(descriptor, buffer, 0, buffer.length, from));
+    const torn = tail.lastIndexOf(10) + 1;
+    const unended = torn < tail.length ? parseLine(tail.toString('utf8', torn)) : undefined;
+    if (unended !== undefined) return unended;
+    let end = torn;
+    while (end > 0 && (tail[end - 1] ?? 0) <= 32) end--;
+    const start = end > 0 ? tail.lastIndexOf(10, end - 1) + 1 : 0;
+    if (start > 0 || from === 0) return parseLine(tail.toString('utf8', start, end));
+  }
+}

@@ -1,0 +1,11 @@
+const SYLLABLES = 'ash bel cor dun em fen gal hol ing jor kel lun mor nim or pel quin rav sil tor ul ver wyn yar zan'.split(' ');
+
+/** Easy to read out to a friend, and one of about six million. */
+export function freshSeed(): string {
+  const syllable = (): string => SYLLABLES[Math.floor(Math.random() * SYLLABLES.length)] ?? '';
+  return `${syllable()}${syllable()}-${Math.floor(Math.random() * 10_000)}`;
+}
+
+export function dailySeed(): string {
+  return new Date().toISOString().slice(0, 10);
+}

@@ -1,0 +1,74 @@
+import type { DuelEvent, ExchangeEvent, ResultEvent, RoundEvent } from '../../arena/events';
+import { STALEMATE } from '../../arena/duel';
+import { rivalOf, type Team, TEAMS } from '../../arena/species';
+import { type Entrant, type TournamentState, verdictOf } from '../../arena/tournament';
+import { counted, type Message } from '../words';
+
+export function teamName(team: Team): string {
+  return `Team ${team.toUpperCase()}`;
+}
+
+/** One message for each event of a round. */
+export function describeRound(events: readonly RoundEvent[]): Message[] {
+  const duel = events.find((event) => event.type === 'duel');
+  if (!duel) return [];
+  const { a, b } = duel.fighters;
+  const nameOf = (team: Team): string => duel.fighters[team].name + (a.name === b.name ? ` (${team.toUpperCase()})` : '');
+  return events.map((event): Message => {
+    switch (event.type) {
+      case 'duel':
+        return { text: `Round ${event.round}: ${TEAMS.map((team) => introduce(event, team)).join(' vs. ')}`, tone: 'strong' };
+      case 'exchange':
+        return describeExchange(event, nameOf);
+      case 'omitted':
+        return { text: `  ${counted(event.exchanges, 'exchange')} later:`, tone: 'quiet' };
+      case 'result':
+        return describeResult(event, nameOf);
+    }
+  });
+}
+
+function introduce({ fighters }: DuelEvent, team: Team): string {
+  return `${teamName(team)} ${fighters[team].species} ${fighters[team].name}`;
+}
+
+function describeExchange(event: ExchangeEvent, nameOf: (team: Team) => string): Message {
+  const blows = TEAMS.flatMap((team) => {
+    const [blow, name, rival] = [event.blows[team], nameOf(team), nameOf(rivalOf(team))];
+    if (blow.kind === 'hit') return blow.damage > 0 ? `${name} hits for ${blow.damage}.` : `${name} is parried.`;
+    if (blow.kind === 'glare') return `${name} glares, and ${rival} turns to stone!`;
+    return blow.kind === 'charmed' ? `${name} is charmed.` : [];
+  });
+  const falls = TEAMS.flatMap((team) => {
+    const { strength } = event.after[team];
+    if (event.revived.includes(team)) return `${nameOf(team)} falls, and is up again with ${strength}!`;
+    return strength === 0 ? `${nameOf(team)} falls.` : [];
+  });
+  const isQuiet = Object.values(event.blows).every((blow) => blow.kind === 'charmed' || (blow.kind === 'hit' && blow.damage === 0));
+  const tone = event.revived.length > 0 ? 'gold' : isQuiet ? 'quiet' : undefined;
+  return { text: `  ${[...blows, ...falls].join(' ')}`, tone };
+}
+
+function describeResult(event: ResultEvent, nameOf: (team: Team) => string): Message {
+  const { winner, recovered } = event;
+  if (winner === 'tie') {
+    return { text: `  A tie: ${event.a.after > 0 ? `nobody was hurt in ${STALEMATE} exchanges` : 'both fell together'}.`, tone: 'gold' };
+  }
+  return { text: `  ${nameOf(winner)} won for ${teamName(winner)}${recovered > 0 ? `, and recovers ${recovered}` : ''}.`, tone: winner };
+}
+
+export function describeVerdict(state: TournamentState): string {
+  const verdict = verdictOf(state);
+  if (!verdict) return `Unfinished after ${counted(state.round, 'round')}.`;
+  if (verdict === 'draw') return 'A draw: the last two fighters tied.';
+  return `${teamName(verdict)} wins, with ${counted(state.lineups[verdict].size, 'fighter')} left after ${counted(state.round, 'round')}.`;
+}
+
+export function describePoints({ points }: TournamentState): string {
+  return TEAMS.map((team) => `${teamName(team)}: ${counted(points[team], 'point')}.`).join(' ');
+}
+
+export function describeLosers(state: TournamentState): string[] {
+  const describe = ({ team, name, creature }: Entrant): string => `${name} (${creature.species.name}, ${teamName(team)})`;
+  return [...state.losers].map((loser, index) => `${index + 1}. ${describe(loser)}`);
+}

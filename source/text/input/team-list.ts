@@ -1,0 +1,37 @@
+import type { Entry, Species } from '../../arena/species';
+import { InputError } from '../../core/input-error';
+import { LIMITS } from '../../core/limits';
+import { times } from '../../core/lists';
+import { withCommas } from '../words';
+import { parseSpecies, speciesCalled } from './species-names';
+import { parseName, parseWhole } from './values';
+
+/** Reads a list such as `vampire,harry-potter:Larry Snotter,3x barbarian`. */
+export function parseTeamList(list: string, available: readonly Species[]): Entry[] {
+  const entries: Entry[] = [];
+  for (const item of list.split(',').filter((text) => text.trim() !== '')) {
+    const [type = '', ...nameParts] = item.split(':');
+    const repeat = speciesCalled(type, available) ? null : /^\s*(\d+)\s*[x×*](.*)$/is.exec(type);
+    const count = parseWhole(repeat?.[1] ?? '1', 1, LIMITS.teamSize, 'the number of fighters');
+    const entry = { species: parseSpecies(repeat?.[2] ?? type, available), name: parseName(nameParts.join(':')) };
+    checkTeamSize(entries.length + count);
+    entries.push(...times(count, () => entry));
+  }
+  if (entries.length === 0) throw new InputError('the team has no fighters');
+  return withDefaultNames(entries);
+}
+
+export function checkTeamSize(size: number): void {
+  if (size > LIMITS.teamSize) throw new InputError(`a team is past the limit of ${withCommas(LIMITS.teamSize)} fighters`);
+}
+
+/** Blank names become "Blue Men No.1", "Blue Men No.2" and so on. */
+export function withDefaultNames(entries: readonly Entry[]): Entry[] {
+  const counts = new Map<string, number>();
+  return entries.map(({ name, species }) => {
+    if (name !== '') return { name, species };
+    const number = (counts.get(species.id) ?? 0) + 1;
+    counts.set(species.id, number);
+    return { name: `${species.name} No.${number}`, species };
+  });
+}

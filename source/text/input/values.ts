@@ -1,0 +1,43 @@
+import { InputError } from '../../core/input-error';
+import { LIMITS } from '../../core/limits';
+import type { Size } from '../../dungeon/level';
+import { quoted, withCommas } from '../words';
+
+export function isLongerThan(text: string, limit: number): boolean {
+  return text.length > limit && (text.length > 2 * limit || [...text].length > limit);
+}
+
+export function withinLength(text: string, limit: number, what: string): string {
+  if (isLongerThan(text, limit)) throw new InputError(`${what} is longer than the limit of ${withCommas(limit)} characters`);
+  return text;
+}
+
+export function parseSeed(text: string): string {
+  return withinLength(text, LIMITS.seedLength, 'the seed');
+}
+
+export function parseName(text: string): string {
+  return withinLength(text.trim(), LIMITS.nameLength, 'the name');
+}
+
+export function parseWhole(text: string, lowest: number, highest: number, what: string): number {
+  const value = /^\+?\d+([.,]0{1,2})?$/.test(text.trim()) ? parseInt(text, 10) : NaN;
+  if (value >= lowest && value <= highest) return value;
+  throw new InputError(`${what} must be a whole number from ${lowest} to ${withCommas(highest)}, not ${quoted(text)}`);
+}
+
+export function parseSize(text: string): Size {
+  const { smallestBoard: least, largestBoard: most } = LIMITS;
+  const [width = NaN, height = NaN] = /^(\d+)\s*[x×]\s*(\d+)$/i.exec(text.trim())?.slice(1).map(Number) ?? [];
+  if ([width, height].every((side) => side >= least && side <= most)) return { width, height };
+  throw new InputError(`the size must be WxH, from ${least}x${least} to ${most}x${most}, not ${quoted(text)}`);
+}
+
+/** Says where a mistake was made, in front of what it was. */
+export function locating<T>(place: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${place}: ${error.message}`) : error;
+  }
+}

@@ -1,0 +1,43 @@
+export type Tone = 'good' | 'bad' | 'gold' | 'quiet' | 'strong' | 'a' | 'b';
+
+export interface Message {
+  readonly text: string;
+  readonly tone?: Tone;
+}
+
+const QUOTED_LENGTH = 40;
+
+export function withCommas(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+export function counted(count: number, noun: string): string {
+  return `${withCommas(count)} ${noun}${Math.abs(count) === 1 ? '' : 's'}`;
+}
+
+export function listed(items: readonly string[], conjunction: string = 'and'): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** Never rounds a doubt away: only a certainty is 0% or 100%. */
+export function percent(chance: number, decimals: number = 0): string {
+  const step = 10 ** -decimals;
+  const value = chance * 100;
+  if (chance > 0 && value < step / 2) return `<${step.toFixed(decimals)}%`;
+  if (chance < 1 - 1e-12 && value >= 100 - step / 2) return `>${(100 - step).toFixed(decimals)}%`;
+  return `${value.toFixed(decimals)}%`;
+}
+
+/** The user's own words in an error message, kept short. */
+export function quoted(text: string): string {
+  return `"${text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}...` : text}"`;
+}
+
+export function localDate(time: number): string {
+  const offset = new Date(time).getTimezoneOffset() * 60_000;
+  return new Date(time - offset).toISOString().slice(0, 16).replace('T', ' ');
+}
