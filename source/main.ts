@@ -1,3 +1,4 @@
+#!/usr/bin/env node
 import { CommanderError } from 'commander';
 import { closeInput } from './cli/input';
 import { warn } from './cli/output';
@@ -16,7 +17,9 @@ function statusFor(error: unknown): number {
 
 async function main(): Promise<void> {
   // A reader that has gone, such as `head` or a closed window, is no failure.
-  process.stdout.on('error', (error) => process.exit(['EPIPE', 'EIO'].includes(codeOf(error) ?? '') ? EXIT.done : statusFor(error)));
+  process.stdout.on('error', (error) =>
+    process.exit(['EPIPE', 'EIO'].includes(codeOf(error) ?? '') ? EXIT.done : statusFor(error)),
+  );
   process.stderr.on('error', () => undefined);
   process.on('uncaughtException', (error) => process.exit(statusFor(error)));
   // With a listener, a file size limit makes a save fail, which we survive, instead of ending the process.

@@ -19,9 +19,13 @@ export interface DuelResult {
   readonly survivor: { readonly team: Team; readonly creature: Creature } | undefined;
 }
 
-export function fightDuel(start: Both<Creature>, dice: Dice, watch?: (exchange: Exchange) => void): DuelResult {
+export function fightDuel(
+  start: Both<Creature>,
+  dice: Dice,
+  watch?: (exchange: Exchange) => void,
+): DuelResult {
   let fighters = start;
-  for (let quiet = 0; quiet < STALEMATE && !fighters.a.hasFallen && !fighters.b.hasFallen; ) {
+  for (let quiet = 0; quiet < STALEMATE && !fighters.a.hasFallen && !fighters.b.hasFallen;) {
     const exchange = trade(fighters, dice);
     watch?.(exchange);
     quiet = exchange.after.a === fighters.a && exchange.after.b === fighters.b ? quiet + 1 : 0;

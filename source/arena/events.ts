@@ -36,7 +36,4 @@ export interface ResultEvent {
 }
 
 export type RoundEvent =
-  | DuelEvent
-  | ExchangeEvent
-  | { readonly type: 'omitted'; readonly exchanges: number }
-  | ResultEvent;
+  DuelEvent | ExchangeEvent | { readonly type: 'omitted'; readonly exchanges: number } | ResultEvent;

@@ -2,15 +2,19 @@ import type { Creature } from './creature';
 
 /** What one attack comes to. `lost` is the ordinary blow of a fighter who was petrified at the same moment. */
 export type Blow =
-  | { readonly kind: 'hit'; readonly damage: number }
-  | { readonly kind: 'charmed' | 'glare' | 'lost' };
+  { readonly kind: 'hit'; readonly damage: number } | { readonly kind: 'charmed' | 'glare' | 'lost' };
 
 export const CHARMED: Blow = { kind: 'charmed' };
 const GLARE: Blow = { kind: 'glare' };
 const LOST: Blow = { kind: 'lost' };
 
 /** An attack that was made. Play feeds this the dice; the odds feed it every outcome. */
-export function strike(attacker: Creature, defender: Creature, attackRoll: number, defenseRoll: number): Blow {
+export function strike(
+  attacker: Creature,
+  defender: Creature,
+  attackRoll: number,
+  defenseRoll: number,
+): Blow {
   if (attacker.petrifiesWith(attackRoll)) return GLARE;
   return { kind: 'hit', damage: Math.max(0, attackRoll - defenseRoll - defender.species.armor) };
 }

@@ -61,7 +61,11 @@ export function playRound(state: TournamentState): Round {
   const heads = headsOf(state);
   const dice = new SeededDice(state.dice);
   const commentary = new Commentary();
-  const { fighters, survivor } = fightDuel(both((team) => heads[team].creature), dice, commentary.watch);
+  const { fighters, survivor } = fightDuel(
+    both((team) => heads[team].creature),
+    dice,
+    commentary.watch,
+  );
   const round = state.round + 1;
   const events: RoundEvent[] = [
     {
@@ -91,7 +95,10 @@ export function playRound(state: TournamentState): Round {
   return { state: applyChange(state, change), events, change };
 }
 
-export function applyChange(state: TournamentState, { survivor, points, dice }: RoundChange): TournamentState {
+export function applyChange(
+  state: TournamentState,
+  { survivor, points, dice }: RoundChange,
+): TournamentState {
   const heads = headsOf(state);
   const lineups = both((team) => {
     const waiting = state.lineups[team].dequeue();

@@ -41,7 +41,8 @@ export async function driveDungeon(game: DungeonGame, presenter: Presenter): Pro
     if (command === 'quit') break;
     const question = QUESTIONS.find((word) => word === command);
     const legal = legalActions(rules, frame.state);
-    const action = legal.find((candidate) => formatAction(candidate) === command) ?? presenter.shorthand?.(frame, command);
+    const action =
+      legal.find((candidate) => formatAction(candidate) === command) ?? presenter.shorthand?.(frame, command);
     if (action) {
       const { state, events } = reduceDungeon(rules, frame.state, action);
       const moment = { action: formatAction(action), events, frame: frameOf(rules, state) };

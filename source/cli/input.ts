@@ -21,7 +21,10 @@ export async function closeInput(): Promise<void> {
 }
 
 /** Asks until `read` accepts the answer. Undefined means that the user has left. */
-export async function ask<T>(question: readonly string[], read: (answer: string) => T): Promise<T | undefined> {
+export async function ask<T>(
+  question: readonly string[],
+  read: (answer: string) => T,
+): Promise<T | undefined> {
   for (print(question); ; print(question.slice(-1))) {
     const line = await nextLine();
     if (line === undefined) return undefined;
@@ -39,7 +42,10 @@ export async function ask<T>(question: readonly string[], read: (answer: string)
 const QUIT = new Error('The user asked to leave');
 
 /** As `ask`, where "quit" is no answer but a wish to leave. */
-export function askOrQuit<T>(question: readonly string[], read: (answer: string) => T): Promise<T | undefined> {
+export function askOrQuit<T>(
+  question: readonly string[],
+  read: (answer: string) => T,
+): Promise<T | undefined> {
   return ask(question, (answer) => {
     if (/^q(uit)?$/i.test(answer)) throw QUIT;
     return read(answer);
@@ -56,7 +62,9 @@ async function* splitLines(chunks: AsyncIterable<string>): AsyncGenerator<InputL
       const line = pending.replace(/^\ufeff|\r$/g, '');
       if (isLongerThan(line, LIMITS.lineLength)) {
         [pending, isRefused] = ['', true];
-        yield new InputError(`the line is longer than the limit of ${withCommas(LIMITS.lineLength)} characters`);
+        yield new InputError(
+          `the line is longer than the limit of ${withCommas(LIMITS.lineLength)} characters`,
+        );
       }
       if (index === parts.length - 1) break;
       if (!isRefused) yield line;

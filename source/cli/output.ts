@@ -38,7 +38,10 @@ export function warner(): (warning: string | undefined) => void {
 }
 
 /** Shows on standard error how far slow work has come. Quick work shows nothing. */
-export async function withProgress<T>(options: ModeOptions, work: (progress: Progress) => T | Promise<T>): Promise<T> {
+export async function withProgress<T>(
+  options: ModeOptions,
+  work: (progress: Progress) => T | Promise<T>,
+): Promise<T> {
   const inPlace = process.stderr.isTTY && !options.plain && process.env.TERM !== 'dumb';
   const interval = PROGRESS_EVERY_MS[inPlace ? 'terminal' : 'other'];
   const started = Date.now();

@@ -26,23 +26,36 @@ const ANSWERS: Readonly<Record<Question, (frame: Frame) => readonly string[]>> =
   status: ({ state }) => textsOf(describeParty(state)),
   explain: ({ state }) => textsOf(explain(state)),
   look: ({ state }) => describeSurroundings(state),
-  map: ({ state }) => [...visibleMap(state), legendTiles(state.campaign !== null).map((tile) => `${tile} ${tileName(tile)}`).join(', ')],
+  map: ({ state }) => [
+    ...visibleMap(state),
+    legendTiles(state.campaign !== null)
+      .map((tile) => `${tile} ${tileName(tile)}`)
+      .join(', '),
+  ],
 };
 
 export function plainPresenter(rules: RuleSet): Presenter {
   const actionsIn = (frame: Frame): Action[] => legalActions(rules, frame.state);
   const whatNext = ({ frame, events }: Moment): string[] =>
-    isOver(frame.state) ? describeEnding(frame.state, events, rules.score(frame.state)) : describePrompt(frame, actionsIn(frame));
+    isOver(frame.state)
+      ? describeEnding(frame.state, events, rules.score(frame.state))
+      : describePrompt(frame, actionsIn(frame));
   return {
     opening(moments) {
       const last = at(moments, moments.length - 1);
       const { state } = last.frame;
       const recap = textsOf(moments.flatMap(({ events }) => describeEvents(events))).slice(-RECAP_LINES);
-      print([`${capitalised(rules.id)} dungeon. Seed: ${state.seed}`, goalOf(state), ...recap, ...whatNext(last)]);
+      print([
+        `${capitalised(rules.id)} dungeon. Seed: ${state.seed}`,
+        goalOf(state),
+        ...recap,
+        ...whatNext(last),
+      ]);
     },
     moment: (moment) => print(['', ...textsOf(describeEvents(moment.events)), ...whatNext(moment)]),
     answer: (frame, question) => print(ANSWERS[question](frame)),
     refusal: (_frame, reason) => print([`Sorry: ${reason}.`]),
-    shorthand: (frame, command) => (/^\d+$/.test(command) ? numberedChoices(frame.state, actionsIn(frame))[Number(command) - 1] : undefined),
+    shorthand: (frame, command) =>
+      /^\d+$/.test(command) ? numberedChoices(frame.state, actionsIn(frame))[Number(command) - 1] : undefined,
   };
 }

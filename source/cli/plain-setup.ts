@@ -29,11 +29,19 @@ export function askYesOrNo(question: string): Promise<boolean | undefined> {
   });
 }
 
-async function askForTeam(team: Team, size: number, available: readonly Species[]): Promise<Entry[] | undefined> {
+async function askForTeam(
+  team: Team,
+  size: number,
+  available: readonly Species[],
+): Promise<Entry[] | undefined> {
   const entries: Entry[] = [];
   while (entries.length < size) {
-    const species = await askOrQuit([`${teamName(team)}, fighter ${entries.length + 1} of ${size}: which type? (a number or a name)`], (answer) =>
-      /^\d+$/.test(answer) ? at(available, parseWhole(answer, 1, available.length, 'the type') - 1) : parseSpecies(answer, available),
+    const species = await askOrQuit(
+      [`${teamName(team)}, fighter ${entries.length + 1} of ${size}: which type? (a number or a name)`],
+      (answer) =>
+        /^\d+$/.test(answer)
+          ? at(available, parseWhole(answer, 1, available.length, 'the type') - 1)
+          : parseSpecies(answer, available),
     );
     if (!species) return undefined;
     const offered = withDefaultNames([...entries, { name: '', species }]).at(-1)?.name;

@@ -14,8 +14,10 @@ import { openScreen } from './screen';
 
 type File = string | undefined;
 
-const rules = (): Option => new Option('--rules <name>', 'the rule set (default: classic)').choices(['classic', 'descent']);
-const seed = (): Option => new Option('--seed <text>', 'the same seed gives the same dice').argParser(parseSeed);
+const rules = (): Option =>
+  new Option('--rules <name>', 'the rule set (default: classic)').choices(['classic', 'descent']);
+const seed = (): Option =>
+  new Option('--seed <text>', 'the same seed gives the same dice').argParser(parseSeed);
 const noSave = (): Option => new Option('--no-save', 'store nothing');
 
 /** Each command's code is loaded only when it is run. */
@@ -26,8 +28,19 @@ export function createProgram(): Command {
     .exitOverride()
     .enablePositionalOptions()
     .helpCommand(true)
-    .configureOutput({ outputError: (text, write) => write(`${text.trimEnd().replace(/^error:/, 'crawlbrawl:').split('\n').map(printable).join(' ')}\n`) });
-  const command = (name: string, description: string): Command => withModes(program.command(name).description(description));
+    .configureOutput({
+      outputError: (text, write) =>
+        write(
+          `${text
+            .trimEnd()
+            .replace(/^error:/, 'crawlbrawl:')
+            .split('\n')
+            .map(printable)
+            .join(' ')}\n`,
+        ),
+    });
+  const command = (name: string, description: string): Command =>
+    withModes(program.command(name).description(description));
   const teamCommand = (name: string, description: string): Command =>
     command(name, description)
       .argument('[file]', 'a roster: a table with the columns team, type and name')
@@ -42,38 +55,60 @@ export function createProgram(): Command {
     .addOption(seed())
     .option('--size <WxH>', 'the size of a classic level, 5x5 to 100x100 (default: 12x8)', parseSize)
     .addOption(new Option('--daily', "take today's date in UTC as the seed").conflicts('seed'))
-    .addOption(new Option('--resume [file]', 'go on with a run (default: the newest)').conflicts(['seed', 'size', 'daily']))
+    .addOption(
+      new Option('--resume [file]', 'go on with a run (default: the newest)').conflicts([
+        'seed',
+        'size',
+        'daily',
+      ]),
+    )
     .addOption(noSave())
     .action(async (options: DungeonOptions) => (await import('./commands/dungeon')).dungeon(all(options)));
 
   teamCommand('tournament', 'enter two lineups and watch them fight')
     .addOption(seed())
     .addOption(noSave())
-    .action(async (file: File, options: TournamentOptions) => (await import('./commands/tournament')).tournament(file, all(options)));
+    .action(async (file: File, options: TournamentOptions) =>
+      (await import('./commands/tournament')).tournament(file, all(options)),
+    );
 
   teamCommand('odds', "each team's chance, or without teams the table of all duels")
-    .option('--simulate <n>', 'estimate from this many tournaments', (text) => parseWhole(text, 1, LIMITS.simulations, '--simulate'))
+    .option('--simulate <n>', 'estimate from this many tournaments', (text) =>
+      parseWhole(text, 1, LIMITS.simulations, '--simulate'),
+    )
     .addOption(seed())
-    .action(async (file: File, options: OddsOptions) => (await import('./commands/odds')).odds(file, all(options)));
+    .action(async (file: File, options: OddsOptions) =>
+      (await import('./commands/odds')).odds(file, all(options)),
+    );
 
   teamCommand('advise', "find Team A's best order").action(async (file: File, options: ModeOptions) =>
     (await import('./commands/advise')).advise(file, all(options)),
   );
 
-  command('history', 'list the stored games').action(async (options: ModeOptions) => (await import('./commands/history')).history(all(options)));
+  command('history', 'list the stored games').action(async (options: ModeOptions) =>
+    (await import('./commands/history')).history(all(options)),
+  );
 
   command('replay', 'watch a stored game')
     .argument('[file]', 'a run file (default: the newest game)')
-    .action(async (file: File, options: ModeOptions) => (await import('./commands/replay')).replay(file, all(options)));
+    .action(async (file: File, options: ModeOptions) =>
+      (await import('./commands/replay')).replay(file, all(options)),
+    );
 
   command('bot', 'let a bot play many dungeons')
     .addOption(rules())
-    .addOption(new Option('--policy <name>', 'how it plays').choices(['default', 'tactical', 'random']).default('default'))
+    .addOption(
+      new Option('--policy <name>', 'how it plays')
+        .choices(['default', 'tactical', 'random'])
+        .default('default'),
+    )
     .option('--games <n>', 'how many', (text) => parseWhole(text, 1, LIMITS.botGames, '--games'), 100)
     .addOption(seed())
     .action(async (options: BotOptions) => (await import('./commands/bot')).bot(all(options)));
 
-  return withModes(program).allowExcessArguments().action(() => title(program));
+  return withModes(program)
+    .allowExcessArguments()
+    .action(() => title(program));
 }
 
 function withModes(command: Command): Command {
@@ -84,7 +119,10 @@ function withModes(command: Command): Command {
 
 async function title(program: Command): Promise<void> {
   const [unknown] = program.args;
-  const commands = listed(program.commands.map((command) => command.name()), 'or');
+  const commands = listed(
+    program.commands.map((command) => command.name()),
+    'or',
+  );
   const mode = modeOf(program.opts());
   if (unknown !== undefined) throw new InputError(`unknown command ${quoted(unknown)}; try ${commands}`);
   if (mode === 'json') throw new InputError(`--json needs a command: ${commands}`);

@@ -18,18 +18,26 @@ export interface Field {
   readonly teams: Teams | undefined;
 }
 
-export async function loadField(file: string | undefined, { teamA, teamB, creatures }: TeamOptions): Promise<Field> {
+export async function loadField(
+  file: string | undefined,
+  { teamA, teamB, creatures }: TeamOptions,
+): Promise<Field> {
   const species =
     creatures === undefined
       ? STANDARD_SPECIES
-      : (await import('../text/input/creature-table')).parseCreatures(creatures, readUpTo(creatures, LIMITS.tableBytes));
+      : (await import('../text/input/creature-table')).parseCreatures(
+          creatures,
+          readUpTo(creatures, LIMITS.tableBytes),
+        );
   if (teamA === undefined && teamB === undefined) {
     if (file === undefined) return { species, teams: undefined };
     const { parseRoster } = await import('../text/input/roster');
     return { species, teams: parseRoster(file, readUpTo(file, LIMITS.tableBytes), species) };
   }
-  if (file !== undefined) throw new InputError('give either a roster file or --team-a and --team-b, not both');
-  if (teamA === undefined || teamB === undefined) throw new InputError(`--team-${teamA === undefined ? 'a' : 'b'} is missing`);
+  if (file !== undefined)
+    throw new InputError('give either a roster file or --team-a and --team-b, not both');
+  if (teamA === undefined || teamB === undefined)
+    throw new InputError(`--team-${teamA === undefined ? 'a' : 'b'} is missing`);
   const a = locating('--team-a', () => parseTeamList(teamA, species));
   const b = locating('--team-b', () => parseTeamList(teamB, species));
   return { species, teams: { a, b } };

@@ -6,7 +6,7 @@ import { print, printJson, warn } from './output';
 
 export function playToEnd(game: TournamentGame): Tournament {
   const rounds = [...game.rounds];
-  for (let state = latestState(game); !verdictOf(state); ) {
+  for (let state = latestState(game); !verdictOf(state);) {
     const round = playRound(state);
     recordRound(game.journal, round);
     rounds.push(round);

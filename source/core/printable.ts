@@ -7,7 +7,9 @@ function hex(character: string, digits: number): string {
 
 /** Spells out whatever a terminal would obey rather than show. All text passes through here on its way out. */
 export function printable(text: string): string {
-  return text.replace(UNSAFE, (character) => (character > '\xff' ? `\\u${hex(character, 4)}` : `\\x${hex(character, 2)}`));
+  return text.replace(UNSAFE, (character) =>
+    character > '\xff' ? `\\u${hex(character, 4)}` : `\\x${hex(character, 2)}`,
+  );
 }
 
 /** JSON that parses back to the very same text, and is just as harmless on a terminal. */

@@ -4,10 +4,30 @@ export const SIDES = ['party', 'monsters'] as const;
 export type Side = (typeof SIDES)[number];
 
 /** Things that happen to one combatant and need no number. */
-export const NOTICES = ['doorstep', 'averted', 'petrified', 'stunned', 'cured', 'summoned', 'handback', 'joined', 'left', 'raised'] as const;
+export const NOTICES = [
+  'doorstep',
+  'averted',
+  'petrified',
+  'stunned',
+  'cured',
+  'summoned',
+  'handback',
+  'joined',
+  'left',
+  'raised',
+] as const;
 
 /** Things that happen to the whole party and need no number. */
-export const MILESTONES = ['started', 'fled', 'cornered', 'undone', 'sealed', 'restless', 'stronger', 'won'] as const;
+export const MILESTONES = [
+  'started',
+  'fled',
+  'cornered',
+  'undone',
+  'sealed',
+  'restless',
+  'stronger',
+  'won',
+] as const;
 
 export interface AttackEvent {
   readonly type: 'attack';
@@ -31,7 +51,13 @@ export type DungeonEvent =
   | { readonly type: 'fight'; readonly monsters: readonly string[] }
   | { readonly type: 'move'; readonly name: string; readonly move: string }
   | { readonly type: 'heal'; readonly healer: string; readonly target: string; readonly amount: number }
-  | { readonly type: 'status'; readonly source: string; readonly name: string; readonly status: Status; readonly amount: number }
+  | {
+      readonly type: 'status';
+      readonly source: string;
+      readonly name: string;
+      readonly status: Status;
+      readonly amount: number;
+    }
   | { readonly type: 'suffered'; readonly name: string; readonly status: Status; readonly damage: number }
   | { readonly type: 'revived'; readonly name: string; readonly health: number }
   | { readonly type: 'fell'; readonly side: Side; readonly name: string }

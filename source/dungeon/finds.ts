@@ -14,7 +14,11 @@ export function collectTreasure(draft: Draft, amount: number, inTrap: boolean = 
   draft.emit({ type: 'treasure', amount, inTrap });
 }
 
-export function springTrap(draft: Draft, trap: Trap, wound: (member: Character, damage: number) => void): void {
+export function springTrap(
+  draft: Draft,
+  trap: Trap,
+  wound: (member: Character, damage: number) => void,
+): void {
   const { dice } = draft;
   if (!dice.chance(trap.harmChance)) {
     collectTreasure(draft, dice.between(...trap.treasure), true);

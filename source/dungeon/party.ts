@@ -33,7 +33,10 @@ export class Party<Member extends Combatant> {
   }
 
   without(name: string): Party<Member> {
-    return new Party(this.members.filter((member) => member.name !== name), this.treasure);
+    return new Party(
+      this.members.filter((member) => member.name !== name),
+      this.treasure,
+    );
   }
 
   /** Puts a changed member in the place of its former self. */

@@ -18,7 +18,7 @@ export function findRoute(grid: Grid, start: Point, isGoal: Goal): Point[] | und
   const pointOf = (cell: number): Point => ({ x: cell % width, y: Math.floor(cell / width) });
 
   // Each wave floods all that can be reached over one more trap than the wave before.
-  for (let wave = [origin]; wave.length > 0; ) {
+  for (let wave = [origin]; wave.length > 0;) {
     const traps: number[] = [];
     for (const cell of wave) {
       const { x, y } = pointOf(cell);

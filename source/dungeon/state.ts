@@ -87,5 +87,13 @@ export function actingMember(state: DungeonState): Character {
 type Opening = Pick<DungeonState, 'seed' | 'rules' | 'phase' | 'levels' | 'position' | 'campaign' | 'dice'>;
 
 export function initialState(opening: Opening, members: readonly Character[]): DungeonState {
-  return { ...opening, depth: 0, party: new Party(members), fallen: [], fightsWon: 0, fight: null, rewind: null };
+  return {
+    ...opening,
+    depth: 0,
+    party: new Party(members),
+    fallen: [],
+    fightsWon: 0,
+    fight: null,
+    rewind: null,
+  };
 }

@@ -7,7 +7,11 @@ import type { DungeonState, Rewind } from './state';
 /** A choice can be taken back if it rolled no dice and the round, with its intents, is still the same. */
 export function rewindAfter(before: DungeonState, action: Action, after: DungeonState): Rewind | null {
   if (!before.fight || before.fight.round !== after.fight?.round || before.dice !== after.dice) return null;
-  const { party, fight, actions } = before.rewind ?? { party: before.party, fight: before.fight, actions: [] };
+  const { party, fight, actions } = before.rewind ?? {
+    party: before.party,
+    fight: before.fight,
+    actions: [],
+  };
   return { party, fight, actions: [...actions, action] };
 }
 

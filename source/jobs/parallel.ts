@@ -17,7 +17,11 @@ export interface Split<Name extends TaskName> {
 }
 
 /** Runs a task in batches, on this thread and on workers, and gives the results in order. */
-export async function runInParallel<Name extends TaskName>(name: Name, split: Split<Name>, progress: Progress): Promise<TaskResult<Name>[]> {
+export async function runInParallel<Name extends TaskName>(
+  name: Name,
+  split: Split<Name>,
+  progress: Progress,
+): Promise<TaskResult<Name>[]> {
   const { total, batchSize } = split;
   const batches = Math.ceil(total / batchSize);
   const results: TaskResult<Name>[] = [];
@@ -26,7 +30,9 @@ export async function runInParallel<Name extends TaskName>(name: Name, split: Sp
   const work = async (run: (input: TaskInput<Name>) => Promise<TaskResult<Name>>): Promise<void> => {
     while (started < batches) {
       const batch = started++;
-      results[batch] = await run(split.input(batch * batchSize, Math.min(batchSize, total - batch * batchSize)));
+      results[batch] = await run(
+        split.input(batch * batchSize, Math.min(batchSize, total - batch * batchSize)),
+      );
       progress(++finished / batches);
     }
   };

@@ -37,7 +37,9 @@ export const TASKS = {
 
   bot(input: { rules: string; policy: Policy; seed: string; first: number; games: number }): BotGame[] {
     const rules = ruleSetNamed(input.rules);
-    return times(input.games, (game) => playOut(rules, rules.start({ seed: seedOfGame(input.seed, input.first + game) }), input.policy));
+    return times(input.games, (game) =>
+      playOut(rules, rules.start({ seed: seedOfGame(input.seed, input.first + game) }), input.policy),
+    );
   },
 };
 
@@ -45,7 +47,11 @@ export type TaskName = keyof typeof TASKS;
 export type TaskInput<Name extends TaskName> = Parameters<(typeof TASKS)[Name]>[0];
 export type TaskResult<Name extends TaskName> = ReturnType<(typeof TASKS)[Name]>;
 
-export function runTask<Name extends TaskName>(name: Name, input: TaskInput<Name>, progress?: Progress): TaskResult<Name> {
+export function runTask<Name extends TaskName>(
+  name: Name,
+  input: TaskInput<Name>,
+  progress?: Progress,
+): TaskResult<Name> {
   const task = TASKS[name] as (input: TaskInput<Name>, progress?: Progress) => TaskResult<Name>;
   return task(input, progress);
 }

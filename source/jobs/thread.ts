@@ -15,7 +15,11 @@ export class Thread {
   private isBusy = false;
 
   /** Replaces any task that is still running. The promise of a replaced or stopped task never settles. */
-  run<Name extends TaskName>(name: Name, input: TaskInput<Name>, progress?: Progress): Promise<TaskResult<Name>> {
+  run<Name extends TaskName>(
+    name: Name,
+    input: TaskInput<Name>,
+    progress?: Progress,
+  ): Promise<TaskResult<Name>> {
     this.cancel();
     // The build puts worker.js beside the file that this code ends up in.
     const worker = (this.worker ??= new Worker(new URL('worker.js', import.meta.url)));

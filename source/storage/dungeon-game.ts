@@ -31,9 +31,14 @@ export function openingMoment(rules: RuleSet, setup: Setup): Moment {
 }
 
 /** Call it before the moment is shown. */
-export function recordMoment({ rules, journal }: Omit<DungeonGame, 'moments'>, previous: Frame | undefined, moment: Moment): void {
+export function recordMoment(
+  { rules, journal }: Omit<DungeonGame, 'moments'>,
+  previous: Frame | undefined,
+  moment: Moment,
+): void {
   const { action, events, frame } = moment;
   const { phase } = frame.state;
-  const end: End | undefined = phase === 'won' || phase === 'lost' ? { result: phase, score: rules.score(frame.state) } : undefined;
+  const end: End | undefined =
+    phase === 'won' || phase === 'lost' ? { result: phase, score: rules.score(frame.state) } : undefined;
   journal.append({ action, events, patch: diff(previous, frame) }, end);
 }

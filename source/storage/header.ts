@@ -12,9 +12,12 @@ export function parseLine(line: string): unknown {
 
 export function parseHeader(file: string, line: string): Header {
   const data = parseLine(line.replace(/^\ufeff/, '')) as Partial<Header> | null | undefined;
-  if (data?.format !== FORMAT) throw new InputError(`${file}, line 1: this is not a crawlbrawl run, or its header is damaged`);
+  if (data?.format !== FORMAT)
+    throw new InputError(`${file}, line 1: this is not a crawlbrawl run, or its header is damaged`);
   if (typeof data.version === 'number' && data.version > VERSION) {
-    throw new InputError(`${file}: this run is from a newer version (format ${data.version}); update crawlbrawl to open it`);
+    throw new InputError(
+      `${file}: this run is from a newer version (format ${data.version}); update crawlbrawl to open it`,
+    );
   }
   const parsed = header.safeParse(data);
   if (!parsed.success) throw new InputError(`${file}, line 1: the header is damaged`);

@@ -56,7 +56,10 @@ export function hallOfFame(games: readonly StoredGame[], rules: string, places: 
 
 function namesIn(folder: string, problems: string[]): string[] {
   try {
-    return readdirSync(folder).filter((name) => name.endsWith(RUN_EXTENSION)).sort().reverse();
+    return readdirSync(folder)
+      .filter((name) => name.endsWith(RUN_EXTENSION))
+      .sort()
+      .reverse();
   } catch (error) {
     if (codeOf(error) !== 'ENOENT') problems.push(`${folder}: ${reasonFor(error)}`);
     return [];
@@ -73,7 +76,16 @@ function summarise(file: string): StoredGame {
     if (!last.success) throw new InputError(`${file}: the last record is damaged`);
     const { at, end } = last.data;
     const { game, rules, seed, size } = header;
-    return { file, game, rules, seed, size, result: end?.result ?? 'unfinished', score: end?.score ?? null, at };
+    return {
+      file,
+      game,
+      rules,
+      seed,
+      size,
+      result: end?.result ?? 'unfinished',
+      score: end?.score ?? null,
+      at,
+    };
   } finally {
     closeSync(descriptor);
   }

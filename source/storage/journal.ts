@@ -73,7 +73,8 @@ export class Journal {
       const descriptor = (this.descriptor ??= this.open(file));
       for (let line = this.backlog[0]; line; line = this.backlog[0]) {
         // A short write leaves a torn record, which readers skip and the next try writes over.
-        for (let done = 0; done < line.length; ) done += writeSync(descriptor, line, done, line.length - done, this.length + done);
+        for (let done = 0; done < line.length;)
+          done += writeSync(descriptor, line, done, line.length - done, this.length + done);
         this.length += line.length;
         this.backlog.shift();
       }

@@ -18,7 +18,12 @@ interface Holder {
  */
 export function lock(file: string): () => void {
   const path = `${file}.lock`;
-  const holder: Holder = { pid: process.pid, host: hostname(), since: Date.now(), birth: birthOf(process.pid) };
+  const holder: Holder = {
+    pid: process.pid,
+    host: hostname(),
+    since: Date.now(),
+    birth: birthOf(process.pid),
+  };
   const claim = (): void => writeFileSync(path, JSON.stringify(holder), { flag: 'wx' });
   try {
     claim();
@@ -44,7 +49,8 @@ export function lock(file: string): () => void {
 
 export function refuseIfOpen(file: string): void {
   const holder = holderOf(`${file}.lock`);
-  if (holder && isRunning(holder)) throw new InputError(`${file}: this run is open elsewhere, in process ${holder.pid}`);
+  if (holder && isRunning(holder))
+    throw new InputError(`${file}: this run is open elsewhere, in process ${holder.pid}`);
 }
 
 function holderOf(path: string): Holder | undefined {

@@ -11,7 +11,9 @@ function isContainer(value: unknown): value is Fields {
 }
 
 function asData(value: unknown): unknown {
-  return isContainer(value) && typeof value.toJSON === 'function' ? (value as { toJSON(): unknown }).toJSON() : value;
+  return isContainer(value) && typeof value.toJSON === 'function'
+    ? (value as { toJSON(): unknown }).toJSON()
+    : value;
 }
 
 /** Undefined if nothing changed. Shared parts are skipped unread, so the cost follows the size of the change. */
@@ -36,7 +38,10 @@ export function applyPatch(value: unknown, patch: Patch): unknown {
   if (!isContainer(patch)) return patch === undefined ? value : patch;
   if (!isContainer(value)) throw new TypeError('a change to something that is not there');
   const changeTo = (key: string): Patch => (Object.hasOwn(patch, key) ? patch[key] : undefined);
-  if (Array.isArray(value)) return value.map((item: unknown, index) => applyPatch(item, changeTo(String(index))));
-  const fields = Object.keys({ ...value, ...patch }).map((key) => [key, applyPatch(value[key], changeTo(key))] as const);
+  if (Array.isArray(value))
+    return value.map((item: unknown, index) => applyPatch(item, changeTo(String(index))));
+  const fields = Object.keys({ ...value, ...patch }).map(
+    (key) => [key, applyPatch(value[key], changeTo(key))] as const,
+  );
   return Object.fromEntries(fields.filter(([, field]) => field !== undefined));
 }

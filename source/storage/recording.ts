@@ -21,7 +21,11 @@ export interface DungeonRecording {
 /** A stored game, rebuilt from its records without running any rule. */
 export type Recording = DungeonRecording | (Tournament & { readonly game: 'tournament' });
 
-const dungeonRecord = z.object({ action: z.nullable(name), events: z.array(dungeonEvent), patch: z.optional(z.unknown()) });
+const dungeonRecord = z.object({
+  action: z.nullable(name),
+  events: z.array(dungeonEvent),
+  patch: z.optional(z.unknown()),
+});
 
 export function readRecording(file: string): Recording {
   const run = readRunFile(file);

@@ -15,9 +15,11 @@ import { latestState, type TournamentGame } from './tournament-game';
 export function resumeDungeon(file: string, save: boolean): DungeonGame {
   return reopen(file, save, (run, journal) => {
     const { header } = run;
-    if (header.game !== 'dungeon') throw new InputError(`${file}: this is a tournament; watch it with "crawlbrawl replay"`);
+    if (header.game !== 'dungeon')
+      throw new InputError(`${file}: this is a tournament; watch it with "crawlbrawl replay"`);
     const rules = RULE_SETS.find(({ id }) => id === header.rules);
-    if (!rules) throw new InputError(`${file}: this version does not know the run's rules; it can only replay it`);
+    if (!rules)
+      throw new InputError(`${file}: this version does not know the run's rules; it can only replay it`);
     const game = { rules, journal };
     const { moments } = readDungeon(run);
     if (moments.length === 0) {

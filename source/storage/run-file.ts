@@ -33,7 +33,9 @@ export function readRunFile(file: string): RunFile {
           end = stamp.parse(record).end;
           read(record, index);
         } catch {
-          throw new InputError(`${file}, line ${index + 2}: this record is damaged; the file was left as it is`);
+          throw new InputError(
+            `${file}, line ${index + 2}: this record is damaged; the file was left as it is`,
+          );
         }
       });
       return end;

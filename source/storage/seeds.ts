@@ -1,4 +1,7 @@
-const SYLLABLES = 'ash bel cor dun em fen gal hol ing jor kel lun mor nim or pel quin rav sil tor ul ver wyn yar zan'.split(' ');
+const SYLLABLES =
+  'ash bel cor dun em fen gal hol ing jor kel lun mor nim or pel quin rav sil tor ul ver wyn yar zan'.split(
+    ' ',
+  );
 
 /** Easy to read out to a friend, and one of about six million. */
 export function freshSeed(): string {

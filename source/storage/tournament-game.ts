@@ -17,7 +17,9 @@ export interface TournamentGame extends Tournament {
 export function enterTournament(teams: Teams, seed: string, save: boolean): TournamentGame {
   const journal = save ? Journal.create({ game: 'tournament', seed }) : Journal.none();
   const start = startTournament(teams, seed);
-  const species = new Map(TEAMS.flatMap((team) => teams[team].map(({ species: entry }) => [entry.id, entry])));
+  const species = new Map(
+    TEAMS.flatMap((team) => teams[team].map(({ species: entry }) => [entry.id, entry])),
+  );
   journal.append({
     action: null,
     species: [...species.values()],
@@ -30,7 +32,10 @@ export function enterTournament(teams: Teams, seed: string, save: boolean): Tour
 /** Call it before the round is shown. */
 export function recordRound(journal: Journal, { state, events, change }: Round): void {
   const result = verdictOf(state);
-  journal.append({ action: 'round', events, change }, result && { result, score: Math.max(state.points.a, state.points.b) });
+  journal.append(
+    { action: 'round', events, change },
+    result && { result, score: Math.max(state.points.a, state.points.b) },
+  );
 }
 
 export function latestState({ start, rounds }: Tournament): TournamentState {

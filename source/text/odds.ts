@@ -20,7 +20,9 @@ export function describeAdvice({ odds, given, exhaustive }: Advice): string {
 }
 
 export function describeBots({ games, wins, medianActions, deathsByLevel }: BotSummary): string[] {
-  const deaths = Object.entries(deathsByLevel).map(([level, count]) => `${withCommas(count)} on level ${level}`);
+  const deaths = Object.entries(deathsByLevel).map(
+    ([level, count]) => `${withCommas(count)} on level ${level}`,
+  );
   return [
     `Won ${withCommas(wins)} of ${counted(games, 'game')} (${percent(wins / games, 1)}), with a median of ${medianActions} actions.`,
     ...(deaths.length > 0 ? [`Deaths: ${deaths.join(', ')}.`] : []),

@@ -16,7 +16,9 @@ export function counted(count: number, noun: string): string {
 }
 
 export function listed(items: readonly string[], conjunction: string = 'and'): string {
-  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+  return items.length < 2
+    ? items.join('')
+    : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
 }
 
 export function capitalised(text: string): string {

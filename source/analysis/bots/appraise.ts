@@ -19,13 +19,22 @@ function worthOf(member: Character): number {
   const poison = member.level('poison');
   const health = Math.max(0, member.health - (poison * (poison + 1)) / 3);
   const lostTurns = member.level('stun') + member.level('weak') / 2;
-  return LIFE + 2 * member.maxHealth + health + Math.min(health, member.maxHealth * LOW_HEALTH) * 1.5 - (lostTurns * member.power) / 2;
+  return (
+    LIFE +
+    2 * member.maxHealth +
+    health +
+    Math.min(health, member.maxHealth * LOW_HEALTH) * 1.5 -
+    (lostTurns * member.power) / 2
+  );
 }
 
 /** Supposes that the monsters are killed in the best order: the most danger for the least work first. */
 function expectedLosses(state: DungeonState): number {
   const pace = SKILL_FACTOR * sum(state.party.members, (member) => member.power + member.level('might')) + 1;
-  const jobs = monstersOf(state).map((monster) => ({ danger: dangerOf(monster), rounds: workFor(monster) / pace }));
+  const jobs = monstersOf(state).map((monster) => ({
+    danger: dangerOf(monster),
+    rounds: workFor(monster) / pace,
+  }));
   jobs.sort((one, other) => one.rounds * other.danger - other.rounds * one.danger);
   let rounds = 0;
   return sum(jobs, (job) => job.danger * (0.3 + (rounds += job.rounds)));

@@ -21,7 +21,8 @@ const NEVER_AT_RANDOM = ['flee', 'auto', 'dismiss', 'up', 'down', 'left', 'right
 
 export const POLICIES = {
   default: ({ actions }) => at(actions, 0),
-  random: ({ actions, whim }) => whim.pick(actions.filter((action) => !NEVER_AT_RANDOM.includes(action.verb))),
+  random: ({ actions, whim }) =>
+    whim.pick(actions.filter((action) => !NEVER_AT_RANDOM.includes(action.verb))),
   tactical({ rules, view, actions }) {
     if (view.phase === 'combat') return chooseInFight(rules.fight, view);
     return view.campaign ? chooseInCampaign(view, actions) : at(actions, 0);

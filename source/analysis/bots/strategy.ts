@@ -13,7 +13,9 @@ export function chooseInCampaign(view: DungeonState, actions: readonly Action[])
   if (view.phase === 'muster') return at(actions, 0);
   if (view.phase === 'explore') return chooseWay(view);
   const { offers } = campaignOf(view);
-  return best(actions, (action) => (action.verb === 'take' ? appealOf(view, at(offers, indexOf(action))) : 0));
+  return best(actions, (action) =>
+    action.verb === 'take' ? appealOf(view, at(offers, indexOf(action))) : 0,
+  );
 }
 
 function fitnessOf({ party }: DungeonState): number {

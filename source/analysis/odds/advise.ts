@@ -22,7 +22,10 @@ type Order = readonly number[];
 
 export function advise(lineups: Lineups, progress?: Progress): Advice {
   const calculator = new Calculator(lineups);
-  const arranged = (order: Order): Lineups => ({ a: order.map((place) => at(lineups.a, place)), b: lineups.b });
+  const arranged = (order: Order): Lineups => ({
+    a: order.map((place) => at(lineups.a, place)),
+    b: lineups.b,
+  });
   const orders = distinctOrders(lineups.a.map(({ species }) => species.id));
   const asGiven = times(lineups.a.length, (place) => place);
 
@@ -40,10 +43,18 @@ export function advise(lineups: Lineups, progress?: Progress): Advice {
   const given = calculator.odds(lineups, SEED);
   // An estimate from a handful of games can't tell one order from another.
   const isCostly = !given.exact && given.games < TRIALS;
-  if (orders?.length === 1 || isCostly) return { order: asGiven, odds: given, given, exhaustive: orders?.length === 1 && given.exact };
-  const order = climb(asGiven, (candidate) => calculator.estimate(arranged(candidate), SEED, 1.5 / TRIALS).a, lineups, progress);
+  if (orders?.length === 1 || isCostly)
+    return { order: asGiven, odds: given, given, exhaustive: orders?.length === 1 && given.exact };
+  const order = climb(
+    asGiven,
+    (candidate) => calculator.estimate(arranged(candidate), SEED, 1.5 / TRIALS).a,
+    lineups,
+    progress,
+  );
   const odds = calculator.odds(arranged(order), SEED);
-  return odds.a > given.a ? { order, odds, given, exhaustive: false } : { order: asGiven, odds: given, given, exhaustive: false };
+  return odds.a > given.a
+    ? { order, odds, given, exhaustive: false }
+    : { order: asGiven, odds: given, given, exhaustive: false };
 }
 
 /** Swaps two fighters of different types at a time, and keeps each swap that helps. */
@@ -71,9 +82,15 @@ function distinctOrders(types: readonly string[]): Order[] | undefined {
     for (const place of left) {
       if (orders.length > MOST_ORDERS || tried.has(at(types, place))) continue;
       tried.add(at(types, place));
-      extend([...order, place], left.filter((other) => other !== place));
+      extend(
+        [...order, place],
+        left.filter((other) => other !== place),
+      );
     }
   };
-  extend([], times(types.length, (place) => place));
+  extend(
+    [],
+    times(types.length, (place) => place),
+  );
   return orders.length > MOST_ORDERS ? undefined : orders;
 }

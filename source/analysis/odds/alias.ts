@@ -8,7 +8,10 @@ export interface Column {
 
 /** Vose's method: any distribution as equally likely columns of at most two outcomes each. */
 export function aliasColumns(chances: ArrayLike<number>, count: number): Column[] {
-  const columns = Array.from({ length: count }, (_, index) => ({ keep: (chances[index] ?? 0) * count, other: index }));
+  const columns = Array.from({ length: count }, (_, index) => ({
+    keep: (chances[index] ?? 0) * count,
+    other: index,
+  }));
   const short: number[] = [];
   const tall: number[] = [];
   columns.forEach(({ keep }, index) => (keep < 1 ? short : tall).push(index));

@@ -17,7 +17,9 @@ export function woundsBy(attacker: Creature, defenders: Ladder): Wound[][] {
   const blowsByDefense = new Map<number, Map<Blow, number>>();
   return defenders.creatures.map((defender) => {
     const wounds = new Map<string, Wound>();
-    for (const [blow, chance] of remember(blowsByDefense, defender.defense.count, () => allBlows(attacker, defender))) {
+    for (const [blow, chance] of remember(blowsByDefense, defender.defense.count, () =>
+      allBlows(attacker, defender),
+    )) {
       const rung = defenders.rungOf(defender.wounded(damageOf(blow)).condition);
       remember(wounds, `${blow.kind} ${rung}`, () => ({ blow, rung, chance: 0 })).chance += chance;
     }

@@ -42,10 +42,12 @@ export class Calculator {
 
   estimate(lineups: Lineups, seed: string, effort: number, progress?: Progress): Odds {
     const rounds = lineups.a.length + lineups.b.length;
-    const most = this.hasTables ? clamp(Math.round((effort * ROUNDS_BY_TABLE) / rounds), STEPS, MOST_GAMES) : MOST_GAMES;
+    const most = this.hasTables
+      ? clamp(Math.round((effort * ROUNDS_BY_TABLE) / rounds), STEPS, MOST_GAMES)
+      : MOST_GAMES;
     const byDice = new DiceSimulator();
     let tally: Tally = { a: 0, b: 0, draw: 0 };
-    for (let games = 0, done = 0; done < 1; ) {
+    for (let games = 0, done = 0; done < 1;) {
       // By dice the cost of a game is unknown, so the batches start at one and grow.
       const batch = Math.min(most - games, Math.ceil(this.hasTables ? most / STEPS : (games + 1) / 4));
       tally = addTallies(tally, (this.hasTables ? this : byDice).play(lineups, batch, `${games}/${seed}`));

@@ -16,7 +16,9 @@ export class DiceSimulator {
 
   play(lineups: Lineups, games: number, seed: string): Tally {
     const dice = SeededDice.from(seed);
-    const start = both((team) => lineups[team].map(({ species, condition }) => createCreature(species, condition)));
+    const start = both((team) =>
+      lineups[team].map(({ species, condition }) => createCreature(species, condition)),
+    );
     const tally = { a: 0, b: 0, draw: 0 };
     for (let game = 0; game < games; game++) {
       const queues = both((team) => [...start[team]]);

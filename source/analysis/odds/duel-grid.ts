@@ -15,7 +15,10 @@ export function duelGrid(species: readonly Species[], seed: string, progress?: P
       const mirrored = grid[column]?.[row];
       const lineups = { a: [{ species: a }], b: [{ species: b }] };
       const calculator = new Calculator(lineups, share);
-      const solveOrEstimate = (): Odds => (calculator.canSolve(lineups) ? calculator.odds(lineups, seed) : calculator.estimate(lineups, seed, share / 4));
+      const solveOrEstimate = (): Odds =>
+        calculator.canSolve(lineups)
+          ? calculator.odds(lineups, seed)
+          : calculator.estimate(lineups, seed, share / 4);
       grid[row]?.push(mirrored ? { ...mirrored, a: mirrored.b, b: mirrored.a } : solveOrEstimate());
     });
   });

@@ -38,7 +38,14 @@ export class DuelTable {
     return this.rows.subarray(start, start + this.width);
   }
 
-  private solve(rungA: number, rungB: number, onA: Wound[], onB: Wound[], winsOfA: number[][], winsOfB: number[][]): void {
+  private solve(
+    rungA: number,
+    rungB: number,
+    onA: Wound[],
+    onB: Wound[],
+    winsOfA: number[][],
+    winsOfB: number[][],
+  ): void {
     const { rows, width } = this;
     const row = this.row(rungA, rungB);
     const tie = width - 1;

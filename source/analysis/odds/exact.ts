@@ -112,8 +112,11 @@ function rungsOf(history: History): Float64Array {
 
 /** The cost of solving 8 against 8 with the five creatures at their worst is 1. */
 export function exactCost({ a, b }: Lineups): number {
-  const rungs = (lineup: readonly Contender[]): number => Math.max(30, ...lineup.map(({ species }) => rungCount(species)));
-  return (resultSequences(a.length, b.length) / resultSequences(8, 8)) * (Math.max(rungs(a), rungs(b)) / 30) ** 3;
+  const rungs = (lineup: readonly Contender[]): number =>
+    Math.max(30, ...lineup.map(({ species }) => rungCount(species)));
+  return (
+    (resultSequences(a.length, b.length) / resultSequences(8, 8)) * (Math.max(rungs(a), rungs(b)) / 30) ** 3
+  );
 }
 
 /** How many ways the rounds can go: the Delannoy number. */

@@ -11,7 +11,12 @@ const TOLERANCE = { rough: 0.035, final: 0.05 };
 const ROUGH_EFFORT = 0.002;
 
 /** Random teams whose decided games split between 45% and 55%. */
-export function fairMatch(available: readonly Species[], size: number, seed: string, progress?: Progress): Both<Species[]> {
+export function fairMatch(
+  available: readonly Species[],
+  size: number,
+  seed: string,
+  progress?: Progress,
+): Both<Species[]> {
   const dice = SeededDice.from(seed);
   const pool = dice.draw(available, MOST_SPECIES);
   const calculator = new Calculator(both(() => pool.map((species) => ({ species }))));

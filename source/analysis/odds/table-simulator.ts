@@ -52,9 +52,15 @@ export class TableSimulator {
     this.rolls = both((team) => new Roll(lineups[team], tables));
     this.index = new Int32Array(this.rolls.a.size * this.rolls.b.size);
     const duels = [...this.rolls.a.starts].flatMap(([ladderA, startA]) =>
-      [...this.rolls.b.starts].map(([ladderB, startB]) => ({ table: tables.duel(ladderA, ladderB), startA, startB })),
+      [...this.rolls.b.starts].map(([ladderB, startB]) => ({
+        table: tables.duel(ladderA, ladderB),
+        startA,
+        startB,
+      })),
     );
-    this.columns = new Int32Array(3 * sum(duels, ({ table }) => table.a.size * table.b.size * 2 ** bitsFor(table)));
+    this.columns = new Int32Array(
+      3 * sum(duels, ({ table }) => table.a.size * table.b.size * 2 ** bitsFor(table)),
+    );
     for (const { table, startA, startB } of duels) this.addDuel(table, startA, startB);
   }
 
@@ -71,7 +77,12 @@ export class TableSimulator {
     const stride = this.rolls.b.size;
     const dice = SeededDice.from(seed);
     // sfc32, seeded by the dice and inlined, because a call per round would be most of the cost.
-    let [x, y, z, counter] = [0, 0, 0, 0].map(() => dice.between(0, 2 ** 32 - 1) | 0) as [number, number, number, number];
+    let [x, y, z, counter] = [0, 0, 0, 0].map(() => dice.between(0, 2 ** 32 - 1) | 0) as [
+      number,
+      number,
+      number,
+      number,
+    ];
     const tally = { a: 0, b: 0, draw: 0 };
 
     for (let game = 0; game < games; game++) {

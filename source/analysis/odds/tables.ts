@@ -21,7 +21,11 @@ export class Tables {
   }
 
   duel(a: Ladder, b: Ladder): DuelTable {
-    return remember(remember(this.duels, a, () => new Map<Ladder, DuelTable>()), b, () => new DuelTable(a, b));
+    return remember(
+      remember(this.duels, a, () => new Map<Ladder, DuelTable>()),
+      b,
+      () => new DuelTable(a, b),
+    );
   }
 }
 
@@ -42,7 +46,9 @@ function numbersFor(a: Species, b: Species): number {
 }
 
 function workFor(a: Species, b: Species): number {
-  return numbersFor(a, b) * woundCount(a, b) * woundCount(b, a) + STRIKE_WORK * (rollCount(a, b) + rollCount(b, a));
+  return (
+    numbersFor(a, b) * woundCount(a, b) * woundCount(b, a) + STRIKE_WORK * (rollCount(a, b) + rollCount(b, a))
+  );
 }
 
 function woundCount(attacker: Species, defender: Species): number {

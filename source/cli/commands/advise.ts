@@ -17,7 +17,13 @@ export async function printAdvice(teams: Teams, options: ModeOptions): Promise<v
   const order = advice.order.map((place) => at(teams.a, place));
   if (options.json) {
     const fighters = order.map(({ name, species }) => ({ name, type: species.id }));
-    printJson({ ...odds, order: fighters, method: exhaustive ? 'exhaustive' : 'search', given, gain: odds.a - given.a });
+    printJson({
+      ...odds,
+      order: fighters,
+      method: exhaustive ? 'exhaustive' : 'search',
+      given,
+      gain: odds.a - given.a,
+    });
     return;
   }
   const lineup = order.map(({ name, species }, index) => `${index + 1}. ${name} (${species.name})`);

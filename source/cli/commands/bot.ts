@@ -14,7 +14,16 @@ export interface BotOptions extends ModeOptions {
 export async function bot(options: BotOptions): Promise<void> {
   const { rules = 'classic', policy, games: total, seed = 'bot' } = options;
   const batches = await withProgress(options, (progress) =>
-    runInParallel('bot', { total, batchSize: 4, batchesPerThread: 5, input: (first, games) => ({ rules, policy, seed, first, games }) }, progress),
+    runInParallel(
+      'bot',
+      {
+        total,
+        batchSize: 4,
+        batchesPerThread: 5,
+        input: (first, games) => ({ rules, policy, seed, first, games }),
+      },
+      progress,
+    ),
   );
   const summary = summarise(batches.flat());
   if (options.json) printJson(summary);

@@ -27,7 +27,8 @@ export async function dungeon(options: DungeonOptions): Promise<void> {
 
 function begin({ rules: id = 'classic', seed, size, daily, save }: DungeonOptions): DungeonGame {
   const rules = ruleSetNamed(id);
-  if (size && !rules.resizable) throw new InputError(`--size does not apply to ${id}, whose floors have a size of their own`);
+  if (size && !rules.resizable)
+    throw new InputError(`--size does not apply to ${id}, whose floors have a size of their own`);
   return startDungeon(rules, { seed: seed ?? (daily ? dailySeed() : freshSeed()), size }, save);
 }
 
@@ -35,7 +36,10 @@ async function resume({ resume: given, rules, save }: DungeonOptions): Promise<D
   const { resumeDungeon } = await import('../../storage/resume');
   if (typeof given === 'string') return resumeDungeon(given, save);
   const { games, problems } = (await import('../../storage/history')).readHistory();
-  const newest = games.find((game) => game.game === 'dungeon' && game.result === 'unfinished' && (rules ?? game.rules) === game.rules);
-  if (!newest) throw new InputError(['there is no unfinished run to resume', ...problems.slice(0, 1)].join('; '));
+  const newest = games.find(
+    (game) => game.game === 'dungeon' && game.result === 'unfinished' && (rules ?? game.rules) === game.rules,
+  );
+  if (!newest)
+    throw new InputError(['there is no unfinished run to resume', ...problems.slice(0, 1)].join('; '));
   return resumeDungeon(newest.file, save);
 }

@@ -14,9 +14,14 @@ export async function history(options: ModeOptions): Promise<void> {
   }
   const { games, problems } = readHistory();
   problems.forEach(warn);
-  if (mode === 'json') printJson(games.map(({ at, size: _size, ...game }) => ({ ...game, date: new Date(at).toISOString() })));
+  if (mode === 'json')
+    printJson(games.map(({ at, size: _size, ...game }) => ({ ...game, date: new Date(at).toISOString() })));
   else if (games.length === 0) print(['No games yet.']);
-  else print([...games.map((game, index) => `${index + 1}. ${describe(game)} File: ${game.file}`), ...describeFame(games)]);
+  else
+    print([
+      ...games.map((game, index) => `${index + 1}. ${describe(game)} File: ${game.file}`),
+      ...describeFame(games),
+    ]);
 }
 
 function describe(game: StoredGame): string {

@@ -23,14 +23,18 @@ export async function odds(file: string | undefined, options: OddsOptions): Prom
   const { simulate: games, seed = DEFAULT_SEED } = options;
   if (!teams) {
     const duels = await withProgress(options, (progress) =>
-      games ? simulateDuels(species, games, seed, progress) : runTask('duelGrid', { species, seed }, progress),
+      games
+        ? simulateDuels(species, games, seed, progress)
+        : runTask('duelGrid', { species, seed }, progress),
     );
     if (options.json) printJson({ types: species.map(({ id }) => id), duels });
     else print(describeDuels(species, duels));
     return;
   }
   const result = await withProgress(options, (progress) =>
-    games ? simulate(teams, games, seed, progress) : runTask('odds', { cast: teams, lineups: teams, seed, effort: 1 }, progress),
+    games
+      ? simulate(teams, games, seed, progress)
+      : runTask('odds', { cast: teams, lineups: teams, seed, effort: 1 }, progress),
   );
   if (options.json) printJson(result);
   else print([describeOdds(result), describeMethod(result)]);
@@ -51,13 +55,20 @@ async function simulate(lineups: Lineups, total: number, seed: string, progress:
   return estimateFrom(tallies.reduce(addTallies));
 }
 
-async function simulateDuels(species: readonly Species[], games: number, seed: string, progress: Progress): Promise<Odds[][]> {
+async function simulateDuels(
+  species: readonly Species[],
+  games: number,
+  seed: string,
+  progress: Progress,
+): Promise<Odds[][]> {
   const grid = species.map((): Odds[] => []);
   let done = 0;
   for (const [row, a] of species.entries()) {
     for (const b of species) {
       const lineups = { a: [{ species: a }], b: [{ species: b }] };
-      at(grid, row).push(await simulate(lineups, games, seed, (part) => progress((done + part) / species.length ** 2)));
+      at(grid, row).push(
+        await simulate(lineups, games, seed, (part) => progress((done + part) / species.length ** 2)),
+      );
       done++;
     }
   }
@@ -67,13 +78,18 @@ async function simulateDuels(species: readonly Species[], games: number, seed: s
 function describeDuels(species: readonly Species[], duels: readonly Odds[][]): string[] {
   const rows = [
     ['', ...species.map(({ name }) => name)],
-    ...duels.map((row, index) => [at(species, index).name, ...row.map((duel) => `${duel.exact ? '' : '~'}${percent(duel.a, 2)}`)]),
+    ...duels.map((row, index) => [
+      at(species, index).name,
+      ...row.map((duel) => `${duel.exact ? '' : '~'}${percent(duel.a, 2)}`),
+    ]),
   ];
   const widths = at(rows, 0).map((_, column) => Math.max(...rows.map((cells) => at(cells, column).length)));
   const margin = Math.max(...duels.flat().map((duel) => (duel.exact ? 0 : duel.margin)));
   return [
     "The chance that the row's creature beats the column's in one duel. What two rivals leave of 100% is a tie.",
-    ...rows.map((cells) => cells.map((cell, column) => cell[column === 0 ? 'padEnd' : 'padStart'](at(widths, column))).join('  ')),
+    ...rows.map((cells) =>
+      cells.map((cell, column) => cell[column === 0 ? 'padEnd' : 'padStart'](at(widths, column))).join('  '),
+    ),
     margin > 0 ? `~ marks an estimate, within ${percent(margin, 2)} at 95% confidence.` : 'Exact.',
   ];
 }

@@ -17,7 +17,8 @@ export async function replay(given: string | undefined, options: ModeOptions): P
   const recording = readRecording(file);
   const mode = modeOf(options);
   if (mode === 'screen') await openScreen({ save: true, replay: recording });
-  else if (recording.game === 'dungeon' && mode === 'json') recording.moments.forEach((moment) => jsonPresenter.moment(moment));
+  else if (recording.game === 'dungeon' && mode === 'json')
+    recording.moments.forEach((moment) => jsonPresenter.moment(moment));
   else if (recording.game === 'dungeon') printDungeon(recording);
   else if (mode === 'json') printTournamentJson(recording);
   else {
@@ -30,7 +31,9 @@ function printDungeon({ moments, end }: DungeonRecording): void {
   const { frame, events } = at(moments, moments.length - 1);
   print([
     `Replay of a ${capitalised(frame.state.rules)} dungeon. Seed: ${frame.state.seed}`,
-    ...moments.flatMap((moment) => (moment.action === null ? [] : [`> ${moment.action}`, ...textsOf(describeEvents(moment.events))])),
+    ...moments.flatMap((moment) =>
+      moment.action === null ? [] : [`> ${moment.action}`, ...textsOf(describeEvents(moment.events))],
+    ),
     ...(end ? describeEnding(frame.state, events, end.score) : ['The run is unfinished.']),
   ]);
 }

@@ -24,7 +24,10 @@ const ITEMS: readonly Item[] = [
   ['Descent, the campaign', () => dungeon({ ...PLAIN, rules: 'descent' })],
   ['Tournament', () => tournament(undefined, PLAIN)],
   ['Odds of all duels', () => odds(undefined, PLAIN)],
-  ['Odds and best order for two teams', () => askForTeams(STANDARD_SPECIES).then((teams) => teams && printAdvice(teams, PLAIN))],
+  [
+    'Odds and best order for two teams',
+    () => askForTeams(STANDARD_SPECIES).then((teams) => teams && printAdvice(teams, PLAIN)),
+  ],
   ['Let a bot try Descent', () => bot({ ...PLAIN, rules: 'descent', policy: 'tactical', games: 20 })],
   ['History and hall of fame', () => history(PLAIN)],
   ['Replay the newest game', () => replay(undefined, PLAIN)],
@@ -34,12 +37,22 @@ const ITEMS: readonly Item[] = [
 export async function plainTitle(): Promise<void> {
   const unfinished = readHistory().games.find((game) => game.result === 'unfinished');
   const items = unfinished ? [continuing(unfinished), ...ITEMS] : ITEMS;
-  const menu = ['crawlbrawl', ...items.map(([label], index) => `${index + 1}. ${label}`), 'Type a number, or quit.'];
-  const item = await askOrQuit(menu, (answer) => at(items, parseWhole(answer, 1, items.length, 'the choice') - 1));
+  const menu = [
+    'crawlbrawl',
+    ...items.map(([label], index) => `${index + 1}. ${label}`),
+    'Type a number, or quit.',
+  ];
+  const item = await askOrQuit(menu, (answer) =>
+    at(items, parseWhole(answer, 1, items.length, 'the choice') - 1),
+  );
   await item?.[1]();
 }
 
 function continuing(game: StoredGame): Item {
-  const finishTournament = (): Promise<void> => Promise.resolve(printTournament(playToEnd(resumeTournament(game.file, true))));
-  return [`Continue: ${gameName(game)}, seed ${game.seed}`, game.game === 'dungeon' ? () => dungeon({ ...PLAIN, resume: game.file }) : finishTournament];
+  const finishTournament = (): Promise<void> =>
+    Promise.resolve(printTournament(playToEnd(resumeTournament(game.file, true))));
+  return [
+    `Continue: ${gameName(game)}, seed ${game.seed}`,
+    game.game === 'dungeon' ? () => dungeon({ ...PLAIN, resume: game.file }) : finishTournament,
+  ];
 }

@@ -17,7 +17,12 @@ export async function tournament(file: string | undefined, options: TournamentOp
   const { save, seed = freshSeed() } = options;
   const mode = modeOf(options);
   if (mode === 'plain') await playPlainly(field, seed, save);
-  else if (mode === 'screen') await openScreen({ save, species, ...(teams ? { tournament: enterTournament(teams, seed, save) } : { setup: { seed } }) });
+  else if (mode === 'screen')
+    await openScreen({
+      save,
+      species,
+      ...(teams ? { tournament: enterTournament(teams, seed, save) } : { setup: { seed } }),
+    });
   else if (teams) printTournamentJson(playToEnd(enterTournament(teams, seed, save)));
   else throw teamsNeeded('tournament --json');
 }
@@ -34,5 +39,6 @@ async function playPlainly({ teams: given, species }: Field, seed: string, save:
   }
   const wantsLosers = await askYesOrNo('Show the loser pile?');
   if (wantsLosers) printLosers(played);
-  if (wantsLosers !== undefined && (await askYesOrNo('Play again?'))) await playPlainly({ teams: undefined, species }, freshSeed(), save);
+  if (wantsLosers !== undefined && (await askYesOrNo('Play again?')))
+    await playPlainly({ teams: undefined, species }, freshSeed(), save);
 }

@@ -24,7 +24,8 @@ export function isHealing(state: DungeonState): boolean {
 }
 
 export function choices(state: DungeonState): Action[] {
-  if (isHealing(state)) return targets(state.party.members, (member) => member.missingHealth / member.maxHealth);
+  if (isHealing(state))
+    return targets(state.party.members, (member) => member.missingHealth / member.maxHealth);
   const { power } = actingMember(state);
   // The monster whose power is silenced with the fewest blows.
   return targets(monstersOf(state), (monster) => monster.power / Math.ceil(monster.health / power));
@@ -62,7 +63,12 @@ export function woundMember(draft: Draft, member: Character, damage: number, kil
   else draft.loseMember(member, killer);
 }
 
-function attack(draft: Draft, side: keyof typeof MISS_CHANCE, attacker: Combatant, target: Combatant): number {
+function attack(
+  draft: Draft,
+  side: keyof typeof MISS_CHANCE,
+  attacker: Combatant,
+  target: Combatant,
+): number {
   const hit = !draft.dice.chance(MISS_CHANCE[side]);
   const damage = hit ? attacker.power : 0;
   draft.emit({ type: 'attack', side, attacker: attacker.name, target: target.name, hit, damage });

@@ -19,7 +19,13 @@ const CLASSES = ['fighter', 'fighter', 'fighter', 'fighter', 'healer'];
 function rollParty(dice: Dice): Character[] {
   return dice.draw(names.heroes, CLASSES.length).map((name, index) => {
     const health = dice.between(80, 100);
-    return createCharacter({ kind: at(CLASSES, index), name, health, maxHealth: health, power: dice.between(4, 10) });
+    return createCharacter({
+      kind: at(CLASSES, index),
+      name,
+      health,
+      maxHealth: health,
+      power: dice.between(4, 10),
+    });
   });
 }
 
@@ -49,7 +55,8 @@ const map: MapRules = {
   goals: () => [anyOf(TILE.monster, TILE.treasure), anyOf(TILE.stairs)],
   tiles: {
     [TILE.monster]: (draft) => startFight(fight, draft, rollMonsters(draft.dice)),
-    [TILE.trap]: (draft) => springTrap(draft, CLASSIC_TRAP, (member, damage) => woundMember(draft, member, damage, null)),
+    [TILE.trap]: (draft) =>
+      springTrap(draft, CLASSIC_TRAP, (member, damage) => woundMember(draft, member, damage, null)),
     [TILE.treasure](draft) {
       collectTreasure(draft, draft.dice.between(1, 10));
       checkVictory(draft);
@@ -72,7 +79,10 @@ export const classic: RuleSet = {
     const levels = makeLevels(size, dice);
     const position = dice.pick(findTiles(at(levels, 0).tiles, TILE.blank));
     const members = rollParty(dice);
-    return initialState({ seed, rules: 'classic', phase: 'explore', levels, position, campaign: null, dice: dice.state }, members);
+    return initialState(
+      { seed, rules: 'classic', phase: 'explore', levels, position, campaign: null, dice: dice.state },
+      members,
+    );
   },
   score: ({ party }) => 10 * party.treasure + sum(party.members, (member) => member.health),
 };

@@ -1,6 +1,14 @@
 import type { Dice } from '../../core/dice';
 import { times } from '../../core/lists';
-import { filledGrid, findTiles, type Level, type Point, type Size, TILE, withTile } from '../../dungeon/level';
+import {
+  filledGrid,
+  findTiles,
+  type Level,
+  type Point,
+  type Size,
+  TILE,
+  withTile,
+} from '../../dungeon/level';
 
 export const DEFAULT_SIZE: Size = { width: 12, height: 8 };
 const LEVELS = 2;
@@ -19,5 +27,7 @@ function makeLevel(size: Size, stairs: Point, dice: Dice): Level {
   // One tile stays blank, for the party to start on and for a fled monster to move to.
   const contents = (monsters + treasure + traps).slice(0, blanks.length - 1);
   const places = dice.draw(blanks, contents.length);
-  return { tiles: places.reduce((grid, place, index) => withTile(grid, place, contents.charAt(index)), empty) };
+  return {
+    tiles: places.reduce((grid, place, index) => withTile(grid, place, contents.charAt(index)), empty),
+  };
 }

@@ -35,13 +35,20 @@ export function spawn(id: string, floor: Floor, company: readonly Monster[]): Mo
   });
 }
 
-export function announceIntent(monster: Monster, members: readonly Character[], dice: Dice, isRestless: boolean): Monster {
+export function announceIntent(
+  monster: Monster,
+  members: readonly Character[],
+  dice: Dice,
+  isRestless: boolean,
+): Monster {
   const { moves } = lookUp(KIND_BY_ID, monster.kind);
   const move = at(moves, monster.beat % moves.length);
   const target = move.aim === 'foe' ? choosePrey(move, members, dice).name : null;
   const intent = { name: move.name, aim: move.aim, effects: move.effects(monster.power), target };
   if (!isRestless) return monster.intending(intent);
-  const effects = intent.effects.map((effect) => (effect.do === 'damage' ? { ...effect, times: 2 * (effect.times ?? 1) } : effect));
+  const effects = intent.effects.map((effect) =>
+    effect.do === 'damage' ? { ...effect, times: 2 * (effect.times ?? 1) } : effect,
+  );
   return monster.withLevel('might', monster.level('might') + 1).intending({ ...intent, effects });
 }
 

@@ -28,7 +28,9 @@ export const fight: FightRules = {
 
   escaped(draft) {
     catchBreath(draft);
-    const exits = neighbours(draft.state.position).filter((side) => tileAt(draft.level.tiles, side) === TILE.blank);
+    const exits = neighbours(draft.state.position).filter(
+      (side) => tileAt(draft.level.tiles, side) === TILE.blank,
+    );
     draft.update({ position: at(exits, 0) });
   },
 
@@ -60,7 +62,9 @@ function siteOf(state: DungeonState): string {
 
 /** Statuses and cooldowns end with the fight, and those at death's door step back from it. */
 function catchBreath(draft: Draft): void {
-  draft.party = draft.party.map((member) => member.withStatuses({}).withCooldowns({}).withHealth(Math.max(1, member.health)));
+  draft.party = draft.party.map((member) =>
+    member.withStatuses({}).withCooldowns({}).withHealth(Math.max(1, member.health)),
+  );
 }
 
 function overcomeBoss(draft: Draft): void {

@@ -1,6 +1,18 @@
 import { type Dice, SeededDice } from '../../core/dice';
 import { at, best } from '../../core/lists';
-import { type Area, filledGrid, type Grid, type Level, neighbours, type Point, pointsIn, samePoint, TILE, tileAt, withTile } from '../../dungeon/level';
+import {
+  type Area,
+  filledGrid,
+  type Grid,
+  type Level,
+  neighbours,
+  type Point,
+  pointsIn,
+  samePoint,
+  TILE,
+  tileAt,
+  withTile,
+} from '../../dungeon/level';
 import { FLOORS, type Group } from './content/floors';
 import { FLOOR_SIZE, layOut } from './layout';
 
@@ -34,7 +46,8 @@ export function planFloor(seed: string, depth: number): FloorPlan {
     if (group) lairs.push({ ...point, group });
   };
   const free = (room: Area): Point[] => pointsIn(room).filter((point) => tileAt(tiles, point) === TILE.blank);
-  const isDoorway = (point: Point): boolean => neighbours(point).some((side) => corridors.some((way) => samePoint(way, side)));
+  const isDoorway = (point: Point): boolean =>
+    neighbours(point).some((side) => corridors.some((way) => samePoint(way, side)));
   const awayFromDoors = (room: Area): Point[] => free(room).filter((point) => !isDoorway(point));
   for (const point of [...rooms.flatMap(pointsIn), ...corridors]) put(point, { tile: TILE.blank });
 
@@ -51,7 +64,8 @@ export function planFloor(seed: string, depth: number): FloorPlan {
     put(dice.pick(awayFromDoors(at(middleRooms, index))), feature);
   });
   for (const room of dice.draw(middleRooms, CHESTS)) {
-    const isClear = (point: Point): boolean => neighbours(point).every((side) => '.#'.includes(tileAt(tiles, side)));
+    const isClear = (point: Point): boolean =>
+      neighbours(point).every((side) => '.#'.includes(tileAt(tiles, side)));
     put(dice.pick(free(room).filter(isClear)), { tile: TILE.treasure });
   }
 

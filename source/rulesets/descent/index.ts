@@ -23,7 +23,12 @@ import { wound } from './wounds';
 
 function arrive(draft: Draft, depth: number): void {
   const { level, entrance } = planFloor(draft.state.seed, depth);
-  draft.update({ phase: 'explore', depth, levels: [...draft.state.levels.slice(0, depth), level], position: entrance });
+  draft.update({
+    phase: 'explore',
+    depth,
+    levels: [...draft.state.levels.slice(0, depth), level],
+    position: entrance,
+  });
   updateCampaign(draft, { stock: null });
   draft.emit({ type: 'stairs', level: depth + 1 });
   look(draft);
@@ -76,9 +81,18 @@ export const descent: RuleSet = {
     const { level, entrance } = planFloor(seed, 0);
     const campaign = { relics: [], pool: RELICS.map((relic) => relic.id), offers: [], stock: null };
     return initialState(
-      { seed, rules: 'descent', phase: 'muster', levels: [level], position: entrance, campaign, dice: SeededDice.from(seed).state },
+      {
+        seed,
+        rules: 'descent',
+        phase: 'muster',
+        levels: [level],
+        position: entrance,
+        campaign,
+        dice: SeededDice.from(seed).state,
+      },
       DEFAULT_PARTY.map((id) => enlist(lookUp(CLASS_BY_ID, id))),
     );
   },
-  score: ({ party, fightsWon }) => 100 * fightsWon + party.treasure + 5 * sum(party.members, (member) => member.health),
+  score: ({ party, fightsWon }) =>
+    100 * fightsWon + party.treasure + 5 * sum(party.members, (member) => member.health),
 };

@@ -30,10 +30,17 @@ export function layOut(dice: Dice): Layout {
     unused = unused.filter((other) => other !== link);
   }
   const lair = at(joined, joined.length - 1);
-  links.push(...dice.draw(unused.filter((link) => !link.includes(lair)), SHORTCUTS));
+  links.push(
+    ...dice.draw(
+      unused.filter((link) => !link.includes(lair)),
+      SHORTCUTS,
+    ),
+  );
   return {
     rooms: joined.map((plot) => at(rooms, plot)),
-    corridors: links.flatMap(([one, other]) => dig(at(rooms, one), at(rooms, other), other === one + 1, dice)),
+    corridors: links.flatMap(([one, other]) =>
+      dig(at(rooms, one), at(rooms, other), other === one + 1, dice),
+    ),
   };
 }
 

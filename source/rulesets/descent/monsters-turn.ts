@@ -36,7 +36,8 @@ export function beginRound(draft: Draft): void {
 /** A guard draws every move that is meant for one member. */
 export function victimOf(intent: Intent, members: readonly Character[]): string | undefined {
   if (intent.aim !== 'foe') return undefined;
-  const victim = members.find((member) => member.level('guard')) ?? members.find(({ name }) => name === intent.target);
+  const victim =
+    members.find((member) => member.level('guard')) ?? members.find(({ name }) => name === intent.target);
   return (victim ?? at(members, 0)).name;
 }
 

@@ -12,7 +12,9 @@ export function enlist({ id, hero, health, power }: HeroClass): Character {
 /** Both `recruit` and `dismiss` count through the table of classes. Members act in the order they joined. */
 export function musterActions({ party }: DungeonState): Action[] {
   const isIn = (action: Action): boolean => party.named(at(CLASSES, indexOf(action)).hero) !== undefined;
-  const joining = party.isFull ? [{ verb: 'begin' }] : numbered('recruit', CLASSES).filter((action) => !isIn(action));
+  const joining = party.isFull
+    ? [{ verb: 'begin' }]
+    : numbered('recruit', CLASSES).filter((action) => !isIn(action));
   return [...joining, ...numbered('dismiss', CLASSES).filter(isIn)];
 }
 

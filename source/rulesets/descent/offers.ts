@@ -24,12 +24,23 @@ export const SERVICES: ReadonlyMap<string, Service> = new Map<string, Service>([
 
 export function offerReward(draft: Draft): void {
   const { seed, depth, position } = draft.state;
-  const ids = diceFor(seed, depth, `reward ${position.x},${position.y}`).draw(campaignOf(draft.state).pool, RELICS_ON_OFFER);
-  present(draft, 'reward', ids.map((id) => ({ id, price: 0 })));
+  const ids = diceFor(seed, depth, `reward ${position.x},${position.y}`).draw(
+    campaignOf(draft.state).pool,
+    RELICS_ON_OFFER,
+  );
+  present(
+    draft,
+    'reward',
+    ids.map((id) => ({ id, price: 0 })),
+  );
 }
 
 export function makeCamp(draft: Draft): void {
-  present(draft, 'camp', ['rest', 'train', 'raise'].map((id) => ({ id, price: 0 })));
+  present(
+    draft,
+    'camp',
+    ['rest', 'train', 'raise'].map((id) => ({ id, price: 0 })),
+  );
 }
 
 export function enterShop(draft: Draft): void {
@@ -44,7 +55,9 @@ export function canTake(state: DungeonState, { id, price }: Offer): boolean {
 
 /** In a shop the default is to leave: nothing is bought unasked. */
 export function offerActions(state: DungeonState): Action[] {
-  const takes = campaignOf(state).offers.flatMap((offer, index) => (canTake(state, offer) ? [{ verb: 'take', target: index + 1 }] : []));
+  const takes = campaignOf(state).offers.flatMap((offer, index) =>
+    canTake(state, offer) ? [{ verb: 'take', target: index + 1 }] : [],
+  );
   return state.phase === 'shop' ? [{ verb: 'leave' }, ...takes] : [...takes, { verb: 'leave' }];
 }
 
@@ -78,7 +91,9 @@ export function take(draft: Draft, { id, price }: Offer): void {
 }
 
 export function healParty(draft: Draft, percent: number): void {
-  draft.party = draft.party.map((member) => member.withHealth(member.health + share(member.maxHealth, percent)));
+  draft.party = draft.party.map((member) =>
+    member.withHealth(member.health + share(member.maxHealth, percent)),
+  );
 }
 
 /** The fallen grow too, so that one who is raised has not been left behind. */
@@ -90,7 +105,9 @@ export function growParty(draft: Draft, health: number, power: number): void {
 function raiseLastFallen(draft: Draft): void {
   const { fallen } = draft.state;
   const member = at(fallen, fallen.length - 1);
-  draft.party = draft.party.joinedBy(member.withHealth(share(member.maxHealth, RESTORES.raise)).withStatuses({}).withCooldowns({}));
+  draft.party = draft.party.joinedBy(
+    member.withHealth(share(member.maxHealth, RESTORES.raise)).withStatuses({}).withCooldowns({}),
+  );
   draft.update({ fallen: fallen.slice(0, -1) });
   draft.emit({ type: 'raised', name: member.name });
 }
@@ -106,6 +123,8 @@ function present(draft: Draft, phase: 'reward' | 'camp' | 'shop', offers: readon
 
 function stockShop(state: DungeonState): Offer[] {
   const dice = diceFor(state.seed, state.depth, 'shop');
-  const relics = dice.draw(campaignOf(state).pool, RELICS_ON_OFFER).map((id) => ({ id, price: dice.between(...PRICES.relic) }));
+  const relics = dice
+    .draw(campaignOf(state).pool, RELICS_ON_OFFER)
+    .map((id) => ({ id, price: dice.between(...PRICES.relic) }));
   return [...relics, { id: 'tonic', price: PRICES.tonic }, { id: 'raise', price: PRICES.raise }];
 }

@@ -35,7 +35,8 @@ export function memberActs(draft: Draft, action: Action): void {
   const skill = skillFor(actor, action);
   const target = action.target ? at(candidatesFor(state, skill), indexOf(action)).name : undefined;
   const cooldown = cooldownOf(state, skill);
-  if (cooldown > 1) draft.party = draft.party.updated(actor.withCooldowns({ ...actor.cooldowns, [skill.verb]: cooldown }));
+  if (cooldown > 1)
+    draft.party = draft.party.updated(actor.withCooldowns({ ...actor.cooldowns, [skill.verb]: cooldown }));
   if (skill !== ATTACK) draft.emit({ type: 'move', name: actor.name, move: skill.name });
   perform(draft, { side: 'party', name: actor.name }, moveOf(state, actor, skill), target);
   if (skill === ATTACK) triggerRelics(draft, 'attack', { self: actor.name, foe: target });

@@ -17,7 +17,12 @@ export interface Source {
 }
 
 /** Carries out a move, be it a member's, a monster's or a relic's. `chosen` is its one target, if it has one. */
-export function perform(draft: Draft, source: Source, move: Pick<Move, 'aim' | 'effects'>, chosen?: string): void {
+export function perform(
+  draft: Draft,
+  source: Source,
+  move: Pick<Move, 'aim' | 'effects'>,
+  chosen?: string,
+): void {
   for (const name of targetsOf(draft, source, move.aim, chosen)) {
     for (const effect of move.effects) {
       const target = bodyNamed(draft, effect.do === 'status' && effect.onSelf ? source.name : name);
@@ -27,9 +32,18 @@ export function perform(draft: Draft, source: Source, move: Pick<Move, 'aim' | '
   }
 }
 
-export function triggerRelics(draft: Draft, trigger: Trigger, parties: { self?: string; foe?: string } = {}): void {
+export function triggerRelics(
+  draft: Draft,
+  trigger: Trigger,
+  parties: { self?: string; foe?: string } = {},
+): void {
   for (const relic of relicsTriggeredBy(draft.state, trigger)) {
-    perform(draft, { side: 'party', name: relic.name }, relic, relic.aim === 'foe' ? parties.foe : parties.self);
+    perform(
+      draft,
+      { side: 'party', name: relic.name },
+      relic,
+      relic.aim === 'foe' ? parties.foe : parties.self,
+    );
   }
 }
 
@@ -77,7 +91,14 @@ function apply(draft: Draft, source: Source, effect: Effect, target: Body): 'cha
 
 function attack(draft: Draft, source: Source, effect: Damage, first: Body): 'charmed' | undefined {
   if (!effect.ranged && draft.dice.chance(charmOf(first))) {
-    draft.emit({ type: 'attack', side: source.side, attacker: source.name, target: first.name, hit: false, damage: 0 });
+    draft.emit({
+      type: 'attack',
+      side: source.side,
+      attacker: source.name,
+      target: first.name,
+      hit: false,
+      damage: 0,
+    });
     return 'charmed';
   }
   const user = bodyNamed(draft, source.name);
@@ -90,11 +111,25 @@ function attack(draft: Draft, source: Source, effect: Damage, first: Body): 'cha
   return undefined;
 }
 
-function landBlow(draft: Draft, source: Source, effect: Damage, attacker: Body | undefined, target: Body): void {
+function landBlow(
+  draft: Draft,
+  source: Source,
+  effect: Damage,
+  attacker: Body | undefined,
+  target: Body,
+): void {
   const force = forceOf(effect, attacker, target);
   const blocked = Math.min(force, target.level('block'));
   const damage = force - blocked;
-  draft.emit({ type: 'attack', side: source.side, attacker: source.name, target: target.name, hit: true, damage, blocked });
+  draft.emit({
+    type: 'attack',
+    side: source.side,
+    attacker: source.name,
+    target: target.name,
+    hit: true,
+    damage,
+    blocked,
+  });
   const struck = target
     .withLevel('block', target.level('block') - blocked)
     .withLevel('fury', target.level('fury') + (attacker ? target.level('rage') : 0));

@@ -4,21 +4,34 @@ import { type Area, type Grid, knownTiles, neighbours, type Point, TILE, tileAt 
 import type { Goal } from '../../dungeon/route';
 import { currentLevel, type DungeonState } from '../../dungeon/state';
 
-const WORTH_A_HALT: readonly string[] = [TILE.monster, TILE.elite, TILE.boss, TILE.camp, TILE.shop, TILE.trap];
+const WORTH_A_HALT: readonly string[] = [
+  TILE.monster,
+  TILE.elite,
+  TILE.boss,
+  TILE.camp,
+  TILE.shop,
+  TILE.trap,
+];
 
 /** The party sees the tiles around it, and the whole of a room that it stands in. */
 export function look(draft: Draft): boolean {
   const { tiles, fog } = draft.level;
   if (!fog) return false;
   const { position } = draft.state;
-  const { x, y, width, height } = fog.rooms.find((room) => contains(room, position)) ?? { ...position, width: 1, height: 1 };
+  const { x, y, width, height } = fog.rooms.find((room) => contains(room, position)) ?? {
+    ...position,
+    width: 1,
+    height: 1,
+  };
 
   let seen: Grid = fog.seen;
   const sighted: string[] = [];
   for (let row = y - 1; row <= y + height; row++) {
     const [known, actual] = [at(seen, row), at(tiles, row).slice(x - 1, x + width + 1)];
     if (known.startsWith(actual, x - 1)) continue;
-    sighted.push(...[...actual].filter((tile, offset) => WORTH_A_HALT.includes(tile) && known[x - 1 + offset] !== tile));
+    sighted.push(
+      ...[...actual].filter((tile, offset) => WORTH_A_HALT.includes(tile) && known[x - 1 + offset] !== tile),
+    );
     seen = seen.with(row, known.slice(0, x - 1) + actual + known.slice(x + width + 1));
   }
   if (seen !== fog.seen) draft.level = { tiles, fog: { ...fog, seen } };
@@ -30,7 +43,8 @@ export function look(draft: Draft): boolean {
 export function somethingToFind(state: DungeonState): Goal {
   const known = knownTiles(currentLevel(state));
   return (point, tile) =>
-    tile === TILE.treasure || (tile === TILE.blank && neighbours(point).some((side) => tileAt(known, side) === TILE.unseen));
+    tile === TILE.treasure ||
+    (tile === TILE.blank && neighbours(point).some((side) => tileAt(known, side) === TILE.unseen));
 }
 
 function contains({ x, y, width, height }: Area, point: Point): boolean {

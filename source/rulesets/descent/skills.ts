@@ -28,7 +28,9 @@ export function cooldownOf(state: DungeonState, skill: Skill): number {
 export function moveOf(state: DungeonState, member: Character, skill: Skill): Move {
   const effects = skill.effects(member.power).map((effect) => {
     const bonus = bonusFor(effect, skill);
-    return bonus && 'amount' in effect ? { ...effect, amount: effect.amount + bonusOf(state, bonus) } : effect;
+    return bonus && 'amount' in effect
+      ? { ...effect, amount: effect.amount + bonusOf(state, bonus) }
+      : effect;
   });
   return { name: skill.name, aim: skill.aim, effects };
 }

@@ -14,7 +14,12 @@ export function threats(state: DungeonState): Threat[] {
   const add = (attacker: string, target: string, damage: number, outcome?: Threat['outcome']): void => {
     const last = found.at(-1);
     const earlier = last?.attacker === attacker && last.target === target ? found.pop() : undefined;
-    found.push({ attacker, target, damage: (earlier?.damage ?? 0) + damage, outcome: outcome ?? earlier?.outcome ?? 'hurt' });
+    found.push({
+      attacker,
+      target,
+      damage: (earlier?.damage ?? 0) + damage,
+      outcome: outcome ?? earlier?.outcome ?? 'hurt',
+    });
   };
   const isMember = (name: string): boolean => state.party.named(name) !== undefined;
 
@@ -22,7 +27,8 @@ export function threats(state: DungeonState): Threat[] {
     if (event.type === 'move') mover = event.name;
     else if (event.type === 'attack' && event.side === 'monsters') add(mover, event.target, event.damage);
     else if (event.type === 'averted') add(mover, event.name, 0);
-    else if (event.type === 'suffered' && isMember(event.name)) add((mover = event.status), event.name, event.damage);
+    else if (event.type === 'suffered' && isMember(event.name))
+      add((mover = event.status), event.name, event.damage);
     else if (event.type === 'doorstep' || event.type === 'petrified') add(mover, event.name, 0, 'doorstep');
     else if (event.type === 'fell' && event.side === 'party') add(mover, event.name, 0, 'death');
   }

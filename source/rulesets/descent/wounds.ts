@@ -59,7 +59,13 @@ function fell(draft: Draft, monster: Monster): Consequence {
   }
   const health = AFFLICTIONS.some((status) => monster.level(status)) ? Math.ceil(full / 2) : full;
   const statuses = { boss: monster.level('boss'), might: monster.level('might') + REVIVAL_MIGHT, SCAR };
-  store(draft, monster.grown(full - monster.maxHealth, 0).withHealth(health).withStatuses(statuses));
+  store(
+    draft,
+    monster
+      .grown(full - monster.maxHealth, 0)
+      .withHealth(health)
+      .withStatuses(statuses),
+  );
   draft.emit({ type: 'revived', name: monster.name, health });
   return 'none';
 }

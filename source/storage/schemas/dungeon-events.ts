@@ -7,7 +7,15 @@ const side = z.enum(SIDES);
 const status = z.enum(STATUSES);
 
 export const dungeonEvent: z.ZodMiniType<DungeonEvent> = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('attack'), side, attacker: name, target: name, hit: z.boolean(), damage: count, blocked: z.optional(count) }),
+  z.object({
+    type: z.literal('attack'),
+    side,
+    attacker: name,
+    target: name,
+    hit: z.boolean(),
+    damage: count,
+    blocked: z.optional(count),
+  }),
   z.object({ type: z.enum(MILESTONES) }),
   z.object({ type: z.enum(NOTICES), name }),
   z.object({ type: z.literal('moved'), steps: count }),

@@ -14,7 +14,15 @@ const flag = z.optional(z.boolean());
 const point = { x: count, y: count };
 
 const effect: z.ZodMiniType<Effect> = z.discriminatedUnion('do', [
-  z.object({ do: z.literal('damage'), amount: count, times: z.optional(wholeFrom(1, 100)), pierce: flag, ranged: flag, drain: flag, finisher: flag }),
+  z.object({
+    do: z.literal('damage'),
+    amount: count,
+    times: z.optional(wholeFrom(1, 100)),
+    pierce: flag,
+    ranged: flag,
+    drain: flag,
+    finisher: flag,
+  }),
   z.object({ do: z.literal('heal'), amount: count }),
   z.object({ do: z.literal('status'), status: z.enum(STATUSES), amount: count, onSelf: flag }),
   z.object({ do: z.enum(['cure', 'glare']) }),
@@ -30,14 +38,19 @@ const vitals = {
   statuses: z.optional(z.partialRecord(z.enum(STATUSES), wholeFrom(0, 10_000))),
 };
 
-const character = z.pipe(z.object({ ...vitals, cooldowns: z.optional(z.record(name, count)) }), z.transform(createCharacter));
+const character = z.pipe(
+  z.object({ ...vitals, cooldowns: z.optional(z.record(name, count)) }),
+  z.transform(createCharacter),
+);
 
 const monster = z.pipe(
   z.object({
     ...vitals,
     reward: count,
     beat: z.optional(count),
-    intent: z.optional(z.object({ name, aim: z.enum(AIMS), effects: z.array(effect), target: z.nullable(name) })),
+    intent: z.optional(
+      z.object({ name, aim: z.enum(AIMS), effects: z.array(effect), target: z.nullable(name) }),
+    ),
   }),
   z.transform((data) => new Monster(data)),
 );
@@ -49,13 +62,17 @@ function partyOf<Member extends Combatant>(member: z.ZodMiniType<Member>): z.Zod
   );
 }
 
-const grid = z
-  .array(z.string().check(z.maxLength(LIMITS.largestBoard), z.regex(/^[ -~]+$/)))
-  .check(z.minLength(1), z.maxLength(LIMITS.largestBoard), z.refine((rows) => rows.every((row) => row.length === rows[0]?.length)));
+const grid = z.array(z.string().check(z.maxLength(LIMITS.largestBoard), z.regex(/^[ -~]+$/))).check(
+  z.minLength(1),
+  z.maxLength(LIMITS.largestBoard),
+  z.refine((rows) => rows.every((row) => row.length === rows[0]?.length)),
+);
 
 const level: z.ZodMiniType<Level> = z.object({
   tiles: grid,
-  fog: z.optional(z.object({ seen: grid, rooms: z.array(z.object({ ...point, width: count, height: count })) })),
+  fog: z.optional(
+    z.object({ seen: grid, rooms: z.array(z.object({ ...point, width: count, height: count })) }),
+  ),
 });
 
 const party = partyOf(character);
@@ -73,8 +90,12 @@ const state: z.ZodMiniType<DungeonState> = z.object({
   fallen: z.array(character),
   fightsWon: count,
   fight: z.nullable(fight),
-  rewind: z.nullable(z.object({ party, fight, actions: z.array(z.object({ verb: name, target: z.optional(count) })) })),
-  campaign: z.nullable(z.object({ relics: z.array(name), pool: z.array(name), offers, stock: z.nullable(offers) })),
+  rewind: z.nullable(
+    z.object({ party, fight, actions: z.array(z.object({ verb: name, target: z.optional(count) })) }),
+  ),
+  campaign: z.nullable(
+    z.object({ relics: z.array(name), pool: z.array(name), offers, stock: z.nullable(offers) }),
+  ),
   dice,
 });
 
@@ -92,6 +113,13 @@ export const frame: z.ZodMiniType<Frame> = z
   .object({
     state,
     actions: z.array(name),
-    threats: z.array(z.object({ attacker: name, target: name, damage: count, outcome: z.enum(['hurt', 'doorstep', 'death']) })),
+    threats: z.array(
+      z.object({
+        attacker: name,
+        target: name,
+        damage: count,
+        outcome: z.enum(['hurt', 'doorstep', 'death']),
+      }),
+    ),
   })
   .check(z.refine(isCoherent));

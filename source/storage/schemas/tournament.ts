@@ -20,7 +20,12 @@ const species: z.ZodMiniType<Species> = z.object({
   defense: diceSpec,
   armor: wholeFrom(0, LIMITS.creatureNumber),
   strength: number,
-  abilities: z.object({ charm: z.optional(wholeFrom(0, 100)), glare: z.optional(count), mob: z.optional(number), revive: z.optional(number) }),
+  abilities: z.object({
+    charm: z.optional(wholeFrom(0, 100)),
+    glare: z.optional(count),
+    mob: z.optional(number),
+    revive: z.optional(number),
+  }),
 });
 
 export const opening = z.object({
@@ -29,14 +34,29 @@ export const opening = z.object({
   dice,
 });
 
-const blow = z.union([z.object({ kind: z.literal('hit'), damage: count }), z.object({ kind: z.enum(['charmed', 'glare', 'lost']) })]);
+const blow = z.union([
+  z.object({ kind: z.literal('hit'), damage: count }),
+  z.object({ kind: z.enum(['charmed', 'glare', 'lost']) }),
+]);
 const duellist = z.object({ name, type: name, before: count, after: count });
 
 const event: z.ZodMiniType<RoundEvent> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('duel'), round: count, fighters: forBoth(z.object({ name, species: name })) }),
-  z.object({ type: z.literal('exchange'), blows: forBoth(blow), after: forBoth(z.object({ strength: count, full: number })), revived: z.array(team) }),
+  z.object({
+    type: z.literal('exchange'),
+    blows: forBoth(blow),
+    after: forBoth(z.object({ strength: count, full: number })),
+    revived: z.array(team),
+  }),
   z.object({ type: z.literal('omitted'), exchanges: count }),
-  z.object({ type: z.literal('result'), round: count, winner: z.enum([...TEAMS, 'tie']), recovered: count, a: duellist, b: duellist }),
+  z.object({
+    type: z.literal('result'),
+    round: count,
+    winner: z.enum([...TEAMS, 'tie']),
+    recovered: count,
+    a: duellist,
+    b: duellist,
+  }),
 ]);
 
 const change: z.ZodMiniType<RoundChange> = z.object({
@@ -46,6 +66,8 @@ const change: z.ZodMiniType<RoundChange> = z.object({
 });
 
 export const round = z.object({
-  events: z.array(event).check(z.refine((events) => events[0]?.type === 'duel' && events.at(-1)?.type === 'result')),
+  events: z
+    .array(event)
+    .check(z.refine((events) => events[0]?.type === 'duel' && events.at(-1)?.type === 'result')),
   change,
 });

@@ -13,11 +13,15 @@ export function describeRound(events: readonly RoundEvent[]): Message[] {
   const duel = events.find((event) => event.type === 'duel');
   if (!duel) return [];
   const { a, b } = duel.fighters;
-  const nameOf = (team: Team): string => duel.fighters[team].name + (a.name === b.name ? ` (${team.toUpperCase()})` : '');
+  const nameOf = (team: Team): string =>
+    duel.fighters[team].name + (a.name === b.name ? ` (${team.toUpperCase()})` : '');
   return events.map((event): Message => {
     switch (event.type) {
       case 'duel':
-        return { text: `Round ${event.round}: ${TEAMS.map((team) => introduce(event, team)).join(' vs. ')}`, tone: 'strong' };
+        return {
+          text: `Round ${event.round}: ${TEAMS.map((team) => introduce(event, team)).join(' vs. ')}`,
+          tone: 'strong',
+        };
       case 'exchange':
         return describeExchange(event, nameOf);
       case 'omitted':
@@ -35,7 +39,8 @@ function introduce({ fighters }: DuelEvent, team: Team): string {
 function describeExchange(event: ExchangeEvent, nameOf: (team: Team) => string): Message {
   const blows = TEAMS.flatMap((team) => {
     const [blow, name, rival] = [event.blows[team], nameOf(team), nameOf(rivalOf(team))];
-    if (blow.kind === 'hit') return blow.damage > 0 ? `${name} hits for ${blow.damage}.` : `${name} is parried.`;
+    if (blow.kind === 'hit')
+      return blow.damage > 0 ? `${name} hits for ${blow.damage}.` : `${name} is parried.`;
     if (blow.kind === 'glare') return `${name} glares, and ${rival} turns to stone!`;
     return blow.kind === 'charmed' ? `${name} is charmed.` : [];
   });
@@ -44,7 +49,9 @@ function describeExchange(event: ExchangeEvent, nameOf: (team: Team) => string):
     if (event.revived.includes(team)) return `${nameOf(team)} falls, and is up again with ${strength}!`;
     return strength === 0 ? `${nameOf(team)} falls.` : [];
   });
-  const isQuiet = Object.values(event.blows).every((blow) => blow.kind === 'charmed' || (blow.kind === 'hit' && blow.damage === 0));
+  const isQuiet = Object.values(event.blows).every(
+    (blow) => blow.kind === 'charmed' || (blow.kind === 'hit' && blow.damage === 0),
+  );
   const tone = event.revived.length > 0 ? 'gold' : isQuiet ? 'quiet' : undefined;
   return { text: `  ${[...blows, ...falls].join(' ')}`, tone };
 }
@@ -52,9 +59,15 @@ function describeExchange(event: ExchangeEvent, nameOf: (team: Team) => string):
 function describeResult(event: ResultEvent, nameOf: (team: Team) => string): Message {
   const { winner, recovered } = event;
   if (winner === 'tie') {
-    return { text: `  A tie: ${event.a.after > 0 ? `nobody was hurt in ${STALEMATE} exchanges` : 'both fell together'}.`, tone: 'gold' };
+    return {
+      text: `  A tie: ${event.a.after > 0 ? `nobody was hurt in ${STALEMATE} exchanges` : 'both fell together'}.`,
+      tone: 'gold',
+    };
   }
-  return { text: `  ${nameOf(winner)} won for ${teamName(winner)}${recovered > 0 ? `, and recovers ${recovered}` : ''}.`, tone: winner };
+  return {
+    text: `  ${nameOf(winner)} won for ${teamName(winner)}${recovered > 0 ? `, and recovers ${recovered}` : ''}.`,
+    tone: winner,
+  };
 }
 
 export function describeVerdict(state: TournamentState): string {
@@ -69,6 +82,7 @@ export function describePoints({ points }: TournamentState): string {
 }
 
 export function describeLosers(state: TournamentState): string[] {
-  const describe = ({ team, name, creature }: Entrant): string => `${name} (${creature.species.name}, ${teamName(team)})`;
+  const describe = ({ team, name, creature }: Entrant): string =>
+    `${name} (${creature.species.name}, ${teamName(team)})`;
   return [...state.losers].map((loser, index) => `${index + 1}. ${describe(loser)}`);
 }

@@ -22,12 +22,16 @@ function hasHogwarts({ id }: Species): boolean {
 
 export function abilityTags(species: Species): string {
   if (hasHogwarts(species)) return 'Hogwarts';
-  return abilitiesOf(species).map(([ability, value]) => `${ability} ${value}${ability === 'charm' ? '%' : ''}`).join(' + ');
+  return abilitiesOf(species)
+    .map(([ability, value]) => `${ability} ${value}${ability === 'charm' ? '%' : ''}`)
+    .join(' + ');
 }
 
 export function abilitySentences(species: Species): string[] {
   const sentences = abilitiesOf(species).map(([ability, value]) => ABILITIES[ability](value));
-  return hasHogwarts(species) ? sentences.map((sentence) => sentence.replace('Revive', 'Hogwarts')) : sentences;
+  return hasHogwarts(species)
+    ? sentences.map((sentence) => sentence.replace('Revive', 'Hogwarts'))
+    : sentences;
 }
 
 export function speciesSummary(species: Species): string {

@@ -1,7 +1,14 @@
 import type { Combatant } from '../../dungeon/combatant';
 import type { Aim, Damage, Effect, Move, Status } from '../../dungeon/moves';
 import { KIND_BY_ID, RELIC_BY_ID } from '../../rulesets/descent/catalogue';
-import { EXPOSED_FACTOR, MOB, RESTORES, REVIVAL_MIGHT, STONE_TURNS, TRAINING_HEALTH } from '../../rulesets/descent/content/numbers';
+import {
+  EXPOSED_FACTOR,
+  MOB,
+  RESTORES,
+  REVIVAL_MIGHT,
+  STONE_TURNS,
+  TRAINING_HEALTH,
+} from '../../rulesets/descent/content/numbers';
 import type { Bonus, Trigger } from '../../rulesets/descent/content/relics';
 import { SERVICES } from '../../rulesets/descent/offers';
 import { capitalised, counted } from '../words';
@@ -12,7 +19,8 @@ export const STATUS_MEANINGS: Readonly<Record<Status, (level: number) => string>
   stun: (level) => `Loses ${counted(level, 'turn')}.`,
   poison: (level) => `Loses ${level} health this round, and 1 less each round after. Can't be healed.`,
   weak: (level) => `Deals half damage for ${counted(level, 'turn')}.`,
-  exposed: (level) => `Takes ${(EXPOSED_FACTOR - 1) * 100}% more damage, and can't charm, for ${counted(level, 'round')}.`,
+  exposed: (level) =>
+    `Takes ${(EXPOSED_FACTOR - 1) * 100}% more damage, and can't charm, for ${counted(level, 'round')}.`,
   might: (level) => `Each blow deals ${level} more, for the whole fight.`,
   fury: (level) => `Each blow of its next move deals ${level} more.`,
   armor: (level) => `Each blow on it deals ${level} less, but at least 1.`,
@@ -20,8 +28,10 @@ export const STATUS_MEANINGS: Readonly<Record<Status, (level: number) => string>
   charm: (level) => `${level}% of attacks on it miss, unless they are ranged or it is exposed or stunned.`,
   regrowth: (level) => `Heals ${level} each round, unless poisoned.`,
   rage: (level) => `Gains ${level} fury from each blow that a member lands on it.`,
-  revive: (level) => `Gets up once with ${level} health and ${REVIVAL_MIGHT} might; with half if it fell poisoned, weak or exposed.`,
-  mob: (level) => `${level} still stand: each blow comes ${counted(level, 'time')}, and armor is ${level * MOB.armorEach}.`,
+  revive: (level) =>
+    `Gets up once with ${level} health and ${REVIVAL_MIGHT} might; with half if it fell poisoned, weak or exposed.`,
+  mob: (level) =>
+    `${level} still stand: each blow comes ${counted(level, 'time')}, and armor is ${level * MOB.armorEach}.`,
   boss: () => 'There is no fleeing from it, and a stun only makes it weak.',
 };
 
@@ -73,11 +83,19 @@ export function statusesOf(combatant: Combatant): [Status, number][] {
 
 export function statusTags(combatant: Combatant): string {
   // Reversed, so that where space runs out the news is shown before the lasting traits.
-  return statusesOf(combatant).reverse().map(([status, level]) => statusTag(status, level)).join(', ');
+  return statusesOf(combatant)
+    .reverse()
+    .map(([status, level]) => statusTag(status, level))
+    .join(', ');
 }
 
 function describeDamage({ amount, times, ranged, pierce, drain, finisher }: Damage): string {
-  const manners = [ranged && 'ranged', pierce && 'ignores armor', drain && 'heals as much', finisher && 'doubled at half health or less'].filter(Boolean);
+  const manners = [
+    ranged && 'ranged',
+    pierce && 'ignores armor',
+    drain && 'heals as much',
+    finisher && 'doubled at half health or less',
+  ].filter(Boolean);
   return `${times ? `${times} x ` : ''}${amount} damage${manners.length > 0 ? ` (${manners.join(', ')})` : ''}`;
 }
 
@@ -110,5 +128,7 @@ export function goodsName(id: string): string {
 export function describeGoods(id: string): string {
   const relic = RELIC_BY_ID.get(id);
   if (!relic) return SERVICES.has(id) ? (SERVICE_WORDS[id] ?? '') : '';
-  return 'bonus' in relic ? BONUS_WORDS[relic.bonus](relic.amount) : `${TRIGGER_WORDS[relic.on]}, ${describeMove(relic)}.`;
+  return 'bonus' in relic
+    ? BONUS_WORDS[relic.bonus](relic.amount)
+    : `${TRIGGER_WORDS[relic.on]}, ${describeMove(relic)}.`;
 }

@@ -11,9 +11,15 @@ export function whereabouts(state: DungeonState): string {
 }
 
 /** The story of a finished game, from its last state and the events that ended it. */
-export function describeEnding(state: DungeonState, events: readonly DungeonEvent[], score: number): string[] {
+export function describeEnding(
+  state: DungeonState,
+  events: readonly DungeonEvent[],
+  score: number,
+): string[] {
   const killer = events.find((event) => event.type === 'lost')?.killer ?? 'a trap';
-  const triumph = state.campaign ? 'The last boss is beaten, and all five floors are behind you.' : 'No monster and no treasure is left on either level.';
+  const triumph = state.campaign
+    ? 'The last boss is beaten, and all five floors are behind you.'
+    : 'No monster and no treasure is left on either level.';
   const names = (members: readonly { name: string }[]): string => listed(members.map(({ name }) => name));
   const relics = relicNames(state);
   return [

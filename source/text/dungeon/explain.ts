@@ -8,14 +8,23 @@ import { actorOf, type DungeonState, monstersOf } from '../../dungeon/state';
 import { MISS_CHANCE } from '../../rulesets/classic/fight';
 import { CLASSIC_TRAP } from '../../rulesets/classic/index';
 import { KIND_BY_ID } from '../../rulesets/descent/catalogue';
-import { CHEST, GROWTH_PER_BOSS, RESTLESS_ROUND, RESTORES, SCAR, TRAP } from '../../rulesets/descent/content/numbers';
+import {
+  CHEST,
+  GROWTH_PER_BOSS,
+  RESTLESS_ROUND,
+  RESTORES,
+  SCAR,
+  TRAP,
+} from '../../rulesets/descent/content/numbers';
 import { cooldownOf, moveOf, roundsUntilReady, skillsOf } from '../../rulesets/descent/skills';
 import { capitalised, counted, type Message } from '../words';
 import { describeGoods, describeMove, goodsName, STATUS_MEANINGS, statusesOf, statusTag } from './effects';
 import { tileName } from './tiles';
 
 function section(title: string, lines: readonly string[]): Message[] {
-  return lines.length === 0 ? [] : [{ text: title, tone: 'strong' }, ...lines.map((line) => ({ text: `  ${line}` }))];
+  return lines.length === 0
+    ? []
+    : [{ text: title, tone: 'strong' }, ...lines.map((line) => ({ text: `  ${line}` }))];
 }
 
 export function goalOf(state: DungeonState): string {
@@ -31,26 +40,41 @@ export function explain(state: DungeonState): Message[] {
     ...monstersOf(state).flatMap(explainMonster),
     ...(actor ? explainMember(state, actor) : []),
     ...explainStatuses(state),
-    ...section('On offer', state.campaign.offers.map(({ id }) => `${goodsName(id)}: ${describeGoods(id)}`)),
+    ...section(
+      'On offer',
+      state.campaign.offers.map(({ id }) => `${goodsName(id)}: ${describeGoods(id)}`),
+    ),
     ...section('Relics', describeRelics(state)),
     ...(state.phase === 'explore' ? section('The map', CAMPAIGN_TILES) : []),
     ...section('Fights', FIGHT_RULES),
-    ...section('Words', (['block', 'guard', 'stun', 'poison', 'weak', 'exposed', 'might'] as const).map((status) => statusLine(status, status === 'poison' || status === 'block' ? 3 : 1))),
+    ...section(
+      'Words',
+      (['block', 'guard', 'stun', 'poison', 'weak', 'exposed', 'might'] as const).map((status) =>
+        statusLine(status, status === 'poison' || status === 'block' ? 3 : 1),
+      ),
+    ),
   ];
 }
 
 export function describeParty(state: DungeonState): Message[] {
   const { party, fallen } = state;
   return [
-    ...party.members.flatMap((member) => (state.campaign ? explainMember(state, member) : [{ text: `${member.toString()}.` }])),
-    ...fallen.map((member): Message => ({ text: `${member.name} the ${member.title} has fallen.`, tone: 'bad' })),
+    ...party.members.flatMap((member) =>
+      state.campaign ? explainMember(state, member) : [{ text: `${member.toString()}.` }],
+    ),
+    ...fallen.map((member): Message => ({
+      text: `${member.name} the ${member.title} has fallen.`,
+      tone: 'bad',
+    })),
     { text: `Treasure: ${party.treasure}.`, tone: 'gold' },
     ...section('Relics', describeRelics(state)),
   ];
 }
 
 export function relicNames({ campaign }: DungeonState): string[] {
-  return [...countEach(campaign?.relics ?? [])].map(([id, copies]) => goodsName(id) + (copies > 1 ? ` x${copies}` : ''));
+  return [...countEach(campaign?.relics ?? [])].map(
+    ([id, copies]) => goodsName(id) + (copies > 1 ? ` x${copies}` : ''),
+  );
 }
 
 function describeRelics(state: DungeonState): string[] {
@@ -61,7 +85,10 @@ function describeRelics(state: DungeonState): string[] {
 function explainMonster(monster: Monster): Message[] {
   const { intent } = monster;
   const next = intent ? [`Next: ${intent.name}, on ${describeMove(intent)}.`] : [];
-  return section(`${monster.name}: health ${monster.health} of ${monster.maxHealth}`, [...next, KIND_BY_ID.get(monster.kind)?.answer ?? '']);
+  return section(`${monster.name}: health ${monster.health} of ${monster.maxHealth}`, [
+    ...next,
+    KIND_BY_ID.get(monster.kind)?.answer ?? '',
+  ]);
 }
 
 function explainMember(state: DungeonState, member: Character): Message[] {
@@ -87,13 +114,19 @@ function tileLine(tile: string, meaning: string): string {
 }
 
 function trapLine({ harmChance, treasure, mostDamage }: Trap): string {
-  return tileLine(TILE.trap, `${harmChance}% that each member takes 0 to ${mostDamage}, otherwise ${treasure.join(' to ')} treasure.`);
+  return tileLine(
+    TILE.trap,
+    `${harmChance}% that each member takes 0 to ${mostDamage}, otherwise ${treasure.join(' to ')} treasure.`,
+  );
 }
 
 const CAMPAIGN_TILES = [
   tileLine(TILE.monster, 'an optional fight, for treasure.'),
   tileLine(TILE.elite, 'a hard optional fight, for treasure and one of three relics.'),
-  tileLine(TILE.boss, `seals the stairs. Gives a relic, ${GROWTH_PER_BOSS.health} full health and ${GROWTH_PER_BOSS.power} power each, and heals ${RESTORES.boss}%.`),
+  tileLine(
+    TILE.boss,
+    `seals the stairs. Gives a relic, ${GROWTH_PER_BOSS.health} full health and ${GROWTH_PER_BOSS.power} power each, and heals ${RESTORES.boss}%.`,
+  ),
   tileLine(TILE.treasure, `${CHEST.join(' to ')}, to spend in the shop (${TILE.shop}).`),
   tileLine(TILE.camp, 'rest, train or raise the fallen, once.'),
   trapLine(TRAP),

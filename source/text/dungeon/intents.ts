@@ -17,7 +17,8 @@ export function describeIntent({ state, threats }: Frame, monster: Monster): str
 
   const parts = intent.effects.flatMap((effect) => {
     if (effect.do === 'damage') return damageRange(own);
-    if (effect.do === 'glare') return own.some((threat) => threat.outcome !== 'hurt') ? 'to stone!' : 'is safe';
+    if (effect.do === 'glare')
+      return own.some((threat) => threat.outcome !== 'hurt') ? 'to stone!' : 'is safe';
     return effect.do === 'status' && effect.onSelf && strikes ? [] : describeEffect(effect, intent.aim);
   });
   return `${intent.name}: ${[victim, parts.join(', ')].join(' ').trim()}`;

@@ -11,7 +11,12 @@ export function visibleMap(state: DungeonState): Grid {
 /** The shape that `dungeon --json` promises. */
 export function dungeonJson({ state, actions, threats }: Frame, events: readonly DungeonEvent[]): object {
   const { seed, rules, phase, party, campaign } = state;
-  const vitals = ({ health, maxHealth, power, statuses }: Combatant): object => ({ health, maxHealth, power, ...(campaign && { statuses }) });
+  const vitals = ({ health, maxHealth, power, statuses }: Combatant): object => ({
+    health,
+    maxHealth,
+    power,
+    ...(campaign && { statuses }),
+  });
   return {
     seed,
     rules,
@@ -25,7 +30,12 @@ export function dungeonJson({ state, actions, threats }: Frame, events: readonly
       ...vitals(member),
       ...(campaign && { cooldowns: member.cooldowns }),
     })),
-    monsters: monstersOf(state).map((monster) => ({ name: monster.name, ...vitals(monster), reward: monster.reward, intent: monster.intent })),
+    monsters: monstersOf(state).map((monster) => ({
+      name: monster.name,
+      ...vitals(monster),
+      reward: monster.reward,
+      intent: monster.intent,
+    })),
     actor: actorOf(state)?.name ?? null,
     actions,
     events,

@@ -1,5 +1,7 @@
 import type { DungeonEvent } from '../../dungeon/events';
 import { countEach } from '../../core/lists';
+import type { Frame } from '../../dungeon/frame';
+import { goalOf } from './explain';
 import { listed, type Message, type Tone } from '../words';
 import { tileName } from './tiles';
 
@@ -15,19 +17,31 @@ const TELLERS: Tellers = {
   move: ({ name, move }) => say(`${name} uses ${move}`),
   sighted: ({ tiles }) => say(`You see: ${listed([...countEach(tiles).keys()].map(tileName))}.`),
   treasure: ({ amount, inTrap }) =>
-    say(inTrap ? `The trap fails to spring. It held ${amount || 'no'} treasure.` : `You find ${amount} treasure.`, 'gold'),
-  trap: ({ wounds }) => say(`A trap! ${wounds.map(({ name, damage }) => `${name} ${-damage}`).join(', ')}.`, 'bad'),
+    say(
+      inTrap
+        ? `The trap fails to spring. It held ${amount || 'no'} treasure.`
+        : `You find ${amount} treasure.`,
+      'gold',
+    ),
+  trap: ({ wounds }) =>
+    say(`A trap! ${wounds.map(({ name, damage }) => `${name} ${-damage}`).join(', ')}.`, 'bad'),
   stairs: ({ level }) => say(`You take the stairs to level ${level}.`, 'strong'),
   sealed: () => say('The stairs are sealed while the boss lives.'),
   fight: ({ monsters }) => say(`A fight: ${listed(monsters)}!`, 'strong'),
   attack({ side, attacker, target, hit, damage, blocked }) {
     if (!hit) return say(`${attacker} misses ${target}.`, 'quiet');
-    return say(`${attacker} hits ${target} for ${damage}${blocked ? ` (${blocked} blocked)` : ''}.`, side === 'party' ? undefined : 'bad');
+    return say(
+      `${attacker} hits ${target} for ${damage}${blocked ? ` (${blocked} blocked)` : ''}.`,
+      side === 'party' ? undefined : 'bad',
+    );
   },
   heal: ({ healer, target, amount }) =>
-    amount === 0 ? say(`${healer} finds ${target} unhurt.`, 'quiet') : say(`${healer} heals ${healer === target ? '' : `${target} for `}${amount}.`),
+    amount === 0
+      ? say(`${healer} finds ${target} unhurt.`, 'quiet')
+      : say(`${healer} heals ${healer === target ? '' : `${target} for `}${amount}.`),
   suffered: ({ name, status, damage }) => say(`${name} loses ${damage} to ${status}.`),
-  fell: ({ side, name }) => (side === 'party' ? say(`${name} has fallen!`, 'bad') : say(`${name} is slain.`, 'good')),
+  fell: ({ side, name }) =>
+    side === 'party' ? say(`${name} has fallen!`, 'bad') : say(`${name} is slain.`, 'good'),
   doorstep: ({ name }) => say(`${name} is at death's door!`, 'bad'),
   averted: ({ name }) => say(`${name} hides behind block.`),
   petrified: ({ name }) => say(`${name} turns to stone!`, 'bad'),
@@ -51,7 +65,14 @@ const TELLERS: Tellers = {
 };
 
 /** These finish the line of the blow that caused them. */
-const SEQUELS: readonly DungeonEvent['type'][] = ['fell', 'doorstep', 'averted', 'petrified', 'cured', 'summoned'];
+const SEQUELS: readonly DungeonEvent['type'][] = [
+  'fell',
+  'doorstep',
+  'averted',
+  'petrified',
+  'cured',
+  'summoned',
+];
 
 function tell(event: DungeonEvent): Message | undefined {
   return (TELLERS[event.type] as (event: DungeonEvent) => Message | undefined)(event);
@@ -64,7 +85,9 @@ function clauseOf(event: DungeonEvent, mover: string): string | undefined {
     return `${event.target} ${event.damage > 0 ? -event.damage : 'blocks'}`;
   }
   if (event.type === 'heal' && event.healer === mover) return `${event.target} +${event.amount}`;
-  return event.type === 'status' && event.source === mover ? `${event.name} ${event.status} ${event.amount}` : undefined;
+  return event.type === 'status' && event.source === mover
+    ? `${event.name} ${event.status} ${event.amount}`
+    : undefined;
 }
 
 interface Line {
@@ -83,10 +106,27 @@ export function describeEvents(events: readonly DungeonEvent[]): Message[] {
     const message = tell(event);
     if (clause) line?.clauses.push(clause);
     else if (message && line && SEQUELS.includes(event.type)) line.sequels.push(message);
-    else if (message) lines.push({ opening: message, mover: event.type === 'move' ? event.name : undefined, clauses: [], sequels: [] });
+    else if (message)
+      lines.push({
+        opening: message,
+        mover: event.type === 'move' ? event.name : undefined,
+        clauses: [],
+        sequels: [],
+      });
   }
   return lines.map(({ opening, mover, clauses, sequels }) => {
-    const start = mover === undefined ? opening.text : `${opening.text}${clauses.length > 0 ? ': ' : ''}${clauses.join(', ')}.`;
+    const start =
+      mover === undefined
+        ? opening.text
+        : `${opening.text}${clauses.length > 0 ? ': ' : ''}${clauses.join(', ')}.`;
     return say([start, ...sequels.map(({ text }) => text)].join(' '), sequels.at(-1)?.tone ?? opening.tone);
   });
+}
+
+/** A game's whole log, which opens with its goal, and how long it was after each action. */
+export function logOf(
+  moments: readonly { readonly frame: Frame; readonly events: readonly DungeonEvent[] }[],
+): { messages: Message[]; lengths: number[] } {
+  const messages = moments.slice(0, 1).map(({ frame }) => say(goalOf(frame.state)));
+  return { messages, lengths: moments.map(({ events }) => messages.push(...describeEvents(events))) };
 }

@@ -23,7 +23,10 @@ export const COMMAND_HELP = [
 export function numberedChoices(state: DungeonState, actions: readonly Action[]): Action[] {
   if (state.phase === 'explore') return actions.filter((action) => action.verb === 'go');
   const verbs = state.phase === 'shop' ? ['take', 'leave'] : actions.map((action) => action.verb);
-  return actions.toSorted((one, other) => verbs.indexOf(one.verb) - verbs.indexOf(other.verb) || (one.target ?? 0) - (other.target ?? 0));
+  return actions.toSorted(
+    (one, other) =>
+      verbs.indexOf(one.verb) - verbs.indexOf(other.verb) || (one.target ?? 0) - (other.target ?? 0),
+  );
 }
 
 /** The question that plain mode asks. */
@@ -42,13 +45,19 @@ function describeSituation(frame: Frame): string[] {
     case 'explore':
       return [
         `${whereabouts(state)}, column ${position.x + 1}, row ${position.y + 1}. Treasure ${party.treasure}.`,
-        ...(state.campaign ? [] : [`Left in all: ${counted(countTiles(state.levels, TILE.monster), 'fight')} and ${countTiles(state.levels, TILE.treasure)} treasure.`]),
+        ...(state.campaign
+          ? []
+          : [
+              `Left in all: ${counted(countTiles(state.levels, TILE.monster), 'fight')} and ${countTiles(state.levels, TILE.treasure)} treasure.`,
+            ]),
         'Type explore, up, down, left, right, look or help.',
       ];
     case 'combat':
       return describeFight(frame);
     case 'muster':
-      return [`Choose five. The party, in the order it acts: ${party.members.map(({ name }) => name).join(', ') || 'nobody'}.`];
+      return [
+        `Choose five. The party, in the order it acts: ${party.members.map(({ name }) => name).join(', ') || 'nobody'}.`,
+      ];
     default:
       return [`${capitalised(state.phase)}. You have ${party.treasure} treasure.`];
   }
@@ -59,11 +68,19 @@ function describeFight(frame: Frame): string[] {
   const sentence = (parts: readonly string[]): string => `${parts.filter(Boolean).join(', ')}.`;
   const members = state.party.members.map((member) => {
     const danger = describeDanger(frame, member.name);
-    return sentence([`${member.name} ${member.health} of ${member.maxHealth}`, statusTags(member), danger && `coming: ${danger}`]);
+    return sentence([
+      `${member.name} ${member.health} of ${member.maxHealth}`,
+      statusTags(member),
+      danger && `coming: ${danger}`,
+    ]);
   });
   return [
     ...monstersOf(state).map((monster) =>
-      sentence([`${monster.name}: health ${monster.health} of ${monster.maxHealth}`, statusTags(monster), describeIntent(frame, monster) || `power ${monster.power}`]),
+      sentence([
+        `${monster.name}: health ${monster.health} of ${monster.maxHealth}`,
+        statusTags(monster),
+        describeIntent(frame, monster) || `power ${monster.power}`,
+      ]),
     ),
     members.join(' '),
     `It is ${actorOf(state)?.name}'s turn.`,
@@ -74,13 +91,18 @@ function describeFight(frame: Frame): string[] {
 export function describeSurroundings(state: DungeonState): string[] {
   const known = knownTiles(currentLevel(state));
   const sights = legendTiles(true)
-    .flatMap((tile) => findTiles(known, tile).map(({ x, y }) => ({ tile, x: x - state.position.x, y: y - state.position.y })))
+    .flatMap((tile) =>
+      findTiles(known, tile).map(({ x, y }) => ({ tile, x: x - state.position.x, y: y - state.position.y })),
+    )
     .sort((one, other) => Math.abs(one.x) + Math.abs(one.y) - Math.abs(other.x) - Math.abs(other.y));
   const lines = sights.map((sight) => `${capitalised(tileName(sight.tile))}: ${bearing(sight)}.`);
   return lines.length > 0 ? lines : ['Nothing is in sight.'];
 }
 
 function bearing({ x, y }: Point): string {
-  const parts = [x !== 0 && `${Math.abs(x)} ${x < 0 ? 'left' : 'right'}`, y !== 0 && `${Math.abs(y)} ${y < 0 ? 'up' : 'down'}`];
+  const parts = [
+    x !== 0 && `${Math.abs(x)} ${x < 0 ? 'left' : 'right'}`,
+    y !== 0 && `${Math.abs(y)} ${y < 0 ? 'up' : 'down'}`,
+  ];
   return parts.filter(Boolean).join(', ') || 'here';
 }

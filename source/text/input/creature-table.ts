@@ -33,7 +33,8 @@ export function parseCreatures(file: string, bytes: Buffer): Species[] {
   readTable(file, bytes, COLUMNS, (cell) => {
     const name = parseName(cell('type').replace(/\s+/g, ' '));
     if (simplified(name) === '') throw new InputError('the type is missing');
-    if (custom.length === LIMITS.creatures) throw new InputError(`past the limit of ${LIMITS.creatures} creatures`);
+    if (custom.length === LIMITS.creatures)
+      throw new InputError(`past the limit of ${LIMITS.creatures} creatures`);
     if ([...STANDARD_SPECIES, ...custom].some(({ id }) => simplified(id) === simplified(name))) {
       throw new InputError(`there already is a creature called ${quoted(name)}`);
     }
@@ -54,14 +55,20 @@ export function parseCreatures(file: string, bytes: Buffer): Species[] {
 function parseDice(text: string, what: string): DiceSpec {
   const match = /^(\d*)d(\d+)$/i.exec(text.replace(/\s/g, ''));
   const [count, sides] = [Number(match?.[1] || 1), Number(match?.[2])];
-  if (count >= 1 && count <= LIMITS.diceCount && sides >= 1 && sides <= LIMITS.diceSides) return { count, sides };
-  throw new InputError(`${what} must be dice such as 2d6, up to ${LIMITS.diceCount}d${LIMITS.diceSides}, not ${quoted(text)}`);
+  if (count >= 1 && count <= LIMITS.diceCount && sides >= 1 && sides <= LIMITS.diceSides)
+    return { count, sides };
+  throw new InputError(
+    `${what} must be dice such as 2d6, up to ${LIMITS.diceCount}d${LIMITS.diceSides}, not ${quoted(text)}`,
+  );
 }
 
 function parseAbilities(text: string): Abilities {
   const abilities: Partial<Record<keyof Abilities, number>> = {};
   if (/^(none|n\/a|[-–—])$/i.test(text)) return abilities;
-  const parts = text.toLowerCase().split(/[+,;&/|\n]|\band\b|(?<=[\d%])\s+(?=[a-z])/).map((part) => part.trim());
+  const parts = text
+    .toLowerCase()
+    .split(/[+,;&/|\n]|\band\b|(?<=[\d%])\s+(?=[a-z])/)
+    .map((part) => part.trim());
   for (const part of parts.filter(Boolean)) {
     const [, word = '', number = ''] = /^([a-z]+)[\s:=]*(.*?)%?$/s.exec(part) ?? [];
     if (!Object.hasOwn(ABILITY_RANGES, word)) {

@@ -20,7 +20,10 @@ export function parseRoster(file: string, bytes: Buffer, available: readonly Spe
   readTable(file, bytes, COLUMNS, (cell) => {
     const entries = teams[parseTeam(cell('team'))];
     checkTeamSize(entries.length + 1);
-    entries.push({ species: parseSpecies(cell('type'), available), name: parseName(cell('name').replace(/\s*\n\s*/g, ' ')) });
+    entries.push({
+      species: parseSpecies(cell('type'), available),
+      name: parseName(cell('name').replace(/\s*\n\s*/g, ' ')),
+    });
   });
   const empty = TEAMS.find((team) => teams[team].length === 0);
   if (empty) throw new InputError(`${file}: Team ${empty.toUpperCase()} has no fighters`);

@@ -13,12 +13,16 @@ const MOST_LISTED = 8;
 
 /** A word as it is compared: without case, spaces, hyphens or underscores. */
 export function simplified(text: string): string {
-  return text.normalize('NFKC').toLowerCase().replace(/[\s_\u2010-\u2015\u200b-]+/g, '');
+  return text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s_\u2010-\u2015\u200b-]+/g, '');
 }
 
 export function speciesCalled(text: string, available: readonly Species[]): Species | undefined {
   const key = simplified(text);
-  const withKey = (wanted?: string): Species | undefined => available.find((species) => simplified(species.id) === wanted);
+  const withKey = (wanted?: string): Species | undefined =>
+    available.find((species) => simplified(species.id) === wanted);
   return withKey(key) ?? withKey(NICKNAMES.get(key)) ?? withKey(key.replace(/s$/, ''));
 }
 
@@ -28,9 +32,13 @@ export function parseSpecies(text: string, available: readonly Species[]): Speci
   const key = simplified(text).slice(0, LIMITS.nameLength);
   if (key === '') throw new InputError('the creature type is missing');
 
-  const gapTo = ({ id }: Species): number => (simplified(id).includes(key) ? 1 : distance(key, simplified(id)));
+  const gapTo = ({ id }: Species): number =>
+    simplified(id).includes(key) ? 1 : distance(key, simplified(id));
   const closest = best(available, (candidate) => -gapTo(candidate));
   const ids = available.slice(0, MOST_LISTED).map(({ id }) => id);
-  const hint = gapTo(closest) <= Math.max(2, key.length / 3) ? `did you mean "${closest.id}"?` : `try ${listed(ids, 'or')}`;
+  const hint =
+    gapTo(closest) <= Math.max(2, key.length / 3)
+      ? `did you mean "${closest.id}"?`
+      : `try ${listed(ids, 'or')}`;
   throw new InputError(`unknown creature ${quoted(text.trim())}; ${hint}`);
 }

@@ -36,13 +36,17 @@ export function readTable<Name extends string>(
   const header = findHeader(file, lines, columns);
   for (const { line, cells } of rowsBelow(file, lines, header)) {
     const cell = (name: Name): string => cells[header.places.get(name) ?? -1]?.trim() ?? '';
-    const isRepeatedHeader = columns.required.every((name) => columns.headings[name].includes(headingOf(cell(name))));
+    const isRepeatedHeader = columns.required.every((name) =>
+      columns.headings[name].includes(headingOf(cell(name))),
+    );
     const isBlank = [...header.places.keys()].every((name) => /^[-=:\s]*$/.test(cell(name)));
     const isComment = /^\s*#/.test(cells[0] ?? '') && cells.slice(1).join('').trim() === '';
     if (isBlank || isComment || isRepeatedHeader) continue;
     locating(`${file}, line ${line}`, () => {
       if (cells.slice(header.cells.length).join('').trim() !== '') {
-        throw new InputError(`more cells than the header has; put quotes round text that holds "${header.separator}"`);
+        throw new InputError(
+          `more cells than the header has; put quotes round text that holds "${header.separator}"`,
+        );
       }
       read(cell);
     });
@@ -54,7 +58,11 @@ function headingOf(cell: string): string {
 }
 
 /** The header is the first line that, split by some separator, names the most of the required columns. */
-function findHeader<Name extends string>(file: string, lines: readonly string[], { headings, required }: Columns<Name>): Header<Name> {
+function findHeader<Name extends string>(
+  file: string,
+  lines: readonly string[],
+  { headings, required }: Columns<Name>,
+): Header<Name> {
   if (lines.every((line) => line.trim() === '')) throw new InputError(`${file}: the file is empty`);
   const candidates = lines.slice(0, HEADER_WITHIN_LINES).flatMap((text, index) =>
     SEPARATORS.map((separator): Header<Name> => {
@@ -68,7 +76,8 @@ function findHeader<Name extends string>(file: string, lines: readonly string[],
   );
   const header = best(candidates, ({ places }) => required.filter((name) => places.has(name)).length);
   const missing = required.filter((name) => !header.places.has(name)).map((name) => `"${name}"`);
-  if (missing.length > 0) throw new InputError(`${file}, line ${header.line}: the header has no ${listed(missing, 'or')} column`);
+  if (missing.length > 0)
+    throw new InputError(`${file}, line ${header.line}: the header has no ${listed(missing, 'or')} column`);
   return header;
 }
 
@@ -80,9 +89,17 @@ function rowsBelow(file: string, lines: readonly string[], header: Header<string
     lastLine = header.line + info.lines;
   };
   // A quote only opens a cell if it comes first, so the spaces that people put after a separator go.
-  const body = lines.slice(header.line).join('\n').replace(new RegExp(`(^|[${header.separator}]) +"`, 'gm'), '$1"');
+  const body = lines
+    .slice(header.line)
+    .join('\n')
+    .replace(new RegExp(`(^|[${header.separator}]) +"`, 'gm'), '$1"');
   try {
-    parse(body, { delimiter: header.separator, relax_quotes: true, relax_column_count: true, on_record: collect });
+    parse(body, {
+      delimiter: header.separator,
+      relax_quotes: true,
+      relax_column_count: true,
+      on_record: collect,
+    });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     throw new InputError(`${file}, line ${lastLine + 1}: a quote is opened and never closed`);

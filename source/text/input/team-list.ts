@@ -13,7 +13,10 @@ export function parseTeamList(list: string, available: readonly Species[]): Entr
     const [type = '', ...nameParts] = item.split(':');
     const repeat = speciesCalled(type, available) ? null : /^\s*(\d+)\s*[x×*](.*)$/is.exec(type);
     const count = parseWhole(repeat?.[1] ?? '1', 1, LIMITS.teamSize, 'the number of fighters');
-    const entry = { species: parseSpecies(repeat?.[2] ?? type, available), name: parseName(nameParts.join(':')) };
+    const entry = {
+      species: parseSpecies(repeat?.[2] ?? type, available),
+      name: parseName(nameParts.join(':')),
+    };
     checkTeamSize(entries.length + count);
     entries.push(...times(count, () => entry));
   }
@@ -22,7 +25,8 @@ export function parseTeamList(list: string, available: readonly Species[]): Entr
 }
 
 export function checkTeamSize(size: number): void {
-  if (size > LIMITS.teamSize) throw new InputError(`a team is past the limit of ${withCommas(LIMITS.teamSize)} fighters`);
+  if (size > LIMITS.teamSize)
+    throw new InputError(`a team is past the limit of ${withCommas(LIMITS.teamSize)} fighters`);
 }
 
 /** Blank names become "Blue Men No.1", "Blue Men No.2" and so on. */

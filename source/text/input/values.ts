@@ -8,7 +8,8 @@ export function isLongerThan(text: string, limit: number): boolean {
 }
 
 export function withinLength(text: string, limit: number, what: string): string {
-  if (isLongerThan(text, limit)) throw new InputError(`${what} is longer than the limit of ${withCommas(limit)} characters`);
+  if (isLongerThan(text, limit))
+    throw new InputError(`${what} is longer than the limit of ${withCommas(limit)} characters`);
   return text;
 }
 
@@ -23,14 +24,18 @@ export function parseName(text: string): string {
 export function parseWhole(text: string, lowest: number, highest: number, what: string): number {
   const value = /^\+?\d+([.,]0{1,2})?$/.test(text.trim()) ? parseInt(text, 10) : NaN;
   if (value >= lowest && value <= highest) return value;
-  throw new InputError(`${what} must be a whole number from ${lowest} to ${withCommas(highest)}, not ${quoted(text)}`);
+  throw new InputError(
+    `${what} must be a whole number from ${lowest} to ${withCommas(highest)}, not ${quoted(text)}`,
+  );
 }
 
 export function parseSize(text: string): Size {
   const { smallestBoard: least, largestBoard: most } = LIMITS;
   const [width = NaN, height = NaN] = /^(\d+)\s*[x×]\s*(\d+)$/i.exec(text.trim())?.slice(1).map(Number) ?? [];
   if ([width, height].every((side) => side >= least && side <= most)) return { width, height };
-  throw new InputError(`the size must be WxH, from ${least}x${least} to ${most}x${most}, not ${quoted(text)}`);
+  throw new InputError(
+    `the size must be WxH, from ${least}x${least} to ${most}x${most}, not ${quoted(text)}`,
+  );
 }
 
 /** Says where a mistake was made, in front of what it was. */

@@ -19,58 +19,151 @@ export interface HeroClass {
   readonly skills: readonly Skill[];
 }
 
-export const ATTACK: Skill = { verb: 'target', name: 'Attack', aim: 'foe', cooldown: 1, effects: (power) => [damage(power)] };
+export const ATTACK: Skill = {
+  verb: 'target',
+  name: 'Attack',
+  aim: 'foe',
+  cooldown: 1,
+  effects: (power) => [damage(power)],
+};
 
-export const BRACE: Skill = { verb: 'brace', name: 'Brace', aim: 'self', cooldown: 1, effects: (power) => [give('block', power)] };
+export const BRACE: Skill = {
+  verb: 'brace',
+  name: 'Brace',
+  aim: 'self',
+  cooldown: 1,
+  effects: (power) => [give('block', power)],
+};
 
 export const CLASSES: readonly HeroClass[] = [
   {
-    id: 'bard', hero: 'Linnet', health: 24, power: 4,
+    id: 'bard',
+    hero: 'Linnet',
+    health: 24,
+    power: 4,
     skills: [
-      { verb: 'inspire', name: 'Inspire', aim: 'allies', cooldown: 3, effects: (power) => [give('might', power / 3)] },
+      {
+        verb: 'inspire',
+        name: 'Inspire',
+        aim: 'allies',
+        cooldown: 3,
+        effects: (power) => [give('might', power / 3)],
+      },
       { verb: 'lull', name: 'Lull', aim: 'foes', cooldown: 4, effects: () => [give('weak', 1)] },
     ],
   },
   {
-    id: 'ranger', hero: 'Kestrel', health: 24, power: 5,
+    id: 'ranger',
+    hero: 'Kestrel',
+    health: 24,
+    power: 5,
     skills: [
-      { verb: 'mark', name: 'Mark', aim: 'foe', cooldown: 3, effects: (power) => [damage(power / 2, { ranged: true }), give('exposed', 1)] },
-      { verb: 'snipe', name: 'Snipe', aim: 'foe', cooldown: 3, effects: (power) => [damage(power * 2, { ranged: true, pierce: true })] },
+      {
+        verb: 'mark',
+        name: 'Mark',
+        aim: 'foe',
+        cooldown: 3,
+        effects: (power) => [damage(power / 2, { ranged: true }), give('exposed', 1)],
+      },
+      {
+        verb: 'snipe',
+        name: 'Snipe',
+        aim: 'foe',
+        cooldown: 3,
+        effects: (power) => [damage(power * 2, { ranged: true, pierce: true })],
+      },
     ],
   },
   {
-    id: 'mage', hero: 'Ysolde', health: 20, power: 4,
+    id: 'mage',
+    hero: 'Ysolde',
+    health: 20,
+    power: 4,
     skills: [
-      { verb: 'blaze', name: 'Blaze', aim: 'foes', cooldown: 3, effects: (power) => [damage(power * 1.25, { ranged: true, pierce: true })] },
-      { verb: 'chill', name: 'Chill', aim: 'foe', cooldown: 3, effects: (power) => [damage(power, { ranged: true }), give('weak', 1)] },
+      {
+        verb: 'blaze',
+        name: 'Blaze',
+        aim: 'foes',
+        cooldown: 3,
+        effects: (power) => [damage(power * 1.25, { ranged: true, pierce: true })],
+      },
+      {
+        verb: 'chill',
+        name: 'Chill',
+        aim: 'foe',
+        cooldown: 3,
+        effects: (power) => [damage(power, { ranged: true }), give('weak', 1)],
+      },
     ],
   },
   {
-    id: 'monk', hero: 'Osric', health: 28, power: 4,
+    id: 'monk',
+    hero: 'Osric',
+    health: 28,
+    power: 4,
     skills: [
-      { verb: 'stun', name: 'Stun', aim: 'foe', cooldown: 3, effects: (power) => [damage(power), give('stun', 1)] },
-      { verb: 'flurry', name: 'Flurry', aim: 'foe', cooldown: 2, effects: (power) => [damage(power * 0.6, { times: 3 })] },
+      {
+        verb: 'stun',
+        name: 'Stun',
+        aim: 'foe',
+        cooldown: 3,
+        effects: (power) => [damage(power), give('stun', 1)],
+      },
+      {
+        verb: 'flurry',
+        name: 'Flurry',
+        aim: 'foe',
+        cooldown: 2,
+        effects: (power) => [damage(power * 0.6, { times: 3 })],
+      },
     ],
   },
   {
-    id: 'rogue', hero: 'Tam', health: 24, power: 5,
+    id: 'rogue',
+    hero: 'Tam',
+    health: 24,
+    power: 5,
     skills: [
       { verb: 'venom', name: 'Venom', aim: 'foe', cooldown: 3, effects: (power) => [give('poison', power)] },
-      { verb: 'finish', name: 'Finish', aim: 'foe', cooldown: 2, effects: (power) => [damage(power, { finisher: true })] },
+      {
+        verb: 'finish',
+        name: 'Finish',
+        aim: 'foe',
+        cooldown: 2,
+        effects: (power) => [damage(power, { finisher: true })],
+      },
     ],
   },
   {
-    id: 'fighter', hero: 'Brom', health: 34, power: 6,
+    id: 'fighter',
+    hero: 'Brom',
+    health: 34,
+    power: 6,
     skills: [
-      { verb: 'guard', name: 'Guard', aim: 'self', cooldown: 3, effects: (power) => [gain('guard', 1), gain('block', power * 1.5)] },
+      {
+        verb: 'guard',
+        name: 'Guard',
+        aim: 'self',
+        cooldown: 3,
+        effects: (power) => [gain('guard', 1), gain('block', power * 1.5)],
+      },
       { verb: 'cleave', name: 'Cleave', aim: 'foes', cooldown: 3, effects: (power) => [damage(power / 2)] },
     ],
   },
   {
-    id: 'healer', hero: 'Wren', health: 24, power: 3,
+    id: 'healer',
+    hero: 'Wren',
+    health: 24,
+    power: 3,
     skills: [
       { verb: 'mend', name: 'Mend', aim: 'ally', cooldown: 3, effects: (power) => [CURE, heal(power + 3)] },
-      { verb: 'ward', name: 'Ward', aim: 'allies', cooldown: 4, effects: (power) => [give('block', power * 0.75)] },
+      {
+        verb: 'ward',
+        name: 'Ward',
+        aim: 'allies',
+        cooldown: 4,
+        effects: (power) => [give('block', power * 0.75)],
+      },
     ],
   },
 ];

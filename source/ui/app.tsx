@@ -1,0 +1,72 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { SheetScreen } from './components/sheet';
+import { BotsScreen } from './screens/odds/bots';
+import { DuelGridScreen } from './screens/odds/duel-grid';
+import { OddsMenu } from './screens/odds/menu';
+import { DungeonMenu } from './screens/dungeon/menu';
+import { DungeonScreen } from './screens/dungeon/play';
+import { DungeonReplay } from './screens/dungeon/replay';
+import { HistoryScreen } from './screens/history';
+import { PromptScreen } from './screens/prompt';
+import { TitleScreen } from './screens/title';
+import { CreaturesScreen } from './screens/tournament/creatures';
+import { FilesScreen } from './screens/tournament/files';
+import { SetupScreen } from './screens/tournament/setup';
+import { TournamentScreen } from './screens/tournament/tournament';
+import type { Route } from './store/state';
+import { useGame } from './store/store';
+import { isTooSmall, SMALLEST } from './terminal/size';
+
+function screenFor(route: Route): ReactElement {
+  switch (route.screen) {
+    case 'title':
+      return <TitleScreen />;
+    case 'dungeon-menu':
+      return <DungeonMenu />;
+    case 'dungeon':
+      return <DungeonScreen />;
+    case 'dungeon-replay':
+      return <DungeonReplay recording={route.recording} />;
+    case 'setup':
+      return <SetupScreen />;
+    case 'creatures':
+      return <CreaturesScreen />;
+    case 'files':
+      return <FilesScreen />;
+    case 'tournament':
+      return <TournamentScreen />;
+    case 'odds-menu':
+      return <OddsMenu />;
+    case 'duel-grid':
+      return <DuelGridScreen />;
+    case 'bots':
+      return <BotsScreen />;
+    case 'history':
+      return <HistoryScreen />;
+    case 'prompt':
+      return <PromptScreen prompt={route.prompt} />;
+  }
+}
+
+export function App(): ReactElement {
+  const route = useGame((state) => state.route);
+  const visit = useGame((state) => state.visit);
+  const sheet = useGame((state) => state.sheet);
+  const size = useGame((state) => state.size);
+  const tooSmall = isTooSmall(size);
+  // Hidden rather than removed, so that a screen is found again just as it was left.
+  return (
+    <>
+      <Box key={visit} display={sheet || tooSmall ? 'none' : 'flex'}>
+        {screenFor(route)}
+      </Box>
+      <Box display={tooSmall ? 'none' : 'flex'}>
+        {sheet && <SheetScreen key={sheet.title} sheet={sheet} />}
+      </Box>
+      {tooSmall && (
+        <Text>{`Too small: ${size.width}x${size.height}.\nNeeds ${SMALLEST.width}x${SMALLEST.height}.\nEnlarge it, or\nq to quit.`}</Text>
+      )}
+    </>
+  );
+}

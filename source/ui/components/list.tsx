@@ -1,0 +1,94 @@
+import { Text } from 'ink';
+import SelectInput, { type IndicatorProps, type ItemProps } from 'ink-select-input';
+import { type ReactElement, useState } from 'react';
+import { type Line, render, span } from '../draw/line';
+import { type Bindings, signOf } from '../keys/commands';
+import { listInput } from '../terminal/list-input';
+
+interface Options<Item> {
+  readonly items: readonly Item[];
+  readonly line: (item: Item) => Line;
+  readonly onSelect: (item: Item) => void;
+  readonly width: number;
+  /** Items to a page. */
+  readonly height?: number;
+  readonly initial?: number;
+  /** When this changes, the marker goes back to `initial`. */
+  readonly resetKey?: string | number;
+}
+
+export interface List<Item> {
+  readonly element: ReactElement;
+  readonly marked: Item | undefined;
+  readonly bindings: Bindings;
+  /** "Page 2 of 3", if there are several. */
+  readonly pageNote: string | undefined;
+}
+
+const SEQUENCES: Readonly<Record<string, string>> = { up: 'k', down: 'j', return: '\r' };
+
+function forward(key: string): void {
+  listInput.send(SEQUENCES[key] ?? key);
+}
+
+function Marker({ isSelected }: IndicatorProps): ReactElement {
+  return <Text>{render([span(isSelected ? '❯ ' : '  ', 'accent')], 2)}</Text>;
+}
+
+function Label({ label }: ItemProps): ReactElement {
+  return <Text>{label}</Text>;
+}
+
+/** A numbered list on ink-select-input, with the keys that a screen has to bind for it. */
+export function useList<Item>({
+  items,
+  line,
+  onSelect,
+  width,
+  height = items.length,
+  initial = 0,
+  resetKey = '',
+}: Options<Item>): List<Item> {
+  const [moved, setMoved] = useState<{ resetKey: string | number; index: number }>();
+  const index = Math.max(0, Math.min(items.length - 1, moved?.resetKey === resetKey ? moved.index : initial));
+  const pageSize = Math.max(1, height);
+  const pages = Math.ceil(items.length / pageSize);
+  const page = Math.floor(index / pageSize);
+  const first = page * pageSize;
+  const shown = items.slice(first, first + pageSize).map((item, place) => {
+    const parts = line(item).map((part) =>
+      typeof part === 'string' && first + place === index ? span(part, 'strong') : part,
+    );
+    return {
+      value: first + place,
+      label: render([span(place < 9 ? `${place + 1} ` : '  ', 'quiet'), ...parts], width - 2),
+    };
+  });
+  const select = ({ value }: { value: number }): void => {
+    const item = items[value];
+    if (item !== undefined) onSelect(item);
+  };
+  return {
+    marked: items[index],
+    pageNote: pages > 1 ? `Page ${page + 1} of ${pages}` : undefined,
+    bindings: {
+      choose: shown.length > 1 && forward,
+      select: shown.length > 0 && forward,
+      digit: shown.length > 1 && forward,
+      page:
+        pages > 1 &&
+        ((key) => setMoved({ resetKey, index: ((page + signOf(key) + pages) % pages) * pageSize })),
+    },
+    element: (
+      <SelectInput
+        key={`${resetKey} ${first} ${shown.length}`}
+        items={shown}
+        initialIndex={index - first}
+        indicatorComponent={Marker}
+        itemComponent={Label}
+        onHighlight={({ value }) => setMoved({ resetKey, index: value })}
+        onSelect={select}
+      />
+    ),
+  };
+}

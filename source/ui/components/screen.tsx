@@ -1,0 +1,121 @@
+import { Box, useApp } from 'ink';
+import { type ReactElement, type ReactNode, useLayoutEffect, useRef } from 'react';
+import type { Size } from '../../dungeon/level';
+import type { Message } from '../../text/words';
+import { cut, fit, type Line, lineWidth, padded, span } from '../draw/line';
+import { activeCommands, type Bindings, type CommandName, COMMANDS } from '../keys/commands';
+import { keyRouter, type KeyTarget } from '../keys/router';
+import { actions, useGame } from '../store/store';
+import type { Key } from '../terminal/keyboard';
+import { isTooSmall, SMALLEST } from '../terminal/size';
+import { Lines } from './lines';
+
+export type Labels = Partial<Record<CommandName, string>>;
+
+interface Props {
+  readonly title: string;
+  readonly status?: string;
+  /** What the help screen says above the keys. */
+  readonly about: string;
+  readonly bindings: Bindings;
+  readonly labels?: Labels;
+  /** A text field's handler. It sees every key first, and says whether it took it. */
+  readonly typing?: (key: Key) => boolean;
+  readonly children: ReactNode;
+}
+
+/** The room between the heading and the key bar. */
+export function useBody(): Size {
+  const { width, height } = useGame((state) => state.size);
+  return { width: Math.max(SMALLEST.width, width), height: Math.max(SMALLEST.height, height) - 2 };
+}
+
+/** The frame of every screen: heading, body and key bar, and the keys that the bar promises. */
+export function Screen({
+  title,
+  status = '',
+  about,
+  bindings: own,
+  labels = {},
+  typing,
+  children,
+}: Props): ReactElement {
+  const { exit } = useApp();
+  const { width, height } = useBody();
+  const notice = useGame((state) => state.notice ?? state.warning);
+  const bindings: Bindings = { ...own };
+  bindings.back ??= actions.back;
+  bindings.help ??= () => actions.showSheet({ title: 'Help', messages: helpFor(about, bindings) });
+  bindings.quit ??= () => exit();
+
+  const target: KeyTarget = {
+    isTyping: typing !== undefined,
+    press(key) {
+      if (isTooSmall(useGame.getState().size)) {
+        if (key.name === 'q') exit();
+        return;
+      }
+      actions.notify(undefined);
+      if (typing?.(key)) return;
+      const name = activeCommands(bindings).find((candidate) => COMMANDS[candidate].keys.includes(key.name));
+      const handler = name && bindings[name];
+      if (handler) handler(key.name);
+    },
+  };
+  const latest = useRef(target);
+  useLayoutEffect(() => {
+    latest.current = target;
+  });
+  useLayoutEffect(() => keyRouter.attach(latest), []);
+
+  const right = cut(status, width - 3 - lineWidth([title]));
+  const heading = notice
+    ? [span(fit(` ${notice}`, width), 'flash')]
+    : [...padded([span(` ${title}`, 'accent')], width - 1 - lineWidth([right])), right];
+  return (
+    <Box width={width} flexShrink={0} flexDirection="column">
+      <Lines lines={[heading]} width={width} />
+      <Box height={height} flexDirection="column">
+        {children}
+      </Box>
+      <Lines lines={[keyBar(activeCommands(bindings), labels, width)]} width={width} />
+    </Box>
+  );
+}
+
+/** When the bar is too long, these go first. The help screen still lists them. */
+const EXPENDABLE: readonly CommandName[] = [
+  'digit',
+  'back',
+  'messages',
+  'party',
+  'follow',
+  'quit',
+  'choose',
+  'scroll',
+  'page',
+  'explain',
+];
+
+function keyBar(names: readonly CommandName[], labels: Labels, width: number): Line {
+  const line = names.flatMap((name, index) => [
+    index === 0 ? ' ' : '  ',
+    span(COMMANDS[name].shown, 'accent'),
+    ` ${labels[name] ?? COMMANDS[name].label}`,
+  ]);
+  const spare = EXPENDABLE.find((name) => names.includes(name));
+  return lineWidth(line) <= width || !spare
+    ? line
+    : keyBar(
+        names.filter((name) => name !== spare),
+        labels,
+        width,
+      );
+}
+
+function helpFor(about: string, bindings: Bindings): Message[] {
+  const keys = activeCommands(bindings).map((name) => ({
+    text: `  ${fit(COMMANDS[name].shown, 10)}${COMMANDS[name].help}`,
+  }));
+  return [{ text: about }, { text: '' }, { text: 'Keys', tone: 'strong' }, ...keys];
+}

@@ -1,0 +1,63 @@
+import { useState } from 'react';
+import { at, clamp } from '../../core/lists';
+import type { Size } from '../../dungeon/level';
+import { counted } from '../../text/words';
+import type { Line } from '../draw/line';
+import { type Bindings, signOf } from '../keys/commands';
+
+/** The first `count` of some items, each of which takes one or more lines. */
+export interface Scrollable<Item> {
+  readonly items: readonly Item[];
+  readonly count: number;
+  readonly linesOf: (item: Item) => readonly Line[];
+}
+
+export interface Scroll {
+  readonly lines: readonly Line[];
+  readonly bindings: Bindings;
+  readonly isFollowing: boolean;
+  readonly note: string | undefined;
+}
+
+/** The lines that end with item `end`. Only those in view are laid out, so a long log costs no more than a short one. */
+export function linesUpTo<Item>(
+  { items, linesOf }: Omit<Scrollable<Item>, 'count'>,
+  end: number,
+  height: number,
+): Line[] {
+  const lines: Line[] = [];
+  for (let index = end - 1; index >= 0 && lines.length < height; index--)
+    lines.unshift(...linesOf(at(items, index)));
+  return lines.slice(-height);
+}
+
+function firstPageEnd<Item>({ items, count, linesOf }: Scrollable<Item>, height: number): number {
+  let [end, used] = [0, 0];
+  while (end < count && (used += linesOf(at(items, end)).length) <= height) end++;
+  return Math.max(end, Math.min(1, count));
+}
+
+/** Follows the end until it is scrolled; then the view stays put however much is added. */
+export function useScroll<Item>(
+  source: Scrollable<Item>,
+  { height }: Size,
+  startAtTop: boolean = false,
+): Scroll {
+  const { count } = source;
+  const [anchor, setAnchor] = useState(startAtTop ? { end: 0, seen: count } : undefined);
+  const top = firstPageEnd(source, height);
+  const end = anchor ? clamp(anchor.end, top, count) : count;
+  const scroll = (key: string): void => {
+    const distance = key === 'home' ? count : key.startsWith('page') ? Math.max(1, height - 2) : 1;
+    const next = clamp(end + signOf(key) * distance, top, count);
+    setAnchor(next < count ? { end: next, seen: anchor?.seen ?? count } : undefined);
+  };
+  const fresh = anchor ? count - anchor.seen : 0;
+  const below = fresh > 0 ? counted(fresh, 'new line') : `${count - end} more`;
+  return {
+    lines: linesUpTo(source, end, height),
+    isFollowing: end === count,
+    note: end < count ? `↓ ${below}` : undefined,
+    bindings: { scroll: top < count && scroll, follow: end < count && (() => setAnchor(undefined)) },
+  };
+}

@@ -1,0 +1,33 @@
+import { type ReactElement, useMemo } from 'react';
+import { type Line, wrap } from '../draw/line';
+import type { Sheet } from '../store/state';
+import { actions } from '../store/store';
+import { inside, Pane } from './pane';
+import { Screen, useBody } from './screen';
+import { useScroll } from './scroll';
+
+/** A page of text over the current screen: help, the party, all messages, the loser pile. */
+export function SheetScreen({ sheet }: { readonly sheet: Sheet }): ReactElement {
+  const body = useBody();
+  const { width, height } = inside(body);
+  const items = useMemo(
+    () => sheet.messages.flatMap((message) => wrap(message, width, message.text.startsWith(' ') ? 2 : 0)),
+    [sheet, width],
+  );
+  const scroll = useScroll(
+    { items, count: items.length, linesOf: (line: Line) => [line] },
+    { width, height },
+    !sheet.startAtEnd,
+  );
+  const close = (): void => actions.showSheet(undefined);
+  return (
+    <Screen
+      title={sheet.title}
+      about=""
+      bindings={{ ...scroll.bindings, select: close, back: close, help: false }}
+      labels={{ select: 'close', follow: 'last line' }}
+    >
+      <Pane title="" {...body} note={scroll.note} lines={scroll.lines} />
+    </Screen>
+  );
+}

@@ -1,0 +1,56 @@
+import { useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { at, clamp } from '../../core/lists';
+import { type Bindings, signOf } from '../keys/commands';
+import { useGame } from '../store/store';
+import { isTooSmall } from '../terminal/size';
+import type { Labels } from './screen';
+
+const FLASH_MS = 160;
+const SPEEDS = [0.5, 1, 2, 4, 8, 16];
+
+/** Calls back once, `delay` after `cue` last changed. No timer runs while the delay is undefined. */
+export function useTimeout(delay: number | undefined, cue: unknown, callback: () => void): void {
+  const latest = useRef(callback);
+  useLayoutEffect(() => {
+    latest.current = callback;
+  });
+  useEffect(() => {
+    if (delay === undefined) return undefined;
+    const timer = setTimeout(() => latest.current(), delay);
+    return () => clearTimeout(timer);
+  }, [delay, cue]);
+}
+
+/** True for a moment after `cue` changes to anything but undefined. */
+export function useFlash(cue: unknown): boolean {
+  const [faded, setFaded] = useState<unknown>();
+  const isLit = cue !== undefined && faded !== cue;
+  useTimeout(isLit ? FLASH_MS : undefined, cue, () => setFaded(cue));
+  return isLit;
+}
+
+export interface Playback {
+  /** The wait for a step that takes this long at normal speed; undefined while nothing should move. */
+  readonly delayFor: (normalMs: number) => number | undefined;
+  readonly pause: () => void;
+  readonly status: string;
+  readonly bindings: Bindings;
+  readonly labels: Labels;
+}
+
+export function usePlayback(isAtEnd: boolean): Playback {
+  const [isPaused, setPaused] = useState(false);
+  const [gear, setGear] = useState(SPEEDS.indexOf(1));
+  const isCovered = useGame((state) => state.sheet !== undefined || isTooSmall(state.size));
+  const speed = at(SPEEDS, gear);
+  return {
+    delayFor: (normalMs) => (isPaused || isCovered || isAtEnd ? undefined : normalMs / speed),
+    pause: () => setPaused(true),
+    status: isAtEnd ? 'The end' : `${isPaused ? 'Paused · ' : ''}Speed ${speed}x`,
+    bindings: {
+      pause: !isAtEnd && (() => setPaused(!isPaused)),
+      speed: !isAtEnd && ((key) => setGear(clamp(gear + signOf(key), 0, SPEEDS.length - 1))),
+    },
+    labels: { pause: isPaused ? 'play' : 'pause' },
+  };
+}

@@ -1,0 +1,112 @@
+import { sum } from '../../core/lists';
+import { printable } from '../../core/printable';
+import type { Message } from '../../text/words';
+import { graphemesOf, widthOf } from '../terminal/glyphs';
+
+// Only the terminal's own colours, and neither black nor white, so that light and dark themes both work.
+const STYLES = {
+  good: '32',
+  bad: '31',
+  gold: '33',
+  quiet: '2',
+  strong: '1',
+  a: '36',
+  b: '35',
+  accent: '1;36',
+  alarm: '1;31',
+  bright: '1;33',
+  place: '1;34',
+  odd: '1;35',
+  hero: '1;32',
+  marked: '7',
+  flash: '7;31',
+  hot: '7;32',
+} as const;
+
+export type Style = keyof typeof STYLES;
+
+export interface Span {
+  readonly text: string;
+  readonly tone?: Style;
+}
+
+export type Line = readonly (Span | string)[];
+
+export function span(text: string, tone?: Style): Span {
+  return { text, tone };
+}
+
+function spansOf(line: Line): Span[] {
+  return line.map((part) =>
+    typeof part === 'string' ? span(printable(part)) : span(printable(part.text), part.tone),
+  );
+}
+
+export function lineWidth(line: Line): number {
+  return sum(spansOf(line), ({ text }) => widthOf(text));
+}
+
+function prefixOf(text: string, width: number): string {
+  let [prefix, used] = ['', 0];
+  for (const glyph of graphemesOf(text)) {
+    used += widthOf(glyph);
+    if (used > width) break;
+    prefix += glyph;
+  }
+  return prefix;
+}
+
+export function cut(text: string, width: number): string {
+  const safe = printable(text);
+  return widthOf(safe) <= width ? safe : width > 0 ? `${prefixOf(safe, width - 1)}…` : '';
+}
+
+/** Cut or padded to exactly this many columns. */
+export function fit(text: string, width: number): string {
+  const shown = cut(text, width);
+  return shown + ' '.repeat(Math.max(0, width - widthOf(shown)));
+}
+
+export function widest(texts: readonly string[]): number {
+  return texts.reduce((most, text) => Math.max(most, widthOf(printable(text))), 0);
+}
+
+export function padded(line: Line, width: number): Line {
+  return [...line, ' '.repeat(Math.max(0, width - lineWidth(line)))];
+}
+
+export function centred(line: Line, width: number): Line {
+  return [' '.repeat(Math.max(0, (width - lineWidth(line)) >> 1)), ...line];
+}
+
+/** The only way by which text reaches the screen: printable, no wider than `width`, and styled. */
+export function render(line: Line, width: number): string {
+  const hasColour = !process.env.NO_COLOR;
+  let [output, left] = ['', width];
+  for (const { text, tone } of spansOf(line)) {
+    const shown = widthOf(text) <= left ? text : cut(text, left);
+    output += tone && hasColour && shown !== '' ? `\x1b[${STYLES[tone]}m${shown}\x1b[0m` : shown;
+    left = shown === text ? left - widthOf(text) : 0;
+  }
+  return output;
+}
+
+/** Breaks a message at spaces where it can. The later lines hang under the first. */
+export function wrap({ text, tone }: Message, width: number, hang: number = 2): Line[] {
+  const lines: Line[] = [];
+  let rest = printable(text);
+  const indent = ' '.repeat(Math.min(width >> 1, rest.length - rest.trimStart().length + hang));
+  while (widthOf(rest) > width) {
+    const most = prefixOf(rest, width + 1);
+    const gap = most.lastIndexOf(' ');
+    const head = gap > indent.length + width / 4 ? most.slice(0, gap) : prefixOf(rest, width);
+    if (head.length <= indent.length) break;
+    lines.push([span(head, tone)]);
+    rest = indent + rest.slice(head.length).trimStart();
+  }
+  return [...lines, [span(rest, tone)]];
+}
+
+export function paragraphs(texts: readonly string[], width: number, tone?: Message['tone']): Line[] {
+  return texts.flatMap((text) => wrap({ text, tone }, width, 0));
+}

@@ -1,0 +1,64 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { Queue } from '../../core/queue';
+import type { Key } from '../terminal/keyboard';
+
+export interface KeyTarget {
+  readonly isTyping: boolean;
+  press(key: Key): void;
+}
+
+/** A held key repeats after a pause, and then quickly. */
+const REPEAT_MS = { first: 700, next: 250 };
+/** React needs a turn of the event loop to render, and more to run the effects that listen for keys. */
+const TURNS_TO_SETTLE = 4;
+
+/** Hands keys to the topmost screen one at a time, so that each meets the screen that the last one left. */
+export class KeyRouter {
+  private targets: { readonly current: KeyTarget }[] = [];
+  private waiting = Queue.of<Key>([]);
+  private isBusy = false;
+  private last: Key | undefined;
+  private held: { readonly name: string; readonly until: number } | undefined;
+
+  get isTyping(): boolean {
+    return this.targets.at(-1)?.current.isTyping ?? false;
+  }
+
+  attach(target: { readonly current: KeyTarget }): () => void {
+    this.targets.push(target);
+    void this.drain();
+    return () => (this.targets = this.targets.filter((other) => other !== target));
+  }
+
+  press(key: Key): void {
+    this.waiting = this.waiting.enqueue(key);
+    if (!this.isBusy) this.deliverNext();
+    void this.drain();
+  }
+
+  /** The screen has changed under the player's finger: the last key counts again once it was let go. */
+  ignoreRepeats(): void {
+    if (this.last) this.held = { name: this.last.name, until: this.last.at + REPEAT_MS.first };
+  }
+
+  private async drain(): Promise<void> {
+    if (this.isBusy) return;
+    this.isBusy = true;
+    do for (let turn = 0; turn < TURNS_TO_SETTLE; turn++) await nextTurn();
+    while (this.deliverNext());
+    this.isBusy = false;
+  }
+
+  private deliverNext(): boolean {
+    const [key, target] = [this.waiting.head, this.targets.at(-1)];
+    if (!key || !target) return false;
+    this.waiting = this.waiting.dequeue();
+    this.last = key;
+    const isRepeat = key.name === this.held?.name && key.at < this.held.until;
+    this.held = isRepeat ? { name: key.name, until: key.at + REPEAT_MS.next } : undefined;
+    if (!isRepeat) target.current.press(key);
+    return true;
+  }
+}
+
+export const keyRouter = new KeyRouter();

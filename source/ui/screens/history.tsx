@@ -1,0 +1,102 @@
+import { type ReactElement, useState } from 'react';
+import { deleteGame, hallOfFame, readHistory, type StoredGame } from '../../storage/history';
+import { gameName, resultName, SCORING } from '../../text/history';
+import { capitalised, counted, localDate, type Message } from '../../text/words';
+import { Lines } from '../components/lines';
+import { useList } from '../components/list';
+import { inside, Pane } from '../components/pane';
+import { Screen, useBody } from '../components/screen';
+import { fit, type Line, span, type Style } from '../draw/line';
+import type { Bindings } from '../keys/commands';
+import { actions } from '../store/store';
+
+const PLACES = 8;
+const RESULT_TONES: Partial<Record<StoredGame['result'], Style>> = {
+  won: 'good',
+  lost: 'bad',
+  unfinished: 'gold',
+  a: 'a',
+  b: 'b',
+};
+const HEADING = `    ${fit('Game', 12)}${fit('Result', 12)}${fit('Last played', 18)}Score  Seed`;
+
+function gameLine(game: StoredGame): Line {
+  const result = span(fit(resultName(game.result), 12), RESULT_TONES[game.result]);
+  return [
+    fit(gameName(game), 12),
+    result,
+    `${localDate(game.at)}  ${String(game.score ?? '').padStart(5)}  `,
+    game.seed,
+  ];
+}
+
+function showFame(games: readonly StoredGame[]): void {
+  const messages = Object.entries(SCORING).flatMap(([rules, scoring]): Message[] => {
+    const wins = hallOfFame(games, rules, PLACES).map(({ score, at, seed }, index) => ({
+      text: `  ${index + 1}. ${String(score).padStart(5)}  ${localDate(at)}  ${seed}`,
+    }));
+    return [
+      { text: capitalised(rules), tone: 'strong' },
+      { text: scoring, tone: 'quiet' },
+      ...(wins.length > 0 ? wins : [{ text: '  No wins yet.' }]),
+      { text: '' },
+    ];
+  });
+  actions.showSheet({ title: 'Hall of fame', messages: messages.slice(0, -1) });
+}
+
+export function HistoryScreen(): ReactElement {
+  const body = useBody();
+  const { width, height } = inside(body);
+  const [{ games, problems }, setHistory] = useState(readHistory);
+  const [doomed, setDoomed] = useState<StoredGame>();
+  const open = (game: StoredGame): void =>
+    game.result === 'unfinished' ? actions.resume(game) : actions.replayFile(game.file);
+  const list = useList({ items: games, line: gameLine, onSelect: open, width, height: height - 3 });
+  const { marked } = list;
+
+  const answer = (isYes: boolean) => (): void => {
+    if (isYes && doomed) actions.attempt(() => deleteGame(doomed.file));
+    setDoomed(undefined);
+    setHistory(readHistory());
+  };
+  const browsing: Bindings = {
+    ...list.bindings,
+    replay: marked !== undefined && (() => actions.replayFile(marked.file)),
+    again: marked !== undefined && (() => actions.playAgain(marked)),
+    remove: marked !== undefined && (() => setDoomed(marked)),
+    fame: () => showFame(games),
+    explain:
+      problems.length > 0 &&
+      (() =>
+        actions.showSheet({
+          title: "Files that can't be read",
+          messages: problems.map((text) => ({ text })),
+        })),
+  };
+  const footer = doomed
+    ? span(`Delete this ${gameName(doomed)} game for good? y or n`, 'alarm')
+    : span(
+        problems.length > 0 ? `${counted(problems.length, 'file')} can't be read; x says why.` : '',
+        'gold',
+      );
+  return (
+    <Screen
+      title="History"
+      status={counted(games.length, 'game')}
+      about="Every game is stored as it is played. Enter resumes an unfinished game, and replays a finished one."
+      bindings={doomed ? { confirm: answer(true), refuse: answer(false), back: answer(false) } : browsing}
+      labels={{ select: marked?.result === 'unfinished' ? 'resume' : 'watch' }}
+    >
+      <Pane
+        title=""
+        {...body}
+        note={list.pageNote}
+        lines={[[span(marked ? HEADING : 'No games yet. Each one that you play turns up here.', 'quiet')]]}
+      >
+        {list.element}
+        <Lines lines={[[], [footer]]} width={width} />
+      </Pane>
+    </Screen>
+  );
+}

@@ -1,0 +1,103 @@
+import { type ReactElement, useMemo, useState } from 'react';
+import type { Odds } from '../../../analysis/odds/odds';
+import { at, clamp } from '../../../core/lists';
+import { describeMethod } from '../../../text/odds';
+import { percent } from '../../../text/words';
+import { inside, Pane } from '../../components/pane';
+import { Screen, useBody } from '../../components/screen';
+import { useTask } from '../../components/tasks';
+import { progressBar } from '../../draw/gauges';
+import { fit, type Line, paragraphs, span, type Style } from '../../draw/line';
+import { signOf } from '../../keys/commands';
+import { useGame } from '../../store/store';
+
+const NAME_WIDTH = 13;
+const CELL_WIDTH = 12;
+const DETAIL_HEIGHT = 5;
+
+/** From a sure loss to a sure win. The shade repeats the colour, for screens without. */
+const HEAT: readonly (readonly [string, Style])[] = [
+  [' ', 'alarm'],
+  ['░', 'bad'],
+  ['▒', 'gold'],
+  ['▓', 'good'],
+  ['█', 'hero'],
+];
+
+function cell({ a, exact }: Odds, isMarked: boolean): Line {
+  const [shade, tone] = at(HEAT, Math.min(HEAT.length - 1, Math.floor(a * HEAT.length)));
+  return [
+    isMarked ? '[' : ' ',
+    span(shade.repeat(3), tone),
+    span(`${exact ? '' : '~'}${percent(a, 1)}`.padStart(7), tone),
+    isMarked ? ']' : ' ',
+  ];
+}
+
+export function DuelGridScreen(): ReactElement {
+  const body = useBody();
+  const species = useGame((state) => state.species);
+  const { result: grid, done } = useTask(
+    'duelGrid',
+    useMemo(() => ({ species, seed: 'odds' }), [species]),
+  );
+  const [marked, setMarked] = useState({ row: 0, column: 1 });
+  const table = { width: body.width, height: body.height - DETAIL_HEIGHT };
+  const { width, height } = inside(table);
+  const pageOf = <T,>(items: readonly T[], index: number, size: number): T[] =>
+    items.slice(index - (index % size)).slice(0, size);
+  const numbers = species.map((_, index) => index);
+  const columns = pageOf(numbers, marked.column, Math.floor((width - NAME_WIDTH) / CELL_WIDTH));
+  const rows = pageOf(numbers, marked.row, (height - 2) >> 1);
+
+  const move = (key: string): void => {
+    const axis = ['left', 'right', 'a', 'd', 'h', 'l'].includes(key) ? 'column' : 'row';
+    setMarked({ ...marked, [axis]: clamp(marked[axis] + signOf(key), 0, species.length - 1) });
+  };
+  const nameOf = (index: number): string => at(species, index).name;
+  const lines: Line[] = grid
+    ? [
+        [],
+        [
+          ' '.repeat(NAME_WIDTH),
+          ...columns.map((column) =>
+            span(fit(nameOf(column).padStart(CELL_WIDTH - 1), CELL_WIDTH), 'strong'),
+          ),
+        ],
+        ...rows.flatMap((row) => [
+          [],
+          [
+            span(fit(nameOf(row), NAME_WIDTH), 'strong'),
+            ...columns.flatMap((column) =>
+              cell(at(at(grid, row), column), row === marked.row && column === marked.column),
+            ),
+          ],
+        ]),
+      ]
+    : [[], progressBar('Solving the duels', done, 30)];
+  const duel = grid?.[marked.row]?.[marked.column];
+  const detail =
+    duel &&
+    `${nameOf(marked.row)} beats ${nameOf(marked.column)} ${percent(duel.a, 2)} of the time, loses ${percent(duel.b, 2)} and ties ${percent(duel.draw, 2)}.`;
+  return (
+    <Screen
+      title="Odds · Duel table"
+      about="The chance that the row's creature, fresh, beats the column's in one duel."
+      bindings={{ move: grid !== undefined && move }}
+      labels={{ back: grid ? 'back' : 'cancel' }}
+    >
+      <Pane
+        title="How often the row beats the column"
+        note={rows.length * columns.length < species.length ** 2 ? 'move for more' : undefined}
+        {...table}
+        lines={lines}
+      />
+      <Pane
+        title="The marked duel"
+        width={body.width}
+        height={DETAIL_HEIGHT}
+        lines={duel && detail ? paragraphs([detail, describeMethod(duel)], width) : []}
+      />
+    </Screen>
+  );
+}

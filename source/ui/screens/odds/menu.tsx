@@ -1,0 +1,31 @@
+import type { ReactElement } from 'react';
+import { MenuScreen } from '../../components/menu';
+import { picture } from '../../draw/art';
+import { actions } from '../../store/store';
+
+export function OddsMenu(): ReactElement {
+  return (
+    <MenuScreen
+      title="Odds"
+      about="Odds are exact for teams of up to eight. Beyond that they are estimates, and say so."
+      banner={picture('dice', 'a')}
+      items={[
+        {
+          label: 'Duel table',
+          note: 'Every creature against every other',
+          open: () => actions.open({ screen: 'duel-grid' }),
+        },
+        {
+          label: 'Team odds',
+          note: 'Enter two teams; see their odds and the best order',
+          open: () => actions.setUp(),
+        },
+        {
+          label: 'Bots',
+          note: 'How often three ways of playing win Descent',
+          open: () => actions.open({ screen: 'bots' }),
+        },
+      ]}
+    />
+  );
+}

@@ -1,0 +1,50 @@
+import { useApp } from 'ink';
+import { type ReactElement, useState } from 'react';
+import { readHistory } from '../../storage/history';
+import { gameName } from '../../text/history';
+import { localDate } from '../../text/words';
+import { MenuScreen } from '../components/menu';
+import { banner } from '../draw/art';
+import { span } from '../draw/line';
+import { actions } from '../store/store';
+
+export function TitleScreen(): ReactElement {
+  const { exit } = useApp();
+  const [unfinished] = useState(() => readHistory().games.find((game) => game.result === 'unfinished'));
+  return (
+    <MenuScreen
+      title="crawlbrawl"
+      about="Two games: a dungeon to clear and a tournament to watch. Every move is saved as you make it, so you can leave at any time."
+      banner={[
+        ...banner('logo', 'a'),
+        [],
+        [span('Five heroes below, five creatures above. Every move is saved.', 'quiet')],
+      ]}
+      bindings={{ back: false }}
+      items={[
+        unfinished !== undefined && {
+          label: 'Continue',
+          note: `${gameName(unfinished)}, ${localDate(unfinished.at)}, seed ${unfinished.seed}`,
+          open: () => actions.resume(unfinished),
+        },
+        {
+          label: 'Dungeon',
+          note: 'Lead a party of five past monsters and traps',
+          open: () => actions.open({ screen: 'dungeon-menu' }),
+        },
+        {
+          label: 'Tournament',
+          note: 'Enter two teams of creatures and watch them fight',
+          open: () => actions.setUp(),
+        },
+        { label: 'Odds', note: 'Who beats whom, exactly', open: () => actions.open({ screen: 'odds-menu' }) },
+        {
+          label: 'History',
+          note: 'Past games, replays and the hall of fame',
+          open: () => actions.open({ screen: 'history' }),
+        },
+        { label: 'Quit', open: () => exit() },
+      ]}
+    />
+  );
+}

@@ -1,0 +1,83 @@
+import { fileURLToPath } from 'node:url';
+import type { ReactElement } from 'react';
+import { STANDARD_SPECIES } from '../../../arena/creatures';
+import { LIMITS } from '../../../core/limits';
+import { readUpTo } from '../../../storage/read-file';
+import { parseCreatures } from '../../../text/input/creature-table';
+import { parseRoster } from '../../../text/input/roster';
+import { type MenuItem, MenuScreen } from '../../components/menu';
+import { picture } from '../../draw/art';
+import { actions, useGame } from '../../store/store';
+
+const EXAMPLES = [
+  { label: 'Grudge match', note: 'An example: three against three', roster: 'grudge-match.csv' },
+  { label: 'Eight a side', note: 'An example: a close-run thing', roster: 'eight-a-side.csv' },
+  {
+    label: 'Menagerie',
+    note: 'An example with custom creatures',
+    roster: 'menagerie.csv',
+    creatures: 'creatures.csv',
+  },
+];
+
+function examplePath(name: string): string {
+  // From the built file in dist/.
+  return fileURLToPath(new URL(`../assets/examples/${name}`, import.meta.url));
+}
+
+function loadCreatures(file: string): void {
+  useGame.setState({ species: parseCreatures(file, readUpTo(file, LIMITS.tableBytes)) });
+}
+
+function loadRoster(file: string): void {
+  actions.setUp({ teams: parseRoster(file, readUpTo(file, LIMITS.tableBytes), useGame.getState().species) });
+}
+
+function fileItem(label: string, note: string, example: string, submit: (file: string) => void): MenuItem {
+  const prompt = {
+    title: label,
+    question: `Type the path of a table. ${note}. Enter alone takes an example.`,
+    offer: examplePath(example),
+    limit: LIMITS.lineLength,
+    submit,
+  };
+  return { label, note, open: () => actions.open({ screen: 'prompt', prompt }) };
+}
+
+export function FilesScreen(): ReactElement {
+  const hasCustom = useGame((state) => state.species !== STANDARD_SPECIES);
+  const examples = EXAMPLES.map(({ label, note, roster, creatures }) => ({
+    label,
+    note,
+    open: () =>
+      actions.attempt(() => {
+        if (creatures) loadCreatures(examplePath(creatures));
+        loadRoster(examplePath(roster));
+      }),
+  }));
+  return (
+    <MenuScreen
+      title="Tournament · Load"
+      about="A roster and a creature file are tables, as a spreadsheet saves them in CSV. Load your creatures before a roster that uses them."
+      banner={picture('unknown', 'a')}
+      items={[
+        ...examples,
+        fileItem('Your roster', 'Columns: team, type, name', 'grudge-match.csv', loadRoster),
+        fileItem(
+          'Your creatures',
+          'Columns: type, attack, defense, armor, strength',
+          'creatures.csv',
+          (file) => {
+            loadCreatures(file);
+            actions.setUp();
+          },
+        ),
+        hasCustom && {
+          label: 'Only the five',
+          note: 'Put the custom creatures away',
+          open: () => useGame.setState({ species: STANDARD_SPECIES }),
+        },
+      ]}
+    />
+  );
+}

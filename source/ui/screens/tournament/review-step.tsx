@@ -1,0 +1,98 @@
+import { type ReactElement, useMemo, useState } from 'react';
+import type { Teams } from '../../../arena/species';
+import { LIMITS } from '../../../core/limits';
+import { at } from '../../../core/lists';
+import { describeAdvice, describeMethod, describeOdds } from '../../../text/odds';
+import { useMenu } from '../../components/menu';
+import { inside, Pane } from '../../components/pane';
+import { Screen, useBody } from '../../components/screen';
+import { useTask } from '../../components/tasks';
+import { chanceBar, progressBar } from '../../draw/gauges';
+import { type Line, span } from '../../draw/line';
+import { entryLines } from '../../draw/lineups';
+import { actions, useGame } from '../../store/store';
+import { TOURNAMENT_RULES } from './size-step';
+import { TeamPanes } from './team-panes';
+
+interface Props {
+  readonly teams: Teams;
+  readonly findFairMatch: (size: number) => void;
+  readonly quit: () => void;
+}
+
+const ODDS_HEIGHT = 5;
+const MENU_HEIGHT = 5;
+
+export function ReviewStep({ teams, findFairMatch, quit }: Props): ReactElement {
+  const body = useBody();
+  const { width } = inside(body);
+  const enrolment = useGame((state) => state.enrolment);
+  const [toAdvise, setToAdvise] = useState<{ lineups: Teams }>();
+  const [advice, setAdvice] = useState<string>();
+  // eslint-disable-next-line react-hooks/exhaustive-deps -- `teams` is made anew from the enrolment on each render
+  const question = useMemo(() => ({ cast: teams, lineups: teams, seed: 'odds', effort: 1 }), [enrolment]);
+  const odds = useTask('odds', question);
+  const advising = useTask('advise', toAdvise, (result) => {
+    actions.enrol({ teams: { ...teams, a: result.order.map((place) => at(teams.a, place)) } });
+    setAdvice(describeAdvice(result));
+    setToAdvise(undefined);
+  });
+  const menu = useMenu(
+    [
+      {
+        label: 'Start',
+        note: 'Watch the tournament',
+        open: () => actions.newTournament(teams, enrolment.seed),
+      },
+      {
+        label: 'Best order',
+        note: 'Put Team A in its strongest order',
+        open: () => setToAdvise({ lineups: teams }),
+      },
+      {
+        label: 'Fair match',
+        note: 'New random teams, evenly matched',
+        open: () => findFairMatch(Math.min(teams.a.length, LIMITS.typedTeamSize)),
+      },
+    ],
+    width,
+  );
+  const back = (): void =>
+    toAdvise
+      ? setToAdvise(undefined)
+      : actions.enrol({ teams: undefined, entries: enrolment.entries.slice(0, -1) });
+  const remark: Line = toAdvise
+    ? progressBar('Trying orders', advising.done, 30)
+    : advice
+      ? [span(advice, 'good')]
+      : [span(odds.result ? describeMethod(odds.result) : '', 'quiet')];
+
+  return (
+    <Screen
+      title="Tournament · The teams"
+      status={`Seed ${enrolment.seed}`}
+      about={TOURNAMENT_RULES}
+      bindings={{ ...menu.bindings, back, quit }}
+      labels={{ back: toAdvise ? 'cancel' : 'back' }}
+    >
+      <TeamPanes
+        width={body.width}
+        height={body.height - ODDS_HEIGHT - MENU_HEIGHT}
+        lines={(team, room) => entryLines(teams[team], room)}
+      />
+      <Pane
+        title="Odds"
+        width={body.width}
+        height={ODDS_HEIGHT}
+        lines={
+          odds.result
+            ? [chanceBar(odds.result, width), [describeOdds(odds.result)], remark]
+            : [progressBar('Working out the odds', odds.done, 30), [], remark]
+        }
+      />
+      <Pane title="" width={body.width} height={MENU_HEIGHT}>
+        {menu.element}
+      </Pane>
+    </Screen>
+  );
+}

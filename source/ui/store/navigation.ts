@@ -1,0 +1,67 @@
+import { InputError } from '../../core/input-error';
+import { capitalised } from '../../text/words';
+import type { Route, Sheet, Store } from './state';
+
+export interface Navigation {
+  readonly open: (route: Route) => void;
+  /** Opens a game or its set-up, from which Esc leads to History if it was reached from there, or else the title. */
+  readonly enter: (route: Route) => void;
+  readonly back: () => void;
+  readonly home: () => void;
+  readonly closeGame: () => void;
+  readonly showSheet: (sheet: Sheet | undefined) => void;
+  readonly notify: (notice: string | undefined) => void;
+  /** Runs something that the user's input may make fail, and shows the reason if it does. */
+  readonly attempt: (work: () => void) => void;
+}
+
+export const TITLE: Route = { screen: 'title' };
+
+export function navigation({ getState, setState }: Store): Navigation {
+  const go = (route: Route, trail: readonly Route[]): void =>
+    setState({ route, trail, visit: getState().visit + 1, sheet: undefined });
+
+  const closeGame = (): void => {
+    const { delve, watch } = getState();
+    (delve ?? watch)?.journal?.close();
+    setState({ delve: undefined, watch: undefined, warning: undefined });
+  };
+
+  return {
+    closeGame,
+    open: (route) => go(route, [...getState().trail, getState().route]),
+    enter(route) {
+      closeGame();
+      go(
+        route,
+        [...getState().trail, getState().route].filter(
+          ({ screen }) => screen === 'title' || screen === 'history',
+        ),
+      );
+    },
+    back() {
+      const { trail } = getState();
+      closeGame();
+      go(trail.at(-1) ?? TITLE, trail.slice(0, -1));
+    },
+    home() {
+      closeGame();
+      go(TITLE, []);
+    },
+    showSheet: (sheet) => setState({ sheet }),
+    notify(notice) {
+      if (notice !== getState().notice) setState({ notice });
+    },
+    attempt(work) {
+      try {
+        work();
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        // The heading has no room for a long path.
+        setState({
+          notice: capitalised(error.message.replace(/^.*\.jsonl(, |: )|^\S*[\\/](?=\S+[:,] )/, '')),
+        });
+      }
+    },
+  };
+}

@@ -1,0 +1,43 @@
+import { create } from 'zustand';
+import { STANDARD_SPECIES } from '../../arena/creatures';
+import type { Launch } from '../launch';
+import { SMALLEST } from '../terminal/size';
+import { dungeonActions } from './dungeon';
+import { libraryActions } from './library';
+import { navigation, TITLE } from './navigation';
+import type { GameState } from './state';
+import { tournamentActions } from './tournament';
+
+export const useGame = create<GameState>(() => ({
+  size: SMALLEST,
+  save: true,
+  route: TITLE,
+  trail: [],
+  visit: 0,
+  species: STANDARD_SPECIES,
+  enrolment: { seed: '', entries: [] },
+}));
+
+const routes = navigation(useGame);
+const games = { ...routes, ...dungeonActions(useGame, routes), ...tournamentActions(useGame, routes) };
+const library = libraryActions(useGame, games);
+
+function launch({
+  save,
+  species = STANDARD_SPECIES,
+  dungeon,
+  tournament,
+  setup,
+  history,
+  replay,
+}: Launch): void {
+  useGame.setState({ save, species });
+  if (dungeon) games.playDungeon(dungeon);
+  else if (tournament) games.watchTournament(tournament);
+  else if (setup) games.setUp(setup);
+  else if (history) games.open({ screen: 'history' });
+  else if (replay) library.showReplay(replay);
+}
+
+/** Everything that changes the store. */
+export const actions = { ...games, ...library, launch };

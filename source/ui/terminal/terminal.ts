@@ -1,0 +1,123 @@
+import { EventEmitter } from 'node:events';
+import { onExit } from 'signal-exit';
+import type { Size } from '../../dungeon/level';
+import { speaksUnicode } from './glyphs';
+import { type Key, Keyboard } from './keyboard';
+import { Painter } from './painter';
+import { SMALLEST } from './size';
+
+// The alternate screen, a hidden cursor, no wrapping at the edge, and marked pastes.
+const TAKE_OVER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
+const HAND_BACK = '\x1b[m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l';
+const RESUME_AFTER_MS = 100;
+
+export interface TerminalListener {
+  onKey(key: Key): void;
+  onResize(size: Size): void;
+  isTyping(): boolean;
+}
+
+/** Owns the real terminal, and gives it back however the process ends or pauses. */
+export class Terminal {
+  private readonly painter = new Painter(speaksUnicode(process.env, process.platform));
+  private frame = '';
+  private isHeld = false;
+  private isClosed = false;
+  private isPaintDue = false;
+
+  constructor(private readonly listener: TerminalListener) {}
+
+  get size(): Size {
+    return {
+      width: process.stdout.columns || SMALLEST.width,
+      height: process.stdout.rows || SMALLEST.height,
+    };
+  }
+
+  /** Ink's standard output: each write is a whole frame. */
+  get inkOutput(): NodeJS.WriteStream {
+    const write = (frame: string, written?: () => void): boolean => {
+      if (frame !== '') this.show(frame);
+      written?.();
+      return true;
+    };
+    const columns = (): number => Math.max(SMALLEST.width, this.size.width);
+    return Object.defineProperties(new EventEmitter(), {
+      write: { value: write },
+      columns: { get: columns },
+    }) as NodeJS.WriteStream;
+  }
+
+  open(): void {
+    const keyboard = new Keyboard((key) => this.press(key));
+    process.stdin
+      .setEncoding('utf8')
+      .on('data', (chunk: string) => keyboard.feed(chunk, this.listener.isTyping()));
+    // The window was closed.
+    for (const event of ['end', 'error']) process.stdin.on(event, () => process.exit(0));
+    process.stdout.on('resize', () => this.redraw());
+    process.on('exit', () => this.close());
+    onExit(() => this.close());
+    if (process.platform !== 'win32') process.once('SIGTSTP', this.suspend).on('SIGCONT', () => this.hold());
+    this.hold();
+  }
+
+  close(): void {
+    this.release();
+    this.isClosed = true;
+    process.stdin.pause();
+  }
+
+  private press(key: Key): void {
+    if (key.name === 'ctrl+c') process.exit(0);
+    else if (key.name === 'ctrl+l') this.redraw();
+    else if (key.name === 'ctrl+z' && process.platform !== 'win32') this.suspend();
+    else this.listener.onKey(key);
+  }
+
+  private readonly suspend = (): void => {
+    this.release();
+    process.off('SIGTSTP', this.suspend);
+    // The whole process group, as the terminal itself would: `npm start` has to stop too.
+    process.kill(0, 'SIGTSTP');
+    // This also fires where no shell is there to stop us, and so no SIGCONT comes.
+    setTimeout(() => {
+      process.once('SIGTSTP', this.suspend);
+      if (!this.isHeld) this.hold();
+    }, RESUME_AFTER_MS);
+  };
+
+  private hold(): void {
+    if (this.isClosed) return;
+    process.stdin.setRawMode(false).setRawMode(true);
+    if (!this.isHeld) process.stdout.write(TAKE_OVER);
+    this.isHeld = true;
+    this.redraw();
+  }
+
+  private release(): void {
+    if (!this.isHeld) return;
+    this.isHeld = false;
+    process.stdout.write(HAND_BACK);
+    process.stdin.setRawMode(false);
+  }
+
+  private redraw(): void {
+    if (!this.isHeld) return;
+    process.stdout.write(this.painter.clear());
+    this.listener.onResize(this.size);
+    this.show(this.frame);
+  }
+
+  /** Of several frames in one go, only the last is painted. */
+  private show(frame: string): void {
+    this.frame = frame;
+    if (this.isPaintDue) return;
+    this.isPaintDue = true;
+    queueMicrotask(() => {
+      this.isPaintDue = false;
+      const bytes = this.isHeld ? this.painter.paint(this.frame, this.size) : '';
+      if (bytes !== '') process.stdout.write(bytes);
+    });
+  }
+}
