@@ -12,7 +12,7 @@ export function withCommas(count: number): string {
 }
 
 export function counted(count: number, noun: string): string {
-  return `${withCommas(count)} ${noun}${Math.abs(count) === 1 ? '' : 's'}`;
+  return `${withCommas(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 export function listed(items: readonly string[], conjunction: string = 'and'): string {

@@ -30,7 +30,7 @@ function arrive(draft: Draft, depth: number): void {
     position: entrance,
   });
   updateCampaign(draft, { stock: null });
-  draft.emit({ type: 'stairs', level: depth + 1 });
+  if (depth > 0) draft.emit({ type: 'stairs', level: depth + 1 });
   look(draft);
 }
 

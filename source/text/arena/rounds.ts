@@ -39,8 +39,7 @@ function introduce({ fighters }: DuelEvent, team: Team): string {
 function describeExchange(event: ExchangeEvent, nameOf: (team: Team) => string): Message {
   const blows = TEAMS.flatMap((team) => {
     const [blow, name, rival] = [event.blows[team], nameOf(team), nameOf(rivalOf(team))];
-    if (blow.kind === 'hit')
-      return blow.damage > 0 ? `${name} hits for ${blow.damage}.` : `${name} is parried.`;
+    if (blow.kind === 'hit') return blow.damage > 0 ? `${name} hits for ${blow.damage}.` : `${name} misses.`;
     if (blow.kind === 'glare') return `${name} glares, and ${rival} turns to stone!`;
     return blow.kind === 'charmed' ? `${name} is charmed.` : [];
   });

@@ -28,7 +28,7 @@ function section(title: string, lines: readonly string[]): Message[] {
 }
 
 export function goalOf(state: DungeonState): string {
-  if (state.campaign) return 'Beat the boss (B) of each of five floors. Other fights are optional, and pay.';
+  if (state.campaign) return 'Beat the boss (B) on each of five floors. Other fights are optional but pay.';
   return 'Clear both levels of monsters (M) and treasure (T). Traps (R) may stay.';
 }
 
@@ -100,7 +100,7 @@ function explainMember(state: DungeonState, member: Character): Message[] {
   return section(member.toString(), skills);
 }
 
-function statusLine(status: Status, level: number): string {
+export function statusLine(status: Status, level: number): string {
   return `${capitalised(statusTag(status, level))}: ${STATUS_MEANINGS[status](level)}`;
 }
 

@@ -23,7 +23,7 @@ export function previewChoice(state: DungeonState, action: Action): string {
     healed > 0 && `heal ${healed}`,
     ...new Set(events.map(sideEffect)),
   ];
-  return parts.filter(Boolean).join(', ') || 'no effect';
+  return parts.filter(Boolean).join(', ') || 'unhurt';
 }
 
 function killNote(kills: number): string {

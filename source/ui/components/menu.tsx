@@ -20,7 +20,7 @@ export function useMenu(candidates: readonly (MenuItem | false)[], width: number
   return useList({
     items,
     width,
-    line: ({ label, note = '' }) => [fit(label, labelWidth), span(note, 'quiet')],
+    line: ({ label, note }) => (note ? [fit(label, labelWidth), span(note, 'quiet')] : [label]),
     onSelect: (item) => item.open(),
   });
 }

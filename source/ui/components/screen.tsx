@@ -43,10 +43,9 @@ export function Screen({
   const { exit } = useApp();
   const { width, height } = useBody();
   const notice = useGame((state) => state.notice ?? state.warning);
-  const bindings: Bindings = { ...own };
-  bindings.back ??= actions.back;
-  bindings.help ??= () => actions.showSheet({ title: 'Help', messages: helpFor(about, bindings) });
-  bindings.quit ??= () => exit();
+  const showHelp = (): void => actions.showSheet({ title: 'Help', messages: helpFor(about, bindings) });
+  const { back = actions.back, help = showHelp, quit = () => exit(), ...particular } = own;
+  const bindings: Bindings = { ...particular, back, help, quit };
 
   const target: KeyTarget = {
     isTyping: typing !== undefined,

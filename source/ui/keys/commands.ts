@@ -15,7 +15,7 @@ function command(keys: string, shown: string, label: string, help: string): Comm
 export const COMMANDS = {
   choose: command('up down k j', '↑↓', 'choose', 'Move through a list (also j and k)'),
   select: command('return', 'Enter', 'select', 'Take the marked item, or accept what was typed'),
-  digit: command('1 2 3 4 5 6 7 8 9', '1-9', 'at once', 'Take an item of a list by its number'),
+  digit: command('1 2 3 4 5 6 7 8 9', 'Digit', 'at once', 'Take an item of a list by its number'),
   page: command(
     'left right pageup pagedown',
     '←→',

@@ -88,7 +88,7 @@ export function FightScreen({ scene, rules, turn }: Props): ReactElement {
       {...headingOf(scene)}
       about={ABOUT[state.campaign ? 'campaign' : 'classic']}
       labels={{
-        select: state.campaign ? 'do' : list.marked?.verb === 'flee' ? 'flee' : move,
+        select: state.campaign ? 'use' : list.marked?.verb === 'flee' ? 'flee' : move,
         flee: state.campaign ? `flee ${fleeChance(state)}%` : 'flee',
         back: 'menu',
       }}

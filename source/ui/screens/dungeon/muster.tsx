@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { PARTY_LIMIT } from '../../../dungeon/party';
 import { CLASSES, type HeroClass } from '../../../rulesets/descent/content/classes';
 import { describeSkill } from '../../../text/dungeon/choices';
-import { goalOf } from '../../../text/dungeon/explain';
+import { goalOf, statusLine } from '../../../text/dungeon/explain';
 import { capitalised } from '../../../text/words';
 import { useList } from '../../components/list';
 import { inside, Pane } from '../../components/pane';
@@ -14,6 +14,17 @@ import { headingOf, type Scene, sheetBindings } from './scene';
 const BEGIN = 'begin';
 const ABOUT =
   'Five go down, and they act in the order in which they joined. To swap one, first take it out, then put another in.';
+
+function describeSkills({ skills, power }: HeroClass): string[] {
+  const words = skills
+    .flatMap((skill) => skill.effects(power))
+    .flatMap((effect) => (effect.do === 'status' ? statusLine(effect.status, effect.amount) : []));
+  return [
+    ...skills.map((skill) => `${describeSkill(skill, power)}. Every ${skill.cooldown} rounds.`),
+    '',
+    ...words,
+  ];
+}
 
 export function MusterScreen({ scene }: { readonly scene: Scene }): ReactElement {
   const body = useBody();
@@ -48,9 +59,7 @@ export function MusterScreen({ scene }: { readonly scene: Scene }): ReactElement
     },
   });
   const marked = list.marked === BEGIN ? undefined : list.marked;
-  const details = marked
-    ? marked.skills.map((skill) => `${describeSkill(skill, marked.power)}. Every ${skill.cooldown} rounds.`)
-    : [goalOf(state), '', ABOUT];
+  const details = marked ? describeSkills(marked) : [goalOf(state), '', ABOUT];
   const order = `They act in this order: ${party.members.map(({ name }) => name).join(', ')}`;
   const listHeight = CLASSES.length + 5;
 

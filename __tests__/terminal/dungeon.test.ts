@@ -1,0 +1,127 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { afterEach, expect, test } from '@jest/globals';
+import { hero, inFight, monster, onMap, skirmish } from '../support/dungeon';
+import { resumedAt } from '../support/prepared';
+import { run, runFiles, WINNING_INPUT } from '../support/program';
+import { KEY, KEY_RELEASE_MS, Session } from '../support/session';
+
+afterEach(Session.endAll);
+
+const OPEN_FLOOR = 'X.... ..... ....S';
+
+async function hold(game: Session, key: string) {
+  for (let repeat = 0; repeat < 30; repeat++, await sleep(30)) game.send(key);
+  await game.settles();
+}
+
+test('a dungeon is won by keys alone, two keys from launch, and enters the hall of fame', async () => {
+  const game = new Session();
+  await game.sees('Five heroes');
+  await game.press(KEY.enter + KEY.enter, 'Left to clear');
+  await game.press('p', 'the Healer: health');
+  await game.press(KEY.escape, 'Left to clear');
+  await game.winByKeys();
+  const [, score] = /Score (\d+)/.exec(game.screen);
+  await game.press('m', 'Victory! The dungeon is yours.');
+  await game.press(`${KEY.home}`, 'Clear both levels');
+  await game.press(`${KEY.enter}44f`, 'Hall of fame');
+  expect(game.screen).toMatch(new RegExp(`1\\. +${score} `));
+});
+
+test('the screen plays the same game as --json', async () => {
+  const game = new Session('dungeon --seed ember');
+  await game.winByKeys();
+  expect(run('replay --json', game).stdout).toBe(
+    run('replay --json', run('dungeon --json --seed ember', { input: WINNING_INPUT })).stdout,
+  );
+});
+
+test('a defeat has its own screen, which stays while Enter is held', async () => {
+  const game = await resumedAt(inFight([hero('fighter', 'Brom', 1)], [monster('Ogre', 900)]));
+  await hold(game, KEY.enter);
+  expect(game.screen).toMatch(/Defeat[^]*fell to Ogre[^]*Fallen: Brom/);
+  await sleep(KEY_RELEASE_MS);
+  await game.press(KEY.enter, 'Left to clear');
+});
+
+test.each([`${KEY.right}${KEY.right}${KEY.down}`, 'dds', 'llj'])(
+  'keys that arrive together (%j) are three steps in order',
+  async (keys) => {
+    const game = await resumedAt(onMap(OPEN_FLOOR));
+    await game.press(keys, '·  ·  X');
+    await game.settles();
+    expect(game.played()).toEqual(['right', 'right', 'down']);
+  },
+);
+
+test('an arrow that arrives in two parts is one step', async () => {
+  const game = await resumedAt(onMap(OPEN_FLOOR));
+  game.send('\x1b');
+  await sleep(10);
+  await game.press('[C', '·  X');
+  expect(game.played()).toEqual(['right']);
+});
+
+test.each([KEY.down, 'j'])('%j held while walking onto an M chooses and attacks nothing', async (key) => {
+  const [tapped, held] = [await resumedAt(onMap('X.S M..')), await resumedAt(onMap('X.S M..'))];
+  await tapped.press(key, 'Fight');
+  await hold(held, key);
+  expect([held.screen, held.played()]).toEqual([tapped.screen, ['down']]);
+});
+
+test('after the last monster in the list dies, the marker is on a living one', async () => {
+  const game = await resumedAt(
+    inFight(
+      [hero('fighter', 'Brom', 90), hero('fighter', 'Tam', 90)],
+      [monster('Ogre', 30), monster('Rat', 1)],
+    ),
+  );
+  await game.sees(/❯ 2 Rat +85% to hit for 5: a kill/);
+  await game.press(`jj${KEY.down}${KEY.enter}`, 'Rat is slain');
+  expect(game.screen).toMatch(/Tam attacks[^]*❯ 1 Ogre/);
+});
+
+test('Continue resumes a killed game mid-fight, with its log', async () => {
+  const first = new Session('dungeon --seed ember');
+  await first.sees('Left to clear');
+  await first.press('oooooo', 'Fight');
+  await first.press(KEY.enter, / (hits|misses) /);
+  await first.settles();
+  await first.kill('SIGKILL');
+  const second = new Session([], { home: first.home });
+  await second.sees('❯ 1 Continue');
+  await second.press(KEY.enter, 'Fight');
+  await second.settles();
+  expect(second.screen).toBe(first.screen);
+});
+
+test('a Descent fight shows intents, switches skills, undoes and explains', async () => {
+  const game = await resumedAt(skirmish('fighter mage', 'goblin'));
+  await game.sees('Stab: Ysolde -5');
+  await game.press(KEY.right + KEY.enter, 'Stab: Brom blocks');
+  await game.press('x', 'Block 9: Stops the next 9 damage');
+  await game.press(`${KEY.enter}u`, 'Stab: Ysolde -5');
+  expect(game.played()).toEqual(['guard', 'undo']);
+});
+
+test('a Descent party is chosen from the list', async () => {
+  const game = new Session('dungeon --rules descent --seed ember');
+  await game.sees('Choose five');
+  await game.press('2', 'The party is full');
+  await game.press('321', 'Floor 1 of 5');
+  expect(game.screen).toMatch(/Ysolde[^]*Linnet +Bard/);
+});
+
+test('History replays a game step by step, and deletes it only after a yes', async () => {
+  const { home } = run('dungeon --json --seed ember', { input: WINNING_INPUT });
+  const game = new Session('history', { home });
+  await game.sees(/Classic +Won .* ember/);
+  await game.press(KEY.enter + KEY.end, 'Victory');
+  await game.press(KEY.home + KEY.right + KEY.right + KEY.left, /Replay · 1 of.*Paused/);
+  await game.press(' ', 'Replay · 3 of');
+  await game.press(KEY.escape, 'History');
+  await game.press('dnd', 'for good?');
+  expect(runFiles(home)).toHaveLength(1);
+  await game.press('y', 'No games yet');
+  expect(runFiles(home)).toEqual([]);
+});

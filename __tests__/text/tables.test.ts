@@ -1,0 +1,114 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from '@jest/globals';
+import { STANDARD_SPECIES } from '../../source/arena/creatures';
+import { parseCreatures } from '../../source/text/input/creature-table';
+import { parseRoster } from '../../source/text/input/roster';
+import { parseTeamList } from '../../source/text/input/team-list';
+import { withCustom } from '../support/arena';
+
+const brief = (entries) => entries.map(({ name, species }) => `${species.id}:${name}`);
+const roster = (content) =>
+  Object.values(parseRoster('teams.csv', Buffer.from(content), STANDARD_SPECIES)).map(brief);
+const CLEAN = 'team,type,name\nA,Vampire,Zoë’s\nA,Blue Men,\nB,Harry Potter,Larry\n';
+
+describe('a team list', () => {
+  const list = (text) => brief(parseTeamList(text, STANDARD_SPECIES));
+
+  test('takes counts, names and loose spellings, and numbers blank names', () => {
+    expect(list('HARRY:Larry: the 2nd, 2x blue man,Blue_Men:Bob,harrypotter,')).toEqual([
+      'harry-potter:Larry: the 2nd',
+      'blue-men:Blue Men No.1',
+      'blue-men:Blue Men No.2',
+      'blue-men:Bob',
+      'harry-potter:Harry Potter No.1',
+    ]);
+  });
+
+  test.each([
+    ['vampyre', 'did you mean "vampire"?'],
+    ['dragon', 'try vampire, barbarian'],
+    ['', 'no fighters'],
+    ['0x medusa', 'from 1 to 1,000'],
+    ['99999999999x medusa', 'from 1 to 1,000'],
+    ['1000x medusa,harry', 'limit of 1,000 fighters'],
+    [`medusa:${'x'.repeat(101)}`, 'limit of 100 characters'],
+  ])('refuses %s', (text, cause) => expect(() => list(text)).toThrow(cause));
+});
+
+describe('a roster', () => {
+  test.each(
+    Object.entries({
+      'nothing unusual': CLEAN,
+      'a byte order mark': `\ufeff${CLEAN}`,
+      'UTF-16': Buffer.from(`\ufeff${CLEAN}`, 'utf16le'),
+      'UTF-16 without a mark': Buffer.from(CLEAN, 'utf16le'),
+      'big-endian UTF-16': Buffer.from(`\ufeff${CLEAN}`, 'utf16le').swap16(),
+      'Windows-1252': Buffer.from(CLEAN.replace('’', '\x92'), 'latin1'),
+      semicolons: `sep=;\n${CLEAN.replaceAll(',', ';')}`,
+      tabs: CLEAN.replaceAll(',', '\t'),
+      'Windows line ends': CLEAN.replaceAll('\n', '\r\n'),
+      'old Mac line ends': CLEAN.replaceAll('\n', '\r'),
+      'a title': `My "best" team, by type\n\n${CLEAN}`,
+      'empty rows': CLEAN.replaceAll('\n', '\n,,\n\n'),
+      'other letter case': CLEAN.replace('team,type,name', 'TEAM,Type,Name').replace(
+        'A,Vampire',
+        'a,VAMPIRE',
+      ),
+      'extra columns': CLEAN.replace(/^(.+)$/gm, 'no,$1,notes'),
+      'Team A for A': CLEAN.replace(/^([AB]),/gm, 'Team $1,'),
+      'quotes and spaces': CLEAN.replace(/([^,\n]+)/g, ' "$1"'),
+      'columns in another order': CLEAN.replace(/^(.*),(.*),(.*)$/gm, '$3,$1,$2'),
+      'a repeated header': CLEAN.replace('B,', 'team,type,name\nB,'),
+    }),
+  )('with %s gives the same teams', (_what, content) => {
+    expect(roster(content)).toEqual([['vampire:Zoë’s', 'blue-men:Blue Men No.1'], ['harry-potter:Larry']]);
+  });
+
+  test.each([
+    ['title\nteam,type\n\nA,vampyre', 'teams.csv, line 4: unknown creature "vampyre"'],
+    ['team,type,name\nA,medusa,"two\nlines"\nC,medusa', 'line 4: the team must be A or B'],
+    ['team,name\nA,Vlad', 'line 1: the header has no "type" column'],
+    ['team,type,name\nA,medusa,"Open\nB,medusa,x', 'line 2: a quote is opened'],
+    ['team,type,name\nA,vampire,Vlad, the Impaler', 'line 2: more cells than the header'],
+    ['team,type\nA,medusa', 'Team B has no fighters'],
+    [`team,type\n${'A,medusa\n'.repeat(1001)}`, 'line 1002: a team is past the limit'],
+    ['', 'the file is empty'],
+    ['PK\x03\x04', 'save the sheet as CSV'],
+  ])('refuses mistake %#', (content, cause) => expect(() => roster(content)).toThrow(cause));
+});
+
+describe('a creature file', () => {
+  test('gives any mix of abilities', () => {
+    expect(withCustom('Rat Swarm,3D4,d4,0,16,Mob 4 + charm 25 % + glare 12; revive 3').at(-1)).toEqual({
+      id: 'rat-swarm',
+      name: 'Rat Swarm',
+      attack: { count: 3, sides: 4 },
+      defense: { count: 1, sides: 4 },
+      armor: 0,
+      strength: 16,
+      abilities: { mob: 4, charm: 25, glare: 12, revive: 3 },
+    });
+  });
+
+  test.each([
+    ['X,21d6,1d6,0,5,', 'up to 20d100'],
+    ['X,1d6,1d101,0,5,', 'up to 20d100'],
+    ['X,1d6,1d6,201,5,', 'armor must be a whole number from 0 to 200'],
+    ['X,1d6,1d6,0,0,', 'strength must be'],
+    ['X,1d6,1d6,0,5,revive 201', 'revive must be'],
+    ['X,1d6,1d6,0,5,fly 3', 'unknown ability "fly 3"'],
+    ['X,1d6,1d6,0,5,mob 2 + mob 3', 'given twice'],
+    ['Blue_men,1d6,1d6,0,5,', 'already is a creature'],
+    [
+      Array.from({ length: 101 }, (_, index) => `C${index},1d6,1d6,0,5,`).join('\n'),
+      'limit of 100 creatures',
+    ],
+  ])('refuses mistake %#', (row, cause) => expect(() => withCustom(row)).toThrow(cause));
+});
+
+test('every shipped example loads', () => {
+  const read = (name) => readFileSync(`assets/examples/${name}`);
+  const species = parseCreatures('creatures.csv', read('creatures.csv'));
+  const rosters = readdirSync('assets/examples').filter((name) => name !== 'creatures.csv');
+  expect(rosters.map((name) => parseRoster(name, read(name), species).a.length)).toEqual([8, 3, 4]);
+});
