@@ -150,7 +150,7 @@ test("someone else's file cannot send escape sequences", () => {
     file,
     readFileSync(file, 'utf8')
       .replaceAll(lines()[0].party[0].name, '\\u001b[2J')
-      .replaceAll('ember', '\\u009b0m'),
+      .replaceAll('"ember', '"\\u009b0m'),
   );
   const printed = ['replay --plain', 'replay --json', 'history --plain']
     .map((command) => run(command, { home }).stdout)

@@ -38,9 +38,13 @@ const COMMANDS = [
 describe.each(RULE_SETS)('$id', (rules) => {
   /** Checks each step of a few games that are mostly played well, so that they get far, and partly at random. */
   function forEachStep(check, numRuns = 4) {
+    let games = 0;
     const property = fc.property(fc.string(), (seed) => {
       const whim = SeededDice.from(seed);
-      for (let state = rules.start({ seed }); !isOver(state);) {
+      const start = rules.start({ seed });
+      // Every other party is too hardy to lose, so that the last floors are checked too.
+      const party = games++ % 2 ? start.party : start.party.map((member) => member.grown(2000, 0));
+      for (let state = { ...start, party }; !isOver(state);) {
         const action = whim.chance(10)
           ? whim.pick(legalActions(rules, state))
           : chooseAction(rules, state, 'tactical', whim);

@@ -48,7 +48,7 @@ test.each([`${KEY.right}${KEY.right}${KEY.down}`, 'dds', 'llj'])(
   'keys that arrive together (%j) are three steps in order',
   async (keys) => {
     const game = await resumedAt(onMap(OPEN_FLOOR));
-    await game.press(keys, '·  ·  X');
+    await game.press(keys, /· +· +X/);
     await game.settles();
     expect(game.played()).toEqual(['right', 'right', 'down']);
   },
@@ -58,7 +58,7 @@ test('an arrow that arrives in two parts is one step', async () => {
   const game = await resumedAt(onMap(OPEN_FLOOR));
   game.send('\x1b');
   await sleep(10);
-  await game.press('[C', '·  X');
+  await game.press('[C', /· +X/);
   expect(game.played()).toEqual(['right']);
 });
 
@@ -124,4 +124,19 @@ test('History replays a game step by step, and deletes it only after a yes', asy
   expect(runFiles(home)).toHaveLength(1);
   await game.press('y', 'No games yet');
   expect(runFiles(home)).toEqual([]);
+});
+
+test('a digit works on a list of one, and a resting skill keeps its place', async () => {
+  const game = await resumedAt(skirmish('fighter', 'troll'));
+  await game.press(`${KEY.right}1`, 'Round 2');
+  await game.press(KEY.right, 'Ready in 2 rounds');
+  await game.press(`${KEY.enter}${KEY.right}1`, 'Round 3');
+  expect(game.played()).toEqual(['guard', 'cleave']);
+});
+
+test('in Descent, exploring never starts a fight: it ends in a choice of places', async () => {
+  const game = new Session('dungeon --rules descent --seed ember');
+  await game.sees('Choose five');
+  await game.press(KEY.enter + 'o'.repeat(40), 'Go to');
+  expect(run('replay --json', game).stdout).not.toContain('"combat"');
 });

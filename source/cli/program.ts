@@ -1,5 +1,5 @@
 import { Command, Option } from 'commander';
-import manifest from '../../package.json';
+import manifest from '../../package.json' with { type: 'json' };
 import { InputError } from '../core/input-error';
 import { LIMITS } from '../core/limits';
 import { printable } from '../core/printable';

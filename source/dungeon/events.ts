@@ -9,7 +9,7 @@ export const NOTICES = [
   'averted',
   'petrified',
   'stunned',
-  'cured',
+  'cured', 'unhealed',
   'summoned',
   'handback',
   'joined',

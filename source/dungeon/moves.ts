@@ -1,19 +1,20 @@
+/** The most pressing first: where space runs out, the last are left off. */
 export const STATUSES = [
-  'block',
-  'guard',
   'stun',
   'poison',
   'weak',
   'exposed',
-  'might',
+  'guard',
+  'block',
   'fury',
-  'armor',
-  'thorns',
-  'charm',
-  'regrowth',
-  'rage',
   'revive',
   'mob',
+  'charm',
+  'might',
+  'armor',
+  'thorns',
+  'regrowth',
+  'rage',
   'boss',
 ] as const;
 export type Status = (typeof STATUSES)[number];

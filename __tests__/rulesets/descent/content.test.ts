@@ -57,7 +57,7 @@ const KINDS: Record<string, Scenario> = {
   wraith: ['fighter', 'wraith', 'target 1', 'Wraith', { health: 16 }],
   necromancer: ['fighter', 'necromancer', 'brace', 'Skeleton', { armor: 2 }],
   troll: ['fighter', 'troll', 'target 1', 'Troll', { health: 27 }],
-  golem: ['fighter', 'golem rat', 'brace', 'Rat', { block: 6 }],
+  golem: ['fighter', 'golem rat', 'brace', 'Rat', { block: 3 }],
 };
 
 // prettier-ignore

@@ -1,12 +1,11 @@
 import { at, best, sum } from '../../core/lists';
 import { type Action, indexOf } from '../../dungeon/actions';
 import { TILE } from '../../dungeon/level';
-import { findRoute } from '../../dungeon/route';
-import { currentLevel, type DungeonState, type Offer } from '../../dungeon/state';
+import type { DungeonState, Offer } from '../../dungeon/state';
 import { PRICES } from '../../rulesets/descent/content/numbers';
 import { campaignOf } from '../../rulesets/descent/holdings';
 import { placesOf } from '../../rulesets/descent/places';
-import { somethingToFind } from '../../rulesets/descent/sight';
+import { hasMoreToFind } from '../../rulesets/descent/sight';
 
 /** A campaign's choices outside a fight: look round, fight while fit, rest, shop, and only then the boss. */
 export function chooseInCampaign(view: DungeonState, actions: readonly Action[]): Action {
@@ -23,7 +22,7 @@ function fitnessOf({ party }: DungeonState): number {
 }
 
 function chooseWay(view: DungeonState): Action {
-  if (findRoute(currentLevel(view).tiles, view.position, somethingToFind(view))) return { verb: 'explore' };
+  if (hasMoreToFind(view)) return { verb: 'explore' };
   const places = placesOf(view);
   const canRest = places.some((place) => place.tile === TILE.camp);
   const spare = fitnessOf(view) - (canRest ? 0 : 0.3);

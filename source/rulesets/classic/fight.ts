@@ -1,4 +1,4 @@
-import names from '../../../assets/names.json';
+import names from '../../../assets/names.json' with { type: 'json' };
 import type { Dice } from '../../core/dice';
 import { at, best } from '../../core/lists';
 import { type Action, indexOf, numbered, preferring } from '../../dungeon/actions';

@@ -1,4 +1,4 @@
-import names from '../../../assets/names.json';
+import names from '../../../assets/names.json' with { type: 'json' };
 import { type Dice, SeededDice } from '../../core/dice';
 import { at, sum } from '../../core/lists';
 import { type Character, createCharacter } from '../../dungeon/characters';

@@ -6,7 +6,7 @@ import { KIND_BY_ID, lookUp } from './catalogue';
 import type { Floor, Group } from './content/floors';
 import type { MonsterMove } from './content/monsters';
 
-const HEALTH_PER_COIN = 6;
+const HEALTH_PER_COIN = 5;
 
 export function spawnGroup(group: Group, floor: Floor): Monster[] {
   const monsters: Monster[] = [];

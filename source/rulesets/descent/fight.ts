@@ -3,7 +3,7 @@ import { collectSpoils, declareVictory, startFight } from '../../dungeon/combat'
 import type { Draft } from '../../dungeon/draft';
 import { neighbours, type Point, samePoint, TILE, tileAt } from '../../dungeon/level';
 import type { FightRules } from '../../dungeon/rule-set';
-import { currentLevel, type DungeonState } from '../../dungeon/state';
+import type { DungeonState } from '../../dungeon/state';
 import { spawnGroup } from './bestiary';
 import { floorOf } from './catalogue';
 import { FLOORS, type Group } from './content/floors';
@@ -14,6 +14,7 @@ import { beginRound, monstersAct } from './monsters-turn';
 import { growParty, healParty, offerReward } from './offers';
 import { choices, memberActs } from './party-turn';
 import { triggerRelics } from './perform';
+import { isBossFight, siteOf } from './places';
 import { threats } from './threats';
 
 export const fight: FightRules = {
@@ -24,7 +25,7 @@ export const fight: FightRules = {
   threats,
   allowsUndo: true,
   mustSkip: (member) => member.level('stun') > 0,
-  canFlee: (state) => siteOf(state) !== TILE.boss,
+  canFlee: (state) => !isBossFight(state),
 
   escaped(draft) {
     catchBreath(draft);
@@ -52,12 +53,8 @@ export function groupAt({ seed, depth }: DungeonState, point: Point): Group | un
 export function enterLair(draft: Draft): void {
   const floor = floorOf(draft.state);
   // A floor stored by a release with other plans still gets a fight of the right kind.
-  const standIn = siteOf(draft.state) === TILE.boss ? floor.boss : at(floor.groups, 0);
+  const standIn = isBossFight(draft.state) ? floor.boss : at(floor.groups, 0);
   startFight(fight, draft, spawnGroup(groupAt(draft.state, draft.state.position) ?? standIn, floor));
-}
-
-function siteOf(state: DungeonState): string {
-  return tileAt(currentLevel(state).tiles, state.position);
 }
 
 /** Statuses and cooldowns end with the fight, and those at death's door step back from it. */

@@ -8,7 +8,7 @@ import { walk } from '../../dungeon/movement';
 import { anyOf } from '../../dungeon/route';
 import type { ExtraRules, MapRules, RuleSet } from '../../dungeon/rule-set';
 import { initialState } from '../../dungeon/state';
-import { CLASS_BY_ID, lookUp } from './catalogue';
+import { CLASS_BY_ID, lookUp, RELIC_BY_ID } from './catalogue';
 import { DEFAULT_PARTY } from './content/classes';
 import { CHEST, TRAP } from './content/numbers';
 import { RELICS } from './content/relics';
@@ -19,6 +19,7 @@ import { changeParty, enlist, musterActions } from './muster';
 import { answerOffer, enterShop, makeCamp, offerActions } from './offers';
 import { isSealed, placesOf, routeTo } from './places';
 import { look, somethingToFind } from './sight';
+import { suitsParty } from './skills';
 import { wound } from './wounds';
 
 function arrive(draft: Draft, depth: number): void {
@@ -34,11 +35,20 @@ function arrive(draft: Draft, depth: number): void {
   look(draft);
 }
 
+function begin(draft: Draft): void {
+  const { state } = draft;
+  updateCampaign(draft, {
+    pool: campaignOf(state).pool.filter((id) => suitsParty(state, lookUp(RELIC_BY_ID, id))),
+  });
+  arrive(draft, 0);
+}
+
 const map: MapRules = {
   look,
   goals(state) {
     const unvisitedShop = campaignOf(state).stock ? [] : [TILE.shop];
-    const beforeStairs = [TILE.monster, TILE.elite, TILE.camp, ...unvisitedShop, TILE.boss];
+    const fights = isSealed(state) ? [TILE.monster, TILE.elite] : [];
+    const beforeStairs = [...fights, TILE.camp, ...unvisitedShop, TILE.boss];
     return [somethingToFind(state), ...[...beforeStairs, TILE.stairs].map((tile) => anyOf(tile))];
   },
   tiles: {
@@ -63,7 +73,7 @@ const extras: ExtraRules = {
   },
   apply(draft, action) {
     const { state } = draft;
-    if (action.verb === 'begin') arrive(draft, 0);
+    if (action.verb === 'begin') begin(draft);
     else if (action.verb === 'go') walk(map, draft, routeTo(state, at(placesOf(state), indexOf(action))));
     else if (state.phase === 'muster') changeParty(draft, action);
     else answerOffer(draft, action);

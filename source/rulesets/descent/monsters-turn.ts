@@ -7,6 +7,7 @@ import type { Intent } from '../../dungeon/moves';
 import { announceIntent } from './bestiary';
 import { RESTLESS_ROUND, TIMED } from './content/numbers';
 import { perform, suffer, triggerRelics } from './perform';
+import { isBossFight } from './places';
 import { bodyNamed, restore, store } from './wounds';
 
 /** Rolls no dice, so what the intents promise is exactly what happens. */
@@ -27,9 +28,10 @@ export function beginRound(draft: Draft): void {
   draft.party = draft.party.map(refreshed);
   if (round === 1) triggerRelics(draft, 'fight');
   triggerRelics(draft, 'round');
-  if (round === RESTLESS_ROUND) draft.emit({ type: 'restless' });
+  const patience = RESTLESS_ROUND[isBossFight(draft.state) ? 'boss' : 'usual'];
+  if (round === patience) draft.emit({ type: 'restless' });
   draft.monsters = draft.monsters.map((monster) =>
-    announceIntent(monster, draft.party.members, draft.dice, round >= RESTLESS_ROUND),
+    announceIntent(monster, draft.party.members, draft.dice, round >= patience),
   );
 }
 

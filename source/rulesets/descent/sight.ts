@@ -1,7 +1,7 @@
 import { at } from '../../core/lists';
 import type { Draft } from '../../dungeon/draft';
 import { type Area, type Grid, knownTiles, neighbours, type Point, TILE, tileAt } from '../../dungeon/level';
-import type { Goal } from '../../dungeon/route';
+import { findRoute, type Goal } from '../../dungeon/route';
 import { currentLevel, type DungeonState } from '../../dungeon/state';
 
 const WORTH_A_HALT: readonly string[] = [
@@ -45,6 +45,10 @@ export function somethingToFind(state: DungeonState): Goal {
   return (point, tile) =>
     tile === TILE.treasure ||
     (tile === TILE.blank && neighbours(point).some((side) => tileAt(known, side) === TILE.unseen));
+}
+
+export function hasMoreToFind(state: DungeonState): boolean {
+  return findRoute(knownTiles(currentLevel(state)), state.position, somethingToFind(state)) !== undefined;
 }
 
 function contains({ x, y, width, height }: Area, point: Point): boolean {

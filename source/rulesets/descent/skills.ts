@@ -4,7 +4,7 @@ import type { Effect, Move } from '../../dungeon/moves';
 import type { DungeonState } from '../../dungeon/state';
 import { CLASS_BY_ID } from './catalogue';
 import { ATTACK, BRACE, type Skill } from './content/classes';
-import type { Bonus } from './content/relics';
+import type { Bonus, Relic } from './content/relics';
 import { bonusOf } from './holdings';
 
 export function skillsOf(member: Character): Skill[] {
@@ -33,6 +33,14 @@ export function moveOf(state: DungeonState, member: Character, skill: Skill): Mo
       : effect;
   });
   return { name: skill.name, aim: skill.aim, effects };
+}
+
+/** A relic that only improves healing or poison is of no use to a party with no such skill. */
+export function suitsParty({ party }: DungeonState, relic: Relic): boolean {
+  if (!('bonus' in relic) || (relic.bonus !== 'heal' && relic.bonus !== 'poison')) return true;
+  return party.members
+    .flatMap(skillsOf)
+    .some((skill) => skill.effects(1).some((effect) => bonusFor(effect, skill) === relic.bonus));
 }
 
 function bonusFor(effect: Effect, skill: Skill): Bonus | undefined {

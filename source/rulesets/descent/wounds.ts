@@ -1,7 +1,7 @@
 import type { Character } from '../../dungeon/characters';
 import type { Draft } from '../../dungeon/draft';
 import { Monster } from '../../dungeon/monster';
-import type { Damage } from '../../dungeon/moves';
+import type { Damage, Statuses } from '../../dungeon/moves';
 import { AFFLICTIONS, EXPOSED_FACTOR, MOB, REVIVAL_MIGHT, SCAR } from './content/numbers';
 
 export type Body = Character | Monster;
@@ -58,7 +58,7 @@ function fell(draft: Draft, monster: Monster): Consequence {
     return 'kill';
   }
   const health = AFFLICTIONS.some((status) => monster.level(status)) ? Math.ceil(full / 2) : full;
-  const statuses = { boss: monster.level('boss'), might: monster.level('might') + REVIVAL_MIGHT, SCAR };
+  const statuses: Statuses = { boss: monster.level('boss'), might: monster.level('might') + REVIVAL_MIGHT };
   store(
     draft,
     monster
@@ -72,8 +72,12 @@ function fell(draft: Draft, monster: Monster): Consequence {
 
 /** The poisoned can't be healed. */
 export function restore(draft: Draft, healer: string, body: Body, offered: number): void {
-  const amount = body.level('poison') ? 0 : Math.min(offered, body.missingHealth);
+  const amount = Math.min(offered, body.missingHealth);
   if (amount === 0) return;
+  if (body.level('poison')) {
+    draft.emit({ type: 'unhealed', name: body.name });
+    return;
+  }
   store(draft, body.withHealth(body.health + amount));
   draft.emit({ type: 'heal', healer, target: body.name, amount });
 }

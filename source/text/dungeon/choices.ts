@@ -2,10 +2,12 @@ import { at } from '../../core/lists';
 import { type Action, indexOf } from '../../dungeon/actions';
 import { fleeChance } from '../../dungeon/combat';
 import type { Combatant } from '../../dungeon/combatant';
+import { TILE } from '../../dungeon/level';
 import { actingMember, type DungeonState, monstersOf, type Offer } from '../../dungeon/state';
 import { isHealing } from '../../rulesets/classic/fight';
 import { KIND_BY_ID } from '../../rulesets/descent/catalogue';
 import { CLASSES, type HeroClass, type Skill } from '../../rulesets/descent/content/classes';
+import { TRAP } from '../../rulesets/descent/content/numbers';
 import { groupAt } from '../../rulesets/descent/fight';
 import { campaignOf } from '../../rulesets/descent/holdings';
 import { candidatesFor } from '../../rulesets/descent/party-turn';
@@ -37,7 +39,10 @@ export function moveName(state: DungeonState, action: Action): string {
 
 export function describePlace(state: DungeonState, place: Place): string {
   const names = groupAt(state, place)?.map((id) => KIND_BY_ID.get(id)?.name ?? id);
-  return `${capitalised(tileName(place.tile))}, ${counted(routeTo(state, place).length, 'step')}${names ? `: ${names.join(', ')}` : ''}`;
+  const about =
+    names?.join(', ') ??
+    (place.tile === TILE.trap ? `a gamble, ${TRAP.harmChance}% wounds or else treasure` : '');
+  return `${capitalised(tileName(place.tile))}, ${counted(routeTo(state, place).length, 'step')}${about ? `: ${about}` : ''}`;
 }
 
 export function describeOffer({ id, price }: Offer): string {

@@ -1,5 +1,5 @@
 import type { Combatant } from '../../dungeon/combatant';
-import type { Aim, Damage, Effect, Move, Status } from '../../dungeon/moves';
+import { type Aim, type Damage, type Effect, type Move, type Status, STATUSES } from '../../dungeon/moves';
 import { KIND_BY_ID, RELIC_BY_ID } from '../../rulesets/descent/catalogue';
 import {
   EXPOSED_FACTOR,
@@ -68,7 +68,7 @@ const SERVICE_WORDS: Readonly<Record<string, string>> = {
   rest: `Everyone heals ${RESTORES.rest}% of full health.`,
   tonic: `Everyone heals ${RESTORES.tonic}% of full health.`,
   train: `Every member gains ${TRAINING_HEALTH} full health.`,
-  raise: `The last to fall returns with ${RESTORES.raise}% health.`,
+  raise: `The last to fall returns with ${RESTORES.raise}% health, and acts last.`,
 };
 
 const FLAGS: readonly Status[] = ['guard', 'boss'];
@@ -78,13 +78,14 @@ export function statusTag(status: Status, level: number): string {
 }
 
 export function statusesOf(combatant: Combatant): [Status, number][] {
-  return Object.entries(combatant.statuses) as [Status, number][];
+  return STATUSES.filter((status) => combatant.level(status) > 0).map((status) => [
+    status,
+    combatant.level(status),
+  ]);
 }
 
 export function statusTags(combatant: Combatant): string {
-  // Reversed, so that where space runs out the news is shown before the lasting traits.
   return statusesOf(combatant)
-    .reverse()
     .map(([status, level]) => statusTag(status, level))
     .join(', ');
 }

@@ -3,7 +3,7 @@ import type { Character } from '../../dungeon/characters';
 import type { Trap } from '../../dungeon/finds';
 import { TILE } from '../../dungeon/level';
 import type { Monster } from '../../dungeon/monster';
-import type { Status } from '../../dungeon/moves';
+import type { Effect, Status } from '../../dungeon/moves';
 import { actorOf, type DungeonState, monstersOf } from '../../dungeon/state';
 import { MISS_CHANCE } from '../../rulesets/classic/fight';
 import { CLASSIC_TRAP } from '../../rulesets/classic/index';
@@ -17,8 +17,16 @@ import {
   TRAP,
 } from '../../rulesets/descent/content/numbers';
 import { cooldownOf, moveOf, roundsUntilReady, skillsOf } from '../../rulesets/descent/skills';
-import { capitalised, counted, type Message } from '../words';
-import { describeGoods, describeMove, goodsName, STATUS_MEANINGS, statusesOf, statusTag } from './effects';
+import { capitalised, type Message } from '../words';
+import {
+  describeGoods,
+  describeMove,
+  goodsName,
+  STATUS_MEANINGS,
+  statusesOf,
+  statusTag,
+  statusTags,
+} from './effects';
 import { tileName } from './tiles';
 
 function section(title: string, lines: readonly string[]): Message[] {
@@ -84,11 +92,15 @@ function describeRelics(state: DungeonState): string[] {
 
 function explainMonster(monster: Monster): Message[] {
   const { intent } = monster;
-  const next = intent ? [`Next: ${intent.name}, on ${describeMove(intent)}.`] : [];
-  return section(`${monster.name}: health ${monster.health} of ${monster.maxHealth}`, [
-    ...next,
-    KIND_BY_ID.get(monster.kind)?.answer ?? '',
-  ]);
+  const next = intent
+    ? [`Next: ${intent.name}, on ${describeMove(intent)}${monster.level('mob') ? ', from each man' : ''}.`]
+    : [];
+  return section(
+    [`${monster.name}: health ${monster.health} of ${monster.maxHealth}`, statusTags(monster)]
+      .filter(Boolean)
+      .join(', '),
+    [...next, KIND_BY_ID.get(monster.kind)?.answer ?? ''],
+  );
 }
 
 function explainMember(state: DungeonState, member: Character): Message[] {
@@ -97,10 +109,15 @@ function explainMember(state: DungeonState, member: Character): Message[] {
     const timing = cooldown > 1 ? ` Every ${cooldown} rounds${wait > 0 ? `; ready in ${wait}` : ''}.` : '';
     return `${skill.name}, ${describeMove(moveOf(state, member, skill))}.${timing}`;
   });
-  return section(member.toString(), skills);
+  return section([member.toString(), statusTags(member)].filter(Boolean).join(', '), skills);
 }
 
-export function statusLine(status: Status, level: number): string {
+/** What the statuses among some effects mean. */
+export function defineStatuses(effects: readonly Effect[]): string[] {
+  return effects.flatMap((effect) => (effect.do === 'status' ? statusLine(effect.status, effect.amount) : []));
+}
+
+function statusLine(status: Status, level: number): string {
   return `${capitalised(statusTag(status, level))}: ${STATUS_MEANINGS[status](level)}`;
 }
 
@@ -136,7 +153,7 @@ const FIGHT_RULES = [
   'The party acts in order, then the monsters do just what they announced.',
   `Beside each member stands what is coming: the damage, "door" or "DIES".`,
   `A member at 0 is at death's door: loses ${SCAR} full health for good, fights on, and falls only to a further blow.`,
-  `After ${counted(RESTLESS_ROUND - 1, 'round')}, monsters strike twice and gain 1 might a round.`,
+  `From round ${RESTLESS_ROUND.usual}, or ${RESTLESS_ROUND.boss} against a boss, monsters strike twice and gain 1 might a round.`,
 ];
 
 function explainClassic(state: DungeonState): Message[] {

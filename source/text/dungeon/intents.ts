@@ -21,7 +21,10 @@ export function describeIntent({ state, threats }: Frame, monster: Monster): str
       return own.some((threat) => threat.outcome !== 'hurt') ? 'to stone!' : 'is safe';
     return effect.do === 'status' && effect.onSelf && strikes ? [] : describeEffect(effect, intent.aim);
   });
-  return `${intent.name}: ${[victim, parts.join(', ')].join(' ').trim()}`;
+  const blows =
+    sum(intent.effects, (effect) => (effect.do === 'damage' ? (effect.times ?? 1) : 0)) *
+    Math.max(1, monster.level('mob'));
+  return `${intent.name}${blows > 1 ? ` x${blows}` : ''}: ${[victim, parts.join(', ')].join(' ').trim()}`;
 }
 
 function damageRange(threats: readonly Threat[]): string {

@@ -25,7 +25,7 @@ const TELLERS: Tellers = {
     ),
   trap: ({ wounds }) =>
     say(`A trap! ${wounds.map(({ name, damage }) => `${name} ${-damage}`).join(', ')}.`, 'bad'),
-  stairs: ({ level }) => say(`You take the stairs to level ${level}.`, 'strong'),
+  stairs: () => say('You take the stairs.', 'strong'),
   sealed: () => say('The stairs are sealed while the boss lives.'),
   fight: ({ monsters }) => say(`A fight: ${listed(monsters)}!`, 'strong'),
   attack({ side, attacker, target, hit, damage, blocked }) {
@@ -47,6 +47,7 @@ const TELLERS: Tellers = {
   petrified: ({ name }) => say(`${name} turns to stone!`, 'bad'),
   stunned: ({ name }) => say(`${name} is stunned, and loses the turn.`),
   cured: ({ name }) => say(`${name} is cured.`),
+  unhealed: ({ name }) => say(`Poison keeps ${name} from healing.`, 'quiet'),
   summoned: ({ name }) => say(`${name} joins the fight.`),
   revived: ({ name, health }) => say(`${name} falls, and is up again with ${health}. Hogwarts!`, 'gold'),
   restless: () => say('The monsters are restless: from now on they strike twice, ever harder.', 'bad'),
@@ -56,7 +57,7 @@ const TELLERS: Tellers = {
   undone: () => say('You take that back.', 'quiet'),
   victory: ({ reward }) => say(`The fight is won: +${reward} treasure.`, 'gold'),
   stronger: () => say('The party catches its breath, and grows stronger.', 'good'),
-  took: ({ name, price }) => say(price > 0 ? `You buy ${name} for ${price}.` : `You choose ${name}.`, 'gold'),
+  took: ({ name, price }) => say(price > 0 ? `${name}: you pay ${price}.` : `You choose ${name}.`, 'gold'),
   raised: ({ name }) => say(`${name} is back among the living.`, 'good'),
   joined: ({ name }) => say(`${name} joins the party.`, 'quiet'),
   left: ({ name }) => say(`${name} stays behind.`, 'quiet'),

@@ -3,7 +3,7 @@ import { sum } from '../../core/lists';
 import type { Action } from '../../dungeon/actions';
 import { Draft } from '../../dungeon/draft';
 import type { DungeonEvent } from '../../dungeon/events';
-import type { DungeonState } from '../../dungeon/state';
+import { actingMember, type DungeonState } from '../../dungeon/state';
 import { ruleSetNamed } from '../../rulesets/index';
 import { statusTag } from './effects';
 
@@ -13,26 +13,33 @@ export function previewChoice(state: DungeonState, action: Action): string {
   const draft = new Draft(state, dice);
   ruleSetNamed(state.rules).fight.memberActs(draft, action);
   const { events } = draft;
+  const { name } = actingMember(state);
 
-  const damage = sum(events, (event) => (event.type === 'attack' ? event.damage : 0));
-  const healed = sum(events, (event) => (event.type === 'heal' ? event.amount : 0));
-  const kills = events.filter((event) => event.type === 'fell').length;
-  const chance = dice.lastChance > 0 ? `${100 - dice.lastChance}% to hit` : 'hit';
+  const blows = events.filter((event) => event.type === 'attack').filter((blow) => blow.attacker === name);
+  const damage = sum(blows, (blow) => blow.damage);
+  const isSweep = new Set(blows.map((blow) => blow.target)).size > 1;
+  const chance = dice.lastChance > 0 && !isSweep ? `${100 - dice.lastChance}% ` : '';
+  // A campaign's lists have less room, and more to say.
+  const hit = state.campaign
+    ? `${chance}hit ${damage}${isSweep ? ' in all' : ''}`
+    : `${chance}to hit for ${damage}`;
   const parts = [
-    events.some((event) => event.type === 'attack') && `${chance} for ${damage}${killNote(kills)}`,
-    healed > 0 && `heal ${healed}`,
-    ...new Set(events.map(sideEffect)),
+    blows.length > 0 && hit + outcomeOf(events),
+    ...new Set(events.map((event) => sideEffect(event, name))),
+    isSweep && dice.lastChance > 0 && 'may miss',
   ];
   return parts.filter(Boolean).join(', ') || 'unhurt';
 }
 
-function killNote(kills: number): string {
+function outcomeOf(events: readonly DungeonEvent[]): string {
+  const kills = events.filter((event) => event.type === 'fell').length;
+  if (events.some((event) => event.type === 'revived')) return ': revives';
   return kills === 0 ? '' : kills === 1 ? ': a kill' : `: ${kills} kills`;
 }
 
-function sideEffect(event: DungeonEvent): string | undefined {
-  if (event.type === 'status') return statusTag(event.status, event.amount);
+function sideEffect(event: DungeonEvent, actor: string): string | false {
+  if (event.type === 'status') return event.source === actor && statusTag(event.status, event.amount);
+  if (event.type === 'heal') return event.healer === actor && event.amount > 0 && `heal ${event.amount}`;
   if (event.type === 'suffered') return `take ${event.damage}`;
-  if (event.type === 'revived') return `he gets up with ${event.health}`;
-  return event.type === 'cured' ? 'cure' : undefined;
+  return event.type === 'cured' && 'cure';
 }

@@ -33,7 +33,7 @@ export function parseSpecies(text: string, available: readonly Species[]): Speci
   if (key === '') throw new InputError('the creature type is missing');
 
   const gapTo = ({ id }: Species): number =>
-    simplified(id).includes(key) ? 1 : distance(key, simplified(id));
+    Math.min(...[id, ...id.split('-')].map((word) => distance(key, simplified(word))));
   const closest = best(available, (candidate) => -gapTo(candidate));
   const ids = available.slice(0, MOST_LISTED).map(({ id }) => id);
   const hint =

@@ -68,13 +68,18 @@ export function useList<Item>({
     const item = items[value];
     if (item !== undefined) onSelect(item);
   };
+  const choose = (key: string): void => {
+    const next = (index + signOf(key) + items.length) % items.length;
+    if (Math.floor(next / pageSize) === page) forward(key);
+    else setMoved({ resetKey, index: next });
+  };
   return {
     marked: items[index],
     pageNote: pages > 1 ? `Page ${page + 1} of ${pages}` : undefined,
     bindings: {
-      choose: shown.length > 1 && forward,
+      choose: items.length > 1 && choose,
       select: shown.length > 0 && forward,
-      digit: shown.length > 1 && forward,
+      digit: shown.length > 0 && forward,
       page:
         pages > 1 &&
         ((key) => setMoved({ resetKey, index: ((page + signOf(key) + pages) % pages) * pageSize })),

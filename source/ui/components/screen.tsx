@@ -48,7 +48,8 @@ export function Screen({
   const bindings: Bindings = { ...particular, back, help, quit };
 
   const target: KeyTarget = {
-    isTyping: typing !== undefined,
+    // Where q is a letter, the field takes any text, pastes included.
+    isTyping: typing !== undefined && !quit,
     press(key) {
       if (isTooSmall(useGame.getState().size)) {
         if (key.name === 'q') exit();

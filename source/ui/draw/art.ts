@@ -1,4 +1,4 @@
-import art from '../../../assets/art.json';
+import art from '../../../assets/art.json' with { type: 'json' };
 import { type Line, span, type Style } from './line';
 
 export const ART_WIDTH = 13;

@@ -3,7 +3,7 @@ import type { Combatant } from '../../dungeon/combatant';
 import type { DungeonEvent } from '../../dungeon/events';
 import type { Frame } from '../../dungeon/frame';
 import { actorOf, monstersOf } from '../../dungeon/state';
-import { statusTags } from '../../text/dungeon/effects';
+import { statusesOf, statusTag } from '../../text/dungeon/effects';
 import { describeDanger, describeIntent } from '../../text/dungeon/intents';
 import { healthBar } from './gauges';
 import { fit, type Line, lineWidth, span, widest } from './line';
@@ -44,10 +44,14 @@ function vitals(
   ]);
 }
 
-/** Where the words don't fit, their first letters: "blo3 poi2". */
+/** As many statuses as fit, and a count of the rest. */
 function tagsWithin(body: Combatant, width: number): string {
-  const tags = statusTags(body);
-  return tags.length <= width ? tags : tags.replace(/([a-z]{3})[a-z]* ?/g, '$1').replaceAll(',', '');
+  const tags = statusesOf(body).map(([status, level]) => statusTag(status, level));
+  const leading = (count: number): string =>
+    tags.slice(0, count).join(', ') + (count < tags.length ? ` +${tags.length - count}` : '');
+  let count = tags.length;
+  while (count > 1 && leading(count).length > width) count--;
+  return leading(count);
 }
 
 export function partyLines(frame: Frame, width: number, struck: Struck): Line[] {
@@ -57,7 +61,7 @@ export function partyLines(frame: Frame, width: number, struck: Struck): Line[] 
   const marker = (index: number): Line =>
     actor ? [span(members[index] === actor ? '▸ ' : '  ', 'accent')] : [];
   if (state.campaign && actor) {
-    return vitals(members, clamp(width - 36, 4, 12), struck).map((line, index) => {
+    return vitals(members, clamp(width - 38, 3, 12), struck).map((line, index) => {
       const member = members[index] ?? actor;
       const danger = describeDanger(frame, member.name);
       const start: Line = [

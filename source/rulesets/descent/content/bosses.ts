@@ -70,12 +70,12 @@ export const BOSSES: readonly MonsterKind[] = [
   {
     id: 'blue-men',
     name: 'Blue Men',
-    health: 130,
+    health: 140,
     power: 6,
     traits: { boss: 1, mob: 3 },
     moves: [
       { name: 'Pile on', aim: 'foe', effects: (power) => [damage(power)] },
-      { name: 'Stampede', aim: 'foes', effects: (power) => [damage(power / 3)] },
+      { name: 'Stampede', aim: 'foes', effects: (power) => [damage(power * 0.4)] },
       { name: 'Regroup', aim: 'self', effects: (power) => [heal(power * 2)] },
     ],
     answer:

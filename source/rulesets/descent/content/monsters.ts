@@ -66,7 +66,7 @@ export const MONSTERS: readonly MonsterKind[] = [
     health: 13,
     power: 3,
     moves: [
-      { name: 'Bite', aim: 'foe', effects: (power) => [damage(power - 1), give('poison', power)] },
+      { name: 'Bite', aim: 'foe', effects: (power) => [damage(power - 1), give('poison', power * 0.7)] },
       {
         name: 'Web',
         aim: 'foe',
@@ -82,7 +82,7 @@ export const MONSTERS: readonly MonsterKind[] = [
     health: 30,
     power: 7,
     moves: [
-      { name: 'Wind up', aim: 'self', effects: (power) => [gain('block', power / 2)] },
+      { name: 'Wind up', aim: 'self', effects: (power) => [gain('block', power / 4)] },
       { name: 'Smash', aim: 'foe', effects: (power) => [damage(power * 2.2)] },
     ],
     answer: 'It smashes every second round: stun it, weaken it or guard then.',
@@ -161,7 +161,10 @@ export const MONSTERS: readonly MonsterKind[] = [
     health: 20,
     power: 6,
     traits: { armor: 1 },
-    moves: [{ name: 'Shelter', aim: 'allies', effects: (power) => [give('block', power)] }, blow('Crush')],
+    moves: [
+      { name: 'Shelter', aim: 'allies', effects: (power) => [give('block', power / 2)] },
+      blow('Crush'),
+    ],
     answer: 'It shields its side every second round: save your best blows for the gaps.',
   },
 ];

@@ -10,8 +10,8 @@ export const RESTORES = { rest: 40, tonic: 25, raise: 50, boss: 50 } as const;
 export const TRAINING_HEALTH = 3;
 export const GROWTH_PER_BOSS = { health: 4, power: 1 } as const;
 
-/** From this round on, monsters strike twice and gain 1 might a round, so that every fight ends. */
-export const RESTLESS_ROUND = 12;
+/** From this round on, monsters strike twice and gain 1 might a round, so that stalling never pays. */
+export const RESTLESS_ROUND = { usual: 7, boss: 12 } as const;
 
 export const EXPOSED_FACTOR = 1.5;
 export const MOB = { men: 3, armorEach: 2 } as const;

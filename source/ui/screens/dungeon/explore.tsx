@@ -1,5 +1,6 @@
 import { type ReactElement, useMemo, useState } from 'react';
 import { placesOf } from '../../../rulesets/descent/places';
+import { hasMoreToFind } from '../../../rulesets/descent/sight';
 import { describePlace } from '../../../text/dungeon/choices';
 import { goalOf } from '../../../text/dungeon/explain';
 import { useList } from '../../components/list';
@@ -31,7 +32,9 @@ export function ExploreScreen({ scene }: { readonly scene: Scene }): ReactElemen
       labels={{ back: 'menu' }}
       bindings={{
         move: (key) => actions.act({ verb: LETTERS[key] ?? key }),
-        explore: () => actions.act({ verb: 'explore' }),
+        // In a campaign every fight is a choice, so with all in sight the player picks where to go.
+        explore: () =>
+          state.campaign && !hasMoreToFind(state) ? setChoosing(true) : actions.act({ verb: 'explore' }),
         go: legal.includes('go 1') && (() => setChoosing(true)),
         ...sheetBindings(scene),
       }}

@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import type { Size } from '../../../dungeon/level';
 import type { Monster } from '../../../dungeon/monster';
-import { monstersOf } from '../../../dungeon/state';
+import { type DungeonState, monstersOf } from '../../../dungeon/state';
 import { Lines } from '../../components/lines';
 import { inside, Pane } from '../../components/pane';
 import { useBody } from '../../components/screen';
@@ -14,7 +14,7 @@ import { type Scene, useStruck } from './scene';
 
 interface Props {
   readonly scene: Scene;
-  /** The monster whose picture is shown; by default the first. */
+  /** The monster whose picture is shown, unless there is a boss. */
   readonly pictured?: Monster;
   readonly hint?: Line;
   /** The pane in which the turn is chosen, of `turnPaneSize`. */
@@ -23,8 +23,8 @@ interface Props {
 
 const FOES_HEIGHT = 7;
 
-export function turnPaneSize(body: Size): Size {
-  return { width: Math.floor(body.width / 2) - 1, height: 8 };
+export function turnPaneSize(body: Size, { campaign }: DungeonState): Size {
+  return { width: Math.floor(body.width / 2) + (campaign ? -1 : 2), height: 8 };
 }
 
 export function FightView({ scene, pictured, hint, children }: Props): ReactElement {
@@ -34,11 +34,11 @@ export function FightView({ scene, pictured, hint, children }: Props): ReactElem
   const monsters = monstersOf(frame.state);
   const struck = useStruck(scene.moment);
   const foes = { width: body.width, height: FOES_HEIGHT };
-  const turn = turnPaneSize(body);
+  const turn = turnPaneSize(body, frame.state);
   const party = { width: body.width - turn.width, height: turn.height };
   const isTall = monsters.length <= 2;
   // Intents matter more than the picture, where there is no room for both.
-  const shown = !campaign || isTall || body.width >= 110 ? (pictured ?? monsters[0]) : undefined;
+  const shown = !campaign || isTall || body.width >= 110 ? (monsters.find((monster) => monster.level('boss')) ?? pictured ?? monsters[0]) : undefined;
   const listWidth = inside(foes).width - (shown ? ART_WIDTH : 0);
   return (
     <>

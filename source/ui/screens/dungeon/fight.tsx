@@ -9,6 +9,7 @@ import { cooldownOf, moveOf, roundsUntilReady, skillFor, skillsOf } from '../../
 import { moveName, targetOf } from '../../../text/dungeon/choices';
 import { describeMove } from '../../../text/dungeon/effects';
 import { previewChoice } from '../../../text/dungeon/preview';
+import { counted } from '../../../text/words';
 import { useList } from '../../components/list';
 import { inside, Pane } from '../../components/pane';
 import { Screen, useBody } from '../../components/screen';
@@ -53,14 +54,16 @@ function skillHint(state: DungeonState, action: Action): Line {
 
 export function FightScreen({ scene, rules, turn }: Props): ReactElement {
   const { state } = scene.moment.frame;
-  const size = turnPaneSize(useBody());
+  const size = turnPaneSize(useBody(), state);
   const choices = rules.fight.choices(state);
-  const verbs = [...new Set(choices.map((action) => action.verb))];
+  // Resting skills keep their place, so that the same keys always lead to the same skill.
+  const verbs = state.campaign ? skillsOf(actingMember(state)).map((skill) => skill.verb) : ['target'];
   const [picked, setPicked] = useState({ turn, index: 0 });
   const verbIndex = picked.turn === turn ? picked.index : 0;
   const verb = at(verbs, verbIndex);
-  const [preferred = at(choices, 0), ...others] = choices.filter((action) => action.verb === verb);
-  const aimed = [preferred, ...others].sort((one, other) => (one.target ?? 0) - (other.target ?? 0));
+  const offered = choices.filter((action) => action.verb === verb);
+  const [preferred = { verb }] = offered;
+  const aimed = offered.toSorted((one, other) => (one.target ?? 0) - (other.target ?? 0));
 
   const legal = legalActions(rules, state);
   const handlerFor = (wanted: string): Handler | false =>
@@ -81,7 +84,7 @@ export function FightScreen({ scene, rules, turn }: Props): ReactElement {
   });
   const target = list.marked && targetOf(state, list.marked);
   const move = moveName(state, preferred).toLowerCase();
-  const { name, title } = actingMember(state);
+  const { name, title, cooldowns } = actingMember(state);
 
   return (
     <Screen
@@ -112,7 +115,16 @@ export function FightScreen({ scene, rules, turn }: Props): ReactElement {
           title={state.campaign ? `${name} the ${title}` : `${name} ${move}s`}
           tone="accent"
           {...size}
-          lines={state.campaign ? [skillTabs(state, verb)] : []}
+          lines={
+            state.campaign
+              ? [
+                  skillTabs(state, verb),
+                  ...(offered.length > 0
+                    ? []
+                    : [[span(`Ready in ${counted(cooldowns[verb] ?? 0, 'round')}.`, 'gold')]]),
+                ]
+              : []
+          }
         >
           {list.element}
         </Pane>

@@ -5,6 +5,7 @@ import type { Frame } from '../../../dungeon/frame';
 import { countTiles, type Point, type Size, TILE } from '../../../dungeon/level';
 import type { DungeonState } from '../../../dungeon/state';
 import { relicNames } from '../../../text/dungeon/explain';
+import { counted } from '../../../text/words';
 import { inside, Pane } from '../../components/pane';
 import { useBody } from '../../components/screen';
 import { partyLines, type Struck } from '../../draw/combatants';
@@ -52,7 +53,15 @@ function sideLines(frame: Frame, width: number, struck: Struck): Line[] {
     [],
     ...legend,
     [],
-    ...paragraphs([relics.length > 0 ? `Relics: ${relics.join(', ')}` : 'No relics yet.'], width, 'gold'),
+    ...paragraphs(
+      [
+        relics.length > 0
+          ? `${counted(relics.length, 'relic')} (p lists all): ${relics.join(', ')}`
+          : 'No relics yet.',
+      ],
+      width,
+      'gold',
+    ),
   ];
 }
 

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { PARTY_LIMIT } from '../../../dungeon/party';
 import { CLASSES, type HeroClass } from '../../../rulesets/descent/content/classes';
 import { describeSkill } from '../../../text/dungeon/choices';
-import { goalOf, statusLine } from '../../../text/dungeon/explain';
+import { defineStatuses, goalOf } from '../../../text/dungeon/explain';
 import { capitalised } from '../../../text/words';
 import { useList } from '../../components/list';
 import { inside, Pane } from '../../components/pane';
@@ -16,9 +16,7 @@ const ABOUT =
   'Five go down, and they act in the order in which they joined. To swap one, first take it out, then put another in.';
 
 function describeSkills({ skills, power }: HeroClass): string[] {
-  const words = skills
-    .flatMap((skill) => skill.effects(power))
-    .flatMap((effect) => (effect.do === 'status' ? statusLine(effect.status, effect.amount) : []));
+  const words = defineStatuses(skills.flatMap((skill) => skill.effects(power)));
   return [
     ...skills.map((skill) => `${describeSkill(skill, power)}. Every ${skill.cooldown} rounds.`),
     '',

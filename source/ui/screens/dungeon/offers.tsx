@@ -1,10 +1,11 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { Offer } from '../../../dungeon/state';
+import { RELIC_BY_ID } from '../../../rulesets/descent/catalogue';
 import { campaignOf } from '../../../rulesets/descent/holdings';
 import { canTake } from '../../../rulesets/descent/offers';
 import { describeGoods, goodsName } from '../../../text/dungeon/effects';
-import { relicNames } from '../../../text/dungeon/explain';
+import { defineStatuses, relicNames } from '../../../text/dungeon/explain';
 import { Lines } from '../../components/lines';
 import { useList } from '../../components/list';
 import { inside, Pane } from '../../components/pane';
@@ -18,7 +19,7 @@ import { headingOf, type Scene, sheetBindings } from './scene';
 const TEXTS: Readonly<Record<string, { title: string; leave: string }>> = {
   reward: { title: 'Your reward: choose one relic', leave: 'Take nothing' },
   camp: { title: 'A camp: choose one thing to do', leave: 'Come back later' },
-  shop: { title: 'A shop: buy what you like', leave: 'Leave' },
+  shop: { title: 'A shop: one of each', leave: 'Leave' },
 };
 
 const LEAVE = 'leave';
@@ -37,11 +38,18 @@ export function OffersScreen({
   const { width } = inside(body);
   const { frame } = scene.moment;
   const { state } = frame;
-  const { offers } = campaignOf(state);
+  const { offers, relics: held } = campaignOf(state);
   const { title = '', leave = '' } = TEXTS[state.phase] ?? {};
   const nameWidth = widest(offers.map(({ id }) => goodsName(id))) + 2;
   const whyNot = (offer: Offer): string =>
     offer.price > state.party.treasure ? 'You have too little treasure.' : 'Nobody has fallen.';
+
+  const remarkOn = (offer: Offer): string =>
+    !canTake(state, offer)
+      ? whyNot(offer)
+      : held.includes(offer.id)
+        ? 'You have it already; copies add up.'
+        : '';
 
   const list = useList<Offer | typeof LEAVE>({
     items: [...offers, LEAVE],
@@ -66,12 +74,10 @@ export function OffersScreen({
     },
   });
   const marked = list.marked === LEAVE ? undefined : list.marked;
+  const relic = marked && RELIC_BY_ID.get(marked.id);
+  const words = relic && 'effects' in relic ? defineStatuses(relic.effects) : [];
   const details = marked
-    ? paragraphs(
-        [`${describeGoods(marked.id)} ${canTake(state, marked) ? '' : whyNot(marked)}`],
-        width,
-        'gold',
-      )
+    ? paragraphs([`${describeGoods(marked.id)} ${remarkOn(marked)}`, ...words], width, 'gold')
     : [];
   const relics = { width: body.width - PARTY.width, height: PARTY.height };
 
@@ -87,7 +93,7 @@ export function OffersScreen({
     >
       <Pane title={title} tone="bright" width={body.width} height={OFFERS_HEIGHT}>
         {list.element}
-        <Lines lines={[[], ...details]} width={width} height={3} />
+        <Lines lines={details.length > 2 ? details : [[], ...details]} width={width} height={3} />
       </Pane>
       <Box>
         <Pane

@@ -54,7 +54,7 @@ export function DungeonReplay({ recording }: { readonly recording: DungeonRecord
           <Pane
             title={`${actorOf(state)?.name}'s turn`}
             tone="accent"
-            {...turnPaneSize(body)}
+            {...turnPaneSize(body, state)}
             lines={[next ? [span('Chose: ', 'quiet'), next] : ['The run stops here.']]}
           />
         </FightView>

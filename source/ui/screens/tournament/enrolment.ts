@@ -1,4 +1,4 @@
-import names from '../../../../assets/names.json';
+import names from '../../../../assets/names.json' with { type: 'json' };
 import { variedTeam } from '../../../analysis/odds/fair-match';
 import { type Entry, type Species, type Teams } from '../../../arena/species';
 import { SeededDice } from '../../../core/dice';
