@@ -14,7 +14,7 @@ export function fleeChance(state: DungeonState): number {
   return 10 * (PARTY_LIMIT + 1 - monstersOf(state).length);
 }
 
-export function isNearDeath(member: Character): boolean {
+function isNearDeath(member: Character): boolean {
   return member.health <= member.maxHealth * NEAR_DEATH;
 }
 

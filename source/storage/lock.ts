@@ -62,8 +62,10 @@ function holderOf(path: string): Holder | undefined {
 }
 
 function isRunning({ pid, host, since, birth }: Holder): boolean {
-  if (host !== hostname() || !(pid > 0) || since < Date.now() - (uptime() + 1) * 1000) return false;
+  if (host !== hostname() || !(pid > 0)) return false;
   if (birth !== undefined) return birthOf(pid) === birth;
+  // After a restart, the id is somebody else's.
+  if (since < Date.now() - (uptime() + 1) * 1000) return false;
   try {
     return process.kill(pid, 0);
   } catch (error) {

@@ -45,7 +45,7 @@ export function describePlace(state: DungeonState, place: Place): string {
   return `${capitalised(tileName(place.tile))}, ${counted(routeTo(state, place).length, 'step')}${about ? `: ${about}` : ''}`;
 }
 
-export function describeOffer({ id, price }: Offer): string {
+function describeOffer({ id, price }: Offer): string {
   return `${goodsName(id)}${price > 0 ? `, for ${price}` : ''}. ${describeGoods(id)}`;
 }
 

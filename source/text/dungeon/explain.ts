@@ -114,7 +114,9 @@ function explainMember(state: DungeonState, member: Character): Message[] {
 
 /** What the statuses among some effects mean. */
 export function defineStatuses(effects: readonly Effect[]): string[] {
-  return effects.flatMap((effect) => (effect.do === 'status' ? statusLine(effect.status, effect.amount) : []));
+  return effects.flatMap((effect) =>
+    effect.do === 'status' ? statusLine(effect.status, effect.amount) : [],
+  );
 }
 
 function statusLine(status: Status, level: number): string {

@@ -7,7 +7,7 @@ export function isLongerThan(text: string, limit: number): boolean {
   return text.length > limit && (text.length > 2 * limit || [...text].length > limit);
 }
 
-export function withinLength(text: string, limit: number, what: string): string {
+function withinLength(text: string, limit: number, what: string): string {
   if (isLongerThan(text, limit))
     throw new InputError(`${what} is longer than the limit of ${withCommas(limit)} characters`);
   return text;

@@ -13,7 +13,7 @@ const REPEAT_MS = { first: 700, next: 250 };
 const TURNS_TO_SETTLE = 4;
 
 /** Hands keys to the topmost screen one at a time, so that each meets the screen that the last one left. */
-export class KeyRouter {
+class KeyRouter {
   private targets: { readonly current: KeyTarget }[] = [];
   private waiting = Queue.of<Key>([]);
   private isBusy = false;

@@ -38,7 +38,10 @@ export function FightView({ scene, pictured, hint, children }: Props): ReactElem
   const party = { width: body.width - turn.width, height: turn.height };
   const isTall = monsters.length <= 2;
   // Intents matter more than the picture, where there is no room for both.
-  const shown = !campaign || isTall || body.width >= 110 ? (monsters.find((monster) => monster.level('boss')) ?? pictured ?? monsters[0]) : undefined;
+  const shown =
+    !campaign || isTall || body.width >= 110
+      ? (monsters.find((monster) => monster.level('boss')) ?? pictured ?? monsters[0])
+      : undefined;
   const listWidth = inside(foes).width - (shown ? ART_WIDTH : 0);
   return (
     <>

@@ -1,0 +1,25 @@
+// npm run bench -- [terminal] [saves] [odds]. Prints the tables of docs/performance.md.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { availableParallelism, cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { benchOdds } from './odds';
+import { benchSaves } from './saves';
+import { benchTerminal } from './terminal';
+
+const PARTS = { terminal: benchTerminal, saves: benchSaves, odds: benchOdds };
+
+// It nearly triples the start of every Node process, and no player has it set.
+delete process.env.NODE_EXTRA_CA_CERTS;
+const scratch = mkdtempSync(join(tmpdir(), 'crawlbrawl-bench-'));
+process.env.CRAWLBRAWL_SCRATCH = process.env.CRAWLBRAWL_HOME = scratch;
+process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+
+console.log(
+  `Node ${process.version}, ${process.platform}, ${availableParallelism()} cores of ${cpus()[0]?.model}`,
+);
+const wanted = process.argv.slice(2);
+for (const [name, bench] of Object.entries(PARTS)) {
+  if (wanted.length > 0 && !wanted.includes(name)) continue;
+  console.log(`\n## ${name}\n\n| Measure | Result | Compared | Target | Met |\n| - | - | - | - | - |`);
+  await bench();
+}

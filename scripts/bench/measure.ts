@@ -1,0 +1,122 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import pty from '@lydell/node-pty';
+import { PROGRAM, scratchFolder } from '../../__tests__/support/program';
+import { median } from '../../source/analysis/bots/summary';
+
+export type Command = readonly [file: string, ...args: string[]];
+
+export function crawlbrawl(args: string): Command {
+  return [process.execPath, PROGRAM, ...args.split(' ').filter(Boolean)];
+}
+
+export const ms = (time: number) => `${time.toFixed(time < 1 ? 3 : time < 20 ? 1 : 0)} ms`;
+
+export function row(measure: string, result: string, compared = '', target = '', isMet?: boolean) {
+  console.log(
+    `| ${measure} | ${result} | ${compared} | ${target} | ${isMet === undefined ? '' : isMet ? 'yes' : 'NO'} |`,
+  );
+}
+
+/** A time that has to stay within a multiple of another. */
+export function ratioRow(measure: string, time: number, base: number, baseName: string, most: number) {
+  row(
+    measure,
+    ms(time),
+    `${(time / base).toFixed(2)} x ${baseName}`,
+    `at most ${most} x`,
+    time / base <= most,
+  );
+}
+
+/** Takes the timings in turns, so that a slow spell of the machine falls on all alike. */
+export async function medians(
+  runs: number,
+  ...timings: (() => number | Promise<number>)[]
+): Promise<number[]> {
+  const samples = timings.map((): number[] => []);
+  for (let run = 0; run < runs; run++)
+    for (const [index, timing] of timings.entries()) samples[index].push(await timing());
+  return samples.map(median);
+}
+
+export function timeToExit([file, ...args]: Command, home = scratchFolder()): number {
+  const start = performance.now();
+  const { status } = spawnSync(file, args, {
+    stdio: 'ignore',
+    env: { ...process.env, CRAWLBRAWL_HOME: home },
+  });
+  if (status !== 0) throw new Error(`${file} ${args.join(' ')} failed`);
+  return performance.now() - start;
+}
+
+/** A process in an 80x24 pseudo-terminal whose output is timed and counted, but not interpreted. */
+export class Probe {
+  bytes = 0;
+  private readonly started = performance.now();
+  private readonly child: pty.IPty;
+  private readonly exit: Promise<number>;
+  private listener?: (data: string) => void;
+
+  constructor([file, ...args]: Command, home = scratchFolder()) {
+    const env = { ...process.env, LC_ALL: 'C.UTF-8', HOME: home, CRAWLBRAWL_HOME: home };
+    this.child = pty.spawn(file, args, { name: 'xterm-256color', cols: 80, rows: 24, env });
+    this.exit = new Promise((done) => this.child.onExit(() => done(performance.now() - this.started)));
+    this.child.onData((data) => {
+      this.bytes += Buffer.byteLength(data);
+      this.listener?.(data);
+    });
+  }
+
+  /** From the start of the process until it has written `text`. */
+  timeTo(text: string): Promise<number> {
+    let output = '';
+    return new Promise(
+      (done) =>
+        (this.listener = (data) => (output += data).includes(text) && done(performance.now() - this.started)),
+    );
+  }
+
+  timeToEnd(): Promise<number> {
+    return this.exit;
+  }
+
+  /** Sends a key, and times the last output before a pause of `quietMs`. */
+  async press(key: string, quietMs: number): Promise<{ time: number; bytes: number }> {
+    const [start, before] = [performance.now(), this.bytes];
+    let last = 0;
+    await new Promise<void>((done) => {
+      this.listener = () => ((last = performance.now()), done());
+      this.child.write(key);
+    });
+    for (let seen = -1; quietMs > 0 && seen !== this.bytes; await sleep(quietMs)) seen = this.bytes;
+    return { time: last - start, bytes: this.bytes - before };
+  }
+
+  get megabytes(): number {
+    return (
+      (1024 *
+        Number(spawnSync('ps', ['-o', 'rss=', '-p', String(this.child.pid)], { encoding: 'utf8' }).stdout)) /
+      1e6
+    );
+  }
+
+  /** In hundredths of a second. Linux only. */
+  get cpuTicks(): number {
+    const fields = readFileSync(`/proc/${this.child.pid}/stat`, 'utf8').split(') ')[1].split(' ');
+    return Number(fields[11]) + Number(fields[12]);
+  }
+
+  async stop(): Promise<void> {
+    this.child.kill('SIGKILL');
+    await this.exit;
+  }
+}
+
+export async function timeToShow(command: Command, text: string, home?: string): Promise<number> {
+  const probe = new Probe(command, home);
+  const time = await probe.timeTo(text);
+  await probe.stop();
+  return time;
+}
