@@ -12,6 +12,7 @@ const STAND_INS = {
   './measure-text.js': 'measure-text',
   './wrap-text.js': 'as-is',
   './sanitize-ansi.js': 'as-is',
+  'wrap-ansi': 'as-is',
   'widest-line': 'widest-line',
 };
 

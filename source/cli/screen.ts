@@ -7,6 +7,10 @@ export async function openScreen(launch: Launch): Promise<void> {
   process.env.FORCE_COLOR = process.env.NO_COLOR ? '0' : '1';
   if (!process.env.NO_COLOR) delete process.env.NO_COLOR;
   delete process.env.DEV;
+  // Ink's layout engine would load a whole HTTP client, only to fetch its own code from a data URL.
+  Reflect.deleteProperty(globalThis, 'fetch');
+  // Frames make much short-lived garbage, for which V8 would go on setting aside more memory.
+  (await import('node:v8')).setFlagsFromString('--semi-space-growth-factor=1');
   const { runApp } = await import('../ui/run');
   await runApp(launch);
 }

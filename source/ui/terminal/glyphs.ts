@@ -1,4 +1,5 @@
-import stringWidth from 'string-width';
+import { eastAsianWidth } from 'get-east-asian-width';
+import { sum } from '../../core/lists';
 
 /** Latin letters, punctuation, arrows, boxes and blocks: one column each, in every terminal. */
 const NARROW = /^[ -~\xa0-\xac\xae-\u024f\u2190-\u2193\u2026\u2500-\u259f\u25b8\u276f]*$/;
@@ -23,7 +24,13 @@ export function graphemesOf(text: string): string[] {
 }
 
 export function widthOf(text: string): number {
-  return isNarrow(text) ? text.length : stringWidth(text);
+  return isNarrow(text) ? text.length : sum(graphemesOf(text), columnsOf);
+}
+
+/** The string-width package does this too, but its table of emoji is slow to load. */
+function columnsOf(glyph: string): number {
+  if (/^[\p{Mark}\p{Cf}]+$/u.test(glyph)) return 0;
+  return /[\u{1f1e6}-\u{1f1ff}]|\ufe0f/u.test(glyph) ? 2 : eastAsianWidth(glyph.codePointAt(0) ?? 0);
 }
 
 export function asAscii(glyph: string): string {

@@ -19,13 +19,12 @@ export const BOSSES: readonly MonsterKind[] = [
       },
     ],
     answer:
-      'Every blow he takes feeds his next one. Before a Whirlwind, brace or poison instead of hitting him.',
+      'Every blow he takes feeds his next one. Poison him early, and before a Whirlwind brace instead of hitting him.',
   },
   {
     id: 'medusa',
     name: 'Medusa',
-    health: 85,
-    power: 8,
+    health: 105, power: 9,
     traits: { boss: 1, armor: 1 },
     moves: [
       { name: 'Glare', aim: 'foe', prey: 'strongest', effects: () => [GLARE] },
@@ -59,7 +58,7 @@ export const BOSSES: readonly MonsterKind[] = [
     name: 'Harry Potter',
     health: 50,
     power: 7,
-    traits: { boss: 1, revive: 100 },
+    traits: { boss: 1, revive: 84 },
     moves: [
       { name: 'Disarm', aim: 'foe', prey: 'strongest', effects: (power) => [damage(power), give('weak', 2)] },
       { name: 'Firestorm', aim: 'foes', effects: (power) => [damage(power * 0.6, { ranged: true })] },
@@ -70,7 +69,7 @@ export const BOSSES: readonly MonsterKind[] = [
   {
     id: 'blue-men',
     name: 'Blue Men',
-    health: 140,
+    health: 150,
     power: 6,
     traits: { boss: 1, mob: 3 },
     moves: [

@@ -44,10 +44,7 @@ export const CLASSES: readonly HeroClass[] = [
     skills: [
       {
         verb: 'inspire',
-        name: 'Inspire',
-        aim: 'allies',
-        cooldown: 3,
-        effects: (power) => [give('might', power / 3)],
+        name: 'Inspire', aim: 'allies', cooldown: 4, effects: (power) => [give('might', power / 3)],
       },
       { verb: 'lull', name: 'Lull', aim: 'foes', cooldown: 4, effects: () => [give('weak', 1)] },
     ],
@@ -63,7 +60,7 @@ export const CLASSES: readonly HeroClass[] = [
         name: 'Mark',
         aim: 'foe',
         cooldown: 3,
-        effects: (power) => [damage(power / 2, { ranged: true }), give('exposed', 1)],
+        effects: (power) => [damage(power * 0.8, { ranged: true }), give('exposed', 1)],
       },
       {
         verb: 'snipe',
@@ -104,10 +101,7 @@ export const CLASSES: readonly HeroClass[] = [
     skills: [
       {
         verb: 'stun',
-        name: 'Stun',
-        aim: 'foe',
-        cooldown: 3,
-        effects: (power) => [damage(power), give('stun', 1)],
+        name: 'Stun', aim: 'foe', cooldown: 4, effects: (power) => [damage(power), give('stun', 1)],
       },
       {
         verb: 'flurry',
@@ -120,17 +114,16 @@ export const CLASSES: readonly HeroClass[] = [
   },
   {
     id: 'rogue',
-    hero: 'Tam',
-    health: 24,
+    hero: 'Tam', health: 26,
     power: 5,
     skills: [
-      { verb: 'venom', name: 'Venom', aim: 'foe', cooldown: 3, effects: (power) => [give('poison', power)] },
+      { verb: 'venom', name: 'Venom', aim: 'foe', cooldown: 3, effects: (power) => [damage(power / 2), give('poison', power * 1.2)] },
       {
         verb: 'finish',
         name: 'Finish',
         aim: 'foe',
         cooldown: 2,
-        effects: (power) => [damage(power, { finisher: true })],
+        effects: (power) => [damage(power * 1.2, { finisher: true })],
       },
     ],
   },
@@ -152,17 +145,15 @@ export const CLASSES: readonly HeroClass[] = [
   },
   {
     id: 'healer',
-    hero: 'Wren',
-    health: 24,
-    power: 3,
+    hero: 'Wren', health: 26, power: 4,
     skills: [
-      { verb: 'mend', name: 'Mend', aim: 'ally', cooldown: 3, effects: (power) => [CURE, heal(power + 3)] },
+      { verb: 'mend', name: 'Mend', aim: 'ally', cooldown: 3, effects: (power) => [CURE, heal(power * 2)] },
       {
         verb: 'ward',
         name: 'Ward',
         aim: 'allies',
         cooldown: 4,
-        effects: (power) => [give('block', power * 0.75)],
+        effects: (power) => [give('block', power)],
       },
     ],
   },

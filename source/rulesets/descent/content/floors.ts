@@ -19,8 +19,8 @@ function groups(...lists: string[]): Group[] {
 export const FLOORS: readonly Floor[] = [
   {
     name: 'The Cellars',
-    toughness: 1.3,
-    ferocity: 1.6,
+    toughness: 1.4,
+    ferocity: 1.7,
     groups: groups(
       'rat rat rat rat goblin',
       'goblin goblin skeleton',
@@ -33,8 +33,8 @@ export const FLOORS: readonly Floor[] = [
   },
   {
     name: 'The Stone Garden',
-    toughness: 2.2,
-    ferocity: 2.9,
+    toughness: 2.5,
+    ferocity: 3.4,
     groups: groups(
       'thornback thornback bat',
       'spider spider goblin',
@@ -47,8 +47,8 @@ export const FLOORS: readonly Floor[] = [
   },
   {
     name: 'The Crypt',
-    toughness: 2.9,
-    ferocity: 3.6,
+    toughness: 3.2,
+ ferocity: 3.9,
     groups: groups(
       'necromancer skeleton rat',
       'wraith wraith bat',
@@ -61,8 +61,8 @@ export const FLOORS: readonly Floor[] = [
   },
   {
     name: 'The Drowned School',
-    toughness: 3.2,
-    ferocity: 3.6,
+    toughness: 3.6,
+ ferocity: 4.2,
     groups: groups(
       'troll goblin goblin',
       'beetle beetle rat',
@@ -75,8 +75,8 @@ export const FLOORS: readonly Floor[] = [
   },
   {
     name: 'The Blue Hall',
-    toughness: 4.0,
-    ferocity: 4.4,
+    toughness: 4.6,
+ ferocity: 5,
     groups: groups(
       'ogre ogre bat',
       'wolf wolf goblin goblin',

@@ -28,9 +28,9 @@ export type Relic = BonusRelic | TriggeredRelic;
 export const RELICS: readonly Relic[] = [
   { id: 'whetstone', name: 'Whetstone', bonus: 'attack', amount: 2 },
   { id: 'grimoire', name: 'Grimoire', bonus: 'skill', amount: 2 },
-  { id: 'chalice', name: 'Chalice', bonus: 'heal', amount: 4 },
+  { id: 'chalice', name: 'Chalice', bonus: 'heal', amount: 6 },
   { id: 'tower-shield', name: 'Tower Shield', bonus: 'block', amount: 3 },
-  { id: 'viper-fang', name: 'Viper Fang', bonus: 'poison', amount: 3 },
+  { id: 'viper-fang', name: 'Viper Fang', bonus: 'poison', amount: 4 },
   { id: 'hourglass', name: 'Hourglass', bonus: 'haste', amount: 1 },
   { id: 'gilded-purse', name: 'Gilded Purse', bonus: 'greed', amount: 60 },
   { id: 'giants-heart', name: "Giant's Heart", bonus: 'health', amount: 6 },
@@ -59,7 +59,7 @@ export const RELICS: readonly Relic[] = [
   },
   { id: 'nettle', name: 'Nettle', on: 'attack', aim: 'foe', effects: [give('poison', 1)] },
   { id: 'parry-dagger', name: 'Parry Dagger', on: 'attack', aim: 'self', effects: [give('block', 3)] },
-  { id: 'leech-ring', name: 'Leech Ring', on: 'kill', aim: 'weakest', effects: [heal(2)] },
+  { id: 'leech-ring', name: 'Leech Ring', on: 'kill', aim: 'weakest', effects: [heal(5)] },
   {
     id: 'powder-keg',
     name: 'Powder Keg',
@@ -68,6 +68,6 @@ export const RELICS: readonly Relic[] = [
     effects: [damage(6, { ranged: true, pierce: true })],
   },
   { id: 'trophy-belt', name: 'Trophy Belt', on: 'kill', aim: 'allies', effects: [give('might', 2)] },
-  { id: 'last-prayer', name: 'Last Prayer', on: 'doorstep', aim: 'allies', effects: [give('block', 10)] },
+  { id: 'last-prayer', name: 'Last Prayer', on: 'doorstep', aim: 'allies', effects: [give('block', 15)] },
   { id: 'bandages', name: 'Bandages', on: 'victory', aim: 'allies', effects: [heal(2)] },
 ];
