@@ -1,8 +1,18 @@
-// Bundles the program into dist/. One production bundle starts several times faster than loose modules.
-import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+// Bundles the program into dist/: a launcher, the program, its compiled form, and the worker thread.
+import {
+  chmodSync,
+  copyFileSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { build } from 'esbuild';
+import { setFlagsFromString } from 'node:v8';
+import { Script } from 'node:vm';
+import { build, transform } from 'esbuild';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
@@ -30,6 +40,39 @@ const inkStandIns = {
   },
 };
 
+/** Ink awaits at its top level, so it bundles only as a module. Loaded lazily, it then converts to CommonJS. */
+async function bundle(entry, plugins) {
+  const target = { platform: 'node', target: 'node20', logLevel: 'warning' };
+  const { outputFiles, metafile } = await build({
+    ...target,
+    entryPoints: [entry],
+    bundle: true,
+    format: 'esm',
+    write: false,
+    metafile: true,
+    define: { 'process.env.NODE_ENV': '"production"' },
+    plugins,
+  });
+  const { code } = await transform(outputFiles[0].text, {
+    ...target,
+    format: 'cjs',
+    minify: !process.env.READABLE,
+    legalComments: 'none',
+    supported: { 'dynamic-import': false },
+    define: { 'import.meta.url': 'bundleUrl' },
+    banner: '"use strict";const bundleUrl=require("node:url").pathToFileURL(__filename).href;',
+  });
+  return { code, inputs: Object.keys(metafile.inputs) };
+}
+
+/** Every function is compiled now, not at its first call. The flag must be back as it was for the result to be accepted. */
+function compile(source) {
+  setFlagsFromString('--no-lazy');
+  const script = new Script(source);
+  setFlagsFromString('--lazy');
+  return script.createCachedData();
+}
+
 /** The licences of the packages in the bundle go with it. */
 function licencesOf(inputs) {
   const folders = inputs.flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []);
@@ -40,23 +83,18 @@ function licencesOf(inputs) {
   });
 }
 
+const [program, worker] = await Promise.all([
+  bundle('source/main.ts', [inkStandIns]),
+  bundle('source/jobs/worker.ts', []),
+]);
+const wrapped = `(function(require,__filename){${program.code}})`;
+
 rmSync('dist', { recursive: true, force: true });
-const { metafile } = await build({
-  entryPoints: { crawlbrawl: 'source/main.ts', worker: 'source/jobs/worker.ts' },
-  outdir: 'dist',
-  bundle: true,
-  splitting: true,
-  minify: !process.env.READABLE,
-  platform: 'node',
-  format: 'esm',
-  target: 'node20',
-  metafile: true,
-  logLevel: 'warning',
-  define: { 'process.env.NODE_ENV': '"production"' },
-  banner: {
-    js: "import{createRequire as makeRequire}from'node:module';const require=makeRequire(import.meta.url);",
-  },
-  plugins: [inkStandIns],
-});
-writeFileSync('dist/LICENCES.txt', licencesOf(Object.keys(metafile.inputs)).join('\n\n'));
+mkdirSync('dist');
+writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');
+writeFileSync('dist/program.js', wrapped);
+writeFileSync(`dist/${process.version}-${process.platform}-${process.arch}.cache`, compile(wrapped));
+writeFileSync('dist/worker.js', worker.code);
+writeFileSync('dist/LICENCES.txt', licencesOf(program.inputs).join('\n\n'));
+copyFileSync('scripts/launcher.cjs', 'dist/crawlbrawl.js');
 chmodSync('dist/crawlbrawl.js', 0o755);

@@ -24,7 +24,7 @@ if (
 ) {
   run('npm ci --include=dev --ignore-scripts --no-audit --no-fund');
 }
-const inputs = ['source', 'assets', 'package.json', 'scripts/build.js', 'node_modules/.package-lock.json'];
+const inputs = ['source', 'assets', 'package.json', 'scripts', 'node_modules/.package-lock.json'];
 if (
   process.argv.includes('--force') ||
   changedAt('dist/crawlbrawl.js') < Math.max(...inputs.map(changedAt))

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { CommanderError } from 'commander';
 import { closeInput } from './cli/input';
 import { warn } from './cli/output';

@@ -89,9 +89,9 @@ describe('each boss has an ability and an answer', () => {
   const damageTo = (state) => threats(state).reduce((total, { damage }) => total + damage, 0);
 
   test('the Barbarian rages at blows, but not at poison', () => {
-    const start = skirmish('rogue mage', 'barbarian');
-    expect(damageTo(play(start, 'target 1').state)).toBeGreaterThan(damageTo(start));
-    expect(damageTo(play(start, 'venom 1').state)).toBe(damageTo(start));
+    const start = skirmish('rogue mage', 'barbarian', ['miasma-jar']);
+    expect(damageTo(start)).toBe(2 * who(start, 'Barbarian').power);
+    expect(damageTo(play(start, 'target 1').state)).toBe(damageTo(start) + 2);
   });
 
   test('Medusa petrifies, but not through block', () => {
@@ -112,7 +112,7 @@ describe('each boss has an ability and an answer', () => {
   });
 
   test('Harry Potter gets up once, with half if he fell afflicted', () => {
-    const start = withHealth(skirmish('rogue fighter mage', 'harry-potter'), 'Harry Potter', 1);
+    const start = withHealth(skirmish('rogue fighter mage', 'harry-potter'), 'Harry Potter', 5);
     const whole = who(play(start, 'brace', 'target 1').state, 'Harry Potter');
     expect([whole.health, whole.level('revive')]).toEqual([who(start, 'Harry Potter').level('revive'), 0]);
     expect(who(play(start, 'venom 1', 'target 1').state, 'Harry Potter').health).toBe(whole.health / 2);

@@ -24,7 +24,8 @@ export const BOSSES: readonly MonsterKind[] = [
   {
     id: 'medusa',
     name: 'Medusa',
-    health: 105, power: 9,
+    health: 105,
+    power: 9,
     traits: { boss: 1, armor: 1 },
     moves: [
       { name: 'Glare', aim: 'foe', prey: 'strongest', effects: () => [GLARE] },

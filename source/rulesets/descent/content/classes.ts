@@ -44,7 +44,10 @@ export const CLASSES: readonly HeroClass[] = [
     skills: [
       {
         verb: 'inspire',
-        name: 'Inspire', aim: 'allies', cooldown: 4, effects: (power) => [give('might', power / 3)],
+        name: 'Inspire',
+        aim: 'allies',
+        cooldown: 4,
+        effects: (power) => [give('might', power / 3)],
       },
       { verb: 'lull', name: 'Lull', aim: 'foes', cooldown: 4, effects: () => [give('weak', 1)] },
     ],
@@ -101,7 +104,10 @@ export const CLASSES: readonly HeroClass[] = [
     skills: [
       {
         verb: 'stun',
-        name: 'Stun', aim: 'foe', cooldown: 4, effects: (power) => [damage(power), give('stun', 1)],
+        name: 'Stun',
+        aim: 'foe',
+        cooldown: 4,
+        effects: (power) => [damage(power), give('stun', 1)],
       },
       {
         verb: 'flurry',
@@ -114,10 +120,17 @@ export const CLASSES: readonly HeroClass[] = [
   },
   {
     id: 'rogue',
-    hero: 'Tam', health: 26,
+    hero: 'Tam',
+    health: 26,
     power: 5,
     skills: [
-      { verb: 'venom', name: 'Venom', aim: 'foe', cooldown: 3, effects: (power) => [damage(power / 2), give('poison', power * 1.2)] },
+      {
+        verb: 'venom',
+        name: 'Venom',
+        aim: 'foe',
+        cooldown: 3,
+        effects: (power) => [damage(power / 2), give('poison', power * 1.2)],
+      },
       {
         verb: 'finish',
         name: 'Finish',
@@ -145,7 +158,9 @@ export const CLASSES: readonly HeroClass[] = [
   },
   {
     id: 'healer',
-    hero: 'Wren', health: 26, power: 4,
+    hero: 'Wren',
+    health: 26,
+    power: 4,
     skills: [
       { verb: 'mend', name: 'Mend', aim: 'ally', cooldown: 3, effects: (power) => [CURE, heal(power * 2)] },
       {

@@ -48,7 +48,7 @@ export const FLOORS: readonly Floor[] = [
   {
     name: 'The Crypt',
     toughness: 3.2,
- ferocity: 3.9,
+    ferocity: 3.9,
     groups: groups(
       'necromancer skeleton rat',
       'wraith wraith bat',
@@ -62,7 +62,7 @@ export const FLOORS: readonly Floor[] = [
   {
     name: 'The Drowned School',
     toughness: 3.6,
- ferocity: 4.2,
+    ferocity: 4.2,
     groups: groups(
       'troll goblin goblin',
       'beetle beetle rat',
@@ -76,7 +76,7 @@ export const FLOORS: readonly Floor[] = [
   {
     name: 'The Blue Hall',
     toughness: 4.6,
- ferocity: 5,
+    ferocity: 5,
     groups: groups(
       'ogre ogre bat',
       'wolf wolf goblin goblin',

@@ -1,0 +1,11 @@
+#!/usr/bin/env node
+// Becomes dist/crawlbrawl.js. It runs the bundle from V8's compiled form, which saves parsing it at every start.
+const { existsSync, readFileSync } = require('node:fs');
+const { join } = require('node:path');
+const { Script } = require('node:vm');
+
+const filename = join(__dirname, 'program.js');
+// Only the very Node that made the compiled form may use it; any other compiles the source as usual.
+const cache = join(__dirname, `${process.version}-${process.platform}-${process.arch}.cache`);
+const cachedData = existsSync(cache) ? readFileSync(cache) : undefined;
+new Script(readFileSync(filename, 'utf8'), { filename, cachedData }).runInThisContext()(require, filename);
