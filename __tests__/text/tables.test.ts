@@ -73,21 +73,24 @@ describe('a roster', () => {
     ['team,type\nA,medusa', 'Team B has no fighters'],
     [`team,type\n${'A,medusa\n'.repeat(1001)}`, 'line 1002: a team is past the limit'],
     ['', 'the file is empty'],
+    ['team,type\nA,med\0usa', 'not a text file'],
     ['PK\x03\x04', 'save the sheet as CSV'],
   ])('refuses mistake %#', (content, cause) => expect(() => roster(content)).toThrow(cause));
 });
 
 describe('a creature file', () => {
   test('gives any mix of abilities', () => {
-    expect(withCustom('Rat Swarm,3D4,d4,0,16,Mob 4 + charm 25 % + glare 12; revive 3').at(-1)).toEqual({
-      id: 'rat-swarm',
-      name: 'Rat Swarm',
-      attack: { count: 3, sides: 4 },
-      defense: { count: 1, sides: 4 },
-      armor: 0,
-      strength: 16,
-      abilities: { mob: 4, charm: 25, glare: 12, revive: 3 },
-    });
+    expect(withCustom('Rat Swarm,3D4,d4,0.0,1.6E+01,Mob 4 + charm 25 % + glare 12; revive 3').at(-1)).toEqual(
+      {
+        id: 'rat-swarm',
+        name: 'Rat Swarm',
+        attack: { count: 3, sides: 4 },
+        defense: { count: 1, sides: 4 },
+        armor: 0,
+        strength: 16,
+        abilities: { mob: 4, charm: 25, glare: 12, revive: 3 },
+      },
+    );
   });
 
   test.each([
@@ -95,6 +98,7 @@ describe('a creature file', () => {
     ['X,1d6,1d101,0,5,', 'up to 20d100'],
     ['X,1d6,1d6,201,5,', 'armor must be a whole number from 0 to 200'],
     ['X,1d6,1d6,0,0,', 'strength must be'],
+    ['X,1d6,1d6,0,2.5,', 'strength must be'],
     ['X,1d6,1d6,0,5,revive 201', 'revive must be'],
     ['X,1d6,1d6,0,5,fly 3', 'unknown ability "fly 3"'],
     ['X,1d6,1d6,0,5,mob 2 + mob 3', 'given twice'],

@@ -33,6 +33,6 @@ function wideEncodingOf(bytes: Buffer): string | undefined {
   const firstZero = bytes.indexOf(0);
   if (mark === 'feff') return 'utf-16be';
   if (mark === 'fffe') return 'utf-16le';
-  if (firstZero < 0 || firstZero > 200) return undefined;
+  if (firstZero < 0 || bytes[firstZero + 2] !== 0) return undefined;
   return firstZero % 2 === 0 ? 'utf-16be' : 'utf-16le';
 }

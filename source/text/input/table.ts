@@ -40,7 +40,7 @@ export function readTable<Name extends string>(
       columns.headings[name].includes(headingOf(cell(name))),
     );
     const isBlank = [...header.places.keys()].every((name) => /^[-=:\s]*$/.test(cell(name)));
-    const isComment = /^\s*#/.test(cells[0] ?? '') && cells.slice(1).join('').trim() === '';
+    const isComment = /^\s*(#|```)/.test(cells[0] ?? '') && cells.slice(1).join('').trim() === '';
     if (isBlank || isComment || isRepeatedHeader) continue;
     locating(`${file}, line ${line}`, () => {
       if (cells.slice(header.cells.length).join('').trim() !== '') {

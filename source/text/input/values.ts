@@ -22,8 +22,10 @@ export function parseName(text: string): string {
 }
 
 export function parseWhole(text: string, lowest: number, highest: number, what: string): number {
-  const value = /^\+?\d+([.,]0{1,2})?$/.test(text.trim()) ? parseInt(text, 10) : NaN;
-  if (value >= lowest && value <= highest) return value;
+  // Spreadsheets also write a whole number as 2.0, 2,00 or 2E+00.
+  const number = text.normalize('NFKC').trim();
+  const value = /^\+?\d+([.,]\d{1,2})?(e[+-]?\d+)?$/i.test(number) ? Number(number.replace(',', '.')) : NaN;
+  if (Number.isInteger(value) && value >= lowest && value <= highest) return value;
   throw new InputError(
     `${what} must be a whole number from ${lowest} to ${withCommas(highest)}, not ${quoted(text)}`,
   );
