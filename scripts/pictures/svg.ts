@@ -102,7 +102,7 @@ export function svgOf(shots: Shot[], columns = 80, theme = THEMES.dark): string 
       `<g transform="translate(${MARGIN} ${MARGIN + index * height})">${shot.rows.map((row) => `<use href="#r${rows.indexOf(row)}"/>`).join('')}</g>`,
   );
   return [
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" font-family="'DejaVu Sans Mono',Menlo,Consolas,monospace" font-size="15">`,
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" font-family="'DejaVu Sans Mono',Menlo,Consolas,monospace" font-size="14.95">`,
     shots.length > 1
       ? `<style>#film{animation:film ${total.toFixed(1)}s step-end infinite}@keyframes film{${steps.join('')}}</style>`
       : '',

@@ -1,6 +1,7 @@
 import type { DungeonEvent } from '../../dungeon/events';
 import { countEach } from '../../core/lists';
 import type { Frame } from '../../dungeon/frame';
+import { statusTag } from './effects';
 import { goalOf } from './explain';
 import { listed, type Message, type Tone } from '../words';
 import { tileName } from './tiles';
@@ -79,22 +80,40 @@ function tell(event: DungeonEvent): Message | undefined {
   return (TELLERS[event.type] as (event: DungeonEvent) => Message | undefined)(event);
 }
 
+type Clause = readonly [target: string, effect: string];
+
 /** A few words for what a move did to one target, or undefined if the event is not the mover's doing. */
-function clauseOf(event: DungeonEvent, mover: string): string | undefined {
+function clauseOf(event: DungeonEvent, mover: string): Clause | undefined {
   if (event.type === 'attack' && event.attacker === mover) {
-    if (!event.hit) return `misses ${event.target}`;
-    return `${event.target} ${event.damage > 0 ? -event.damage : 'blocks'}`;
+    if (!event.hit) return [event.target, 'is missed'];
+    return [event.target, event.damage > 0 ? `-${event.damage}` : 'blocks'];
   }
-  if (event.type === 'heal' && event.healer === mover) return `${event.target} +${event.amount}`;
+  if (event.type === 'heal' && event.healer === mover) return [event.target, `+${event.amount}`];
   return event.type === 'status' && event.source === mover
-    ? `${event.name} ${event.status} ${event.amount}`
+    ? [event.name, statusTag(event.status, event.amount)]
     : undefined;
+}
+
+/** "Rat -3, exposed 1", or for the same effect on many, "block 4 each". */
+function joinClauses(clauses: readonly Clause[]): string {
+  const effects = new Set(clauses.map(([, effect]) => effect));
+  const targets = new Set(clauses.map(([target]) => target));
+  if (
+    effects.size === 1 &&
+    targets.size > 2 &&
+    targets.size === clauses.length &&
+    /\d/.test([...effects].join())
+  )
+    return `${[...effects].join()} each`;
+  return clauses
+    .map(([target, effect], index) => (target === clauses[index - 1]?.[0] ? effect : `${target} ${effect}`))
+    .join(', ');
 }
 
 interface Line {
   readonly opening: Message;
   readonly mover?: string;
-  readonly clauses: string[];
+  readonly clauses: Clause[];
   readonly sequels: Message[];
 }
 
@@ -119,7 +138,7 @@ export function describeEvents(events: readonly DungeonEvent[]): Message[] {
     const start =
       mover === undefined
         ? opening.text
-        : `${opening.text}${clauses.length > 0 ? ': ' : ''}${clauses.join(', ')}.`;
+        : `${opening.text}${clauses.length > 0 ? ': ' : ''}${joinClauses(clauses)}.`;
     return say([start, ...sequels.map(({ text }) => text)].join(' '), sequels.at(-1)?.tone ?? opening.tone);
   });
 }

@@ -8,8 +8,8 @@ export function healthBar(value: number, full: number, width: number): Line {
   const share = value / full;
   const filled = value <= 0 ? 0 : share >= 1 ? width : clamp(Math.round(share * width), 1, width - 1);
   return [
-    span('█'.repeat(filled), share > 0.5 ? 'good' : share > 0.25 ? 'gold' : 'bad'),
-    span('░'.repeat(width - filled), 'quiet'),
+    span('■'.repeat(filled), share > 0.5 ? 'good' : share > 0.25 ? 'gold' : 'bad'),
+    span('·'.repeat(width - filled), 'quiet'),
   ];
 }
 

@@ -2,11 +2,11 @@ import { eastAsianWidth } from 'get-east-asian-width';
 import { sum } from '../../core/lists';
 
 /** Latin letters, punctuation, arrows, boxes and blocks: one column each, in every terminal. */
-const NARROW = /^[ -~\xa0-\xac\xae-\u024f\u2190-\u2193\u2026\u2500-\u259f\u25b8\u276f]*$/;
+const NARROW = /^[ -~\xa0-\xac\xae-\u024f\u2190-\u2193\u2026\u2500-\u25a0\u25b8\u276f]*$/;
 
 // prettier-ignore
 const ASCII: Readonly<Record<string, string>> = {
-  '╭': '+', '╮': '+', '╰': '+', '╯': '+', '─': '-', '│': '|', '█': '#', '▓': '#', '▒': '=', '░': '-', '▄': '_', '▀': '"',
+  '╭': '+', '╮': '+', '╰': '+', '╯': '+', '─': '-', '│': '|', '█': '#', '■': '#', '▓': '#', '▒': '=', '░': '-', '▄': '_', '▀': '"',
   '·': '.', '…': '~', '❯': '>', '▸': '>', '←': '<', '→': '>', '↑': '^', '↓': 'v',
 };
 

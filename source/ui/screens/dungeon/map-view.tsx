@@ -60,7 +60,6 @@ function sideLines(frame: Frame, width: number, struck: Struck): Line[] {
           : 'No relics yet.',
       ],
       width,
-      'gold',
     ),
   ];
 }

@@ -77,7 +77,7 @@ export function OffersScreen({
   const relic = marked && RELIC_BY_ID.get(marked.id);
   const words = relic && 'effects' in relic ? defineStatuses(relic.effects) : [];
   const details = marked
-    ? paragraphs([`${describeGoods(marked.id)} ${remarkOn(marked)}`, ...words], width, 'gold')
+    ? paragraphs([`${describeGoods(marked.id)} ${remarkOn(marked)}`, ...words], width)
     : [];
   const relics = { width: body.width - PARTY.width, height: PARTY.height };
 

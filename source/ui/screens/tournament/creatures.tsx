@@ -2,6 +2,7 @@ import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
 import type { Species } from '../../../arena/species';
 import type { Size } from '../../../dungeon/level';
+import { DUEL_RULES } from '../../../text/arena/rules';
 import { abilitySentences, diceText } from '../../../text/arena/species';
 import { Lines } from '../../components/lines';
 import { inside, Pane } from '../../components/pane';
@@ -12,8 +13,6 @@ import { signOf } from '../../keys/commands';
 import { useGame } from '../../store/store';
 
 const CARD_HEIGHT = 7;
-const DUEL =
-  'Both fighters strike at once. A blow deals the attack roll, less the defense roll and the armor. At 0 strength a fighter falls.';
 
 function Card({ species, ...size }: Size & { readonly species: Species }): ReactElement {
   const { name, attack, defense, armor, strength } = species;
@@ -48,7 +47,7 @@ export function CreaturesScreen(): ReactElement {
     <Screen
       title="The creatures"
       status={pages > 1 ? `Page ${(page % pages) + 1} of ${pages}` : ''}
-      about={DUEL}
+      about={DUEL_RULES}
       bindings={{ page: pages > 1 && ((key) => setPage((page + signOf(key) + pages) % pages)) }}
     >
       <Box flexWrap="wrap">
@@ -56,7 +55,7 @@ export function CreaturesScreen(): ReactElement {
           <Card key={entry.id} species={entry} {...card} />
         ))}
         {shown.length < perPage && (
-          <Pane title="A duel" {...card} lines={paragraphs([DUEL], inside(card).width)} />
+          <Pane title="A duel" {...card} lines={paragraphs([DUEL_RULES], inside(card).width)} />
         )}
       </Box>
     </Screen>

@@ -4,6 +4,7 @@ import type { Entry, Species } from '../../../arena/species';
 import { LIMITS } from '../../../core/limits';
 import { teamName } from '../../../text/arena/rounds';
 import { abilitySentences } from '../../../text/arena/species';
+import { TOURNAMENT_RULES } from '../../../text/arena/rules';
 import { Lines } from '../../components/lines';
 import { useList } from '../../components/list';
 import { inside, Pane } from '../../components/pane';
@@ -15,7 +16,6 @@ import { entryLines, SPECIES_HEADING, speciesLine } from '../../draw/lineups';
 import type { Bindings } from '../../keys/commands';
 import { actions, useGame } from '../../store/store';
 import { suggestName, teamsOf, withRandomTeam } from './enrolment';
-import { TOURNAMENT_RULES } from './size-step';
 import { TeamPanes } from './team-panes';
 
 interface Props {
@@ -95,7 +95,6 @@ export function FighterStep({ size, entries, quit }: Props): ReactElement {
             lines={paragraphs(
               [abilitySentences(shown).join(' ') || 'No special ability.'],
               inside(top).width,
-              'gold',
             )}
             width={inside(top).width}
             height={2}

@@ -5,6 +5,7 @@ import { times } from '../../../core/lists';
 import { latestState } from '../../../storage/tournament-game';
 import { describeLosers, describePoints, describeVerdict } from '../../../text/arena/rounds';
 import { describeTurningPoint } from '../../../text/arena/turning-point';
+import { TOURNAMENT_RULES } from '../../../text/arena/rules';
 import { useMenu } from '../../components/menu';
 import { inside, Pane } from '../../components/pane';
 import { Screen, useBody } from '../../components/screen';
@@ -12,7 +13,6 @@ import { chanceChart, progressBar } from '../../draw/gauges';
 import { type Line, paragraphs, span } from '../../draw/line';
 import type { Watch } from '../../store/state';
 import { actions } from '../../store/store';
-import { TOURNAMENT_RULES } from './size-step';
 import type { Trend } from './trend';
 
 interface Props {

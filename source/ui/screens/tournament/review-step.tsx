@@ -3,6 +3,7 @@ import type { Teams } from '../../../arena/species';
 import { LIMITS } from '../../../core/limits';
 import { at } from '../../../core/lists';
 import { describeAdvice, describeMethod, describeOdds } from '../../../text/odds';
+import { TOURNAMENT_RULES } from '../../../text/arena/rules';
 import { useMenu } from '../../components/menu';
 import { inside, Pane } from '../../components/pane';
 import { Screen, useBody } from '../../components/screen';
@@ -11,7 +12,6 @@ import { chanceBar, progressBar } from '../../draw/gauges';
 import { type Line, span } from '../../draw/line';
 import { entryLines } from '../../draw/lineups';
 import { actions, useGame } from '../../store/store';
-import { TOURNAMENT_RULES } from './size-step';
 import { TeamPanes } from './team-panes';
 
 interface Props {

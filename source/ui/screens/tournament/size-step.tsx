@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { LIMITS } from '../../../core/limits';
 import { clamp } from '../../../core/lists';
+import { TOURNAMENT_RULES } from '../../../text/arena/rules';
 import { parseWhole } from '../../../text/input/values';
 import { inside, Pane } from '../../components/pane';
 import { Screen, useBody } from '../../components/screen';
@@ -12,9 +13,6 @@ import { actions, useGame } from '../../store/store';
 
 const OFFERED_SIZE = 3;
 const QUESTION_HEIGHT = 10;
-
-export const TOURNAMENT_RULES =
-  'The heads of the two lineups duel. The winner recovers a little and goes to the back; the loser is out. A win is 2 points, a loss -1 and a tie 1 each. The team with fighters left wins.';
 
 export function SizeStep({
   findFairMatch,

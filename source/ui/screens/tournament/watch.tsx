@@ -5,6 +5,7 @@ import { rivalOf } from '../../../arena/species';
 import { damageOf } from '../../../arena/strike';
 import { clamp } from '../../../core/lists';
 import { counted, type Message } from '../../../text/words';
+import { TOURNAMENT_RULES } from '../../../text/arena/rules';
 import { Lines } from '../../components/lines';
 import { inside, Pane } from '../../components/pane';
 import { Screen, useBody } from '../../components/screen';
@@ -16,7 +17,6 @@ import { lineupLines } from '../../draw/lineups';
 import { type Bindings, signOf } from '../../keys/commands';
 import type { Watch } from '../../store/state';
 import { actions } from '../../store/store';
-import { TOURNAMENT_RULES } from './size-step';
 import { TeamPanes } from './team-panes';
 import { stateAfter, type Trend } from './trend';
 
