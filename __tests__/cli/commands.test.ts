@@ -116,7 +116,7 @@ describe('the odds lab', () => {
     expect(Object.keys(exact)).toEqual(['a', 'b', 'draw', 'exact']);
     expect(exact.a + exact.b + exact.draw).toBeCloseTo(1, 10);
     expect(run('odds --team-a 9xharry --team-b 9xharry').stdout).toMatch(
-      /An estimate from [\d,]+ tournaments, within/,
+      /An estimate from [\d,]+ tournaments, with a 95% margin/,
     );
   });
 
@@ -200,4 +200,14 @@ test('output into head ends quietly', () => {
   const script = 'yes status | { "$0" "$1" dungeon --json --no-save; echo "status $?" >&2; } | head -1';
   const { stdout, stderr } = spawnSync('sh', ['-c', script, process.execPath, PROGRAM], { encoding: 'utf8' });
   expect([JSON.parse(stdout).phase, stderr]).toEqual(['explore', 'status 0\n']);
+});
+
+test('the plain title menu leads to a tournament with back and random, and from History to a replay', () => {
+  const { home, stdout } = run('--plain', {
+    input: '3\n2\nmedusa\nOops\nback\nharry\nAnn\nrandom\nrandom\n',
+  });
+  expect(stdout).toMatch(/Team A: Ann \(Harry Potter\), .* No\.1 /);
+  expect(run('--plain', { home, input: '4\n7\n1\n' }).stdout).toMatch(
+    /72.42%[^]*Round 1: Team A Harry Potter Ann/,
+  );
 });

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { afterEach, expect, test } from '@jest/globals';
 import { run } from '../support/program';
 import { KEY, Session } from '../support/session';
@@ -107,4 +108,32 @@ test('the Odds menu shows the duel table, and long work can be cancelled', async
   await game.press(KEY.escape, 'Team odds');
   game.send('q');
   expect((await game.exit).exitCode).toBe(0);
+});
+
+test('one Esc takes back a fair match, and another a random fill', async () => {
+  const game = await namingAVampire();
+  await game.press(`Ann${KEY.enter}r`, 'Exact.');
+  game.send('3');
+  await game.until(() => game.screen.includes('Exact.') && !game.screen.includes('Ann'), 'new teams');
+  await game.press(KEY.escape, '1 Ann');
+  await game.press(KEY.escape, 'Team B, fighter 1 of 1');
+  expect(game.screen).toContain('1 Ann');
+});
+
+test('a path in quotes loads, and a mistake in its file is shown whole', async () => {
+  const game = new Session('tournament');
+  await game.sees('How many fighters');
+  await game.press(`l4'${process.cwd()}/assets/examples/menagerie.csv' ${KEY.enter}`, 'That did not work');
+  expect(game.screen.replace(/[│\s]+/g, ' ')).toMatch(
+    /line 2: unknown creature "Phoenix".*creature file that has it/,
+  );
+});
+
+test('help keeps the keys when the screen beneath it changes', async () => {
+  const game = new Session('tournament');
+  await game.sees('How many fighters');
+  await game.press('2f?', 'Help');
+  await sleep(3000);
+  await game.press(KEY.escape, 'Exact.');
+  expect(game.screen).toContain('The teams');
 });

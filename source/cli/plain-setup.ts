@@ -1,14 +1,19 @@
-import { type Entry, type Species, type Team, type Teams } from '../arena/species';
+import { variedTeam } from '../analysis/odds/fair-match';
+import { type Entry, type Species, TEAMS, type Teams } from '../arena/species';
+import { SeededDice } from '../core/dice';
 import { InputError } from '../core/input-error';
 import { LIMITS } from '../core/limits';
+import { at } from '../core/lists';
+import { freshSeed } from '../storage/seeds';
 import { teamName } from '../text/arena/rounds';
 import { speciesSummary } from '../text/arena/species';
 import { parseSpecies } from '../text/input/species-names';
-import { withDefaultNames } from '../text/input/team-list';
+import { teamsOf } from '../text/input/team-list';
 import { parseName, parseWhole } from '../text/input/values';
-import { at } from '../core/lists';
 import { ask, askOrQuit } from './input';
 import { print } from './output';
+
+const WORDS = ['random', 'back', 'help'] as const;
 
 /** Undefined if the user leaves half-way. */
 export async function askForTeams(available: readonly Species[]): Promise<Teams | undefined> {
@@ -16,10 +21,18 @@ export async function askForTeams(available: readonly Species[]): Promise<Teams 
     parseWhole(answer, 1, LIMITS.typedTeamSize, 'the team size'),
   );
   if (size === undefined) return undefined;
-  print(available.map((species, index) => `${index + 1}. ${speciesSummary(species)}`));
-  const a = await askForTeam('a', size, available);
-  const b = a && (await askForTeam('b', size, available));
-  return a && b && { a, b };
+  printTypes(available);
+  let entries: readonly Entry[] | undefined = [];
+  while (entries && entries.length < 2 * size) entries = await askForFighter(entries, size, available);
+  if (!entries) return undefined;
+  const teams = teamsOf(entries, size);
+  print(
+    TEAMS.map(
+      (team) =>
+        `${teamName(team)}: ${teams[team].map(({ name, species }) => `${name} (${species.name})`).join(', ')}.`,
+    ),
+  );
+  return teams;
 }
 
 export function askYesOrNo(question: string): Promise<boolean | undefined> {
@@ -29,25 +42,46 @@ export function askYesOrNo(question: string): Promise<boolean | undefined> {
   });
 }
 
-async function askForTeam(
-  team: Team,
+function printTypes(available: readonly Species[]): void {
+  print([
+    ...available.map((species, index) => `${index + 1}. ${speciesSummary(species)}`),
+    'Instead of a type: random fills the team, back takes the last fighter out, help repeats this list.',
+  ]);
+}
+
+/** The entries after one more answer. */
+async function askForFighter(
+  entries: readonly Entry[],
   size: number,
   available: readonly Species[],
-): Promise<Entry[] | undefined> {
-  const entries: Entry[] = [];
-  while (entries.length < size) {
-    const species = await askOrQuit(
-      [`${teamName(team)}, fighter ${entries.length + 1} of ${size}: which type? (a number or a name)`],
-      (answer) =>
-        /^\d+$/.test(answer)
-          ? at(available, parseWhole(answer, 1, available.length, 'the type') - 1)
-          : parseSpecies(answer, available),
-    );
-    if (!species) return undefined;
-    const offered = withDefaultNames([...entries, { name: '', species }]).at(-1)?.name;
-    const name = await ask([`Its name? (blank for ${offered})`], parseName);
-    if (name === undefined) return undefined;
-    entries.push({ name, species });
+): Promise<readonly Entry[] | undefined> {
+  const team = entries.length < size ? 'a' : 'b';
+  const place = entries.length % size;
+  const choice = await askOrQuit(
+    [`${teamName(team)}, fighter ${place + 1} of ${size}: which type? (a number or a name)`],
+    (answer) => {
+      if (/^\d+$/.test(answer)) return at(available, parseWhole(answer, 1, available.length, 'the type') - 1);
+      return WORDS.find((word) => word === answer.toLowerCase()) ?? parseSpecies(answer, available);
+    },
+  );
+  switch (choice) {
+    case undefined:
+      return undefined;
+    case 'help':
+      printTypes(available);
+      return entries;
+    case 'back':
+      return entries.slice(0, -1);
+    case 'random':
+      return [
+        ...entries,
+        ...variedTeam(available, size - place, SeededDice.from(freshSeed())).map((species) => ({
+          name: '',
+          species,
+        })),
+      ];
   }
-  return withDefaultNames(entries);
+  const offered = teamsOf([...entries, { name: '', species: choice }], size)[team].at(-1)?.name;
+  const name = await ask([`Its name? (blank for ${offered})`], parseName);
+  return name === undefined ? undefined : [...entries, { name, species: choice }];
 }

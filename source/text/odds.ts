@@ -9,7 +9,7 @@ export function describeOdds(odds: Odds): string {
 
 export function describeMethod(odds: Odds): string {
   if (odds.exact) return 'Exact.';
-  return `An estimate from ${counted(odds.games, 'tournament')}, within ${percent(odds.margin, 2)} at 95% confidence.`;
+  return `An estimate from ${counted(odds.games, 'tournament')}, with a 95% margin of ${percent(odds.margin, 2)}.`;
 }
 
 export function describeAdvice({ odds, given, exhaustive }: Advice): string {

@@ -90,6 +90,6 @@ function describeDuels(species: readonly Species[], duels: readonly Odds[][]): s
     ...rows.map((cells) =>
       cells.map((cell, column) => cell[column === 0 ? 'padEnd' : 'padStart'](at(widths, column))).join('  '),
     ),
-    margin > 0 ? `~ marks an estimate, within ${percent(margin, 2)} at 95% confidence.` : 'Exact.',
+    margin > 0 ? `~ marks an estimate, with a 95% margin of up to ${percent(margin, 2)}.` : 'Exact.',
   ];
 }

@@ -15,44 +15,69 @@ import { odds } from './odds';
 import { replay } from './replay';
 import { tournament } from './tournament';
 
-type Item = readonly [label: string, open: () => Promise<void>];
+interface Item {
+  readonly label: string;
+  readonly open: () => Promise<void>;
+  /** Whether the menu comes again afterwards. After a game it does not, so that `quit` quits. */
+  readonly returns?: boolean;
+}
 
 const PLAIN = { plain: true, save: true };
 
 const ITEMS: readonly Item[] = [
-  ['Classic dungeon', () => dungeon(PLAIN)],
-  ['Descent, the campaign', () => dungeon({ ...PLAIN, rules: 'descent' })],
-  ['Tournament', () => tournament(undefined, PLAIN)],
-  ['Odds of all duels', () => odds(undefined, PLAIN)],
-  [
-    'Odds and best order for two teams',
-    () => askForTeams(STANDARD_SPECIES).then((teams) => teams && printAdvice(teams, PLAIN)),
-  ],
-  ['Let a bot try Descent', () => bot({ ...PLAIN, rules: 'descent', policy: 'tactical', games: 20 })],
-  ['History and hall of fame', () => history(PLAIN)],
-  ['Replay the newest game', () => replay(undefined, PLAIN)],
+  { label: 'Classic dungeon', open: () => dungeon(PLAIN) },
+  { label: 'Descent, the campaign', open: () => dungeon({ ...PLAIN, rules: 'descent' }) },
+  { label: 'Tournament', open: () => tournament(undefined, PLAIN) },
+  { label: 'Odds of all duels', open: () => odds(undefined, PLAIN), returns: true },
+  { label: 'Odds and best order for two teams', open: adviseTypedTeams, returns: true },
+  {
+    label: 'Let a bot try Descent',
+    open: () => bot({ ...PLAIN, rules: 'descent', policy: 'tactical', games: 20 }),
+    returns: true,
+  },
+  { label: 'History, replays and the hall of fame', open: browseHistory },
 ];
 
 /** The title menu in plain mode. */
 export async function plainTitle(): Promise<void> {
   const unfinished = readHistory().games.find((game) => game.result === 'unfinished');
-  const items = unfinished ? [continuing(unfinished), ...ITEMS] : ITEMS;
-  const menu = [
+  const items = unfinished
+    ? [
+        {
+          label: `Continue: ${gameName(unfinished)}, seed ${unfinished.seed}`,
+          open: () => openStored(unfinished),
+        },
+        ...ITEMS,
+      ]
+    : ITEMS;
+  const item = await askForOne(items, [
     'crawlbrawl',
-    ...items.map(([label], index) => `${index + 1}. ${label}`),
+    ...items.map(({ label }, index) => `${index + 1}. ${label}`),
     'Type a number, or quit.',
-  ];
-  const item = await askOrQuit(menu, (answer) =>
-    at(items, parseWhole(answer, 1, items.length, 'the choice') - 1),
-  );
-  await item?.[1]();
+  ]);
+  await item?.open();
+  if (item?.returns) await plainTitle();
 }
 
-function continuing(game: StoredGame): Item {
-  const finishTournament = (): Promise<void> =>
-    Promise.resolve(printTournament(playToEnd(resumeTournament(game.file, true))));
-  return [
-    `Continue: ${gameName(game)}, seed ${game.seed}`,
-    game.game === 'dungeon' ? () => dungeon({ ...PLAIN, resume: game.file }) : finishTournament,
-  ];
+function askForOne<T>(items: readonly T[], question: readonly string[]): Promise<T | undefined> {
+  return askOrQuit(question, (answer) => at(items, parseWhole(answer, 1, items.length, 'the choice') - 1));
+}
+
+async function adviseTypedTeams(): Promise<void> {
+  const teams = await askForTeams(STANDARD_SPECIES);
+  if (teams) await printAdvice(teams, PLAIN);
+}
+
+async function browseHistory(): Promise<void> {
+  await history(PLAIN);
+  const { games } = readHistory();
+  if (games.length === 0) return plainTitle();
+  const game = await askForOne(games, ["Type a game's number to resume or replay it, or quit."]);
+  if (game) await openStored(game);
+}
+
+async function openStored({ game, result, file }: StoredGame): Promise<void> {
+  if (result !== 'unfinished') await replay(file, PLAIN);
+  else if (game === 'dungeon') await dungeon({ ...PLAIN, resume: file });
+  else printTournament(playToEnd(resumeTournament(file, true)));
 }

@@ -39,6 +39,6 @@ export function parseSpecies(text: string, available: readonly Species[]): Speci
   const hint =
     gapTo(closest) <= Math.max(2, key.length / 3)
       ? `did you mean "${closest.id}"?`
-      : `try ${listed(ids, 'or')}`;
+      : `try ${listed(ids, 'or')}, or load the creature file that has it`;
   throw new InputError(`unknown creature ${quoted(text.trim())}; ${hint}`);
 }

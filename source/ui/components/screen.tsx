@@ -21,6 +21,7 @@ interface Props {
   readonly labels?: Labels;
   /** A text field's handler. It sees every key first, and says whether it took it. */
   readonly typing?: (key: Key) => boolean;
+  readonly isOverlay?: boolean;
   readonly children: ReactNode;
 }
 
@@ -38,6 +39,7 @@ export function Screen({
   bindings: own,
   labels = {},
   typing,
+  isOverlay = false,
   children,
 }: Props): ReactElement {
   const { exit } = useApp();
@@ -66,7 +68,7 @@ export function Screen({
   useLayoutEffect(() => {
     latest.current = target;
   });
-  useLayoutEffect(() => keyRouter.attach(latest), []);
+  useLayoutEffect(() => keyRouter.attach(latest, isOverlay), [isOverlay]);
 
   const right = cut(status, width - 3 - lineWidth([title]));
   const heading = notice

@@ -24,6 +24,7 @@ export function SheetScreen({ sheet }: { readonly sheet: Sheet }): ReactElement 
     <Screen
       title={sheet.title}
       about=""
+      isOverlay
       bindings={{ ...scroll.bindings, select: close, back: close, help: false }}
       labels={{ select: 'close', follow: 'last line' }}
     >

@@ -26,7 +26,8 @@ export function progressBar(label: string, done: number, width: number): Line {
 /** A's chance from the left, B's from the right, and the draw between them. */
 export function chanceBar(odds: Odds | undefined, width: number): Line {
   if (!odds) return [span('Working out the odds…', 'quiet')];
-  const label = (chance: number): string => (odds.exact ? '' : '~') + percent(chance);
+  const label = (chance: number): string =>
+    odds.exact ? percent(chance) : percent(chance).replace(/^(?=\d)/, '~');
   const length = width - 16;
   const a = Math.round(odds.a * length);
   const b = Math.min(length - a, Math.round(odds.b * length));

@@ -5,9 +5,17 @@ import { clamp, times } from '../../core/lists';
 import type { Size } from '../../dungeon/level';
 import { abilityTags, diceText } from '../../text/arena/species';
 import { healthBar } from './gauges';
-import { fit, type Line, span } from './line';
+import { fit, type Line, lineWidth, span } from './line';
 
 const TYPE_WIDTH = 12;
+
+/** Default names differ only in their number, so that is the part to keep. */
+function fitName(name: string, width: number): string {
+  const [, type, number] = /^(.+) No\.(\d{1,4})$/.exec(name) ?? [];
+  return type && number && lineWidth([name]) > width
+    ? `${fit(type, width - number.length - 1)} ${number}`
+    : fit(name, width);
+}
 
 /** A lineup during a tournament. `head` is the strength of its first fighter in the duel under way. */
 export function lineupLines(
@@ -24,7 +32,7 @@ export function lineupLines(
     const { strength, full } = live ?? { strength: creature.strength, full: creature.fullStrength };
     lines.push([
       span(live ? '▸ ' : '  ', 'accent'),
-      span(fit(name, nameWidth), live && (live.isStruck ? 'flash' : 'strong')),
+      span(fitName(name, nameWidth), live && (live.isStruck ? 'flash' : 'strong')),
       span(` ${fit(creature.species.name, TYPE_WIDTH)} `, 'quiet'),
       ...(barWidth > 1 ? [...healthBar(strength, full, barWidth), ' '] : []),
       span(
@@ -55,7 +63,7 @@ export function entryLines(
     const nameWidth = Math.min(30, columnWidth - typeWidth - 5);
     return [
       span(`${String(firstNumber + index).padStart(2)} `, 'quiet'),
-      fit(entry.name, nameWidth),
+      fitName(entry.name, nameWidth),
       span(` ${fit(type, typeWidth)} `, 'quiet'),
     ];
   };

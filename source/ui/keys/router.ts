@@ -24,8 +24,9 @@ class KeyRouter {
     return this.targets.at(-1)?.current.isTyping ?? false;
   }
 
-  attach(target: { readonly current: KeyTarget }): () => void {
-    this.targets.push(target);
+  /** An overlay keeps the keys even if the screen beneath it changes. */
+  attach(target: { readonly current: KeyTarget }, isOverlay: boolean): () => void {
+    this.targets = isOverlay ? [...this.targets, target] : [target, ...this.targets];
     void this.drain();
     return () => (this.targets = this.targets.filter((other) => other !== target));
   }

@@ -1,5 +1,6 @@
 import { InputError } from '../../core/input-error';
 import { capitalised } from '../../text/words';
+import { SMALLEST } from '../terminal/size';
 import type { Route, Sheet, Store } from './state';
 
 export interface Navigation {
@@ -57,10 +58,11 @@ export function navigation({ getState, setState }: Store): Navigation {
         work();
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
-        // The heading has no room for a long path.
-        setState({
-          notice: capitalised(error.message.replace(/^.*\.jsonl(, |: )|^\S*[\\/](?=\S+[:,] )/, '')),
-        });
+        const notice = capitalised(error.message);
+        // What names a file is too long for the heading, and must keep its letter case.
+        if (/[:;]/.test(notice) || notice.length > SMALLEST.width - 2)
+          setState({ sheet: { title: 'That did not work', messages: [{ text: error.message }] } });
+        else setState({ notice });
       }
     },
   };

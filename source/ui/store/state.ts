@@ -52,6 +52,8 @@ export interface Enrolment {
   readonly size?: number;
   readonly entries: readonly Entry[];
   readonly teams?: Teams;
+  /** As it was before the last step, which Esc takes back. */
+  readonly previous?: Enrolment;
 }
 
 export interface GameState {

@@ -14,6 +14,7 @@ const SLICE_MS = 25;
 export interface TournamentActions {
   readonly setUp: (enrolment?: Partial<Enrolment>) => void;
   readonly enrol: (changes: Partial<Enrolment>) => void;
+  readonly unenrol: () => void;
   /** Without a journal, a replay from the start. */
   readonly watchTournament: (tournament: Tournament & { readonly journal?: Journal }) => void;
   readonly newTournament: (teams: Teams, seed?: string) => void;
@@ -42,7 +43,10 @@ function playOn(watch: Watch, journal: Journal, messages: number): Watch {
   return added.length > 0 ? withRounds(watch, added) : watch;
 }
 
-export function tournamentActions({ getState, setState }: Store, { enter }: Navigation): TournamentActions {
+export function tournamentActions(
+  { getState, setState }: Store,
+  { enter, back }: Navigation,
+): TournamentActions {
   const watchTournament: TournamentActions['watchTournament'] = (tournament) => {
     enter({ screen: 'tournament' });
     const watch = withRounds(
@@ -63,7 +67,13 @@ export function tournamentActions({ getState, setState }: Store, { enter }: Navi
       enter({ screen: 'setup' });
       setState({ enrolment: { seed: freshSeed(), entries: [], ...enrolment } });
     },
-    enrol: (changes) => setState({ enrolment: { ...getState().enrolment, ...changes } }),
+    enrol: (changes) =>
+      setState(({ enrolment }) => ({ enrolment: { ...enrolment, ...changes, previous: enrolment } })),
+    unenrol() {
+      const { previous } = getState().enrolment;
+      if (previous) setState({ enrolment: previous });
+      else back();
+    },
     seek(cursor) {
       const { watch: before } = getState();
       if (!before) return;

@@ -11,7 +11,7 @@ import { fit, type Line, paragraphs, span, type Style } from '../../draw/line';
 import { signOf } from '../../keys/commands';
 import { useGame } from '../../store/store';
 
-const NAME_WIDTH = 13;
+const NAME_WIDTH = 12;
 const CELL_WIDTH = 12;
 const DETAIL_HEIGHT = 5;
 
@@ -27,7 +27,7 @@ const HEAT: readonly (readonly [string, Style])[] = [
 function cell({ a, exact }: Odds, isMarked: boolean): Line {
   const [shade, tone] = at(HEAT, Math.min(HEAT.length - 1, Math.floor(a * HEAT.length)));
   return [
-    isMarked ? '[' : ' ',
+    isMarked ? ' [' : '  ',
     span(shade.repeat(3), tone),
     span(`${exact ? '' : '~'}${percent(a, 1)}`.padStart(7), tone),
     isMarked ? ']' : ' ',
@@ -43,11 +43,11 @@ export function DuelGridScreen(): ReactElement {
   );
   const [marked, setMarked] = useState({ row: 0, column: 1 });
   const table = { width: body.width, height: body.height - DETAIL_HEIGHT };
-  const { width, height } = inside(table);
+  const { width, height } = inside(table, 0);
   const pageOf = <T,>(items: readonly T[], index: number, size: number): T[] =>
     items.slice(index - (index % size)).slice(0, size);
   const numbers = species.map((_, index) => index);
-  const columns = pageOf(numbers, marked.column, Math.floor((width - NAME_WIDTH) / CELL_WIDTH));
+  const columns = pageOf(numbers, marked.column, Math.floor((width - 1 - NAME_WIDTH) / (CELL_WIDTH + 1)));
   const rows = pageOf(numbers, marked.row, (height - 2) >> 1);
 
   const move = (key: string): void => {
@@ -59,15 +59,15 @@ export function DuelGridScreen(): ReactElement {
     ? [
         [],
         [
-          ' '.repeat(NAME_WIDTH),
+          ' '.repeat(1 + NAME_WIDTH),
           ...columns.map((column) =>
-            span(fit(nameOf(column).padStart(CELL_WIDTH - 1), CELL_WIDTH), 'strong'),
+            span(` ${fit(nameOf(column).padStart(CELL_WIDTH - 2), CELL_WIDTH)}`, 'strong'),
           ),
         ],
         ...rows.flatMap((row) => [
           [],
           [
-            span(fit(nameOf(row), NAME_WIDTH), 'strong'),
+            span(` ${fit(nameOf(row), NAME_WIDTH)}`, 'strong'),
             ...columns.flatMap((column) =>
               cell(at(at(grid, row), column), row === marked.row && column === marked.column),
             ),
@@ -90,6 +90,7 @@ export function DuelGridScreen(): ReactElement {
         title="How often the row beats the column"
         note={rows.length * columns.length < species.length ** 2 ? 'move for more' : undefined}
         {...table}
+        padding={0}
         lines={lines}
       />
       <Pane

@@ -1,16 +1,10 @@
 import names from '../../../../assets/names.json' with { type: 'json' };
 import { variedTeam } from '../../../analysis/odds/fair-match';
-import { type Entry, type Species, type Teams } from '../../../arena/species';
+import type { Entry, Species } from '../../../arena/species';
 import { SeededDice } from '../../../core/dice';
 import { freshSeed } from '../../../storage/seeds';
-import { withDefaultNames } from '../../../text/input/team-list';
 
 const NAMES = new Map<string, readonly string[]>(Object.entries(names.creatures));
-
-/** Splits the fighters entered so far into their teams. */
-export function teamsOf(entries: readonly Entry[], size: number): Teams {
-  return { a: withDefaultNames(entries.slice(0, size)), b: withDefaultNames(entries.slice(size)) };
-}
 
 /** A fitting name that nobody has yet; blank if there is none. */
 export function suggestName(species: Species, taken: readonly { readonly name: string }[]): string {

@@ -5,6 +5,7 @@ import { LIMITS } from '../../../core/limits';
 import { teamName } from '../../../text/arena/rounds';
 import { abilitySentences } from '../../../text/arena/species';
 import { TOURNAMENT_RULES } from '../../../text/arena/rules';
+import { teamsOf } from '../../../text/input/team-list';
 import { Lines } from '../../components/lines';
 import { useList } from '../../components/list';
 import { inside, Pane } from '../../components/pane';
@@ -15,7 +16,7 @@ import { paragraphs, span } from '../../draw/line';
 import { entryLines, SPECIES_HEADING, speciesLine } from '../../draw/lineups';
 import type { Bindings } from '../../keys/commands';
 import { actions, useGame } from '../../store/store';
-import { suggestName, teamsOf, withRandomTeam } from './enrolment';
+import { suggestName, withRandomTeam } from './enrolment';
 import { TeamPanes } from './team-panes';
 
 interface Props {
@@ -58,8 +59,7 @@ export function FighterStep({ size, entries, quit }: Props): ReactElement {
         ...list.bindings,
         random: () => actions.enrol({ entries: withRandomTeam(entries, size, available) }),
         creatures: () => actions.open({ screen: 'creatures' }),
-        back: () =>
-          actions.enrol(entries.length > 0 ? { entries: entries.slice(0, -1) } : { size: undefined }),
+        back: actions.unenrol,
         quit,
       };
   return (

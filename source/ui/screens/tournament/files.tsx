@@ -1,3 +1,4 @@
+import { homedir } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import type { ReactElement } from 'react';
 import { STANDARD_SPECIES } from '../../../arena/creatures';
@@ -33,13 +34,22 @@ function loadRoster(file: string): void {
   actions.setUp({ teams: parseRoster(file, readUpTo(file, LIMITS.tableBytes), useGame.getState().species) });
 }
 
+/** A path as a shell would take it: dropping a file on a terminal adds quotes and a space. */
+function pathOf(typed: string): string {
+  return typed
+    .trim()
+    .replace(/^(['"])(.*)\1$/, '$2')
+    .replaceAll('\\ ', ' ')
+    .replace(/^~(?=\/)/, homedir());
+}
+
 function fileItem(label: string, note: string, example: string, submit: (file: string) => void): MenuItem {
   const prompt = {
     title: label,
     question: `Type the path of a table. ${note}. Enter alone takes an example.`,
     offer: examplePath(example),
     limit: LIMITS.lineLength,
-    submit,
+    submit: (typed: string) => submit(pathOf(typed)),
   };
   return { label, note, open: () => actions.open({ screen: 'prompt', prompt }) };
 }

@@ -28,13 +28,14 @@ export function ReviewStep({ teams, findFairMatch, quit }: Props): ReactElement 
   const { width } = inside(body);
   const enrolment = useGame((state) => state.enrolment);
   const [toAdvise, setToAdvise] = useState<{ lineups: Teams }>();
-  const [advice, setAdvice] = useState<string>();
+  const [advice, setAdvice] = useState<{ text: string; teams: Teams }>();
   // eslint-disable-next-line react-hooks/exhaustive-deps -- `teams` is made anew from the enrolment on each render
   const question = useMemo(() => ({ cast: teams, lineups: teams, seed: 'odds', effort: 1 }), [enrolment]);
   const odds = useTask('odds', question);
   const advising = useTask('advise', toAdvise, (result) => {
-    actions.enrol({ teams: { ...teams, a: result.order.map((place) => at(teams.a, place)) } });
-    setAdvice(describeAdvice(result));
+    const advised = { ...teams, a: result.order.map((place) => at(teams.a, place)) };
+    actions.enrol({ teams: advised });
+    setAdvice({ text: describeAdvice(result), teams: advised });
     setToAdvise(undefined);
   });
   const menu = useMenu(
@@ -51,20 +52,17 @@ export function ReviewStep({ teams, findFairMatch, quit }: Props): ReactElement 
       },
       {
         label: 'Fair match',
-        note: 'New random teams, evenly matched',
+        note: 'New random teams, evenly matched; Esc brings these back',
         open: () => findFairMatch(Math.min(teams.a.length, LIMITS.typedTeamSize)),
       },
     ],
     width,
   );
-  const back = (): void =>
-    toAdvise
-      ? setToAdvise(undefined)
-      : actions.enrol({ teams: undefined, entries: enrolment.entries.slice(0, -1) });
+  const back = (): void => (toAdvise ? setToAdvise(undefined) : actions.unenrol());
   const remark: Line = toAdvise
     ? progressBar('Trying orders', advising.done, 30)
-    : advice
-      ? [span(advice, 'good')]
+    : advice?.teams === teams
+      ? [span(advice.text, 'good')]
       : [span(odds.result ? describeMethod(odds.result) : '', 'quiet')];
 
   return (

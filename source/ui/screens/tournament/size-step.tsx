@@ -55,7 +55,7 @@ export function SizeStep({
       />
       <Pane
         title="The creatures"
-        note="c shows more"
+        note={`c shows all ${species.length}`}
         width={body.width}
         height={body.height - QUESTION_HEIGHT}
         lines={[[span(SPECIES_HEADING, 'quiet')], ...species.map(speciesLine)]}
