@@ -7,6 +7,7 @@ import { frameOf } from '../../source/dungeon/frame';
 import { legalActions, reduceDungeon } from '../../source/dungeon/reducer';
 import { isOver, monstersOf } from '../../source/dungeon/state';
 import { RULE_SETS } from '../../source/rulesets/index';
+import { packEvent } from '../../source/storage/dungeon-game';
 import { applyPatch, diff } from '../../source/storage/patch';
 import { dungeonEvent } from '../../source/storage/schemas/dungeon-events';
 import { frame as frameSchema } from '../../source/storage/schemas/frame';
@@ -94,7 +95,7 @@ describe.each(RULE_SETS)('$id', (rules) => {
       const revived = frameSchema.parse(asJson(before)).state;
       expect(asJson(reduceDungeon(rules, revived, action))).toEqual(asJson(outcome));
       expect(applyPatch(asJson(before), asJson({ patch: diff(before, after) }).patch)).toEqual(asJson(after));
-      expect(JSON.stringify(outcome.events.map((event) => dungeonEvent.parse(event)))).toBe(
+      expect(JSON.stringify(outcome.events.map((event) => dungeonEvent.parse(packEvent(event))))).toBe(
         JSON.stringify(outcome.events),
       );
     }, 2);

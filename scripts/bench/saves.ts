@@ -52,10 +52,10 @@ export async function benchSaves() {
   const around = (move: number) => median(walks.flatMap((saveTimes) => saveTimes.slice(move - 5, move + 5)));
   ratioRow('Saving move 10,000', around(10_000), around(10), 'move 10', 1);
 
-  const sizes = times(200, (game) => record(`size-${game}`, stepByStep).bytes / 1000);
+  const sizes = times(1000, (game) => record(`size-${game}`, stepByStep).bytes / 1000);
   const largest = Math.max(...sizes);
   row(
-    "A classic game's file, the largest of 200",
+    "A classic game's file, the largest of 1,000",
     `${largest.toFixed(0)} kB`,
     `median ${median(sizes).toFixed(0)} kB`,
     'under 200 kB',

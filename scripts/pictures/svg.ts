@@ -1,21 +1,14 @@
 import type { IBufferCell, Terminal } from '@xterm/headless';
 
 const CELL = { width: 9, height: 18 };
+const COLUMNS = 80;
 const MARGIN = 12;
 
-export const THEMES = {
-  dark: {
-    back: '#16181d',
-    front: '#d7dae0',
-    colours: ['#16181d', '#f06c6c', '#7ecb72', '#e8c15a', '#6aa9f4', '#cf87e8', '#56c5d0', '#d7dae0'],
-  },
-  light: {
-    back: '#ffffff',
-    front: '#1d1f21',
-    colours: ['#000000', '#cc0000', '#4e9a06', '#c4a000', '#3465a4', '#75507b', '#06989a', '#d3d7cf'],
-  },
+const THEME = {
+  back: '#16181d',
+  front: '#d7dae0',
+  colours: ['#16181d', '#f06c6c', '#7ecb72', '#e8c15a', '#6aa9f4', '#cf87e8', '#56c5d0', '#d7dae0'],
 };
-type Theme = (typeof THEMES)['dark'];
 
 /** Blocks are drawn as rectangles, so that they tile whatever the reader's font: top, height and opacity. */
 const BLOCKS: Record<string, number[]> = {
@@ -55,15 +48,15 @@ function runsOf(terminal: Terminal, y: number): Run[] {
   return runs;
 }
 
-function draw({ x, text, cell }: Run, y: number, theme: Theme): string {
-  const colour = cell.isFgDefault() ? theme.front : theme.colours[cell.getFgColor() % 8];
+function draw({ x, text, cell }: Run, y: number): string {
+  const colour = cell.isFgDefault() ? THEME.front : THEME.colours[cell.getFgColor() % 8];
   const dimming = cell.isDim() ? 0.55 : 1;
   const [left, width] = [x * CELL.width, text.length * CELL.width];
   const rect = ([top, height, opacity]: number[]) =>
     `<rect x="${left}" y="${(y + top) * CELL.height}" width="${width}" height="${height * CELL.height}" fill="${colour}" opacity="${opacity * dimming}"/>`;
   if (text[0] in BLOCKS) return rect(BLOCKS[text[0]]);
   const columns = [...text].map((_, index) => left + index * CELL.width).join(' ');
-  const style = `fill="${cell.isInverse() ? theme.back : colour}"${cell.isBold() ? ' font-weight="bold"' : ''}${dimming < 1 ? ` opacity="${dimming}"` : ''}`;
+  const style = `fill="${cell.isInverse() ? THEME.back : colour}"${cell.isBold() ? ' font-weight="bold"' : ''}${dimming < 1 ? ` opacity="${dimming}"` : ''}`;
   const escaped = text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll(' ', '\u00a0');
   return `${cell.isInverse() ? rect(BLOCKS['█']) : ''}<text x="${columns}" y="${y * CELL.height + 14}" ${style}>${escaped}</text>`;
 }
@@ -73,19 +66,19 @@ export interface Shot {
   seconds: number;
 }
 
-export function shoot(terminal: Terminal, seconds = 0, theme = THEMES.dark): Shot {
+export function shoot(terminal: Terminal, seconds = 0): Shot {
   return {
     seconds,
     rows: Array.from({ length: terminal.rows }, (_, y) =>
       runsOf(terminal, y)
-        .map((run) => draw(run, y, theme))
+        .map((run) => draw(run, y))
         .join(''),
     ),
   };
 }
 
 /** One shot is a still; more are a film that loops. Rows that recur are stored once. */
-export function svgOf(shots: Shot[], columns = 80, theme = THEMES.dark): string {
+export function svgOf(shots: Shot[]): string {
   const [width, height] = [
     columns * CELL.width + 2 * MARGIN,
     shots[0].rows.length * CELL.height + 2 * MARGIN,
@@ -107,7 +100,7 @@ export function svgOf(shots: Shot[], columns = 80, theme = THEMES.dark): string 
       ? `<style>#film{animation:film ${total.toFixed(1)}s step-end infinite}@keyframes film{${steps.join('')}}</style>`
       : '',
     `<defs>${rows.map((row, index) => `<g id="r${index}">${row}</g>`).join('\n')}</defs>`,
-    `<rect width="100%" height="100%" rx="8" fill="${theme.back}"/>`,
+    `<rect width="100%" height="100%" rx="8" fill="${THEME.back}"/>`,
     `<g id="film">${frames.join('\n')}</g></svg>\n`,
   ].join('\n');
 }

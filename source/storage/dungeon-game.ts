@@ -26,6 +26,13 @@ export function startDungeon(rules: RuleSet, setup: Setup, save: boolean): Dunge
   return { rules, moments: [opening], journal };
 }
 
+/** Attacks are most of a file, so they are stored without their field names. */
+export function packEvent(event: DungeonEvent): unknown {
+  if (event.type !== 'attack') return event;
+  const { side, attacker, target, hit, damage, blocked } = event;
+  return [side, attacker, target, hit, damage, ...(blocked === undefined ? [] : [blocked])];
+}
+
 export function openingMoment(rules: RuleSet, setup: Setup): Moment {
   return { action: null, events: [{ type: 'started' }], frame: frameOf(rules, rules.start(setup)) };
 }
@@ -40,5 +47,5 @@ export function recordMoment(
   const { phase } = frame.state;
   const end: End | undefined =
     phase === 'won' || phase === 'lost' ? { result: phase, score: rules.score(frame.state) } : undefined;
-  journal.append({ action, events, patch: diff(previous, frame) }, end);
+  journal.append({ action, events: events.map(packEvent), patch: diff(previous, frame) }, end);
 }

@@ -6,16 +6,20 @@ import { count, name } from './common';
 const side = z.enum(SIDES);
 const status = z.enum(STATUSES);
 
-export const dungeonEvent: z.ZodMiniType<DungeonEvent> = z.discriminatedUnion('type', [
-  z.object({
-    type: z.literal('attack'),
+const packedAttack = z.pipe(
+  z.tuple([side, name, name, z.boolean(), count, z.optional(count)]),
+  z.transform(([side, attacker, target, hit, damage, blocked]): DungeonEvent => ({
+    type: 'attack',
     side,
-    attacker: name,
-    target: name,
-    hit: z.boolean(),
-    damage: count,
-    blocked: z.optional(count),
-  }),
+    attacker,
+    target,
+    hit,
+    damage,
+    blocked,
+  })),
+);
+
+const otherEvent = z.discriminatedUnion('type', [
   z.object({ type: z.enum(MILESTONES) }),
   z.object({ type: z.enum(NOTICES), name }),
   z.object({ type: z.literal('moved'), steps: count }),
@@ -34,3 +38,5 @@ export const dungeonEvent: z.ZodMiniType<DungeonEvent> = z.discriminatedUnion('t
   z.object({ type: z.literal('took'), name, price: count }),
   z.object({ type: z.literal('lost'), killer: z.nullable(name) }),
 ]);
+
+export const dungeonEvent: z.ZodMiniType<DungeonEvent> = z.union([packedAttack, otherEvent]);
