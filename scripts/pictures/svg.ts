@@ -80,7 +80,7 @@ export function shoot(terminal: Terminal, seconds = 0): Shot {
 /** One shot is a still; more are a film that loops. Rows that recur are stored once. */
 export function svgOf(shots: Shot[]): string {
   const [width, height] = [
-    columns * CELL.width + 2 * MARGIN,
+    COLUMNS * CELL.width + 2 * MARGIN,
     shots[0].rows.length * CELL.height + 2 * MARGIN,
   ];
   const rows = [...new Set(shots.flatMap((shot) => shot.rows))];

@@ -12,8 +12,8 @@ export interface Key {
 
 /** How long a lone Escape waits for the rest of an arrow key that a slow link has split. */
 const ESCAPE_WAIT_MS = 60;
-/** A paste from a terminal that does not mark pastes: text, a line break and more text, all at once. */
-const SEVERAL_LINES = /^[^\p{Cc}]+([\r\n\t]+[^\p{Cc}]+)+[\r\n]*$/u;
+/** An unmarked paste: text, a line break and more text, all at once. A lone key after Enter is fast typing. */
+const SEVERAL_LINES = /^[^\p{Cc}]+([\r\n\t]+[^\p{Cc}]{2,})+[\r\n]*$/u;
 
 /** Turns the bytes that a terminal sends into keys, however they are split or run together. */
 export class Keyboard {
