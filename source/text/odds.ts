@@ -1,6 +1,8 @@
 import type { BotSummary } from '../analysis/bots/summary';
 import type { Advice } from '../analysis/odds/advise';
 import type { Odds } from '../analysis/odds/odds';
+import type { Species } from '../arena/species';
+import { at } from '../core/lists';
 import { counted, percent, withCommas } from './words';
 
 export function describeOdds(odds: Odds): string {
@@ -26,5 +28,24 @@ export function describeBots({ games, wins, medianActions, deathsByLevel }: BotS
   return [
     `Won ${withCommas(wins)} of ${counted(games, 'game')} (${percent(wins / games, 1)}), with a median of ${medianActions} actions.`,
     ...(deaths.length > 0 ? [`Deaths: ${deaths.join(', ')}.`] : []),
+  ];
+}
+
+export function describeDuels(species: readonly Species[], duels: readonly Odds[][]): string[] {
+  const rows = [
+    ['', ...species.map(({ name }) => name)],
+    ...duels.map((row, index) => [
+      at(species, index).name,
+      ...row.map((duel) => `${duel.exact ? '' : '~'}${percent(duel.a, 2)}`),
+    ]),
+  ];
+  const widths = at(rows, 0).map((_, column) => Math.max(...rows.map((cells) => at(cells, column).length)));
+  const margin = Math.max(...duels.flat().map((duel) => (duel.exact ? 0 : duel.margin)));
+  return [
+    "The chance that the row's creature beats the column's in one duel. What two rivals leave of 100% is a tie.",
+    ...rows.map((cells) =>
+      cells.map((cell, column) => cell[column === 0 ? 'padEnd' : 'padStart'](at(widths, column))).join('  '),
+    ),
+    margin > 0 ? `~ marks an estimate, with a 95% margin of up to ${percent(margin, 2)}.` : 'Exact.',
   ];
 }

@@ -43,3 +43,10 @@ export function localDate(time: number): string {
   const offset = new Date(time).getTimezoneOffset() * 60_000;
   return new Date(time - offset).toISOString().slice(0, 16).replace('T', ' ');
 }
+
+/** A heading over indented lines, or nothing if there are none. */
+export function section(title: string, lines: readonly string[]): Message[] {
+  return lines.length === 0
+    ? []
+    : [{ text: title, tone: 'strong' }, ...lines.map((line) => ({ text: `  ${line}` }))];
+}

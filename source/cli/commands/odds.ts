@@ -4,8 +4,7 @@ import type { Species } from '../../arena/species';
 import { at } from '../../core/lists';
 import { runInParallel } from '../../jobs/parallel';
 import { runTask } from '../../jobs/tasks';
-import { describeMethod, describeOdds } from '../../text/odds';
-import { percent } from '../../text/words';
+import { describeDuels, describeMethod, describeOdds } from '../../text/odds';
 import { type ModeOptions, print, printJson, withProgress } from '../output';
 import { loadField, type TeamOptions } from '../teams';
 
@@ -73,23 +72,4 @@ async function simulateDuels(
     }
   }
   return grid;
-}
-
-function describeDuels(species: readonly Species[], duels: readonly Odds[][]): string[] {
-  const rows = [
-    ['', ...species.map(({ name }) => name)],
-    ...duels.map((row, index) => [
-      at(species, index).name,
-      ...row.map((duel) => `${duel.exact ? '' : '~'}${percent(duel.a, 2)}`),
-    ]),
-  ];
-  const widths = at(rows, 0).map((_, column) => Math.max(...rows.map((cells) => at(cells, column).length)));
-  const margin = Math.max(...duels.flat().map((duel) => (duel.exact ? 0 : duel.margin)));
-  return [
-    "The chance that the row's creature beats the column's in one duel. What two rivals leave of 100% is a tie.",
-    ...rows.map((cells) =>
-      cells.map((cell, column) => cell[column === 0 ? 'padEnd' : 'padStart'](at(widths, column))).join('  '),
-    ),
-    margin > 0 ? `~ marks an estimate, with a 95% margin of up to ${percent(margin, 2)}.` : 'Exact.',
-  ];
 }

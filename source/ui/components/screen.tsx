@@ -1,16 +1,14 @@
 import { Box, useApp } from 'ink';
 import { type ReactElement, type ReactNode, useLayoutEffect, useRef } from 'react';
 import type { Size } from '../../dungeon/level';
-import type { Message } from '../../text/words';
-import { cut, fit, type Line, lineWidth, padded, span } from '../draw/line';
-import { activeCommands, type Bindings, type CommandName, COMMANDS } from '../keys/commands';
+import { cut, fit, lineWidth, padded, span } from '../draw/line';
+import { activeCommands, type Bindings, COMMANDS } from '../keys/commands';
+import { helpFor, keyBar, type Labels } from '../keys/legend';
 import { keyRouter, type KeyTarget } from '../keys/router';
 import { actions, useGame } from '../store/store';
 import type { Key } from '../terminal/keyboard';
 import { isTooSmall, SMALLEST } from '../terminal/size';
 import { Lines } from './lines';
-
-export type Labels = Partial<Record<CommandName, string>>;
 
 interface Props {
   readonly title: string;
@@ -83,41 +81,4 @@ export function Screen({
       <Lines lines={[keyBar(activeCommands(bindings), labels, width)]} width={width} />
     </Box>
   );
-}
-
-/** When the bar is too long, these go first. The help screen still lists them. */
-const EXPENDABLE: readonly CommandName[] = [
-  'digit',
-  'back',
-  'messages',
-  'party',
-  'follow',
-  'quit',
-  'choose',
-  'scroll',
-  'page',
-  'explain',
-];
-
-function keyBar(names: readonly CommandName[], labels: Labels, width: number): Line {
-  const line = names.flatMap((name, index) => [
-    index === 0 ? ' ' : '  ',
-    span(COMMANDS[name].shown, 'accent'),
-    ` ${labels[name] ?? COMMANDS[name].label}`,
-  ]);
-  const spare = EXPENDABLE.find((name) => names.includes(name));
-  return lineWidth(line) <= width || !spare
-    ? line
-    : keyBar(
-        names.filter((name) => name !== spare),
-        labels,
-        width,
-      );
-}
-
-function helpFor(about: string, bindings: Bindings): Message[] {
-  const keys = activeCommands(bindings).map((name) => ({
-    text: `  ${fit(COMMANDS[name].shown, 10)}${COMMANDS[name].help}`,
-  }));
-  return [{ text: about }, { text: '' }, { text: 'Keys', tone: 'strong' }, ...keys];
 }

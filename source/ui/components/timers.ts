@@ -1,9 +1,9 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { at, clamp } from '../../core/lists';
 import { type Bindings, signOf } from '../keys/commands';
+import type { Labels } from '../keys/legend';
 import { useGame } from '../store/store';
 import { isTooSmall } from '../terminal/size';
-import type { Labels } from './screen';
 
 const FLASH_MS = 160;
 const SPEEDS = [0.5, 1, 2, 4, 8, 16];

@@ -2,7 +2,7 @@ import { type ReactElement, useMemo, useState } from 'react';
 import { placesOf } from '../../../rulesets/descent/places';
 import { hasMoreToFind } from '../../../rulesets/descent/sight';
 import { describePlace } from '../../../text/dungeon/choices';
-import { goalOf } from '../../../text/dungeon/explain';
+import { goalOf } from '../../../text/dungeon/rules';
 import { useList } from '../../components/list';
 import { inside, Pane } from '../../components/pane';
 import { Screen, useBody } from '../../components/screen';
