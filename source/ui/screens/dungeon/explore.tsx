@@ -1,4 +1,5 @@
 import { type ReactElement, useMemo, useState } from 'react';
+import { TILE } from '../../../dungeon/level';
 import { placesOf } from '../../../rulesets/descent/places';
 import { hasMoreToFind } from '../../../rulesets/descent/sight';
 import { describePlace } from '../../../text/dungeon/choices';
@@ -58,6 +59,8 @@ function PlacePicker({ scene, close }: { readonly scene: Scene; readonly close: 
   );
   const list = useList({
     items: places,
+    // Enter alone should lead onwards, not back to a shop that was already seen.
+    initial: places.findIndex(({ place }) => place.tile !== TILE.shop || !state.campaign?.stock),
     ...inside(size),
     line: ({ text }) => [text],
     onSelect({ target }) {
