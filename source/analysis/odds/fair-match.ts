@@ -1,4 +1,4 @@
-import { both, type Both, type Species, TEAMS } from '../../arena/species';
+import { both, type Both, type Species } from '../../arena/species';
 import { type Dice, SeededDice } from '../../core/dice';
 import { times } from '../../core/lists';
 import { Calculator } from './calculator';
@@ -35,7 +35,7 @@ export function fairMatch(
 }
 
 function imbalance(chances: Chances): number {
-  const decided = TEAMS.reduce((total, team) => total + chances[team], 0);
+  const decided = chances.a + chances.b;
   return decided > 0 ? Math.abs(chances.a / decided - 0.5) : Infinity;
 }
 
