@@ -1,11 +1,11 @@
 import { InputError } from '../core/input-error';
 import { at } from '../core/lists';
 import { type Action, formatAction } from '../dungeon/actions';
-import { type Frame, frameOf } from '../dungeon/frame';
+import type { Frame } from '../dungeon/frame';
 import { isDirection } from '../dungeon/level';
 import { legalActions, reduceDungeon } from '../dungeon/reducer';
 import { isOver } from '../dungeon/state';
-import { type DungeonGame, type Moment, recordMoment } from '../storage/dungeon-game';
+import { type DungeonGame, type Moment, recordOutcome } from '../storage/dungeon-game';
 import { listed, quoted } from '../text/words';
 import { nextLine } from './input';
 import { warner } from './output';
@@ -44,9 +44,7 @@ export async function driveDungeon(game: DungeonGame, presenter: Presenter): Pro
     const action =
       legal.find((candidate) => formatAction(candidate) === command) ?? presenter.shorthand?.(frame, command);
     if (action) {
-      const { state, events } = reduceDungeon(rules, frame.state, action);
-      const moment = { action: formatAction(action), events, frame: frameOf(rules, state) };
-      recordMoment(game, frame, moment);
+      const moment = recordOutcome(game, frame, action, reduceDungeon(rules, frame.state, action));
       warnOnce(journal.warning);
       presenter.moment(moment);
       frame = moment.frame;

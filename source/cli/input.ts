@@ -32,24 +32,18 @@ export async function ask<T>(
       if (line instanceof InputError) throw line;
       return read(line.trim());
     } catch (error) {
-      if (error === QUIT) return undefined;
       if (!(error instanceof InputError)) throw error;
       print([`Sorry: ${error.message}.`]);
     }
   }
 }
 
-const QUIT = new Error('The user asked to leave');
-
 /** As `ask`, where "quit" is no answer but a wish to leave. */
 export function askOrQuit<T>(
   question: readonly string[],
   read: (answer: string) => T,
 ): Promise<T | undefined> {
-  return ask(question, (answer) => {
-    if (/^q(uit)?$/i.test(answer)) throw QUIT;
-    return read(answer);
-  });
+  return ask(question, (answer) => (/^q(uit)?$/i.test(answer) ? undefined : read(answer)));
 }
 
 async function* splitLines(chunks: AsyncIterable<string>): AsyncGenerator<InputLine, undefined> {

@@ -12,15 +12,11 @@ import { describeEvents } from '../text/dungeon/log';
 import { COMMAND_HELP, describePrompt, describeSurroundings, numberedChoices } from '../text/dungeon/prompt';
 import { goalOf } from '../text/dungeon/rules';
 import { legendTiles, tileName } from '../text/dungeon/tiles';
-import { capitalised, type Message } from '../text/words';
+import { capitalised, textsOf } from '../text/words';
 import type { Presenter, Question } from './dungeon-driver';
 import { print } from './output';
 
 const RECAP_LINES = 5;
-
-export function textsOf(messages: readonly Message[]): string[] {
-  return messages.map(({ text }) => text);
-}
 
 const ANSWERS: Readonly<Record<Question, (frame: Frame) => readonly string[]>> = {
   help: () => COMMAND_HELP,

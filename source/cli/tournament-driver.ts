@@ -2,6 +2,7 @@ import { playRound, verdictOf } from '../arena/tournament';
 import { latestState, recordRound, type Tournament, type TournamentGame } from '../storage/tournament-game';
 import { tournamentJson } from '../text/arena/json';
 import { describeLosers, describePoints, describeRound, describeVerdict } from '../text/arena/rounds';
+import { textsOf } from '../text/words';
 import { print, printJson, warn } from './output';
 
 export function playToEnd(game: TournamentGame): Tournament {
@@ -19,7 +20,7 @@ export function playToEnd(game: TournamentGame): Tournament {
 
 export function printTournament(tournament: Tournament): void {
   const last = latestState(tournament);
-  const rounds = tournament.rounds.flatMap(({ events }) => describeRound(events).map(({ text }) => text));
+  const rounds = tournament.rounds.flatMap(({ events }) => textsOf(describeRound(events)));
   print([`Tournament. Seed: ${tournament.seed}`, ...rounds, describePoints(last), describeVerdict(last)]);
 }
 

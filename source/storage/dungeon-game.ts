@@ -1,5 +1,7 @@
+import { type Action, formatAction } from '../dungeon/actions';
 import type { DungeonEvent } from '../dungeon/events';
 import { type Frame, frameOf } from '../dungeon/frame';
+import type { Outcome } from '../dungeon/reducer';
 import type { RuleSet, Setup } from '../dungeon/rule-set';
 import type { End } from './format';
 import { Journal } from './journal';
@@ -37,7 +39,18 @@ export function openingMoment(rules: RuleSet, setup: Setup): Moment {
   return { action: null, events: [{ type: 'started' }], frame: frameOf(rules, rules.start(setup)) };
 }
 
-/** Call it before the moment is shown. */
+/** Takes what the reducer gave, and has it on disk before anyone can show it. */
+export function recordOutcome(
+  game: Omit<DungeonGame, 'moments'>,
+  previous: Frame,
+  action: Action,
+  { state, events }: Outcome,
+): Moment {
+  const moment = { action: formatAction(action), events, frame: frameOf(game.rules, state) };
+  recordMoment(game, previous, moment);
+  return moment;
+}
+
 export function recordMoment(
   { rules, journal }: Omit<DungeonGame, 'moments'>,
   previous: Frame | undefined,

@@ -50,3 +50,7 @@ export function section(title: string, lines: readonly string[]): Message[] {
     ? []
     : [{ text: title, tone: 'strong' }, ...lines.map((line) => ({ text: `  ${line}` }))];
 }
+
+export function textsOf(messages: readonly Message[]): string[] {
+  return messages.map(({ text }) => text);
+}

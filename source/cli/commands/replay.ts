@@ -4,10 +4,9 @@ import { readHistory } from '../../storage/history';
 import { type DungeonRecording, readRecording } from '../../storage/recording';
 import { describeEnding } from '../../text/dungeon/ending';
 import { describeEvents } from '../../text/dungeon/log';
-import { capitalised } from '../../text/words';
+import { capitalised, textsOf } from '../../text/words';
 import { jsonPresenter } from '../json-presenter';
 import { modeOf, type ModeOptions, print } from '../output';
-import { textsOf } from '../plain-presenter';
 import { openScreen } from '../screen';
 import { printLosers, printTournament, printTournamentJson } from '../tournament-driver';
 

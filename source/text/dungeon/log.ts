@@ -1,6 +1,6 @@
 import type { DungeonEvent } from '../../dungeon/events';
 import type { Frame } from '../../dungeon/frame';
-import type { Message } from '../words';
+import { type Message, textsOf } from '../words';
 import { statusTag } from './effects';
 import { goalOf } from './rules';
 import { tell } from './sentences';
@@ -75,7 +75,7 @@ export function describeEvents(events: readonly DungeonEvent[]): Message[] {
         ? opening.text
         : `${opening.text}${clauses.length > 0 ? ': ' : ''}${joinClauses(clauses)}.`;
     return {
-      text: [start, ...sequels.map(({ text }) => text)].join(' '),
+      text: [start, ...textsOf(sequels)].join(' '),
       tone: sequels.at(-1)?.tone ?? opening.tone,
     };
   });

@@ -15,12 +15,10 @@ const STYLES = {
   accent: '1;36',
   alarm: '1;31',
   bright: '1;33',
-  place: '1;34',
   odd: '1;35',
   hero: '1;32',
   marked: '7',
   flash: '7;31',
-  hot: '7;32',
 } as const;
 
 export type Style = keyof typeof STYLES;

@@ -1,10 +1,9 @@
 import { at } from '../../core/lists';
-import { type Action, formatAction } from '../../dungeon/actions';
-import { frameOf } from '../../dungeon/frame';
+import type { Action } from '../../dungeon/actions';
 import type { Size } from '../../dungeon/level';
 import { reduceDungeon } from '../../dungeon/reducer';
 import { ruleSetNamed } from '../../rulesets/index';
-import { type DungeonGame, recordMoment, startDungeon } from '../../storage/dungeon-game';
+import { type DungeonGame, recordOutcome, startDungeon } from '../../storage/dungeon-game';
 import { freshSeed } from '../../storage/seeds';
 import { describeEvents, logOf } from '../../text/dungeon/log';
 import { keyRouter } from '../keys/router';
@@ -35,10 +34,10 @@ export function dungeonActions({ getState, setState }: Store, { enter }: Navigat
       const { delve } = getState();
       if (!delve) return;
       const { frame } = delve.moment;
-      const { state, events } = reduceDungeon(delve.rules, frame.state, action);
+      const outcome = reduceDungeon(delve.rules, frame.state, action);
+      const { state, events } = outcome;
       if (state === frame.state) return;
-      const moment = { action: formatAction(action), events, frame: frameOf(delve.rules, state) };
-      recordMoment(delve, frame, moment);
+      const moment = recordOutcome(delve, frame, action, outcome);
       if (state.phase !== frame.state.phase && state.phase !== 'explore') keyRouter.ignoreRepeats();
       const news = describeEvents(events);
       const log = news.length > 0 ? [...delve.log, ...news] : delve.log;

@@ -41,6 +41,14 @@ function skillTabs(state: DungeonState, verb: string): Line {
   });
 }
 
+/** The tabs and, under a resting skill, how long it rests. */
+function skillLines(state: DungeonState, verb: string): Line[] {
+  const actor = actingMember(state);
+  const wait = roundsUntilReady(actor, skillFor(actor, { verb }));
+  const tabs = skillTabs(state, verb);
+  return wait > 0 ? [tabs, [span(`Ready in ${counted(wait, 'round')}.`, 'gold')]] : [tabs];
+}
+
 function skillHint(state: DungeonState, action: Action): Line {
   const actor = actingMember(state);
   const skill = skillFor(actor, action);
@@ -84,7 +92,7 @@ export function FightScreen({ scene, rules, turn }: Props): ReactElement {
   });
   const target = list.marked && targetOf(state, list.marked);
   const move = moveName(state, preferred).toLowerCase();
-  const { name, title, cooldowns } = actingMember(state);
+  const { name, title } = actingMember(state);
 
   return (
     <Screen
@@ -115,16 +123,7 @@ export function FightScreen({ scene, rules, turn }: Props): ReactElement {
           title={state.campaign ? `${name} the ${title}` : `${name} ${move}s`}
           tone="accent"
           {...size}
-          lines={
-            state.campaign
-              ? [
-                  skillTabs(state, verb),
-                  ...(offered.length > 0
-                    ? []
-                    : [[span(`Ready in ${counted(cooldowns[verb] ?? 0, 'round')}.`, 'gold')]]),
-                ]
-              : []
-          }
+          lines={state.campaign ? skillLines(state, verb) : []}
         >
           {list.element}
         </Pane>
