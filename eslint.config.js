@@ -10,11 +10,12 @@ const LAYERS = {
   arena: ['core'],
   rulesets: ['core', 'dungeon', 'arena'],
   analysis: RULES,
-  storage: RULES,
+  games: [...RULES, 'analysis', 'text'],
+  storage: [...RULES, 'games'],
   text: [...RULES, 'analysis'],
   jobs: [...RULES, 'analysis'],
-  ui: [...RULES, 'analysis', 'storage', 'text', 'jobs'],
-  cli: [...RULES, 'analysis', 'storage', 'text', 'jobs', 'ui'],
+  ui: [...RULES, 'analysis', 'games', 'storage', 'text', 'jobs'],
+  cli: [...RULES, 'analysis', 'games', 'storage', 'text', 'jobs', 'ui'],
 };
 const PURE = [...RULES, 'analysis', 'text'];
 

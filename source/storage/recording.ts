@@ -6,10 +6,10 @@ import type { Moment } from './dungeon-game';
 import type { End } from './format';
 import { applyPatch } from './patch';
 import { readRunFile, type RunFile } from './run-file';
-import { name } from './schemas/common';
+import { name } from '../games/shapes';
 import { dungeonEvent } from './schemas/dungeon-events';
 import { frame } from './schemas/frame';
-import { opening, round } from './schemas/tournament';
+import { opening, round } from '../games/tournament/shapes';
 import { latestState, type Tournament } from './tournament-game';
 
 export interface DungeonRecording {

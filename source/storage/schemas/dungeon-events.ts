@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { type DungeonEvent, MILESTONES, NOTICES, SIDES } from '../../dungeon/events';
 import { STATUSES } from '../../dungeon/moves';
-import { count, name } from './common';
+import { count, name } from '../../games/shapes';
 
 const side = z.enum(SIDES);
 const status = z.enum(STATUSES);

@@ -8,7 +8,7 @@ import { Monster } from '../../dungeon/monster';
 import { AIMS, type Effect, STATUSES } from '../../dungeon/moves';
 import { Party, PARTY_LIMIT } from '../../dungeon/party';
 import { actorOf, type DungeonState, isOver, monstersOf, PHASES } from '../../dungeon/state';
-import { count, dice, name, seed, wholeFrom } from './common';
+import { count, dice, name, seed, wholeFrom } from '../../games/shapes';
 
 const flag = z.optional(z.boolean());
 const point = { x: count, y: count };

@@ -1,0 +1,33 @@
+import * as z from 'zod/mini';
+import { LIMITS } from '../core/limits';
+
+/** Every field made required, so that two types are assignable both ways only if they have the same ones. */
+type Spelled<T> = T extends { toJSON(): unknown }
+  ? T
+  : T extends readonly (infer Item)[]
+    ? Spelled<Item>[]
+    : T extends object
+      ? {
+          -readonly [Field in keyof T]-?: Spelled<T[Field]> | (undefined extends T[Field] ? 'absent' : never);
+        }
+      : T;
+
+type IfSame<One, Other> = [Spelled<One>, Spelled<Other>] extends [Spelled<Other>, Spelled<One>]
+  ? unknown
+  : 'the schema and the type differ';
+
+/** Ties a schema to a type. A field or a variant that only one of them has does not compile. */
+export function exactly<T>() {
+  return <Output>(schema: z.ZodMiniType<Output> & IfSame<Output, T>): z.ZodMiniType<T> =>
+    schema as z.ZodMiniType<T>;
+}
+
+export function wholeFrom(lowest: number, highest: number = Number.MAX_SAFE_INTEGER): z.ZodMiniType<number> {
+  return z.int().check(z.gte(lowest), z.lte(highest));
+}
+
+export const count = wholeFrom(0);
+/** Lengths are in UTF-16 units, of which a character can take two, and a default name adds to its type's. */
+export const name = z.string().check(z.maxLength(4 * LIMITS.nameLength));
+export const seed = z.string().check(z.maxLength(2 * LIMITS.seedLength));
+export const dice = z.tuple([count, count, count, count]);

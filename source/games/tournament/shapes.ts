@@ -1,0 +1,79 @@
+import * as z from 'zod/mini';
+import type { RoundEvent } from '../../arena/events';
+import { type Both, type Species, TEAMS } from '../../arena/species';
+import type { RoundChange } from '../../arena/tournament';
+import { LIMITS } from '../../core/limits';
+import { count, dice, exactly, name, wholeFrom } from '../shapes';
+
+function forBoth<T>(each: z.ZodMiniType<T>): z.ZodMiniType<Both<T>> {
+  return z.object({ a: each, b: each });
+}
+
+const team = z.enum(TEAMS);
+const number = wholeFrom(1, LIMITS.creatureNumber);
+const diceSpec = z.object({ count: wholeFrom(1, LIMITS.diceCount), sides: wholeFrom(1, LIMITS.diceSides) });
+
+const species = exactly<Species>()(
+  z.object({
+    id: name,
+    name,
+    attack: diceSpec,
+    defense: diceSpec,
+    armor: wholeFrom(0, LIMITS.creatureNumber),
+    strength: number,
+    abilities: z.object({
+      charm: z.optional(wholeFrom(0, 100)),
+      glare: z.optional(count),
+      mob: z.optional(number),
+      revive: z.optional(number),
+    }),
+  }),
+);
+
+export const opening = z.object({
+  species: z.array(species),
+  teams: forBoth(z.array(z.object({ name, type: name })).check(z.minLength(1), z.maxLength(LIMITS.teamSize))),
+  dice,
+});
+
+const blow = z.union([
+  z.object({ kind: z.literal('hit'), damage: count }),
+  z.object({ kind: z.enum(['charmed', 'glare', 'lost']) }),
+]);
+const duellist = z.object({ name, type: name, before: count, after: count });
+
+const event = exactly<RoundEvent>()(
+  z.discriminatedUnion('type', [
+    z.object({ type: z.literal('duel'), round: count, fighters: forBoth(z.object({ name, species: name })) }),
+    z.object({
+      type: z.literal('exchange'),
+      blows: forBoth(blow),
+      after: forBoth(z.object({ strength: count, full: number })),
+      revived: z.array(team),
+    }),
+    z.object({ type: z.literal('omitted'), exchanges: count }),
+    z.object({
+      type: z.literal('result'),
+      round: count,
+      winner: z.enum([...TEAMS, 'tie']),
+      recovered: count,
+      a: duellist,
+      b: duellist,
+    }),
+  ]),
+);
+
+const change = exactly<RoundChange>()(
+  z.object({
+    survivor: z.nullable(z.object({ team, condition: z.object({ strength: number, revived: z.boolean() }) })),
+    points: forBoth(z.int()),
+    dice,
+  }),
+);
+
+export const round = z.object({
+  events: z
+    .array(event)
+    .check(z.refine((events) => events[0]?.type === 'duel' && events.at(-1)?.type === 'result')),
+  change,
+});
