@@ -1,0 +1,92 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from '@jest/globals';
+import { run, runFiles, scratchFolder } from '../support/program';
+import { linesOf, recording, savedAfter } from '../support/recordings';
+
+/** Only the fields that `shape` has: any object may gain some, but statuses and cooldowns are lists by name. */
+function without(added, shape, field = '') {
+  if (typeof added !== 'object' || !added || !shape || ['statuses', 'cooldowns'].includes(field))
+    return added;
+  if (Array.isArray(added)) return added.map((item, index) => without(item, shape[index]));
+  return Object.fromEntries(Object.keys(shape).map((key) => [key, without(added[key], shape[key], key)]));
+}
+
+function expectLines(printed, released) {
+  // One line at a time, so that a failure shows the first difference and not a whole game.
+  released.forEach((line, index) => {
+    const now = without(printed[index], line);
+    if (JSON.stringify(now) !== JSON.stringify(line)) expect({ index, ...now }).toEqual({ index, ...line });
+  });
+  expect(printed).toHaveLength(released.length);
+}
+
+function homeWith(stored: string) {
+  const home = scratchFolder();
+  mkdirSync(join(home, 'runs'));
+  writeFileSync(join(home, 'runs', 'released.jsonl'), stored);
+  return home;
+}
+
+const DUNGEONS = ['classic-won', 'classic-lost', 'descent-won', 'descent-other-party', 'descent-lost'];
+
+describe.each(DUNGEONS)('%s', (name) => {
+  const { args, commands, json, asked, plain, file: stored, saves } = recording(name);
+  const lines = linesOf(json);
+
+  test('prints the same JSON, and ends with the same score', () => {
+    const game = run(`${args} --json`, { input: commands.join('\n') });
+    expectLines(game.lines(), lines);
+    expect(linesOf(readFileSync(runFiles(game.home)[0], 'utf8')).at(-1).end).toEqual(
+      linesOf(stored).at(-1).end,
+    );
+  });
+
+  test('prints the same plain lines', () => {
+    expect(run(`${args} --plain`, { input: asked.join('\n') }).stdout).toBe(plain);
+  });
+
+  test('is listed and replayed from its file', () => {
+    const home = homeWith(stored);
+    expect(run('history --json', { home }).json()).toMatchObject([linesOf(stored).at(-1).end]);
+    expectLines(run('replay --json', { home }).lines(), lines);
+  });
+
+  test.each(Object.entries(saves))(
+    'resumes in %s, takes a move, opens again and ends the same',
+    (_, moves) => {
+      const { file, text } = savedAfter(stored, moves);
+      const resume = (input) =>
+        run(['dungeon', '--json', '--resume', file], { input: input.join('\n') }).lines();
+      expectLines(resume([commands[moves]]), lines.slice(moves, moves + 2));
+      expectLines(resume(commands.slice(moves + 1)), lines.slice(moves + 1));
+      expectLines(run(['replay', file, '--json']).lines(), lines);
+      expect(readFileSync(file, 'utf8').startsWith(text)).toBe(true);
+    },
+  );
+});
+
+describe.each(['tournament-five', 'tournament-custom'])('%s', (name) => {
+  const { args, json, plain, file: stored, saves } = recording(name);
+
+  test('prints the same, played and replayed', () => {
+    expectLines(run(`${args} --json`).lines(), linesOf(json));
+    expectLines(run('replay --json', { home: homeWith(stored) }).lines(), linesOf(json));
+    expect(run(`${args} --plain`).stdout).toBe(plain);
+  });
+
+  test.each(Object.entries(saves))('goes on from its %s to the same end', (_, rounds) => {
+    const { text } = savedAfter(stored, rounds);
+    const home = homeWith(text);
+    expect(run('--plain', { home, input: '1\n' }).stdout).toContain(plain.split('The loser pile')[0]);
+    expectLines(run('replay --json', { home }).lines(), linesOf(json));
+    expect(readFileSync(runFiles(home)[0], 'utf8').startsWith(text)).toBe(true);
+  });
+});
+
+test.each(recording('answers'))('$args gives the same answer', ({ args, json }) => {
+  // The order of a sum may change its last digits.
+  const rounded = (text) =>
+    JSON.parse(text, (_key, value) => (typeof value === 'number' ? Number(value.toFixed(10)) : value));
+  expectLines([rounded(run(`${args} --json`).stdout)], [rounded(json)]);
+});
