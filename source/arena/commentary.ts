@@ -1,6 +1,7 @@
+import type { Creature } from './creature';
 import type { Exchange } from './duel';
-import type { ExchangeEvent, RoundEvent } from './events';
-import { both, TEAMS } from './species';
+import type { ExchangeEvent, Gauge, LostDice, ReportedBlow, RoundEvent } from './events';
+import { both, rivalOf, type Team, TEAMS } from './species';
 
 /** Custom creatures can trade thousands of blows; past this many, only the last is reported. */
 const REPORTED_EXCHANGES = 60;
@@ -28,11 +29,27 @@ export class Commentary {
   }
 }
 
-function toEvent({ blows, before, after }: Exchange): ExchangeEvent {
+export function gaugeOf({ strength, fullStrength }: Creature): Gauge {
+  return { strength, full: fullStrength };
+}
+
+function toEvent(exchange: Exchange): ExchangeEvent {
+  const { before, after } = exchange;
+  const lostDice = TEAMS.flatMap((team): LostDice[] => {
+    const left = after[team].defense.count;
+    const lost = before[team].defense.count - left;
+    return lost > 0 && !after[team].hasFallen ? [{ team, lost, left }] : [];
+  });
   return {
     type: 'exchange',
-    blows,
-    after: both((team) => ({ strength: after[team].strength, full: after[team].fullStrength })),
+    blows: both((team) => blowBy(team, exchange)),
+    after: both((team) => gaugeOf(after[team])),
     revived: TEAMS.filter((team) => after[team].condition.revived !== before[team].condition.revived),
+    ...(lostDice.length > 0 && { lostDice }),
   };
+}
+
+function blowBy(team: Team, { blows, rolls, before }: Exchange): ReportedBlow {
+  const { armor } = before[rivalOf(team)].species;
+  return { ...blows[team], ...(rolls[team] && { rolls: { ...rolls[team], armor } }) };
 }

@@ -1,3 +1,5 @@
+// The optional fields are missing from rounds that an older version stored.
+import type { Rolls } from './duel';
 import type { Both, Team } from './species';
 import type { Blow } from './strike';
 
@@ -13,17 +15,37 @@ interface Duellist {
   readonly after: number;
 }
 
+interface Newcomer {
+  readonly name: string;
+  /** The name of its species; `type` is the id. */
+  readonly species: string;
+  readonly type?: string;
+  readonly gauge?: Gauge;
+}
+
+/** A charmed blow has no rolls, since it was never made. */
+export type ReportedBlow = Blow & { readonly rolls?: Rolls & { readonly armor: number } };
+
+/** A fighter that still stands, with fewer defense dice than before. */
+export interface LostDice {
+  readonly team: Team;
+  readonly lost: number;
+  readonly left: number;
+}
+
 export interface DuelEvent {
   readonly type: 'duel';
   readonly round: number;
-  readonly fighters: Both<{ readonly name: string; readonly species: string }>;
+  readonly fighters: Both<Newcomer>;
 }
 
 export interface ExchangeEvent {
   readonly type: 'exchange';
-  readonly blows: Both<Blow>;
+  readonly blows: Both<ReportedBlow>;
   readonly after: Both<Gauge>;
   readonly revived: readonly Team[];
+  /** Only where some were. */
+  readonly lostDice?: readonly LostDice[];
 }
 
 export interface ResultEvent {

@@ -1,7 +1,7 @@
 import { type DiceState, SeededDice } from '../core/dice';
 import { Queue } from '../core/queue';
 import { Stack } from '../core/stack';
-import { Commentary } from './commentary';
+import { Commentary, gaugeOf } from './commentary';
 import type { Creature } from './creature';
 import { createCreature } from './creatures';
 import { fightDuel } from './duel';
@@ -71,7 +71,12 @@ export function playRound(state: TournamentState): Round {
     {
       type: 'duel',
       round,
-      fighters: both((team) => ({ name: heads[team].name, species: fighters[team].species.name })),
+      fighters: both((team) => ({
+        name: heads[team].name,
+        species: fighters[team].species.name,
+        type: fighters[team].species.id,
+        gauge: gaugeOf(heads[team].creature),
+      })),
     },
     ...commentary.events,
     {

@@ -36,20 +36,27 @@ export const opening = z.object({
   dice,
 });
 
+const gauge = z.object({ strength: count, full: number });
+const rolls = z.optional(z.object({ attack: count, defense: count, armor: count }));
 const blow = z.union([
-  z.object({ kind: z.literal('hit'), damage: count }),
-  z.object({ kind: z.enum(['charmed', 'glare', 'lost']) }),
+  z.object({ kind: z.literal('hit'), damage: count, rolls }),
+  z.object({ kind: z.enum(['charmed', 'glare', 'lost']), rolls }),
 ]);
 const duellist = z.object({ name, type: name, before: count, after: count });
 
 const event = exactly<RoundEvent>()(
   z.discriminatedUnion('type', [
-    z.object({ type: z.literal('duel'), round: count, fighters: forBoth(z.object({ name, species: name })) }),
+    z.object({
+      type: z.literal('duel'),
+      round: count,
+      fighters: forBoth(z.object({ name, species: name, type: z.optional(name), gauge: z.optional(gauge) })),
+    }),
     z.object({
       type: z.literal('exchange'),
       blows: forBoth(blow),
-      after: forBoth(z.object({ strength: count, full: number })),
+      after: forBoth(gauge),
       revived: z.array(team),
+      lostDice: z.optional(z.array(z.object({ team, lost: count, left: count }))),
     }),
     z.object({ type: z.literal('omitted'), exchanges: count }),
     z.object({
