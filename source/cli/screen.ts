@@ -2,15 +2,16 @@ import type { Launch } from '../ui/launch';
 
 /** Loads Ink and React, which no other mode needs. */
 export async function openScreen(launch: Launch): Promise<void> {
-  // Ink and its colour library read these once, as they load.
+  const env = { ...process.env };
+  // Ink and its colour library read these once, as they load. The painter brings colours down to what the terminal has.
   process.env.CI = process.env.CONTINUOUS_INTEGRATION = 'false';
-  process.env.FORCE_COLOR = process.env.NO_COLOR ? '0' : '1';
-  if (!process.env.NO_COLOR) delete process.env.NO_COLOR;
+  process.env.FORCE_COLOR = '3';
+  delete process.env.NO_COLOR;
   delete process.env.DEV;
   // Ink's layout engine would load a whole HTTP client, only to fetch its own code from a data URL.
   Reflect.deleteProperty(globalThis, 'fetch');
   // Frames make much short-lived garbage, for which V8 would go on setting aside more memory.
   (await import('node:v8')).setFlagsFromString('--optimize-for-size --semi-space-growth-factor=1');
   const { runApp } = await import('../ui/run');
-  await runApp(launch);
+  await runApp(launch, env);
 }

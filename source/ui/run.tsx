@@ -3,16 +3,19 @@ import { App } from './app';
 import { keyRouter } from './keys/router';
 import type { Launch } from './launch';
 import { actions, useGame } from './store/store';
+import { depthOf } from './terminal/colours';
+import { speaksUnicode } from './terminal/glyphs';
 import { listInput } from './terminal/list-input';
 import { Terminal } from './terminal/terminal';
 
-export async function runApp(launch: Launch): Promise<void> {
-  const terminal = new Terminal({
+export async function runApp(launch: Launch, env: NodeJS.ProcessEnv): Promise<void> {
+  const abilities = { depth: depthOf(env), unicode: speaksUnicode(env, process.platform) };
+  const terminal = new Terminal(abilities, {
     onKey: (key) => keyRouter.press(key),
     onResize: (size) => useGame.setState({ size }),
     isTyping: () => keyRouter.isTyping,
   });
-  useGame.setState({ size: terminal.size });
+  useGame.setState({ ...abilities, size: terminal.size });
   actions.launch(launch);
   terminal.open();
   // In debug mode Ink hands over each whole frame at once, and the terminal works out what changed.

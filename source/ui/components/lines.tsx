@@ -1,6 +1,9 @@
-import { Box, Text } from 'ink';
+import { Box, Transform } from 'ink';
 import type { ReactElement } from 'react';
-import { type Line, render } from '../draw/line';
+import type { Point } from '../../dungeon/level';
+import { cellsOf, type Line, spanAt } from '../draw/line';
+import { showing } from '../terminal/frames';
+import { clicksTo } from './clickable';
 
 interface Props {
   readonly lines: readonly Line[];
@@ -9,15 +12,14 @@ interface Props {
   readonly height?: number;
 }
 
+/** Lines of spans, cut to size. A line that is the same object as in the last frame costs next to nothing. */
 export function Lines({ lines, width, height = lines.length }: Props): ReactElement {
+  const rows = lines.slice(0, height).map((line) => cellsOf(line, width));
+  const actionAt = ({ x, y }: Point): (() => void) | undefined => spanAt(lines[y] ?? [], x)?.onClick;
+  // Ink lays out one blank for each line, and so has nothing to measure again when only the lines' content changes.
   return (
-    <Box width={width} height={height} flexShrink={0}>
-      <Text>
-        {lines
-          .slice(0, height)
-          .map((line) => render(line, width))
-          .join('\n')}
-      </Text>
+    <Box ref={clicksTo(actionAt)} width={width} height={height} flexShrink={0}>
+      {width > 0 && <Transform transform={showing(rows)}>{rows.map(() => ' ').join('\n')}</Transform>}
     </Box>
   );
 }

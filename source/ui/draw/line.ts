@@ -1,7 +1,10 @@
 import { sum } from '../../core/lists';
 import { printable } from '../../core/printable';
+import { remembered } from '../../core/remembered';
 import type { Message } from '../../text/words';
+import { appendText, type Cell, type Row, textOf } from '../terminal/cells';
 import { graphemesOf, widthOf } from '../terminal/glyphs';
+import { type Pen, penAfter, PLAIN } from '../terminal/pen';
 
 // Only the terminal's own colours, and neither black nor white, so that light and dark themes both work.
 const STYLES = {
@@ -26,6 +29,10 @@ export type Style = keyof typeof STYLES;
 export interface Span {
   readonly text: string;
   readonly tone?: Style;
+  /** 0xRRGGBB, for pictures. A terminal with fewer colours gets the nearest. */
+  readonly fore?: number;
+  readonly back?: number;
+  readonly onClick?: () => void;
 }
 
 export type Line = readonly (Span | string)[];
@@ -34,14 +41,21 @@ export function span(text: string, tone?: Style): Span {
   return { text, tone };
 }
 
-function spansOf(line: Line): Span[] {
-  return line.map((part) =>
-    typeof part === 'string' ? span(printable(part)) : span(printable(part.text), part.tone),
-  );
+function spanOf(part: Span | string): Span {
+  return typeof part === 'string' ? span(part) : part;
+}
+
+function spanWidth(part: Span | string): number {
+  return widthOf(printable(spanOf(part).text));
 }
 
 export function lineWidth(line: Line): number {
-  return sum(spansOf(line), ({ text }) => widthOf(text));
+  return sum(line, spanWidth);
+}
+
+export function spanAt(line: Line, column: number): Span | undefined {
+  let end = 0;
+  return line.map(spanOf).find((part) => (end += spanWidth(part)) > column);
 }
 
 function prefixOf(text: string, width: number): string {
@@ -77,16 +91,36 @@ export function centred(line: Line, width: number): Line {
   return [' '.repeat(Math.max(0, (width - lineWidth(line)) >> 1)), ...line];
 }
 
+const penOfTone = remembered((tone: Style) => penAfter(PLAIN, STYLES[tone]), Infinity);
+
+function penOf({ tone, fore, back }: Span): Pen {
+  const pen = tone ? penOfTone(tone) : PLAIN;
+  return { fore: fore ?? pen.fore, back: back ?? pen.back, effects: pen.effects };
+}
+
+const laidOut = new WeakMap<Line, { readonly width: number; readonly row: Row }>();
+
 /** The only way by which text reaches the screen: printable, no wider than `width`, and styled. */
-export function render(line: Line, width: number): string {
-  const hasColour = !process.env.NO_COLOR;
-  let [output, left] = ['', width];
-  for (const { text, tone } of spansOf(line)) {
-    const shown = widthOf(text) <= left ? text : cut(text, left);
-    output += tone && hasColour && shown !== '' ? `\x1b[${STYLES[tone]}m${shown}\x1b[0m` : shown;
-    left = shown === text ? left - widthOf(text) : 0;
+export function cellsOf(line: Line, width: number): Row {
+  const known = laidOut.get(line);
+  if (known?.width === width) return known.row;
+  const row: Cell[] = [];
+  for (const part of line) {
+    const piece = spanOf(part);
+    const start = row.length;
+    appendText(row, printable(piece.text), penOf(piece));
+    if (row.length <= width) continue;
+    row.length = start;
+    appendText(row, cut(piece.text, width - start), penOf(piece));
+    break;
   }
-  return output;
+  laidOut.set(line, { width, row });
+  return row;
+}
+
+/** A line as styled text, for Ink's `Text`. */
+export function render(line: Line, width: number): string {
+  return textOf(cellsOf(line, width));
 }
 
 /** Breaks a message at spaces where it can. The later lines hang under the first. */

@@ -16,7 +16,9 @@ const TURNS_TO_SETTLE = 4;
 class KeyRouter {
   private targets: { readonly current: KeyTarget }[] = [];
   private waiting = Queue.of<Key>([]);
+  private readonly finishers = new Set<() => boolean>();
   private isBusy = false;
+  private announced: Key | undefined;
   private last: Key | undefined;
   private held: { readonly name: string; readonly until: number } | undefined;
 
@@ -29,6 +31,15 @@ class KeyRouter {
     this.targets = isOverlay ? [...this.targets, target] : [target, ...this.targets];
     void this.drain();
     return () => (this.targets = this.targets.filter((other) => other !== target));
+  }
+
+  /**
+   * Lets a key or a click first finish a running animation. `finish` says whether there was one; if so, the key goes
+   * to the screen that this leaves, as soon as React has drawn it. Returns the way to stop listening.
+   */
+  beforeEachKey(finish: () => boolean): () => void {
+    this.finishers.add(finish);
+    return () => void this.finishers.delete(finish);
   }
 
   press(key: Key): void {
@@ -53,6 +64,10 @@ class KeyRouter {
   private deliverNext(): boolean {
     const [key, target] = [this.waiting.head, this.targets.at(-1)];
     if (!key || !target) return false;
+    if (key !== this.announced) {
+      this.announced = key;
+      if ([...this.finishers].filter((finish) => finish()).length > 0) return true;
+    }
     this.waiting = this.waiting.dequeue();
     this.last = key;
     const isRepeat = key.name === this.held?.name && key.at < this.held.until;

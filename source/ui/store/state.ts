@@ -5,7 +5,9 @@ import type { DungeonGame, Moment } from '../../storage/dungeon-game';
 import type { Journal } from '../../storage/journal';
 import type { DungeonRecording } from '../../storage/recording';
 import type { Tournament } from '../../storage/tournament-game';
+import type { Settings } from '../../storage/settings';
 import type { Message } from '../../text/words';
+import type { Depth } from '../terminal/colours';
 
 export interface Prompt {
   readonly title: string;
@@ -58,6 +60,9 @@ export interface Enrolment {
 
 export interface GameState {
   readonly size: Size;
+  readonly depth: Depth;
+  readonly unicode: boolean;
+  readonly settings: Settings;
   readonly save: boolean;
   readonly route: Route;
   /** The screens that Esc goes back through. */

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import { STANDARD_SPECIES } from '../../arena/creatures';
+import { DEFAULT_SETTINGS } from '../../storage/settings';
 import type { Launch } from '../launch';
 import { SMALLEST } from '../terminal/size';
 import { dungeonActions } from './dungeon';
@@ -10,6 +11,9 @@ import { tournamentActions } from './tournament';
 
 export const useGame = create<GameState>(() => ({
   size: SMALLEST,
+  depth: 4,
+  unicode: true,
+  settings: DEFAULT_SETTINGS,
   save: true,
   route: TITLE,
   trail: [],

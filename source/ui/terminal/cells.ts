@@ -1,60 +1,54 @@
+import { remembered } from '../../core/remembered';
+import { DEFAULT } from './colours';
 import { graphemesOf, widthOf } from './glyphs';
+import { hidesFore, type Pen, penAfter, PLAIN, switchPen } from './pen';
 
-/** One column of the screen. The second column of a wide glyph has no glyph of its own. */
-export interface Cell {
+/** One column of the screen. The later columns of a wide glyph have no glyph of their own. */
+export interface Cell extends Pen {
   readonly glyph: string;
-  /** SGR parameters, such as "1;31"; empty for plain text. */
-  readonly style: string;
 }
 
-export const BLANK: Cell = { glyph: ' ', style: '' };
+export type Row = readonly Cell[];
+
+export const BLANK: Cell = { glyph: ' ', fore: DEFAULT, back: DEFAULT, effects: 0 };
 
 // eslint-disable-next-line no-control-regex -- it finds escape sequences
 const SGR = /\x1b\[([\d;]*)m/;
-/** The codes that each "off" code ends. */
-const ENDS: Readonly<Record<string, RegExp>> = { '': /./, 0: /./, 22: /^[12]$/, 27: /^7$/, 39: /^[39]\d$/ };
-const CACHED_LINES = 500;
+const REMEMBERED_LINES = 500;
 
-const cache = new Map<string, readonly Cell[]>();
-
-/** Splits one line of styled text into columns. Most lines recur from frame to frame. */
-export function cellsOf(line: string): readonly Cell[] {
-  let cells = cache.get(line);
-  if (!cells) {
-    if (cache.size === CACHED_LINES) cache.clear();
-    cache.set(line, (cells = parse(line)));
-  }
-  return cells;
+/** Spaces that look alike are alike, whatever pen wrote them. */
+function cellOf(glyph: string, pen: Pen): Cell {
+  const { fore, back, effects } = pen;
+  if (glyph !== ' ' || !hidesFore(pen)) return { glyph, fore, back, effects };
+  return back === DEFAULT ? BLANK : { glyph, fore: DEFAULT, back, effects: 0 };
 }
 
-function parse(line: string): Cell[] {
-  const cells: Cell[] = [];
-  let codes: string[] = [];
-  line.split(SGR).forEach((part, index) => {
-    if (index % 2 === 1) {
-      for (const code of part.split(';'))
-        codes = ENDS[code] ? codes.filter((active) => !ENDS[code]?.test(active)) : [...codes, code];
-      return;
-    }
-    const style = codes.join(';');
-    for (const glyph of graphemesOf(part)) {
-      const width = widthOf(glyph);
-      if (width > 0) cells.push(glyph === ' ' && !codes.includes('7') ? BLANK : { glyph, style });
-      for (let column = 1; column < width; column++) cells.push({ glyph: '', style });
-    }
+export function appendText(row: Cell[], text: string, pen: Pen): void {
+  for (const glyph of graphemesOf(text)) {
+    const width = widthOf(glyph);
+    for (let column = 0; column < width; column++) row.push(cellOf(column === 0 ? glyph : '', pen));
+  }
+}
+
+/** Splits styled text into rows and columns. A style lasts until it is ended, across lines too. */
+export const rowsOf = remembered((text: string): readonly Row[] => {
+  let pen = PLAIN;
+  return text.split('\n').map((line) => {
+    const row: Cell[] = [];
+    line.split(SGR).forEach((part, index) => {
+      if (index % 2 === 1) pen = penAfter(pen, part);
+      else if (/\p{Cc}/u.test(part)) throw new Error('Text must be printable: draw it with <Lines>');
+      else appendText(row, part, pen);
+    });
+    return row;
   });
-  return cells;
-}
+}, REMEMBERED_LINES);
 
-export function switchTo(style: string): string {
-  return style === '' ? '\x1b[m' : `\x1b[0;${style}m`;
-}
-
-export function textOf(cells: readonly Cell[]): string {
-  let [text, style] = ['', ''];
-  for (const cell of cells) {
-    if (cell.style !== style) text += switchTo((style = cell.style));
-    text += cell.glyph;
+export function textOf(row: Row): string {
+  let [text, pen] = ['', PLAIN];
+  for (const cell of row) {
+    text += switchPen(pen, cell) + cell.glyph;
+    pen = cell;
   }
-  return style === '' ? text : text + switchTo('');
+  return text + switchPen(pen, PLAIN);
 }

@@ -1,51 +1,120 @@
+import { remembered } from '../../core/remembered';
 import type { Size } from '../../dungeon/level';
-import { BLANK, type Cell, cellsOf, switchTo } from './cells';
+import { BLANK, type Cell, type Row } from './cells';
+import { type Colour, DEFAULT, type Depth, reduced } from './colours';
 import { asAscii, isNarrow } from './glyphs';
+import { hidesFore, type Pen, PLAIN, switchPen } from './pen';
+
+/** What the terminal can show. */
+export interface Abilities {
+  readonly depth: Depth;
+  readonly unicode: boolean;
+}
+
+const REMEMBERED_COLOURS = 20_000;
+const BORDER = /[\u2500-\u259f]/;
+
+function looksAlike(one: Cell, other: Cell): boolean {
+  return (
+    one === other ||
+    (one.glyph === other.glyph &&
+      one.fore === other.fore &&
+      one.back === other.back &&
+      one.effects === other.effects)
+  );
+}
+
+/** Terminals disagree on the width of emoji, conjuncts and the like. */
+function isUnsure({ glyph }: Cell): boolean {
+  return glyph.length !== 1 || !isNarrow(glyph);
+}
 
 /** Turns each frame into the fewest bytes that bring the screen from the last frame to this one. */
 export class Painter {
-  private shown: readonly string[] = [];
+  private readonly reduce: (colour: Colour) => Colour;
+  private shown: readonly Row[] = [];
   private output = '';
-  private style = '';
-  private cursor = { x: -1, y: -1 };
+  private pen = PLAIN;
+  private x = -1;
+  private y = -1;
 
-  constructor(private readonly unicode: boolean) {}
+  constructor(private readonly abilities: Abilities) {
+    this.reduce = remembered((colour) => reduced(colour, abilities.depth), REMEMBERED_COLOURS);
+  }
 
   /** After this, the next frame is drawn whole. */
   clear(): string {
-    [this.shown, this.style, this.cursor] = [[], '', { x: -1, y: -1 }];
+    [this.shown, this.pen, this.y] = [[], PLAIN, -1];
     return '\x1b[m\x1b[2J';
   }
 
-  paint(frame: string, { width, height }: Size): string {
-    const rows = frame.split('\n').slice(0, height);
+  paint(frame: readonly Row[], { width, height }: Size): string {
+    const rows = frame.slice(0, height);
     this.output = '';
-    for (let y = 0; y < Math.max(rows.length, this.shown.length); y++) {
-      const [before = '', after = ''] = [this.shown[y], rows[y]];
-      if (before !== after) this.paintRow(y, cellsOf(before), cellsOf(after), width);
-    }
+    for (let y = 0; y < Math.max(rows.length, this.shown.length); y++)
+      this.paintRow(y, this.shown[y] ?? [], rows[y] ?? [], width);
     this.shown = rows;
     return this.output;
   }
 
-  private paintRow(y: number, before: readonly Cell[], after: readonly Cell[], width: number): void {
-    // Terminals disagree on the width of emoji and the like, so a row that holds any is drawn afresh.
-    const isUnsure = [before, after].some((cells) => cells.some(({ glyph }) => !isNarrow(glyph)));
-    if (isUnsure) this.put(0, y, { glyph: '\x1b[K', style: '' });
-    const old = isUnsure ? [] : before;
-    for (let x = 0; x < Math.min(width, Math.max(old.length, after.length)); x++) {
-      const [was = BLANK, cell = BLANK] = [old[x], after[x]];
-      const isSame = was.glyph === cell.glyph && was.style === cell.style && after[x - 1]?.glyph !== '';
-      if (!isSame && cell.glyph !== '')
-        this.put(x, y, this.unicode ? cell : { ...cell, glyph: asAscii(cell.glyph) });
+  private paintRow(y: number, before: Row, after: Row, width: number): void {
+    const end = Math.min(width, Math.max(before.length, after.length));
+    let x = 0;
+    while (x < end && looksAlike(before[x] ?? BLANK, after[x] ?? BLANK)) x++;
+    if (x === end) return;
+    if (before.some(isUnsure) || after.some(isUnsure)) return this.paintAfresh(y, after.slice(0, width));
+    for (; x < end; x++) {
+      const was = before[x] ?? BLANK;
+      const cell = after[x] ?? BLANK;
+      if (looksAlike(was, cell)) continue;
+      const shown = this.asShown(cell);
+      if (looksAlike(this.asShown(was), shown)) continue;
+      this.moveTo(x, y);
+      this.put(shown);
     }
   }
 
-  private put(x: number, y: number, { glyph, style }: Cell): void {
-    const gap = this.cursor.y === y ? x - this.cursor.x : -1;
-    if (gap !== 0) this.output += gap > 0 ? `\x1b[${gap}C` : `\x1b[${y + 1};${x + 1}H`;
-    if (style !== this.style) this.output += switchTo((this.style = style));
-    this.output += glyph;
-    this.cursor = glyph.length === 1 && isNarrow(glyph) ? { x: x + 1, y } : { x: -1, y: -1 };
+  /** Words flow at the terminal's own widths, so that no letter is lost. Columns and borders are put in place. */
+  private paintAfresh(y: number, row: Row): void {
+    this.moveTo(0, y);
+    this.output += `${switchPen(this.pen, PLAIN)}\x1b[K`;
+    this.pen = PLAIN;
+    let isAdrift = false;
+    row.forEach((cell, x) => {
+      if (cell.glyph === '' || (cell === BLANK && (row[x + 1] ?? BLANK) === BLANK)) return;
+      if (cell === BLANK && (this.x !== x || BORDER.test(row[x + 1]?.glyph ?? ''))) return;
+      if (isAdrift && (this.x !== x || BORDER.test(cell.glyph))) [this.y, isAdrift] = [-1, false];
+      this.moveTo(x, y);
+      this.put(this.asShown(cell));
+      while (row[this.x]?.glyph === '') this.x++;
+      isAdrift ||= isUnsure(cell);
+    });
+    this.y = -1;
+  }
+
+  private asShown(cell: Cell): Cell {
+    const { depth, unicode } = this.abilities;
+    const fore = depth === 24 ? cell.fore : this.reduce(cell.fore);
+    const back = depth === 24 ? cell.back : this.reduce(cell.back);
+    // Two pixels of one colour need no foreground, and a third of the bytes.
+    if (fore === back && back !== DEFAULT && cell.glyph === '▀' && cell.effects === 0)
+      return { glyph: ' ', fore: DEFAULT, back, effects: 0 };
+    return { glyph: unicode ? cell.glyph : asAscii(cell.glyph), fore, back, effects: cell.effects };
+  }
+
+  private moveTo(x: number, y: number): void {
+    const gap = this.y === y ? x - this.x : -1;
+    if (gap !== 0) this.output += gap > 0 ? `\x1b[${gap > 1 ? gap : ''}C` : `\x1b[${y + 1};${x + 1}H`;
+    this.x = x;
+    this.y = y;
+  }
+
+  private put(cell: Cell): void {
+    const { fore, effects } = this.pen;
+    const isBare = cell.glyph === ' ' && hidesFore(cell) && hidesFore(this.pen);
+    const pen: Pen = isBare ? { fore, back: cell.back, effects } : cell;
+    this.output += switchPen(this.pen, pen) + cell.glyph;
+    this.pen = pen;
+    this.x++;
   }
 }

@@ -1,9 +1,10 @@
 import { EventEmitter } from 'node:events';
 import { onExit } from 'signal-exit';
 import type { Size } from '../../dungeon/level';
-import { speaksUnicode } from './glyphs';
+import type { Row } from './cells';
+import { frames } from './frames';
 import { type Key, Keyboard } from './keyboard';
-import { Painter } from './painter';
+import { type Abilities, Painter } from './painter';
 import { SMALLEST } from './size';
 
 // The alternate screen, a hidden cursor, no wrapping at the edge, and marked pastes.
@@ -19,13 +20,18 @@ export interface TerminalListener {
 
 /** Owns the real terminal, and gives it back however the process ends or pauses. */
 export class Terminal {
-  private readonly painter = new Painter(speaksUnicode(process.env, process.platform));
-  private frame = '';
+  private readonly painter: Painter;
+  private frame: readonly Row[] = [];
   private isHeld = false;
   private isClosed = false;
   private isPaintDue = false;
 
-  constructor(private readonly listener: TerminalListener) {}
+  constructor(
+    abilities: Abilities,
+    private readonly listener: TerminalListener,
+  ) {
+    this.painter = new Painter(abilities);
+  }
 
   get size(): Size {
     return {
@@ -34,10 +40,9 @@ export class Terminal {
     };
   }
 
-  /** Ink's standard output: each write is a whole frame. */
+  /** Ink's standard output: it tells the width, and the frames come by another way. */
   get inkOutput(): NodeJS.WriteStream {
-    const write = (frame: string, written?: () => void): boolean => {
-      if (frame !== '') this.show(frame);
+    const write = (_text: string, written?: () => void): boolean => {
       written?.();
       return true;
     };
@@ -55,6 +60,7 @@ export class Terminal {
       .on('data', (chunk: string) => keyboard.feed(chunk, this.listener.isTyping()));
     // The window was closed.
     for (const event of ['end', 'error']) process.stdin.on(event, () => process.exit(0));
+    frames.on('frame', (frame) => this.show(frame));
     process.stdout.on('resize', () => this.redraw());
     process.on('exit', () => this.close());
     onExit(() => this.close());
@@ -110,7 +116,7 @@ export class Terminal {
   }
 
   /** Of several frames in one go, only the last is painted. */
-  private show(frame: string): void {
+  private show(frame: readonly Row[]): void {
     this.frame = frame;
     if (this.isPaintDue) return;
     this.isPaintDue = true;

@@ -1,11 +1,15 @@
-import { BLANK, type Cell, cellsOf, textOf } from '../cells';
+import { BLANK, type Cell, type Row, rowsOf } from '../cells';
+import { frames, type Transformer } from '../frames';
 
-type Transformer = (line: string, index: number) => string;
+function transformed(text: string, transformers: readonly Transformer[]): readonly Row[] {
+  if (transformers.length === 0) return rowsOf(text);
+  const lines = text
+    .split('\n')
+    .map((line, index) => transformers.reduce((styled, transform) => transform(styled, index), line));
+  return rowsOf(lines.join('\n'));
+}
 
-/**
- * The build puts this in the place of Ink's own output buffer, which analyses every character of every
- * frame anew. It does not clip: no component here uses `overflow`.
- */
+/** The build puts this in the place of Ink's own output buffer, which analyses every character of every frame anew. */
 export default class Output {
   private readonly rows: Cell[][];
 
@@ -13,25 +17,20 @@ export default class Output {
     this.rows = Array.from({ length: height }, () => new Array<Cell>(width).fill(BLANK));
   }
 
-  write(
-    x: number,
-    y: number,
-    text: string,
-    { transformers }: { transformers: readonly Transformer[] },
-  ): void {
-    text.split('\n').forEach((line, index) => {
-      const row = this.rows[y + index];
-      if (!row) return;
-      let column = x;
-      for (const cell of cellsOf(
-        transformers.reduce((styled, transform) => transform(styled, index), line),
-      )) {
-        if (column < row.length) row[column++] = cell;
-      }
+  write(x: number, y: number, text: string, options: { transformers: readonly Transformer[] }): void {
+    (options.transformers[0]?.rows ?? transformed(text, options.transformers)).forEach((cells, index) => {
+      const row = this.rows[y + index] ?? [];
+      const end = Math.min(row.length, x + cells.length);
+      for (let column = Math.max(0, x); column < end; column++) row[column] = cells[column - x] ?? BLANK;
     });
   }
 
+  clip(): never {
+    throw new Error('`overflow` is not supported: give <Lines> a width and a height');
+  }
+
   get(): { output: string; height: number } {
-    return { output: this.rows.map(textOf).join('\n'), height: this.rows.length };
+    frames.emit('frame', this.rows);
+    return { output: '', height: this.rows.length };
   }
 }

@@ -1,0 +1,60 @@
+import { codeOf, type Colour, DEFAULT, indexed, rgb } from './colours';
+
+/** How text looks. */
+export interface Pen {
+  readonly fore: Colour;
+  readonly back: Colour;
+  /** A bit for each SGR code from 1 to 9 that is on: bold is `1 << 1`. */
+  readonly effects: number;
+}
+
+export const PLAIN: Pen = { fore: DEFAULT, back: DEFAULT, effects: 0 };
+
+const EFFECT_CODES = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+const BOLD_AND_DIM = (1 << 1) | (1 << 2);
+
+/** Whether a space looks the same in any foreground. Underlined, inverse or struck out, it does not. */
+export function hidesFore({ effects }: Pen): boolean {
+  return (effects & ~BOLD_AND_DIM) === 0;
+}
+
+/** The pen that SGR parameters such as "1;38;5;208" leave. */
+export function penAfter(pen: Pen, parameters: string): Pen {
+  let { fore, back, effects } = pen;
+  const codes = parameters.split(';').map(Number);
+  const next = (): number => codes.shift() ?? 0;
+  const colour = (last: number): Colour =>
+    last < 8
+      ? indexed(last)
+      : last === 9
+        ? DEFAULT
+        : next() === 5
+          ? indexed(next())
+          : rgb(next(), next(), next());
+  while (codes.length > 0) {
+    const code = next();
+    const [kind, last] = [Math.floor(code / 10), code % 10];
+    if (code === 0) ({ fore, back, effects } = PLAIN);
+    else if (kind === 0) effects |= 1 << code;
+    else if (kind === 2) effects &= ~(code === 22 ? BOLD_AND_DIM : 1 << last);
+    else if (kind === 3) fore = colour(last);
+    else if (kind === 4) back = colour(last);
+    else if (kind === 9) fore = indexed(8 + last);
+    else if (kind === 10) back = indexed(8 + last);
+    else throw new Error(`Style ${code} is not supported`);
+  }
+  return { fore, back, effects };
+}
+
+/** The escape sequence from one pen to another. It names only what differs. */
+export function switchPen(from: Pen, to: Pen): string {
+  const isPlain = to.effects === 0 && to.fore === DEFAULT && to.back === DEFAULT;
+  const mustReset = (from.effects & ~to.effects) !== 0;
+  const start = mustReset ? PLAIN : from;
+  const added = to.effects & ~start.effects;
+  let codes = mustReset ? ';0' : '';
+  if (added !== 0) for (const code of EFFECT_CODES) if (added & (1 << code)) codes += `;${code}`;
+  if (to.fore !== start.fore) codes += `;${codeOf(to.fore, 30)}`;
+  if (to.back !== start.back) codes += `;${codeOf(to.back, 40)}`;
+  return codes && `\x1b[${isPlain ? '' : codes.slice(1)}m`;
+}
