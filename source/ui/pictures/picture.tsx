@@ -1,0 +1,37 @@
+import type { ReactElement } from 'react';
+import type { Size } from '../../dungeon/level';
+import { Lines } from '../components/lines';
+import type { Frame } from '../motion/frame';
+import { type Show, showOf, useFrame } from '../motion/show';
+import { useGame } from '../store/store';
+import type { Canvas } from './canvas';
+import { drawStage, type Figure } from './stage';
+
+/** Its size is in cells. */
+interface Props extends Size {
+  readonly place: string;
+  readonly figures: readonly Figure[];
+  readonly scale?: number;
+  readonly show?: Show;
+  /** Paints over the finished picture. */
+  readonly finish?: (canvas: Canvas, frame: Frame) => void;
+}
+
+const STILL = showOf([], 1);
+
+/** Figures in a place, still or moving. It is opaque, and so looks the same in every theme. */
+export function Stage({
+  place,
+  width,
+  height,
+  figures,
+  scale = 1,
+  show = STILL,
+  finish,
+}: Props): ReactElement {
+  const isFlat = useGame((state) => state.depth < 8);
+  const frame = useFrame(show, (whole) => whole);
+  const canvas = drawStage({ place, width, height: 2 * height, scale, isFlat }, figures, frame);
+  finish?.(canvas, frame);
+  return <Lines lines={canvas.lines} width={width} />;
+}

@@ -1,0 +1,93 @@
+import scenery from '../../../assets/scenery.json' with { type: 'json' };
+import { remember } from '../../core/lists';
+import { Canvas } from './canvas';
+import { type Colour, fromHex, INKS, mix, type Palette } from './colour';
+
+type Art = keyof typeof scenery.art;
+
+/** Something repeated along the wall: every so many pixels, and shifted from the middle. */
+interface Ornament {
+  readonly art: string;
+  readonly every?: number;
+  readonly shift?: number;
+  /** From the ceiling. Otherwise it stands on the floor. */
+  readonly hangs?: boolean;
+}
+
+interface Place {
+  /** `k` gaps, `w` wall, `h` its highlights, `f` floor, `g` its marks, `l` light, `a` and `b` ornaments. */
+  readonly palette: Palette & Readonly<Record<'h' | 'f' | 'l', string>>;
+  /** The floor where there are only 16 colours. */
+  readonly flat: string;
+  readonly wall: string;
+  readonly floor: string;
+  readonly ornaments: readonly Ornament[];
+}
+
+export interface Setting {
+  /** A key of `places` in assets/scenery.json. Any other gets the plain dungeon. */
+  readonly place: string;
+  readonly width: number;
+  /** In pixels. */
+  readonly height: number;
+  readonly scale: number;
+  readonly isFlat: boolean;
+}
+
+const PLACES = new Map<string, Place>(Object.entries(scenery.places));
+/** Light falls off in a few steps, since runs of one colour are cheap to send. */
+const SHADES = 4;
+const CACHED = 8;
+
+const backdrops = new Map<string, Canvas>();
+
+function placeOf(id: string): Place {
+  return PLACES.get(id) ?? scenery.places.dungeon;
+}
+
+/** A place's colours in full light, for its map. */
+export function coloursOf(place: string): Readonly<Record<'wall' | 'floor' | 'light', Colour>> {
+  const { h, f, l } = placeOf(place).palette;
+  return { wall: mix(fromHex(h), INKS.white, 0.2), floor: fromHex(f), light: fromHex(l) };
+}
+
+/** How many rows of pixels the floor takes: a third of what the figures leave free. */
+export function floorDepth({ height, scale }: Pick<Setting, 'height' | 'scale'>): number {
+  return 2 * Math.max(1, Math.min(2 * scale, Math.floor((height - 12 * scale + 2) / 4)));
+}
+
+/** A fresh canvas with the wall and floor of a place. */
+export function backdrop(setting: Setting): Canvas {
+  if (backdrops.size > CACHED) backdrops.clear();
+  const { place, width, height, scale, isFlat } = setting;
+  return remember(backdrops, [place, width, height, scale, isFlat].join(), () => paint(setting)).copy();
+}
+
+function paint(setting: Setting): Canvas {
+  const { width, height, scale } = setting;
+  const { palette, flat, wall, floor, ornaments } = placeOf(setting.place);
+  const horizon = height - floorDepth(setting);
+  const canvas = new Canvas(width, height);
+  if (setting.isFlat) return canvas.shade((_, __, y) => (y < horizon ? INKS.black : fromHex(flat)));
+
+  const art = (name: string): Canvas => Canvas.of(scenery.art[name as Art], palette);
+  const [wallTile, floorTile] = [art(wall), art(floor)];
+  const wrapped = (pixel: number, size: number): number => ((Math.floor(pixel / scale) % size) + size) % size;
+  canvas.shade((_, x, y) => {
+    const tile = y < horizon ? wallTile : floorTile;
+    return tile.at(wrapped(x - (width >> 1), tile.width), wrapped(y - horizon, tile.height));
+  });
+  for (const { art: name, every, shift = 0, hangs } of ornaments) {
+    const image = art(name);
+    const step = (every ?? image.width) * scale;
+    const first = (((width >> 1) + (shift - (image.width >> 1)) * scale) % step) - step;
+    for (let x = first; x < width; x += step)
+      canvas.draw(image, x, hangs ? 0 : horizon - image.height * scale, { scale });
+  }
+  const light = fromHex(palette.l);
+  return canvas.shade((colour, x, y) => {
+    const distance = Math.hypot((2 * x + 1) / width - 1, (0.7 * (horizon - (y & ~1))) / height);
+    const gloom = Math.min(SHADES, Math.floor(distance ** 2 * SHADES)) / SHADES;
+    return colour === light ? colour : mix(colour, INKS.black, 0.6 * gloom);
+  });
+}

@@ -1,0 +1,50 @@
+import bosses from '../../../assets/sprites/bosses.json' with { type: 'json' };
+import creatures from '../../../assets/sprites/creatures.json' with { type: 'json' };
+import heroes from '../../../assets/sprites/heroes.json' with { type: 'json' };
+import monsters from '../../../assets/sprites/monsters.json' with { type: 'json' };
+import palette from '../../../assets/sprites/palette.json' with { type: 'json' };
+import props from '../../../assets/sprites/props.json' with { type: 'json' };
+import type { Species } from '../../arena/species';
+import { remember } from '../../core/lists';
+import { Canvas } from './canvas';
+import { madeUp } from './made-up';
+
+export type Facing = 'left' | 'right';
+
+export interface Sprite {
+  readonly image: Canvas;
+  /** As it was drawn. */
+  readonly facing: Facing;
+}
+
+/** The width and height of all but bosses and lettering. */
+export const SPRITE_SIZE = 12;
+
+const SHEETS = { heroes, creatures, props, monsters, bosses };
+
+export type Sheet = keyof typeof SHEETS;
+
+const decoded = new Map<readonly string[], Sprite>();
+const custom = new Map<Species, Sprite>();
+
+function rowsOf(sheet: Sheet, id: string): readonly string[] | undefined {
+  const sprites: Readonly<Record<string, readonly string[]>> = SHEETS[sheet];
+  return Object.hasOwn(sprites, id) ? sprites[id] : undefined;
+}
+
+export function hasSprite(sheet: Sheet, id: string): boolean {
+  return rowsOf(sheet, id) !== undefined;
+}
+
+/** A stored game may name what this version has never heard of: that gets a stand-in. */
+export function spriteOf(sheet: Sheet, id: string): Sprite {
+  const rows = rowsOf(sheet, id);
+  if (!rows) return spriteOf('monsters', 'unknown');
+  const facing = sheet === 'monsters' || sheet === 'bosses' ? 'left' : 'right';
+  return remember(decoded, rows, () => ({ image: Canvas.of(rows, palette), facing }));
+}
+
+export function creatureSprite(species: Species): Sprite {
+  if (hasSprite('creatures', species.id)) return spriteOf('creatures', species.id);
+  return remember(custom, species, () => ({ image: madeUp(species), facing: 'right' }));
+}
