@@ -15,6 +15,10 @@ const CUSTOM = withCustom(
   'Swarm,2d2,2d2,0,5,mob 2',
   'Shy,1d2,1d1,0,2,charm 99%',
   'Wall,1d1,1d1,9,5,',
+  'Brute,1d3+2,0,0,5,glare 5',
+  'Gnat,1d4-2,1d2-3,0,3,revive 2',
+  'Pack,1d2+1d3,1d2+1d4-1,0,5,mob 2',
+  'Spike,3,1,1,4,mob 1',
   'Titan,20d100,20d100,10,200,revive 200',
 );
 const oddsOf = (lineups) => new Calculator(lineups).odds(lineups, 'test');
@@ -39,6 +43,8 @@ describe('the exact solver', () => {
     ['imp,eye,swarm', 'swarm,imp,eye'],
     ['shy,imp', 'shy,eye'],
     ['wall,imp', 'wall,swarm'],
+    ['brute,gnat', 'pack,spike'],
+    ['pack,spike,gnat', 'gnat,pack,eye'],
   ])('agrees with brute force on %s against %s', (a, b) => {
     const [odds, truth] = [oddsOf(teams(a, b, CUSTOM)), bruteForce(teams(a, b, CUSTOM))];
     for (const result of ['a', 'b', 'draw']) expect(odds[result]).toBeCloseTo(truth[result], 11);
@@ -54,6 +60,7 @@ describe('the exact solver', () => {
 test.each([
   ['vampire,harry,medusa,blue-men', 'blue-men,barbarian,harry,vampire'],
   ['imp,eye,shy,swarm', 'swarm,shy,eye,imp'],
+  ['pack,gnat,brute', 'spike,pack,gnat'],
 ])('play and both simulators agree with the solver on %s against %s', (a, b) => {
   const lineups = teams(a, b, CUSTOM);
   const exact = oddsOf(lineups);

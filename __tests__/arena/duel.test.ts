@@ -3,6 +3,7 @@ import { createCreature } from '../../source/arena/creatures';
 import { type Exchange, fightDuel } from '../../source/arena/duel';
 import { strike } from '../../source/arena/strike';
 import { SeededDice } from '../../source/core/dice';
+import { diceCount } from '../../source/core/dice-sum';
 import { creature, KNOWN_DUELS, samplingError, withCustom } from '../support/arena';
 import { ScriptedDice } from '../support/dice';
 
@@ -52,9 +53,9 @@ test('two Glares both land', () => {
 });
 
 test('the Mob loses a die for each 4 strength, and gets it back', () => {
-  const dice = [12, 9, 8, 5, 4, 1].map((strength) => creature('blue-men', strength).defense.count);
+  const dice = [12, 9, 8, 5, 4, 1].map((strength) => diceCount(creature('blue-men', strength).defenseDice()));
   expect(dice).toEqual([3, 3, 2, 2, 1, 1]);
-  expect(creature('blue-men', 1).recovered(10).defense.count).toBe(3);
+  expect(diceCount(creature('blue-men', 1).recovered(10).defenseDice())).toBe(3);
 });
 
 test.each([15, Infinity])('Hogwarts works once, after damage of %d', (damage) => {

@@ -105,7 +105,7 @@ describe('tournament', () => {
     });
     expect(status).toBe(0);
     expect(stdout).toMatch(
-      /from 1 to 20[^]*did you mean[^]*Team A Vampire Vlad vs. Team B Medusa Medusa No.1[^]*Team A wins[^]*1\. Medusa No.1[^]*How many fighters/,
+      /from 1 to 20[^]*did you mean[^]*Team A Vampire Vlad vs. Team B Medusa No.1[^]*Team A wins[^]*1\. Medusa No.1[^]*How many fighters/,
     );
   });
 });

@@ -34,7 +34,7 @@ test('a stack gives the last item first', () => {
 
 test('dice go on from a stored state exactly where they stopped', () => {
   const dice = SeededDice.from('ember');
-  dice.roll({ count: 7, sides: 6 });
+  dice.roll({ dice: [{ count: 7, sides: 6 }], bonus: 0 });
   const restored = new SeededDice(JSON.parse(JSON.stringify(dice.state)));
   expect([restored.fraction(), restored.fraction()]).toEqual([dice.fraction(), dice.fraction()]);
 });

@@ -2,14 +2,16 @@ import type { Teams } from '../../source/arena/species';
 
 // The tournament stated a second time, over the joint state of both lineups. It shares no code with the solver.
 
-function totals(count: number, sides: number): Map<number, number> {
-  if (count <= 0) return new Map([[0, 1]]);
+/** The chance of each roll, with the smallest `lost` dice left out. */
+function totals({ dice, bonus }, lost = 0): [number, number][] {
+  const sizes = dice.flatMap(({ count, sides }) => Array(count).fill(sides)).sort((x, y) => x - y);
+  let ways = [bonus];
+  for (const sides of sizes.slice(lost))
+    ways = ways.flatMap((total) => Array.from({ length: sides }, (_, face) => total + face + 1));
   const result = new Map<number, number>();
-  for (const [total, chance] of totals(count - 1, sides)) {
-    for (let face = 1; face <= sides; face++)
-      result.set(total + face, (result.get(total + face) ?? 0) + chance / sides);
-  }
-  return result;
+  for (const roll of ways.map((total) => Math.max(0, total)))
+    result.set(roll, (result.get(roll) ?? 0) + 1 / ways.length);
+  return [...result];
 }
 
 /** The chance of each damage; Infinity is a glare. */
@@ -17,8 +19,8 @@ function damages({ species: attacker }, { species: defender, strength, full }) {
   const charm = (defender.abilities.charm ?? 0) / 100;
   const lostDice = defender.abilities.mob ? Math.floor((full - strength) / defender.abilities.mob) : 0;
   const result = new Map([[0, charm]]);
-  for (const [attack, p] of totals(attacker.attack.count, attacker.attack.sides)) {
-    for (const [defense, q] of totals(defender.defense.count - lostDice, defender.defense.sides)) {
+  for (const [attack, p] of totals(attacker.attack)) {
+    for (const [defense, q] of totals(defender.defense, lostDice)) {
       const damage =
         attack >= attacker.abilities.glare ? Infinity : Math.max(0, attack - defense - defender.armor);
       result.set(damage, (result.get(damage) ?? 0) + (1 - charm) * p * q);

@@ -84,8 +84,8 @@ describe('a creature file', () => {
       {
         id: 'rat-swarm',
         name: 'Rat Swarm',
-        attack: { count: 3, sides: 4 },
-        defense: { count: 1, sides: 4 },
+        attack: { dice: [{ count: 3, sides: 4 }], bonus: 0 },
+        defense: { dice: [{ count: 1, sides: 4 }], bonus: 0 },
         armor: 0,
         strength: 16,
         abilities: { mob: 4, charm: 25, glare: 12, revive: 3 },

@@ -1,3 +1,4 @@
+import { diceCount } from '../core/dice-sum';
 import type { Creature } from './creature';
 import type { Exchange } from './duel';
 import type { ExchangeEvent, Gauge, LostDice, ReportedBlow, RoundEvent } from './events';
@@ -36,8 +37,8 @@ export function gaugeOf({ strength, fullStrength }: Creature): Gauge {
 function toEvent(exchange: Exchange): ExchangeEvent {
   const { before, after } = exchange;
   const lostDice = TEAMS.flatMap((team): LostDice[] => {
-    const left = after[team].defense.count;
-    const lost = before[team].defense.count - left;
+    const left = diceCount(after[team].defenseDice());
+    const lost = diceCount(before[team].defenseDice()) - left;
     return lost > 0 && !after[team].hasFallen ? [{ team, lost, left }] : [];
   });
   return {

@@ -1,13 +1,15 @@
-import type { DiceSpec } from '../core/dice';
+import type { DiceSum } from '../core/dice-sum';
 import type { Condition, Species } from './species';
 
-export const RECOVERY_DIE: DiceSpec = { count: 1, sides: 10 };
+export const RECOVERY_SIDES = 10;
+
+export type CreatureClass = new (species: Species, condition?: Condition) => Creature;
 
 export interface CreatureData extends Condition {
   readonly kind: string;
 }
 
-/** The duel reaches abilities and recovery only through this class. */
+/** How a creature without abilities fights. Each ability overrides some of this, and the duel knows nothing else. */
 export abstract class Creature {
   readonly condition: Condition;
 
@@ -18,14 +20,17 @@ export abstract class Creature {
     this.condition = condition ?? { strength: species.strength, revived: false };
   }
 
-  abstract in(condition: Condition): Creature;
+  /** The same creature, of the same class, in another condition. */
+  in(condition: Condition): Creature {
+    return new (this.constructor as CreatureClass)(this.species, condition);
+  }
 
   get strength(): number {
     return this.condition.strength;
   }
 
   get fullStrength(): number {
-    return (this.condition.revived ? this.species.abilities.revive : undefined) ?? this.species.strength;
+    return this.species.strength;
   }
 
   get hasFallen(): boolean {
@@ -33,32 +38,32 @@ export abstract class Creature {
   }
 
   /** The chance, in percent, that an attack on this creature is never made. */
-  get charm(): number {
-    return this.species.abilities.charm ?? 0;
+  charmChance(): number {
+    return 0;
   }
 
-  get defense(): DiceSpec {
-    const { defense, abilities } = this.species;
-    if (!abilities.mob) return defense;
-    const lost = Math.floor((this.fullStrength - this.strength) / abilities.mob);
-    return { count: Math.max(0, defense.count - lost), sides: defense.sides };
+  defenseDice(): DiceSum {
+    return this.species.defense;
   }
 
-  petrifiesWith(attackRoll: number): boolean {
-    return attackRoll >= (this.species.abilities.glare ?? Infinity);
+  petrifiesWith(_attackRoll: number): boolean {
+    return false;
   }
 
   wounded(damage: number): Creature {
     if (damage === 0) return this;
-    const { revived } = this.condition;
-    const { revive } = this.species.abilities;
-    if (damage < this.strength) return this.in({ strength: this.strength - damage, revived });
-    return this.in(revive && !revived ? { strength: revive, revived: true } : { strength: 0, revived });
+    if (damage >= this.strength) return this.felled();
+    return this.in({ strength: this.strength - damage, revived: this.condition.revived });
+  }
+
+  /** What a wound that takes all its strength leaves of it. */
+  protected felled(): Creature {
+    return this.in({ strength: 0, revived: this.condition.revived });
   }
 
   /** After a win, with the roll of the recovery die. */
   recovered(roll: number): Creature {
-    const gain = Math.floor(((this.fullStrength - this.strength) * roll) / RECOVERY_DIE.sides);
+    const gain = Math.floor(((this.fullStrength - this.strength) * roll) / RECOVERY_SIDES);
     return this.in({ strength: this.strength + gain, revived: this.condition.revived });
   }
 

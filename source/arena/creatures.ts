@@ -1,98 +1,92 @@
-import { Creature } from './creature';
+import { plainDice } from '../core/dice-sum';
+import { remember } from '../core/lists';
+import { ABILITIES, ABILITY_IDS, type AbilityId } from './abilities';
+import { Creature, type CreatureClass } from './creature';
 import type { Condition, Species } from './species';
 
-class Vampire extends Creature {
+class Vampire extends ABILITIES.charm.grantedTo(Creature) {
   static readonly species: Species = {
     id: 'vampire',
     name: 'Vampire',
-    attack: { count: 1, sides: 12 },
-    defense: { count: 1, sides: 6 },
+    attack: plainDice(1, 12),
+    defense: plainDice(1, 6),
     armor: 1,
     strength: 18,
     abilities: { charm: 50 },
   };
-
-  in(condition: Condition): Vampire {
-    return new Vampire(this.species, condition);
-  }
 }
 
 class Barbarian extends Creature {
   static readonly species: Species = {
     id: 'barbarian',
     name: 'Barbarian',
-    attack: { count: 2, sides: 6 },
-    defense: { count: 2, sides: 6 },
+    attack: plainDice(2, 6),
+    defense: plainDice(2, 6),
     armor: 0,
     strength: 12,
     abilities: {},
   };
-
-  in(condition: Condition): Barbarian {
-    return new Barbarian(this.species, condition);
-  }
 }
 
-class BlueMen extends Creature {
+class BlueMen extends ABILITIES.mob.grantedTo(Creature) {
   static readonly species: Species = {
     id: 'blue-men',
     name: 'Blue Men',
-    attack: { count: 2, sides: 10 },
-    defense: { count: 3, sides: 6 },
+    attack: plainDice(2, 10),
+    defense: plainDice(3, 6),
     armor: 3,
     strength: 12,
     abilities: { mob: 4 },
   };
-
-  in(condition: Condition): BlueMen {
-    return new BlueMen(this.species, condition);
-  }
 }
 
-class Medusa extends Creature {
+class Medusa extends ABILITIES.glare.grantedTo(Creature) {
   static readonly species: Species = {
     id: 'medusa',
     name: 'Medusa',
-    attack: { count: 2, sides: 6 },
-    defense: { count: 1, sides: 6 },
+    attack: plainDice(2, 6),
+    defense: plainDice(1, 6),
     armor: 3,
     strength: 8,
     abilities: { glare: 12 },
   };
-
-  in(condition: Condition): Medusa {
-    return new Medusa(this.species, condition);
-  }
 }
 
-class HarryPotter extends Creature {
+class HarryPotter extends ABILITIES.revive.grantedTo(Creature) {
   static readonly species: Species = {
     id: 'harry-potter',
     name: 'Harry Potter',
-    attack: { count: 2, sides: 6 },
-    defense: { count: 2, sides: 6 },
+    attack: plainDice(2, 6),
+    defense: plainDice(2, 6),
     armor: 0,
     strength: 10,
     abilities: { revive: 20 },
   };
-
-  in(condition: Condition): HarryPotter {
-    return new HarryPotter(this.species, condition);
-  }
-}
-
-class CustomCreature extends Creature {
-  in(condition: Condition): CustomCreature {
-    return new CustomCreature(this.species, condition);
-  }
 }
 
 const CLASSES = [Vampire, Barbarian, BlueMen, Medusa, HarryPotter];
 
 export const STANDARD_SPECIES: readonly Species[] = CLASSES.map((creatureClass) => creatureClass.species);
 
-/** The numbers come from `species`, not from the class, so a stored tournament keeps those it began with. */
+function abilityIdsOf({ abilities }: Species): AbilityId[] {
+  return ABILITY_IDS.filter((id) => abilities[id] !== undefined);
+}
+
+/** One class for each mix of abilities, made when it is first needed. */
+const customClasses = new Map<string, CreatureClass>();
+
+function classOf(species: Species): CreatureClass {
+  const ids = abilityIdsOf(species);
+  const mix = ids.join();
+  const standard = CLASSES.find((candidate) => candidate.species.id === species.id);
+  if (standard && abilityIdsOf(standard.species).join() === mix) return standard;
+  return remember(customClasses, mix, () => {
+    const Mixed = ids.reduce((Base, id) => ABILITIES[id].grantedTo(Base), Creature);
+    return class CustomCreature extends Mixed {};
+  });
+}
+
+/** Numbers and abilities come from `species`, so a stored tournament keeps those it began with. */
 export function createCreature(species: Species, condition?: Condition): Creature {
-  const CreatureClass = CLASSES.find((candidate) => candidate.species.id === species.id) ?? CustomCreature;
-  return new CreatureClass(species, condition);
+  return new (classOf(species))(species, condition);
 }

@@ -1,5 +1,5 @@
 import type { Dice } from '../core/dice';
-import { type Creature, RECOVERY_DIE } from './creature';
+import { type Creature, RECOVERY_SIDES } from './creature';
 import type { Both, Team } from './species';
 import { against, type Blow, CHARMED, damageOf, strike } from './strike';
 
@@ -40,7 +40,10 @@ export function fightDuel(
   }
   if (fighters.a.hasFallen === fighters.b.hasFallen) return { fighters, survivor: undefined };
   const team = fighters.b.hasFallen ? 'a' : 'b';
-  return { fighters, survivor: { team, creature: fighters[team].recovered(dice.roll(RECOVERY_DIE)) } };
+  return {
+    fighters,
+    survivor: { team, creature: fighters[team].recovered(dice.between(1, RECOVERY_SIDES)) },
+  };
 }
 
 function trade(before: Both<Creature>, dice: Dice): Exchange {
@@ -53,6 +56,6 @@ function trade(before: Both<Creature>, dice: Dice): Exchange {
 }
 
 function rollsFor(attacker: Creature, defender: Creature, dice: Dice): Rolls | undefined {
-  if (dice.chance(defender.charm)) return undefined;
-  return { attack: dice.roll(attacker.species.attack), defense: dice.roll(defender.defense) };
+  if (dice.chance(defender.charmChance())) return undefined;
+  return { attack: dice.roll(attacker.species.attack), defense: dice.roll(defender.defenseDice()) };
 }

@@ -1,22 +1,12 @@
-import type { DiceSpec } from '../core/dice';
-
-export interface Abilities {
-  /** Attacks on it are not made this percentage of the time. */
-  readonly charm?: number;
-  /** An attack roll of this or more petrifies. */
-  readonly glare?: number;
-  /** One defense die fewer for each this many points of missing strength. */
-  readonly mob?: number;
-  /** Gets up once, with this as its strength and its full strength. */
-  readonly revive?: number;
-}
+import type { DiceSum } from '../core/dice-sum';
+import type { Abilities } from './abilities';
 
 /** The numbers that all creatures of one type share. */
 export interface Species {
   readonly id: string;
   readonly name: string;
-  readonly attack: DiceSpec;
-  readonly defense: DiceSpec;
+  readonly attack: DiceSum;
+  readonly defense: DiceSum;
   readonly armor: number;
   readonly strength: number;
   readonly abilities: Abilities;

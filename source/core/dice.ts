@@ -1,13 +1,9 @@
 import alea from 'seedrandom/lib/alea.js';
+import { type DiceSum, rollShowing } from './dice-sum';
 import { at } from './lists';
 
 /** Alea's carry and its three 32-bit words. */
 export type DiceState = readonly [number, number, number, number];
-
-export interface DiceSpec {
-  readonly count: number;
-  readonly sides: number;
-}
 
 const WORD = 2 ** 32;
 
@@ -23,10 +19,12 @@ export abstract class Dice {
     return percent > 0 && this.between(0, 99) < percent;
   }
 
-  roll({ count, sides }: DiceSpec): number {
-    let total = 0;
-    for (let die = 0; die < count; die++) total += this.between(1, sides);
-    return total;
+  roll(sum: DiceSum): number {
+    let pips = 0;
+    for (const { count, sides } of sum.dice) {
+      for (let die = 0; die < count; die++) pips += this.between(1, sides);
+    }
+    return rollShowing(pips, sum);
   }
 
   pick<T>(items: readonly T[]): T {

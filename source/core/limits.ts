@@ -9,6 +9,7 @@ export const LIMITS = {
   creatures: 100,
   diceCount: 20,
   diceSides: 100,
+  roll: 2000,
   creatureNumber: 200,
   smallestBoard: 5,
   largestBoard: 100,

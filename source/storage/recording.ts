@@ -10,6 +10,7 @@ import { name } from '../games/shapes';
 import { dungeonEvent } from './schemas/dungeon-events';
 import { frame } from './schemas/frame';
 import { opening, round } from '../games/tournament/shapes';
+import { upgradeOpening } from '../games/tournament/upgrade';
 import { latestState, type Tournament } from './tournament-game';
 
 export interface DungeonRecording {
@@ -63,7 +64,7 @@ export function readTournament(file: string, run: RunFile): Tournament {
 }
 
 function readOpening(record: unknown, seed: string): Omit<Tournament, 'rounds'> {
-  const stored = opening.parse(record);
+  const stored = opening.parse(upgradeOpening(record));
   const teams = both((team) =>
     stored.teams[team].map((entry): Entry => {
       const species = stored.species.find(({ id }) => id === entry.type);

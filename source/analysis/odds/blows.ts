@@ -1,7 +1,7 @@
 import type { Creature } from '../../arena/creature';
 import { type Blow, CHARMED, damageOf, strike } from '../../arena/strike';
-import type { DiceSpec } from '../../core/dice';
-import { at, remember } from '../../core/lists';
+import { diceCount, type DiceSum, rollShowing } from '../../core/dice-sum';
+import { at, remember, times } from '../../core/lists';
 import type { Ladder } from './ladder';
 
 /** One thing that an attack can come to. */
@@ -17,7 +17,7 @@ export function woundsBy(attacker: Creature, defenders: Ladder): Wound[][] {
   const blowsByDefense = new Map<number, Map<Blow, number>>();
   return defenders.creatures.map((defender) => {
     const wounds = new Map<string, Wound>();
-    for (const [blow, chance] of remember(blowsByDefense, defender.defense.count, () =>
+    for (const [blow, chance] of remember(blowsByDefense, diceCount(defender.defenseDice()), () =>
       allBlows(attacker, defender),
     )) {
       const rung = defenders.rungOf(defender.wounded(damageOf(blow)).condition);
@@ -28,10 +28,10 @@ export function woundsBy(attacker: Creature, defenders: Ladder): Wound[][] {
 }
 
 function allBlows(attacker: Creature, defender: Creature): Map<Blow, number> {
-  const charm = defender.charm / 100;
+  const charm = defender.charmChance() / 100;
   const blows = new Map<Blow, number>(charm > 0 ? [[CHARMED, charm]] : []);
   const byDamage = new Map<number, Blow>();
-  const defenses = totalsOf(defender.defense);
+  const defenses = totalsOf(defender.defenseDice());
   for (const [attackRoll, attackChance] of totalsOf(attacker.species.attack)) {
     for (const [defenseRoll, defenseChance] of defenses) {
       const struck = strike(attacker, defender, attackRoll, defenseRoll);
@@ -42,15 +42,16 @@ function allBlows(attacker: Creature, defender: Creature): Map<Blow, number> {
   return blows;
 }
 
-/** Each total that the dice can show, with its chance. */
-function totalsOf({ count, sides }: DiceSpec): [number, number][] {
+/** Each roll with its chance. The 0 that low dice count as may come more than once. */
+function totalsOf(roll: DiceSum): [number, number][] {
+  const dice = roll.dice.flatMap(({ count, sides }) => times(count, () => sides));
   let chances = Float64Array.of(1);
-  for (let die = 0; die < count; die++) {
+  for (const sides of dice) {
     const next = new Float64Array(chances.length + sides - 1);
     chances.forEach((chance, low) => {
       for (let face = 0; face < sides; face++) next[low + face] = at(next, low + face) + chance / sides;
     });
     chances = next;
   }
-  return Array.from(chances, (chance, index) => [count + index, chance]);
+  return Array.from(chances, (chance, index) => [rollShowing(dice.length + index, roll), chance]);
 }

@@ -3,7 +3,8 @@ import { fightDuel } from '../../arena/duel';
 import { both } from '../../arena/species';
 import { verdictFor } from '../../arena/tournament';
 import { SeededDice } from '../../core/dice';
-import { at } from '../../core/lists';
+import { diceCount } from '../../core/dice-sum';
+import { at, sum } from '../../core/lists';
 import type { Lineups, Tally } from './odds';
 
 /** An exchange costs about as much as rolling this many dice, besides those that it rolls. */
@@ -26,7 +27,7 @@ export class DiceSimulator {
       for (; round < queues.a.length && round < queues.b.length; round++) {
         const heads = { a: at(queues.a, round), b: at(queues.b, round) };
         const [a, b] = [heads.a.species, heads.b.species];
-        const cost = EXCHANGE_WORK + a.attack.count + a.defense.count + b.attack.count + b.defense.count;
+        const cost = EXCHANGE_WORK + sum([a.attack, a.defense, b.attack, b.defense], diceCount);
         const { survivor } = fightDuel(heads, dice, () => (this.work += cost));
         if (survivor) queues[survivor.team].push(survivor.creature);
       }

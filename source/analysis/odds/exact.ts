@@ -3,7 +3,7 @@ import { remember } from '../../core/lists';
 import { addScaled, type DuelTable } from './duel-table';
 import { type Ladder, rungCount } from './ladder';
 import type { Chances, Contender, Lineups } from './odds';
-import type { Tables } from './tables';
+import { speciesIn, type Tables } from './tables';
 
 /**
  * A fighter, given whom it has beaten so far. Once the results of all rounds are fixed, the survivors'
@@ -112,8 +112,7 @@ function rungsOf(history: History): Float64Array {
 
 /** The cost of solving 8 against 8 with the five creatures at their worst is 1. */
 export function exactCost({ a, b }: Lineups): number {
-  const rungs = (lineup: readonly Contender[]): number =>
-    Math.max(30, ...lineup.map(({ species }) => rungCount(species)));
+  const rungs = (lineup: readonly Contender[]): number => Math.max(30, ...speciesIn(lineup).map(rungCount));
   return (
     (resultSequences(a.length, b.length) / resultSequences(8, 8)) * (Math.max(rungs(a), rungs(b)) / 30) ** 3
   );

@@ -1,4 +1,4 @@
-import { type Creature, RECOVERY_DIE } from '../../arena/creature';
+import { type Creature, RECOVERY_SIDES } from '../../arena/creature';
 import { createCreature } from '../../arena/creatures';
 import type { Condition, Species } from '../../arena/species';
 import { times } from '../../core/lists';
@@ -14,7 +14,7 @@ export class Ladder {
   private readonly revivedRungs: number;
 
   constructor(readonly species: Species) {
-    this.revivedRungs = species.abilities.revive ?? 0;
+    this.revivedRungs = revivedStrength(species);
     const rungs = (count: number, revived: boolean): Creature[] =>
       times(count, (index) => createCreature(species, { strength: index + 1, revived }));
     this.creatures = [...rungs(this.revivedRungs, true), ...rungs(species.strength, false)];
@@ -33,10 +33,15 @@ export class Ladder {
 
   /** The equally likely rungs that a winner recovers to. */
   recoveries(creature: Creature): number[] {
-    return times(RECOVERY_DIE.sides, (face) => this.rungOf(creature.recovered(face + 1).condition));
+    return times(RECOVERY_SIDES, (face) => this.rungOf(creature.recovered(face + 1).condition));
   }
 }
 
 export function rungCount(species: Species): number {
-  return species.strength + (species.abilities.revive ?? 0);
+  return species.strength + revivedStrength(species);
+}
+
+/** What it gets up with after its first fall: 0 for most. */
+function revivedStrength(species: Species): number {
+  return createCreature(species).wounded(Infinity).strength;
 }

@@ -1,5 +1,5 @@
 import type { Species } from '../../arena/species';
-import type { DiceSpec } from '../../core/dice';
+import { diceCount, type DiceSum, highestRoll, mostPips } from '../../core/dice-sum';
 import { remember, sum } from '../../core/lists';
 import { DuelTable } from './duel-table';
 import { Ladder, rungCount } from './ladder';
@@ -52,12 +52,12 @@ function workFor(a: Species, b: Species): number {
 }
 
 function woundCount(attacker: Species, defender: Species): number {
-  const hardest = attacker.attack.count * attacker.attack.sides - defender.armor;
+  const hardest = highestRoll(attacker.attack) - defender.armor;
   return 2 + Math.max(0, Math.min(hardest, rungCount(defender) / 2));
 }
 
 function rollCount(attacker: Species, defender: Species): number {
-  const totals = ({ count, sides }: DiceSpec): number => count * sides;
-  const defenses = defender.abilities.mob ? defender.defense.count : 1;
+  const totals = (roll: DiceSum): number => Math.max(1, mostPips(roll));
+  const defenses = defender.abilities.mob ? diceCount(defender.defense) : 1;
   return totals(attacker.attack) * (totals(defender.defense) * defenses + 10 * rungCount(defender));
 }

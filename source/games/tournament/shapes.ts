@@ -1,7 +1,9 @@
 import * as z from 'zod/mini';
+import { ABILITIES, type Abilities, ABILITY_IDS } from '../../arena/abilities';
 import type { RoundEvent } from '../../arena/events';
 import { type Both, type Species, TEAMS } from '../../arena/species';
 import type { RoundChange } from '../../arena/tournament';
+import { isWithinLimits } from '../../core/dice-sum';
 import { LIMITS } from '../../core/limits';
 import { count, dice, exactly, name, wholeFrom } from '../shapes';
 
@@ -11,22 +13,22 @@ function forBoth<T>(each: z.ZodMiniType<T>): z.ZodMiniType<Both<T>> {
 
 const team = z.enum(TEAMS);
 const number = wholeFrom(1, LIMITS.creatureNumber);
-const diceSpec = z.object({ count: wholeFrom(1, LIMITS.diceCount), sides: wholeFrom(1, LIMITS.diceSides) });
+const diceSum = z
+  .object({ dice: z.array(z.object({ count, sides: count })), bonus: z.int() })
+  .check(z.refine(isWithinLimits));
+const abilities = z.object(
+  Object.fromEntries(ABILITY_IDS.map((id) => [id, z.optional(wholeFrom(...ABILITIES[id].range))])),
+) as z.ZodMiniType<Abilities>;
 
 const species = exactly<Species>()(
   z.object({
     id: name,
     name,
-    attack: diceSpec,
-    defense: diceSpec,
+    attack: diceSum,
+    defense: diceSum,
     armor: wholeFrom(0, LIMITS.creatureNumber),
     strength: number,
-    abilities: z.object({
-      charm: z.optional(wholeFrom(0, 100)),
-      glare: z.optional(count),
-      mob: z.optional(number),
-      revive: z.optional(number),
-    }),
+    abilities,
   }),
 );
 

@@ -2,6 +2,7 @@ import type { DuelEvent, ExchangeEvent, ResultEvent, RoundEvent } from '../../ar
 import { STALEMATE } from '../../arena/duel';
 import { rivalOf, type Team, TEAMS } from '../../arena/species';
 import { type Entrant, type TournamentState, verdictOf } from '../../arena/tournament';
+import { isDefaultName } from './names';
 import { counted, type Message } from '../words';
 
 export function teamName(team: Team): string {
@@ -33,7 +34,8 @@ export function describeRound(events: readonly RoundEvent[]): Message[] {
 }
 
 function introduce({ fighters }: DuelEvent, team: Team): string {
-  return `${teamName(team)} ${fighters[team].species} ${fighters[team].name}`;
+  const { name, species } = fighters[team];
+  return `${teamName(team)} ${isDefaultName(name, species) ? name : `${species} ${name}`}`;
 }
 
 function describeExchange(event: ExchangeEvent, nameOf: (team: Team) => string): Message {

@@ -1,37 +1,31 @@
-import type { Abilities, Species } from '../../arena/species';
-import type { DiceSpec } from '../../core/dice';
+import { abilitiesIn } from '../../arena/abilities';
+import type { Species } from '../../arena/species';
+import type { DiceSum } from '../../core/dice-sum';
+import { capitalised } from '../words';
+import { abilityEffect, abilityText } from './abilities';
 
-export function diceText({ count, sides }: DiceSpec): string {
-  return `${count}d${sides}`;
+/** The species whose one ability goes by a name of its own. */
+const OWN_NAMES = new Map([['harry-potter', 'Hogwarts']]);
+
+export function diceText({ dice, bonus }: DiceSum): string {
+  const rolled = dice.map(({ count, sides }) => `${count}d${sides}`).join('+');
+  if (rolled === '') return String(bonus);
+  return bonus === 0 ? rolled : `${rolled}${bonus > 0 ? '+' : ''}${bonus}`;
 }
 
-const ABILITIES: Readonly<Record<keyof Abilities, (value: number) => string>> = {
-  charm: (value) => `Charm: ${value}% of attacks on it are never made.`,
-  glare: (value) => `Glare: an attack roll of ${value} or more turns its target to stone.`,
-  mob: (value) => `Mob: one defense die fewer for each ${value} strength lost.`,
-  revive: (value) => `Revive: gets up once, with ${value} strength.`,
-};
-
-function abilitiesOf({ abilities }: Species): [keyof Abilities, number][] {
-  return Object.entries(abilities) as [keyof Abilities, number][];
+export function abilityTags({ id, abilities }: Species): string {
+  return (
+    OWN_NAMES.get(id) ??
+    abilitiesIn(abilities)
+      .map(([ability, number]) => abilityText(ability, number))
+      .join(' + ')
+  );
 }
 
-function hasHogwarts({ id }: Species): boolean {
-  return id === 'harry-potter';
-}
-
-export function abilityTags(species: Species): string {
-  if (hasHogwarts(species)) return 'Hogwarts';
-  return abilitiesOf(species)
-    .map(([ability, value]) => `${ability} ${value}${ability === 'charm' ? '%' : ''}`)
-    .join(' + ');
-}
-
-export function abilitySentences(species: Species): string[] {
-  const sentences = abilitiesOf(species).map(([ability, value]) => ABILITIES[ability](value));
-  return hasHogwarts(species)
-    ? sentences.map((sentence) => sentence.replace('Revive', 'Hogwarts'))
-    : sentences;
+export function abilitySentences({ id, abilities }: Species): string[] {
+  return abilitiesIn(abilities).map(
+    ([ability, number]) => `${OWN_NAMES.get(id) ?? capitalised(ability)}: ${abilityEffect(ability, number)}.`,
+  );
 }
 
 export function speciesSummary(species: Species): string {

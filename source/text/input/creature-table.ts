@@ -1,9 +1,10 @@
 import { STANDARD_SPECIES } from '../../arena/creatures';
-import type { Abilities, Species } from '../../arena/species';
-import type { DiceSpec } from '../../core/dice';
+import { ABILITIES, type Abilities } from '../../arena/abilities';
+import type { Species } from '../../arena/species';
 import { InputError } from '../../core/input-error';
 import { LIMITS } from '../../core/limits';
 import { quoted } from '../words';
+import { parseDice } from './dice';
 import { simplified } from './species-names';
 import { type Columns, readTable } from './table';
 import { parseName, parseWhole } from './values';
@@ -18,13 +19,6 @@ const COLUMNS: Columns<'type' | 'attack' | 'defense' | 'armor' | 'strength' | 'a
     abilities: ['abilities', 'ability'],
   },
   required: ['type', 'attack', 'defense', 'armor', 'strength'],
-};
-
-const ABILITY_RANGES: Readonly<Record<keyof Abilities, readonly [number, number]>> = {
-  charm: [0, 100],
-  glare: [1, LIMITS.diceCount * LIMITS.diceSides],
-  mob: [1, LIMITS.creatureNumber],
-  revive: [1, LIMITS.creatureNumber],
 };
 
 /** The five standard creatures, followed by those of the file. */
@@ -52,16 +46,6 @@ export function parseCreatures(file: string, bytes: Buffer): Species[] {
   return [...STANDARD_SPECIES, ...custom];
 }
 
-function parseDice(text: string, what: string): DiceSpec {
-  const match = /^(\d*)d(\d+)$/i.exec(text.replace(/\s/g, ''));
-  const [count, sides] = [Number(match?.[1] || 1), Number(match?.[2])];
-  if (count >= 1 && count <= LIMITS.diceCount && sides >= 1 && sides <= LIMITS.diceSides)
-    return { count, sides };
-  throw new InputError(
-    `${what} must be dice such as 2d6, up to ${LIMITS.diceCount}d${LIMITS.diceSides}, not ${quoted(text)}`,
-  );
-}
-
 function parseAbilities(text: string): Abilities {
   const abilities: Partial<Record<keyof Abilities, number>> = {};
   if (/^(none|n\/a|[-–—])$/i.test(text)) return abilities;
@@ -71,12 +55,12 @@ function parseAbilities(text: string): Abilities {
     .map((part) => part.trim());
   for (const part of parts.filter(Boolean)) {
     const [, word = '', number = ''] = /^([a-z]+)[\s:=]*(.*?)%?$/s.exec(part) ?? [];
-    if (!Object.hasOwn(ABILITY_RANGES, word)) {
+    if (!Object.hasOwn(ABILITIES, word)) {
       throw new InputError(`unknown ability ${quoted(part)}; use charm P%, glare N, mob N or revive N`);
     }
     const ability = word as keyof Abilities;
     if (ability in abilities) throw new InputError(`${ability} is given twice`);
-    abilities[ability] = parseWhole(number, ...ABILITY_RANGES[ability], ability);
+    abilities[ability] = parseWhole(number, ...ABILITIES[ability].range, ability);
   }
   return abilities;
 }

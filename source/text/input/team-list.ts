@@ -2,6 +2,7 @@ import type { Entry, Species, Teams } from '../../arena/species';
 import { InputError } from '../../core/input-error';
 import { LIMITS } from '../../core/limits';
 import { times } from '../../core/lists';
+import { defaultName } from '../arena/names';
 import { withCommas } from '../words';
 import { parseSpecies, speciesCalled } from './species-names';
 import { parseName, parseWhole } from './values';
@@ -41,6 +42,6 @@ export function withDefaultNames(entries: readonly Entry[]): Entry[] {
     if (name !== '') return { name, species };
     const number = (counts.get(species.id) ?? 0) + 1;
     counts.set(species.id, number);
-    return { name: `${species.name} No.${number}`, species };
+    return { name: defaultName(species.name, number), species };
   });
 }

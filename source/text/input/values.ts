@@ -21,10 +21,14 @@ export function parseName(text: string): string {
   return withinLength(text.trim(), LIMITS.nameLength, 'the name');
 }
 
-export function parseWhole(text: string, lowest: number, highest: number, what: string): number {
-  // Spreadsheets also write a whole number as 2.0, 2,00 or 2E+00.
+/** NaN if it is none. Spreadsheets also write a whole number as 2.0, 2,00 or 2E+00. */
+export function numberIn(text: string): number {
   const number = text.normalize('NFKC').trim();
-  const value = /^\+?\d+([.,]\d{1,2})?(e[+-]?\d+)?$/i.test(number) ? Number(number.replace(',', '.')) : NaN;
+  return /^\+?\d+([.,]\d{1,2})?(e[+-]?\d+)?$/i.test(number) ? Number(number.replace(',', '.')) : NaN;
+}
+
+export function parseWhole(text: string, lowest: number, highest: number, what: string): number {
+  const value = numberIn(text);
   if (Number.isInteger(value) && value >= lowest && value <= highest) return value;
   throw new InputError(
     `${what} must be a whole number from ${lowest} to ${withCommas(highest)}, not ${quoted(text)}`,
