@@ -2,14 +2,16 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { RELICS } from '../source/rulesets/descent/content/relics';
 import { describeGoods } from '../source/text/dungeon/effects';
-import { COMMANDS } from '../source/ui/keys/commands';
+import { COMMAND_NAMES } from '../source/ui/keys/commands';
+import { helpRow } from '../source/ui/keys/legend';
+import { offersOf } from '../source/ui/keys/offers';
 
 const page = (name: string) => readFileSync(`docs/${name}.md`, 'utf8').replace(/ +/g, ' ');
 
 test('the manual lists every key as the help screen does', () => {
-  expect(
-    Object.values(COMMANDS).filter(({ shown, help }) => !page('keys').includes(`| \`${shown}\` | ${help} |`)),
-  ).toEqual([]);
+  const rows = COMMAND_NAMES.flatMap((name) => offersOf({ [name]: () => {} }, {})).map(helpRow);
+  expect(rows).toHaveLength(COMMAND_NAMES.length);
+  expect(rows.filter(({ keys, help }) => !page('keys').includes(`| \`${keys}\` | ${help} |`))).toEqual([]);
 });
 
 test('the manual describes every relic as the game does', () => {

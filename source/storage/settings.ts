@@ -1,9 +1,50 @@
+import { copyFileSync, existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import * as z from 'zod/mini';
+import { runsFolder } from './folder';
+import { readUpTo } from './read-file';
+
+export const MOTIONS = ['full', 'fast', 'off'] as const;
+
 export interface Settings {
-  readonly motion: 'full' | 'fast' | 'off';
+  readonly motion: (typeof MOTIONS)[number];
   readonly pictures: boolean;
   readonly mouse: boolean;
-  /** The keys that the player has chosen, by command: one for each of its meanings. */
-  readonly keys: Readonly<Record<string, readonly string[]>>;
+  /** The keys that the player has chosen, by what they do. */
+  readonly keys: Readonly<Record<string, string>>;
 }
 
 export const DEFAULT_SETTINGS: Settings = { motion: 'full', pictures: true, mouse: true, keys: {} };
+
+const SIZE_LIMIT = 1024 * 1024;
+
+export function settingsFile(): string {
+  return join(dirname(runsFolder()), 'settings.json');
+}
+
+/** What the file leaves out is as by default. Undefined if it is damaged. */
+export function readSettings(): Settings | undefined {
+  if (!existsSync(settingsFile())) return DEFAULT_SETTINGS;
+  const shape = z.object({
+    motion: z.enum(MOTIONS),
+    pictures: z.boolean(),
+    mouse: z.boolean(),
+    keys: z.record(z.string(), z.string()),
+  });
+  try {
+    const text = new TextDecoder().decode(readUpTo(settingsFile(), SIZE_LIMIT));
+    return { ...DEFAULT_SETTINGS, ...z.partial(shape).parse(JSON.parse(text)) };
+  } catch {
+    return undefined;
+  }
+}
+
+/** Replaces the file in one step. One that is damaged is first copied aside, since it may be a slip of the hand. */
+export function writeSettings(settings: Settings, isDamaged: boolean): void {
+  const file = settingsFile();
+  const fresh = `${file}.${process.pid}`;
+  mkdirSync(dirname(file), { recursive: true });
+  if (isDamaged) copyFileSync(file, `${file}.damaged`);
+  writeFileSync(fresh, `${JSON.stringify(settings, null, 2)}\n`);
+  renameSync(fresh, file);
+}

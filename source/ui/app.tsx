@@ -9,6 +9,8 @@ import { DungeonScreen } from './screens/dungeon/play';
 import { DungeonReplay } from './screens/dungeon/replay';
 import { HistoryScreen } from './screens/history';
 import { PromptScreen } from './screens/prompt';
+import { KeysScreen } from './screens/settings/keys';
+import { SettingsScreen } from './screens/settings/settings';
 import { TitleScreen } from './screens/title';
 import { CreaturesScreen } from './screens/tournament/creatures';
 import { FilesScreen } from './screens/tournament/files';
@@ -44,6 +46,10 @@ function screenFor(route: Route): ReactElement {
       return <BotsScreen />;
     case 'history':
       return <HistoryScreen />;
+    case 'settings':
+      return <SettingsScreen />;
+    case 'keys':
+      return <KeysScreen />;
     case 'prompt':
       return <PromptScreen prompt={route.prompt} />;
   }

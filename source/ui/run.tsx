@@ -16,6 +16,8 @@ export async function runApp(launch: Launch, env: NodeJS.ProcessEnv): Promise<vo
     isTyping: () => keyRouter.isTyping,
   });
   useGame.setState({ ...abilities, size: terminal.size });
+  useGame.subscribe(({ settings }) => terminal.setMouse(settings.mouse));
+  actions.loadSettings();
   actions.launch(launch);
   terminal.open();
   // In debug mode Ink hands over each whole frame at once, and the terminal works out what changed.

@@ -2,8 +2,9 @@ import { Text } from 'ink';
 import SelectInput, { type IndicatorProps, type ItemProps } from 'ink-select-input';
 import { type ReactElement, useState } from 'react';
 import { type Line, render, span } from '../draw/line';
-import { type Bindings, signOf } from '../keys/commands';
+import type { Bindings, Sign } from '../keys/commands';
 import { listInput } from '../terminal/list-input';
+import { Clickable } from './clickable';
 
 interface Options<Item> {
   readonly items: readonly Item[];
@@ -23,12 +24,6 @@ export interface List<Item> {
   readonly bindings: Bindings;
   /** "Page 2 of 3", if there are several. */
   readonly pageNote: string | undefined;
-}
-
-const SEQUENCES: Readonly<Record<string, string>> = { up: 'k', down: 'j', return: '\r' };
-
-function forward(key: string): void {
-  listInput.send(SEQUENCES[key] ?? key);
 }
 
 function Marker({ isSelected }: IndicatorProps): ReactElement {
@@ -68,9 +63,9 @@ export function useList<Item>({
     const item = items[value];
     if (item !== undefined) onSelect(item);
   };
-  const choose = (key: string): void => {
-    const next = (index + signOf(key) + items.length) % items.length;
-    if (Math.floor(next / pageSize) === page) forward(key);
+  const choose = (sign: Sign): void => {
+    const next = (index + sign + items.length) % items.length;
+    if (Math.floor(next / pageSize) === page) listInput.send(sign < 0 ? 'k' : 'j');
     else setMoved({ resetKey, index: next });
   };
   return {
@@ -78,22 +73,23 @@ export function useList<Item>({
     pageNote: pages > 1 ? `Page ${page + 1} of ${pages}` : undefined,
     bindings: {
       choose: items.length > 1 && choose,
-      select: shown.length > 0 && forward,
-      digit: shown.length > 0 && forward,
+      select: shown.length > 0 && (() => listInput.send('\r')),
+      digit: shown.length > 0 && ((place) => listInput.send(`${place + 1}`)),
       page:
-        pages > 1 &&
-        ((key) => setMoved({ resetKey, index: ((page + signOf(key) + pages) % pages) * pageSize })),
+        pages > 1 && ((sign) => setMoved({ resetKey, index: ((page + sign + pages) % pages) * pageSize })),
     },
     element: (
-      <SelectInput
-        key={`${resetKey} ${first} ${shown.length}`}
-        items={shown}
-        initialIndex={index - first}
-        indicatorComponent={Marker}
-        itemComponent={Label}
-        onHighlight={({ value }) => setMoved({ resetKey, index: value })}
-        onSelect={select}
-      />
+      <Clickable flexDirection="column" onClick={({ y }) => select({ value: first + y })}>
+        <SelectInput
+          key={`${resetKey} ${first} ${shown.length}`}
+          items={shown}
+          initialIndex={index - first}
+          indicatorComponent={Marker}
+          itemComponent={Label}
+          onHighlight={({ value }) => setMoved({ resetKey, index: value })}
+          onSelect={select}
+        />
+      </Clickable>
     ),
   };
 }

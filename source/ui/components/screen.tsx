@@ -1,13 +1,15 @@
-import { Box, useApp } from 'ink';
+import { Box, type DOMElement, useApp } from 'ink';
 import { type ReactElement, type ReactNode, useLayoutEffect, useRef } from 'react';
 import type { Size } from '../../dungeon/level';
 import { cut, fit, lineWidth, padded, span } from '../draw/line';
-import { activeCommands, type Bindings, COMMANDS } from '../keys/commands';
+import type { Bindings, Handler, Sign } from '../keys/commands';
 import { helpFor, keyBar, type Labels } from '../keys/legend';
+import { actionOfKey, offersOf } from '../keys/offers';
 import { keyRouter, type KeyTarget } from '../keys/router';
 import { actions, useGame } from '../store/store';
 import type { Key } from '../terminal/keyboard';
 import { isTooSmall, SMALLEST } from '../terminal/size';
+import { actionUnder } from './clickable';
 import { Lines } from './lines';
 
 interface Props {
@@ -19,9 +21,13 @@ interface Props {
   readonly labels?: Labels;
   /** A text field's handler. It sees every key first, and says whether it took it. */
   readonly typing?: (key: Key) => boolean;
+  /** What the wheel does, if not `scroll`, `choose` or `page`. It must never play a move. */
+  readonly onWheel?: Handler<Sign>;
   readonly isOverlay?: boolean;
   readonly children: ReactNode;
 }
+
+const FOREIGN_LETTER = /^(?!\p{Script=Latin})\p{L}$/u;
 
 /** The room between the heading and the key bar. */
 export function useBody(): Size {
@@ -37,29 +43,41 @@ export function Screen({
   bindings: own,
   labels = {},
   typing,
+  onWheel,
   isOverlay = false,
   children,
 }: Props): ReactElement {
   const { exit } = useApp();
   const { width, height } = useBody();
   const notice = useGame((state) => state.notice ?? state.warning);
-  const showHelp = (): void => actions.showSheet({ title: 'Help', messages: helpFor(about, bindings) });
+  const keys = useGame((state) => state.settings.keys);
+  const frame = useRef<DOMElement>(null);
+  const showHelp = (): void => actions.showSheet({ title: 'Help', messages: helpFor(about, offers) });
   const { back = actions.back, help = showHelp, quit = () => exit(), ...particular } = own;
-  const bindings: Bindings = { ...particular, back, help, quit };
+  // Where q is a letter, the field takes any text, pastes and the player's own keys included.
+  const isTyping = typing !== undefined && !quit;
+  const offers = offersOf({ ...particular, back, help, quit }, isTyping ? {} : keys);
 
+  const actionOf = ({ name, point }: Key): (() => void) | undefined => {
+    if (!point) return actionOfKey(offers, name);
+    if (name === 'click') return frame.current ? actionUnder(frame.current, point) : undefined;
+    const roll = onWheel ?? (own.scroll || own.choose || own.page);
+    return roll ? () => roll(name === 'wheel-up' ? -1 : 1) : undefined;
+  };
   const target: KeyTarget = {
-    // Where q is a letter, the field takes any text, pastes included.
-    isTyping: typing !== undefined && !quit,
+    isTyping,
     press(key) {
       if (isTooSmall(useGame.getState().size)) {
         if (key.name === 'q') exit();
-        return;
+        return true;
       }
       actions.notify(undefined);
-      if (typing?.(key)) return;
-      const name = activeCommands(bindings).find((candidate) => COMMANDS[candidate].keys.includes(key.name));
-      const handler = name && bindings[name];
-      if (handler) handler(key.name);
+      if (typing?.(key)) return true;
+      const action = actionOf(key);
+      if (action) action();
+      else if (FOREIGN_LETTER.test(key.name))
+        actions.notify('The keys are Latin letters: switch the keyboard layout.');
+      return action !== undefined;
     },
   };
   const latest = useRef(target);
@@ -73,12 +91,12 @@ export function Screen({
     ? [span(fit(` ${notice}`, width), 'flash')]
     : [...padded([span(` ${title}`, 'accent')], width - 1 - lineWidth([right])), right];
   return (
-    <Box width={width} flexShrink={0} flexDirection="column">
+    <Box ref={frame} width={width} flexShrink={0} flexDirection="column">
       <Lines lines={[heading]} width={width} />
       <Box height={height} flexDirection="column">
         {children}
       </Box>
-      <Lines lines={[keyBar(activeCommands(bindings), labels, width)]} width={width} />
+      <Lines lines={[keyBar(offers, labels, width)]} width={width} />
     </Box>
   );
 }

@@ -3,7 +3,7 @@ import { at, clamp } from '../../core/lists';
 import type { Size } from '../../dungeon/level';
 import { counted } from '../../text/words';
 import type { Line } from '../draw/line';
-import { type Bindings, signOf } from '../keys/commands';
+import type { Bindings } from '../keys/commands';
 
 /** The first `count` of some items, each of which takes one or more lines. */
 export interface Scrollable<Item> {
@@ -47,9 +47,8 @@ export function useScroll<Item>(
   const [anchor, setAnchor] = useState(startAtTop ? { end: 0, seen: count } : undefined);
   const top = firstPageEnd(source, height);
   const end = anchor ? clamp(anchor.end, top, count) : count;
-  const scroll = (key: string): void => {
-    const distance = key === 'home' ? count : key.startsWith('page') ? Math.max(1, height - 2) : 1;
-    const next = clamp(end + signOf(key) * distance, top, count);
+  const scrollBy = (distance: number): void => {
+    const next = clamp(end + distance, top, count);
     setAnchor(next < count ? { end: next, seen: anchor?.seen ?? count } : undefined);
   };
   const fresh = anchor ? count - anchor.seen : 0;
@@ -58,6 +57,11 @@ export function useScroll<Item>(
     lines: linesUpTo(source, end, height),
     isFollowing: end === count,
     note: end < count ? `↓ ${below}` : undefined,
-    bindings: { scroll: top < count && scroll, follow: end < count && (() => setAnchor(undefined)) },
+    bindings: {
+      scroll: top < count && scrollBy,
+      leaf: top < count && ((sign) => scrollBy(sign * Math.max(1, height - 2))),
+      top: top < end && (() => scrollBy(-count)),
+      follow: end < count && (() => setAnchor(undefined)),
+    },
   };
 }

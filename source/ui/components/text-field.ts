@@ -1,8 +1,9 @@
 import { useState } from 'react';
+import { printable } from '../../core/printable';
 import { isLongerThan } from '../../text/input/values';
 import { withCommas } from '../../text/words';
-import { printable } from '../../core/printable';
-import { type Line, span } from '../draw/line';
+import { cut, type Line, span } from '../draw/line';
+import { edit, type Editing, insert } from '../keys/editor';
 import { actions } from '../store/store';
 import { graphemesOf, widthOf } from '../terminal/glyphs';
 import type { Key } from '../terminal/keyboard';
@@ -10,39 +11,47 @@ import type { Key } from '../terminal/keyboard';
 export interface TextField {
   readonly value: string;
   readonly setValue: (value: string) => void;
+  /** Replaces the text before the cursor. */
+  readonly complete: (completed: (before: string) => string) => void;
   readonly typing: (key: Key) => boolean;
   /** The field as it is drawn, with what a blank answer would mean. */
   readonly line: (offer: string, width: number) => Line;
 }
 
 export function useTextField(limit: number, accepts: RegExp = /^/): TextField {
-  const [value, setValue] = useState('');
+  const [line, setLine] = useState<Editing>({ before: '', after: '', killed: '' });
+  const change = (next: Editing): void => {
+    if (!isLongerThan(next.before + next.after, limit)) setLine(next);
+    else actions.notify(`That is past the limit of ${withCommas(limit)} characters.`);
+  };
   return {
-    value,
-    setValue,
+    value: line.before + line.after,
+    setValue: (value) => setLine({ ...line, before: value, after: '' }),
+    complete: (completed) => change({ ...line, before: completed(line.before) }),
     typing({ name, text }) {
-      if (name === 'backspace') setValue(graphemesOf(value).slice(0, -1).join(''));
-      else if (name === 'ctrl+u') setValue('');
-      else if (text === undefined || !accepts.test(text)) return false;
-      else if (isLongerThan(value + text, limit))
-        actions.notify(`That is past the limit of ${withCommas(limit)} characters.`);
-      else setValue(value + text);
-      return true;
+      const next = text === undefined ? edit(line, name) : accepts.test(text) && insert(line, text);
+      if (next) change(next);
+      // Alt with any other key is a slip, and must not leave the field as Esc would.
+      return Boolean(next) || (name.startsWith('alt+') && name !== 'alt+escape');
     },
-    line: (offer, width) => [
-      span('❯ ', 'accent'),
-      span(tailOf(printable(value), width - 3), 'strong'),
-      '█',
-      span(value === '' ? offer : '', 'quiet'),
-    ],
+    line: (offer, width) => [span('❯ ', 'accent'), ...aroundCursor(line, offer, width - 2)],
   };
 }
 
-/** The end of the text, where the typing is. */
+/** As much of the line as fits, with the cursor in sight. */
+function aroundCursor({ before, after }: Editing, offer: string, width: number): Line {
+  const [under, ...rest] = graphemesOf(printable(after));
+  const cursor = under === undefined ? span('█') : span(under, 'marked');
+  const room = width - widthOf(cursor.text);
+  const head = tailOf(printable(before), room - Math.min(room >> 2, widthOf(rest.join(''))));
+  const tail = span(cut(rest.join(''), room - widthOf(head)), 'strong');
+  return [span(head, 'strong'), cursor, before + after === '' ? span(offer, 'quiet') : tail];
+}
+
 function tailOf(text: string, width: number): string {
   if (widthOf(text) <= width) return text;
   let tail = '';
-  for (const glyph of graphemesOf(text).reverse()) {
+  for (const glyph of graphemesOf(text).toReversed()) {
     if (widthOf(glyph + tail) >= width) break;
     tail = glyph + tail;
   }

@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { at, clamp } from '../../core/lists';
-import { type Bindings, signOf } from '../keys/commands';
+import type { Bindings } from '../keys/commands';
 import type { Labels } from '../keys/legend';
 import { useGame } from '../store/store';
 import { isTooSmall } from '../terminal/size';
@@ -49,7 +49,7 @@ export function usePlayback(isAtEnd: boolean): Playback {
     status: isAtEnd ? 'The end' : `${isPaused ? 'Paused · ' : ''}Speed ${speed}x`,
     bindings: {
       pause: !isAtEnd && (() => setPaused(!isPaused)),
-      speed: !isAtEnd && ((key) => setGear(clamp(gear + signOf(key), 0, SPEEDS.length - 1))),
+      speed: !isAtEnd && ((sign) => setGear(clamp(gear + sign, 0, SPEEDS.length - 1))),
     },
     labels: { pause: isPaused ? 'play' : 'pause' },
   };

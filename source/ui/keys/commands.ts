@@ -1,82 +1,130 @@
-export interface Command {
+export type Sign = 1 | -1;
+export type Direction = 'left' | 'up' | 'down' | 'right';
+
+/** Kinds of screen. Two commands can have the same key only if they are never on the same kind. */
+type Place = 'map' | 'fight' | 'teams' | 'watch' | 'history';
+
+/** One thing that a command can do. Its handler gets the `value`, whichever key was pressed. */
+export interface Meaning<Value> {
+  /** Empty if the command has no other meaning. */
+  readonly name: string;
+  readonly value: Value;
   readonly keys: readonly string[];
-  /** Its keys and its name in the key bar. */
-  readonly shown: string;
+}
+
+export interface Command<Value> {
+  readonly places: readonly Place[];
+  /** Its name in the key bar. */
   readonly label: string;
   /** For the help screen and the manual. */
   readonly help: string;
+  readonly meanings: readonly Meaning<Value>[];
 }
 
-function command(keys: string, shown: string, label: string, help: string): Command {
-  return { keys: keys.split(' ').map((key) => (key === 'space' ? ' ' : key)), shown, label, help };
+const EVERYWHERE: Place[] = ['map', 'fight', 'teams', 'watch', 'history'];
+const LISTS: Place[] = ['fight', 'teams', 'history'];
+const DUNGEON: Place[] = ['map', 'fight', 'watch'];
+
+function meaning<const Value>(name: string, keys: string, value: Value): Meaning<Value> {
+  return { name, value, keys: keys.split(' ') };
+}
+
+function command<Value>(
+  places: Place[],
+  label: string,
+  help: string,
+  meanings: Meaning<Value>[],
+): Command<Value> {
+  return { places, label, help, meanings };
+}
+
+function simple(places: Place[], keys: string, label: string, help: string): Command<void> {
+  return command(places, label, help, [meaning('', keys, undefined)]);
+}
+
+function backAndForth(back: string, forth: string, names = ['previous', 'next']): Meaning<Sign>[] {
+  return [meaning(names[0] ?? '', back, -1), meaning(names[1] ?? '', forth, 1)];
+}
+
+function moreOrLess(more: string, less: string): Meaning<Sign>[] {
+  return [meaning('more', more, 1), meaning('less', less, -1)];
+}
+
+function numbered(keys: string): Meaning<number>[] {
+  return [...keys].map((key, index) => meaning(`${index + 1}`, key, index));
 }
 
 /** Every key of the application. Input, the key bar, the help screen and docs/keys.md all follow this table. */
 export const COMMANDS = {
-  choose: command('up down k j', '↑↓', 'choose', 'Move through a list (also j and k)'),
-  select: command('return', 'Enter', 'select', 'Take the marked item, or accept what was typed'),
-  digit: command('1 2 3 4 5 6 7 8 9', 'Digit', 'at once', 'Take an item of a list by its number'),
-  page: command(
-    'left right pageup pagedown',
-    '←→',
-    'page',
-    'Turn the page of a long list or table (also PgUp and PgDn)',
-  ),
-  move: command('up down left right w a s d h j k l', '←↑↓→', 'move', 'Take one step (also wasd and hjkl)'),
-  explore: command('o', 'o', 'explore', 'Walk to the nearest thing left to do'),
-  go: command('g', 'g', 'go to', 'Choose a known place to walk to'),
+  move: command<Direction>(['map'], 'move', 'Take one step', [
+    meaning('left', 'left a h 4', 'left'),
+    meaning('up', 'up w k 8', 'up'),
+    meaning('down', 'down s j 2', 'down'),
+    meaning('right', 'right d l 6', 'right'),
+  ]),
+  explore: simple(['map'], 'o', 'explore', 'Walk to the nearest thing left to do'),
+  go: simple(['map'], 'g', 'go to', 'Choose a known place to walk to'),
   skill: command(
-    'left right h l',
-    '←→',
+    ['fight'],
     'skill',
-    'Switch between Attack, the skills and Brace (also h and l)',
+    'Switch between Attack, the skills and Brace',
+    backAndForth('left h', 'right l'),
   ),
-  auto: command('tab', 'Tab', 'auto', 'Fight on with plain choices, until a member is near death'),
-  flee: command('f', 'f', 'flee', 'Try to run'),
-  undo: command('u', 'u', 'undo', 'Take back a choice of this turn that rolled no dice'),
-  explain: command('x', 'x', 'explain', 'Explain all that is on screen, with its numbers'),
-  party: command('p', 'p', 'party', "Show every member's status"),
-  messages: command('m', 'm', 'messages', 'Show all messages'),
-  adjust: command('up down', '↑↓', 'adjust', 'One more, or one fewer'),
-  suggest: command('tab', 'Tab', 'suggest', 'Suggest a name'),
-  random: command('r', 'r', 'random', 'Fill the rest of this team at random'),
-  fair: command('f', 'f', 'fair match', 'Make two random teams that are evenly matched'),
-  creatures: command('c', 'c', 'creatures', 'Show the creatures with their art and numbers'),
-  load: command('l', 'l', 'load', 'Load an example, a roster or your own creatures'),
-  pause: command('space', 'Space', 'pause', 'Pause, or play on'),
-  speed: command('+ = - _', '+/-', 'speed', 'Play faster or slower'),
-  step: command('left right', '←→', 'step', 'One step back or forward in a replay'),
-  jump: command('home end', 'Home/End', 'jump', "Jump to a replay's start or end"),
-  scroll: command(
-    'up down k j pageup pagedown home',
-    '↑↓',
-    'scroll',
-    'Scroll (also j, k, PgUp, PgDn and Home)',
+  skillKey: command(['fight'], 'pick skill', 'Pick a skill by the key that it shows', numbered('asdcvb')),
+  auto: simple(['fight'], 'tab', 'auto', 'Fight on with plain choices, until a member is near death'),
+  flee: simple(['fight'], 'f', 'flee', 'Try to run'),
+  undo: simple(['fight'], 'u', 'undo', 'Take back a choice of this turn that rolled no dice'),
+  explain: simple(DUNGEON, 'x', 'explain', 'Explain all that is on screen, with its numbers'),
+  party: simple(DUNGEON, 'p', 'party', "Show every member's status"),
+  messages: simple(DUNGEON, 'm', 'messages', 'Show all messages'),
+  choose: command(LISTS, 'choose', 'Move through a list', backAndForth('up k', 'down j')),
+  select: simple(EVERYWHERE, 'return', 'select', 'Take the marked item, or accept what was typed'),
+  digit: command(LISTS, 'at once', 'Take an item of a list by its number', numbered('123456789')),
+  page: command(
+    LISTS,
+    'page',
+    'Turn the page of a long list or table',
+    backAndForth('left pageup', 'right pagedown'),
   ),
-  follow: command('end', 'End', 'follow', 'Scroll to the end, and stay there'),
-  skip: command('s', 's', 'result', 'Skip to the result'),
-  replay: command('r', 'r', 'replay', 'Watch the marked game'),
-  again: command('a', 'a', 'again', 'Play the marked game again, with the same seed'),
-  remove: command('d delete', 'd', 'delete', 'Delete the marked game, after a question'),
-  fame: command('f', 'f', 'fame', 'Show the hall of fame'),
-  confirm: command('y', 'y', 'yes', 'Say yes to a question'),
-  refuse: command('n', 'n', 'no', 'Say no to a question'),
-  back: command('escape', 'Esc', 'back', 'Go back, or cancel long work'),
-  help: command('?', '?', 'help', 'Show the keys of this screen'),
-  quit: command('q', 'q', 'quit', 'Leave; a game is already saved (Ctrl+C leaves from anywhere)'),
-} satisfies Record<string, Command>;
+  adjust: command(['teams'], 'adjust', 'One more, or one fewer', moreOrLess('up', 'down')),
+  suggest: simple([], 'tab', 'suggest', 'Suggest a name'),
+  complete: simple([], 'tab', 'complete', 'Complete the name of a file'),
+  random: simple(['teams'], 'r', 'random', 'Fill the rest of this team at random'),
+  fair: simple(['teams'], 'f', 'fair match', 'Make two random teams that are evenly matched'),
+  creatures: simple(['teams'], 'c', 'creatures', 'Show the creatures with their art and numbers'),
+  load: simple(['teams'], 'l', 'load', 'Load an example, a roster or your own creatures'),
+  pause: simple(['watch'], 'space', 'pause', 'Pause, or play on'),
+  speed: command(['watch'], 'speed', 'Play faster or slower', moreOrLess('+ =', '- _')),
+  step: command(['watch'], 'step', 'One step back or forward in a replay', backAndForth('left', 'right')),
+  jump: command(
+    ['watch'],
+    'jump',
+    "Jump to a replay's start or end",
+    backAndForth('home', 'end', ['to the start', 'to the end']),
+  ),
+  scroll: command(['watch'], 'scroll', 'Scroll by a line', backAndForth('up k', 'down j', ['up', 'down'])),
+  leaf: command(['watch'], 'leaf', 'Scroll by a page', backAndForth('pageup', 'pagedown', ['up', 'down'])),
+  top: simple(['watch'], 'home', 'top', 'Scroll to the top'),
+  follow: simple(['watch'], 'end', 'follow', 'Scroll to the end, and stay there'),
+  skip: simple(['watch'], 's', 'result', 'Skip to the result'),
+  replay: simple(['history'], 'r', 'replay', 'Watch the marked game'),
+  again: simple(['history'], 'a', 'again', 'Play the marked game again, with the same seed'),
+  remove: simple(['history'], 'd delete', 'delete', 'Delete the marked game, after a question'),
+  fame: simple(['history'], 'f', 'fame', 'Show the hall of fame'),
+  confirm: simple(['history'], 'y', 'yes', 'Say yes to a question'),
+  refuse: simple(['history'], 'n', 'no', 'Say no to a question'),
+  back: simple(EVERYWHERE, 'escape', 'back', 'Go back, or cancel long work'),
+  help: simple(EVERYWHERE, '?', 'help', 'Show the keys of this screen'),
+  quit: simple(EVERYWHERE, 'q', 'quit', 'Leave; a game is already saved (Ctrl+C leaves from anywhere)'),
+};
 
 export type CommandName = keyof typeof COMMANDS;
 
-export type Handler = (key: string) => void;
+export const COMMAND_NAMES = Object.keys(COMMANDS) as CommandName[];
+
+export type Handler<Value = void> = (value: Value) => void;
 
 /** What each command does on one screen, in the order of the key bar. A command that is off now is false. */
-export type Bindings = Partial<Record<CommandName, Handler | false>>;
-
-export function activeCommands(bindings: Bindings): CommandName[] {
-  return (Object.keys(bindings) as CommandName[]).filter((name) => bindings[name]);
-}
-
-export function signOf(key: string): 1 | -1 {
-  return ['left', 'a', 'h', 'up', 'w', 'k', 'pageup', 'home', '-', '_'].includes(key) ? -1 : 1;
-}
+export type Bindings = {
+  [Name in CommandName]?: Handler<(typeof COMMANDS)[Name]['meanings'][number]['value']> | false;
+};

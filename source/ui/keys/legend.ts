@@ -1,43 +1,68 @@
+import { at } from '../../core/lists';
 import type { Message } from '../../text/words';
-import { fit, type Line, lineWidth, span } from '../draw/line';
-import { activeCommands, type Bindings, type CommandName, COMMANDS } from './commands';
+import { fit, type Line, lineWidth, span, type Span, widest } from '../draw/line';
+import { type CommandName, COMMANDS } from './commands';
+import { keyName, separatorOf } from './names';
+import type { Offer } from './offers';
 
 /** What a screen calls a command, where the usual name does not fit. */
 export type Labels = Partial<Record<CommandName, string>>;
 
-/** When the bar is too long, these go first. The help screen still lists them. */
+/** Only the help screen lists these. */
+const UNLISTED: readonly CommandName[] = ['skillKey', 'leaf', 'top'];
+/** When the bar is too long, these go first. */
+// prettier-ignore
 const EXPENDABLE: readonly CommandName[] = [
-  'digit',
-  'back',
-  'messages',
-  'party',
-  'follow',
-  'quit',
-  'choose',
-  'scroll',
-  'page',
-  'explain',
+  'digit', 'back', 'messages', 'party', 'follow', 'quit', 'choose', 'scroll', 'page', 'explain',
 ];
 
-export function keyBar(names: readonly CommandName[], labels: Labels, width: number): Line {
-  const line = names.flatMap((name, index) => [
-    index === 0 ? ' ' : '  ',
-    span(COMMANDS[name].shown, 'accent'),
-    ` ${labels[name] ?? COMMANDS[name].label}`,
-  ]);
-  const spare = EXPENDABLE.find((name) => names.includes(name));
-  return lineWidth(line) <= width || !spare
-    ? line
-    : keyBar(
-        names.filter((name) => name !== spare),
-        labels,
-        width,
-      );
+/** The first key of each meaning. A click on one does what the key does. */
+function keySpans({ name, choices }: Offer): Span[] {
+  if (name === 'digit') return [span('Digit', 'accent')];
+  const separator = separatorOf(choices.map(({ keys }) => at(keys, 0)));
+  return choices.map(({ keys, run }, index) => ({
+    ...span(`${index > 0 ? separator : ''}${keyName(at(keys, 0))}`, 'accent'),
+    onClick: run,
+  }));
 }
 
-export function helpFor(about: string, bindings: Bindings): Message[] {
-  const keys = activeCommands(bindings).map((name) => ({
-    text: `  ${fit(COMMANDS[name].shown, 10)}${COMMANDS[name].help}`,
-  }));
-  return [{ text: about }, { text: '' }, { text: 'Keys', tone: 'strong' }, ...keys];
+export function keyBar(offers: readonly Offer[], labels: Labels, width: number): Line {
+  const entries = new Map<CommandName, Line>();
+  for (const offer of offers) {
+    const { name, choices } = offer;
+    // A click on the label of a pair of keys goes forward.
+    const onClick =
+      choices.length <= 2 ? choices.at(name === 'speed' || name === 'adjust' ? 0 : -1)?.run : undefined;
+    const label = { text: ` ${labels[name] ?? COMMANDS[name].label}`, onClick };
+    if (!UNLISTED.includes(name)) entries.set(name, ['  ', ...keySpans(offer), label]);
+  }
+  let excess = lineWidth([...entries.values()].flat()) - 1 - width;
+  for (const name of EXPENDABLE) {
+    if (excess <= 0) break;
+    excess -= lineWidth(entries.get(name) ?? []);
+    entries.delete(name);
+  }
+  return [' ', ...[...entries.values()].flat().slice(1)];
+}
+
+/** A command's keys and what it does, for the help screen and the manual. */
+export function helpRow(offer: Offer): { readonly keys: string; readonly help: string } {
+  const others: string[] = [];
+  for (let rank = 1; offer.choices.some(({ keys }) => rank < keys.length); rank++) {
+    const keys = offer.choices.flatMap((choice) => choice.keys[rank] ?? []);
+    others.push(keys.map(keyName).join(separatorOf(keys)));
+  }
+  return {
+    keys: keySpans(offer)
+      .map(({ text }) => text)
+      .join(''),
+    help: `${COMMANDS[offer.name].help}${others.length > 0 ? ` (also ${others.join(', ')})` : ''}`,
+  };
+}
+
+export function helpFor(about: string, offers: readonly Offer[]): Message[] {
+  const rows = offers.map(helpRow);
+  const width = Math.max(8, widest(rows.map(({ keys }) => keys))) + 2;
+  const lines = rows.map(({ keys, help }) => ({ text: `  ${fit(keys, width)}${help}` }));
+  return [{ text: about }, { text: '' }, { text: 'Keys', tone: 'strong' }, ...lines];
 }

@@ -4,7 +4,8 @@ import type { Key } from '../terminal/keyboard';
 
 export interface KeyTarget {
   readonly isTyping: boolean;
-  press(key: Key): void;
+  /** Says whether it had a use for the key. */
+  press(key: Key): boolean;
 }
 
 /** A held key repeats after a pause, and then quickly. */
@@ -12,15 +13,19 @@ const REPEAT_MS = { first: 700, next: 250 };
 /** React needs a turn of the event loop to render, and more to run the effects that listen for keys. */
 const TURNS_TO_SETTLE = 4;
 
+function isSameKey(one: Key, other: Key): boolean {
+  return one.name === other.name && one.point?.x === other.point?.x && one.point?.y === other.point?.y;
+}
+
 /** Hands keys to the topmost screen one at a time, so that each meets the screen that the last one left. */
-class KeyRouter {
+export class KeyRouter {
   private targets: { readonly current: KeyTarget }[] = [];
   private waiting = Queue.of<Key>([]);
   private readonly finishers = new Set<() => boolean>();
   private isBusy = false;
   private announced: Key | undefined;
   private last: Key | undefined;
-  private held: { readonly name: string; readonly until: number } | undefined;
+  private held: { readonly key: Key; readonly until: number } | undefined;
 
   get isTyping(): boolean {
     return this.targets.at(-1)?.current.isTyping ?? false;
@@ -50,7 +55,7 @@ class KeyRouter {
 
   /** The screen has changed under the player's finger: the last key counts again once it was let go. */
   ignoreRepeats(): void {
-    if (this.last) this.held = { name: this.last.name, until: this.last.at + REPEAT_MS.first };
+    if (this.last) this.held = { key: this.last, until: this.last.at + REPEAT_MS.first };
   }
 
   private async drain(): Promise<void> {
@@ -70,9 +75,10 @@ class KeyRouter {
     }
     this.waiting = this.waiting.dequeue();
     this.last = key;
-    const isRepeat = key.name === this.held?.name && key.at < this.held.until;
-    this.held = isRepeat ? { name: key.name, until: key.at + REPEAT_MS.next } : undefined;
-    if (!isRepeat) target.current.press(key);
+    const isRepeat = this.held !== undefined && isSameKey(key, this.held.key) && key.at < this.held.until;
+    this.held = isRepeat ? { key, until: key.at + REPEAT_MS.next } : undefined;
+    if (!isRepeat && !target.current.press(key) && key.apart)
+      this.waiting = Queue.of([...key.apart, ...this.waiting]);
     return true;
   }
 }

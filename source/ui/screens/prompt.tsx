@@ -1,4 +1,5 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
+import { completePath, type Completion } from '../../storage/typed-path';
 import { inside, Pane } from '../components/pane';
 import { Screen, useBody } from '../components/screen';
 import { useTextField } from '../components/text-field';
@@ -6,24 +7,42 @@ import { paragraphs } from '../draw/line';
 import type { Prompt } from '../store/state';
 import { actions } from '../store/store';
 
+const CHOICES_SHOWN = 200;
+
 /** One question with a typed answer: a seed, a size or a file. */
 export function PromptScreen({ prompt }: { readonly prompt: Prompt }): ReactElement {
   const body = useBody();
   const { width } = inside(body);
   const field = useTextField(prompt.limit);
   const submit = (): void => actions.attempt(() => prompt.submit(field.value || prompt.offer));
+  const [completion, setCompletion] = useState<Completion>();
+  const complete = (): void =>
+    field.complete((typed) => {
+      const found = completePath(typed);
+      setCompletion(found);
+      if (!found) actions.notify('No file begins like that.');
+      return found?.text ?? typed;
+    });
+  const choices = completion && field.value.startsWith(completion.text) ? completion.choices : [];
   return (
     <Screen
       title={prompt.title}
       about=""
       typing={field.typing}
-      bindings={{ select: submit, help: false, quit: false }}
+      bindings={{ select: submit, complete: prompt.isPath && complete, help: false, quit: false }}
       labels={{ select: 'accept' }}
     >
       <Pane
         title=""
         {...body}
-        lines={[[], ...paragraphs([prompt.question], width), [], field.line(prompt.offer, width)]}
+        lines={[
+          [],
+          ...paragraphs([prompt.question], width),
+          [],
+          field.line(prompt.offer, width),
+          [],
+          ...paragraphs([choices.slice(0, CHOICES_SHOWN).join('  ')], width, 'quiet'),
+        ]}
       />
     </Screen>
   );

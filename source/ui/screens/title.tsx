@@ -43,6 +43,11 @@ export function TitleScreen(): ReactElement {
           note: 'Past games, replays and the hall of fame',
           open: () => actions.open({ screen: 'history' }),
         },
+        {
+          label: 'Settings',
+          note: 'Motion, pictures, the mouse and the keys',
+          open: () => actions.open({ screen: 'settings' }),
+        },
         { label: 'Quit', open: () => exit() },
       ]}
     />

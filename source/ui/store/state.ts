@@ -15,6 +15,8 @@ export interface Prompt {
   /** What a blank answer stands for. */
   readonly offer: string;
   readonly limit: number;
+  /** Tab completes it. */
+  readonly isPath?: boolean;
   /** May throw an InputError, which is shown while the prompt stays. */
   readonly submit: (answer: string) => void;
 }
@@ -23,6 +25,7 @@ export type Route =
   | { readonly screen: 'title' | 'history' | 'dungeon-menu' | 'dungeon' }
   | { readonly screen: 'setup' | 'creatures' | 'files' | 'tournament' | 'odds-menu' | 'duel-grid' | 'bots' }
   | { readonly screen: 'dungeon-replay'; readonly recording: DungeonRecording }
+  | { readonly screen: 'settings' | 'keys' }
   | { readonly screen: 'prompt'; readonly prompt: Prompt };
 
 export interface Sheet {

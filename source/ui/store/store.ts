@@ -6,6 +6,7 @@ import { SMALLEST } from '../terminal/size';
 import { dungeonActions } from './dungeon';
 import { libraryActions } from './library';
 import { navigation, TITLE } from './navigation';
+import { settingsActions } from './settings';
 import type { GameState } from './state';
 import { tournamentActions } from './tournament';
 
@@ -44,4 +45,4 @@ function launch({
 }
 
 /** Everything that changes the store. */
-export const actions = { ...games, ...library, launch };
+export const actions = { ...games, ...library, ...settingsActions(useGame), launch };

@@ -1,24 +1,47 @@
 import { emitKeypressEvents, type Interface, type Key as Keypress } from 'node:readline';
 import { PassThrough } from 'node:stream';
+import type { Point } from '../../dungeon/level';
+import { keyTyping } from './layouts';
+import { MouseReport } from './mouse';
 
 export interface Key {
-  /** "up", "return", "ctrl+c" and the like, "paste", or the character itself. */
+  /** "up", "return", "ctrl+c", "alt+b" and the like, a small letter or a sign, "paste", "click" or "wheel-up". */
   readonly name: string;
   /** What it would put into a text field. */
   readonly text?: string;
+  /** The cell under the mouse, from 0. */
+  readonly point?: Point;
+  /** Alt sends the same bytes as Esc and then a key. These are the two, for a screen that has no use for Alt. */
+  readonly apart?: readonly Key[];
   /** When it arrived, in milliseconds. */
   readonly at: number;
 }
 
+const ESCAPE = '\x1b';
 /** How long a lone Escape waits for the rest of an arrow key that a slow link has split. */
 const ESCAPE_WAIT_MS = 60;
 /** An unmarked paste: text, a line break and more text, all at once. A lone key after Enter is fast typing. */
 const SEVERAL_LINES = /^[^\p{Cc}]+([\r\n\t]+[^\p{Cc}]{2,})+[\r\n]*$/u;
+/** In its application mode, the keypad sends Esc, O and the character's code plus 64. */
+const KEYPAD = /^O[Mj-y]$/;
 
-/** Turns the bytes that a terminal sends into keys, however they are split or run together. */
+function keyOf({ name = '', sequence = '', ctrl, meta }: Keypress, at: number): Key {
+  if (sequence[0] === ESCAPE && KEYPAD.test(sequence.slice(1)))
+    return keyOf({ name: 'return', sequence: String.fromCharCode(sequence.charCodeAt(2) - 64) }, at);
+  if (/^\P{Cc}+$/u.test(sequence)) return { name: keyTyping(sequence), text: sequence, at };
+  if (sequence.length > 1 && sequence[0] === ESCAPE && !/^.[[O]/s.test(sequence)) {
+    const second = keyOf({ name, sequence: sequence.slice(1), ctrl }, at);
+    return { name: `alt+${second.name}`, apart: [{ name: 'escape', at }, second], at };
+  }
+  const modifier = ctrl ? 'ctrl+' : meta && name !== 'escape' ? 'alt+' : '';
+  return { name: modifier + name.replace('enter', 'return'), at };
+}
+
+/** Turns the bytes that a terminal sends into keys and clicks, however they are split or run together. */
 export class Keyboard {
   private readonly decoder = new PassThrough();
   private pasted: string | undefined;
+  private report: MouseReport | undefined;
 
   constructor(private readonly onKey: (key: Key) => void) {
     emitKeypressEvents(this.decoder, { escapeCodeTimeout: ESCAPE_WAIT_MS } as unknown as Interface);
@@ -30,24 +53,23 @@ export class Keyboard {
     else this.decoder.write(chunk);
   }
 
-  private take({ name = '', sequence = '', ctrl, meta }: Keypress): void {
+  private take(keypress: Keypress): void {
+    const { name, sequence = '' } = keypress;
+    const at = performance.now();
+    if (this.report?.accepts(sequence)) return;
+    if (sequence === '\x03') this.pasted = undefined;
+    this.report = this.pasted === undefined ? MouseReport.begunBy(sequence, this.onKey) : undefined;
+    const isMarker = this.report !== undefined || name === 'paste-start';
+    if (isMarker && sequence[1] === ESCAPE) this.onKey({ name: 'escape', at });
     if (name === 'paste-start') this.pasted = '';
     else if (name === 'paste-end') this.emitPaste(this.pasted ?? '');
-    else if (this.pasted !== undefined && sequence !== '\x03') this.pasted += sequence;
-    else if (/^\P{Cc}+$/u.test(sequence)) this.emit(sequence, sequence);
-    else if (meta && sequence.length === 2) {
-      // Escape and then another key in quick succession, which looks just like Alt.
-      this.emit('escape');
-      this.emit(name);
-    } else this.emit(ctrl && name.length === 1 ? `ctrl+${name}` : name.replace('enter', 'return'));
+    else if (this.pasted !== undefined) this.pasted += sequence;
+    else if (!this.report) this.onKey(keyOf(keypress, at));
   }
 
   private emitPaste(text: string): void {
     this.pasted = undefined;
-    this.emit('paste', text.replace(/\s*[\r\n\t]\s*/g, ' ').trim());
-  }
-
-  private emit(name: string, text?: string): void {
-    this.onKey({ name, text, at: performance.now() });
+    const lines = text.split(/[\r\n\t]/).map((line) => line.trim());
+    this.onKey({ name: 'paste', text: lines.filter(Boolean).join(' '), at: performance.now() });
   }
 }

@@ -4,12 +4,14 @@ import type { Size } from '../../dungeon/level';
 import type { Row } from './cells';
 import { frames } from './frames';
 import { type Key, Keyboard } from './keyboard';
+import { MOUSE } from './mouse';
 import { type Abilities, Painter } from './painter';
 import { SMALLEST } from './size';
 
-// The alternate screen, a hidden cursor, no wrapping at the edge, and marked pastes.
-const TAKE_OVER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
-const HAND_BACK = '\x1b[m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l';
+// The alternate screen, a hidden cursor, no wrapping at the edge, marked pastes, and no arrow keys from the wheel.
+const TAKE_OVER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h\x1b[?1007s\x1b[?1007l';
+// The wheel's mode goes back to what was saved or, where the terminal can't do that, to the usual one.
+const HAND_BACK = `\x1b[m${MOUSE.off}\x1b[?1007h\x1b[?1007r\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l`;
 const RESUME_AFTER_MS = 100;
 
 export interface TerminalListener {
@@ -22,6 +24,7 @@ export interface TerminalListener {
 export class Terminal {
   private readonly painter: Painter;
   private frame: readonly Row[] = [];
+  private wantsMouse = false;
   private isHeld = false;
   private isClosed = false;
   private isPaintDue = false;
@@ -68,6 +71,11 @@ export class Terminal {
     this.hold();
   }
 
+  setMouse(isWanted: boolean): void {
+    if (this.isHeld && isWanted !== this.wantsMouse) process.stdout.write(isWanted ? MOUSE.on : MOUSE.off);
+    this.wantsMouse = isWanted;
+  }
+
   close(): void {
     this.release();
     this.isClosed = true;
@@ -75,7 +83,7 @@ export class Terminal {
   }
 
   private press(key: Key): void {
-    if (key.name === 'ctrl+c') process.exit(0);
+    if (key.name.endsWith('ctrl+c')) process.exit(0);
     else if (key.name === 'ctrl+l') this.redraw();
     else if (key.name === 'ctrl+z' && process.platform !== 'win32') this.suspend();
     else this.listener.onKey(key);
@@ -96,7 +104,7 @@ export class Terminal {
   private hold(): void {
     if (this.isClosed) return;
     process.stdin.setRawMode(false).setRawMode(true);
-    if (!this.isHeld) process.stdout.write(TAKE_OVER);
+    if (!this.isHeld) process.stdout.write(TAKE_OVER + (this.wantsMouse ? MOUSE.on : ''));
     this.isHeld = true;
     this.redraw();
   }

@@ -11,17 +11,6 @@ import { actions } from '../../store/store';
 import { lowerPaneSize, MapView } from './map-view';
 import { headingOf, type Scene, sheetBindings } from './scene';
 
-const LETTERS: Readonly<Record<string, string>> = {
-  w: 'up',
-  a: 'left',
-  s: 'down',
-  d: 'right',
-  k: 'up',
-  h: 'left',
-  j: 'down',
-  l: 'right',
-};
-
 export function ExploreScreen({ scene }: { readonly scene: Scene }): ReactElement {
   const { state, actions: legal } = scene.moment.frame;
   const [isChoosing, setChoosing] = useState(false);
@@ -32,7 +21,7 @@ export function ExploreScreen({ scene }: { readonly scene: Scene }): ReactElemen
       about={`You are the X. ${goalOf(state)}`}
       labels={{ back: 'menu' }}
       bindings={{
-        move: (key) => actions.act({ verb: LETTERS[key] ?? key }),
+        move: (verb) => actions.act({ verb }),
         // In a campaign every fight is a choice, so with all in sight the player picks where to go.
         explore: () =>
           state.campaign && !hasMoreToFind(state) ? setChoosing(true) : actions.act({ verb: 'explore' }),

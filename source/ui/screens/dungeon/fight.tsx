@@ -14,7 +14,7 @@ import { useList } from '../../components/list';
 import { inside, Pane } from '../../components/pane';
 import { Screen, useBody } from '../../components/screen';
 import { fit, type Line, span, widest } from '../../draw/line';
-import { type Handler, signOf } from '../../keys/commands';
+import type { Handler } from '../../keys/commands';
 import { actions } from '../../store/store';
 import { FightView, turnPaneSize } from './fight-view';
 import { headingOf, type Scene, sheetBindings } from './scene';
@@ -106,7 +106,7 @@ export function FightScreen({ scene, rules, turn }: Props): ReactElement {
       bindings={{
         skill:
           verbs.length > 1 &&
-          ((key) => setPicked({ turn, index: (verbIndex + signOf(key) + verbs.length) % verbs.length })),
+          ((sign) => setPicked({ turn, index: (verbIndex + sign + verbs.length) % verbs.length })),
         ...list.bindings,
         undo: handlerFor('undo'),
         auto: handlerFor('auto'),

@@ -7,7 +7,7 @@ import { Pane } from '../../components/pane';
 import { Screen, useBody } from '../../components/screen';
 import { usePlayback, useTimeout } from '../../components/timers';
 import { span } from '../../draw/line';
-import { signOf } from '../../keys/commands';
+import type { Sign } from '../../keys/commands';
 import { EndingView } from './ending-view';
 import { FightView, turnPaneSize } from './fight-view';
 import { MapView } from './map-view';
@@ -28,9 +28,9 @@ export function DungeonReplay({ recording }: { readonly recording: DungeonRecord
   const { state } = scene.moment.frame;
   const moveBy =
     (distance: number) =>
-    (key: string): void => {
+    (sign: Sign): void => {
       playback.pause();
-      setIndex(clamp(index + signOf(key) * distance, 0, last));
+      setIndex(clamp(index + sign * distance, 0, last));
     };
   const next = moments[index + 1]?.action;
   return (

@@ -8,7 +8,7 @@ import { Screen, useBody } from '../../components/screen';
 import { useTask } from '../../components/tasks';
 import { progressBar } from '../../draw/gauges';
 import { fit, type Line, paragraphs, span, type Style } from '../../draw/line';
-import { signOf } from '../../keys/commands';
+import type { Direction } from '../../keys/commands';
 import { useGame } from '../../store/store';
 
 const NAME_WIDTH = 12;
@@ -50,9 +50,10 @@ export function DuelGridScreen(): ReactElement {
   const columns = pageOf(numbers, marked.column, Math.floor((width - 1 - NAME_WIDTH) / (CELL_WIDTH + 1)));
   const rows = pageOf(numbers, marked.row, (height - 2) >> 1);
 
-  const move = (key: string): void => {
-    const axis = ['left', 'right', 'a', 'd', 'h', 'l'].includes(key) ? 'column' : 'row';
-    setMarked({ ...marked, [axis]: clamp(marked[axis] + signOf(key), 0, species.length - 1) });
+  const move = (direction: Direction): void => {
+    const axis = direction === 'left' || direction === 'right' ? 'column' : 'row';
+    const sign = direction === 'left' || direction === 'up' ? -1 : 1;
+    setMarked({ ...marked, [axis]: clamp(marked[axis] + sign, 0, species.length - 1) });
   };
   const nameOf = (index: number): string => at(species, index).name;
   const lines: Line[] = grid

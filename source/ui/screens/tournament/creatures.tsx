@@ -9,7 +9,6 @@ import { inside, Pane } from '../../components/pane';
 import { Screen, useBody } from '../../components/screen';
 import { ART_WIDTH, picture } from '../../draw/art';
 import { paragraphs } from '../../draw/line';
-import { signOf } from '../../keys/commands';
 import { useGame } from '../../store/store';
 
 const CARD_HEIGHT = 7;
@@ -48,7 +47,7 @@ export function CreaturesScreen(): ReactElement {
       title="The creatures"
       status={pages > 1 ? `Page ${(page % pages) + 1} of ${pages}` : ''}
       about={DUEL_RULES}
-      bindings={{ page: pages > 1 && ((key) => setPage((page + signOf(key) + pages) % pages)) }}
+      bindings={{ page: pages > 1 && ((sign) => setPage((page + sign + pages) % pages)) }}
     >
       <Box flexWrap="wrap">
         {shown.map((entry) => (

@@ -1,9 +1,9 @@
-import { homedir } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import type { ReactElement } from 'react';
 import { STANDARD_SPECIES } from '../../../arena/creatures';
 import { LIMITS } from '../../../core/limits';
 import { readUpTo } from '../../../storage/read-file';
+import { pathOf } from '../../../storage/typed-path';
 import { parseCreatures } from '../../../text/input/creature-table';
 import { parseRoster } from '../../../text/input/roster';
 import { type MenuItem, MenuScreen } from '../../components/menu';
@@ -34,21 +34,13 @@ function loadRoster(file: string): void {
   actions.setUp({ teams: parseRoster(file, readUpTo(file, LIMITS.tableBytes), useGame.getState().species) });
 }
 
-/** A path as a shell would take it: dropping a file on a terminal adds quotes and a space. */
-function pathOf(typed: string): string {
-  return typed
-    .trim()
-    .replace(/^(['"])(.*)\1$/, '$2')
-    .replaceAll('\\ ', ' ')
-    .replace(/^~(?=\/)/, homedir());
-}
-
 function fileItem(label: string, note: string, example: string, submit: (file: string) => void): MenuItem {
   const prompt = {
     title: label,
     question: `Type the path of a table. ${note}. Enter alone takes an example.`,
     offer: examplePath(example),
     limit: LIMITS.lineLength,
+    isPath: true,
     submit: (typed: string) => submit(pathOf(typed)),
   };
   return { label, note, open: () => actions.open({ screen: 'prompt', prompt }) };

@@ -8,7 +8,6 @@ import { Screen, useBody } from '../../components/screen';
 import { useTextField } from '../../components/text-field';
 import { paragraphs, span } from '../../draw/line';
 import { SPECIES_HEADING, speciesLine } from '../../draw/lineups';
-import { signOf } from '../../keys/commands';
 import { actions, useGame } from '../../store/store';
 
 const OFFERED_SIZE = 3;
@@ -33,7 +32,7 @@ export function SizeStep({
       typing={field.typing}
       labels={{ select: 'next' }}
       bindings={{
-        adjust: (key) => field.setValue(String(clamp(Number(answer) - signOf(key), 1, LIMITS.typedTeamSize))),
+        adjust: (sign) => field.setValue(String(clamp(Number(answer) + sign, 1, LIMITS.typedTeamSize))),
         select: withSize((size) => actions.enrol({ size, entries: [] })),
         fair: withSize(findFairMatch),
         creatures: () => actions.open({ screen: 'creatures' }),

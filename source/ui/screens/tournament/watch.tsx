@@ -14,7 +14,7 @@ import { useFlash, usePlayback, useTimeout } from '../../components/timers';
 import { chanceBar } from '../../draw/gauges';
 import { type Line, wrap } from '../../draw/line';
 import { lineupLines } from '../../draw/lineups';
-import { type Bindings, signOf } from '../../keys/commands';
+import type { Bindings, Sign } from '../../keys/commands';
 import type { Watch } from '../../store/state';
 import { actions } from '../../store/store';
 import { TeamPanes } from './team-panes';
@@ -85,9 +85,9 @@ export function WatchScreen({
 
   const seekBy =
     (distance: number) =>
-    (key: string): void => {
+    (sign: Sign): void => {
       playback.pause();
-      actions.seek(cursor + signOf(key) * distance);
+      actions.seek(cursor + sign * distance);
     };
   const replayBindings: Bindings = isReplay ? { step: seekBy(1), jump: seekBy(log.length) } : {};
   return (

@@ -1,0 +1,75 @@
+import { type ReactElement, useState } from 'react';
+import { capitalised } from '../../../text/words';
+import { useList } from '../../components/list';
+import { inside, Pane } from '../../components/pane';
+import { Screen, useBody } from '../../components/screen';
+import { fit, paragraphs, span } from '../../draw/line';
+import { COMMANDS } from '../../keys/commands';
+import { type Chosen, keysOf, rebind, REBINDABLE, type Slot } from '../../keys/keymap';
+import { keyName } from '../../keys/names';
+import { actions, useGame } from '../../store/store';
+import type { Key } from '../../terminal/keyboard';
+
+const ABOUT =
+  'A new key takes the place of the old letters; the arrows, Enter, Esc and the digits always keep their meaning. If the same screen needs that key for something else, the two swap.';
+const HINT_HEIGHT = 5;
+
+function namesOf(slot: Slot, chosen: Chosen): string {
+  return keysOf(slot, chosen).map(keyName).join(' ');
+}
+
+function bind(old: Chosen, slot: Slot, key: string): void {
+  const { chosen, displaced } = rebind(old, slot, key);
+  const news = [slot, ...displaced].map(
+    (each) => `${capitalised(each.title)} is now ${namesOf(each, chosen)}`,
+  );
+  actions.changeSettings({ keys: chosen }, news.join(' · '));
+}
+
+export function KeysScreen(): ReactElement {
+  const body = useBody();
+  const chosen = useGame((state) => state.settings.keys);
+  const [asked, setAsked] = useState<Slot>();
+  const size = { width: body.width, height: body.height - HINT_HEIGHT };
+  const list = useList({
+    items: REBINDABLE,
+    ...inside(size),
+    line: (slot) => [
+      fit(capitalised(slot.title), 19),
+      span(fit(namesOf(slot, chosen), 12), slot.id in chosen ? 'bright' : 'accent'),
+      span(COMMANDS[slot.command].help, 'quiet'),
+    ],
+    onSelect: setAsked,
+  });
+  const take = ({ name, point }: Key): boolean => {
+    if (!asked || point || name === 'escape') return false;
+    actions.attempt(() => {
+      bind(chosen, asked, name);
+      setAsked(undefined);
+    });
+    return true;
+  };
+  const hint = asked
+    ? `Press the new key for "${asked.title}". ${keyName(asked.keys[0] ?? '')} makes it as it was at first.`
+    : ABOUT;
+  return (
+    <Screen
+      title="Settings · Keys"
+      about={ABOUT}
+      typing={asked && take}
+      bindings={asked ? { back: () => setAsked(undefined), help: false, quit: false } : list.bindings}
+      labels={{ select: 'change', back: asked ? 'cancel' : 'back' }}
+    >
+      <Pane title="Keys" note={list.pageNote} {...size}>
+        {list.element}
+      </Pane>
+      <Pane
+        title={asked ? 'Press a key' : ''}
+        tone="accent"
+        width={body.width}
+        height={HINT_HEIGHT}
+        lines={paragraphs([hint], inside(body).width, asked ? 'strong' : 'quiet')}
+      />
+    </Screen>
+  );
+}
