@@ -1,4 +1,4 @@
-// Bundles the program into dist/: a launcher, the program, its compiled form, and the worker thread.
+// Bundles the program into dist/: a launcher, the program, its compiled form, the worker thread and the text decoder.
 import {
   chmodSync,
   copyFileSync,
@@ -37,6 +37,18 @@ const inkStandIns = {
       return STAND_INS[path] && { path: resolve(`source/ui/terminal/ink/${STAND_INS[path]}.ts`) };
     });
     bundler.onEnd(() => ({ errors: [...unused].map((path) => ({ text: `Ink no longer imports ${path}` })) }));
+  },
+};
+
+/** The libraries that decode text would slow every launch, so the program loads them when it first reads a table. */
+const DECODER = 'source/text/input/decode.ts';
+const lazyDecoder = {
+  name: 'lazy-decoder',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\.\/decoder\.js$/ }, ({ path }) => ({ path, external: true }));
+    bundler.onLoad({ filter: /[\\/]input[\\/]decode\.ts$/ }, () => ({
+      contents: "export const decodeText = (bytes) => require('./decoder.js').decodeText(bytes);",
+    }));
   },
 };
 
@@ -83,9 +95,10 @@ function licencesOf(inputs) {
   });
 }
 
-const [program, worker] = await Promise.all([
-  bundle('source/main.ts', [inkStandIns]),
+const [program, worker, decoder] = await Promise.all([
+  bundle('source/main.ts', [inkStandIns, lazyDecoder]),
   bundle('source/jobs/worker.ts', []),
+  bundle(DECODER, []),
 ]);
 const wrapped = `(function(require,__filename){${program.code}})`;
 
@@ -95,6 +108,7 @@ writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');
 writeFileSync('dist/program.js', wrapped);
 writeFileSync(`dist/${process.version}-${process.platform}-${process.arch}.cache`, compile(wrapped));
 writeFileSync('dist/worker.js', worker.code);
-writeFileSync('dist/LICENCES.txt', licencesOf(program.inputs).join('\n\n'));
+writeFileSync('dist/decoder.js', decoder.code);
+writeFileSync('dist/LICENCES.txt', licencesOf([...program.inputs, ...decoder.inputs]).join('\n\n'));
 copyFileSync('scripts/launcher.cjs', 'dist/crawlbrawl.js');
 chmodSync('dist/crawlbrawl.js', 0o755);

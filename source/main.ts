@@ -9,8 +9,9 @@ const EXIT = { done: 0, failure: 1, badInput: 2 };
 
 function statusFor(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.badInput;
+  const reasons = error instanceof InputError ? error.causes : [reasonFor(error)];
   // After the other exit handlers, so that the message lands on the main screen and not the alternate one.
-  process.once('exit', () => warn(reasonFor(error)));
+  process.once('exit', () => reasons.forEach((reason) => warn(reason)));
   return error instanceof InputError ? EXIT.badInput : EXIT.failure;
 }
 

@@ -211,3 +211,14 @@ test('the plain title menu leads to a tournament with back and random, and from 
     /72.42%[^]*Round 1: Team A Harry Potter Ann/,
   );
 });
+
+test("each of a file's mistakes gets a line of standard error", () => {
+  const file = `${scratchFolder()}/two.csv`;
+  writeFileSync(file, 'team,type\nC,medusa\nB,"vam\npyre"');
+  const { status, stderr } = run(['odds', file]);
+  expect([status, ...stderr.trimEnd().split('\n')]).toEqual([
+    2,
+    `crawlbrawl: ${file}, line 2: the team must be A or B, not "C"`,
+    `crawlbrawl: ${file}, line 3: unknown creature "vam\\x0apyre"; did you mean "vampire"?`,
+  ]);
+});

@@ -9,6 +9,7 @@ export function withCustom(...rows: string[]) {
   return parseCreatures(
     'test.csv',
     Buffer.from(['type,attack,defense,armor,strength,abilities', ...rows].join('\n')),
+    () => undefined,
   );
 }
 

@@ -1,6 +1,8 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterEach, expect, test } from '@jest/globals';
-import { run } from '../support/program';
+import { run, scratchFolder } from '../support/program';
 import { KEY, Session } from '../support/session';
 
 afterEach(Session.endAll);
@@ -127,6 +129,20 @@ test('a path in quotes loads, and a mistake in its file is shown whole', async (
   expect(game.screen.replace(/[│\s]+/g, ' ')).toMatch(
     /line 2: unknown creature "Phoenix".*creature file that has it/,
   );
+});
+
+test("a file's warnings are shown as it loads, and go to standard error from the command line", async () => {
+  const file = join(scratchFolder(), 'ogre.csv');
+  writeFileSync(file, 'type,attack,defense,armor,strength,special\nOgre,2d6+1,0,0,9,glare 20');
+  const warning = "line 2: Ogre's glare 20 can never happen: its highest attack roll is 13";
+  const game = new Session('tournament');
+  await game.sees('How many fighters');
+  await game.press(`l5${file}${KEY.enter}`, 'Loaded, with warnings');
+  expect(game.screen.replace(/[│\s]+/g, ' ')).toContain(warning);
+  await game.press(KEY.enter, 'How many fighters');
+
+  const { status, stderr, json } = run(['odds', '--json', '--creatures', file]);
+  expect([status, stderr, json().types.at(-1)]).toEqual([0, `crawlbrawl: ${file}, ${warning}\n`, 'ogre']);
 });
 
 test('help keeps the keys when the screen beneath it changes', async () => {

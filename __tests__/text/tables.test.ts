@@ -7,8 +7,9 @@ import { parseTeamList } from '../../source/text/input/team-list';
 import { withCustom } from '../support/arena';
 
 const brief = (entries) => entries.map(({ name, species }) => `${species.id}:${name}`);
+const noWarning = (warning) => expect(warning).toBeUndefined();
 const roster = (content) =>
-  Object.values(parseRoster('teams.csv', Buffer.from(content), STANDARD_SPECIES)).map(brief);
+  Object.values(parseRoster('teams.csv', Buffer.from(content), STANDARD_SPECIES, noWarning)).map(brief);
 const CLEAN = 'team,type,name\nA,Vampire,Zoë’s\nA,Blue Men,\nB,Harry Potter,Larry\n';
 
 describe('a team list', () => {
@@ -25,6 +26,30 @@ describe('a team list', () => {
   });
 
   test.each([
+    ['2 trolls', 'troll'],
+    ['troll x2', 'troll'],
+    ['Troll × 2', 'troll'],
+    ['2 x trolls', 'troll'],
+    ['2 xorns', 'xorn'],
+    ['2 liches', 'lich'],
+    ['2 harpies', 'harpy'],
+    ['2 wolves', 'wolf'],
+    ['2 blue men', 'blue-men'],
+  ])('takes "%s" for two', (text, id) => {
+    const species = withCustom(
+      ...['Troll', 'Xorn', 'Lich', 'Harpy', 'Wolf'].map((name) => `${name},1,1,1,1,`),
+    );
+    expect(parseTeamList(text, species).map((entry) => entry.species.id)).toEqual([id, id]);
+  });
+
+  test('does not take a count out of the name of a creature', () => {
+    expect(
+      parseTeamList('7 Dwarves,Unit X2', withCustom('7 Dwarves,1,1,1,1,', 'Unit X2,1,1,1,1,')),
+    ).toHaveLength(2);
+  });
+
+  test.each([
+    ['2 vampyres', 'did you mean "vampire"?'],
     ['vampyre', 'did you mean "vampire"?'],
     ['dragon', 'try vampire, barbarian'],
     ['', 'no fighters'],
@@ -44,6 +69,18 @@ describe('a roster', () => {
       'UTF-16 without a mark': Buffer.from(CLEAN, 'utf16le'),
       'big-endian UTF-16': Buffer.from(`\ufeff${CLEAN}`, 'utf16le').swap16(),
       'Windows-1252': Buffer.from(CLEAN.replace('’', '\x92'), 'latin1'),
+      'Windows-1252, first seen late': Buffer.from(
+        CLEAN.replace('\n', '\n'.repeat(250_000)).replace('’', '\x92'),
+        'latin1',
+      ),
+      'a DOS end mark': `${CLEAN.trimEnd()}\x1a`,
+      'a title that starts like a picture file': `BM league\n${CLEAN}`,
+      'a title with an open quote': `"Teams\n${CLEAN.replace('Larry', '"Larry"')}`,
+      'a line break in a heading': CLEAN.replace('name', '"fighter\r\nname"'),
+      'a Markdown table': CLEAN.replace('\n', '\n---,---,---\n')
+        .replace(/^(.+)$/gm, '| $1 |')
+        .replaceAll(',', ' | '),
+      '100,000 empty rows of all widths': CLEAN + '\n,\n \n,,,,\n'.repeat(25_000),
       semicolons: `sep=;\n${CLEAN.replaceAll(',', ';')}`,
       tabs: CLEAN.replaceAll(',', '\t'),
       'Windows line ends': CLEAN.replaceAll('\n', '\r\n'),
@@ -112,7 +149,9 @@ describe('a creature file', () => {
 
 test('every shipped example loads', () => {
   const read = (name) => readFileSync(`assets/examples/${name}`);
-  const species = parseCreatures('creatures.csv', read('creatures.csv'));
+  const species = parseCreatures('creatures.csv', read('creatures.csv'), noWarning);
   const rosters = readdirSync('assets/examples').filter((name) => name !== 'creatures.csv');
-  expect(rosters.map((name) => parseRoster(name, read(name), species).a.length)).toEqual([8, 3, 4]);
+  expect(rosters.map((name) => parseRoster(name, read(name), species, noWarning).a.length)).toEqual([
+    8, 3, 4,
+  ]);
 });

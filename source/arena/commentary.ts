@@ -36,21 +36,26 @@ export function gaugeOf({ strength, fullStrength }: Creature): Gauge {
 
 function toEvent(exchange: Exchange): ExchangeEvent {
   const { before, after } = exchange;
-  const lostDice = TEAMS.flatMap((team): LostDice[] => {
-    const left = diceCount(after[team].defenseDice());
-    const lost = diceCount(before[team].defenseDice()) - left;
-    return lost > 0 && !after[team].hasFallen ? [{ team, lost, left }] : [];
-  });
-  return {
+  const event: ExchangeEvent = {
     type: 'exchange',
     blows: both((team) => blowBy(team, exchange)),
     after: both((team) => gaugeOf(after[team])),
     revived: TEAMS.filter((team) => after[team].condition.revived !== before[team].condition.revived),
-    ...(lostDice.length > 0 && { lostDice }),
   };
+  const lostDice = TEAMS.map((team) => diceLostBy(team, exchange)).filter((loss) => loss !== undefined);
+  return lostDice.length > 0 ? { ...event, lostDice } : event;
 }
 
-function blowBy(team: Team, { blows, rolls, before }: Exchange): ReportedBlow {
-  const { armor } = before[rivalOf(team)].species;
-  return { ...blows[team], ...(rolls[team] && { rolls: { ...rolls[team], armor } }) };
+function blowBy(team: Team, { blows, rolls: rolled, before }: Exchange): ReportedBlow {
+  const [blow, dice] = [blows[team], rolled[team]];
+  if (!dice) return blow;
+  const rolls = { attack: dice.attack, defense: dice.defense, armor: before[rivalOf(team)].species.armor };
+  return blow.kind === 'hit' ? { kind: 'hit', damage: blow.damage, rolls } : { kind: blow.kind, rolls };
+}
+
+function diceLostBy(team: Team, { before, after }: Exchange): LostDice | undefined {
+  if (after[team] === before[team] || after[team].hasFallen) return undefined;
+  const left = diceCount(after[team].defenseDice());
+  const lost = diceCount(before[team].defenseDice()) - left;
+  return lost > 0 ? { team, lost, left } : undefined;
 }

@@ -5,6 +5,7 @@ import { LIMITS } from '../core/limits';
 import { readUpTo } from '../storage/read-file';
 import { parseTeamList } from '../text/input/team-list';
 import { locating } from '../text/input/values';
+import { warn } from './output';
 
 export interface TeamOptions {
   readonly teamA?: string;
@@ -28,11 +29,12 @@ export async function loadField(
       : (await import('../text/input/creature-table')).parseCreatures(
           creatures,
           readUpTo(creatures, LIMITS.tableBytes),
+          warn,
         );
   if (teamA === undefined && teamB === undefined) {
     if (file === undefined) return { species, teams: undefined };
     const { parseRoster } = await import('../text/input/roster');
-    return { species, teams: parseRoster(file, readUpTo(file, LIMITS.tableBytes), species) };
+    return { species, teams: parseRoster(file, readUpTo(file, LIMITS.tableBytes), species, warn) };
   }
   if (file !== undefined)
     throw new InputError('give either a roster file or --team-a and --team-b, not both');

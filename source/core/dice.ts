@@ -21,7 +21,9 @@ export abstract class Dice {
 
   roll(sum: DiceSum): number {
     let pips = 0;
-    for (const { count, sides } of sum.dice) {
+    // The simulator spends its time here, and `for of` is measurably slower.
+    for (let term = 0; term < sum.dice.length; term++) {
+      const { count, sides } = sum.dice[term]!;
       for (let die = 0; die < count; die++) pips += this.between(1, sides);
     }
     return rollShowing(pips, sum);

@@ -3,6 +3,7 @@ export const LIMITS = {
   seedLength: 1000,
   lineLength: 4096,
   tableBytes: 1024 * 1024,
+  tableRows: 10_000,
   runFileBytes: 256 * 1024 * 1024,
   teamSize: 1000,
   typedTeamSize: 20,

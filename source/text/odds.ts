@@ -1,12 +1,25 @@
 import type { BotSummary } from '../analysis/bots/summary';
 import type { Advice } from '../analysis/odds/advise';
-import type { Odds } from '../analysis/odds/odds';
+import type { Chances, Odds } from '../analysis/odds/odds';
 import type { Species } from '../arena/species';
+import type { Verdict } from '../arena/tournament';
 import { at } from '../core/lists';
 import { counted, percent, withCommas } from './words';
 
+const ALL_BUT_CERTAIN = 1 - 1e-9;
+
+/** The chance of one result, which is 100% only if neither of the others can happen. */
+export function chanceText(chances: Chances, result: Verdict, decimals: number = 2): string {
+  const isOpen = (['a', 'b', 'draw'] as const).some((other) => other !== result && chances[other] > 0);
+  return percent(Math.min(chances[result], isOpen ? ALL_BUT_CERTAIN : 1), decimals);
+}
+
 export function describeOdds(odds: Odds): string {
-  return `Team A wins ${percent(odds.a, 2)}, Team B ${percent(odds.b, 2)}, draw ${percent(odds.draw, 2)}.`;
+  return `Team A wins ${chanceText(odds, 'a')}, Team B ${chanceText(odds, 'b')}, draw ${chanceText(odds, 'draw')}.`;
+}
+
+export function describeDuel(name: string, rival: string, odds: Odds): string {
+  return `${name} beats ${rival} ${chanceText(odds, 'a')} of the time, loses ${chanceText(odds, 'b')} and ties ${chanceText(odds, 'draw')}.`;
 }
 
 export function describeMethod(odds: Odds): string {
@@ -18,7 +31,9 @@ export function describeAdvice({ odds, given, exhaustive }: Advice): string {
   const gain = (odds.a - given.a) * 100;
   const found = exhaustive ? 'The best of all orders' : 'The best order that a search found';
   if (gain <= 0) return `${found} is the one given.`;
-  return `${found}: ${gain.toFixed(2)} points better than the ${percent(given.a, 2)} given.`;
+  if (gain < 0.005) return `${found} makes next to no difference: it gains less than 0.01 points.`;
+  const doubt = !odds.exact && gain <= odds.margin * 100 ? ', which is within the margin' : '';
+  return `${found}: ${gain.toFixed(2)} points better than the ${chanceText(given, 'a')} given${doubt}.`;
 }
 
 export function describeBots({ games, wins, medianActions, deathsByLevel }: BotSummary): string[] {
@@ -36,7 +51,7 @@ export function describeDuels(species: readonly Species[], duels: readonly Odds[
     ['', ...species.map(({ name }) => name)],
     ...duels.map((row, index) => [
       at(species, index).name,
-      ...row.map((duel) => `${duel.exact ? '' : '~'}${percent(duel.a, 2)}`),
+      ...row.map((duel) => `${duel.exact ? '' : '~'}${chanceText(duel, 'a')}`),
     ]),
   ];
   const widths = at(rows, 0).map((_, column) => Math.max(...rows.map((cells) => at(cells, column).length)));

@@ -7,6 +7,8 @@ import type { Lineups, Odds, Progress } from './odds';
 const EXHAUSTIVE_EFFORT = 2;
 const MOST_ORDERS = 720;
 const TRIALS = 200;
+/** A gain this small is noise in the sums, and must not be sold as one. */
+const ROUNDING = 1e-12;
 const SEED = 'advise';
 
 export interface Advice {
@@ -35,8 +37,8 @@ export function advise(lineups: Lineups, progress?: Progress): Advice {
       progress?.(index / orders.length);
       return { order, odds: { ...solver.solve(arranged(order)), exact: true } as const };
     });
-    // The given order comes first, and rounding noise must not be sold as a gain.
-    const winner = best(solved, ({ order, odds }) => odds.a + (order === orders[0] ? 1e-12 : 0));
+    // The given order comes first.
+    const winner = best(solved, ({ order, odds }) => odds.a + (order === orders[0] ? ROUNDING : 0));
     return { ...winner, given: at(solved, 0).odds, exhaustive: true };
   }
 
@@ -52,7 +54,7 @@ export function advise(lineups: Lineups, progress?: Progress): Advice {
     progress,
   );
   const odds = calculator.odds(arranged(order), SEED);
-  return odds.a > given.a
+  return odds.a > given.a + ROUNDING
     ? { order, odds, given, exhaustive: false }
     : { order: asGiven, odds: given, given, exhaustive: false };
 }

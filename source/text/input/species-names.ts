@@ -9,6 +9,14 @@ const NICKNAMES = new Map([
   ['harry', 'harrypotter'],
   ['blueman', 'bluemen'],
 ]);
+const PLURALS: readonly (readonly [plural: RegExp, singular: string])[] = [
+  [/s$/, ''],
+  [/es$/, ''],
+  [/ies$/, 'y'],
+  [/ves$/, 'f'],
+  [/men$/, 'man'],
+  [/ae$/, 'a'],
+];
 const MOST_LISTED = 8;
 
 /** A word as it is compared: without case, spaces, hyphens or underscores. */
@@ -23,7 +31,12 @@ export function speciesCalled(text: string, available: readonly Species[]): Spec
   const key = simplified(text);
   const withKey = (wanted?: string): Species | undefined =>
     available.find((species) => simplified(species.id) === wanted);
-  return withKey(key) ?? withKey(NICKNAMES.get(key)) ?? withKey(key.replace(/s$/, ''));
+  const singulars = PLURALS.map(([plural, singular]) => key.replace(plural, singular));
+  for (const spelling of new Set([key, ...singulars])) {
+    const species = withKey(spelling) ?? withKey(NICKNAMES.get(spelling));
+    if (species) return species;
+  }
+  return undefined;
 }
 
 export function parseSpecies(text: string, available: readonly Species[]): Species {

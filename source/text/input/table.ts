@@ -1,108 +1,134 @@
-import { CsvError, type Info, parse } from 'csv-parse/sync';
 import { InputError } from '../../core/input-error';
-import { best } from '../../core/lists';
-import { listed } from '../words';
+import { LIMITS } from '../../core/limits';
+import { quoted, withCommas } from '../words';
 import { decodeText } from './decode';
-import { simplified } from './species-names';
-import { locating } from './values';
+import { Findings } from './findings';
+import { type Column, findHeader, type Header, headerFrom, type Headings, missingFrom } from './header';
+import { LINE_BREAK, type Row, rowsIn } from './records';
 
-const SEPARATORS = [',', ';', '\t', '|'];
-const HEADER_WITHIN_LINES = 200;
+const WORKBOOK_MARKS = ['PK\x03\x04', '\xd0\xcf\x11\xe0'];
+/** What a decoder leaves in place of bytes that it could not read. */
+const UNREADABLE = '\ufffd';
 
-export interface Columns<Name extends string> {
-  /** The headings that each column may have, the usual one first. */
-  readonly headings: Readonly<Record<Name, readonly string[]>>;
-  readonly required: readonly NoInfer<Name>[];
+export interface Layout<Name extends string> extends Headings<Name> {
+  /** What the rows are, in the plural, and how many there may be. */
+  readonly noun: string;
+  readonly mostRows: number;
+  /** Tells a row that was sorted above the header from a title. */
+  readonly isEntry: (cell: (name: NoInfer<Name>) => string) => boolean;
 }
 
-interface Row {
-  readonly line: number;
-  readonly cells: readonly string[];
+export function cellIn({ cells }: Row, column: Column | undefined): string {
+  return (column && cells[column.place]) ?? '';
 }
 
-interface Header<Name extends string> extends Row {
-  readonly separator: string;
-  readonly places: ReadonlyMap<Name, number>;
-}
+/** A table as people save it: its header, the rows that hold something, and what is wrong with the others. */
+export class Table<Name extends string> {
+  readonly header: Header<Name>;
+  readonly rows: Row[] = [];
+  readonly findings: Findings;
 
-/** Calls `read` for each row below the header, and adds the file and the line to any mistake that it finds. */
-export function readTable<Name extends string>(
-  file: string,
-  bytes: Buffer,
-  columns: Columns<Name>,
-  read: (cell: (name: Name) => string) => void,
-): void {
-  const lines = locating(file, () => decodeText(bytes)).split('\n');
-  const header = findHeader(file, lines, columns);
-  for (const { line, cells } of rowsBelow(file, lines, header)) {
-    const cell = (name: Name): string => cells[header.places.get(name) ?? -1]?.trim() ?? '';
-    const isRepeatedHeader = columns.required.every((name) =>
-      columns.headings[name].includes(headingOf(cell(name))),
-    );
-    const isBlank = [...header.places.keys()].every((name) => /^[-=:\s]*$/.test(cell(name)));
-    const isComment = /^\s*(#|```)/.test(cells[0] ?? '') && cells.slice(1).join('').trim() === '';
-    if (isBlank || isComment || isRepeatedHeader) continue;
-    locating(`${file}, line ${line}`, () => {
-      if (cells.slice(header.cells.length).join('').trim() !== '') {
-        throw new InputError(
-          `more cells than the header has; put quotes round text that holds "${header.separator}"`,
-        );
-      }
-      read(cell);
-    });
+  constructor(
+    file: string,
+    bytes: Buffer,
+    private readonly layout: Layout<Name>,
+  ) {
+    const text = textOf(file, bytes);
+    this.findings = new Findings(file);
+    this.header = findHeader(file, text, layout);
+    let seen = 0;
+    for (const row of rowsIn(text, this.header.separator)) {
+      if (row.line < this.header.line) this.checkTitle(row);
+      if (row.line > this.header.line && this.holdsEntry(row)) this.add(row);
+      const limit = this.limitPassed(++seen);
+      if (limit) this.findings.refuse(row.line, `past the limit of ${limit}`);
+      if (limit || this.findings.isFull) break;
+    }
+  }
+
+  /** From the likeliest column for `name`. */
+  cell(row: Row, name: Name): string {
+    return cellIn(row, this.header.candidates[name][0]);
+  }
+
+  private limitPassed(seen: number): string | undefined {
+    const { mostRows, noun } = this.layout;
+    if (this.rows.length > mostRows) return `${withCommas(mostRows)} ${noun}`;
+    return seen > LIMITS.tableRows ? `${withCommas(LIMITS.tableRows)} rows that are not empty` : undefined;
+  }
+
+  private checkTitle(row: Row): void {
+    if (this.layout.isEntry((name) => this.cell(row, name)))
+      this.findings.warn(
+        row.line,
+        `this row is skipped, as it is above the header on line ${this.header.line}`,
+      );
+  }
+
+  private holdsEntry(row: Row): boolean {
+    const [first = '', ...others] = row.cells;
+    const isComment = /^(#|```)/.test(first) && others.join('') === '';
+    if (isComment) return false;
+    if (row.hasOpenQuote) {
+      this.findings.refuse(row.line, 'a quote is opened and never closed');
+      return false;
+    }
+    return !this.isBlank(row) && !this.isRepeatedHeader(row);
+  }
+
+  /** Rules such as `---` are blank, and so is a row with nothing but its number. */
+  private isBlank(row: Row): boolean {
+    const known = Object.values<readonly Column[]>(this.header.candidates).flat();
+    if (!known.every((column) => /^[-=:\s]*$/.test(cellIn(row, column)))) return false;
+    const stray = row.cells.find((cell) => /\p{L}/u.test(cell));
+    if (stray)
+      this.findings.warn(row.line, `this row is skipped, as ${quoted(stray)} is in no column that is read`);
+    return true;
+  }
+
+  private isRepeatedHeader(row: Row): boolean {
+    const again = headerFrom(row, this.header.separator, this.layout);
+    if (missingFrom(again, this.layout).length > 0) return false;
+    const hasMoved = (name: Name): boolean =>
+      again.candidates[name].some(
+        (column, rank) => column.place !== this.header.candidates[name][rank]?.place,
+      );
+    if ((Object.keys(again.candidates) as Name[]).some(hasMoved))
+      this.findings.refuse(
+        row.line,
+        `this header differs from that on line ${this.header.line}; give both the same columns`,
+      );
+    return true;
+  }
+
+  private add(row: Row): void {
+    const { columns, separator } = this.header;
+    if (row.cells.slice(columns.length).join('') !== '') {
+      this.findings.refuse(
+        row.line,
+        `more cells than the header has; put quotes round text that holds "${separator}"`,
+      );
+      return;
+    }
+    this.rows.push(row);
+    const swallowed = row.cells
+      .flatMap((cell) => cell.split(LINE_BREAK).slice(1))
+      .find((line) => line.split(separator).length >= columns.length);
+    if (swallowed)
+      this.findings.warn(
+        row.line,
+        `a quote runs on over ${quoted(swallowed)}; if that is a row, close the quote before it`,
+      );
+    if (row.cells.some((cell) => cell.includes(UNREADABLE)))
+      this.findings.warn(row.line, 'a letter could not be read; save the file as UTF-8');
   }
 }
 
-function headingOf(cell: string): string {
-  return simplified(cell).replace(/\(.*\)|[:*]/g, '');
-}
-
-/** The header is the first line that, split by some separator, names the most of the required columns. */
-function findHeader<Name extends string>(
-  file: string,
-  lines: readonly string[],
-  { headings, required }: Columns<Name>,
-): Header<Name> {
-  if (lines.every((line) => line.trim() === '')) throw new InputError(`${file}: the file is empty`);
-  const candidates = lines.slice(0, HEADER_WITHIN_LINES).flatMap((text, index) =>
-    SEPARATORS.map((separator): Header<Name> => {
-      const cells = text.split(separator).map((cell) => headingOf(cell.replace(/["']/g, '')));
-      const places = (Object.keys(headings) as Name[]).flatMap((name) => {
-        const heading = headings[name].find((candidate) => cells.includes(candidate));
-        return heading === undefined ? [] : [[name, cells.indexOf(heading)] as const];
-      });
-      return { line: index + 1, cells, separator, places: new Map(places) };
-    }),
-  );
-  const header = best(candidates, ({ places }) => required.filter((name) => places.has(name)).length);
-  const missing = required.filter((name) => !header.places.has(name)).map((name) => `"${name}"`);
-  if (missing.length > 0)
-    throw new InputError(`${file}, line ${header.line}: the header has no ${listed(missing, 'or')} column`);
-  return header;
-}
-
-function rowsBelow(file: string, lines: readonly string[], header: Header<string>): Row[] {
-  const rows: Row[] = [];
-  let lastLine = header.line;
-  const collect = (cells: string[], info: Pick<Info, 'lines'>): undefined => {
-    rows.push({ line: lastLine + 1, cells });
-    lastLine = header.line + info.lines;
-  };
-  // A quote only opens a cell if it comes first, so the spaces that people put after a separator go.
-  const body = lines
-    .slice(header.line)
-    .join('\n')
-    .replace(new RegExp(`(^|[${header.separator}]) +"`, 'gm'), '$1"');
-  try {
-    parse(body, {
-      delimiter: header.separator,
-      relax_quotes: true,
-      relax_column_count: true,
-      on_record: collect,
-    });
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    throw new InputError(`${file}, line ${lastLine + 1}: a quote is opened and never closed`);
-  }
-  return rows;
+/** In UTF-8, which is what the CSV library counts its places in. */
+function textOf(file: string, bytes: Buffer): Buffer {
+  if (WORKBOOK_MARKS.includes(bytes.toString('latin1', 0, 4)))
+    throw new InputError(`${file}: this is a workbook or an archive; save the sheet as CSV`);
+  const text = decodeText(bytes);
+  if (text.includes('\0')) throw new InputError(`${file}: this is not a text file`);
+  return Buffer.from(text);
 }

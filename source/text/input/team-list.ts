@@ -7,15 +7,31 @@ import { withCommas } from '../words';
 import { parseSpecies, speciesCalled } from './species-names';
 import { parseName, parseWhole } from './values';
 
+/** `3x troll`, `3 trolls` and `troll x3`. */
+const REPEATS = [
+  /^(?<count>\d+)\s*[x×*](?<type>.*)$/is,
+  /^(?<count>\d+)\s(?<type>.*)$/s,
+  /^(?<type>.*)(\sx|[×*])\s*(?<count>\d+)$/is,
+];
+
+/** Where there are several ways to read it, as in `2 xorns`, the first that names a creature. */
+function splitCount(text: string, available: readonly Species[]): { count?: string; type?: string } {
+  const whole = { count: '1', type: text };
+  const splits = REPEATS.map((form) => form.exec(text.trim())?.groups).filter(
+    (groups) => groups !== undefined,
+  );
+  return [whole, ...splits].find(({ type = '' }) => speciesCalled(type, available)) ?? splits[0] ?? whole;
+}
+
 /** Reads a list such as `vampire,harry-potter:Larry Snotter,3x barbarian`. */
 export function parseTeamList(list: string, available: readonly Species[]): Entry[] {
   const entries: Entry[] = [];
   for (const item of list.split(',').filter((text) => text.trim() !== '')) {
-    const [type = '', ...nameParts] = item.split(':');
-    const repeat = speciesCalled(type, available) ? null : /^\s*(\d+)\s*[x×*](.*)$/is.exec(type);
-    const count = parseWhole(repeat?.[1] ?? '1', 1, LIMITS.teamSize, 'the number of fighters');
+    const [counted = '', ...nameParts] = item.split(':');
+    const { count: digits = '', type = '' } = splitCount(counted, available);
+    const count = parseWhole(digits, 1, LIMITS.teamSize, 'the number of fighters');
     const entry = {
-      species: parseSpecies(repeat?.[2] ?? type, available),
+      species: parseSpecies(type, available),
       name: parseName(nameParts.join(':')),
     };
     checkTeamSize(entries.length + count);

@@ -49,6 +49,7 @@ export function locating<T>(place: string, read: () => T): T {
   try {
     return read();
   } catch (error) {
-    throw error instanceof InputError ? new InputError(`${place}: ${error.message}`) : error;
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(...error.causes.map((cause) => `${place}: ${cause}`));
   }
 }

@@ -61,7 +61,9 @@ export function navigation({ getState, setState }: Store): Navigation {
         const notice = capitalised(error.message);
         // What names a file is too long for the heading, and must keep its letter case.
         if (/[:;]/.test(notice) || notice.length > SMALLEST.width - 2)
-          setState({ sheet: { title: 'That did not work', messages: [{ text: error.message }] } });
+          setState({
+            sheet: { title: 'That did not work', messages: error.causes.map((text) => ({ text })) },
+          });
         else setState({ notice });
       }
     },

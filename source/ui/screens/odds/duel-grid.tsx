@@ -1,8 +1,7 @@
 import { type ReactElement, useMemo, useState } from 'react';
 import type { Odds } from '../../../analysis/odds/odds';
 import { at, clamp } from '../../../core/lists';
-import { describeMethod } from '../../../text/odds';
-import { percent } from '../../../text/words';
+import { chanceText, describeDuel, describeMethod } from '../../../text/odds';
 import { inside, Pane } from '../../components/pane';
 import { Screen, useBody } from '../../components/screen';
 import { useTask } from '../../components/tasks';
@@ -24,12 +23,12 @@ const HEAT: readonly (readonly [string, Style])[] = [
   ['█', 'hero'],
 ];
 
-function cell({ a, exact }: Odds, isMarked: boolean): Line {
-  const [shade, tone] = at(HEAT, Math.min(HEAT.length - 1, Math.floor(a * HEAT.length)));
+function cell(odds: Odds, isMarked: boolean): Line {
+  const [shade, tone] = at(HEAT, Math.min(HEAT.length - 1, Math.floor(odds.a * HEAT.length)));
   return [
     isMarked ? ' [' : '  ',
     span(shade.repeat(3), tone),
-    span(`${exact ? '' : '~'}${percent(a, 1)}`.padStart(7), tone),
+    span(`${odds.exact ? '' : '~'}${chanceText(odds, 'a', 1)}`.padStart(7), tone),
     isMarked ? ']' : ' ',
   ];
 }
@@ -77,9 +76,7 @@ export function DuelGridScreen(): ReactElement {
       ]
     : [[], progressBar('Solving the duels', done, 30)];
   const duel = grid?.[marked.row]?.[marked.column];
-  const detail =
-    duel &&
-    `${nameOf(marked.row)} beats ${nameOf(marked.column)} ${percent(duel.a, 2)} of the time, loses ${percent(duel.b, 2)} and ties ${percent(duel.draw, 2)}.`;
+  const detail = duel && describeDuel(nameOf(marked.row), nameOf(marked.column), duel);
   return (
     <Screen
       title="Odds · Duel table"

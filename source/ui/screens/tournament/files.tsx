@@ -6,6 +6,7 @@ import { readUpTo } from '../../../storage/read-file';
 import { pathOf } from '../../../storage/typed-path';
 import { parseCreatures } from '../../../text/input/creature-table';
 import { parseRoster } from '../../../text/input/roster';
+import type { Message } from '../../../text/words';
 import { type MenuItem, MenuScreen } from '../../components/menu';
 import { picture } from '../../draw/art';
 import { actions, useGame } from '../../store/store';
@@ -26,12 +27,16 @@ function examplePath(name: string): string {
   return fileURLToPath(new URL(`../assets/examples/${name}`, import.meta.url));
 }
 
-function loadCreatures(file: string): void {
-  useGame.setState({ species: parseCreatures(file, readUpTo(file, LIMITS.tableBytes)) });
-}
-
-function loadRoster(file: string): void {
-  actions.setUp({ teams: parseRoster(file, readUpTo(file, LIMITS.tableBytes), useGame.getState().species) });
+/** Loads either file or both and opens the set-up, under a sheet with the warnings if there are any. */
+function load({ creatures, roster }: { readonly creatures?: string; readonly roster?: string }): void {
+  const messages: Message[] = [];
+  const warn = (text: string): void => void messages.push({ text, tone: 'gold' });
+  const read = (file: string): Buffer => readUpTo(file, LIMITS.tableBytes);
+  if (creatures !== undefined)
+    useGame.setState({ species: parseCreatures(creatures, read(creatures), warn) });
+  const { species } = useGame.getState();
+  actions.setUp(roster === undefined ? {} : { teams: parseRoster(roster, read(roster), species, warn) });
+  if (messages.length > 0) actions.showSheet({ title: 'Loaded, with warnings', messages });
 }
 
 function fileItem(label: string, note: string, example: string, submit: (file: string) => void): MenuItem {
@@ -52,10 +57,9 @@ export function FilesScreen(): ReactElement {
     label,
     note,
     open: () =>
-      actions.attempt(() => {
-        if (creatures) loadCreatures(examplePath(creatures));
-        loadRoster(examplePath(roster));
-      }),
+      actions.attempt(() =>
+        load({ roster: examplePath(roster), creatures: creatures && examplePath(creatures) }),
+      ),
   }));
   return (
     <MenuScreen
@@ -64,15 +68,14 @@ export function FilesScreen(): ReactElement {
       banner={picture('unknown', 'a')}
       items={[
         ...examples,
-        fileItem('Your roster', 'Columns: team, type, name', 'grudge-match.csv', loadRoster),
+        fileItem('Your roster', 'Columns: team, type, name', 'grudge-match.csv', (roster) =>
+          load({ roster }),
+        ),
         fileItem(
           'Your creatures',
           'Columns: type, attack, defense, armor, strength',
           'creatures.csv',
-          (file) => {
-            loadCreatures(file);
-            actions.setUp();
-          },
+          (creatures) => load({ creatures }),
         ),
         hasCustom && {
           label: 'Only the five',

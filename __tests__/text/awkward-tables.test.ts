@@ -1,0 +1,218 @@
+import { describe, expect, test } from '@jest/globals';
+import { stringify } from 'csv-stringify/sync';
+import fc from 'fast-check';
+import iconv from 'iconv-lite';
+import { Calculator } from '../../source/analysis/odds/calculator';
+import { STANDARD_SPECIES } from '../../source/arena/creatures';
+import { InputError } from '../../source/core/input-error';
+import { parseCreatures } from '../../source/text/input/creature-table';
+import { parseRoster } from '../../source/text/input/roster';
+import { teams } from '../support/arena';
+
+/** What reading gave, with its warnings and its mistakes. */
+function outcome(read) {
+  const warnings: string[] = [];
+  try {
+    return { ...read((warning) => warnings.push(warning)), warnings, mistakes: [] };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { warnings, mistakes: error.causes };
+  }
+}
+
+const creatures = (...lines: string[]) =>
+  outcome((warn) => ({ custom: parseCreatures('c.csv', Buffer.from(lines.join('\n')), warn).slice(5) }));
+const rosterIn = (bytes: Buffer) =>
+  outcome((warn) => {
+    const { a, b } = parseRoster('r.csv', bytes, STANDARD_SPECIES, warn);
+    return { names: [...a, ...b].map(({ name }) => name) };
+  });
+const roster = (...lines: string[]) => rosterIn(Buffer.from(lines.join('\n')));
+const saying = (...parts: string[]) => parts.map((part) => expect.stringContaining(part));
+const STATS = 'type,attack,defense,armor,strength';
+
+describe('quotes', () => {
+  test.each(['"cost, gold"', '"cost,\ngold"', ' "the ""cost"", in gold" '])(
+    'in the heading %j shift no column',
+    (cost) => {
+      expect(
+        creatures(`type,attack,defense,${cost},armor,strength,speed`, 'Ogre,2d6,1d6,50,3,12,7'),
+      ).toMatchObject({
+        custom: [{ armor: 3, strength: 12 }],
+        warnings: [],
+      });
+    },
+  );
+
+  test.each([
+    ['"Bo, ""Fang"""', 'Bo, "Fang"'],
+    ['"Smith, J" ', 'Smith, J'],
+    ['  "Smith, J"\t', 'Smith, J'],
+    ['"""Fang"" "', '"Fang"'],
+    ['"Tiny" Tim', '"Tiny" Tim'],
+    ['Tim "Tiny" Smith', 'Tim "Tiny" Smith'],
+    ['6\'2"', '6\'2"'],
+    ['"Two\r\nlines"', 'Two lines'],
+    ['\x1b[31mRed', '\x1b[31mRed'],
+  ])('in the name %j give %j', (cell, name) => {
+    expect(roster('team,type,name', `A,vampire,${cell}`, 'B,medusa,"Next"')).toEqual({
+      names: [name, 'Next'],
+      warnings: [],
+      mistakes: [],
+    });
+  });
+
+  test.each(['"Tiny" Tim', '"Tim"', 'Tim'])('left open before %s are refused with their line', (last) => {
+    const rows = ['A,vampire,"Big Joe', 'A,medusa,Gorgo', `A,barbarian,${last}`, 'B,medusa,X'];
+    expect(roster('team,type,name', ...rows).mistakes).toEqual([
+      'r.csv, line 2: a quote is opened and never closed',
+    ]);
+  });
+
+  test('that happen to be closed rows later get a warning', () => {
+    const { warnings } = roster('team,type,name', 'A,vampire,"Big Joe', 'A,medusa,6\'2"', 'B,medusa,X');
+    expect(warnings).toEqual(saying('line 2: a quote runs on over "A,medusa,6\'2"'));
+  });
+});
+
+describe('headings', () => {
+  test('as a game master writes them give the right odds', () => {
+    const { custom, warnings } = creatures(
+      'Name,Attack,Defence,Armour,Strength,Special',
+      'Basilisk,2d6,1d6,2,10,glare 10',
+    );
+    const lineups = teams('basilisk', 'barbarian', [...STANDARD_SPECIES, ...custom]);
+    expect([new Calculator(lineups).odds(lineups, '').a.toFixed(4), warnings]).toEqual(['0.6196', []]);
+  });
+
+  test.each([
+    ['HP,Powers', 'glare 10 + mob 2'],
+    ['Hit points,Ability 1,Ability 2', 'glare 10,mob 2'],
+    ['strength,ability,ability', 'glare 10,mob 2'],
+    ['Strength,Abilities,Special', 'Glare (10),Mob: 2'],
+  ])('%s are understood', (headings, cells) => {
+    expect(creatures(`type,attack,defense,armor,${headings}`, `Eye,2d6,1d6,0,9,${cells}`)).toMatchObject({
+      custom: [{ strength: 9, abilities: { glare: 10, mob: 2 } }],
+      warnings: [],
+    });
+  });
+
+  test('a name beside a type that repeats names the creatures', () => {
+    const { custom, warnings } = creatures(`name,${STATS}`, 'Orc,humanoid,4,0,0,9', 'Elf,humanoid,4,0,0,9');
+    expect([custom.map(({ id }) => id), warnings]).toEqual([['orc', 'elf'], []]);
+  });
+
+  test('a type that tells them apart names them, and the name gets a warning', () => {
+    const { custom, warnings } = creatures(`name,${STATS}`, 'Bob,Troll,4,0,0,9', 'Al,Ogre,4,0,0,9');
+    expect([custom.map(({ id }) => id), warnings]).toEqual([['troll', 'ogre'], saying('"name" is skipped')]);
+  });
+});
+
+describe('what is skipped', () => {
+  test.each([
+    ['Notes', 'has glare 10', 'line 1: column "Notes" is skipped: it seems to hold abilities'],
+    ['Charm', '25%', 'column "Charm" is skipped'],
+    ['HP', '30', 'column "HP" is skipped: the strength is taken from column 5'],
+    ['armor', '3', 'the armor is taken from column 4'],
+    ['Attack bonus', '+3', 'a bonus belongs with its dice'],
+    ['Special', 'darkvision', 'line 2: skipped in "Special": unknown ability "darkvision"'],
+    ['abilities', 'glare 20', "line 2: Ogre's glare 20 can never happen: its highest attack roll is 12"],
+    ['abilities', 'mob 9', 'can never happen: it falls before'],
+    ['abilities', 'charm 0%', 'charm 0% can never happen'],
+  ])('in a creature file, %s with %s, loads with a warning', (heading, cell, warning) => {
+    expect(creatures(`${STATS},${heading}`, `Ogre,2d6,1d6,0,9,${cell}`)).toMatchObject({
+      custom: [{ id: 'ogre' }],
+      warnings: saying(warning),
+    });
+  });
+
+  test.each([
+    ['team,type,count/A,vampire,3/B,medusa,1', 'a row is one fighter'],
+    ['team,type,order/A,vampire,2/A,harry,1/B,medusa,1', 'order of their rows'],
+    ['team,type,strength/A,vampire,30/B,medusa,8', 'those of its type'],
+    ['team,type,name,/A,vampire,Vlad, the Impaler/B,medusa', 'column 4 is skipped: it has no heading'],
+    ['A,harry/team,type/A,vampire/B,medusa', 'line 1: this row is skipped, as it is above the header'],
+    ['team,type/A,vampire/,,A,harry/B,medusa', 'line 3: this row is skipped'],
+  ])('in the roster %s gets a warning', (text, warning) => {
+    expect(roster(...text.split('/'))).toMatchObject({ warnings: saying(warning), mistakes: [] });
+  });
+
+  test('gets none where it could change nothing', () => {
+    expect(creatures(`${STATS},HP,Notes`, 'Ogre,2d6,1d6,0,9,9,a charm of its own').warnings).toEqual([]);
+    const rows = ['1,A,vampire,1,1', '2,B,medusa,1,', '3,A,harry,2,1', '4,,,,'];
+    expect(roster('#,team,type,order,count', ...rows).warnings).toEqual([]);
+  });
+});
+
+describe('mistakes', () => {
+  test.each(['\n', '\r\n', '\r'])(
+    'are all told at once, each with its line, where lines end in %j',
+    (end) => {
+      const lines = [
+        `${STATS},abilities`,
+        'A,2x6,1d6,-1,9,',
+        '',
+        '"B',
+        'b",1,1,1,1,fly 2',
+        '"C,1,1,1,1',
+        'a,1,1,1,1',
+      ];
+      expect(creatures(lines.join(end)).mistakes).toEqual(
+        saying(
+          'line 2: attack',
+          'line 2: armor',
+          'line 4: unknown ability',
+          'line 6: a quote',
+          'line 7: there already',
+        ),
+      );
+    },
+  );
+
+  test('stop at the twentieth', () => {
+    const { mistakes } = roster('team,type', ...Array(50).fill('A,dragon'));
+    expect([mistakes.length, mistakes.at(-1)]).toEqual([21, 'r.csv: there are more mistakes than these 20']);
+  });
+
+  test('include a second header with its columns in other places', () => {
+    const { mistakes } = roster('team,type,name,notes', 'A,harry,X,', 'team,type,notes,name', 'B,harry,,Y');
+    expect(mistakes).toEqual(saying('line 3: this header differs'));
+  });
+});
+
+test('a roster with awkward cells, as a CSV library writes it, reads back', () => {
+  const cell = fc.string({
+    unit: fc.constantFrom(...'"",,;;\t| \'#-=\\abé€’ß', '\n', '\r\n'),
+    maxLength: 12,
+  });
+  const format = fc.record({
+    delimiter: fc.constantFrom(',', ';', '\t', '|'),
+    record_delimiter: fc.constantFrom('\n', '\r\n', '\r'),
+    quoted: fc.boolean(),
+    quoted_match: fc.constant(/[\r\n]/),
+    eof: fc.boolean(),
+  });
+  const encoding = fc.constantFrom(
+    ['utf-8', false],
+    ['utf-8', true],
+    ['windows-1252', false],
+    ['utf-16le', true],
+    ['utf-16be', true],
+  );
+  const order = fc.shuffledSubarray([0, 1, 2, 3], { minLength: 4 });
+  const rows = fc.array(fc.tuple(cell, cell), { minLength: 2, maxLength: 6 });
+  fc.assert(
+    fc.property(cell, rows, order, format, encoding, (heading, cells, places, options, [code, addBOM]) => {
+      const table = [
+        ['team', 'type', 'name', `notes ${heading}`],
+        ...cells.map(([name, note], row) => [row === 0 ? 'A' : 'B', 'medusa', `${name}.`, note]),
+      ].map((row) => places.map((place) => row[place]));
+      const { names, mistakes } = rosterIn(iconv.encode(stringify(table, options), code, { addBOM }));
+      expect([names, mistakes]).toEqual([
+        cells.map(([name]) => `${name}.`.trim().replace(/\s*\n\s*/g, ' ')),
+        [],
+      ]);
+    }),
+    { seed: 1, numRuns: 300 },
+  );
+});
