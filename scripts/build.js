@@ -8,49 +8,14 @@ import {
   rmSync,
   writeFileSync,
 } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
 import { Script } from 'node:vm';
 import { build, transform } from 'esbuild';
+import { inkStandIns, lazyDecoder, rememberedGlyphs } from './stand-ins.js';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
-
-/** Ink's slowest helpers, and what takes their place; each stand-in says why. Ink's version is pinned for this. */
-const STAND_INS = {
-  './output.js': 'output',
-  './measure-text.js': 'measure-text',
-  './wrap-text.js': 'as-is',
-  './sanitize-ansi.js': 'as-is',
-  'wrap-ansi': 'as-is',
-  'widest-line': 'widest-line',
-};
-
-const inkStandIns = {
-  name: 'ink-stand-ins',
-  setup(bundler) {
-    const unused = new Set(Object.keys(STAND_INS));
-    bundler.onResolve({ filter: /./ }, ({ path, importer }) => {
-      if (!/node_modules[\\/]ink[\\/]/.test(importer)) return undefined;
-      if (path === './devtools.js') return { path, external: true };
-      unused.delete(path);
-      return STAND_INS[path] && { path: resolve(`source/ui/terminal/ink/${STAND_INS[path]}.ts`) };
-    });
-    bundler.onEnd(() => ({ errors: [...unused].map((path) => ({ text: `Ink no longer imports ${path}` })) }));
-  },
-};
-
-/** The libraries that decode text would slow every launch, so the program loads them when it first reads a table. */
-const DECODER = 'source/text/input/decode.ts';
-const lazyDecoder = {
-  name: 'lazy-decoder',
-  setup(bundler) {
-    bundler.onResolve({ filter: /^\.\/decoder\.js$/ }, ({ path }) => ({ path, external: true }));
-    bundler.onLoad({ filter: /[\\/]input[\\/]decode\.ts$/ }, () => ({
-      contents: "export const decodeText = (bytes) => require('./decoder.js').decodeText(bytes);",
-    }));
-  },
-};
 
 /** Ink awaits at its top level, so it bundles only as a module. Loaded lazily, it then converts to CommonJS. */
 async function bundle(entry, plugins) {
@@ -96,9 +61,9 @@ function licencesOf(inputs) {
 }
 
 const [program, worker, decoder] = await Promise.all([
-  bundle('source/main.ts', [inkStandIns, lazyDecoder]),
+  bundle('source/main.ts', [inkStandIns, lazyDecoder, rememberedGlyphs]),
   bundle('source/jobs/worker.ts', []),
-  bundle(DECODER, []),
+  bundle('source/text/input/decode.ts', []),
 ]);
 const wrapped = `(function(require,__filename){${program.code}})`;
 

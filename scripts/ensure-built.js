@@ -1,6 +1,6 @@
 // Installs and builds whatever is missing or stale, so that `npm start` and `npm test` work on a fresh clone.
 import { spawnSync } from 'node:child_process';
-import { readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -18,10 +18,16 @@ function run(command) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
-if (
-  changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json') - 1000 ||
-  !changedAt('node_modules/esbuild/package.json')
-) {
+function packagesIn(lockFile) {
+  return existsSync(lockFile) ? JSON.parse(readFileSync(lockFile, 'utf8')).packages : {};
+}
+
+// npm notes what it has installed in a lock file of its own.
+const installed = packagesIn('node_modules/.package-lock.json');
+const isMissing = ([path, { version, optional }]) =>
+  path && !optional && installed[path]?.version !== version;
+if (Object.entries(packagesIn('package-lock.json')).some(isMissing)) {
+  console.error('Fetching the tools that build crawlbrawl. This happens once, and can take a minute.');
   run('npm ci --include=dev --ignore-scripts --no-audit --no-fund');
 }
 const inputs = ['source', 'assets', 'package.json', 'scripts', 'node_modules/.package-lock.json'];

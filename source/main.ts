@@ -1,4 +1,5 @@
 import { CommanderError } from 'commander';
+import { endQuietlyAfterHangUp } from './cli/hang-up';
 import { closeInput } from './cli/input';
 import { warn } from './cli/output';
 import { createProgram } from './cli/program';
@@ -16,6 +17,7 @@ function statusFor(error: unknown): number {
 }
 
 async function main(): Promise<void> {
+  endQuietlyAfterHangUp();
   // A reader that has gone, such as `head` or a closed window, is no failure.
   process.stdout.on('error', (error) =>
     process.exit(['EPIPE', 'EIO'].includes(codeOf(error) ?? '') ? EXIT.done : statusFor(error)),

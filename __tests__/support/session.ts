@@ -128,6 +128,14 @@ export class Session {
     return this.sees(expected);
   }
 
+  /** Clicks the last place where some text is shown. */
+  async click(text: string, expected: string | RegExp) {
+    await this.sees(text);
+    const y = this.rows.findLastIndex((row) => row.includes(text));
+    const report = `\x1b[<0;${this.rows[y].lastIndexOf(text) + 1};${y + 1}`;
+    await this.press(`${report}M${report}m`, expected);
+  }
+
   /** Explores and auto-fights to the ending. Each key does nothing where the other applies. */
   async winByKeys() {
     for (let turn = 0; turn < 2000 && !this.screen.includes('What next?'); turn++) {

@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterEach, expect, test } from '@jest/globals';
@@ -26,7 +26,7 @@ async function shell() {
 function expectTerminalBack(game: Session) {
   expect(game.terminal.buffer.active.type).toBe('normal');
   expect(game.output.lastIndexOf('\x1b[?25h')).toBeGreaterThan(game.output.lastIndexOf('\x1b[?25l'));
-  expect(game.terminal.modes.wraparoundMode).toBe(true);
+  expect(game.terminal.modes).toMatchObject({ wraparoundMode: true, mouseTrackingMode: 'none' });
 }
 
 test("200 steps clear the screen no more, and leave the shell's scrollback and echo as they were", async () => {
@@ -64,11 +64,42 @@ test('after a thrown error the terminal is back, with one line that says why', a
   expect(game.screen.trim()).toBe('crawlbrawl: boom');
 });
 
-test('closing the window ends the process', async () => {
-  const game = await onTheMap();
+test.each([
+  ['', MAP],
+  ['--plain', 'Type explore'],
+])('closing the window ends the process quietly: dungeon %s', async (flag, text) => {
+  // The shell outlives the window, to note the status.
+  const game = new Session(['-c', `trap '' HUP; ${START} ${flag} 2>errors; echo $? >status`], {
+    file: 'bash',
+  });
+  await game.sees(text);
   game.child.destroy();
   await game.exit;
+  expect(['errors', 'status'].map((name) => readFileSync(join(game.home, name), 'utf8'))).toEqual([
+    '',
+    '0\n',
+  ]);
   expect(run('dungeon --json --resume', game).status).toBe(0);
+});
+
+test('on a link that has stalled, keys are still played, and frames are dropped rather than queued', async () => {
+  const game = new Session('dungeon --seed ember --size 100x100', { cols: 200, rows: 50 });
+  await game.sees(MAP);
+  await game.press('?', 'Keys');
+  await game.settles();
+  const start = game.output.length;
+  await game.press('\r', MAP);
+  await game.settles();
+  const frame = game.output.length - start;
+
+  game.child.pause();
+  game.send(`${'?\r'.repeat(200)}${KEY.up}?`);
+  await game.until(() => run('replay --json', game).lines().length === 2, 'the step in the run file');
+  game.child.resume();
+  await game.sees('Keys');
+  await game.settles();
+  expect(game.screen).toContain('Walk to the nearest');
+  expect(game.output.length - start).toBeLessThan(100 * frame);
 });
 
 test('Ctrl+Z gives a usable shell, and fg a redrawn game', async () => {
@@ -78,6 +109,7 @@ test('Ctrl+Z gives a usable shell, and fg a redrawn game', async () => {
   await game.press('echo usable-$((6*7))\r', 'usable-42');
   expectTerminalBack(game);
   await game.press('fg\r', MAP);
+  expect(game.terminal.modes.mouseTrackingMode).toBe('vt200');
   await game.press('o', /You find|A fight/);
 });
 

@@ -3,8 +3,8 @@ import { App } from './app';
 import { keyRouter } from './keys/router';
 import type { Launch } from './launch';
 import { actions, useGame } from './store/store';
+import { speaksUnicode } from './terminal/ascii';
 import { depthOf } from './terminal/colours';
-import { speaksUnicode } from './terminal/glyphs';
 import { listInput } from './terminal/list-input';
 import { Terminal } from './terminal/terminal';
 

@@ -1,10 +1,10 @@
-import { Text } from 'ink';
-import SelectInput, { type IndicatorProps, type ItemProps } from 'ink-select-input';
+import SelectInput, { type ItemProps } from 'ink-select-input';
 import { type ReactElement, useState } from 'react';
-import { type Line, render, span } from '../draw/line';
+import { type Line, span } from '../draw/line';
 import type { Bindings, Sign } from '../keys/commands';
 import { listInput } from '../terminal/list-input';
 import { Clickable } from './clickable';
+import { Lines } from './lines';
 
 interface Options<Item> {
   readonly items: readonly Item[];
@@ -26,12 +26,21 @@ export interface List<Item> {
   readonly pageNote: string | undefined;
 }
 
-function Marker({ isSelected }: IndicatorProps): ReactElement {
-  return <Text>{render([span(isSelected ? '❯ ' : '  ', 'accent')], 2)}</Text>;
+interface Entry {
+  readonly label: string;
+  readonly value: number;
+  readonly line: Line;
+  readonly width: number;
 }
 
-function Label({ label }: ItemProps): ReactElement {
-  return <Text>{label}</Text>;
+function NoMarker(): null {
+  return null;
+}
+
+/** ink-select-input hands each item's own fields to this, though its types name only the label. */
+function Item(props: ItemProps): ReactElement {
+  const { line, width } = props as Entry;
+  return <Lines lines={[[span(props.isSelected ? '❯ ' : '  ', 'accent'), ...line]]} width={width} />;
 }
 
 /** A numbered list on ink-select-input, with the keys that a screen has to bind for it. */
@@ -50,13 +59,15 @@ export function useList<Item>({
   const pages = Math.ceil(items.length / pageSize);
   const page = Math.floor(index / pageSize);
   const first = page * pageSize;
-  const shown = items.slice(first, first + pageSize).map((item, place) => {
+  const shown = items.slice(first, first + pageSize).map((item, place): Entry => {
     const parts = line(item).map((part) =>
       typeof part === 'string' && first + place === index ? span(part, 'strong') : part,
     );
     return {
       value: first + place,
-      label: render([span(place < 9 ? `${place + 1} ` : '  ', 'quiet'), ...parts], width - 2),
+      label: '',
+      line: [span(place < 9 ? `${place + 1} ` : '  ', 'quiet'), ...parts],
+      width,
     };
   });
   const select = ({ value }: { value: number }): void => {
@@ -84,8 +95,8 @@ export function useList<Item>({
           key={`${resetKey} ${first} ${shown.length}`}
           items={shown}
           initialIndex={index - first}
-          indicatorComponent={Marker}
-          itemComponent={Label}
+          indicatorComponent={NoMarker}
+          itemComponent={Item}
           onHighlight={({ value }) => setMoved({ resetKey, index: value })}
           onSelect={select}
         />

@@ -1,7 +1,7 @@
-import { Box, Text } from 'ink';
+import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import type { Size } from '../../dungeon/level';
-import { cut, type Line, lineWidth, render, span, type Style } from '../draw/line';
+import { cut, type Line, lineWidth, span, type Style } from '../draw/line';
 import { Lines } from './lines';
 
 interface Props extends Size {
@@ -34,7 +34,10 @@ export function Pane({
   const rule = span('─'.repeat(Math.max(0, width - 4 - lineWidth(heading) - lineWidth(remark))), 'quiet');
   return (
     <Box width={width} height={height} flexShrink={0} flexDirection="column">
-      <Text>{render([span('╭─', 'quiet'), ...heading, rule, ...remark, span('─╮', 'quiet')], width)}</Text>
+      <Lines
+        lines={[[span('╭─', 'quiet'), ...heading, rule, ...remark, span('─╮', 'quiet')]]}
+        width={width}
+      />
       <Box
         height={height - 1}
         borderStyle="round"

@@ -2,7 +2,7 @@ import { sum } from '../../core/lists';
 import { printable } from '../../core/printable';
 import { remembered } from '../../core/remembered';
 import type { Message } from '../../text/words';
-import { appendText, type Cell, type Row, textOf } from '../terminal/cells';
+import { appendText, type Cell, type Row } from '../terminal/cells';
 import { graphemesOf, widthOf } from '../terminal/glyphs';
 import { type Pen, penAfter, PLAIN } from '../terminal/pen';
 
@@ -116,11 +116,6 @@ export function cellsOf(line: Line, width: number): Row {
   }
   laidOut.set(line, { width, row });
   return row;
-}
-
-/** A line as styled text, for Ink's `Text`. */
-export function render(line: Line, width: number): string {
-  return textOf(cellsOf(line, width));
 }
 
 /** Breaks a message at spaces where it can. The later lines hang under the first. */

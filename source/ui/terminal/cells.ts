@@ -44,11 +44,13 @@ export const rowsOf = remembered((text: string): readonly Row[] => {
   });
 }, REMEMBERED_LINES);
 
+/** Styled text for stock Ink, which understands only one attribute to an escape sequence. */
 export function textOf(row: Row): string {
-  let [text, pen] = ['', PLAIN];
-  for (const cell of row) {
-    text += switchPen(pen, cell) + cell.glyph;
-    pen = cell;
-  }
-  return text + switchPen(pen, PLAIN);
+  const styled = row.map(({ glyph, fore, back, effects }) => {
+    const style = [{ effects }, { fore }, { back }]
+      .map((part) => switchPen(PLAIN, { ...PLAIN, ...part }))
+      .join('');
+    return style && glyph ? `${style}${glyph}\x1b[0m` : glyph;
+  });
+  return styled.join('');
 }

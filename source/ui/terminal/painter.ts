@@ -1,8 +1,8 @@
 import { remembered } from '../../core/remembered';
 import type { Size } from '../../dungeon/level';
+import { asAscii } from './ascii';
 import { BLANK, type Cell, type Row } from './cells';
 import { type Colour, DEFAULT, type Depth, reduced } from './colours';
-import { asAscii, isNarrow } from './glyphs';
 import { hidesFore, type Pen, PLAIN, switchPen } from './pen';
 
 /** What the terminal can show. */
@@ -26,7 +26,7 @@ function looksAlike(one: Cell, other: Cell): boolean {
 
 /** Terminals disagree on the width of emoji, conjuncts and the like. */
 function isUnsure({ glyph }: Cell): boolean {
-  return glyph.length !== 1 || !isNarrow(glyph);
+  return glyph.length !== 1;
 }
 
 /** Turns each frame into the fewest bytes that bring the screen from the last frame to this one. */

@@ -5,6 +5,7 @@ import type { Row } from './cells';
 import { frames } from './frames';
 import { type Key, Keyboard } from './keyboard';
 import { MOUSE } from './mouse';
+import { isCongested, waitForWrites, writePastQueue } from './outlet';
 import { type Abilities, Painter } from './painter';
 import { SMALLEST } from './size';
 
@@ -12,6 +13,8 @@ import { SMALLEST } from './size';
 const TAKE_OVER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h\x1b[?1007s\x1b[?1007l';
 // The wheel's mode goes back to what was saved or, where the terminal can't do that, to the usual one.
 const HAND_BACK = `\x1b[m${MOUSE.off}\x1b[?1007h\x1b[?1007r\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l`;
+/** A frame of more bytes than this may arrive in parts, so the terminal is asked to show it in one go. */
+const LARGE_FRAME = 1000;
 const RESUME_AFTER_MS = 100;
 
 export interface TerminalListener {
@@ -65,14 +68,14 @@ export class Terminal {
     for (const event of ['end', 'error']) process.stdin.on(event, () => process.exit(0));
     frames.on('frame', (frame) => this.show(frame));
     process.stdout.on('resize', () => this.redraw());
-    process.on('exit', () => this.close());
-    onExit(() => this.close());
+    process.on('exit', this.end);
+    onExit(this.end);
     if (process.platform !== 'win32') process.once('SIGTSTP', this.suspend).on('SIGCONT', () => this.hold());
     this.hold();
   }
 
   setMouse(isWanted: boolean): void {
-    if (this.isHeld && isWanted !== this.wantsMouse) process.stdout.write(isWanted ? MOUSE.on : MOUSE.off);
+    if (this.isHeld && isWanted !== this.wantsMouse) this.write(isWanted ? MOUSE.on : MOUSE.off);
     this.wantsMouse = isWanted;
   }
 
@@ -89,8 +92,14 @@ export class Terminal {
     else this.listener.onKey(key);
   }
 
+  private readonly end = (): void => {
+    this.close();
+    if (isCongested()) writePastQueue(HAND_BACK);
+  };
+
   private readonly suspend = (): void => {
     this.release();
+    if (isCongested()) return void process.stdout.write('', this.suspend);
     process.off('SIGTSTP', this.suspend);
     // The whole process group, as the terminal itself would: `npm start` has to stop too.
     process.kill(0, 'SIGTSTP');
@@ -104,7 +113,8 @@ export class Terminal {
   private hold(): void {
     if (this.isClosed) return;
     process.stdin.setRawMode(false).setRawMode(true);
-    if (!this.isHeld) process.stdout.write(TAKE_OVER + (this.wantsMouse ? MOUSE.on : ''));
+    waitForWrites(false);
+    if (!this.isHeld) this.write(TAKE_OVER + (this.wantsMouse ? MOUSE.on : ''));
     this.isHeld = true;
     this.redraw();
   }
@@ -112,26 +122,33 @@ export class Terminal {
   private release(): void {
     if (!this.isHeld) return;
     this.isHeld = false;
+    waitForWrites(true);
     process.stdout.write(HAND_BACK);
     process.stdin.setRawMode(false);
   }
 
   private redraw(): void {
     if (!this.isHeld) return;
-    process.stdout.write(this.painter.clear());
+    this.write(this.painter.clear());
     this.listener.onResize(this.size);
     this.show(this.frame);
   }
 
-  /** Of several frames in one go, only the last is painted. */
+  /** Of several frames in one go, or of those that come while the link is busy, only the last is painted. */
   private show(frame: readonly Row[]): void {
     this.frame = frame;
-    if (this.isPaintDue) return;
+    if (!this.isPaintDue) queueMicrotask(this.paint);
     this.isPaintDue = true;
-    queueMicrotask(() => {
-      this.isPaintDue = false;
-      const bytes = this.isHeld ? this.painter.paint(this.frame, this.size) : '';
-      if (bytes !== '') process.stdout.write(bytes);
-    });
+  }
+
+  private readonly paint = (): void => {
+    if (!this.isPaintDue || (this.isHeld && isCongested())) return;
+    this.isPaintDue = false;
+    const bytes = this.isHeld ? this.painter.paint(this.frame, this.size) : '';
+    if (bytes !== '') this.write(bytes.length > LARGE_FRAME ? `\x1b[?2026h${bytes}\x1b[?2026l` : bytes);
+  };
+
+  private write(text: string): void {
+    process.stdout.write(text, () => queueMicrotask(this.paint));
   }
 }

@@ -1,7 +1,4 @@
-/**
- * The build puts this in the place of Ink's wrapping and of its search for stray escape sequences:
- * every line reaches Ink through `render`, which has already cut it to size and made it printable.
- */
+/** The build puts this in the place of Ink's search for stray escape sequences, which `rowsOf` refuses anyway. */
 export default function asIs(text: string): string {
   return text;
 }

@@ -1,0 +1,101 @@
+import { expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { InputError } from '../../source/core/input-error';
+import { cellsOf, spanAt } from '../../source/ui/draw/line';
+import type { Bindings } from '../../source/ui/keys/commands';
+import { type Chosen, isSound, keysOf, rebind, REBINDABLE } from '../../source/ui/keys/keymap';
+import { keyBar } from '../../source/ui/keys/legend';
+import { actionOfKey, offersOf } from '../../source/ui/keys/offers';
+import { glyphsOf } from '../support/screen';
+
+const slot = (id: string) => REBINDABLE.find((each) => each.id === id)!;
+const after = (...changes: [string, string][]) =>
+  changes.reduce((chosen: Chosen, [id, key]) => rebind(chosen, slot(id), key).chosen, {});
+const keys = (chosen: Chosen, ...ids: string[]) => ids.map((id) => keysOf(slot(id), chosen).join(' '));
+const bar = (bindings: Bindings, chosen = {}, width = 80) =>
+  glyphsOf(cellsOf(keyBar(offersOf(bindings, chosen), {}, width), 200));
+const on = () => {};
+
+test('a new key replaces the letters, and leaves the arrow and the keypad', () => {
+  expect(keys(after(['move up', 'i']), 'move up')).toEqual(['i up 8']);
+  expect(after(['move up', 'i'], ['move up', 'up'])).toEqual({});
+});
+
+test('a command on the same screen loses the key, or swaps if it has no other; one elsewhere keeps it', () => {
+  expect(keys(after(['explore', 'w']), 'explore', 'move up')).toEqual(['w', 'up k 8']);
+  expect(keys(after(['explore', 'g']), 'explore', 'go')).toEqual(['g', 'o']);
+  expect(after(['explore', 'g'], ['explore', 'o'])).toEqual({});
+  expect(keys(after(['explore', 'f']), 'explore', 'flee')).toEqual(['f', 'f']);
+});
+
+test('a key with a fixed meaning is refused, and so is a swap that would clash in turn', () => {
+  for (const key of ['return', 'down', '3', 'ctrl+a', 'paste'])
+    expect(() => after(['explore', key])).toThrow('keeps its own meaning');
+  expect(() => after(['flee', 'q'])).toThrow('q is needed for "quit"');
+});
+
+test('after any changes, every key of a fight does one thing, and every command has one', () => {
+  const fight = REBINDABLE.filter(({ command }) =>
+    /^(skill|skillKey|choose|auto|flee|undo|party|help|quit)$/.test(command),
+  );
+  const change = fc.tuple(
+    fc.constantFrom(...REBINDABLE),
+    fc.constantFrom(...'asfhkopqz?', 'tab', 'up', 'left'),
+  );
+  fc.assert(
+    fc.property(fc.array(change, { minLength: 10 }), (changes) => {
+      let chosen: Chosen = {};
+      for (const [target, key] of changes) {
+        try {
+          chosen = rebind(chosen, target, key).chosen;
+        } catch (error) {
+          if (error instanceof InputError) continue;
+          throw error;
+        }
+        expect(keysOf(target, chosen)[0]).toBe(key);
+        const bound = fight.map((each) => keysOf(each, chosen));
+        expect(bound.filter((some) => some.length === 0)).toEqual([]);
+        expect(new Set(bound.flat()).size).toBe(bound.flat().length);
+      }
+    }),
+    { seed: 1, numRuns: 60 },
+  );
+});
+
+test('keys from a file are unsound if they clash, strand a command, or are no keys', () => {
+  const unsound = [
+    { explore: 'z', go: 'z' },
+    { explore: 'q' },
+    { explore: '\x1b' },
+    { explore: '' },
+    { 'digit 1': 'z' },
+  ];
+  expect([{}, { explore: 'z', unknown: 'y' }, ...unsound].map(isSound)).toEqual([
+    true,
+    true,
+    ...unsound.map(() => false),
+  ]);
+});
+
+test('a handler gets the meaning, whichever key it was', () => {
+  const got: unknown[] = [];
+  const note = (value: unknown) => void got.push(value);
+  const offers = offersOf({ move: note, speed: note }, { 'move up': 'i' });
+  for (const key of ['i', '8', 'w', 'h', '=', '-']) actionOfKey(offers, key)?.();
+  actionOfKey(offersOf({ skillKey: note }, {}), 'b')?.();
+  expect(got).toEqual(['up', 'up', 'left', 1, -1, 5]);
+});
+
+test('the key bar shows the keys that work, as they are bound, and drops the least needed first', () => {
+  expect(bar({ move: on, explore: on, go: false }, { explore: 'f2' })).toBe(' ←↑↓→ move  F2 explore');
+  expect(bar({ jump: on, follow: on })).toBe(' Home/End jump');
+  expect(bar({ skill: on, page: on })).toBe(' ←→ skill  PgUp/PgDn page');
+  expect(bar({ select: on, digit: on, back: on }, {}, 23)).toBe(' Enter select  Esc back');
+});
+
+test('each key in the bar can be clicked', () => {
+  const got: unknown[] = [];
+  const line = keyBar(offersOf({ step: (sign) => got.push(sign), quit: () => got.push('quit') }, {}), {}, 80);
+  for (const x of [1, 2, 5, 8, 10, 14]) spanAt(line, x)?.onClick?.();
+  expect(got).toEqual([-1, 1, 1, 'quit', 'quit']);
+});

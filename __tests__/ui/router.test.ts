@@ -1,0 +1,100 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { expect, test } from '@jest/globals';
+import { KeyRouter } from '../../source/ui/keys/router';
+import type { Key } from '../../source/ui/terminal/keyboard';
+
+async function settled() {
+  for (let turn = 0; turn < 60; turn++) await nextTurn();
+}
+
+function routing() {
+  const router = new KeyRouter();
+  const seen: string[] = [];
+  const open = (screen: string, { isOverlay = false, takes = (_key: Key): unknown => true } = {}) => {
+    const press = (key: Key) => (seen.push(`${screen} ${key.name}`), Boolean(takes(key)));
+    return router.attach({ current: { isTyping: false, press } }, isOverlay);
+  };
+  const press = (name: string, more: Partial<Key> = {}) => router.press({ name, at: 0, ...more });
+  return { router, seen, open, press };
+}
+
+test('keys wait for a screen, and each meets the screen that the last one left', async () => {
+  const { seen, open, press } = routing();
+  for (const name of 'abc') press(name);
+  const close = open('menu', { takes: () => setImmediate(() => (close(), open('map'))) });
+  await settled();
+  expect(seen).toEqual(['menu a', 'map b', 'map c']);
+});
+
+test('a key that finds the router idle is delivered at once', async () => {
+  const { seen, open, press } = routing();
+  open('map');
+  await settled();
+  press('a');
+  expect(seen).toEqual(['map a']);
+});
+
+test('an overlay keeps the keys while the screen beneath it changes', async () => {
+  const { seen, open, press } = routing();
+  const close = open('help', { isOverlay: true });
+  open('fight');
+  press('a');
+  await settled();
+  close();
+  press('b');
+  expect(seen).toEqual(['help a', 'fight b']);
+});
+
+test('a held key is ignored until it is let go, and another key or a click elsewhere is not', async () => {
+  const { router, seen, open, press } = routing();
+  open('fight', { takes: ({ at }) => at % 5000 === 0 && router.ignoreRepeats() });
+  for (const at of [0, 500, 700, 900, 1200]) press('up', { at });
+  press('up', { at: 5000 });
+  press('down', { at: 5001 });
+  for (const [at, x] of [
+    [10_000, 1],
+    [10_100, 1],
+    [10_200, 2],
+  ])
+    press('click', { at, point: { x, y: 0 } });
+  await settled();
+  expect(seen.map((line) => line.slice(6))).toEqual(['up', 'up', 'up', 'down', 'click', 'click']);
+});
+
+test('a key finishes an animation, and then goes to the screen that this leaves', async () => {
+  const { router, seen, open, press } = routing();
+  const close = open('blows');
+  await settled();
+  const stop = router.beforeEachKey(() => {
+    stop();
+    setImmediate(() => (close(), open('reward')));
+    return true;
+  });
+  press('a');
+  press('b');
+  await settled();
+  expect(seen).toEqual(['reward a', 'reward b']);
+});
+
+test('an animation that never ends holds no key back', async () => {
+  const { router, seen, open, press } = routing();
+  open('map');
+  router.beforeEachKey(() => true);
+  press('a');
+  await settled();
+  expect(seen).toEqual(['map a']);
+});
+
+test('Alt with a key that the screen has no use for is Esc and then that key', async () => {
+  const { seen, open, press } = routing();
+  open('map', { takes: () => false });
+  press('alt+q', {
+    apart: [
+      { name: 'escape', at: 0 },
+      { name: 'q', at: 0 },
+    ],
+  });
+  press('z');
+  await settled();
+  expect(seen).toEqual(['map alt+q', 'map escape', 'map q', 'map z']);
+});

@@ -1,0 +1,86 @@
+// The esbuild plugins that put quicker modules in the place of slow ones.
+import { dirname, resolve } from 'node:path';
+import stringWidth from 'string-width';
+
+/** Ink's modules, and what takes their place; each stand-in says why. Ink's version is pinned for this. */
+const STAND_INS = {
+  './output.js': 'output',
+  './measure-text.js': 'measure-text',
+  './sanitize-ansi.js': 'as-is',
+  'widest-line': 'widest-line',
+  './wrap-text.js': 'no-wrap',
+  'wrap-ansi': 'no-wrap',
+  './components/Static.js': 'no-static',
+  './ErrorOverview.js': 'no-overview',
+};
+
+export const inkStandIns = {
+  name: 'ink-stand-ins',
+  setup(bundler) {
+    const unused = new Set(Object.keys(STAND_INS));
+    bundler.onResolve({ filter: /./ }, ({ path, importer }) => {
+      if (!/node_modules[\\/]ink[\\/]/.test(importer)) return undefined;
+      if (path === './devtools.js') return { path, external: true };
+      unused.delete(path);
+      return STAND_INS[path] && { path: resolve(`source/ui/terminal/ink/${STAND_INS[path]}.ts`) };
+    });
+    bundler.onEnd(() => ({ errors: [...unused].map((path) => ({ text: `Ink no longer imports ${path}` })) }));
+  },
+};
+
+/** The Latin, Greek and Cyrillic letters; punctuation, arrows, boxes and other signs. */
+const COMMON = [
+  [0x20, 0x52f],
+  [0x2010, 0x2bff],
+];
+
+/** A pattern for the texts in which each character stands alone and takes one column, as the libraries have it. */
+function plainPattern() {
+  const segmenter = new Intl.Segmenter();
+  const isPlain = (code) => {
+    const character = String.fromCharCode(code);
+    return stringWidth(character) === 1 && [...segmenter.segment(character + character)].length === 2;
+  };
+  const escaped = (code) => `\\u${code.toString(16).padStart(4, '0')}`;
+  let ranges = '';
+  for (const [first, last] of COMMON) {
+    for (let code = first, start = first; code <= last + 1; code++) {
+      if (code <= last && isPlain(code)) continue;
+      if (start < code) ranges += `${escaped(start)}-${escaped(code - 1)}`;
+      start = code + 1;
+    }
+  }
+  return `/^[${ranges}]*$/`;
+}
+
+/**
+ * string-width and Intl.Segmenter take as long to load as all the rest of the program. So the bundle remembers their
+ * answers for the common characters, and loads glyphs.ts only when it meets another.
+ */
+export const rememberedGlyphs = {
+  name: 'remembered-glyphs',
+  setup(bundler) {
+    const real = resolve('source/ui/terminal/glyphs');
+    bundler.onResolve({ filter: /\/glyphs$/ }, ({ path, resolveDir }) =>
+      resolve(resolveDir, path) === real ? { path: 'glyphs', namespace: 'remembered' } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: 'remembered' }, () => ({
+      resolveDir: dirname(real),
+      contents: `
+        const PLAIN = ${plainPattern()};
+        export const graphemesOf = (text) => PLAIN.test(text) ? text.split('') : require('./glyphs.ts').graphemesOf(text);
+        export const widthOf = (text) => PLAIN.test(text) ? text.length : require('./glyphs.ts').widthOf(text);`,
+    }));
+  },
+};
+
+/** The libraries that decode text would slow every launch, so the program loads them when it first reads a table. */
+export const lazyDecoder = {
+  name: 'lazy-decoder',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\.\/decoder\.js$/ }, ({ path }) => ({ path, external: true }));
+    bundler.onLoad({ filter: /[\\/]input[\\/]decode\.ts$/ }, () => ({
+      contents: "export const decodeText = (bytes) => require('./decoder.js').decodeText(bytes);",
+    }));
+  },
+};
