@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { LoadedDice } from '../../source/core/dice';
+import { LoadedDice, SeededDice } from '../../source/core/dice';
 import { InputError } from '../../source/core/input-error';
 import { diceText } from '../../source/text/arena/species';
 import { parseDice } from '../../source/text/input/dice';
@@ -31,6 +31,14 @@ test.each([
 test('a roll is its dice and its number, and never below 0', () => {
   expect(new ScriptedDice([8, 3]).roll(read('1d8+1d4+2'))).toBe(13);
   expect(new ScriptedDice([1]).roll(read('1d4-3'))).toBe(0);
+});
+
+test('seeded dice roll a sum as they would its dice one by one', () => {
+  const [together, singly] = [SeededDice.from('x'), SeededDice.from('x')];
+  for (let roll = 0; roll < 200; roll++)
+    expect(together.roll(read('2d6+1d100'))).toBe(
+      singly.between(1, 100) + singly.between(1, 6) + singly.between(1, 6),
+    );
 });
 
 test('any sum rolls from its lowest to its highest, however it is spaced', () => {

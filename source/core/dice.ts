@@ -1,5 +1,5 @@
 import alea from 'seedrandom/lib/alea.js';
-import { type DiceSum, rollShowing } from './dice-sum';
+import { type DiceSpec, type DiceSum, rollShowing } from './dice-sum';
 import { at } from './lists';
 
 /** Alea's carry and its three 32-bit words. */
@@ -21,12 +21,14 @@ export abstract class Dice {
 
   roll(sum: DiceSum): number {
     let pips = 0;
-    // The simulator spends its time here, and `for of` is measurably slower.
-    for (let term = 0; term < sum.dice.length; term++) {
-      const { count, sides } = sum.dice[term]!;
-      for (let die = 0; die < count; die++) pips += this.between(1, sides);
-    }
+    for (let term = 0; term < sum.dice.length; term++) pips += this.pipsOf(sum.dice[term]!);
     return rollShowing(pips, sum);
+  }
+
+  protected pipsOf({ count, sides }: DiceSpec): number {
+    let pips = 0;
+    for (let die = 0; die < count; die++) pips += this.between(1, sides);
+    return pips;
   }
 
   pick<T>(items: readonly T[]): T {
@@ -59,6 +61,14 @@ export class SeededDice extends Dice {
   fraction(): number {
     this.generator ??= restore(this.start);
     return this.generator();
+  }
+
+  /** The same dice as `between` gives, but quicker: the die-by-die simulator spends its time here. */
+  protected override pipsOf({ count, sides }: DiceSpec): number {
+    const generator = (this.generator ??= restore(this.start));
+    let pips = count;
+    for (let die = 0; die < count; die++) pips += (generator() * sides) | 0;
+    return pips;
   }
 
   /** The very object it started from, as long as nothing was rolled. */

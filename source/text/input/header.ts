@@ -74,8 +74,7 @@ export function findHeader<Name extends string>(
       if (++rows === HEADER_WITHIN.rows) break;
     }
   }
-  if (tried.length === 0)
-    throw new InputError(`${file}: the file is empty, or starts with too many empty lines`);
+  if (tried.length === 0) throw new InputError(`${file}: there is no header near the top`);
   const closest = best(tried, (header) => -missingFrom(header, headings).length);
   const missing = missingFrom(closest, headings).map((name) => `"${name}"`);
   throw new InputError(`${file}, line ${closest.line}: the header has no ${listed(missing, 'or')} column`);

@@ -33,7 +33,8 @@ const WITHOUT_QUOTES: Options = { trim: true, quote: false };
  * and because the library is slow on rows of different lengths.
  */
 export function* rowsIn(text: Buffer, separator: string): Generator<Row, void> {
-  for (let rest = text, line = 1; ;) {
+  const blankTail = text.length - Buffer.byteLength(text.toString().trimEnd());
+  for (let rest = text, line = 1; rest.length > blankTail;) {
     const quoted = firstQuotedRow(rest, separator);
     const parsed = quoted ?? firstRow(rest, separator, WITHOUT_QUOTES);
     if (!parsed) return;

@@ -130,5 +130,6 @@ function textOf(file: string, bytes: Buffer): Buffer {
     throw new InputError(`${file}: this is a workbook or an archive; save the sheet as CSV`);
   const text = decodeText(bytes);
   if (text.includes('\0')) throw new InputError(`${file}: this is not a text file`);
+  if (text.trim() === '') throw new InputError(`${file}: the file is empty`);
   return Buffer.from(text);
 }
