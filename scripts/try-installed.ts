@@ -10,12 +10,12 @@ await game.winByKeys();
 await game.press('4', 'Five heroes');
 
 await game.press('2', 'How many fighters');
-await game.press('c', '(O)-(O)');
+await game.press('c', 'Hogwarts: gets up once');
 await game.press(KEY.escape, 'How many fighters');
 await game.press('l', 'Menagerie');
 await game.press('3', 'Exact.');
 await game.press(KEY.enter, 'Rounds');
-await game.press('s', 'turned the match');
+await game.press('s', 'began at');
 game.send('q');
 const { exitCode } = await game.exit;
 console.log(`${file}: played both games, exit status ${exitCode}`);

@@ -1,7 +1,7 @@
 import { times } from '../../source/core/lists';
 import type { Canvas } from '../../source/ui/pictures/canvas';
 
-export const SETTING = { place: 'arena', width: 40, height: 14, scale: 1, isFlat: false };
+export const SETTING = { place: 'arena', width: 40, height: 14, scale: 1, depth: 24 as const };
 
 export function pixelsOf(canvas: Canvas) {
   return times(canvas.height, (y) => times(canvas.width, (x) => canvas.at(x, y))).flat();

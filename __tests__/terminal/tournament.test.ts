@@ -23,9 +23,9 @@ test('a tournament is entered, watched, scrolled and played again', async () => 
   await game.sees('Round 2:');
   await game.press(KEY.home, /Round 1:[^]*/);
   await game.sees(/\d+ new lines/);
-  const view = game.rows.slice(-12);
+  const view = game.rows.slice(-9);
   await game.sees(/\d\d new lines/);
-  expect(game.rows.slice(-12)).toEqual(view);
+  expect(game.rows.slice(-9)).toEqual(view);
   await game.press(` ${KEY.end}`, 'Paused');
   await game.press('s', 'turned the match');
 
@@ -87,8 +87,8 @@ test('odd and long names keep the borders in line', async () => {
   await game.sees('Round 1:');
   await game.press(' ', 'Paused');
   const at = (x: number, y: number) => game.terminal.buffer.active.getLine(y).getCell(x).getChars();
-  for (let y = 2; y < 7; y++) expect([0, 39, 40, 79].map((x) => at(x, y)).join('')).toBe('││││');
-  expect(game.screen).toMatch(/xxx… Harry[^]*\\x1b\[2J/);
+  for (let y = 2; y < 12; y++) expect([0, 21, 58, 79].map((x) => at(x, y)).join('')).toBe('││││');
+  expect(game.screen).toMatch(/xxx… 10\/10[^]*\\x1b\[2J/);
 });
 
 test('the set-up offers a fair match and the best order, with their odds', async () => {

@@ -53,7 +53,11 @@ test('one who falls and rises stands before, is gone between, and stands after',
 });
 
 test('the end of a glare is all grey', () => {
-  const statue = drawStage({ ...SETTING, isFlat: true }, [FIGURES[1]], frameAt([glare('hero', 'wolf')], 340));
+  const statue = drawStage(
+    { ...SETTING, depth: 4 as const },
+    [FIGURES[1]],
+    frameAt([glare('hero', 'wolf')], 340),
+  );
   const tinges = pixelsOf(statue)
     .slice(0, 12 * SETTING.width)
     .map((colour) => Math.abs((colour >> 16) - (colour & 255)));

@@ -68,8 +68,8 @@ test.each(PLACES)('%s is opaque at any size, and two flat colours where there ar
     [37, 14, 1],
     [200, 45, 3],
   ]) {
-    expect(pixelsOf(backdrop({ place, width, height, scale, isFlat: false }))).not.toContain(CLEAR);
-    expect(new Set(pixelsOf(backdrop({ place, width, height, scale, isFlat: true }))).size).toBe(2);
+    expect(pixelsOf(backdrop({ place, width, height, scale, depth: 24 }))).not.toContain(CLEAR);
+    expect(new Set(pixelsOf(backdrop({ place, width, height, scale, depth: 4 as const }))).size).toBe(2);
   }
 });
 
@@ -80,7 +80,7 @@ test('no two places look alike', () => {
 });
 
 test('a figure faces the way that it is told, and leaves no trace on the next picture', () => {
-  const flat = { ...SETTING, width: 12, isFlat: true };
+  const flat = { ...SETTING, width: 12, depth: 4 as const };
   const empty = pixelsOf(drawStage(flat, []));
   const facing = (way) =>
     drawStage(flat, [{ id: 'a', sprite: spriteOf('monsters', 'wolf'), x: 6, facing: way }]);

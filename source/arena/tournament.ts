@@ -120,7 +120,7 @@ function pointsFor(team: Team, winner: Team | undefined): number {
   return winner === team ? POINTS.win : POINTS.loss;
 }
 
-function headsOf(state: TournamentState): Both<Entrant> {
+export function headsOf(state: TournamentState): Both<Entrant> {
   return both((team) => {
     const { head } = state.lineups[team];
     if (!head) throw new RangeError('The tournament is over');

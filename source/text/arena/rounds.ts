@@ -1,6 +1,6 @@
 import type { DuelEvent, ExchangeEvent, ResultEvent, RoundEvent } from '../../arena/events';
 import { STALEMATE } from '../../arena/duel';
-import { rivalOf, type Team, TEAMS } from '../../arena/species';
+import { type Both, rivalOf, type Team, TEAMS } from '../../arena/species';
 import { type Entrant, type TournamentState, verdictOf } from '../../arena/tournament';
 import { isDefaultName } from './names';
 import { counted, type Message } from '../words';
@@ -9,13 +9,16 @@ export function teamName(team: Team): string {
   return `Team ${team.toUpperCase()}`;
 }
 
+/** With its team's letter, if both fighters have the same name. */
+export function nameIn(fighters: Both<{ readonly name: string }>, team: Team): string {
+  return fighters[team].name + (fighters.a.name === fighters.b.name ? ` (${team.toUpperCase()})` : '');
+}
+
 /** One message for each event of a round. */
 export function describeRound(events: readonly RoundEvent[]): Message[] {
   const duel = events.find((event) => event.type === 'duel');
   if (!duel) return [];
-  const { a, b } = duel.fighters;
-  const nameOf = (team: Team): string =>
-    duel.fighters[team].name + (a.name === b.name ? ` (${team.toUpperCase()})` : '');
+  const nameOf = (team: Team): string => nameIn(duel.fighters, team);
   return events.map((event): Message => {
     switch (event.type) {
       case 'duel':

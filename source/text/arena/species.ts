@@ -1,4 +1,4 @@
-import { abilitiesIn } from '../../arena/abilities';
+import { abilitiesIn, type AbilityId } from '../../arena/abilities';
 import type { Species } from '../../arena/species';
 import type { DiceSum } from '../../core/dice-sum';
 import { capitalised } from '../words';
@@ -22,9 +22,13 @@ export function abilityTags({ id, abilities }: Species): string {
   );
 }
 
-export function abilitySentences({ id, abilities }: Species): string[] {
-  return abilitiesIn(abilities).map(
-    ([ability, number]) => `${OWN_NAMES.get(id) ?? capitalised(ability)}: ${abilityEffect(ability, number)}.`,
+export function abilityName({ id }: Species, ability: AbilityId): string {
+  return OWN_NAMES.get(id) ?? capitalised(ability);
+}
+
+export function abilitySentences(species: Species): string[] {
+  return abilitiesIn(species.abilities).map(
+    ([ability, number]) => `${abilityName(species, ability)}: ${abilityEffect(ability, number)}.`,
   );
 }
 

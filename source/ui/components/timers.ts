@@ -33,6 +33,7 @@ export interface Playback {
   /** The wait for a step that takes this long at normal speed; undefined while nothing should move. */
   readonly delayFor: (normalMs: number) => number | undefined;
   readonly pause: () => void;
+  readonly speed: number;
   readonly status: string;
   readonly bindings: Bindings;
   readonly labels: Labels;
@@ -46,6 +47,7 @@ export function usePlayback(isAtEnd: boolean): Playback {
   return {
     delayFor: (normalMs) => (isPaused || isCovered || isAtEnd ? undefined : normalMs / speed),
     pause: () => setPaused(true),
+    speed,
     status: isAtEnd ? 'The end' : `${isPaused ? 'Paused · ' : ''}Speed ${speed}x`,
     bindings: {
       pause: !isAtEnd && (() => setPaused(!isPaused)),

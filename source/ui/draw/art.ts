@@ -2,6 +2,7 @@ import art from '../../../assets/art.json' with { type: 'json' };
 import { type Line, span, type Style } from './line';
 
 export const ART_WIDTH = 13;
+export const ART_HEIGHT = 5;
 
 const PICTURES = new Map<string, readonly string[]>(Object.entries(art));
 

@@ -28,31 +28,44 @@ export function chanceBar(odds: Odds | undefined, width: number): Line {
   if (!odds) return [span('Working out the odds…', 'quiet')];
   const label = (chance: number): string =>
     odds.exact ? percent(chance) : percent(chance).replace(/^(?=\d)/, '~');
-  const length = width - 16;
+  const length = width - 17;
   const a = Math.round(odds.a * length);
   const b = Math.min(length - a, Math.round(odds.b * length));
+  // The gap is never closed, so that the bar can be read without colour.
   return [
-    span(`A ${label(odds.a).padStart(5)} `, 'a'),
-    span('█'.repeat(a), 'a'),
-    span('▒'.repeat(length - a - b), 'quiet'),
-    span('░'.repeat(b), 'b'),
-    span(` ${label(odds.b).padEnd(5)} B`, 'b'),
+    span(`A ${label(odds.a).padStart(5)} ${'━'.repeat(a)}`, 'a'),
+    span('·'.repeat(1 + length - a - b), 'quiet'),
+    span(`${'━'.repeat(b)} ${label(odds.b).padEnd(5)} B`, 'b'),
   ];
 }
 
-/** A column chart of chances from 0 to 1, with its scale on the left. Unknown values leave a gap. */
+/** The chance so far along the values, from 0 to 1. It is unknown wherever a value beside it is. */
+function chanceAt(values: readonly (number | undefined)[], along: number): number | undefined {
+  const place = along * (values.length - 1);
+  const [from, to] = [values[Math.floor(place)], values[Math.ceil(place)]];
+  return from === undefined || to === undefined ? undefined : from + (to - from) * (place % 1);
+}
+
+/** A line through chances from 0 to 1, with its scale on the left. Unknown values leave a gap. */
 export function chanceChart(values: readonly (number | undefined)[], width: number, height: number): Line[] {
   const room = width - 6;
-  const columns = times(room, (column) => values[Math.floor((column * values.length) / room)]);
-  if (values.length > room) columns[room - 1] = values.at(-1);
+  const middle = (height - 1) >> 1;
+  // In half cells from the top. An even chance is on the dotted row, even if that is not quite the middle.
+  const levels = times(room, (column) => {
+    const chance = chanceAt(values, column / (room - 1));
+    if (chance === undefined) return undefined;
+    const even = 2 * middle + 0.5;
+    return Math.round(even + (1 - 2 * chance) * (chance > 0.5 ? even : 2 * height - 1 - even));
+  });
   return times(height, (row): Line => {
-    const scale = row === 0 ? '100%' : row === height - 1 ? '0%' : row === (height - 1) >> 1 ? '50%' : '';
-    const cells = columns.map((value) => {
-      if (value === undefined) return ' ';
-      const halves = Math.round(value * height * 2) - 2 * (height - 1 - row);
-      return halves <= 0
-        ? span(row === (height - 1) >> 1 ? '·' : ' ', 'quiet')
-        : span(halves === 1 ? '▄' : '█', value >= 0.5 ? 'a' : 'b');
+    const scale = row === 0 ? '100%' : row === height - 1 ? '0%' : row === middle ? '50%' : '';
+    const cells = levels.map((level, column) => {
+      const last = levels[column - 1] ?? level ?? 0;
+      const isLit = (half: number): boolean =>
+        level !== undefined && (half === level || (half - last) * (half - level) < 0);
+      const glyph = isLit(2 * row) ? (isLit(2 * row + 1) ? '█' : '▀') : isLit(2 * row + 1) ? '▄' : undefined;
+      if (!glyph) return span(row === middle ? '·' : ' ', 'quiet');
+      return span(glyph, row < middle || (row === middle && glyph === '▀') ? 'a' : 'b');
     });
     return [span(`${scale.padStart(4)} │`, 'quiet'), ...cells];
   });

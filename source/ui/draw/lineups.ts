@@ -1,45 +1,87 @@
+import { gaugeOf } from '../../arena/commentary';
 import type { Gauge } from '../../arena/events';
 import type { Entry, Species } from '../../arena/species';
 import type { Entrant } from '../../arena/tournament';
-import { clamp, times } from '../../core/lists';
+import { times } from '../../core/lists';
+import type { Queue } from '../../core/queue';
 import type { Size } from '../../dungeon/level';
 import { abilityTags, diceText } from '../../text/arena/species';
 import { healthBar } from './gauges';
-import { fit, type Line, lineWidth, span } from './line';
+import { cut, fit, type Line, lineWidth, type Span, span } from './line';
 
 const TYPE_WIDTH = 12;
+export const PORTRAIT: Size = { width: 12, height: 7 };
 
 /** Default names differ only in their number, so that is the part to keep. */
-function fitName(name: string, width: number): string {
+export function shortName(name: string, width: number): string {
   const [, type, number] = /^(.+) No\.(\d{1,4})$/.exec(name) ?? [];
   return type && number && lineWidth([name]) > width
-    ? `${fit(type, width - number.length - 1)} ${number}`
-    : fit(name, width);
+    ? `${cut(type, width - number.length - 1)} ${number}`
+    : cut(name, width);
 }
 
-/** A lineup during a tournament. `head` is the strength of its first fighter in the duel under way. */
-export function lineupLines(
-  lineup: Iterable<Entrant>,
-  { width, height }: Size,
-  head?: Gauge & { readonly isStruck: boolean },
+function fitName(name: string, width: number): string {
+  return fit(shortName(name, width), width);
+}
+
+/** One fighter on so many lines, or beside its portrait. `live` is its strength in the duel under way. */
+function entrantLines(
+  { name, creature }: Entrant,
+  width: number,
+  form: 1 | 2 | Line[],
+  live?: Gauge,
 ): Line[] {
-  const barWidth = clamp(width - 44, 0, 16);
-  const nameWidth = Math.min(30, width - TYPE_WIDTH - 11 - (barWidth > 1 ? barWidth + 1 : 0));
+  const { strength, full } = live ?? gaugeOf(creature);
+  const number = span(
+    ` ${strength}/${full}`,
+    strength * 2 > full ? 'good' : strength * 4 > full ? 'gold' : 'bad',
+  );
+  const marker = span(live ? '▸' : ' ', 'accent');
+  const type = (room: number): Span => span(fit(creature.species.name, room), 'quiet');
+  const named = (room: number): Span => span(fitName(name, room), live && 'strong');
+  if (typeof form !== 'number') {
+    const room = width - PORTRAIT.width - 2;
+    const beside = [
+      [],
+      [named(room)],
+      [type(room)],
+      healthBar(strength, full, Math.min(room, 16)),
+      [{ ...number, text: number.text.trim() }],
+    ];
+    return form.map((row, index) => [' ', ...row, ' ', ...(beside[index] ?? [])]);
+  }
+  const room = width - 1 - number.text.length;
+  if (form === 2)
+    return [
+      [marker, named(width - 1)],
+      [' ', type(room), number],
+    ];
+  const nameWidth = width - TYPE_WIDTH - 8;
+  return [
+    nameWidth < 14
+      ? [marker, named(room), number]
+      : [marker, named(nameWidth), ' ', type(room - nameWidth - 1), number],
+  ];
+}
+
+/** A lineup during a tournament, each fighter as fully as the room allows. */
+export function lineupLines(
+  lineup: Queue<Entrant>,
+  { width, height }: Size,
+  head?: Gauge,
+  portraitOf?: (species: Species) => Line[],
+): Line[] {
+  const spare = height - Math.min(lineup.size, height >> 1);
+  const fitting = width >= 2 * PORTRAIT.width - 2 ? Math.floor(spare / (PORTRAIT.height - 1)) : 0;
+  const portraits = portraitOf ? Math.min(fitting, lineup.size) : 0;
+  const rows = 2 * (lineup.size - portraits) <= height - portraits * PORTRAIT.height ? 2 : 1;
   const lines: Line[] = [];
-  for (const { name, creature } of lineup) {
-    if (lines.length === height) break;
-    const live = lines.length === 0 ? head : undefined;
-    const { strength, full } = live ?? { strength: creature.strength, full: creature.fullStrength };
-    lines.push([
-      span(live ? '▸ ' : '  ', 'accent'),
-      span(fitName(name, nameWidth), live && (live.isStruck ? 'flash' : 'strong')),
-      span(` ${fit(creature.species.name, TYPE_WIDTH)} `, 'quiet'),
-      ...(barWidth > 1 ? [...healthBar(strength, full, barWidth), ' '] : []),
-      span(
-        `${strength}/${full}`.padStart(7),
-        strength * 2 > full ? 'good' : strength * 4 > full ? 'gold' : 'bad',
-      ),
-    ]);
+  let shown = 0;
+  for (const entrant of lineup) {
+    const left = lineup.size - shown;
+    if (lines.length >= height - 1 && left > 1) return [...lines, [span(` and ${left} more`, 'quiet')]];
+    const form = portraitOf && shown < portraits ? portraitOf(entrant.creature.species) : rows;
+    lines.push(...entrantLines(entrant, width, form, shown++ === 0 ? head : undefined));
   }
   return lines;
 }

@@ -101,6 +101,7 @@ export function fall(id: string): Cue {
 }
 
 export const GONE: Pose = { dissolve: 1 };
+export const STONE: Pose = { stone: 1 };
 
 /** Summoned, or back from a fall. */
 export function rise(id: string, colour: Colour = INKS.gold): Cue {

@@ -29,9 +29,9 @@ export function Stage({
   show = STILL,
   finish,
 }: Props): ReactElement {
-  const isFlat = useGame((state) => state.depth < 8);
+  const depth = useGame((state) => state.depth);
   const frame = useFrame(show, (whole) => whole);
-  const canvas = drawStage({ place, width, height: 2 * height, scale, isFlat }, figures, frame);
+  const canvas = drawStage({ place, width, height: 2 * height, scale, depth }, figures, frame);
   finish?.(canvas, frame);
   return <Lines lines={canvas.lines} width={width} />;
 }

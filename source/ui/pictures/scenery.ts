@@ -1,5 +1,6 @@
 import scenery from '../../../assets/scenery.json' with { type: 'json' };
 import { remember } from '../../core/lists';
+import type { Depth } from '../terminal/colours';
 import { Canvas } from './canvas';
 import { type Colour, fromHex, INKS, mix, type Palette } from './colour';
 
@@ -17,8 +18,9 @@ interface Ornament {
 interface Place {
   /** `k` gaps, `w` wall, `h` its highlights, `f` floor, `g` its marks, `l` light, `a` and `b` ornaments. */
   readonly palette: Palette & Readonly<Record<'h' | 'f' | 'l', string>>;
-  /** The floor where there are only 16 colours. */
+  /** The floor in 16 colours, and in 256, which have few dark hues. */
   readonly flat: string;
+  readonly coarse: string;
   readonly wall: string;
   readonly floor: string;
   readonly ornaments: readonly Ornament[];
@@ -31,7 +33,7 @@ export interface Setting {
   /** In pixels. */
   readonly height: number;
   readonly scale: number;
-  readonly isFlat: boolean;
+  readonly depth: Depth;
 }
 
 const PLACES = new Map<string, Place>(Object.entries(scenery.places));
@@ -51,24 +53,29 @@ export function coloursOf(place: string): Readonly<Record<'wall' | 'floor' | 'li
   return { wall: mix(fromHex(h), INKS.white, 0.2), floor: fromHex(f), light: fromHex(l) };
 }
 
-/** How many rows of pixels the floor takes: a third of what the figures leave free. */
-export function floorDepth({ height, scale }: Pick<Setting, 'height' | 'scale'>): number {
+/** How many rows of pixels the floor takes. It deepens where the figures leave room. */
+function floorDepth({ height, scale }: Pick<Setting, 'height' | 'scale'>): number {
   return 2 * Math.max(1, Math.min(2 * scale, Math.floor((height - 12 * scale + 2) / 4)));
+}
+
+/** The row of pixels just under the figures' feet. */
+export function groundOf(setting: Setting): number {
+  return setting.height - floorDepth(setting) / 2;
 }
 
 /** A fresh canvas with the wall and floor of a place. */
 export function backdrop(setting: Setting): Canvas {
   if (backdrops.size > CACHED) backdrops.clear();
-  const { place, width, height, scale, isFlat } = setting;
-  return remember(backdrops, [place, width, height, scale, isFlat].join(), () => paint(setting)).copy();
+  const { place, width, height, scale, depth } = setting;
+  return remember(backdrops, [place, width, height, scale, depth].join(), () => paint(setting)).copy();
 }
 
 function paint(setting: Setting): Canvas {
-  const { width, height, scale } = setting;
-  const { palette, flat, wall, floor, ornaments } = placeOf(setting.place);
+  const { width, height, scale, depth } = setting;
+  const { palette, flat, coarse, wall, floor, ornaments } = placeOf(setting.place);
   const horizon = height - floorDepth(setting);
   const canvas = new Canvas(width, height);
-  if (setting.isFlat) return canvas.shade((_, __, y) => (y < horizon ? INKS.black : fromHex(flat)));
+  if (depth < 8) return canvas.shade((_, __, y) => (y < groundOf(setting) ? INKS.black : fromHex(flat)));
 
   const art = (name: string): Canvas => Canvas.of(scenery.art[name as Art], palette);
   const [wallTile, floorTile] = [art(wall), art(floor)];
@@ -86,6 +93,7 @@ function paint(setting: Setting): Canvas {
   }
   const light = fromHex(palette.l);
   return canvas.shade((colour, x, y) => {
+    if (depth < 24 && y >= horizon) return fromHex(coarse);
     const distance = Math.hypot((2 * x + 1) / width - 1, (0.7 * (horizon - (y & ~1))) / height);
     const gloom = Math.min(SHADES, Math.floor(distance ** 2 * SHADES)) / SHADES;
     return colour === light ? colour : mix(colour, INKS.black, 0.6 * gloom);

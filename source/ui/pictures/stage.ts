@@ -2,7 +2,7 @@ import { clamp } from '../../core/lists';
 import { AT_REST, type Frame, type Pose, poseOf, type Spot } from '../motion/frame';
 import type { Canvas } from './canvas';
 import { CLEAR, type Colour, grain, INKS, lightnessOf, mix, stony } from './colour';
-import { backdrop, floorDepth, type Setting } from './scenery';
+import { backdrop, groundOf, type Setting } from './scenery';
 import { type Facing, type Sprite, SPRITE_SIZE } from './sprites';
 
 export interface Figure {
@@ -36,8 +36,13 @@ export function spread(count: number, width: number, left: number = 0): number[]
 function spotFor({ sprite, x, facing = sprite.facing }: Figure, setting: Setting): Spot {
   const { scale } = setting;
   const height = sprite.image.height * scale;
-  const ground = setting.height - floorDepth(setting) / 2;
-  return { x, top: Math.max(0, ground - height), height, scale, ahead: facing === 'right' ? 1 : -1 };
+  return {
+    x,
+    top: Math.max(0, groundOf(setting) - height),
+    height,
+    scale,
+    ahead: facing === 'right' ? 1 : -1,
+  };
 }
 
 function filterFor({ tint, dissolve = 0, stone = 0 }: Pose, rows: number) {
@@ -59,7 +64,7 @@ function shiftOf({ advance = 0, reach }: Pose, { x, scale, ahead }: Spot, target
 function hideLights(canvas: Canvas, { x, top, height, scale }: Spot, width: number): void {
   const dimmed = (old: Colour): Colour => (lightnessOf(old) > 0.42 ? mix(old, INKS.black, 0.65) : old);
   const reach = ((width >> 1) + 1) * scale;
-  canvas.shade(dimmed, x - reach, top - 2 * scale, 2 * reach, height);
+  canvas.shade(dimmed, x - reach, top - 2 * scale, 2 * reach, height - scale);
 }
 
 /** The figures in their place, at one instant. */
@@ -73,13 +78,13 @@ export function drawStage(setting: Setting, figures: readonly Figure[], frame: F
   const spotOf = (id?: string): Spot | undefined => cast.find((figure) => figure.id === id)?.spot;
   // Whoever lunges passes in front of the others.
   cast.sort((one, other) => (one.pose.reach ? 1 : 0) - (other.pose.reach ? 1 : 0));
-  if (!setting.isFlat) for (const { sprite, spot } of cast) hideLights(canvas, spot, sprite.image.width);
+  for (const { sprite, spot } of cast) hideLights(canvas, spot, sprite.image.width);
   for (const { sprite, spot, pose, label } of cast) {
     const { scale, top, height } = spot;
     if (pose.dissolve === 1) continue;
     const width = sprite.image.width * scale;
     const left = Math.round(spot.x - width / 2 + shiftOf(pose, spot, spotOf(pose.reach?.toward)));
-    if (!setting.isFlat && !pose.dissolve)
+    if (setting.depth === 24 && !pose.dissolve)
       canvas.shade((old) => mix(old, INKS.black, 0.4), left, top + height - scale, width, 2 * scale);
     canvas.draw(sprite.image, left, top - scale * (pose.lift ?? 0), {
       scale,

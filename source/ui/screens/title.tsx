@@ -5,7 +5,7 @@ import { gameName } from '../../text/history';
 import { localDate } from '../../text/words';
 import { MenuScreen } from '../components/menu';
 import { banner } from '../draw/art';
-import { span } from '../draw/line';
+import { titleTableau } from '../pictures/tableaux';
 import { actions } from '../store/store';
 
 export function TitleScreen(): ReactElement {
@@ -15,11 +15,9 @@ export function TitleScreen(): ReactElement {
     <MenuScreen
       title="crawlbrawl"
       about="Two games: a dungeon to clear and a tournament to watch. Every move is saved as you make it, so you can leave at any time."
-      banner={[
-        ...banner('logo', 'a'),
-        [],
-        [span('Five heroes below, five creatures above. Every move is saved.', 'quiet')],
-      ]}
+      tableau={titleTableau()}
+      banner={banner('logo', 'a')}
+      motto="Five heroes below, five creatures above. Every move is saved."
       bindings={{ back: false }}
       items={[
         unfinished !== undefined && {

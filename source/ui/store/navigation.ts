@@ -5,7 +5,7 @@ import type { Route, Sheet, Store } from './state';
 
 export interface Navigation {
   readonly open: (route: Route) => void;
-  /** Opens a game or its set-up, from which Esc leads to History if it was reached from there, or else the title. */
+  /** Opens a game or its set-up, from which Esc leads to the menu, set-up or History that led to it. */
   readonly enter: (route: Route) => void;
   readonly back: () => void;
   readonly home: () => void;
@@ -17,6 +17,9 @@ export interface Navigation {
 }
 
 export const TITLE: Route = { screen: 'title' };
+
+/** What is over once a game or its set-up is entered: a question that was answered, or the game before. */
+const PASSING: readonly Route['screen'][] = ['prompt', 'files', 'dungeon', 'dungeon-replay', 'tournament'];
 
 export function navigation({ getState, setState }: Store): Navigation {
   const go = (route: Route, trail: readonly Route[]): void =>
@@ -33,12 +36,9 @@ export function navigation({ getState, setState }: Store): Navigation {
     open: (route) => go(route, [...getState().trail, getState().route]),
     enter(route) {
       closeGame();
-      go(
-        route,
-        [...getState().trail, getState().route].filter(
-          ({ screen }) => screen === 'title' || screen === 'history',
-        ),
-      );
+      const came = [...getState().trail, getState().route].filter(({ screen }) => !PASSING.includes(screen));
+      const earlier = came.findIndex(({ screen }) => screen === route.screen);
+      go(route, earlier < 0 ? came : came.slice(0, earlier));
     },
     back() {
       const { trail } = getState();

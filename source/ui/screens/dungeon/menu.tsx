@@ -5,6 +5,7 @@ import { dailySeed, freshSeed } from '../../../storage/seeds';
 import { parseSize } from '../../../text/input/values';
 import { MenuScreen } from '../../components/menu';
 import { picture } from '../../draw/art';
+import { dungeonTableau } from '../../pictures/tableaux';
 import { actions } from '../../store/store';
 
 function askForSeed(title: string, submit: (seed: string) => void): void {
@@ -35,6 +36,7 @@ export function DungeonMenu(): ReactElement {
     <MenuScreen
       title="Dungeon"
       about="Classic is a short stroll that is hard to lose. Descent is the campaign, where your choices decide. A daily game is the same for everyone."
+      tableau={dungeonTableau()}
       banner={picture('gate', 'gold')}
       items={[
         {

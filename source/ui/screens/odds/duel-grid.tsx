@@ -1,18 +1,23 @@
+import { Box } from 'ink';
 import { type ReactElement, useMemo, useState } from 'react';
 import type { Odds } from '../../../analysis/odds/odds';
 import { at, clamp } from '../../../core/lists';
+import { speciesSummary } from '../../../text/arena/species';
 import { chanceText, describeDuel, describeMethod } from '../../../text/odds';
 import { inside, Pane } from '../../components/pane';
 import { Screen, useBody } from '../../components/screen';
 import { useTask } from '../../components/tasks';
+import { usePictures } from '../../components/use-pictures';
 import { progressBar } from '../../draw/gauges';
-import { fit, type Line, paragraphs, span, type Style } from '../../draw/line';
+import { fit, type Line, paragraphs, type Span, span, type Style } from '../../draw/line';
 import type { Direction } from '../../keys/commands';
+import { scaleFor } from '../../pictures/stage';
 import { useGame } from '../../store/store';
+import { Cast } from '../tournament/cast';
 
 const NAME_WIDTH = 12;
 const CELL_WIDTH = 12;
-const DETAIL_HEIGHT = 5;
+const DETAIL_HEIGHT = 7;
 
 /** From a sure loss to a sure win. The shade repeats the colour, for screens without. */
 const HEAT: readonly (readonly [string, Style])[] = [
@@ -23,13 +28,13 @@ const HEAT: readonly (readonly [string, Style])[] = [
   ['█', 'hero'],
 ];
 
-function cell(odds: Odds, isMarked: boolean): Line {
+function cell(odds: Odds, isMarked: boolean): Span[] {
   const [shade, tone] = at(HEAT, Math.min(HEAT.length - 1, Math.floor(odds.a * HEAT.length)));
   return [
-    isMarked ? ' [' : '  ',
+    span(isMarked ? ' [' : '  ', 'strong'),
     span(shade.repeat(3), tone),
     span(`${odds.exact ? '' : '~'}${chanceText(odds, 'a', 1)}`.padStart(7), tone),
-    isMarked ? ']' : ' ',
+    span(isMarked ? ']' : ' ', 'strong'),
   ];
 }
 
@@ -41,7 +46,11 @@ export function DuelGridScreen(): ReactElement {
     useMemo(() => ({ species, seed: 'odds' }), [species]),
   );
   const [marked, setMarked] = useState({ row: 0, column: 1 });
-  const table = { width: body.width, height: body.height - DETAIL_HEIGHT };
+  const spare = Math.max(DETAIL_HEIGHT, body.height - 2 * species.length - 5);
+  const scale = usePictures() ? scaleFor(body.width / 2, spare, 2) : 1;
+  const stage = { width: 30 * scale, height: Math.min(spare, 9 * scale) };
+  const table = { width: body.width, height: body.height - stage.height };
+  const words = { width: body.width - stage.width, height: stage.height };
   const { width, height } = inside(table, 0);
   const pageOf = <T,>(items: readonly T[], index: number, size: number): T[] =>
     items.slice(index - (index % size)).slice(0, size);
@@ -69,7 +78,10 @@ export function DuelGridScreen(): ReactElement {
           [
             span(` ${fit(nameOf(row), NAME_WIDTH)}`, 'strong'),
             ...columns.flatMap((column) =>
-              cell(at(at(grid, row), column), row === marked.row && column === marked.column),
+              cell(at(at(grid, row), column), row === marked.row && column === marked.column).map((part) => ({
+                ...part,
+                onClick: () => setMarked({ row, column }),
+              })),
             ),
           ],
         ]),
@@ -77,6 +89,11 @@ export function DuelGridScreen(): ReactElement {
     : [[], progressBar('Solving the duels', done, 30)];
   const duel = grid?.[marked.row]?.[marked.column];
   const detail = duel && describeDuel(nameOf(marked.row), nameOf(marked.column), duel);
+  const summaries = [...new Set([marked.row, marked.column])].flatMap((index) => [
+    [],
+    ...paragraphs([speciesSummary(at(species, index))], inside(words).width, 'quiet'),
+  ]);
+  const numbersOfBoth = summaries.length + 3 <= inside(words).height ? summaries : [];
   return (
     <Screen
       title="Odds · Duel table"
@@ -91,12 +108,24 @@ export function DuelGridScreen(): ReactElement {
         padding={0}
         lines={lines}
       />
-      <Pane
-        title="The marked duel"
-        width={body.width}
-        height={DETAIL_HEIGHT}
-        lines={duel && detail ? paragraphs([detail, describeMethod(duel)], width) : []}
-      />
+      <Box>
+        <Cast
+          members={[
+            { species: at(species, marked.row), tone: 'a' },
+            { species: at(species, marked.column), tone: 'b', facing: 'left' },
+          ]}
+          {...stage}
+        />
+        <Pane
+          title="The marked duel"
+          {...words}
+          lines={
+            duel && detail
+              ? [...paragraphs([`${detail} ${describeMethod(duel)}`], inside(words).width), ...numbersOfBoth]
+              : []
+          }
+        />
+      </Box>
     </Screen>
   );
 }

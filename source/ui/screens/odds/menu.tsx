@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { MenuScreen } from '../../components/menu';
 import { picture } from '../../draw/art';
+import { arenaTableau } from '../../pictures/tableaux';
 import { actions } from '../../store/store';
 
 export function OddsMenu(): ReactElement {
@@ -8,6 +9,7 @@ export function OddsMenu(): ReactElement {
     <MenuScreen
       title="Odds"
       about="Odds are exact for teams of up to eight. Beyond that they are estimates, and say so."
+      tableau={arenaTableau('dice')}
       banner={picture('dice', 'a')}
       items={[
         {

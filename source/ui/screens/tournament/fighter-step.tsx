@@ -11,11 +11,12 @@ import { useList } from '../../components/list';
 import { inside, Pane } from '../../components/pane';
 import { Screen, useBody } from '../../components/screen';
 import { useTextField } from '../../components/text-field';
-import { ART_WIDTH, picture } from '../../draw/art';
+import { usePictures } from '../../components/use-pictures';
 import { paragraphs, span } from '../../draw/line';
-import { entryLines, SPECIES_HEADING, speciesLine } from '../../draw/lineups';
+import { SPECIES_HEADING, speciesLine } from '../../draw/lineups';
 import type { Bindings } from '../../keys/commands';
 import { actions, useGame } from '../../store/store';
+import { Cast } from './cast';
 import { suggestName, withRandomTeam } from './enrolment';
 import { TeamPanes } from './team-panes';
 
@@ -32,8 +33,12 @@ export function FighterStep({ size, entries, quit }: Props): ReactElement {
   const [species, setSpecies] = useState<Species>();
   const name = useTextField(LIMITS.nameLength);
   const rows = Math.min(available.length, 9);
-  const top = { width: body.width, height: rows + 6 };
-  const width = inside(top).width - ART_WIDTH;
+  const isRoomy = usePictures() && body.width >= 100 && body.height >= 40;
+  const portrait = isRoomy
+    ? { width: body.width - 70, height: 15 }
+    : { width: 14, height: Math.max(7, rows + 2) };
+  const top = { width: body.width, height: portrait.height + 4 };
+  const width = inside(top).width - portrait.width;
   const list = useList({
     items: available,
     line: speciesLine,
@@ -76,7 +81,7 @@ export function FighterStep({ size, entries, quit }: Props): ReactElement {
         note={species ? undefined : list.pageNote}
         {...top}
       >
-        <Box height={rows + 2}>
+        <Box height={portrait.height}>
           <Box width={width} flexDirection="column">
             <Lines
               lines={
@@ -88,7 +93,7 @@ export function FighterStep({ size, entries, quit }: Props): ReactElement {
             />
             {!species && list.element}
           </Box>
-          {shown && <Lines lines={[[], ...picture(shown.id, team)]} width={ART_WIDTH} />}
+          {shown && <Cast members={[{ species: shown, tone: team }]} {...portrait} />}
         </Box>
         {shown && (
           <Lines
@@ -101,14 +106,7 @@ export function FighterStep({ size, entries, quit }: Props): ReactElement {
           />
         )}
       </Pane>
-      <TeamPanes
-        width={body.width}
-        height={body.height - top.height}
-        note={(side) => `${teams[side].length} of ${size}`}
-        lines={(side, room) =>
-          entryLines(teams[side].slice(-room.height), room, Math.max(0, teams[side].length - room.height) + 1)
-        }
-      />
+      <TeamPanes width={body.width} height={body.height - top.height} teams={teams} size={size} />
     </Screen>
   );
 }

@@ -9,6 +9,7 @@ import { parseRoster } from '../../../text/input/roster';
 import type { Message } from '../../../text/words';
 import { type MenuItem, MenuScreen } from '../../components/menu';
 import { picture } from '../../draw/art';
+import { arenaTableau } from '../../pictures/tableaux';
 import { actions, useGame } from '../../store/store';
 
 const EXAMPLES = [
@@ -65,6 +66,7 @@ export function FilesScreen(): ReactElement {
     <MenuScreen
       title="Tournament · Load"
       about="A roster and a creature file are tables, as a spreadsheet saves them in CSV. Load your creatures before a roster that uses them."
+      tableau={arenaTableau('scroll')}
       banner={picture('unknown', 'a')}
       items={[
         ...examples,

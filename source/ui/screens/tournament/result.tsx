@@ -1,62 +1,80 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
+import { both } from '../../../arena/species';
 import { verdictOf } from '../../../arena/tournament';
 import { times } from '../../../core/lists';
 import { latestState } from '../../../storage/tournament-game';
+import { describeChampion, describeCourse } from '../../../text/arena/aftermath';
 import { describeLosers, describePoints, describeVerdict } from '../../../text/arena/rounds';
-import { describeTurningPoint } from '../../../text/arena/turning-point';
 import { TOURNAMENT_RULES } from '../../../text/arena/rules';
+import { Lines } from '../../components/lines';
 import { useMenu } from '../../components/menu';
 import { inside, Pane } from '../../components/pane';
 import { Screen, useBody } from '../../components/screen';
-import { chanceChart, progressBar } from '../../draw/gauges';
+import { progressBar } from '../../draw/gauges';
 import { type Line, paragraphs, span } from '../../draw/line';
+import { endingTableau } from '../../pictures/tableaux';
+import { useTableau } from '../../pictures/use-tableau';
 import type { Watch } from '../../store/state';
 import { actions } from '../../store/store';
+import { showRounds } from './bouts';
 import type { Trend } from './trend';
+import { TrendPane } from './trend-pane';
 
 interface Props {
   readonly watch: Watch;
   readonly trend: Trend;
-  readonly showRounds: () => void;
+  readonly replay: () => void;
 }
 
-const SUMMARY_HEIGHT = 6;
-const MENU_WIDTH = 24;
+const SUMMARY_LINES = 5;
+const MENU = { width: 24, height: 8 };
 
-export function ResultScreen({ watch, trend, showRounds }: Props): ReactElement {
-  const body = useBody();
-  const { seed, teams, start, rounds } = watch;
+function summaryOf(watch: Watch, trend: Trend, width: number): Line[] {
+  const { start, rounds } = watch;
   const last = latestState(watch);
-  const verdict = verdictOf(last);
+  const verdict = verdictOf(last) ?? 'draw';
+  const odds = times(rounds.length + 1, (played) => trend.get(played)).filter((each) => each !== undefined);
+  const why =
+    odds.length > rounds.length
+      ? paragraphs([describeCourse(verdict, rounds, odds)], width)
+      : [progressBar('Working out the odds', odds.length / (rounds.length + 1), 30)];
+  return [
+    [span(describeVerdict(last), verdict === 'draw' ? 'bright' : verdict === 'a' ? 'accent' : 'odd')],
+    ...paragraphs([[describePoints(last), ...describeChampion(start, rounds)].join(' ')], width),
+    ...why,
+  ];
+}
+
+export function ResultScreen({ watch, trend, replay }: Props): ReactElement {
+  const body = useBody();
+  const { seed, teams, rounds } = watch;
+  const last = latestState(watch);
+  const showLosers = (): void =>
+    actions.showSheet({
+      title: 'The loser pile, last loser first',
+      messages: describeLosers(last).map((text) => ({ text })),
+    });
   const menu = useMenu(
     [
-      {
-        label: 'Loser pile',
-        open: () =>
-          actions.showSheet({
-            title: 'The loser pile, last loser first',
-            messages: describeLosers(last).map((text) => ({ text })),
-          }),
-      },
+      { label: 'Loser pile', open: showLosers },
       { label: 'Play again', open: () => actions.newTournament(teams) },
       { label: 'New teams', open: () => actions.setUp() },
-      { label: 'Read the rounds', open: showRounds },
-      { label: 'Replay', open: () => actions.watchTournament({ seed, teams, start, rounds }) },
+      { label: 'Read the rounds', open: () => showRounds(watch, false) },
+      { label: 'Replay', open: replay },
       { label: 'Main menu', open: actions.home },
     ],
-    MENU_WIDTH - 4,
+    inside(MENU).width,
   );
 
-  const odds = times(rounds.length + 1, (played) => trend.get(played));
-  const known = odds.filter((each) => each !== undefined);
-  const turn: Line[] =
-    known.length === odds.length
-      ? paragraphs([describeTurningPoint(rounds, known)], inside(body).width)
-      : [progressBar('Working out the odds', known.length / odds.length, 30)];
-  const chart = { width: body.width - MENU_WIDTH, height: body.height - SUMMARY_HEIGHT };
-  const { width, height } = inside(chart);
-  const axis = span(`      start${`round ${rounds.length}`.padStart(width - 11)}`, 'quiet');
+  const summary = summaryOf(watch, trend, inside(body).width);
+  const summaryHeight = Math.max(SUMMARY_LINES, summary.length) + 2;
+  const survivors = both((team) =>
+    [...last.lineups[team]].map(({ name, creature }) => ({ name, species: creature.species })),
+  );
+  const below = body.height - summaryHeight;
+  const picture = useTableau(endingTableau(teams, survivors), { ...body, height: below - MENU.height });
+  const height = below - picture.length;
   return (
     <Screen
       title="Tournament · Result"
@@ -64,30 +82,11 @@ export function ResultScreen({ watch, trend, showRounds }: Props): ReactElement 
       about={TOURNAMENT_RULES}
       bindings={menu.bindings}
     >
-      <Pane
-        title="Result"
-        width={body.width}
-        height={SUMMARY_HEIGHT}
-        lines={[
-          [span(describeVerdict(last), verdict === 'draw' ? 'bright' : verdict === 'a' ? 'accent' : 'odd')],
-          [describePoints(last)],
-          ...turn,
-        ]}
-      />
+      <Lines lines={picture} width={body.width} />
+      <Pane title="Result" width={body.width} height={summaryHeight} lines={summary} />
       <Box>
-        <Pane
-          title="Team A's chance, round by round"
-          {...chart}
-          lines={[
-            ...chanceChart(
-              odds.map((each) => each?.a),
-              width,
-              height - 1,
-            ),
-            [axis],
-          ]}
-        />
-        <Pane title="What next?" width={MENU_WIDTH} height={chart.height}>
+        <TrendPane trend={trend} played={rounds.length} width={body.width - MENU.width} height={height} />
+        <Pane title="What next?" width={MENU.width} height={height}>
           {menu.element}
         </Pane>
       </Box>

@@ -2,6 +2,7 @@ import { type ReactElement, useMemo, useState } from 'react';
 import type { Teams } from '../../../arena/species';
 import { LIMITS } from '../../../core/limits';
 import { at } from '../../../core/lists';
+import { freshSeed } from '../../../storage/seeds';
 import { describeAdvice, describeMethod, describeOdds } from '../../../text/odds';
 import { TOURNAMENT_RULES } from '../../../text/arena/rules';
 import { useMenu } from '../../components/menu';
@@ -10,7 +11,6 @@ import { Screen, useBody } from '../../components/screen';
 import { useTask } from '../../components/tasks';
 import { chanceBar, progressBar } from '../../draw/gauges';
 import { type Line, span } from '../../draw/line';
-import { entryLines } from '../../draw/lineups';
 import { actions, useGame } from '../../store/store';
 import { TeamPanes } from './team-panes';
 
@@ -43,7 +43,11 @@ export function ReviewStep({ teams, findFairMatch, quit }: Props): ReactElement 
       {
         label: 'Start',
         note: 'Watch the tournament',
-        open: () => actions.newTournament(teams, enrolment.seed),
+        open() {
+          actions.newTournament(teams, enrolment.seed);
+          // Esc leads back here, and the next start should be another match.
+          useGame.setState({ enrolment: { ...enrolment, seed: freshSeed() } });
+        },
       },
       {
         label: 'Best order',
@@ -73,11 +77,7 @@ export function ReviewStep({ teams, findFairMatch, quit }: Props): ReactElement 
       bindings={{ ...menu.bindings, back, quit }}
       labels={{ back: toAdvise ? 'cancel' : 'back' }}
     >
-      <TeamPanes
-        width={body.width}
-        height={body.height - ODDS_HEIGHT - MENU_HEIGHT}
-        lines={(team, room) => entryLines(teams[team], room)}
-      />
+      <TeamPanes width={body.width} height={body.height - ODDS_HEIGHT - MENU_HEIGHT} teams={teams} />
       <Pane
         title="Odds"
         width={body.width}

@@ -3,15 +3,17 @@ import { LIMITS } from '../../../core/limits';
 import { clamp } from '../../../core/lists';
 import { TOURNAMENT_RULES } from '../../../text/arena/rules';
 import { parseWhole } from '../../../text/input/values';
+import { Lines } from '../../components/lines';
 import { inside, Pane } from '../../components/pane';
 import { Screen, useBody } from '../../components/screen';
 import { useTextField } from '../../components/text-field';
-import { paragraphs, span } from '../../draw/line';
+import { type Line, paragraphs, span } from '../../draw/line';
 import { SPECIES_HEADING, speciesLine } from '../../draw/lineups';
+import { arenaTableau } from '../../pictures/tableaux';
+import { useTableau } from '../../pictures/use-tableau';
 import { actions, useGame } from '../../store/store';
 
 const OFFERED_SIZE = 3;
-const QUESTION_HEIGHT = 10;
 
 export function SizeStep({
   findFairMatch,
@@ -25,6 +27,13 @@ export function SizeStep({
   const answer = field.value || String(OFFERED_SIZE);
   const withSize = (use: (size: number) => void) => (): void =>
     actions.attempt(() => use(parseWhole(answer, 1, LIMITS.typedTeamSize, 'the team size')));
+  const question: Line[] = [
+    [`How many fighters per team? (1 to ${LIMITS.typedTeamSize})`],
+    field.line(String(OFFERED_SIZE), width),
+    ...paragraphs([TOURNAMENT_RULES], width, 'quiet'),
+  ];
+  const below = body.height - question.length - 2;
+  const picture = useTableau(arenaTableau('trophy'), { ...body, height: below - species.length - 3 });
   return (
     <Screen
       title="Tournament · Set-up"
@@ -39,24 +48,19 @@ export function SizeStep({
         load: () => actions.open({ screen: 'files' }),
       }}
     >
+      <Lines lines={picture} width={body.width} />
       <Pane
         title="Team size"
         tone="accent"
         width={body.width}
-        height={QUESTION_HEIGHT}
-        lines={[
-          [],
-          [`How many fighters per team? (1 to ${LIMITS.typedTeamSize})`],
-          field.line(String(OFFERED_SIZE), width),
-          [],
-          ...paragraphs([TOURNAMENT_RULES], width, 'quiet'),
-        ]}
+        height={question.length + 2}
+        lines={question}
       />
       <Pane
         title="The creatures"
         note={`c shows all ${species.length}`}
         width={body.width}
-        height={body.height - QUESTION_HEIGHT}
+        height={below - picture.length}
         lines={[[span(SPECIES_HEADING, 'quiet')], ...species.map(speciesLine)]}
       />
     </Screen>

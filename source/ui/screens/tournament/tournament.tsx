@@ -2,7 +2,7 @@ import { type ReactElement, useState } from 'react';
 import { verdictOf } from '../../../arena/tournament';
 import { latestState } from '../../../storage/tournament-game';
 import type { Watch } from '../../store/state';
-import { useGame } from '../../store/store';
+import { actions, useGame } from '../../store/store';
 import { ResultScreen } from './result';
 import { useTrend } from './trend';
 import { WatchScreen } from './watch';
@@ -13,20 +13,23 @@ export function TournamentScreen(): ReactElement | null {
 }
 
 function Match({ watch }: { readonly watch: Watch }): ReactElement {
-  const [view, setView] = useState<'watch' | 'result' | 'rounds'>('watch');
+  const [view, setView] = useState<'watch' | 'result' | 'replay'>('watch');
   const played = watch.roundEnds.findLastIndex((end) => end <= watch.cursor) + 1;
   const trend = useTrend(watch, played);
-  const isDecided = watch.cursor === watch.log.length && verdictOf(latestState(watch)) !== undefined;
+  const isDecided = played === watch.rounds.length && verdictOf(latestState(watch)) !== undefined;
+  const show = (next: typeof view, cursor: number) => (): void => {
+    actions.seek(cursor);
+    setView(next);
+  };
+  const showResult = show('result', Infinity);
   return view === 'result' && isDecided ? (
-    <ResultScreen watch={watch} trend={trend} showRounds={() => setView('rounds')} />
+    <ResultScreen watch={watch} trend={trend} replay={show('replay', 0)} />
   ) : (
     <WatchScreen
-      watch={watch}
-      played={played}
-      trend={trend}
-      isDecided={isDecided}
-      leadsToResult={view === 'watch'}
-      showResult={() => setView('result')}
+      key={view}
+      {...{ watch, played, trend, isDecided, showResult }}
+      isReplay={view === 'replay' || !watch.journal}
+      back={view === 'replay' ? showResult : actions.back}
     />
   );
 }

@@ -1,0 +1,51 @@
+import type { Entry, Teams } from '../../arena/species';
+import { creatureSprite, type Sheet, type Sprite, spriteOf } from './sprites';
+import type { Tableau } from './tableau';
+
+/** More than this many on one side fit no window. */
+const MOST = 10;
+
+function spritesOf(sheet: Sheet, ids: string): Sprite[] {
+  return ids.split(' ').map((id) => spriteOf(sheet, id));
+}
+
+const heroes = (): Sprite[] => spritesOf('heroes', 'fighter mage ranger rogue healer');
+
+export function titleTableau(): Tableau {
+  const right = spritesOf('creatures', 'vampire medusa barbarian blue-men harry-potter');
+  return { place: 'dungeon', left: heroes(), right, lettering: spriteOf('props', 'logo') };
+}
+
+export function dungeonTableau(): Tableau {
+  const right = spritesOf('monsters', 'skeleton goblin ogre wraith spider');
+  return { place: 'cellars', left: heroes(), middle: spriteOf('props', 'gate'), right };
+}
+
+export function arenaTableau(prop: string): Tableau {
+  return {
+    place: 'arena',
+    left: spritesOf('creatures', 'barbarian vampire blue-men'),
+    middle: spriteOf('props', prop),
+    right: spritesOf('creatures', 'medusa harry-potter'),
+  };
+}
+
+/** Each team on its side, first fighters in front. */
+export function teamsTableau({ a, b }: Teams): Tableau {
+  const side = (team: readonly Entry[]): Sprite[] =>
+    team.slice(0, MOST).map(({ species }) => creatureSprite(species));
+  return { place: 'arena', left: side(a), right: side(b) };
+}
+
+/** Those who are left stand by the trophy, and those who are not have graves. */
+export function endingTableau(teams: Teams, survivors: Teams): Tableau {
+  const { left, right } = teamsTableau(survivors);
+  const graves = (team: readonly Entry[]): Sprite[] =>
+    team.slice(0, MOST).map(() => spriteOf('props', 'grave'));
+  return {
+    place: 'arena',
+    left: left?.length ? left : graves(teams.a),
+    middle: spriteOf('props', left?.length || right?.length ? 'trophy' : 'dice'),
+    right: right?.length ? right : graves(teams.b),
+  };
+}

@@ -1,0 +1,91 @@
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import { rivalOf, type Team, TEAMS } from '../../../arena/species';
+import { clamp } from '../../../core/lists';
+import type { Size } from '../../../dungeon/level';
+import { describeRolls } from '../../../text/arena/ringside';
+import { Lines } from '../../components/lines';
+import { healthBar } from '../../draw/gauges';
+import { centred, cut, type Line, lineWidth, padded, span } from '../../draw/line';
+import { shortName } from '../../draw/lineups';
+import { GONE, STONE } from '../../motion/cues';
+import { type Bout, diceOf, gaugesOf, lastExchange } from '../../motion/duel';
+import { type Frame, poseOf } from '../../motion/frame';
+import { type Show, useFrame } from '../../motion/show';
+import { spriteOf } from '../../pictures/sprites';
+import { Cast, type Member } from './cast';
+
+interface Props extends Size {
+  readonly bout: Bout;
+  readonly show: Show;
+}
+
+/** Names, bars and each fighter's dice. */
+export const CAPTION_HEIGHT = 4;
+
+function memberOf(bout: Bout, team: Team): Member {
+  const hasFallen = gaugesOf(bout)[team].strength === 0;
+  const isStone = lastExchange(bout)?.blows[rivalOf(team)].kind === 'glare';
+  const remains =
+    bout.events.at(-1)?.type === 'result'
+      ? { sprite: spriteOf('props', 'grave'), facing: undefined }
+      : { pose: isStone ? STONE : GONE };
+  return {
+    id: team,
+    species: bout.fighters[team].creature.species,
+    tone: hasFallen ? 'quiet' : team,
+    facing: team === 'a' ? 'right' : 'left',
+    ...(hasFallen && remains),
+  };
+}
+
+function nameLine({ fighters }: Bout, team: Team, width: number): Line {
+  const { name, creature } = fighters[team];
+  const type = `, ${creature.species.name}`;
+  const saysType = !name.startsWith(creature.species.name) && lineWidth([name, type]) <= width;
+  return [span(shortName(name, width), team), span(saysType ? type : '', 'quiet')];
+}
+
+function barLine(bout: Bout, team: Team, width: number, frame: Frame): Line {
+  const { strength, full } = gaugesOf(bout)[team];
+  const { health = strength } = poseOf(frame, team);
+  const number = ` ${String(health).padStart(String(full).length)}/${full}`;
+  return [...healthBar(health, full, clamp(width - number.length, 2, 24)), number];
+}
+
+function diceLine(bout: Bout, team: Team, width: number): Line {
+  const blow = lastExchange(bout)?.blows[team];
+  if (!blow) return [];
+  const dice = cut(describeRolls(blow), width - 4);
+  const isTelling = blow.kind === 'glare' || (blow.kind === 'hit' && blow.damage > 0);
+  const name = shortName(bout.fighters[team].name, width - 2 - dice.length);
+  return centred([span(`${name}: `, team), span(dice, isTelling ? 'bright' : 'quiet')], width);
+}
+
+function Caption({ bout, show, width }: Omit<Props, 'height'>): ReactElement {
+  const frame = useFrame(show, (whole) => whole);
+  const half = width >> 1;
+  const pair = (lineOf: (team: Team) => Line): Line =>
+    TEAMS.flatMap((team) => padded(centred(lineOf(team), half), half));
+  const lines = [
+    pair((team) => nameLine(bout, team, half - 1)),
+    pair((team) => barLine(bout, team, half - 2, frame)),
+    ...TEAMS.map((team) => (poseOf(frame, diceOf(team)).dissolve ? [] : diceLine(bout, team, width))),
+  ];
+  return <Lines lines={lines} width={width} />;
+}
+
+/** The two fighters on the stage, and under them how they stand. */
+export function DuelView({ bout, show, width, height }: Props): ReactElement {
+  return (
+    <Box flexDirection="column">
+      <Cast
+        members={TEAMS.map((team) => memberOf(bout, team))}
+        show={show}
+        width={width}
+        height={height - CAPTION_HEIGHT}
+      />
+      <Caption bout={bout} show={show} width={width} />
+    </Box>
+  );
+}

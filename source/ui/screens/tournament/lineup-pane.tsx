@@ -1,0 +1,50 @@
+import type { ReactElement } from 'react';
+import type { Gauge } from '../../../arena/events';
+import type { Species, Team } from '../../../arena/species';
+import type { TournamentState } from '../../../arena/tournament';
+import type { Size } from '../../../dungeon/level';
+import { teamName } from '../../../text/arena/rounds';
+import { counted } from '../../../text/words';
+import { inside, Pane } from '../../components/pane';
+import { usePictures } from '../../components/use-pictures';
+import type { Line } from '../../draw/line';
+import { lineupLines, PORTRAIT } from '../../draw/lineups';
+import { creatureSprite } from '../../pictures/sprites';
+import { drawStage } from '../../pictures/stage';
+import { useGame } from '../../store/store';
+
+interface Props extends Size {
+  readonly team: Team;
+  readonly state: TournamentState;
+  /** The strength of its first fighter, if a duel is under way. */
+  readonly head: Gauge | undefined;
+}
+
+export function LineupPane({ team, state, head, ...size }: Props): ReactElement {
+  const [hasPictures, depth] = [usePictures(), useGame((state) => state.depth)];
+  const lineup = state.lineups[team];
+  const { width, height } = PORTRAIT;
+  const portraitOf = (species: Species): Line[] =>
+    drawStage({ place: 'arena', width, height: 2 * height, scale: 1, depth }, [
+      { id: '', sprite: creatureSprite(species), x: width / 2 },
+    ]).lines;
+  const room = inside(size, 0);
+  return (
+    <Pane
+      title={teamName(team)}
+      tone={team}
+      note={`${lineup.size} left`}
+      padding={0}
+      {...size}
+      lines={[
+        [` ${counted(state.points[team], 'point')}`],
+        ...lineupLines(
+          lineup,
+          { width: room.width - 1, height: room.height - 1 },
+          head,
+          hasPictures ? portraitOf : undefined,
+        ),
+      ]}
+    />
+  );
+}

@@ -1,0 +1,25 @@
+import type { ReactElement } from 'react';
+import { times } from '../../../core/lists';
+import type { Size } from '../../../dungeon/level';
+import { inside, Pane } from '../../components/pane';
+import { chanceChart } from '../../draw/gauges';
+import { span } from '../../draw/line';
+import type { Trend } from './trend';
+
+interface Props extends Size {
+  readonly trend: Trend;
+  readonly played: number;
+}
+
+export function TrendPane({ trend, played, ...size }: Props): ReactElement {
+  const { width, height } = inside(size);
+  const chances = times(played + 1, (round) => trend.get(round)?.a);
+  const axis = span(`      start${(played > 0 ? `round ${played}` : '').padStart(width - 11)}`, 'quiet');
+  return (
+    <Pane
+      title="Team A's chance, round by round"
+      {...size}
+      lines={[...chanceChart(chances, width, height - 1), [axis]]}
+    />
+  );
+}

@@ -1,0 +1,83 @@
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import type { Odds } from '../../../analysis/odds/odds';
+import type { Team } from '../../../arena/species';
+import { clamp } from '../../../core/lists';
+import type { Size } from '../../../dungeon/level';
+import { Lines } from '../../components/lines';
+import { Pane } from '../../components/pane';
+import type { Scroll } from '../../components/scroll';
+import { chanceBar } from '../../draw/gauges';
+import { type Bout, gaugesOf } from '../../motion/duel';
+import type { Show } from '../../motion/show';
+import type { TournamentState } from '../../../arena/tournament';
+import { CAPTION_HEIGHT, DuelView } from './duel-view';
+import { LineupPane } from './lineup-pane';
+import type { Trend } from './trend';
+import { TrendPane } from './trend-pane';
+
+export interface Layout {
+  readonly lineup: Size;
+  readonly duel: Size;
+  readonly log: Size;
+  readonly chart: Size;
+}
+
+interface Props {
+  readonly layout: Layout;
+  readonly bout: Bout;
+  /** The bout without what is still being played, so that the lineups give nothing away. */
+  readonly settled: Bout;
+  readonly show: Show;
+  /** After the last round that was shown to its end. */
+  readonly state: TournamentState;
+  readonly trend: Trend;
+  readonly scroll: Scroll;
+}
+
+/** A larger window goes to the fighters first, and then to the plot. Letters don't grow, so their stage does not. */
+export function layoutFor({ width, height }: Size, hasPictures: boolean): Layout {
+  const fitting = Math.floor(Math.min((width - 30) / 34, (height - 14) / 7));
+  const scale = hasPictures ? Math.max(1, fitting) : 1;
+  const side = Math.min(44, (width - 4 - 32 * scale) >> 1);
+  const top = clamp(height - 14, 8, 8 * scale + 2) + CAPTION_HEIGHT;
+  const chart = { width: width >= 120 ? Math.min(60, width - 80) : 0, height: height - top - 1 };
+  return {
+    lineup: { width: side, height: top },
+    duel: { width: width - 2 * side, height: top },
+    log: { ...chart, width: width - chart.width },
+    chart,
+  };
+}
+
+function latestOdds(trend: Trend, played: number): Odds | undefined {
+  for (let round = played; round >= 0; round--) if (trend.has(round)) return trend.get(round);
+  return undefined;
+}
+
+export function WatchView({ layout, bout, settled, show, state, trend, scroll }: Props): ReactElement {
+  const width = layout.log.width + layout.chart.width;
+  const isUnderWay = settled.events.length > 0 && settled.events.at(-1)?.type !== 'result';
+  const lineup = (team: Team): ReactElement => (
+    <LineupPane
+      team={team}
+      state={state}
+      head={isUnderWay ? gaugesOf(settled)[team] : undefined}
+      {...layout.lineup}
+    />
+  );
+  return (
+    <>
+      <Box>
+        {lineup('a')}
+        <DuelView bout={bout} show={show} {...layout.duel} />
+        {lineup('b')}
+      </Box>
+      <Lines lines={[[' ', ...chanceBar(latestOdds(trend, state.round), width - 2)]]} width={width} />
+      <Box>
+        <Pane title="Rounds" note={scroll.note} {...layout.log} lines={scroll.lines} />
+        {layout.chart.width > 0 && <TrendPane trend={trend} played={state.round} {...layout.chart} />}
+      </Box>
+    </>
+  );
+}
