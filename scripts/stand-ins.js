@@ -11,6 +11,7 @@ const STAND_INS = {
   './wrap-text.js': 'no-wrap',
   'wrap-ansi': 'no-wrap',
   './components/Static.js': 'no-static',
+  'signal-exit': 'on-exit',
   './ErrorOverview.js': 'no-overview',
 };
 
@@ -19,7 +20,7 @@ export const inkStandIns = {
   setup(bundler) {
     const unused = new Set(Object.keys(STAND_INS));
     bundler.onResolve({ filter: /./ }, ({ path, importer }) => {
-      if (!/node_modules[\\/]ink[\\/]/.test(importer)) return undefined;
+      if (!/node_modules[\\/](ink|restore-cursor)[\\/]/.test(importer)) return undefined;
       if (path === './devtools.js') return { path, external: true };
       unused.delete(path);
       return STAND_INS[path] && { path: resolve(`source/ui/terminal/ink/${STAND_INS[path]}.ts`) };

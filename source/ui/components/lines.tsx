@@ -1,7 +1,7 @@
 import { Box, Transform } from 'ink';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import type { Point } from '../../dungeon/level';
-import { cellsOf, type Line, spanAt } from '../draw/line';
+import { cellsOf, isSameLine, type Line, spanAt } from '../draw/line';
 import { showing } from '../terminal/frames';
 import { clicksTo } from './clickable';
 
@@ -12,8 +12,13 @@ interface Props {
   readonly height?: number;
 }
 
+function isUnchanged(old: Props, { lines, width, height }: Props): boolean {
+  const isSameSize = old.width === width && old.height === height && old.lines.length === lines.length;
+  return isSameSize && old.lines.every((line, index) => isSameLine(line, lines[index] ?? []));
+}
+
 /** Lines of spans, cut to size. A line that is the same object as in the last frame costs next to nothing. */
-export function Lines({ lines, width, height = lines.length }: Props): ReactElement {
+export const Lines = memo(function Lines({ lines, width, height = lines.length }: Props): ReactElement {
   const rows = lines.slice(0, height).map((line) => cellsOf(line, width));
   const actionAt = ({ x, y }: Point): (() => void) | undefined => spanAt(lines[y] ?? [], x)?.onClick;
   // Ink lays out one blank for each line, and so has nothing to measure again when only the lines' content changes.
@@ -22,4 +27,4 @@ export function Lines({ lines, width, height = lines.length }: Props): ReactElem
       {width > 0 && <Transform transform={showing(rows)}>{rows.map(() => ' ').join('\n')}</Transform>}
     </Box>
   );
-}
+}, isUnchanged);

@@ -1,16 +1,19 @@
 import { Box, type DOMElement, useApp } from 'ink';
-import { type ReactElement, type ReactNode, useLayoutEffect, useRef } from 'react';
+import { type ReactElement, type ReactNode, useLayoutEffect, useMemo, useRef } from 'react';
 import type { Size } from '../../dungeon/level';
+import { DEFAULT_SETTINGS } from '../../storage/settings';
 import { cut, fit, lineWidth, padded, span } from '../draw/line';
 import type { Bindings, Handler, Sign } from '../keys/commands';
 import { helpFor, keyBar, type Labels } from '../keys/legend';
-import { actionOfKey, offersOf } from '../keys/offers';
+import { actionOfKey } from '../keys/offers';
 import { keyRouter, type KeyTarget } from '../keys/router';
 import { actions, useGame } from '../store/store';
 import type { Key } from '../terminal/keyboard';
 import { isTooSmall, SMALLEST } from '../terminal/size';
 import { actionUnder } from './clickable';
 import { Lines } from './lines';
+import { useOffers } from './use-keys';
+import { useLatest } from './use-latest';
 
 interface Props {
   readonly title: string;
@@ -56,7 +59,9 @@ export function Screen({
   const { back = actions.back, help = showHelp, quit = () => exit(), ...particular } = own;
   // Where q is a letter, the field takes any text, pastes and the player's own keys included.
   const isTyping = typing !== undefined && !quit;
-  const offers = offersOf({ ...particular, back, help, quit }, isTyping ? {} : keys);
+  const offers = useOffers({ ...particular, back, help, quit }, isTyping ? DEFAULT_SETTINGS.keys : keys);
+  const wording = JSON.stringify(labels);
+  const bar = useMemo(() => keyBar(offers, JSON.parse(wording) as Labels, width), [offers, wording, width]);
 
   const actionOf = ({ name, point }: Key): (() => void) | undefined => {
     if (!point) return actionOfKey(offers, name);
@@ -80,11 +85,8 @@ export function Screen({
       return action !== undefined;
     },
   };
-  const latest = useRef(target);
-  useLayoutEffect(() => {
-    latest.current = target;
-  });
-  useLayoutEffect(() => keyRouter.attach(latest, isOverlay), [isOverlay]);
+  const latest = useLatest(target);
+  useLayoutEffect(() => keyRouter.attach(latest, isOverlay), [latest, isOverlay]);
 
   const right = cut(status, width - 3 - lineWidth([title]));
   const heading = notice
@@ -96,7 +98,7 @@ export function Screen({
       <Box height={height} flexDirection="column">
         {children}
       </Box>
-      <Lines lines={[keyBar(offers, labels, width)]} width={width} />
+      <Lines lines={[bar]} width={width} />
     </Box>
   );
 }

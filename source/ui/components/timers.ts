@@ -1,24 +1,22 @@
-import { useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { useEffect, useState } from 'react';
 import { at, clamp } from '../../core/lists';
 import type { Bindings } from '../keys/commands';
 import type { Labels } from '../keys/legend';
 import { useGame } from '../store/store';
 import { isTooSmall } from '../terminal/size';
+import { useLatest } from './use-latest';
 
 const FLASH_MS = 160;
 const SPEEDS = [0.5, 1, 2, 4, 8, 16];
 
 /** Calls back once, `delay` after `cue` last changed. No timer runs while the delay is undefined. */
 export function useTimeout(delay: number | undefined, cue: unknown, callback: () => void): void {
-  const latest = useRef(callback);
-  useLayoutEffect(() => {
-    latest.current = callback;
-  });
+  const latest = useLatest(callback);
   useEffect(() => {
     if (delay === undefined) return undefined;
     const timer = setTimeout(() => latest.current(), delay);
     return () => clearTimeout(timer);
-  }, [delay, cue]);
+  }, [delay, cue, latest]);
 }
 
 /** True for a moment after `cue` changes to anything but undefined. */

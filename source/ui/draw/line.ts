@@ -2,7 +2,7 @@ import { sum } from '../../core/lists';
 import { printable } from '../../core/printable';
 import { remembered } from '../../core/remembered';
 import type { Message } from '../../text/words';
-import { appendText, type Cell, type Row } from '../terminal/cells';
+import { appendColumns, type Cell, columnsOf, type Row } from '../terminal/cells';
 import { graphemesOf, widthOf } from '../terminal/glyphs';
 import { type Pen, penAfter, PLAIN } from '../terminal/pen';
 
@@ -41,12 +41,28 @@ export function span(text: string, tone?: Style): Span {
   return { text, tone };
 }
 
+const REMEMBERED_TEXTS = 2000;
+const printedColumnsOf = remembered((text: string) => columnsOf(printable(text)), REMEMBERED_TEXTS);
+
 function spanOf(part: Span | string): Span {
   return typeof part === 'string' ? span(part) : part;
 }
 
 function spanWidth(part: Span | string): number {
-  return widthOf(printable(spanOf(part).text));
+  return printedColumnsOf(typeof part === 'string' ? part : part.text).length;
+}
+
+function isSameSpan(one: Span | string, other: Span | string | undefined): boolean {
+  if (typeof one === 'string' || typeof other !== 'object') return one === other;
+  const looksAlike = one.tone === other.tone && one.fore === other.fore && one.back === other.back;
+  return looksAlike && one.text === other.text && one.onClick === other.onClick;
+}
+
+export function isSameLine(one: Line, other: Line): boolean {
+  return (
+    one === other ||
+    (one.length === other.length && one.every((part, index) => isSameSpan(part, other[index])))
+  );
 }
 
 export function lineWidth(line: Line): number {
@@ -107,12 +123,10 @@ export function cellsOf(line: Line, width: number): Row {
   const row: Cell[] = [];
   for (const part of line) {
     const piece = spanOf(part);
-    const start = row.length;
-    appendText(row, printable(piece.text), penOf(piece));
-    if (row.length <= width) continue;
-    row.length = start;
-    appendText(row, cut(piece.text, width - start), penOf(piece));
-    break;
+    const columns = printedColumnsOf(piece.text);
+    const room = width - row.length;
+    appendColumns(row, columns.length <= room ? columns : columnsOf(cut(piece.text, room)), penOf(piece));
+    if (columns.length > room) break;
   }
   laidOut.set(line, { width, row });
   return row;

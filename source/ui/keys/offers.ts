@@ -28,5 +28,6 @@ export function offersOf(bindings: Bindings, chosen: Chosen): Offer[] {
 }
 
 export function actionOfKey(offers: readonly Offer[], key: string): (() => void) | undefined {
-  return offers.flatMap(({ choices }) => choices).find(({ keys }) => keys.includes(key))?.run;
+  for (const { choices } of offers) for (const { keys, run } of choices) if (keys.includes(key)) return run;
+  return undefined;
 }

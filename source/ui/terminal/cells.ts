@@ -23,11 +23,18 @@ function cellOf(glyph: string, pen: Pen): Cell {
   return back === DEFAULT ? BLANK : { glyph, fore: DEFAULT, back, effects: 0 };
 }
 
-export function appendText(row: Cell[], text: string, pen: Pen): void {
-  for (const glyph of graphemesOf(text)) {
-    const width = widthOf(glyph);
-    for (let column = 0; column < width; column++) row.push(cellOf(column === 0 ? glyph : '', pen));
-  }
+/** The glyph that starts in each column of a text. */
+export function columnsOf(text: string): readonly string[] {
+  const columns: string[] = [];
+  for (const glyph of graphemesOf(text))
+    for (let column = 0; column < widthOf(glyph); column++) columns.push(column === 0 ? glyph : '');
+  return columns;
+}
+
+/** A run of one glyph shares one cell. */
+export function appendColumns(row: Cell[], columns: readonly string[], pen: Pen): void {
+  let cell: Cell | undefined;
+  for (const glyph of columns) row.push(cell?.glyph === glyph ? cell : (cell = cellOf(glyph, pen)));
 }
 
 /** Splits styled text into rows and columns. A style lasts until it is ended, across lines too. */
@@ -38,7 +45,7 @@ export const rowsOf = remembered((text: string): readonly Row[] => {
     line.split(SGR).forEach((part, index) => {
       if (index % 2 === 1) pen = penAfter(pen, part);
       else if (/\p{Cc}/u.test(part)) throw new Error('Text must be printable: draw it with <Lines>');
-      else appendText(row, part, pen);
+      else appendColumns(row, columnsOf(part), pen);
     });
     return row;
   });

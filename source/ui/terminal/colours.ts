@@ -8,6 +8,9 @@ export type Colour = number;
 
 export const DEFAULT: Colour = -1;
 
+/** More than any one scene has. */
+export const REMEMBERED_COLOURS = 8000;
+
 const INDEXED = 0x1000000;
 const CUBE = [0, 95, 135, 175, 215, 255];
 // prettier-ignore
@@ -57,7 +60,7 @@ export function reduced(colour: Colour, depth: Depth): Colour {
 /** The SGR parameters for a foreground (base 30) or a background (base 40). */
 export function codeOf(colour: Colour, base: 30 | 40): string {
   if (colour === DEFAULT) return `${base + 9}`;
-  if (colour < INDEXED) return `${base + 8};2;${colour >> 16};${(colour >> 8) & 255};${colour & 255}`;
+  if (colour < INDEXED) return [base + 8, 2, colour >> 16, (colour >> 8) & 255, colour & 255].join(';');
   const index = colour - INDEXED;
   return index < 16 ? `${base + (index < 8 ? index : 52 + index)}` : `${base + 8};5;${index}`;
 }

@@ -1,5 +1,5 @@
+import { EventEmitter } from 'node:events';
 import { emitKeypressEvents, type Interface, type Key as Keypress } from 'node:readline';
-import { PassThrough } from 'node:stream';
 import type { Point } from '../../dungeon/level';
 import { keyTyping } from './layouts';
 import { MouseReport } from './mouse';
@@ -39,7 +39,7 @@ function keyOf({ name = '', sequence = '', ctrl, meta }: Keypress, at: number): 
 
 /** Turns the bytes that a terminal sends into keys and clicks, however they are split or run together. */
 export class Keyboard {
-  private readonly decoder = new PassThrough();
+  private readonly decoder = new EventEmitter() as NodeJS.ReadableStream;
   private pasted: string | undefined;
   private report: MouseReport | undefined;
 
@@ -50,7 +50,7 @@ export class Keyboard {
 
   feed(chunk: string, isTyping: boolean): void {
     if (isTyping && this.pasted === undefined && SEVERAL_LINES.test(chunk)) this.emitPaste(chunk);
-    else this.decoder.write(chunk);
+    else this.decoder.emit('data', chunk);
   }
 
   private take(keypress: Keypress): void {

@@ -2,7 +2,7 @@ import { remembered } from '../../core/remembered';
 import type { Size } from '../../dungeon/level';
 import { asAscii } from './ascii';
 import { BLANK, type Cell, type Row } from './cells';
-import { type Colour, DEFAULT, type Depth, reduced } from './colours';
+import { type Colour, DEFAULT, type Depth, reduced, REMEMBERED_COLOURS } from './colours';
 import { hidesFore, type Pen, PLAIN, switchPen } from './pen';
 
 /** What the terminal can show. */
@@ -11,7 +11,6 @@ export interface Abilities {
   readonly unicode: boolean;
 }
 
-const REMEMBERED_COLOURS = 20_000;
 const BORDER = /[\u2500-\u259f]/;
 
 function looksAlike(one: Cell, other: Cell): boolean {
@@ -99,6 +98,7 @@ export class Painter {
     // Two pixels of one colour need no foreground, and a third of the bytes.
     if (fore === back && back !== DEFAULT && cell.glyph === '▀' && cell.effects === 0)
       return { glyph: ' ', fore: DEFAULT, back, effects: 0 };
+    if (unicode && fore === cell.fore && back === cell.back) return cell;
     return { glyph: unicode ? cell.glyph : asAscii(cell.glyph), fore, back, effects: cell.effects };
   }
 

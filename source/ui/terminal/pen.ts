@@ -1,4 +1,5 @@
-import { codeOf, type Colour, DEFAULT, indexed, rgb } from './colours';
+import { remembered } from '../../core/remembered';
+import { codeOf, type Colour, DEFAULT, indexed, REMEMBERED_COLOURS, rgb } from './colours';
 
 /** How text looks. */
 export interface Pen {
@@ -46,15 +47,25 @@ export function penAfter(pen: Pen, parameters: string): Pen {
   return { fore, back, effects };
 }
 
+const effectCodes = remembered(
+  (effects: number) => EFFECT_CODES.filter((code) => effects & (1 << code)).join(';'),
+  Infinity,
+);
+const foreCodes = remembered((colour: Colour) => codeOf(colour, 30), REMEMBERED_COLOURS);
+const backCodes = remembered((colour: Colour) => codeOf(colour, 40), REMEMBERED_COLOURS);
+
+function joined(codes: string, more: string): string {
+  return codes === '' ? more : `${codes};${more}`;
+}
+
 /** The escape sequence from one pen to another. It names only what differs. */
 export function switchPen(from: Pen, to: Pen): string {
-  const isPlain = to.effects === 0 && to.fore === DEFAULT && to.back === DEFAULT;
   const mustReset = (from.effects & ~to.effects) !== 0;
   const start = mustReset ? PLAIN : from;
-  const added = to.effects & ~start.effects;
-  let codes = mustReset ? ';0' : '';
-  if (added !== 0) for (const code of EFFECT_CODES) if (added & (1 << code)) codes += `;${code}`;
-  if (to.fore !== start.fore) codes += `;${codeOf(to.fore, 30)}`;
-  if (to.back !== start.back) codes += `;${codeOf(to.back, 40)}`;
-  return codes && `\x1b[${isPlain ? '' : codes.slice(1)}m`;
+  let codes = mustReset ? '0' : '';
+  if (to.effects !== start.effects) codes = joined(codes, effectCodes(to.effects & ~start.effects));
+  if (to.fore !== start.fore) codes = joined(codes, foreCodes(to.fore));
+  if (to.back !== start.back) codes = joined(codes, backCodes(to.back));
+  const isPlain = to.effects === 0 && to.fore === DEFAULT && to.back === DEFAULT;
+  return codes && (isPlain ? '\x1b[m' : `\x1b[${codes}m`);
 }
