@@ -11,12 +11,12 @@ export interface CreatureData extends Condition {
 
 /** How a creature without abilities fights. Each ability overrides some of this, and the duel knows nothing else. */
 export abstract class Creature {
-  readonly condition: Condition;
+  // Every wound makes a new creature, and V8 is slow to define fields that many subclasses share.
+  declare readonly species: Species;
+  declare readonly condition: Condition;
 
-  constructor(
-    readonly species: Species,
-    condition?: Condition,
-  ) {
+  constructor(species: Species, condition?: Condition) {
+    this.species = species;
     this.condition = condition ?? { strength: species.strength, revived: false };
   }
 
