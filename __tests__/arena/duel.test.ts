@@ -16,8 +16,16 @@ function duel(a, b, ...rolls: number[]) {
 }
 
 test('damage is attack less defense less armor, and never below 0', () => {
-  expect(strike(creature('barbarian'), creature('medusa'), 11, 2)).toEqual({ kind: 'hit', damage: 6 });
-  expect(strike(creature('barbarian'), creature('medusa'), 4, 6)).toEqual({ kind: 'hit', damage: 0 });
+  expect(strike(creature('barbarian'), creature('medusa'), 11, 2)).toEqual({
+    kind: 'hit',
+    damage: 6,
+    rolls: { attack: 11, defense: 2, armor: 3 },
+  });
+  expect(strike(creature('barbarian'), creature('medusa'), 4, 6)).toEqual({
+    kind: 'hit',
+    damage: 0,
+    rolls: { attack: 4, defense: 6, armor: 3 },
+  });
 });
 
 test('both strike at once, so both can fall', () => {
@@ -44,7 +52,10 @@ test('Charm is settled before the attack roll, so it stops a Glare', () => {
 
 test("a Glare fells at any strength, and its victim's ordinary blow is lost", () => {
   const { exchanges, survivor } = duel(creature('medusa', 1), creature('barbarian'), 6, 6, 6, 6, 6, 6, 1, 1);
-  expect(exchanges[0].blows).toEqual({ a: { kind: 'glare' }, b: { kind: 'lost' } });
+  expect(exchanges[0].blows).toEqual({
+    a: { kind: 'glare', rolls: { attack: 12, defense: 12, armor: 0 } },
+    b: { kind: 'lost' },
+  });
   expect(survivor?.team).toBe('a');
 });
 

@@ -11,9 +11,9 @@ test("a duel opens with each fighter's type and gauge", () => {
   }
 });
 
-test('a blow carries the dice and the armor that make its damage, unless it was charmed', () => {
+test('a blow carries the dice and the armor that make its damage, unless it was never dealt', () => {
   const blows = rounds.flatMap(({ events }) => events.flatMap((event) => Object.values(event.blows ?? {})));
-  expect(new Set(blows.filter(({ rolls }) => !rolls).map(({ kind }) => kind))).toEqual(new Set(['charmed']));
+  for (const { kind, rolls } of blows) expect(rolls === undefined).toBe(['charmed', 'lost'].includes(kind));
   for (const { damage, rolls } of blows.filter(({ kind }) => kind === 'hit'))
     expect(damage).toBe(Math.max(0, rolls.attack - rolls.defense - rolls.armor));
 });

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { STANDARD_SPECIES } from '../../source/arena/creatures';
-import type { ExchangeEvent, ReportedBlow } from '../../source/arena/events';
+import type { ExchangeEvent, Blow } from '../../source/arena/events';
 import { headsOf, playRound, type Round, startTournament, verdictOf } from '../../source/arena/tournament';
 import { times } from '../../source/core/lists';
 import { describeChampion, describeCourse } from '../../source/text/arena/aftermath';
@@ -14,14 +14,14 @@ import { SETTING } from '../support/pictures';
 
 const [VAMPIRE, BARBARIAN, BLUE_MEN, MEDUSA, HARRY] = STANDARD_SPECIES;
 const textOf = (line) => line.map((part) => part.text).join('');
-const hit = (attack: number, defense: number, armor: number): ReportedBlow => ({
+const hit = (attack: number, defense: number, armor: number): Blow => ({
   kind: 'hit',
   damage: Math.max(0, attack - defense - armor),
   rolls: { attack, defense, armor },
 });
 const MISS = hit(2, 5, 0);
 
-function boutOf(a, b, ...exchanges: [ReportedBlow, ReportedBlow, number, number, Partial<ExchangeEvent>?][]) {
+function boutOf(a, b, ...exchanges: [Blow, Blow, number, number, Partial<ExchangeEvent>?][]) {
   const start = startTournament({ a: [{ name: 'Ann', species: a }], b: [{ name: 'Bo', species: b }] }, '1');
   const events = exchanges.map(([byA, byB, left, right, rest]): ExchangeEvent => ({
     type: 'exchange',
@@ -77,7 +77,7 @@ test('a round that was stored without its dice claims neither a miss nor armor',
 });
 
 test('a run of like lines is one line', () => {
-  const miss: [ReportedBlow, ReportedBlow, number, number] = [MISS, MISS, 12, 12];
+  const miss: [Blow, Blow, number, number] = [MISS, MISS, 12, 12];
   expect(told(boutOf(BARBARIAN, BARBARIAN, miss, miss, miss, [hit(3, 2, 0), MISS, 12, 11], miss))).toEqual([
     'Ann misses. Bo misses. (3 times)',
     'Ann hits for 1. Bo misses.',

@@ -1,8 +1,8 @@
 import { diceCount } from '../core/dice-sum';
 import type { Creature } from './creature';
 import type { Exchange } from './duel';
-import type { ExchangeEvent, Gauge, LostDice, ReportedBlow, RoundEvent } from './events';
-import { both, rivalOf, type Team, TEAMS } from './species';
+import type { ExchangeEvent, Gauge, LostDice, RoundEvent } from './events';
+import { both, type Team, TEAMS } from './species';
 
 /** Custom creatures can trade thousands of blows; past this many, only the last is reported. */
 const REPORTED_EXCHANGES = 60;
@@ -35,22 +35,15 @@ export function gaugeOf({ strength, fullStrength }: Creature): Gauge {
 }
 
 function toEvent(exchange: Exchange): ExchangeEvent {
-  const { before, after } = exchange;
+  const { blows, before, after } = exchange;
   const event: ExchangeEvent = {
     type: 'exchange',
-    blows: both((team) => blowBy(team, exchange)),
+    blows,
     after: both((team) => gaugeOf(after[team])),
     revived: TEAMS.filter((team) => after[team].condition.revived !== before[team].condition.revived),
   };
   const lostDice = TEAMS.map((team) => diceLostBy(team, exchange)).filter((loss) => loss !== undefined);
   return lostDice.length > 0 ? { ...event, lostDice } : event;
-}
-
-function blowBy(team: Team, { blows, rolls: rolled, before }: Exchange): ReportedBlow {
-  const [blow, dice] = [blows[team], rolled[team]];
-  if (!dice) return blow;
-  const rolls = { attack: dice.attack, defense: dice.defense, armor: before[rivalOf(team)].species.armor };
-  return blow.kind === 'hit' ? { kind: 'hit', damage: blow.damage, rolls } : { kind: blow.kind, rolls };
 }
 
 function diceLostBy(team: Team, { before, after }: Exchange): LostDice | undefined {

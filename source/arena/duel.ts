@@ -6,16 +6,9 @@ import { against, type Blow, CHARMED, damageOf, strike } from './strike';
 /** This many exchanges in a row that hurt nobody end a duel as a tie. */
 export const STALEMATE = 100;
 
-export interface Rolls {
-  readonly attack: number;
-  readonly defense: number;
-}
-
 export interface Exchange {
   /** The blow that each team's fighter dealt. */
   readonly blows: Both<Blow>;
-  /** The dice behind each blow, unless it was charmed. */
-  readonly rolls: Both<Rolls | undefined>;
   readonly before: Both<Creature>;
   readonly after: Both<Creature>;
 }
@@ -47,15 +40,14 @@ export function fightDuel(
 }
 
 function trade(before: Both<Creature>, dice: Dice): Exchange {
-  const rolls = { a: rollsFor(before.a, before.b, dice), b: rollsFor(before.b, before.a, dice) };
-  const byA = rolls.a ? strike(before.a, before.b, rolls.a.attack, rolls.a.defense) : CHARMED;
-  const byB = rolls.b ? strike(before.b, before.a, rolls.b.attack, rolls.b.defense) : CHARMED;
+  const byA = attack(before.a, before.b, dice);
+  const byB = attack(before.b, before.a, dice);
   const blows = { a: against(byA, byB), b: against(byB, byA) };
   const after = { a: before.a.wounded(damageOf(blows.b)), b: before.b.wounded(damageOf(blows.a)) };
-  return { blows, rolls, before, after };
+  return { blows, before, after };
 }
 
-function rollsFor(attacker: Creature, defender: Creature, dice: Dice): Rolls | undefined {
-  if (dice.chance(defender.charmChance())) return undefined;
-  return { attack: dice.roll(attacker.species.attack), defense: dice.roll(defender.defenseDice()) };
+function attack(attacker: Creature, defender: Creature, dice: Dice): Blow {
+  if (dice.chance(defender.charmChance())) return CHARMED;
+  return strike(attacker, defender, dice.roll(attacker.species.attack), dice.roll(defender.defenseDice()));
 }

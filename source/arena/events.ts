@@ -1,5 +1,4 @@
 // The optional fields are missing from rounds that an older version stored.
-import type { Rolls } from './duel';
 import type { Both, Team } from './species';
 import type { Blow } from './strike';
 
@@ -23,9 +22,6 @@ interface Newcomer {
   readonly gauge?: Gauge;
 }
 
-/** A charmed blow has no rolls, since it was never made. */
-export type ReportedBlow = Blow & { readonly rolls?: Rolls & { readonly armor: number } };
-
 /** A fighter that still stands, with fewer defense dice than before. */
 export interface LostDice {
   readonly team: Team;
@@ -41,7 +37,7 @@ export interface DuelEvent {
 
 export interface ExchangeEvent {
   readonly type: 'exchange';
-  readonly blows: Both<ReportedBlow>;
+  readonly blows: Both<Blow>;
   readonly after: Both<Gauge>;
   readonly revived: readonly Team[];
   /** Only where some were. */

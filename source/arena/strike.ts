@@ -1,11 +1,20 @@
 import type { Creature } from './creature';
 
+export interface Rolls {
+  readonly attack: number;
+  readonly defense: number;
+  readonly armor: number;
+}
+
 /** What one attack comes to. `lost` is the ordinary blow of a fighter who was petrified at the same moment. */
-export type Blow =
-  { readonly kind: 'hit'; readonly damage: number } | { readonly kind: 'charmed' | 'glare' | 'lost' };
+export type Blow = (
+  { readonly kind: 'hit'; readonly damage: number } | { readonly kind: 'charmed' | 'glare' | 'lost' }
+) & {
+  /** None if it was charmed or lost, or in a round that an older version stored. */
+  readonly rolls?: Rolls;
+};
 
 export const CHARMED: Blow = { kind: 'charmed' };
-const GLARE: Blow = { kind: 'glare' };
 const LOST: Blow = { kind: 'lost' };
 
 /** An attack that was made. Play feeds this the dice; the odds feed it every outcome. */
@@ -15,8 +24,9 @@ export function strike(
   attackRoll: number,
   defenseRoll: number,
 ): Blow {
-  if (attacker.petrifiesWith(attackRoll)) return GLARE;
-  return { kind: 'hit', damage: Math.max(0, attackRoll - defenseRoll - defender.species.armor) };
+  const rolls = { attack: attackRoll, defense: defenseRoll, armor: defender.species.armor };
+  if (attacker.petrifiesWith(attackRoll)) return { kind: 'glare', rolls };
+  return { kind: 'hit', damage: Math.max(0, rolls.attack - rolls.defense - rolls.armor), rolls };
 }
 
 /** What is left of a blow, given the one that comes back at the same moment. */

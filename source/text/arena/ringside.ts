@@ -1,4 +1,5 @@
-import type { ExchangeEvent, ReportedBlow, RoundEvent } from '../../arena/events';
+import type { ExchangeEvent, RoundEvent } from '../../arena/events';
+import type { Blow } from '../../arena/strike';
 import { type Both, rivalOf, type Team, TEAMS } from '../../arena/species';
 import type { Entrant } from '../../arena/tournament';
 import { at } from '../../core/lists';
@@ -7,12 +8,12 @@ import { describeRound, nameIn } from './rounds';
 import { abilityName } from './species';
 
 /** Why a blow did no harm. A round from an older version has no rolls to tell by. */
-export function harmlessBy({ rolls }: ReportedBlow): 'defense' | 'armor' | undefined {
+export function harmlessBy({ rolls }: Blow): 'defense' | 'armor' | undefined {
   return rolls && (rolls.attack > rolls.defense ? 'armor' : 'defense');
 }
 
 /** A blow's dice, short enough to stand beside a name. */
-export function describeRolls(blow: ReportedBlow): string {
+export function describeRolls(blow: Blow): string {
   if (blow.kind === 'charmed') return 'charmed, no attack';
   if (blow.kind !== 'hit') {
     const roll = blow.rolls ? `${blow.rolls.attack}, ` : '';
@@ -25,7 +26,7 @@ export function describeRolls(blow: ReportedBlow): string {
   return harmlessBy(blow) === 'armor' ? `${dice} - armor ${armor}, stopped` : `${dice}, a miss`;
 }
 
-function tellBlow(blow: ReportedBlow, name: string, rival: string): string[] {
+function tellBlow(blow: Blow, name: string, rival: string): string[] {
   if (blow.kind === 'charmed') return [`${name} is charmed.`];
   if (blow.kind !== 'hit')
     return blow.kind === 'glare' ? [`${name} glares, and ${rival} turns to stone!`] : [];
