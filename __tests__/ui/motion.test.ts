@@ -52,6 +52,15 @@ test('one who falls and rises stands before, is gone between, and stands after',
   expect([0, 650, 950].map(dissolveAt)).toEqual([0, 1, undefined]);
 });
 
+test('over a large figure a number is drawn in pixels, and a word is still written', () => {
+  const large = { ...SETTING, width: 60, height: 36, scale: 2 };
+  const over = (text: string) =>
+    drawStage(large, [FIGURES[1]], frameAt([cues.rising('wolf', text, 0x123456)], 200));
+  const inked = (text: string) => pixelsOf(over(text)).filter((colour) => colour === 0x123456).length;
+  expect(['-1', '+8', 'miss'].map(inked)).toEqual([3 + 8, 5 + 13, 0]);
+  expect(JSON.stringify(over('miss').lines)).toContain('"miss"');
+});
+
 test('the end of a glare is all grey', () => {
   const statue = drawStage(
     { ...SETTING, depth: 4 as const },

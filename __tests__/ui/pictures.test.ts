@@ -26,6 +26,15 @@ test('two pixels make a cell, like cells make one span, and what is clear keeps 
   ]);
 });
 
+test('the next frame keeps the lines that look the same, and only those', () => {
+  const last = new Canvas(4, 8).write('x', 0, 6, RED);
+  const before = last.linesAfter(undefined);
+  const next = new Canvas(4, 8).fill(BLUE, 3, 3, 1).write('y', 0, 4, RED);
+  const after = next.linesAfter(last);
+  expect(after).toEqual(next.lines);
+  expect(after.map((line, row) => line === before[row])).toEqual([true, false, false, false]);
+});
+
 test('a sprite is mirrored and scaled, and cut off at the edge instead of wrapping', () => {
   const canvas = new Canvas(5, 3).draw(of('r.b'), -1, 1, { scale: 2, isMirrored: true });
   expect(pixelsOf(canvas)).toEqual(pixelsOf(of('.....', 'b..rr', 'b..rr')));

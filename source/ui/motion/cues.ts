@@ -1,5 +1,6 @@
 import type { Canvas } from '../pictures/canvas';
 import { type Colour, INKS } from '../pictures/colour';
+import { drawNumeral, isNumeral } from '../pictures/numerals';
 import { type Cue, inTurn, pause, type Pose, type Spot, together, type Touch } from './frame';
 
 /** A blow lands this long after it starts, and what it does takes the rest of the longest effect. */
@@ -29,11 +30,14 @@ export function painting(
   return { ms, at };
 }
 
+/** In three poses and no more, since each one sends the whole figure to the terminal again. */
+function stepped(progress: number): number {
+  return Math.floor(3 * progress) / 3;
+}
+
 /** Out and back; at its furthest when `onImpact` begins. */
 export function lunge(id: string, toward: string): Cue {
-  return posing(id, 2 * WIND_UP_MS, (progress) => ({
-    reach: { toward, share: Math.min(1, 1.3 - Math.abs(2 * progress - 1)) },
-  }));
+  return posing(id, 2 * WIND_UP_MS, (progress) => ({ reach: { toward, share: progress < 0.3 ? 0.4 : 1 } }));
 }
 
 /** An arrow or a spell, which arrives when `onImpact` begins. An end that is off the stage is its front edge. */
@@ -64,14 +68,16 @@ export function onImpact(...effects: readonly (Cue | false)[]): Cue {
 }
 
 export function flash(id: string, colour: Colour = INKS.white): Cue {
-  return posing(id, IMPACT_MS / 2, (progress) => ({ tint: { colour, share: progress < 0.6 ? 0.9 : 0.4 } }));
+  return posing(id, IMPACT_MS / 2, () => ({ tint: { colour, share: 1 } }));
 }
 
-/** A number or a word that rises over a figure. */
+/** A number or a word that rises over a figure. Over a large one, a number is large too. */
 export function rising(id: string, text: string, colour: Colour, ms: number = IMPACT_MS): Cue {
-  return painting(id, ms, (canvas, { x, top, scale }, progress) =>
-    canvas.write(text, x, top + scale * (3 - 6 * progress), colour),
-  );
+  return painting(id, ms, (canvas, { x, top, scale }, progress) => {
+    const y = top + scale * (1 - 4 * progress);
+    if (scale > 1 && isNumeral(text)) drawNumeral(canvas, text, x, y, colour);
+    else canvas.write(text, x, y, colour);
+  });
 }
 
 /** A bar that drains, or fills. */
@@ -94,7 +100,6 @@ export function healed(id: string, amount: number): Cue {
 export function fall(id: string): Cue {
   const at = (progress: number): Pose => ({
     dissolve: progress,
-    lift: -3 * progress,
     tint: { colour: INKS.harm, share: 0.4 },
   });
   return posing(id, 300, at, { dissolve: 0 });
@@ -107,7 +112,7 @@ export const STONE: Pose = { stone: 1 };
 export function rise(id: string, colour: Colour = INKS.gold): Cue {
   const at = (progress: number): Pose => ({
     dissolve: Math.max(0, 1 - 1.5 * progress),
-    tint: { colour, share: 1 - progress ** 2 },
+    tint: { colour, share: progress < 0.7 ? 1 : 0.4 },
   });
   return posing(id, 300, at, GONE);
 }
@@ -116,8 +121,8 @@ export function rise(id: string, colour: Colour = INKS.gold): Cue {
 export function entrance(id: string): Cue {
   const at = (progress: number): Pose => ({
     dissolve: 0,
-    advance: -8 * (1 - progress) ** 2,
-    tint: { colour: INKS.black, share: (1 - progress) ** 2 },
+    advance: -6 * (1 - stepped(progress)) ** 2,
+    tint: { colour: INKS.black, share: (1 - stepped(progress)) ** 2 },
   });
   return posing(id, 300, at, GONE);
 }

@@ -96,7 +96,7 @@ function resultCue({ winner, recovered, ...ends }: ResultEvent): Cue {
   const graves = TEAMS.map((team) => ends[team].after === 0 && rise(team, INKS.steel));
   if (winner === 'tie') return together(...graves);
   const { after } = ends[winner];
-  const hop = posing(winner, LONGEST_MS, (progress) => ({ lift: 8 * progress * (1 - progress) }));
+  const hop = posing(winner, LONGEST_MS, (progress) => ({ lift: progress < 0.6 ? 2 : 0 }));
   return together(
     ...graves,
     hop,

@@ -4,13 +4,13 @@ import { flash, LONGEST_MS, painting, posing, rise, rising } from './cues';
 import { type Cue, type Overlay, together } from './frame';
 
 const HEART = ['p.p', 'ppp', '.p.'];
-const DIE = ['wwwww', 'wkwww', 'wwkww', 'wwwkw', 'wwwww'];
+const DIE = ['wwwww', 'wkwkw', 'wwwww', 'wkwkw', 'wwwww'];
 const PALETTE = { p: '#ff87d7', w: '#eeeeee', k: '#1c1c1c' };
 
 /** The attacker starts forward, and sways back with hearts about its head. */
 export function charm(charmer: string, victim: string): Cue {
   const sway = posing(victim, LONGEST_MS, (progress) => ({
-    advance: progress < 0.3 ? 2 : progress < 0.7 ? -1 : 0,
+    advance: progress < 0.4 ? 2 : -1,
     tint: { colour: INKS.charm, share: 0.4 },
   }));
   const hearts = painting(victim, LONGEST_MS, (canvas, { x, top, scale, ahead }, progress) => {
@@ -42,12 +42,11 @@ export function glare(gazer: string, victim: string): Cue {
   );
 }
 
-/** A defense die is knocked out of the crowd, and tumbles away behind it. */
+/** A defense die is knocked out of the crowd, and falls at its feet. */
 export function mob(id: string): Cue {
   const die = painting(id, LONGEST_MS, (canvas, { x, top, scale, ahead }, progress) => {
-    const [away, drop] = [ahead * (3 + 7 * progress) + 2.5, 2 + 30 * (progress - 0.4) ** 2];
-    const isMirrored = Math.floor(4 * progress) % 2 === 1;
-    canvas.draw(Canvas.of(DIE, PALETTE), x - away * scale, top + drop * scale, { scale, isMirrored });
+    const [away, drop] = [ahead * (2 + 8 * progress) - 2.5, 16 * (progress - 0.3) ** 2];
+    canvas.draw(Canvas.of(DIE, PALETTE), x + away * scale, top + drop * scale, { scale });
   });
   return together(flash(id, INKS.steel), die, rising(id, 'Mob', INKS.steel, LONGEST_MS));
 }

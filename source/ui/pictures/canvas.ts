@@ -17,6 +17,7 @@ interface Label {
 /** Pixels, two to a cell, with words laid over them. Whatever falls outside is left out. */
 export class Canvas {
   private readonly labels = new Map<number, Label>();
+  private shown: readonly Line[] = [];
 
   constructor(
     readonly width: number,
@@ -88,6 +89,22 @@ export class Canvas {
 
   get lines(): Line[] {
     return times(this.rows, (row) => this.lineAt(row));
+  }
+
+  /** Its lines, of which those that look as in the last frame are the very same objects, and so cost nothing to draw. */
+  linesAfter(last: Canvas | undefined): readonly Line[] {
+    const kept = (row: number): Line | undefined =>
+      last && this.looksLike(last, row) ? last.shown[row] : undefined;
+    return (this.shown = times(this.rows, (row) => kept(row) ?? this.lineAt(row)));
+  }
+
+  private looksLike(other: Canvas, row: number): boolean {
+    const { width } = this;
+    const labelled = [...this.labels.keys(), ...other.labels.keys()];
+    if (other.width !== width || labelled.some((place) => Math.floor(place / width) === row)) return false;
+    for (let index = 2 * row * width; index < 2 * (row + 1) * width; index++)
+      if (this.pixels[index] !== other.pixels[index]) return false;
+    return true;
   }
 
   private lineAt(row: number): Line {

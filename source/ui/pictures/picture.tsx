@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useLayoutEffect, useRef } from 'react';
 import type { Size } from '../../dungeon/level';
 import { Lines } from '../components/lines';
 import type { Frame } from '../motion/frame';
@@ -33,5 +33,9 @@ export function Stage({
   const frame = useFrame(show, (whole) => whole);
   const canvas = drawStage({ place, width, height: 2 * height, scale, depth }, figures, frame);
   finish?.(canvas, frame);
-  return <Lines lines={canvas.lines} width={width} />;
+  const last = useRef<Canvas>(undefined);
+  useLayoutEffect(() => {
+    last.current = canvas;
+  });
+  return <Lines lines={canvas.linesAfter(last.current)} width={width} />;
 }
