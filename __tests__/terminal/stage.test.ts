@@ -68,3 +68,11 @@ test('Esc retraces the way to a match, screen by screen', async () => {
   await game.press(KEY.escape, 'How many fighters');
   await game.press(KEY.escape, 'Duel table');
 });
+
+test('Esc leads from loaded teams back to where they were loaded', async () => {
+  const game = new Session('tournament');
+  await game.sees('How many fighters');
+  await game.press('l1', 'The teams');
+  await game.press(KEY.escape, 'Grudge match');
+  await game.press(KEY.escape, 'How many fighters');
+});

@@ -72,6 +72,12 @@ test('a custom creature keeps its look, which follows its name and its abilities
   );
 });
 
+test('a custom creature that is named after a monster looks like it', () => {
+  expect(creatureSprite({ ...STANDARD_SPECIES[1], id: 'troll', name: 'Troll' })).toBe(
+    spriteOf('monsters', 'troll'),
+  );
+});
+
 test.each(PLACES)('%s is opaque at any size, and two flat colours where there are only 16', (place) => {
   for (const [width, height, scale] of [
     [37, 14, 1],

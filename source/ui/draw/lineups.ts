@@ -72,7 +72,7 @@ export function lineupLines(
   portraitOf?: (species: Species) => Line[],
 ): Line[] {
   const spare = height - Math.min(lineup.size, height >> 1);
-  const fitting = width >= 2 * PORTRAIT.width - 2 ? Math.floor(spare / (PORTRAIT.height - 1)) : 0;
+  const fitting = width >= PORTRAIT.width + TYPE_WIDTH + 2 ? Math.floor(spare / (PORTRAIT.height - 1)) : 0;
   const portraits = portraitOf ? Math.min(fitting, lineup.size) : 0;
   const rows = 2 * (lineup.size - portraits) <= height - portraits * PORTRAIT.height ? 2 : 1;
   const lines: Line[] = [];

@@ -36,8 +36,10 @@ function stepped(progress: number): number {
 }
 
 /** Out and back; at its furthest when `onImpact` begins. */
-export function lunge(id: string, toward: string): Cue {
-  return posing(id, 2 * WIND_UP_MS, (progress) => ({ reach: { toward, share: progress < 0.3 ? 0.4 : 1 } }));
+export function lunge(id: string, toward: string, reach: number = 1): Cue {
+  return posing(id, 2 * WIND_UP_MS, (progress) => ({
+    reach: { toward, share: progress < 0.3 ? 0.4 * reach : reach },
+  }));
 }
 
 /** An arrow or a spell, which arrives when `onImpact` begins. An end that is off the stage is its front edge. */

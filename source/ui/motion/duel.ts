@@ -63,7 +63,7 @@ function blowCue(event: ExchangeEvent, team: Team, before: Both<Gauge>): Cue[] {
   const dodge = posing(rival, 160, () => ({ advance: -2 }));
   const answer = cause === 'armor' ? flash(rival, INKS.steel) : dodge;
   const word = cause === 'armor' ? 'armor' : cause ? 'miss' : '0';
-  return [together(lunge(team, rival), onImpact(answer, rising(rival, word, INKS.steel)))];
+  return [together(lunge(team, rival, 0.5), onImpact(answer, rising(rival, word, INKS.steel)))];
 }
 
 function exchangeCues(event: ExchangeEvent, { fighters }: Bout, before: Both<Gauge>): Cue[] {

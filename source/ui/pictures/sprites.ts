@@ -25,7 +25,6 @@ const SHEETS = { heroes, creatures, props, monsters, bosses };
 export type Sheet = keyof typeof SHEETS;
 
 const decoded = new Map<readonly string[], Sprite>();
-const custom = new Map<Species, Sprite>();
 
 function rowsOf(sheet: Sheet, id: string): readonly string[] | undefined {
   const sprites: Readonly<Record<string, readonly string[]>> = SHEETS[sheet];
@@ -44,7 +43,8 @@ export function spriteOf(sheet: Sheet, id: string): Sprite {
   return remember(decoded, rows, () => ({ image: Canvas.of(rows, palette), facing }));
 }
 
+/** A custom creature that is named after a monster looks like it. Any other is made up. */
 export function creatureSprite(species: Species): Sprite {
-  if (hasSprite('creatures', species.id)) return spriteOf('creatures', species.id);
-  return remember(custom, species, () => ({ image: madeUp(species), facing: 'right' }));
+  const sheet = (['creatures', 'monsters'] as const).find((each) => hasSprite(each, species.id));
+  return sheet ? spriteOf(sheet, species.id) : { image: madeUp(species), facing: 'right' };
 }

@@ -19,7 +19,7 @@ export interface Navigation {
 export const TITLE: Route = { screen: 'title' };
 
 /** What is over once a game or its set-up is entered: a question that was answered, or the game before. */
-const PASSING: readonly Route['screen'][] = ['prompt', 'files', 'dungeon', 'dungeon-replay', 'tournament'];
+const PASSING: readonly Route['screen'][] = ['prompt', 'dungeon', 'dungeon-replay', 'tournament'];
 
 export function navigation({ getState, setState }: Store): Navigation {
   const go = (route: Route, trail: readonly Route[]): void =>
@@ -37,8 +37,7 @@ export function navigation({ getState, setState }: Store): Navigation {
     enter(route) {
       closeGame();
       const came = [...getState().trail, getState().route].filter(({ screen }) => !PASSING.includes(screen));
-      const earlier = came.findIndex(({ screen }) => screen === route.screen);
-      go(route, earlier < 0 ? came : came.slice(0, earlier));
+      go(route, came.at(-1)?.screen === route.screen ? came.slice(0, -1) : came);
     },
     back() {
       const { trail } = getState();

@@ -71,8 +71,8 @@ export function tournamentActions(
       setState(({ enrolment }) => ({ enrolment: { ...enrolment, ...changes, previous: enrolment } })),
     unenrol() {
       const { previous } = getState().enrolment;
-      if (previous) setState({ enrolment: previous });
-      else back();
+      setState({ enrolment: previous ?? { seed: freshSeed(), entries: [] } });
+      if (!previous) back();
     },
     seek(cursor) {
       const { watch: before } = getState();

@@ -40,6 +40,7 @@ export function Cast({ members, places = members.length, show, width, height }: 
   const figures = members.map(({ species, ...figure }, index) => ({
     id: '',
     sprite: creatureSprite(species),
+    facing: 'right' as const,
     x: middles[index] ?? 0,
     ...figure,
   }));

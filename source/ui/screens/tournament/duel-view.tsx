@@ -1,5 +1,6 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
+import type { Gauge } from '../../../arena/events';
 import { rivalOf, type Team, TEAMS } from '../../../arena/species';
 import { clamp } from '../../../core/lists';
 import type { Size } from '../../../dungeon/level';
@@ -10,13 +11,15 @@ import { centred, cut, type Line, lineWidth, padded, span } from '../../draw/lin
 import { shortName } from '../../draw/lineups';
 import { GONE, STONE } from '../../motion/cues';
 import { type Bout, diceOf, gaugesOf, lastExchange } from '../../motion/duel';
-import { type Frame, poseOf } from '../../motion/frame';
+import { poseOf } from '../../motion/frame';
 import { type Show, useFrame } from '../../motion/show';
 import { spriteOf } from '../../pictures/sprites';
 import { Cast, type Member } from './cast';
 
 interface Props extends Size {
   readonly bout: Bout;
+  /** The bout before what is being played. */
+  readonly settled: Bout;
   readonly show: Show;
 }
 
@@ -46,9 +49,9 @@ function nameLine({ fighters }: Bout, team: Team, width: number): Line {
   return [span(shortName(name, width), team), span(saysType ? type : '', 'quiet')];
 }
 
-function barLine(bout: Bout, team: Team, width: number, frame: Frame): Line {
-  const { strength, full } = gaugesOf(bout)[team];
-  const { health = strength } = poseOf(frame, team);
+function barLine(health: number, settled: Gauge, width: number): Line {
+  // One who rises stronger does not give that away before it has.
+  const full = Math.max(health, settled.full);
   const number = ` ${String(health).padStart(String(full).length)}/${full}`;
   return [...healthBar(health, full, clamp(width - number.length, 2, 24)), number];
 }
@@ -62,21 +65,23 @@ function diceLine(bout: Bout, team: Team, width: number): Line {
   return centred([span(`${name}: `, team), span(dice, isTelling ? 'bright' : 'quiet')], width);
 }
 
-function Caption({ bout, show, width }: Omit<Props, 'height'>): ReactElement {
+function Caption({ bout, settled, show, width }: Omit<Props, 'height'>): ReactElement {
   const frame = useFrame(show, (whole) => whole);
   const half = width >> 1;
   const pair = (lineOf: (team: Team) => Line): Line =>
     TEAMS.flatMap((team) => padded(centred(lineOf(team), half), half));
   const lines = [
     pair((team) => nameLine(bout, team, half - 1)),
-    pair((team) => barLine(bout, team, half - 2, frame)),
+    pair((team) =>
+      barLine(poseOf(frame, team).health ?? gaugesOf(bout)[team].strength, gaugesOf(settled)[team], half - 2),
+    ),
     ...TEAMS.map((team) => (poseOf(frame, diceOf(team)).dissolve ? [] : diceLine(bout, team, width))),
   ];
   return <Lines lines={lines} width={width} />;
 }
 
 /** The two fighters on the stage, and under them how they stand. */
-export function DuelView({ bout, show, width, height }: Props): ReactElement {
+export function DuelView({ bout, settled, show, width, height }: Props): ReactElement {
   return (
     <Box flexDirection="column">
       <Cast
@@ -85,7 +90,7 @@ export function DuelView({ bout, show, width, height }: Props): ReactElement {
         width={width}
         height={height - CAPTION_HEIGHT}
       />
-      <Caption bout={bout} show={show} width={width} />
+      <Caption bout={bout} settled={settled} show={show} width={width} />
     </Box>
   );
 }

@@ -26,7 +26,7 @@ export function LineupPane({ team, state, head, ...size }: Props): ReactElement 
   const { width, height } = PORTRAIT;
   const portraitOf = (species: Species): Line[] =>
     drawStage({ place: 'arena', width, height: 2 * height, scale: 1, depth }, [
-      { id: '', sprite: creatureSprite(species), x: width / 2 },
+      { id: '', sprite: creatureSprite(species), x: width / 2, facing: team === 'a' ? 'right' : 'left' },
     ]).lines;
   const room = inside(size, 0);
   return (

@@ -37,7 +37,7 @@ interface Props {
 
 /** A larger window goes to the fighters first, and then to the plot. Letters don't grow, so their stage does not. */
 export function layoutFor({ width, height }: Size, hasPictures: boolean): Layout {
-  const fitting = Math.floor(Math.min((width - 30) / 34, (height - 14) / 7));
+  const fitting = Math.floor(Math.min((width - 48) / 32, (height - 14) / 7));
   const scale = hasPictures ? Math.max(1, fitting) : 1;
   const side = Math.min(44, (width - 4 - 32 * scale) >> 1);
   const top = clamp(height - 14, 8, 8 * scale + 2) + CAPTION_HEIGHT;
@@ -70,7 +70,7 @@ export function WatchView({ layout, bout, settled, show, state, trend, scroll }:
     <>
       <Box>
         {lineup('a')}
-        <DuelView bout={bout} show={show} {...layout.duel} />
+        <DuelView bout={bout} settled={settled} show={show} {...layout.duel} />
         {lineup('b')}
       </Box>
       <Lines lines={[[' ', ...chanceBar(latestOdds(trend, state.round), width - 2)]]} width={width} />
