@@ -43,7 +43,7 @@ test('a letter of another script gets a hint', async () => {
 
 test('a click picks an item or a key of the bar, and the wheel moves through a list', async () => {
   const game = await opened([], 'History');
-  await game.press(WHEEL.down + WHEEL.down + WHEEL.up, '❯ 2 Tournament');
+  await game.press(WHEEL.up + WHEEL.down + WHEEL.down + WHEEL.up, '❯ 2 Tournament');
   await game.click('help', 'Show the keys');
   await game.click('close', 'History');
   await game.click('Tournament', 'How many fighters');

@@ -11,7 +11,7 @@ export async function openScreen(launch: Launch): Promise<void> {
   // Ink's layout engine would load a whole HTTP client, only to fetch its own code from a data URL.
   Reflect.deleteProperty(globalThis, 'fetch');
   // Frames make much short-lived garbage, for which V8 would go on setting aside more memory.
-  (await import('node:v8')).setFlagsFromString('--semi-space-growth-factor=1 --heap-growing-percent=20');
+  (await import('node:v8')).setFlagsFromString('--optimize-for-size --semi-space-growth-factor=1');
   const { runApp } = await import('../ui/run');
   await runApp(launch, env);
 }

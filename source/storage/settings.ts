@@ -18,7 +18,7 @@ export const DEFAULT_SETTINGS: Settings = { motion: 'full', pictures: true, mous
 
 const SIZE_LIMIT = 1024 * 1024;
 
-export function settingsFile(): string {
+function settingsFile(): string {
   return join(dirname(runsFolder()), 'settings.json');
 }
 

@@ -84,6 +84,7 @@ export function useList<Item>({
     pageNote: pages > 1 ? `Page ${page + 1} of ${pages}` : undefined,
     bindings: {
       choose: items.length > 1 && choose,
+      wheel: (sign) => index + sign in items && choose(sign),
       select: shown.length > 0 && (() => listInput.send('\r')),
       digit: shown.length > 0 && ((place) => listInput.send(`${place + 1}`)),
       page:

@@ -3,7 +3,7 @@ import { type ReactElement, type ReactNode, useLayoutEffect, useMemo, useRef } f
 import type { Size } from '../../dungeon/level';
 import { DEFAULT_SETTINGS } from '../../storage/settings';
 import { cut, fit, lineWidth, padded, span } from '../draw/line';
-import type { Bindings, Handler, Sign } from '../keys/commands';
+import type { Bindings } from '../keys/commands';
 import { helpFor, keyBar, type Labels } from '../keys/legend';
 import { actionOfKey } from '../keys/offers';
 import { keyRouter, type KeyTarget } from '../keys/router';
@@ -24,8 +24,6 @@ interface Props {
   readonly labels?: Labels;
   /** A text field's handler. It sees every key first, and says whether it took it. */
   readonly typing?: (key: Key) => boolean;
-  /** What the wheel does, if not `scroll`, `choose` or `page`. It must never play a move. */
-  readonly onWheel?: Handler<Sign>;
   readonly isOverlay?: boolean;
   readonly children: ReactNode;
 }
@@ -46,7 +44,6 @@ export function Screen({
   bindings: own,
   labels = {},
   typing,
-  onWheel,
   isOverlay = false,
   children,
 }: Props): ReactElement {
@@ -66,7 +63,7 @@ export function Screen({
   const actionOf = ({ name, point }: Key): (() => void) | undefined => {
     if (!point) return actionOfKey(offers, name);
     if (name === 'click') return frame.current ? actionUnder(frame.current, point) : undefined;
-    const roll = onWheel ?? (own.scroll || own.choose || own.page);
+    const roll = own.wheel || own.page;
     return roll ? () => roll(name === 'wheel-up' ? -1 : 1) : undefined;
   };
   const target: KeyTarget = {

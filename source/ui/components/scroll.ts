@@ -5,6 +5,8 @@ import { counted } from '../../text/words';
 import type { Line } from '../draw/line';
 import type { Bindings } from '../keys/commands';
 
+const WHEEL_LINES = 3;
+
 /** The first `count` of some items, each of which takes one or more lines. */
 export interface Scrollable<Item> {
   readonly items: readonly Item[];
@@ -59,6 +61,7 @@ export function useScroll<Item>(
     note: end < count ? `↓ ${below}` : undefined,
     bindings: {
       scroll: top < count && scrollBy,
+      wheel: top < count && ((sign) => scrollBy(sign * WHEEL_LINES)),
       leaf: top < count && ((sign) => scrollBy(sign * Math.max(1, height - 2))),
       top: top < end && (() => scrollBy(-count)),
       follow: end < count && (() => setAnchor(undefined)),

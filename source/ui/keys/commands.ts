@@ -127,4 +127,7 @@ export type Handler<Value = void> = (value: Value) => void;
 /** What each command does on one screen, in the order of the key bar. A command that is off now is false. */
 export type Bindings = {
   [Name in CommandName]?: Handler<(typeof COMMANDS)[Name]['meanings'][number]['value']> | false;
+} & {
+  /** The mouse wheel, which must never play a move. */
+  wheel?: Handler<Sign> | false;
 };

@@ -6,7 +6,7 @@ import type { Store } from './state';
 export interface SettingsActions {
   readonly loadSettings: () => void;
   /** The change holds for this run even if it can't be saved. */
-  readonly changeSettings: (change: Partial<Settings>, notice?: string) => void;
+  readonly changeSettings: (change: Partial<Settings>) => void;
 }
 
 function stored(): Settings | undefined {
@@ -22,9 +22,9 @@ export function settingsActions({ getState, setState }: Store): SettingsActions 
         settings ? { settings } : { notice: 'settings.json is damaged, so the default settings are in use.' },
       );
     },
-    changeSettings(change, notice) {
+    changeSettings(change) {
       const settings = { ...getState().settings, ...change };
-      setState({ settings, notice });
+      setState({ settings });
       try {
         writeSettings(settings, stored() === undefined);
       } catch (error) {

@@ -18,18 +18,20 @@ function namesOf(slot: Slot, chosen: Chosen): string {
   return keysOf(slot, chosen).map(keyName).join(' ');
 }
 
-function bind(old: Chosen, slot: Slot, key: string): void {
+/** Makes the change, and says what came of it. */
+function bind(old: Chosen, slot: Slot, key: string): string {
   const { chosen, displaced } = rebind(old, slot, key);
-  const news = [slot, ...displaced].map(
-    (each) => `${capitalised(each.title)} is now ${namesOf(each, chosen)}`,
-  );
-  actions.changeSettings({ keys: chosen }, news.join(' · '));
+  actions.changeSettings({ keys: chosen });
+  return [slot, ...displaced]
+    .map((each) => `${capitalised(each.title)} is now ${namesOf(each, chosen)}`)
+    .join(' · ');
 }
 
 export function KeysScreen(): ReactElement {
   const body = useBody();
   const chosen = useGame((state) => state.settings.keys);
   const [asked, setAsked] = useState<Slot>();
+  const [done, setDone] = useState<{ readonly marked?: Slot; readonly news: string }>();
   const size = { width: body.width, height: body.height - HINT_HEIGHT };
   const list = useList({
     items: REBINDABLE,
@@ -44,14 +46,15 @@ export function KeysScreen(): ReactElement {
   const take = ({ name, point }: Key): boolean => {
     if (!asked || point || name === 'escape') return false;
     actions.attempt(() => {
-      bind(chosen, asked, name);
+      setDone({ marked: list.marked, news: bind(chosen, asked, name) });
       setAsked(undefined);
     });
     return true;
   };
+  const news = done?.marked === list.marked ? done?.news : undefined;
   const hint = asked
     ? `Press the new key for "${asked.title}". ${keyName(asked.keys[0] ?? '')} makes it as it was at first.`
-    : ABOUT;
+    : news;
   return (
     <Screen
       title="Settings · Keys"
@@ -68,7 +71,7 @@ export function KeysScreen(): ReactElement {
         tone="accent"
         width={body.width}
         height={HINT_HEIGHT}
-        lines={paragraphs([hint], inside(body).width, asked ? 'strong' : 'quiet')}
+        lines={paragraphs([hint ?? ABOUT], inside(body).width, hint ? 'strong' : 'quiet')}
       />
     </Screen>
   );

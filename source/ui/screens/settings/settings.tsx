@@ -58,8 +58,7 @@ export function SettingsScreen(): ReactElement {
         {
           label: 'Reset the keys',
           note: 'As they were at first',
-          open: () =>
-            actions.changeSettings({ keys: DEFAULT_SETTINGS.keys }, 'The keys are as they were at first.'),
+          open: () => actions.changeSettings({ keys: DEFAULT_SETTINGS.keys }),
         },
       ]}
     />

@@ -7,6 +7,7 @@ import { Pane } from '../../components/pane';
 import { Screen, useBody } from '../../components/screen';
 import { useTask } from '../../components/tasks';
 import { progressBar } from '../../draw/gauges';
+import { useKeyNames } from '../../components/use-keys';
 import { actions, useGame } from '../../store/store';
 import { withNamed } from './enrolment';
 import { FighterStep } from './fighter-step';
@@ -16,6 +17,7 @@ import { SizeStep } from './size-step';
 /** Team size, then each fighter's type and name, then a look at both lineups and their odds. */
 export function SetupScreen(): ReactElement {
   const { exit } = useApp();
+  const [quitKey] = useKeyNames('quit');
   const body = useBody();
   const species = useGame((state) => state.species);
   const { size, entries, teams } = useGame((state) => state.enrolment);
@@ -29,7 +31,7 @@ export function SetupScreen(): ReactElement {
   const quit = (): void => {
     if (entries.length === 0 || warnedAt === entries) exit();
     setWarnedAt(entries);
-    actions.notify('Teams are stored once they start. Press q again to leave without them.');
+    actions.notify(`Teams are stored once they start. Press ${quitKey} again to leave without them.`);
   };
 
   if (search) {

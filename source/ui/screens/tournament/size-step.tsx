@@ -7,6 +7,7 @@ import { Lines } from '../../components/lines';
 import { inside, Pane } from '../../components/pane';
 import { Screen, useBody } from '../../components/screen';
 import { useTextField } from '../../components/text-field';
+import { useKeyNames } from '../../components/use-keys';
 import { type Line, paragraphs, span } from '../../draw/line';
 import { SPECIES_HEADING, speciesLine } from '../../draw/lineups';
 import { arenaTableau } from '../../pictures/tableaux';
@@ -23,6 +24,7 @@ export function SizeStep({
   const body = useBody();
   const { width } = inside(body);
   const species = useGame((state) => state.species);
+  const [creaturesKey] = useKeyNames('creatures');
   const field = useTextField(2, /^\d+$/);
   const answer = field.value || String(OFFERED_SIZE);
   const withSize = (use: (size: number) => void) => (): void =>
@@ -58,7 +60,7 @@ export function SizeStep({
       />
       <Pane
         title="The creatures"
-        note={`c shows all ${species.length}`}
+        note={`${creaturesKey} shows all ${species.length}`}
         width={body.width}
         height={below - picture.length}
         lines={[[span(SPECIES_HEADING, 'quiet')], ...species.map(speciesLine)]}
