@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { STANDARD_SPECIES } from '../../source/arena/creatures';
-import type { ExchangeEvent, Blow } from '../../source/arena/events';
+import type { ExchangeEvent } from '../../source/arena/events';
+import type { Blow } from '../../source/arena/strike';
 import { headsOf, playRound, type Round, startTournament, verdictOf } from '../../source/arena/tournament';
 import { times } from '../../source/core/lists';
 import { describeChampion, describeCourse } from '../../source/text/arena/aftermath';
