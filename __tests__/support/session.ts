@@ -105,7 +105,9 @@ export class Session {
   }
 
   async until(holds: () => boolean, what: string, patience = 30_000) {
-    for (const start = Date.now(); !holds(); await sleep(5)) {
+    // A large frame arrives in pieces, and a terminal shows none of it until it is whole.
+    const isSeen = () => !this.terminal.modes.synchronizedOutputMode && holds();
+    for (const start = Date.now(); !isSeen(); await sleep(5)) {
       if (Date.now() - start > patience) throw new Error(`Never saw ${what} on:\n${this.screen}`);
     }
   }

@@ -48,7 +48,7 @@ export function CreaturesScreen(): ReactElement {
   const cards = shown.map((each) => cardLines(each, Math.floor(body.width / places)));
   const pane = { width: body.width, height: body.height - stage.height - CARD.height };
   const { width } = inside(pane);
-  const abilities = [...new Set(shown.flatMap(abilitySentences))];
+  const abilities = shown.flatMap((each) => abilitySentences(each).map((text) => `${each.name} · ${text}`));
   const notes = [
     ...abilities.flatMap((text) => wrap({ text, tone: 'gold' }, width)),
     ...paragraphs([DUEL_RULES], width),

@@ -20,6 +20,9 @@ interface Props extends Size {
   readonly head: Gauge | undefined;
 }
 
+/** What a team's name takes of the top border, with the corners and gaps. */
+const TITLE_WIDTH = 16;
+
 export function LineupPane({ team, state, head, ...size }: Props): ReactElement {
   const [hasPictures, depth] = [usePictures(), useGame((state) => state.depth)];
   const lineup = state.lineups[team];
@@ -28,12 +31,13 @@ export function LineupPane({ team, state, head, ...size }: Props): ReactElement 
     drawStage({ place: 'arena', width, height: 2 * height, scale: 1, depth }, [
       { id: '', sprite: creatureSprite(species), x: width / 2, facing: team === 'a' ? 'right' : 'left' },
     ]).lines;
+  const left = `${lineup.size} left`;
   const room = inside(size, 0);
   return (
     <Pane
       title={teamName(team)}
       tone={team}
-      note={`${lineup.size} left`}
+      note={left.length <= size.width - TITLE_WIDTH ? left : String(lineup.size)}
       padding={0}
       {...size}
       lines={[
