@@ -3,21 +3,24 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import tseslint from 'typescript-eslint';
 
 /** What each folder of source/ may import, besides itself. */
-const RULES = ['core', 'dungeon', 'arena', 'rulesets'];
+const ENGINES = ['core', 'dungeon', 'classic', 'campaign', 'arena'];
+const RULES = [...ENGINES, 'content'];
 const LAYERS = {
   core: [],
   dungeon: ['core'],
+  classic: ['core', 'dungeon'],
+  campaign: ['core', 'dungeon'],
   arena: ['core'],
-  rulesets: ['core', 'dungeon', 'arena'],
-  analysis: RULES,
+  content: ['campaign', 'arena'],
+  analysis: ENGINES,
+  text: [...ENGINES, 'analysis'],
   games: [...RULES, 'analysis', 'text'],
-  storage: [...RULES, 'games'],
-  text: [...RULES, 'analysis'],
-  jobs: [...RULES, 'analysis'],
-  ui: [...RULES, 'analysis', 'games', 'storage', 'text', 'jobs'],
-  cli: [...RULES, 'analysis', 'games', 'storage', 'text', 'jobs', 'ui'],
+  storage: ['core', 'games', 'text'],
+  jobs: [...ENGINES, 'analysis', 'games'],
+  ui: [...ENGINES, 'analysis', 'text', 'games', 'storage', 'jobs'],
+  cli: [...ENGINES, 'analysis', 'text', 'games', 'storage', 'jobs', 'ui'],
 };
-const PURE = [...RULES, 'analysis', 'text'];
+const PURE = [...RULES, 'analysis', 'text', 'games'];
 
 /** Judged by where an import leads, so that `text/dungeon/` is not taken for `dungeon/`. */
 const oneWay = {
@@ -33,6 +36,7 @@ const oneWay = {
       if (other && other !== own && !LAYERS[own]?.includes(other)) report(`${own}/ may not import ${other}/`);
       if (own === 'cli' && other === 'ui' && node.type === 'ImportDeclaration' && node.importKind !== 'type')
         report('Load ui/ lazily');
+      if (own === 'content' && other !== own && node.importKind !== 'type') report('Content is plain data');
       if (own !== 'ui' && /^(react|ink|zustand)/.test(path)) report(`Only ui/ may import ${path}`);
       if (PURE.includes(own) && path.startsWith('node:')) report(`${own}/ is pure`);
     };
@@ -70,6 +74,10 @@ export default tseslint.config(
       'react-hooks/rules-of-hooks': 'error',
       'react-hooks/exhaustive-deps': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
       'max-lines': ['error', 200],
     },
   },

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
-import { RELICS } from '../source/rulesets/descent/content/relics';
-import { describeGoods } from '../source/text/dungeon/effects';
+import { DESCENT } from '../source/content/descent/index';
+import { describeGoods } from '../source/text/campaign/goods';
 import { COMMAND_NAMES } from '../source/ui/keys/commands';
 import { helpRow } from '../source/ui/keys/legend';
 import { offersOf } from '../source/ui/keys/offers';
@@ -16,6 +16,8 @@ test('the manual lists every key as the help screen does', () => {
 
 test('the manual describes every relic as the game does', () => {
   expect(
-    RELICS.filter(({ id, name }) => !page('descent').includes(`| ${name} | ${describeGoods(id)} |`)),
+    DESCENT.relics.filter(
+      ({ id, name }) => !page('descent').includes(`| ${name} | ${describeGoods(DESCENT, id)} |`),
+    ),
   ).toEqual([]);
 });

@@ -2,16 +2,18 @@
 import { availableParallelism } from 'node:os';
 import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
 import { playOut, seedOfGame } from '../source/analysis/bots/play';
+import { campaignBot } from '../source/analysis/bots/campaign-bot';
+import { enlist } from '../source/campaign/muster';
+import { take } from '../source/campaign/offers';
+import { startCampaign } from '../source/campaign/rules';
+import type { CampaignChange } from '../source/campaign/state';
+import { DESCENT } from '../source/content/descent/index';
 import { SeededDice } from '../source/core/dice';
 import { sum, times } from '../source/core/lists';
-import { Draft } from '../source/dungeon/draft';
+import { Change } from '../source/dungeon/change';
 import { Party, PARTY_LIMIT } from '../source/dungeon/party';
-import { CLASSES } from '../source/rulesets/descent/content/classes';
-import { RELICS } from '../source/rulesets/descent/content/relics';
-import { updateCampaign } from '../source/rulesets/descent/holdings';
-import { descent } from '../source/rulesets/descent/index';
-import { enlist } from '../source/rulesets/descent/muster';
-import { take } from '../source/rulesets/descent/offers';
+
+const { classes: CLASSES, relics: RELICS } = DESCENT;
 
 /** A party other than the default, a relic held from the start, or one that never turns up. */
 interface Variant {
@@ -22,11 +24,14 @@ interface Variant {
 
 function winRate({ party, held, banned }: Variant, games: number, seed: string): number {
   const wins = times(games, (game) => {
-    const draft = new Draft(descent.start({ seed: seedOfGame(seed, game) }), SeededDice.from(seed));
-    if (party) draft.party = new Party(CLASSES.filter(({ id }) => party.includes(id)).map(enlist));
-    if (held) take(draft, { id: held, price: 0 });
-    if (banned) updateCampaign(draft, { pool: RELICS.map(({ id }) => id).filter((id) => id !== banned) });
-    return playOut(descent, draft.state, 'tactical').won;
+    const change: CampaignChange = new Change(
+      startCampaign(DESCENT, seedOfGame(seed, game)),
+      SeededDice.from(seed),
+    );
+    if (party) change.party = new Party(party.map((id) => enlist(DESCENT, id)));
+    if (held) take(change, { id: held, price: 0 });
+    change.set({ pool: change.current.pool.filter((id) => id !== banned) });
+    return playOut(campaignBot, change.current, 'tactical').won;
   });
   return wins.filter(Boolean).length / games;
 }

@@ -1,10 +1,9 @@
 import { CommanderError } from 'commander';
 import { endQuietlyAfterHangUp } from './cli/hang-up';
 import { closeInput } from './cli/input';
-import { warn } from './cli/output';
 import { createProgram } from './cli/program';
 import { InputError } from './core/input-error';
-import { codeOf, reasonFor } from './storage/faults';
+import { codeOf, reasonFor, warn } from './storage/faults';
 
 const EXIT = { done: 0, failure: 1, badInput: 2 };
 

@@ -1,31 +1,26 @@
 import { expect, test } from '@jest/globals';
 import { STANDARD_SPECIES } from '../../source/arena/creatures';
 import { opening } from '../../source/games/tournament/shapes';
-import { upgradeOpening } from '../../source/games/tournament/upgrade';
+import { fromVersion1 } from '../../source/games/tournament/version-1';
 import { withCustom } from '../support/arena';
 
 const fighters = [{ name: 'Vlad', type: 'vampire' }];
 const recordWith = (...species) => ({ species, teams: { a: fighters, b: fighters }, dice: [1, 2, 3, 4] });
 const [VAMPIRE] = STANDARD_SPECIES;
 
-test("a version 1 opening is brought to today's shape, once, and is itself left alone", () => {
+test("a version 1 opening is brought to today's shape, and is itself left alone", () => {
   const old = () => ({
     action: null,
     ...recordWith({ ...VAMPIRE, attack: { count: 1, sides: 12 }, defense: { count: 1, sides: 6 } }),
   });
   const given = old();
-  expect(upgradeOpening(given)).toEqual({ action: null, ...recordWith(VAMPIRE) });
-  expect(upgradeOpening(upgradeOpening(given))).toEqual(upgradeOpening(given));
+  expect(fromVersion1(given).opening).toEqual({ action: null, ...recordWith(VAMPIRE) });
   expect(given).toEqual(old());
-});
-
-test.each([null, 7, {}, { species: [null] }])('%j is no opening to upgrade', (record) => {
-  expect(upgradeOpening(record)).toBe(record);
 });
 
 test('an opening keeps sums of dice and every ability', () => {
   const record = recordWith(...withCustom('Orc,1d8+1d4-1,0,0,9,charm 5% + glare 9 + mob 2 + revive 3'));
-  expect(opening.parse(upgradeOpening(JSON.parse(JSON.stringify(record))))).toEqual(record);
+  expect(opening.parse(JSON.parse(JSON.stringify(record)))).toEqual(record);
 });
 
 test.each([

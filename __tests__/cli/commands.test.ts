@@ -23,10 +23,22 @@ describe('dungeon', () => {
       'actor',
       'actions',
       'events',
+      'command',
     ]);
     expect(Object.keys(fight.party[0])).toEqual(['name', 'class', 'health', 'maxHealth', 'power']);
-    expect(Object.keys(fight.monsters[0])).toEqual(['name', 'health', 'maxHealth', 'power', 'reward']);
+    expect(Object.keys(fight.monsters[0])).toEqual([
+      'name',
+      'health',
+      'maxHealth',
+      'power',
+      'reward',
+      'kind',
+    ]);
     expect(fight).toMatchObject({ seed: 'ember', rules: 'classic', level: 1, actor: fight.party[0].name });
+    expect([fight.command, fight.monsters[0].kind]).toEqual([
+      'explore',
+      fight.monsters[0].name.toLowerCase(),
+    ]);
     expect(fight.map.join('/')).toMatch(/^([.MTRSX]{7}\/){4}[.MTRSX]{7}$/);
   });
 
@@ -42,6 +54,7 @@ describe('dungeon', () => {
       undefined,
       undefined,
     ]);
+    expect(lines.map(({ command }) => command)).toEqual([null, null, null, null, null, 'explore']);
     expect(lines.at(-1)).toEqual(run('dungeon --json --seed ember', { input: 'explore' }).lines().at(-1));
   });
 

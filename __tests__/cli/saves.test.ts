@@ -3,6 +3,7 @@ import { readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { converse, PROGRAM, run, runFiles, scratchFolder, WINNING_INPUT } from '../support/program';
+import { linesOf, recording } from '../support/recordings';
 
 const START = 'dungeon --json --seed ember';
 
@@ -101,7 +102,7 @@ test('a data folder that cannot be made gets a warning, and play goes on', () =>
 });
 
 test.each([
-  ['newer version', (text) => text.replace('"version":1', '"version":99')],
+  ['newer version', (text) => text.replace(/"version":\d+/, '"version":99')],
   ['not a crawlbrawl run', () => 'Dear diary\n'],
   ['line 3: this record is damaged', (text) => text.replace('"action":"explore"', '"action":?')],
 ])('a file is refused with "%s" and left untouched, and others still list', (message, spoil) => {
@@ -144,13 +145,11 @@ test('a tournament of custom creatures replays on a machine without their file',
 });
 
 test("someone else's file cannot send escape sequences", () => {
-  const { home, lines } = run(START, { input: WINNING_INPUT });
-  const [file] = runFiles(home);
+  const { file, json } = recording('classic-won');
+  const { home } = run(START);
   writeFileSync(
-    file,
-    readFileSync(file, 'utf8')
-      .replaceAll(lines()[0].party[0].name, '\\u001b[2J')
-      .replaceAll('"ember', '"\\u009b0m'),
+    runFiles(home)[0],
+    file.replaceAll(linesOf(json)[0].party[0].name, '\\u001b[2J').replaceAll('"classic-won', '"\\u009b0m'),
   );
   const printed = ['replay --plain', 'replay --json', 'history --plain']
     .map((command) => run(command, { home }).stdout)

@@ -1,113 +1,108 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { chooseAction, playOut } from '../../source/analysis/bots/play';
+import { campaignBot } from '../../source/analysis/bots/campaign-bot';
+import { classicBot } from '../../source/analysis/bots/classic-bot';
+import { chooseAction } from '../../source/analysis/bots/play';
 import { SeededDice } from '../../source/core/dice';
-import { formatAction } from '../../source/dungeon/actions';
-import { frameOf } from '../../source/dungeon/frame';
-import { legalActions, reduceDungeon } from '../../source/dungeon/reducer';
-import { isOver, monstersOf } from '../../source/dungeon/state';
-import { RULE_SETS } from '../../source/rulesets/index';
-import { packEvent } from '../../source/storage/dungeon-game';
-import { applyPatch, diff } from '../../source/storage/patch';
-import { dungeonEvent } from '../../source/storage/schemas/dungeon-events';
-import { frame as frameSchema } from '../../source/storage/schemas/frame';
-import { describeChoice } from '../../source/text/dungeon/choices';
-import { explain } from '../../source/text/dungeon/explain';
-import { describeEvents } from '../../source/text/dungeon/log';
-import { describePrompt } from '../../source/text/dungeon/prompt';
-import { actionOf, seeds } from '../support/dungeon';
+import { formatAction, parseAction } from '../../source/dungeon/actions';
+import { reduceDungeon } from '../../source/dungeon/reducer';
+import { monstersOf } from '../../source/dungeon/state';
+import { DUNGEONS } from '../../source/games/index';
+import { VERSION } from '../../source/games/upgrades';
+import { asJson, rulesOf, seeds } from '../support/dungeon';
+import { frameFor } from '../support/prepared';
 
-const asJson = (value) => JSON.parse(JSON.stringify(value));
-const COMMANDS = [
-  'explore',
-  'up',
-  'left',
-  'flee',
-  'auto',
-  'undo',
-  'begin',
-  'leave',
-  'target',
-  'target 0',
-  'target 5',
-  'take 4',
-  'go 9',
-  'mend 1',
-  'dance',
-];
+const BOTS = { classic: classicBot, campaign: campaignBot };
+const COMMANDS =
+  'explore,up,left,flee,auto,undo,begin,leave,target,target 0,target 5,take 4,go 9,mend 1,dance'.split(',');
+const keyOf = ({ side, id }) => `${side} ${id}`;
+const everyoneIn = (state) => [...state.party.members, ...monstersOf(state)];
 
-describe.each(RULE_SETS)('$id', (rules) => {
+describe.each(DUNGEONS)('$id', (game) => {
   /** Checks each step of a few games that are mostly played well, so that they get far, and partly at random. */
   function forEachStep(check, numRuns = 4) {
     let games = 0;
     const property = fc.property(fc.string(), (seed) => {
-      const whim = SeededDice.from(seed);
-      const start = rules.start({ seed });
+      const dice = SeededDice.from(seed);
+      const start = game.start({ seed }).frame.state;
       // Every other party is too hardy to lose, so that the last floors are checked too.
       const party = games++ % 2 ? start.party : start.party.map((member) => member.grown(2000, 0));
-      for (let state = { ...start, party }; !isOver(state);) {
-        const action = whim.chance(10)
-          ? whim.pick(legalActions(rules, state))
-          : chooseAction(rules, state, 'tactical', whim);
-        const outcome = reduceDungeon(rules, state, action);
-        check(state, action, outcome);
-        state = outcome.state;
+      for (let frame = frameFor({ ...start, party }); frame.actions.length > 0;) {
+        const command = dice.chance(10)
+          ? dice.pick(frame.actions)
+          : formatAction(chooseAction(BOTS[game.engine], frame.state, 'tactical', dice));
+        const moment = game.play(frame, command);
+        check(frame, moment);
+        frame = moment.frame;
       }
     });
     fc.assert(property, { seed: 1, numRuns, endOnFailure: true });
   }
 
   test('always taking the first action ends the game', () => {
-    for (const seed of seeds(60))
-      expect(playOut(rules, rules.start({ seed }), 'default').actions).toBeLessThan(1000);
+    for (const seed of seeds(60)) expect(game.playOut(seed, 'default').actions).toBeLessThan(1000);
   });
 
   test('the dead never act, and are never listed or targeted', () => {
-    forEachStep((before, _action, { state, events }) => {
-      const dead = new Set(before.fallen.map(({ name }) => name));
-      for (const event of events) {
-        if (event.type === 'summoned' || event.type === 'raised') dead.delete(event.name);
-        expect(
-          [event.attacker, event.healer, event.target, event.name].filter((name) => dead.has(name)),
-        ).toEqual([]);
-        if (event.type === 'fell') dead.add(event.name);
+    forEachStep((before, { frame, events }) => {
+      const dead = new Set(before.state.fallen.map(({ who }) => keyOf(who)));
+      for (const { type, by, who } of events) {
+        if (type === 'summoned' || type === 'raised') dead.delete(keyOf(who));
+        expect([by, who].filter((each) => each && dead.has(keyOf(each)))).toEqual([]);
+        if (type === 'fell') dead.add(keyOf(who));
       }
-      expect([...state.party.members, ...monstersOf(state)].filter(({ name }) => dead.has(name))).toEqual([]);
+      expect(everyoneIn(frame.state).filter(({ who }) => dead.has(keyOf(who)))).toEqual([]);
     });
   });
 
-  test('an illegal action changes nothing, and a legal one leaves the old state alone', () => {
-    forEachStep((state, action) => {
-      const before = JSON.stringify(state);
-      const legal = legalActions(rules, state).map(formatAction);
-      const changed = COMMANDS.filter(
-        (command) =>
-          !legal.includes(command) && reduceDungeon(rules, state, actionOf(command)).state !== state,
-      );
-      reduceDungeon(rules, state, action);
-      expect([changed, JSON.stringify(state)]).toEqual([[], before]);
+  test('the events alone give the health at the end of a turn, and the way that was walked', () => {
+    forEachStep((before, { frame: { state }, events, command }) => {
+      const { path } = events[0] ?? {};
+      const trail = [before.state.position, ...(path ?? [])];
+      trail
+        .slice(1)
+        .forEach(({ x, y }, step) => expect(Math.hypot(x - trail[step].x, y - trail[step].y)).toBe(1));
+      if (path && state.depth === before.state.depth) expect(trail.at(-1)).toEqual(state.position);
+      if (!state.fight || command === 'undo') return;
+      const health = new Map(everyoneIn(before.state).map((body) => [keyOf(body.who), body.health]));
+      for (const event of events.flatMap((each) => each.monsters ?? each.wounds ?? each)) {
+        if ('health' in event || event.type === 'deathsDoor') health.set(keyOf(event.who), event.health ?? 0);
+      }
+      for (const body of everyoneIn(state)) expect(health.get(keyOf(body.who))).toBe(body.health);
     }, 2);
   });
 
-  test('a state that went through JSON, as a patch, plays on just the same', () => {
-    forEachStep((state, action, outcome) => {
-      const [before, after] = [frameOf(rules, state), frameOf(rules, outcome.state)];
-      const revived = frameSchema.parse(asJson(before)).state;
-      expect(asJson(reduceDungeon(rules, revived, action))).toEqual(asJson(outcome));
-      expect(applyPatch(asJson(before), asJson({ patch: diff(before, after) }).patch)).toEqual(asJson(after));
-      expect(JSON.stringify(outcome.events.map((event) => dungeonEvent.parse(packEvent(event))))).toBe(
-        JSON.stringify(outcome.events),
-      );
+  test('an illegal action changes nothing, and a legal one leaves the old state alone', () => {
+    forEachStep(({ state, actions }, { command }) => {
+      const snapshot = () => JSON.stringify({ ...state, content: undefined });
+      const before = snapshot();
+      const changes = (tried) => reduceDungeon(rulesOf(state), state, parseAction(tried)).state !== state;
+      expect(COMMANDS.filter((tried) => !actions.includes(tried) && changes(tried))).toEqual([]);
+      expect([changes(command), snapshot()]).toEqual([true, before]);
+    }, 2);
+  });
+
+  test('a moment that was stored and read again is the same, and plays on just the same', async () => {
+    const reader = await game.reader();
+    const brief = ({ events, frame }) =>
+      asJson({ events, ...frame, state: { ...frame.state, content: undefined } });
+    let entry;
+    forEachStep((before, moment) => {
+      const isNew = !entry || entry.moment.frame.actions.length === 0;
+      if (!isNew) expect(brief(game.play(entry.moment.frame, moment.command))).toEqual(brief(moment));
+      entry = reader.read(asJson(game.write(moment, isNew ? undefined : before)), VERSION, entry, {});
+      expect(brief(entry.moment)).toEqual(brief(moment));
     }, 2);
   });
 
   test('all that happens can be put into words', () => {
-    forEachStep((state, action, { events }) => {
-      const messages = [...describeEvents(events), ...explain(state)].map(({ text }) => text);
-      const choice = action.target === undefined ? '' : describeChoice(state, action);
-      expect(
-        [...messages, choice, ...describePrompt(frameOf(rules, state), legalActions(rules, state))].join(),
-      ).not.toMatch(/undefined|NaN|Infinity|\[object/);
+    forEachStep((_before, moment) => {
+      const answers = ['status', 'explain'].flatMap((question) =>
+        game.narrator.answer(moment.frame, question),
+      );
+      expect([...game.narrator.turn(moment), ...answers].join()).not.toMatch(
+        /undefined|NaN|Infinity|\[object/,
+      );
     }, 2);
   });
 });

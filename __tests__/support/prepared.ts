@@ -1,27 +1,33 @@
-import { frameOf } from '../../source/dungeon/frame';
-import type { DungeonState } from '../../source/dungeon/state';
-import { ruleSetNamed } from '../../source/rulesets/index';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { FORMAT, VERSION } from '../../source/storage/format';
+import { campaignFrame } from '../../source/campaign/frame';
+import { frameOf } from '../../source/dungeon/frame';
+import { dungeonNamed } from '../../source/games/index';
+import { FORMAT } from '../../source/storage/format';
+import { HeldFile } from '../../source/storage/held-file';
+import { Run } from '../../source/storage/run';
+import { rulesOf } from './dungeon';
 import { scratchFolder } from './program';
 import { Session } from './session';
 
-/** The built program, resumed from a state that play would rarely reach. */
-export async function resumedAt(state: DungeonState) {
-  const home = scratchFolder();
+export function frameFor(state) {
+  return state.content ? campaignFrame(state) : frameOf(rulesOf(state), state);
+}
+
+/** A run file that starts from a state that play would rarely reach. */
+function storedAt(state, home = scratchFolder()) {
   const file = join(home, 'prepared.jsonl');
-  const header = {
-    format: FORMAT,
-    version: VERSION,
-    game: 'dungeon',
-    rules: state.rules,
-    seed: state.seed,
-    at: 0,
-  };
-  const start = { action: null, events: [], patch: [frameOf(ruleSetNamed(state.rules), state)], at: 0 };
-  writeFileSync(file, `${JSON.stringify(header)}\n${JSON.stringify(start)}\n`);
-  const game = new Session(['dungeon', '--resume', file], { home });
+  const header = { format: FORMAT, version: 0, game: 'dungeon', rules: state.rules, seed: state.seed, at: 0 };
+  const moment = { command: null, events: [], frame: frameFor(state) };
+  new Run(dungeonNamed(state.rules), header, moment, [], new HeldFile(file)).close();
+  return file;
+}
+
+/** The built program, resumed from such a state. */
+export async function resumedAt(state, options = {}) {
+  const home = scratchFolder();
+  const file = storedAt(state, home);
+  const game = new Session(['dungeon', '--resume', file], { home, ...options });
   await game.sees('? help');
   const played = () =>
     readFileSync(file, 'utf8')

@@ -144,14 +144,13 @@ test('in Descent, exploring never starts a fight: it ends in a choice of places'
 test('the choice of places opens past a shop that was already seen', async () => {
   const start = skirmish('fighter', 'rat');
   const tiles = ['#####', '#.$B#', '#...#', '#####'];
-  const campaign = { ...start.campaign, stock: [] };
   const game = await resumedAt({
     ...start,
     phase: 'explore',
     fight: null,
     levels: [{ tiles }],
     position: { x: 1, y: 1 },
-    campaign,
+    stock: [],
   });
   await game.press('g', '1 Shop');
   expect(game.screen).toContain('❯ 2 Boss');

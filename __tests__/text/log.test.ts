@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { describeEvents } from '../../source/text/dungeon/log';
+import { describeEvents } from '../../source/text/campaign/log';
 import { percent } from '../../source/text/words';
 import { play, skirmish, withHealth } from '../support/dungeon';
 

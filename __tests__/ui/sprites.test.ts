@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals';
 import { STANDARD_SPECIES } from '../../source/arena/creatures';
-import { BOSSES } from '../../source/rulesets/descent/content/bosses';
-import { CLASSES } from '../../source/rulesets/descent/content/classes';
-import { MONSTERS } from '../../source/rulesets/descent/content/monsters';
+import { BOSSES } from '../../source/content/descent/bosses';
+import { CLASSES } from '../../source/content/descent/classes';
+import { MONSTERS } from '../../source/content/descent/monsters';
 import { hasSprite, spriteOf } from '../../source/ui/pictures/sprites';
 import { pixelsOf } from '../support/pictures';
 

@@ -51,6 +51,20 @@ export function timeToExit([file, ...args]: Command, home = scratchFolder()): nu
   return performance.now() - start;
 }
 
+export function peakMegabytes([node, ...args]: Command): number {
+  const hook = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
+  return (
+    (1024 *
+      Number(
+        spawnSync(node, ['--import', hook, ...args], { encoding: 'utf8' })
+          .stderr.trim()
+          .split('\n')
+          .at(-1),
+      )) /
+    1e6
+  );
+}
+
 /** A process in an 80x24 pseudo-terminal whose output is timed and counted, but not interpreted. */
 export class Probe {
   bytes = 0;

@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratchFolder } from '../../__tests__/support/program';
 import { times } from '../../source/core/lists';
-import { type Command, crawlbrawl, medians, ms, ratioRow, row, timeToExit } from './measure';
+import { crawlbrawl, medians, ms, peakMegabytes, ratioRow, row, timeToExit } from './measure';
 
 const A = 'vampire,barbarian,blue-men,medusa,harry-potter,vampire,barbarian,medusa';
 const B = 'harry-potter,medusa,vampire,blue-men,barbarian,harry-potter,medusa,vampire';
@@ -11,20 +11,6 @@ const firstFive = (team: string) => team.split(',').slice(0, 5).join();
 const EXACT = `odds --json --team-a ${A} --team-b ${B}`;
 
 const timing = (args: string) => () => timeToExit(crawlbrawl(args));
-
-function peakMegabytes([node, ...args]: Command): number {
-  const hook = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
-  return (
-    (1024 *
-      Number(
-        spawnSync(node, ['--import', hook, ...args], { encoding: 'utf8' })
-          .stderr.trim()
-          .split('\n')
-          .at(-1),
-      )) /
-    1e6
-  );
-}
 
 async function againstBaseline() {
   const baseline = join(scratchFolder(), 'baseline');

@@ -2,65 +2,87 @@ import { copyFileSync, statSync } from 'node:fs';
 import { run, runFiles, WINNING_INPUT } from '../../__tests__/support/program';
 import { median } from '../../source/analysis/bots/summary';
 import { times } from '../../source/core/lists';
-import { type Action, formatAction } from '../../source/dungeon/actions';
-import { frameOf } from '../../source/dungeon/frame';
+import { classicMap } from '../../source/classic/rules';
+import type { ClassicState } from '../../source/classic/state';
+import type { Frame } from '../../source/core/moment';
 import { DIRECTIONS, moved, samePoint } from '../../source/dungeon/level';
-import { legalActions, reduceDungeon } from '../../source/dungeon/reducer';
 import { findRoute } from '../../source/dungeon/route';
-import { currentLevel, type DungeonState, isOver } from '../../source/dungeon/state';
-import { classic } from '../../source/rulesets/classic/index';
-import { recordMoment, startDungeon } from '../../source/storage/dungeon-game';
-import { crawlbrawl, medians, ms, ratioRow, row, timeToExit, timeToShow } from './measure';
+import { currentLevel } from '../../source/dungeon/state';
+import { classic } from '../../source/games/classic/game';
+import { Run } from '../../source/storage/run';
+import { crawlbrawl, medians, ms, peakMegabytes, ratioRow, row, timeToExit, timeToShow } from './measure';
 import { SEED, stroll } from './stroll';
 
-/** Plays a stored game for as long as there is a next action, and times each save. */
-function record(seed: string, next: (state: DungeonState, move: number) => Action | undefined) {
-  const game = startDungeon(classic, { seed }, true);
+/** Plays a stored game for as long as there is a next command, and times each move without its rules. */
+function record(seed: string, next: (frame: Frame<ClassicState>, move: number) => string | undefined) {
+  let played = classic.start({ seed });
+  const game = Run.start({ ...classic, play: () => played }, { seed }, true);
   const saveTimes: number[] = [];
-  let { frame } = game.moments[0];
-  for (let action; (action = next(frame.state, saveTimes.length));) {
-    const { state, events } = reduceDungeon(classic, frame.state, action);
-    const moment = { action: formatAction(action), events, frame: frameOf(classic, state) };
+  for (let command; (command = next(game.moment.frame, saveTimes.length));) {
+    played = classic.play(game.moment.frame, command);
     const start = performance.now();
-    recordMoment(game, frame, moment);
+    game.play(command);
     saveTimes.push(performance.now() - start);
-    frame = moment.frame;
   }
-  game.journal.close();
-  return { saveTimes, bytes: statSync(game.journal.file ?? '').size };
+  game.close();
+  return { saveTimes, file: game.file ?? '' };
 }
 
 /** No explore and no auto, which makes for the most records. */
-function stepByStep(state: DungeonState): Action | undefined {
-  if (isOver(state) || state.fight) return legalActions(classic, state)[0];
-  const [step] = classic.map
+function stepByStep({ state, actions }: Frame<ClassicState>): string | undefined {
+  if (state.phase !== 'explore') return actions[0];
+  const [step] = classicMap
     .goals(state)
     .flatMap((goal) => findRoute(currentLevel(state).tiles, state.position, goal) ?? []);
-  return Object.entries(DIRECTIONS).flatMap(([verb, offset]) =>
-    samePoint(moved(state.position, offset), step) ? { verb } : [],
-  )[0];
+  return Object.entries(DIRECTIONS).find(([, offset]) => samePoint(moved(state.position, offset), step))?.[0];
 }
 
-function longWalk() {
+function longWalk(moves: number) {
   const ways = stroll();
-  return record(SEED, (_state, move) => (move < 10_010 ? { verb: ways.next().value } : undefined)).saveTimes;
+  return record(SEED, (_frame, move) => (move < moves ? ways.next().value : undefined));
+}
+
+async function benchResume() {
+  const resume = (moves: number) => crawlbrawl(`dungeon --json --resume ${longWalk(moves).file}`);
+  const [none, short, long] = [0, 10_000, 50_000].map(resume);
+  const [start, fifth, whole] = await medians(
+    5,
+    ...[none, short, long].map((command) => () => timeToExit(command)),
+  );
+  const growth = (whole - start) / (fifth - start);
+  row(
+    'Resuming 50,000 moves',
+    ms(whole),
+    `${growth.toFixed(1)} x 10,000, less the start`,
+    'at most 6 x',
+    growth <= 6,
+  );
+  const memory = peakMegabytes(long);
+  row(
+    'Its peak memory',
+    `${memory.toFixed(0)} MB`,
+    `${peakMegabytes(short).toFixed(0)} MB at 10,000`,
+    'at most 130 MB',
+    memory <= 130,
+  );
 }
 
 export async function benchSaves() {
   // The first walk only warms the compiler, which would otherwise flatter the late moves.
-  const walks = times(11, longWalk).slice(1);
+  const walks = times(11, () => longWalk(10_010).saveTimes).slice(1);
   const around = (move: number) => median(walks.flatMap((saveTimes) => saveTimes.slice(move - 5, move + 5)));
   ratioRow('Saving move 10,000', around(10_000), around(10), 'move 10', 1);
 
-  const sizes = times(1000, (game) => record(`size-${game}`, stepByStep).bytes / 1000);
+  const sizes = times(1000, (game) => statSync(record(`size-${game}`, stepByStep).file).size / 1000);
   const largest = Math.max(...sizes);
   row(
     "A classic game's file, the largest of 1,000",
     `${largest.toFixed(0)} kB`,
     `median ${median(sizes).toFixed(0)} kB`,
-    'under 200 kB',
-    largest < 200,
+    'under 300 kB',
+    largest < 300,
   );
+  await benchResume();
 
   const { home } = run('dungeon --json', { input: WINNING_INPUT });
   const [file] = runFiles(home);

@@ -1,13 +1,13 @@
 import { SeededDice } from '../../source/core/dice';
 import { type Direction, DIRECTIONS, moved, type Size, TILE, tileAt } from '../../source/dungeon/level';
-import { classic } from '../../source/rulesets/classic/index';
+import { startClassic } from '../../source/classic/rules';
 
 export const SEED = 'bench';
 
 /** An endless random walk over the blank tiles of a classic game with the seed above. */
 export function* stroll(size?: Size): Generator<Direction, never> {
   const dice = SeededDice.from(SEED);
-  const start = classic.start({ seed: SEED, size });
+  const start = startClassic(SEED, size);
   for (let { position } = start; ;) {
     const ways = (Object.keys(DIRECTIONS) as Direction[]).filter(
       (way) => tileAt(start.levels[0].tiles, moved(position, DIRECTIONS[way])) === TILE.blank,

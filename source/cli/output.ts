@@ -24,19 +24,6 @@ export function printJson(value: unknown): void {
   process.stdout.write(`${printableJson(value)}\n`);
 }
 
-export function warn(message: string): void {
-  process.stderr.write(`crawlbrawl: ${printable(message)}\n`);
-}
-
-/** Gives each warning once, and again only if it has gone away in between. */
-export function warner(): (warning: string | undefined) => void {
-  let last: string | undefined;
-  return (warning) => {
-    if (warning && warning !== last) warn(warning);
-    last = warning;
-  };
-}
-
 /** Shows on standard error how far slow work has come. Quick work shows nothing. */
 export async function withProgress<T>(
   options: ModeOptions,

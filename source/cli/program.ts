@@ -1,8 +1,10 @@
 import { Command, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { POLICIES } from '../analysis/bots/play';
 import { InputError } from '../core/input-error';
 import { LIMITS } from '../core/limits';
 import { printable } from '../core/printable';
+import { DUNGEONS } from '../games/index';
 import { parseSeed, parseSize, parseWhole } from '../text/input/values';
 import { listed, quoted } from '../text/words';
 import type { BotOptions } from './commands/bot';
@@ -15,7 +17,7 @@ import { openScreen } from './screen';
 type File = string | undefined;
 
 const rules = (): Option =>
-  new Option('--rules <name>', 'the rule set (default: classic)').choices(['classic', 'descent']);
+  new Option('--rules <name>', 'the rule set (default: classic)').choices(DUNGEONS.map(({ id }) => id));
 const seed = (): Option =>
   new Option('--seed <text>', 'the same seed gives the same dice').argParser(parseSeed);
 const noSave = (): Option => new Option('--no-save', 'store nothing');
@@ -98,9 +100,7 @@ export function createProgram(): Command {
   command('bot', 'let a bot play many dungeons')
     .addOption(rules())
     .addOption(
-      new Option('--policy <name>', 'how it plays')
-        .choices(['default', 'tactical', 'random'])
-        .default('default'),
+      new Option('--policy <name>', 'how it plays').choices(Object.keys(POLICIES)).default('default'),
     )
     .option('--games <n>', 'how many', (text) => parseWhole(text, 1, LIMITS.botGames, '--games'), 100)
     .addOption(seed())

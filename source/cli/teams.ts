@@ -2,10 +2,10 @@ import { STANDARD_SPECIES } from '../arena/creatures';
 import type { Species, Teams } from '../arena/species';
 import { InputError } from '../core/input-error';
 import { LIMITS } from '../core/limits';
+import { warn } from '../storage/faults';
 import { readUpTo } from '../storage/read-file';
 import { parseTeamList } from '../text/input/team-list';
 import { locating } from '../text/input/values';
-import { warn } from './output';
 
 export interface TeamOptions {
   readonly teamA?: string;

@@ -21,7 +21,10 @@ export function best<T>(items: readonly T[], score: (item: T) => number): T {
   let highest = -Infinity;
   for (const item of items) {
     const value = score(item);
-    if (value > highest) [winner, highest] = [item, value];
+    if (value > highest) {
+      winner = item;
+      highest = value;
+    }
   }
   return winner;
 }
@@ -32,7 +35,16 @@ export function countEach<T>(items: Iterable<T>): Map<T, number> {
   return counts;
 }
 
-export function remember<Key, Value>(cache: Map<Key, Value>, key: Key, compute: () => Value): Value {
+interface Cache<Key, Value> {
+  get(key: Key): Value | undefined;
+  set(key: Key, value: Value): unknown;
+}
+
+export function remember<Key, Value>(
+  cache: Cache<Key, Value>,
+  key: NoInfer<Key>,
+  compute: () => NoInfer<Value>,
+): Value {
   let value = cache.get(key);
   if (value === undefined) cache.set(key, (value = compute()));
   return value;

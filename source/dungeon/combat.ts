@@ -1,103 +1,119 @@
 import { at, sum } from '../core/lists';
 import type { Action } from './actions';
-import type { Character } from './characters';
-import type { Draft } from './draft';
-import type { Monster } from './monster';
+import type { Change } from './change';
+import type { Character } from './character';
+import type { Identity } from './combatant';
 import { Party, PARTY_LIMIT } from './party';
-import type { FightRules } from './rule-set';
-import { type DungeonState, monstersOf } from './state';
+import type { FightRules, Phase } from './rule-set';
+import { type DungeonState, type FoeOf, monstersOf } from './state';
 
 const NEAR_DEATH = 0.25;
+
+/** The turn order of a fight, which is also the phase in which the party fights. */
+export class Combat<State extends DungeonState, OwnEvent> implements Phase<State, OwnEvent> {
+  constructor(private readonly rules: FightRules<State, OwnEvent>) {}
+
+  actions(state: State): Action[] {
+    const actions = this.rules.choices(state);
+    if (this.rules.canFlee(state)) actions.push({ verb: 'flee' });
+    actions.push({ verb: 'auto' });
+    return actions;
+  }
+
+  apply(change: Change<State, OwnEvent>, action: Action): void {
+    if (action.verb === 'flee') this.flee(change);
+    else if (action.verb === 'auto') this.auto(change);
+    else this.takeTurn(change, action);
+  }
+
+  start(change: Change<State, OwnEvent>, monsters: readonly FoeOf<State>[]): void {
+    const spoils = sum(monsters, (monster) => monster.reward);
+    change.set({ phase: 'combat', fight: { monsters: new Party(monsters), round: 1, turn: 0, spoils } });
+    change.emit({ type: 'fight', monsters: monsters.map(({ who, health }) => ({ who, health })) });
+    this.rules.beginRound?.(change);
+    this.passTurn(change, 0);
+  }
+
+  private takeTurn(change: Change<State, OwnEvent>, action: Action): void {
+    this.rules.memberActs(change, action);
+    this.passTurn(change, change.fight.turn + 1);
+  }
+
+  private flee(change: Change<State, OwnEvent>): void {
+    if (change.dice.chance(fleeChance(change.current))) {
+      change.set({ phase: 'explore', fight: null });
+      change.emit({ type: 'fled' });
+      this.rules.escaped(change);
+      return;
+    }
+    change.emit({ type: 'cornered' });
+    this.passTurn(change, change.party.size);
+  }
+
+  /** Takes the default choices until the fight ends or a member is in danger. */
+  private auto(change: Change<State, OwnEvent>): void {
+    for (let before = change.party; change.current.phase === 'combat';) {
+      const action = at(this.rules.choices(change.current), 0);
+      const who = broughtNearDeath(before, change.party) ?? this.rules.endangered?.(change.current, action);
+      if (who) return change.emit({ type: 'autoStopped', who });
+      before = change.party;
+      this.takeTurn(change, action);
+    }
+  }
+
+  /** Moves on to the first member from `first` who can act, through the monsters' turn if there is none. */
+  private passTurn(change: Change<State, OwnEvent>, first: number): void {
+    for (let turn = first; isUndecided(change); turn++) {
+      const member = change.party.members[turn];
+      if (!member) {
+        this.endRound(change);
+        turn = -1;
+      } else if (!this.rules.losesTurn?.(change, member)) {
+        const { monsters, round, spoils } = change.fight;
+        return change.set({ fight: { monsters, round, turn, spoils } });
+      }
+    }
+    this.end(change);
+  }
+
+  private endRound(change: Change<State, OwnEvent>): void {
+    this.rules.monstersAct(change);
+    if (!isUndecided(change)) return;
+    change.set({ fight: { ...change.fight, round: change.fight.round + 1 } });
+    this.rules.beginRound?.(change);
+  }
+
+  private end(change: Change<State, OwnEvent>): void {
+    const { spoils } = change.fight;
+    change.set({ fight: null });
+    if (change.party.size === 0) return;
+    change.set({ phase: 'explore', fightsWon: change.current.fightsWon + 1 });
+    this.rules.prevailed(change, spoils);
+  }
+}
 
 /** In percent: 10 against five monsters, and 10 more for each one fewer. */
 export function fleeChance(state: DungeonState): number {
   return 10 * (PARTY_LIMIT + 1 - monstersOf(state).length);
 }
 
-function isNearDeath(member: Character): boolean {
-  return member.health <= member.maxHealth * NEAR_DEATH;
+export function collectSpoils(change: Change, reward: number): void {
+  change.party = change.party.gaining(reward);
+  change.emit({ type: 'victory', reward });
 }
 
-export function startFight(rules: FightRules, draft: Draft, monsters: readonly Monster[]): void {
-  const spoils = sum(monsters, (monster) => monster.reward);
-  draft.update({ phase: 'combat', fight: { monsters: new Party(monsters), round: 1, turn: 0, spoils } });
-  draft.emit({ type: 'fight', monsters: monsters.map((monster) => monster.name) });
-  rules.beginRound?.(draft);
-  passTurn(rules, draft, 0);
+export function declareVictory(change: Change): void {
+  change.set({ phase: 'won' });
+  change.emit({ type: 'won' });
 }
 
-export function takeTurn(rules: FightRules, draft: Draft, action: Action): void {
-  rules.memberActs(draft, action);
-  passTurn(rules, draft, draft.fight.turn + 1);
+function isUndecided(change: Change): boolean {
+  return change.monsters.size > 0 && change.party.size > 0;
 }
 
-export function flee(rules: FightRules, draft: Draft): void {
-  if (draft.dice.chance(fleeChance(draft.state))) {
-    draft.update({ phase: 'explore', fight: null });
-    draft.emit({ type: 'fled' });
-    rules.escaped(draft);
-    return;
-  }
-  draft.emit({ type: 'cornered' });
-  passTurn(rules, draft, draft.party.size);
-}
-
-/** Takes the default choices until the fight ends or a member is brought near death. */
-export function autoFight(rules: FightRules, draft: Draft): void {
-  while (draft.state.phase === 'combat') {
-    const before = draft.party;
-    takeTurn(rules, draft, at(rules.choices(draft.state), 0));
-    const endangered = before.members.find((was) => {
-      const now = draft.party.named(was.name);
-      return !now || (now.health < was.health && isNearDeath(now));
-    });
-    if (endangered && draft.state.phase === 'combat') {
-      draft.emit({ type: 'handback', name: endangered.name });
-      return;
-    }
-  }
-}
-
-/** Moves on to the first member from `turn` who can act, through the monsters' turn if there is none. */
-function passTurn(rules: FightRules, draft: Draft, turn: number): void {
-  let next = turn;
-  while (draft.monsters.size > 0 && draft.party.size > 0) {
-    const member = draft.party.members[next];
-    if (!member) {
-      endRound(rules, draft);
-      next = 0;
-    } else if (rules.mustSkip?.(member)) {
-      draft.emit({ type: 'stunned', name: member.name });
-      next++;
-    } else {
-      draft.update({ fight: { ...draft.fight, turn: next } });
-      return;
-    }
-  }
-  endFight(rules, draft);
-}
-
-function endRound(rules: FightRules, draft: Draft): void {
-  rules.monstersAct(draft);
-  if (draft.monsters.size === 0 || draft.party.size === 0) return;
-  draft.update({ fight: { ...draft.fight, round: draft.fight.round + 1 } });
-  rules.beginRound?.(draft);
-}
-
-function endFight(rules: FightRules, draft: Draft): void {
-  const { spoils } = draft.fight;
-  draft.update({ fight: null });
-  if (draft.party.size === 0) return;
-  draft.update({ phase: 'explore', fightsWon: draft.state.fightsWon + 1 });
-  rules.prevailed(draft, spoils);
-}
-
-export function collectSpoils(draft: Draft, reward: number): void {
-  draft.party = draft.party.gaining(reward);
-  draft.emit({ type: 'victory', reward });
-}
-
-export function declareVictory(draft: Draft): void {
-  draft.update({ phase: 'won' });
-  draft.emit({ type: 'won' });
+function broughtNearDeath(before: Party<Character>, after: Party<Character>): Identity | undefined {
+  return before.members.find((was) => {
+    const now = after.find(was.who);
+    return !now || (now.health < was.health && now.health <= now.maxHealth * NEAR_DEATH);
+  })?.who;
 }

@@ -1,90 +1,92 @@
 import { clamp } from '../core/lists';
-import type { Status, Statuses } from './moves';
+
+export const SIDES = ['party', 'monsters'] as const;
+export type Side = (typeof SIDES)[number];
+
+/** What never changes about a combatant. Events point to it, so they can be told and shown on their own. */
+export class Identity {
+  constructor(
+    readonly side: Side,
+    /** Unique within its side. */
+    readonly id: number,
+    readonly kind: string,
+    readonly name: string,
+  ) {}
+
+  is(other: Identity): boolean {
+    return this.id === other.id && this.side === other.side;
+  }
+
+  toJSON(): [Side, number, string, string] {
+    return [this.side, this.id, this.kind, this.name];
+  }
+}
 
 export interface CombatantData {
-  readonly kind: string;
-  readonly name: string;
+  readonly who: Identity;
   readonly health: number;
   readonly maxHealth: number;
   readonly power: number;
-  readonly statuses?: Statuses;
 }
 
-const NO_STATUSES: Statuses = {};
+/** Immutable from outside: every method that changes something returns a new combatant. */
+export abstract class Combatant {
+  readonly who: Identity;
+  #health: number;
+  #maxHealth: number;
+  #power: number;
 
-/** Immutable: every method that changes something returns a new combatant. */
-export abstract class Combatant<Data extends CombatantData = CombatantData> {
-  constructor(private readonly data: Data) {}
+  constructor(data: CombatantData) {
+    this.who = data.who;
+    this.#health = data.health;
+    this.#maxHealth = data.maxHealth;
+    this.#power = data.power;
+  }
 
   get kind(): string {
-    return this.data.kind;
+    return this.who.kind;
   }
 
   get name(): string {
-    return this.data.name;
+    return this.who.name;
   }
 
   get health(): number {
-    return this.data.health;
+    return this.#health;
   }
 
   get maxHealth(): number {
-    return this.data.maxHealth;
+    return this.#maxHealth;
   }
 
   get missingHealth(): number {
-    return this.data.maxHealth - this.data.health;
+    return this.#maxHealth - this.#health;
   }
 
   get power(): number {
-    return this.data.power;
-  }
-
-  get statuses(): Statuses {
-    return this.data.statuses ?? NO_STATUSES;
-  }
-
-  level(status: Status): number {
-    return this.data.statuses?.[status] ?? 0;
+    return this.#power;
   }
 
   withHealth(health: number): this {
-    return this.revised({ ...this.data, health: clamp(health, 0, this.maxHealth) });
-  }
-
-  withStatuses(statuses: Statuses): this {
-    return this.revised({ ...this.data, statuses });
-  }
-
-  withLevel(status: Status, level: number): this {
-    if (Math.max(0, level) === this.level(status)) return this;
-    const statuses: Partial<Record<Status, number>> = {};
-    for (const other of Object.keys(this.statuses) as Status[]) {
-      if (other !== status) statuses[other] = this.level(other);
-    }
-    if (level > 0) statuses[status] = level;
-    return this.withStatuses(statuses);
+    const changed = this.copy();
+    changed.#health = clamp(health, 0, this.#maxHealth);
+    return changed;
   }
 
   grown(health: number, power: number): this {
-    const { data } = this;
-    return this.revised({
-      ...data,
-      health: data.health + health,
-      maxHealth: data.maxHealth + health,
-      power: data.power + power,
-    });
+    const changed = this.copy();
+    changed.#health += health;
+    changed.#maxHealth += health;
+    changed.#power += power;
+    return changed;
   }
 
-  toJSON(): Data {
-    return this.data;
+  toJSON(): CombatantData {
+    return { who: this.who, health: this.#health, maxHealth: this.#maxHealth, power: this.#power };
   }
 
-  protected read<Field extends keyof Data>(field: Field): Data[Field] {
-    return this.data[field];
-  }
-
-  protected revised(data: Data): this {
-    return new (this.constructor as new (data: Data) => this)(data);
+  /** A combatant has all the fields of its own data. */
+  protected copy(): this {
+    return new (this.constructor as new (data: this) => this)(this);
   }
 }

@@ -1,67 +1,50 @@
-import type { Status } from './moves';
+import type { Combatant, Identity } from './combatant';
+import type { Point } from './level';
 
-export const SIDES = ['party', 'monsters'] as const;
-export type Side = (typeof SIDES)[number];
-
-/** Things that happen to one combatant and need no number. */
-export const NOTICES = [
-  'doorstep',
-  'averted',
-  'petrified',
-  'stunned',
-  'cured',
-  'unhealed',
-  'summoned',
-  'handback',
-  'joined',
-  'left',
-  'raised',
-] as const;
-
-/** Things that happen to the whole party and need no number. */
-export const MILESTONES = [
-  'started',
-  'fled',
-  'cornered',
-  'undone',
-  'sealed',
-  'restless',
-  'stronger',
-  'won',
-] as const;
+// Throughout, `health` is what the subject has left afterwards, so that events alone can drive an animation.
 
 export interface AttackEvent {
   readonly type: 'attack';
-  readonly side: Side;
-  readonly attacker: string;
-  readonly target: string;
+  readonly by: Identity;
+  readonly who: Identity;
   readonly hit: boolean;
   readonly damage: number;
+  readonly health: number;
   readonly blocked?: number;
+  readonly ranged?: boolean;
 }
 
+/** A monster as it enters a fight. */
+export interface Arrival {
+  readonly who: Identity;
+  readonly health: number;
+}
+
+export interface Wound extends Arrival {
+  readonly damage: number;
+}
+
+/** What can happen in any dungeon. A rule set may add events of its own. */
 export type DungeonEvent =
   | AttackEvent
-  | { readonly type: (typeof MILESTONES)[number] }
-  | { readonly type: (typeof NOTICES)[number]; readonly name: string }
-  | { readonly type: 'moved'; readonly steps: number }
-  | { readonly type: 'sighted'; readonly tiles: readonly string[] }
+  | { readonly type: 'started' | 'fled' | 'cornered' | 'won' }
+  | { readonly type: 'fell' | 'autoStopped'; readonly who: Identity }
+  /** Format version 1 stored no `path`, so it is empty in the oldest games. */
+  | { readonly type: 'moved'; readonly steps: number; readonly path: readonly Point[] }
   | { readonly type: 'treasure'; readonly amount: number; readonly inTrap: boolean }
-  | { readonly type: 'trap'; readonly wounds: readonly { readonly name: string; readonly damage: number }[] }
+  | { readonly type: 'trap'; readonly wounds: readonly Wound[] }
   | { readonly type: 'stairs'; readonly level: number }
-  | { readonly type: 'fight'; readonly monsters: readonly string[] }
-  | { readonly type: 'move'; readonly name: string; readonly move: string }
-  | { readonly type: 'heal'; readonly healer: string; readonly target: string; readonly amount: number }
+  | { readonly type: 'fight'; readonly monsters: readonly Arrival[] }
   | {
-      readonly type: 'status';
-      readonly source: string;
-      readonly name: string;
-      readonly status: Status;
+      readonly type: 'heal';
+      readonly by: Identity;
+      readonly who: Identity;
       readonly amount: number;
+      readonly health: number;
     }
-  | { readonly type: 'suffered'; readonly name: string; readonly status: Status; readonly damage: number }
-  | { readonly type: 'revived'; readonly name: string; readonly health: number }
-  | { readonly type: 'fell'; readonly side: Side; readonly name: string }
   | { readonly type: 'victory'; readonly reward: number }
-  | { readonly type: 'took'; readonly name: string; readonly price: number }
   | { readonly type: 'lost'; readonly killer: string | null };
+
+export function healthAfter(target: Combatant, damage: number): number {
+  return Math.max(0, target.health - damage);
+}

@@ -1,6 +1,7 @@
-import type { Character } from './characters';
-import type { Draft } from './draft';
+import type { Change } from './change';
+import { healthAfter } from './events';
 import { TILE } from './level';
+import type { DungeonState, MemberOf } from './state';
 
 export interface Trap {
   readonly harmChance: number;
@@ -8,24 +9,31 @@ export interface Trap {
   readonly mostDamage: number;
 }
 
-export function collectTreasure(draft: Draft, amount: number, inTrap: boolean = false): void {
-  draft.setTile(draft.state.position, TILE.blank);
-  draft.party = draft.party.gaining(amount);
-  draft.emit({ type: 'treasure', amount, inTrap });
+export function collectTreasure(change: Change, amount: number, inTrap: boolean = false): void {
+  change.setTile(change.current.position, TILE.blank);
+  change.party = change.party.gaining(amount);
+  change.emit({ type: 'treasure', amount, inTrap });
 }
 
-export function springTrap(
-  draft: Draft,
+export function springTrap<State extends DungeonState>(
+  change: Change<State>,
   trap: Trap,
-  wound: (member: Character, damage: number) => void,
+  wound: (member: MemberOf<State>, damage: number) => void,
 ): void {
-  const { dice } = draft;
+  const { dice } = change;
   if (!dice.chance(trap.harmChance)) {
-    collectTreasure(draft, dice.between(...trap.treasure), true);
+    collectTreasure(change, dice.between(...trap.treasure), true);
     return;
   }
-  draft.setTile(draft.state.position, TILE.blank);
-  const rolls = draft.party.members.map((member) => ({ member, damage: dice.between(0, trap.mostDamage) }));
-  draft.emit({ type: 'trap', wounds: rolls.map(({ member, damage }) => ({ name: member.name, damage })) });
+  change.setTile(change.current.position, TILE.blank);
+  const rolls = change.party.members.map((member) => ({ member, damage: dice.between(0, trap.mostDamage) }));
+  change.emit({
+    type: 'trap',
+    wounds: rolls.map(({ member, damage }) => ({
+      who: member.who,
+      damage,
+      health: healthAfter(member, damage),
+    })),
+  });
   for (const { member, damage } of rolls) wound(member, damage);
 }

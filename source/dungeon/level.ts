@@ -9,10 +9,6 @@ export const TILE = {
   party: 'X',
   wall: '#',
   unseen: ' ',
-  elite: 'E',
-  boss: 'B',
-  camp: 'C',
-  shop: '$',
 } as const;
 
 export interface Point {
@@ -42,6 +38,8 @@ export const DIRECTIONS = {
   left: { x: -1, y: 0 },
   right: { x: 1, y: 0 },
 } as const;
+const OFFSETS = Object.values(DIRECTIONS);
+
 export type Direction = keyof typeof DIRECTIONS;
 
 export function isDirection(word: string): word is Direction {
@@ -53,7 +51,7 @@ export function moved(point: Point, offset: Point): Point {
 }
 
 export function neighbours(point: Point): Point[] {
-  return Object.values(DIRECTIONS).map((offset) => moved(point, offset));
+  return OFFSETS.map((offset) => moved(point, offset));
 }
 
 export function samePoint(one: Point, other: Point): boolean {

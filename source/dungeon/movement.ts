@@ -1,11 +1,32 @@
 import type { Action } from './actions';
-import type { Draft } from './draft';
-import { DIRECTIONS, knownTiles, moved, type Point, TILE, tileAt } from './level';
-import { findRoute } from './route';
-import type { MapRules } from './rule-set';
+import type { Change } from './change';
+import { DIRECTIONS, isDirection, knownTiles, moved, type Point, TILE, tileAt } from './level';
+import { findRoute, type Goal } from './route';
+import type { MapRules, Phase } from './rule-set';
 import { currentLevel, type DungeonState } from './state';
 
-export function openDirections(state: DungeonState): Action[] {
+/** The phase in which the party walks the map. */
+export function exploring<State extends DungeonState, OwnEvent>(
+  rules: MapRules<State, OwnEvent>,
+): Phase<State, OwnEvent> {
+  return {
+    actions: (state) => [{ verb: 'explore' }, ...openDirections(state)],
+    apply(change, { verb }) {
+      if (isDirection(verb)) walk(rules, change, [moved(change.current.position, DIRECTIONS[verb])]);
+      else explore(rules, change);
+    },
+  };
+}
+
+export function walk<State extends DungeonState, OwnEvent>(
+  rules: MapRules<State, OwnEvent>,
+  change: Change<State, OwnEvent>,
+  route: readonly Point[],
+): void {
+  reportWalk(change, follow(rules, change, route));
+}
+
+function openDirections(state: DungeonState): Action[] {
   const { tiles } = currentLevel(state);
   return Object.entries(DIRECTIONS)
     .filter(([, offset]) => tileAt(tiles, moved(state.position, offset)) !== TILE.wall)
@@ -13,36 +34,45 @@ export function openDirections(state: DungeonState): Action[] {
 }
 
 /** Follows a route until it ends, something comes into sight, or a tile starts something. */
-export function walk(rules: MapRules, draft: Draft, route: readonly Point[]): void {
-  const firstEvent = draft.events.length;
-  let steps = 0;
+function follow<State extends DungeonState, OwnEvent>(
+  rules: MapRules<State, OwnEvent>,
+  change: Change<State, OwnEvent>,
+  route: readonly Point[],
+): Point[] {
+  const path: Point[] = [];
   for (const position of route) {
-    steps++;
-    draft.update({ position });
-    const sighted = rules.look?.(draft);
-    rules.tiles[tileAt(draft.level.tiles, position)]?.(draft);
-    if (sighted || draft.state.phase !== 'explore') break;
+    path.push(position);
+    change.set({ position });
+    const sighted = rules.look?.(change);
+    rules.enter(change, tileAt(change.level.tiles, position));
+    if (sighted || change.current.phase !== 'explore') break;
   }
-  draft.events.splice(firstEvent, 0, { type: 'moved', steps });
+  return path;
 }
 
 /** Walks from goal to goal until something happens. Under fog, a goal may be just the edge of the known. */
-export function explore(rules: MapRules, draft: Draft): void {
-  let steps = 0;
-  for (let route = nextRoute(rules, draft.state); route; route = nextRoute(rules, draft.state)) {
-    walk(rules, draft, route);
-    const walked = draft.events.shift();
-    if (walked?.type === 'moved') steps += walked.steps;
-    if (draft.events.length > 0 || draft.state.phase !== 'explore') break;
+function explore<State extends DungeonState, OwnEvent>(
+  rules: MapRules<State, OwnEvent>,
+  change: Change<State, OwnEvent>,
+): void {
+  const path: Point[] = [];
+  for (let route; change.events.length === 0 && change.current.phase === 'explore';) {
+    if (!(route = nextRoute(change.current, rules.goals(change.current)))) break;
+    path.push(...follow(rules, change, route));
   }
-  draft.events.unshift({ type: 'moved', steps });
+  reportWalk(change, path);
 }
 
-function nextRoute(rules: MapRules, state: DungeonState): Point[] | undefined {
+function nextRoute(state: DungeonState, goals: readonly Goal[]): Point[] | undefined {
   const grid = knownTiles(currentLevel(state));
-  for (const goal of rules.goals(state)) {
+  for (const goal of goals) {
     const route = findRoute(grid, state.position, goal);
     if (route) return route;
   }
   return undefined;
+}
+
+/** The walk comes before all that it led to. */
+function reportWalk(change: Change, path: readonly Point[]): void {
+  change.events.unshift({ type: 'moved', steps: path.length, path });
 }

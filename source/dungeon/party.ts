@@ -1,13 +1,8 @@
-import type { Combatant } from './combatant';
+import type { Combatant, Identity } from './combatant';
 
 export const PARTY_LIMIT = 5;
 
-export interface PartyData<Data> {
-  readonly members: readonly Data[];
-  readonly treasure: number;
-}
-
-/** Either side of a fight. Names are unique within it. */
+/** Either side of a fight. */
 export class Party<Member extends Combatant> {
   constructor(
     readonly members: readonly Member[],
@@ -24,36 +19,43 @@ export class Party<Member extends Combatant> {
     return this.size === PARTY_LIMIT;
   }
 
-  named(name: string): Member | undefined {
-    return this.members.find((member) => member.name === name);
+  find(who: Identity): Member | undefined {
+    for (const member of this.members) if (member.who.is(who)) return member;
+    return undefined;
   }
 
   joinedBy(member: Member): Party<Member> {
     return new Party([...this.members, member], this.treasure);
   }
 
-  without(name: string): Party<Member> {
+  without(who: Identity): Party<Member> {
     return new Party(
-      this.members.filter((member) => member.name !== name),
+      this.members.filter((member) => !member.who.is(who)),
       this.treasure,
     );
   }
 
   /** Puts a changed member in the place of its former self. */
   updated(changed: Member): Party<Member> {
-    return this.map((member) => (member.name === changed.name ? changed : member));
+    return this.map((member) => (member.who.is(changed.who) ? changed : member));
   }
 
+  /** The very same party if nobody changed, which is the usual case when a turn ends. */
   map(change: (member: Member) => Member): Party<Member> {
-    return new Party(this.members.map(change), this.treasure);
+    const { members } = this;
+    let changed: Member[] | undefined;
+    for (let place = 0; place < members.length; place++) {
+      const member = change(members[place]!);
+      if (member !== members[place]) (changed ??= members.slice())[place] = member;
+    }
+    return changed ? new Party(changed, this.treasure) : this;
   }
 
   gaining(treasure: number): Party<Member> {
     return new Party(this.members, this.treasure + treasure);
   }
 
-  toJSON(): PartyData<ReturnType<Member['toJSON']>> {
-    const members = this.members.map((member) => member.toJSON() as ReturnType<Member['toJSON']>);
-    return { members, treasure: this.treasure };
+  toJSON(): { members: readonly Member[]; treasure: number } {
+    return { members: this.members, treasure: this.treasure };
   }
 }

@@ -1,16 +1,12 @@
 import type { DiceState } from '../core/dice';
 import { at } from '../core/lists';
-import type { Action } from './actions';
-import type { Character } from './characters';
+import type { Character } from './character';
 import type { Level, Point } from './level';
 import type { Monster } from './monster';
 import { Party } from './party';
 
-export const PHASES = ['muster', 'explore', 'combat', 'reward', 'shop', 'camp', 'won', 'lost'] as const;
-export type Phase = (typeof PHASES)[number];
-
-export interface Fight {
-  readonly monsters: Party<Monster>;
+export interface Fight<Foe extends Monster = Monster> {
+  readonly monsters: Party<Foe>;
   readonly round: number;
   /** The place in the party of the member who acts next. */
   readonly turn: number;
@@ -18,45 +14,25 @@ export interface Fight {
   readonly spoils: number;
 }
 
-/** Where undo goes back to, and the choices made since. */
-export interface Rewind {
-  readonly party: Party<Character>;
-  readonly fight: Fight;
-  readonly actions: readonly Action[];
-}
-
-export interface Offer {
-  readonly id: string;
-  readonly price: number;
-}
-
-/** What a rule set with relics and shops has to remember. */
-export interface Campaign {
-  readonly relics: readonly string[];
-  /** The relics that can still turn up. */
-  readonly pool: readonly string[];
-  /** What is on the table now: a reward, the camp's choices or the shop's wares. */
-  readonly offers: readonly Offer[];
-  /** What this floor's shop has left, or null before the first visit. */
-  readonly stock: readonly Offer[] | null;
-}
-
-export interface DungeonState {
+/** What every dungeon has. A rule set names its own members and monsters, and adds to it. */
+export interface DungeonState<Member extends Character = Character, Foe extends Monster = Monster> {
   readonly seed: string;
   readonly rules: string;
-  readonly phase: Phase;
+  /** `explore`, `combat`, `won`, `lost`, or one of the rule set's own. */
+  readonly phase: string;
   readonly levels: readonly Level[];
   /** Counted from 0. */
   readonly depth: number;
   readonly position: Point;
-  readonly party: Party<Character>;
-  readonly fallen: readonly Character[];
+  readonly party: Party<Member>;
+  readonly fallen: readonly Member[];
   readonly fightsWon: number;
-  readonly fight: Fight | null;
-  readonly rewind: Rewind | null;
-  readonly campaign: Campaign | null;
+  readonly fight: Fight<Foe> | null;
   readonly dice: DiceState;
 }
+
+export type MemberOf<State extends DungeonState> = State['fallen'][number];
+export type FoeOf<State extends DungeonState> = NonNullable<State['fight']>['monsters']['members'][number];
 
 export function currentLevel(state: DungeonState): Level {
   return at(state.levels, state.depth);
@@ -66,34 +42,27 @@ export function isOver({ phase }: DungeonState): boolean {
   return phase === 'won' || phase === 'lost';
 }
 
-export function monstersOf(state: DungeonState): readonly Monster[] {
+export function monstersOf<State extends DungeonState>(state: State): readonly FoeOf<State>[] {
   return state.fight?.monsters.members ?? [];
 }
 
-export function actorOf({ fight, party }: DungeonState): Character | undefined {
+export function actorOf<State extends DungeonState>({ fight, party }: State): MemberOf<State> | undefined {
   return fight ? party.members[fight.turn] : undefined;
 }
 
 /** For rules that only apply during a fight. */
-export function fightOf(state: DungeonState): Fight {
+export function fightOf<State extends DungeonState>(state: State): Fight<FoeOf<State>> {
   if (!state.fight) throw new Error('There is no fight');
   return state.fight;
 }
 
-export function actingMember(state: DungeonState): Character {
+export function actingMember<State extends DungeonState>(state: State): MemberOf<State> {
   return at(state.party.members, fightOf(state).turn);
 }
 
-type Opening = Pick<DungeonState, 'seed' | 'rules' | 'phase' | 'levels' | 'position' | 'campaign' | 'dice'>;
-
-export function initialState(opening: Opening, members: readonly Character[]): DungeonState {
-  return {
-    ...opening,
-    depth: 0,
-    party: new Party(members),
-    fallen: [],
-    fightsWon: 0,
-    fight: null,
-    rewind: null,
-  };
+/** The part of a state that every game starts with alike. */
+export function setOut<Member extends Character>(
+  members: readonly Member[],
+): Pick<DungeonState<Member, never>, 'depth' | 'party' | 'fallen' | 'fightsWon' | 'fight'> {
+  return { depth: 0, party: new Party(members), fallen: [], fightsWon: 0, fight: null };
 }

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { LIMITS } from '../core/limits';
+import { remember } from '../core/lists';
 
 /** Every field made required, so that two types are assignable both ways only if they have the same ones. */
 type Spelled<T> = T extends { toJSON(): unknown }
@@ -31,3 +32,9 @@ export const count = wholeFrom(0);
 export const name = z.string().check(z.maxLength(4 * LIMITS.nameLength));
 export const seed = z.string().check(z.maxLength(2 * LIMITS.seedLength));
 export const dice = z.tuple([count, count, count, count]);
+
+/** A patch shares all that it does not change, so a large part is checked once, and shared between frames too. */
+export function shared<T>(schema: z.ZodMiniType<T>): z.ZodMiniType<T> {
+  const checked = new WeakMap<object, T>();
+  return z.transform((data) => remember(checked, data as object, () => schema.parse(data)));
+}

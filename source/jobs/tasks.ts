@@ -1,5 +1,5 @@
 import type { Species } from '../arena/species';
-import { type BotGame, playOut, type Policy, seedOfGame } from '../analysis/bots/play';
+import { type BotGame, type Policy, seedOfGame } from '../analysis/bots/play';
 import { advise } from '../analysis/odds/advise';
 import { Calculator } from '../analysis/odds/calculator';
 import { duelGrid } from '../analysis/odds/duel-grid';
@@ -8,7 +8,7 @@ import type { Lineups, Progress } from '../analysis/odds/odds';
 import { speciesIn } from '../analysis/odds/tables';
 import { both } from '../arena/species';
 import { times } from '../core/lists';
-import { ruleSetNamed } from '../rulesets/index';
+import { dungeonNamed } from '../games/index';
 
 let kept: { readonly key: string; readonly calculator: Calculator } | undefined;
 
@@ -35,10 +35,10 @@ export const TASKS = {
   duelGrid: (input: { species: readonly Species[]; seed: string }, progress?: Progress) =>
     duelGrid(input.species, input.seed, progress),
 
-  bot(input: { rules: string; policy: Policy; seed: string; first: number; games: number }): BotGame[] {
-    const rules = ruleSetNamed(input.rules);
-    return times(input.games, (game) =>
-      playOut(rules, rules.start({ seed: seedOfGame(input.seed, input.first + game) }), input.policy),
+  bot(input: { rules?: string; policy: Policy; seed: string; first: number; games: number }): BotGame[] {
+    const game = dungeonNamed(input.rules);
+    return times(input.games, (index) =>
+      game.playOut(seedOfGame(input.seed, input.first + index), input.policy),
     );
   },
 };

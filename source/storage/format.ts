@@ -1,22 +1,30 @@
-import type { Size } from '../dungeon/level';
+import crc from 'crc-32';
+import type { Setup } from '../games/game';
 
 export const FORMAT = 'crawlbrawl-run';
-export const VERSION = 1;
 
-export const RESULTS = ['won', 'lost', 'a', 'b', 'draw'] as const;
-
-export interface Header {
+export interface Header extends Setup {
   readonly format: typeof FORMAT;
   readonly version: number;
-  readonly game: 'dungeon' | 'tournament';
+  readonly game: string;
   readonly rules?: string;
-  readonly size?: Size;
-  readonly seed: string;
   readonly at: number;
 }
 
-/** Only on the last record of a finished game, so that a list of games need read no more than that. */
-export interface End {
-  readonly result: (typeof RESULTS)[number];
-  readonly score: number;
+const CHECK = ',"check":';
+
+/**
+ * The check after one more line: a CRC-32 of the line up to its own check, which starts from the check of the line
+ * before. So a line that is altered, lost or doubled shows.
+ */
+export function nextCheck(check: number, line: string): number {
+  const end = line.lastIndexOf(CHECK);
+  return crc.str(end < 0 ? line : line.slice(0, end), check) >>> 0;
+}
+
+/** A record's JSON as a line with its check. */
+export function sealed(json: string, previous: number): { line: string; check: number } {
+  const open = json.slice(0, -1);
+  const check = crc.str(open, previous) >>> 0;
+  return { line: `${open}${CHECK}${check}}\n`, check };
 }

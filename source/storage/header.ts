@@ -1,6 +1,33 @@
+import * as z from 'zod/mini';
 import { InputError } from '../core/input-error';
-import { FORMAT, type Header, VERSION } from './format';
-import { header } from './schemas/common';
+import { LIMITS } from '../core/limits';
+import { RESULTS } from '../games/game';
+import { count, exactly, name, seed, wholeFrom } from '../games/shapes';
+import { VERSION } from '../games/upgrades';
+import { FORMAT, type Header } from './format';
+
+const time = wholeFrom(0, Date.UTC(9999, 0));
+const side = wholeFrom(LIMITS.smallestBoard, LIMITS.largestBoard);
+
+const header = exactly<Header>()(
+  z.object({
+    format: z.literal(FORMAT),
+    version: wholeFrom(1),
+    game: name,
+    rules: z.optional(name),
+    size: z.optional(z.object({ width: side, height: side })),
+    seed,
+    at: time,
+  }),
+);
+
+/** What a line may have, whatever the game. Only a finished game's last has `end`, so that listing reads no more. */
+export const stamp = z.object({
+  at: time,
+  version: z.optional(wholeFrom(1)),
+  end: z.optional(z.object({ result: z.enum(RESULTS), score: z.int() })),
+  check: z.optional(count),
+});
 
 export function parseLine(line: string): unknown {
   try {
@@ -11,15 +38,18 @@ export function parseLine(line: string): unknown {
 }
 
 export function parseHeader(file: string, line: string): Header {
-  const data = parseLine(line.replace(/^\ufeff/, '')) as Partial<Header> | null | undefined;
+  const data = parseLine(line.trim()) as Partial<Header> | null | undefined;
   if (data?.format !== FORMAT)
     throw new InputError(`${file}, line 1: this is not a crawlbrawl run, or its header is damaged`);
-  if (typeof data.version === 'number' && data.version > VERSION) {
-    throw new InputError(
-      `${file}: this run is from a newer version (format ${data.version}); update crawlbrawl to open it`,
-    );
-  }
+  refuseIfNewer(file, data.version);
   const parsed = header.safeParse(data);
   if (!parsed.success) throw new InputError(`${file}, line 1: the header is damaged`);
   return parsed.data;
+}
+
+export function refuseIfNewer(file: string, version: unknown): void {
+  if (typeof version === 'number' && version > VERSION)
+    throw new InputError(
+      `${file}: this run is from a newer version (format ${version}); update crawlbrawl to open it`,
+    );
 }

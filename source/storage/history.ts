@@ -1,12 +1,13 @@
 import { closeSync, fstatSync, openSync, readdirSync, readSync, rmSync } from 'node:fs';
 import { sep } from 'node:path';
 import { InputError } from '../core/input-error';
+import type { End } from '../games/game';
+import { seedKey } from './fame';
 import { codeOf, reasonFor } from './faults';
 import { RUN_EXTENSION, runsFolder } from './folder';
-import type { End, Header } from './format';
-import { parseHeader, parseLine } from './header';
+import type { Header } from './format';
+import { parseHeader, parseLine, stamp } from './header';
 import { refuseIfOpen } from './lock';
-import { stamp } from './schemas/common';
 
 export interface StoredGame extends Pick<Header, 'game' | 'rules' | 'seed' | 'size'> {
   readonly file: string;
@@ -14,7 +15,12 @@ export interface StoredGame extends Pick<Header, 'game' | 'rules' | 'seed' | 'si
   readonly score: number | null;
   /** When it was last played. */
   readonly at: number;
+  readonly startedAt: number;
+  /** 1 for the first stored game of its kind with this seed, 2 for the next, and so on. */
+  readonly attempt: number;
 }
+
+type Summary = Omit<StoredGame, 'attempt'>;
 
 export interface History {
   /** The newest first. */
@@ -28,18 +34,27 @@ const window = Buffer.allocUnsafe(8192);
 
 /** Reads only the first and the last line of each file. */
 export function readHistory(): History {
-  const games: StoredGame[] = [];
+  const summaries: Summary[] = [];
   const problems: string[] = [];
   const folder = runsFolder();
   for (const name of namesIn(folder, problems)) {
     const file = folder + sep + name;
     try {
-      games.push(summarise(file));
+      summaries.push(summarise(file));
     } catch (error) {
       problems.push(error instanceof InputError ? error.message : `${file}: ${reasonFor(error)}`);
     }
   }
-  return { games: games.sort((one, other) => other.at - one.at), problems };
+  const tries = new Map<string, number>();
+  const games = summaries
+    .sort((one, other) => one.startedAt - other.startedAt)
+    .map((summary) => {
+      const key = seedKey(summary);
+      const attempt = (tries.get(key) ?? 0) + 1;
+      tries.set(key, attempt);
+      return Object.assign(summary, { attempt });
+    });
+  return { games: games.reverse().sort((one, other) => other.at - one.at), problems };
 }
 
 export function deleteGame(file: string): void {
@@ -48,25 +63,18 @@ export function deleteGame(file: string): void {
   rmSync(`${file}.lock`, { force: true });
 }
 
-/** The best wins under one rule set. */
-export function hallOfFame(games: readonly StoredGame[], rules: string, places: number): StoredGame[] {
-  const wins = games.filter((game) => game.rules === rules && game.result === 'won');
-  return wins.sort((one, other) => (other.score ?? 0) - (one.score ?? 0)).slice(0, places);
-}
-
 function namesIn(folder: string, problems: string[]): string[] {
   try {
     return readdirSync(folder)
       .filter((name) => name.endsWith(RUN_EXTENSION))
-      .sort()
-      .reverse();
+      .sort();
   } catch (error) {
     if (codeOf(error) !== 'ENOENT') problems.push(`${folder}: ${reasonFor(error)}`);
     return [];
   }
 }
 
-function summarise(file: string): StoredGame {
+function summarise(file: string): Summary {
   const descriptor = openSync(file, 'r');
   try {
     const start = window.subarray(0, readSync(descriptor, window, 0, window.length, 0));
@@ -85,6 +93,7 @@ function summarise(file: string): StoredGame {
       result: end?.result ?? 'unfinished',
       score: end?.score ?? null,
       at,
+      startedAt: header.at,
     };
   } finally {
     closeSync(descriptor);

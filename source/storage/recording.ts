@@ -1,80 +1,52 @@
-import * as z from 'zod/mini';
-import { both, type Entry } from '../arena/species';
-import { applyChange, type Round, startTournament } from '../arena/tournament';
-import { InputError } from '../core/input-error';
-import type { Moment } from './dungeon-game';
-import type { End } from './format';
-import { applyPatch } from './patch';
-import { readRunFile, type RunFile } from './run-file';
-import { name } from '../games/shapes';
-import { dungeonEvent } from './schemas/dungeon-events';
-import { frame } from './schemas/frame';
-import { opening, round } from '../games/tournament/shapes';
-import { upgradeOpening } from '../games/tournament/upgrade';
-import { latestState, type Tournament } from './tournament-game';
+import { LIMITS } from '../core/limits';
+import { at, remember } from '../core/lists';
+import type { Frame, Moment } from '../core/moment';
+import type { End, Game } from '../games/game';
+import type { Header } from './format';
+import { linesIn, readUpTo } from './read-file';
+import { type Cursor, RunFile } from './run-file';
 
-export interface DungeonRecording {
-  readonly game: 'dungeon';
-  readonly moments: readonly Moment[];
+/** A stored game, rebuilt from its records without running any rule. It has at least its start. */
+export interface Recording<Shown extends Frame = Frame, Event = unknown> {
+  readonly game: Game<Shown, Event>;
+  readonly header: Header;
+  readonly length: number;
   readonly end: End | undefined;
+  momentAt(index: number): Moment<Shown, Event>;
 }
 
-/** A stored game, rebuilt from its records without running any rule. */
-export type Recording = DungeonRecording | (Tournament & { readonly game: 'tournament' });
+const PAGE = 250;
+const PAGES_KEPT = 12;
 
-const dungeonRecord = z.object({
-  action: z.nullable(name),
-  events: z.array(dungeonEvent),
-  patch: z.optional(z.unknown()),
-});
+/** Checks the whole file first. Only some pages of a long game are kept; the others are read again on demand. */
+export async function readRecording(file: string): Promise<Recording> {
+  const bytes = readUpTo(file, LIMITS.runFileBytes);
+  const lines = linesIn([bytes]);
+  const runFile = await RunFile.open(file, lines);
+  const bookmarks: Cursor[] = [];
+  const pages = new Map<number, Moment[]>();
+  let last = runFile.start;
+  let length = 0;
+  for (const cursor of runFile.records(lines, last)) {
+    if (length++ % PAGE === 0) bookmarks.push(last);
+    if (bookmarks.length <= PAGES_KEPT)
+      remember(pages, bookmarks.length - 1, () => []).push(cursor.entry.moment);
+    last = cursor;
+  }
+  if (length === 0) throw runFile.cutShort();
 
-export function readRecording(file: string): Recording {
-  const run = readRunFile(file);
-  if (run.header.game === 'tournament') return { game: 'tournament', ...readTournament(file, run) };
-  const recording = readDungeon(run);
-  if (recording.moments.length === 0) throw cutShort(file);
-  return recording;
-}
-
-export function readDungeon(run: RunFile): DungeonRecording {
-  const moments: Moment[] = [];
-  let data: unknown;
-  const end = run.eachRecord((record) => {
-    const { action, events, patch } = dungeonRecord.parse(record);
-    data = applyPatch(data, patch);
-    moments.push({ action, events, frame: frame.parse(data) });
-  });
-  return { game: 'dungeon', moments, end };
-}
-
-export function readTournament(file: string, run: RunFile): Tournament {
-  const rounds: Round[] = [];
-  let tournament: Tournament | undefined;
-  run.eachRecord((record) => {
-    if (!tournament) {
-      tournament = { ...readOpening(record, run.header.seed), rounds };
-      return;
-    }
-    const { events, change } = round.parse(record);
-    const state = applyChange(latestState(tournament), change);
-    rounds.push({ state, events, change });
-  });
-  if (!tournament) throw cutShort(file);
-  return tournament;
-}
-
-function readOpening(record: unknown, seed: string): Omit<Tournament, 'rounds'> {
-  const stored = opening.parse(upgradeOpening(record));
-  const teams = both((team) =>
-    stored.teams[team].map((entry): Entry => {
-      const species = stored.species.find(({ id }) => id === entry.type);
-      if (!species) throw new RangeError('a fighter of an unknown type');
-      return { name: entry.name, species };
-    }),
-  );
-  return { seed, teams, start: { ...startTournament(teams, seed), dice: stored.dice } };
-}
-
-function cutShort(file: string): InputError {
-  return new InputError(`${file}: the file ends before the game's start`);
+  const readPage = (page: number): Moment[] => {
+    const [from, next] = [at(bookmarks, page), bookmarks[page + 1]];
+    if (pages.size >= PAGES_KEPT) pages.delete(at([...pages.keys()], 0));
+    const records = runFile.records(linesIn([bytes.subarray(from.offset, next?.offset)]), from);
+    return Array.from(records, ({ entry }) => entry.moment);
+  };
+  const momentAt = (index: number): Moment => {
+    const page = Math.floor(index / PAGE);
+    return at(
+      remember(pages, page, () => readPage(page)),
+      index % PAGE,
+    );
+  };
+  return { game: runFile.game, header: runFile.header, length, end: last.end, momentAt };
 }

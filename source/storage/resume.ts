@@ -1,61 +1,37 @@
 import { realpathSync } from 'node:fs';
-import { verdictOf } from '../arena/tournament';
 import { InputError } from '../core/input-error';
-import { at } from '../core/lists';
-import { frameOf } from '../dungeon/frame';
-import { isOver } from '../dungeon/state';
-import { RULE_SETS } from '../rulesets/index';
-import { type DungeonGame, openingMoment, recordMoment } from './dungeon-game';
+import { LIMITS } from '../core/limits';
+import { extendLog } from '../text/narrator';
+import type { Message } from '../text/words';
 import { reasonFor } from './faults';
-import { Journal } from './journal';
-import { readDungeon, readTournament } from './recording';
-import { readRunFile, type RunFile } from './run-file';
-import { latestState, type TournamentGame } from './tournament-game';
+import { HeldFile } from './held-file';
+import { chunksOf, linesIn } from './read-file';
+import { Run } from './run';
+import { RunFile } from './run-file';
 
-export function resumeDungeon(file: string, save: boolean): DungeonGame {
-  return reopen(file, save, (run, journal) => {
-    const { header } = run;
-    if (header.game !== 'dungeon')
-      throw new InputError(`${file}: this is a tournament; watch it with "crawlbrawl replay"`);
-    const rules = RULE_SETS.find(({ id }) => id === header.rules);
-    if (!rules)
-      throw new InputError(`${file}: this version does not know the run's rules; it can only replay it`);
-    const game = { rules, journal };
-    const { moments } = readDungeon(run);
-    if (moments.length === 0) {
-      // Cut off before the first record: the header is enough to start again.
-      const opening = openingMoment(rules, header);
-      recordMoment(game, undefined, opening);
-      return { ...game, moments: [opening] };
-    }
-    const { state } = at(moments, moments.length - 1).frame;
-    if (isOver(state)) throw alreadyOver(file);
-    try {
-      frameOf(rules, state);
-      if (state.rules !== rules.id) throw new RangeError('other rules');
-    } catch {
-      throw new InputError(`${file}: the last record is damaged; the file was left as it is`);
-    }
-    return { ...game, moments };
-  });
-}
-
-export function resumeTournament(file: string, save: boolean): TournamentGame {
-  return reopen(file, save, (run, journal) => {
-    const tournament = readTournament(file, run);
-    if (verdictOf(latestState(tournament))) throw alreadyOver(file);
-    return { ...tournament, journal };
-  });
-}
-
-function reopen<Game>(file: string, save: boolean, read: (run: RunFile, journal: Journal) => Game): Game {
-  const journal = save ? Journal.claim(truePathOf(file)) : Journal.none();
+/** Reads the file in one pass, keeping only the last moment and the end of the log. */
+export async function resumeRun(file: string, save: boolean): Promise<Run> {
+  const held = save ? HeldFile.claim(truePathOf(file)) : undefined;
+  const lines = linesIn(chunksOf(file, LIMITS.runFileBytes));
   try {
-    const run = readRunFile(file);
-    journal.continueAt(run.length, run.lacksLineEnd);
-    return read(run, journal);
+    const runFile = await RunFile.open(file, lines);
+    const { game, header } = runFile;
+    let end = runFile.start;
+    let log: readonly Message[] = [];
+    for (const cursor of runFile.records(lines, end)) {
+      log = extendLog(log, game.narrator.log(cursor.entry.moment));
+      end = cursor;
+    }
+    // A file that is cut off before its first record may still say enough to start again.
+    const setup = game.setupOf(header, undefined);
+    const moment = end.entry?.moment ?? (setup && game.start(setup));
+    if (!moment) throw runFile.cutShort();
+    if (game.end(moment.frame))
+      throw new InputError(`${file}: this game is over; watch it with "crawlbrawl replay"`);
+    return new Run(game, header, moment, end.entry ? log : game.narrator.log(moment), held, end);
   } catch (error) {
-    journal.close();
+    lines.return(undefined);
+    held?.close();
     throw error;
   }
 }
@@ -67,8 +43,4 @@ function truePathOf(file: string): string {
   } catch (error) {
     throw new InputError(`${file}: ${reasonFor(error)}`);
   }
-}
-
-function alreadyOver(file: string): InputError {
-  return new InputError(`${file}: this game is over; watch it with "crawlbrawl replay"`);
 }

@@ -1,44 +1,94 @@
 import { InputError } from '../core/input-error';
-import { LIMITS } from '../core/limits';
-import type { End, Header } from './format';
-import { parseHeader, parseLine } from './header';
-import { readUpTo } from './read-file';
-import { stamp } from './schemas/common';
+import type { End, Entry, Game, Reader } from '../games/game';
+import { gameOf } from '../games/index';
+import { type Header, nextCheck } from './format';
+import { parseHeader, parseLine, refuseIfNewer, stamp } from './header';
+import type { Line } from './read-file';
 
-export interface RunFile {
-  readonly header: Header;
-  /** The bytes that hold whole records. A torn last record lies beyond them. */
-  readonly length: number;
+/** A place between two lines of a run file, with all that it takes to read on from there. */
+export interface Cursor {
+  /** The lines and the bytes before it. */
+  readonly line: number;
+  readonly offset: number;
   readonly lacksLineEnd: boolean;
-  /** Reads each record in turn, and blames whatever goes wrong on its line. Returns the end, if there is one. */
-  eachRecord(read: (record: unknown, index: number) => void): End | undefined;
+  readonly version: number;
+  readonly check: number;
+  readonly entry?: Entry;
+  readonly end?: End;
 }
 
-export function readRunFile(file: string): RunFile {
-  const bytes = readUpTo(file, LIMITS.runFileBytes);
-  const lines = bytes.toString('utf8').split('\n');
-  const header = parseHeader(file, lines[0] ?? '');
-  const lacksLineEnd = parseLine(lines.at(-1) ?? '') !== undefined || lines.length === 1;
-  const records = lines.slice(1, lacksLineEnd ? undefined : -1);
+const FIRST_CHECKED_VERSION = 2;
+
+/** Reads a run file's records, one at a time, and blames whatever goes wrong on its line. */
+export class RunFile {
+  private constructor(
+    readonly file: string,
+    readonly header: Header,
+    readonly game: Game,
+    private readonly reader: Reader,
+    /** Just after the header. */
+    readonly start: Cursor,
+  ) {}
+
+  /** Takes the first of the lines. */
+  static async open(file: string, lines: Iterator<Line, void>): Promise<RunFile> {
+    const first = lines.next().value ?? { text: '', bytes: 0, isEnded: false };
+    const header = parseHeader(file, first.text);
+    const { version } = header;
+    const game = gameOf(header);
+    if (!game)
+      throw new InputError(
+        `${file}: this version does not know this kind of game; update crawlbrawl to open it`,
+      );
+    const nothing = { line: 0, offset: 0, lacksLineEnd: false, version, check: 0 };
+    const start = blaming(file, 1, () => passed(file, nothing, first, JSON.parse(first.text)));
+    return new RunFile(file, header, game, await game.reader(), start);
+  }
+
+  /** The cursor after each record. A torn last line is passed over. */
+  *records(lines: Iterable<Line>, from: Cursor): Generator<Cursor & { readonly entry: Entry }> {
+    let cursor = from;
+    for (const line of lines) {
+      const data = line.text === '' ? undefined : parseLine(line.text);
+      if (data === undefined && (line.text === '' || !line.isEnded)) {
+        cursor = { ...cursor, line: cursor.line + 1, offset: cursor.offset + line.bytes };
+        continue;
+      }
+      yield (cursor = blaming(this.file, cursor.line + 1, () => {
+        const next = passed(this.file, cursor, line, data);
+        return { ...next, entry: this.reader.read(data, next.version, cursor.entry, this.header) };
+      }));
+    }
+  }
+
+  cutShort(): InputError {
+    return new InputError(`${this.file}: the file ends before the game's start`);
+  }
+}
+
+function passed(file: string, cursor: Cursor, { text, bytes, isEnded }: Line, data: unknown): Cursor {
+  const { version = cursor.version, check: stored, end } = stamp.parse(data);
+  refuseIfNewer(file, version);
+  const check = nextCheck(cursor.check, text);
+  if (stored !== (version < FIRST_CHECKED_VERSION ? undefined : check))
+    throw new InputError(
+      `${file}, line ${cursor.line + 1}: this record is damaged, or lines before it were lost or added; the file was left as it is`,
+    );
   return {
-    header,
-    length: lacksLineEnd ? bytes.length : bytes.lastIndexOf('\n') + 1,
-    lacksLineEnd,
-    eachRecord(read) {
-      let end: End | undefined;
-      records.forEach((line, index) => {
-        if (line.trim() === '') return;
-        try {
-          const record: unknown = JSON.parse(line);
-          end = stamp.parse(record).end;
-          read(record, index);
-        } catch {
-          throw new InputError(
-            `${file}, line ${index + 2}: this record is damaged; the file was left as it is`,
-          );
-        }
-      });
-      return end;
-    },
+    line: cursor.line + 1,
+    offset: cursor.offset + bytes,
+    lacksLineEnd: !isEnded,
+    version,
+    check,
+    end,
   };
+}
+
+function blaming<Result>(file: string, line: number, read: () => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    throw new InputError(`${file}, line ${line}: this record is damaged; the file was left as it is`);
+  }
 }

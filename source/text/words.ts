@@ -7,6 +7,10 @@ export interface Message {
 
 const QUOTED_LENGTH = 40;
 
+export function say(text: string, tone?: Tone): Message {
+  return { text, tone };
+}
+
 export function withCommas(count: number): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 }

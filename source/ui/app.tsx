@@ -5,8 +5,7 @@ import { BotsScreen } from './screens/odds/bots';
 import { DuelGridScreen } from './screens/odds/duel-grid';
 import { OddsMenu } from './screens/odds/menu';
 import { DungeonMenu } from './screens/dungeon/menu';
-import { DungeonScreen } from './screens/dungeon/play';
-import { DungeonReplay } from './screens/dungeon/replay';
+import { GameScreen, ReplayScreen } from './screens/games';
 import { HistoryScreen } from './screens/history';
 import { PromptScreen } from './screens/prompt';
 import { KeysScreen } from './screens/settings/keys';
@@ -26,10 +25,10 @@ function screenFor(route: Route): ReactElement {
       return <TitleScreen />;
     case 'dungeon-menu':
       return <DungeonMenu />;
-    case 'dungeon':
-      return <DungeonScreen />;
-    case 'dungeon-replay':
-      return <DungeonReplay recording={route.recording} />;
+    case 'game':
+      return <GameScreen />;
+    case 'replay':
+      return <ReplayScreen recording={route.recording} />;
     case 'setup':
       return <SetupScreen />;
     case 'creatures':

@@ -33,6 +33,5 @@ export async function runApp(launch: Launch, env: NodeJS.ProcessEnv): Promise<vo
     await app.waitUntilExit();
   } finally {
     terminal.close();
-    actions.closeGame();
   }
 }

@@ -1,33 +1,31 @@
 import { type Dice, SeededDice } from '../../core/dice';
 import { at } from '../../core/lists';
 import type { Action } from '../../dungeon/actions';
+import { knownTiles } from '../../dungeon/level';
 import { legalActions, reduceDungeon } from '../../dungeon/reducer';
 import type { RuleSet } from '../../dungeon/rule-set';
 import { type DungeonState, isOver } from '../../dungeon/state';
-import { chooseInCampaign } from './strategy';
-import { chooseInFight } from './tactics';
-import { playerView } from './view';
 
-interface Situation {
-  readonly rules: RuleSet;
-  readonly view: DungeonState;
-  readonly actions: readonly Action[];
-  /** The bot's own dice, which have nothing to do with the game's. */
-  readonly whim: Dice;
+/** What it takes to play one rule set. */
+export interface Bot<State extends DungeonState = DungeonState> {
+  readonly rules: RuleSet<State>;
+  /** What this rule set keeps from a player, besides the seed, the dice and the unseen tiles. */
+  readonly secrets?: Partial<State>;
+  think(view: State): Action;
 }
+
+/** `dice` are the bot's own, and have nothing to do with the game's. */
+type Choose = <State extends DungeonState>(bot: Bot<State>, view: State, dice: Dice) => Action;
 
 /** A drunkard's walk would take a million steps, and the rest are not choices of the bot's own. */
 const NEVER_AT_RANDOM = ['flee', 'auto', 'dismiss', 'up', 'down', 'left', 'right'];
 
 export const POLICIES = {
-  default: ({ actions }) => at(actions, 0),
-  random: ({ actions, whim }) =>
-    whim.pick(actions.filter((action) => !NEVER_AT_RANDOM.includes(action.verb))),
-  tactical({ rules, view, actions }) {
-    if (view.phase === 'combat') return chooseInFight(rules.fight, view);
-    return view.campaign ? chooseInCampaign(view, actions) : at(actions, 0);
-  },
-} satisfies Record<string, (situation: Situation) => Action>;
+  default: ({ rules }, view) => at(legalActions(rules, view), 0),
+  tactical: (bot, view) => bot.think(view),
+  random: ({ rules }, view, dice) =>
+    dice.pick(legalActions(rules, view).filter((action) => !NEVER_AT_RANDOM.includes(action.verb))),
+} satisfies Record<string, Choose>;
 
 export type Policy = keyof typeof POLICIES;
 
@@ -38,17 +36,23 @@ export interface BotGame {
   readonly level: number;
 }
 
-export function chooseAction(rules: RuleSet, state: DungeonState, policy: Policy, whim: Dice): Action {
-  const view = playerView(state);
-  return POLICIES[policy]({ rules, view, actions: legalActions(rules, view), whim });
+export function chooseAction<State extends DungeonState>(
+  bot: Bot<State>,
+  state: State,
+  policy: Policy,
+  dice: Dice,
+): Action {
+  const levels = state.levels.map((level) => ({ tiles: knownTiles(level) }));
+  return POLICIES[policy](bot, { ...state, ...bot.secrets, seed: '', dice: [0, 0, 0, 0], levels }, dice);
 }
 
-export function playOut(rules: RuleSet, start: DungeonState, policy: Policy): BotGame {
-  const whim = SeededDice.from(`whim/${start.seed}`);
+export function playOut<State extends DungeonState>(bot: Bot<State>, start: State, policy: Policy): BotGame {
+  // The word is part of the seed: another would change the games that `random` plays.
+  const dice = SeededDice.from(`whim/${start.seed}`);
   let state = start;
   let actions = 0;
   for (; !isOver(state); actions++) {
-    const next = reduceDungeon(rules, state, chooseAction(rules, state, policy, whim)).state;
+    const next = reduceDungeon(bot.rules, state, chooseAction(bot, state, policy, dice)).state;
     if (next === state) throw new Error(`The ${policy} bot made an illegal move with seed ${start.seed}`);
     state = next;
   }

@@ -12,7 +12,7 @@ export interface BotOptions extends ModeOptions {
 }
 
 export async function bot(options: BotOptions): Promise<void> {
-  const { rules = 'classic', policy, games: total, seed = 'bot' } = options;
+  const { rules, policy, games: total, seed = 'bot' } = options;
   const batches = await withProgress(options, (progress) =>
     runInParallel(
       'bot',

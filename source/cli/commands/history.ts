@@ -1,7 +1,9 @@
-import { hallOfFame, readHistory, type StoredGame } from '../../storage/history';
-import { gameName, resultName, SCORING } from '../../text/history';
-import { capitalised, localDate } from '../../text/words';
-import { modeOf, type ModeOptions, print, printJson, warn } from '../output';
+import { gameName, hallsOfFame } from '../../storage/fame';
+import { warn } from '../../storage/faults';
+import { readHistory, type StoredGame } from '../../storage/history';
+import { attemptNote, resultName } from '../../text/history';
+import { localDate } from '../../text/words';
+import { modeOf, type ModeOptions, print, printJson } from '../output';
 import { openScreen } from '../screen';
 
 const PLACES = 3;
@@ -15,7 +17,9 @@ export async function history(options: ModeOptions): Promise<void> {
   const { games, problems } = readHistory();
   problems.forEach(warn);
   if (mode === 'json')
-    printJson(games.map(({ at, size: _size, ...game }) => ({ ...game, date: new Date(at).toISOString() })));
+    printJson(
+      games.map(({ at, startedAt, size, ...game }) => ({ ...game, date: new Date(at).toISOString() })),
+    );
   else if (games.length === 0) print(['No games yet.']);
   else
     print([
@@ -26,12 +30,12 @@ export async function history(options: ModeOptions): Promise<void> {
 
 function describe(game: StoredGame): string {
   const score = game.score === null ? '' : `, score ${game.score}`;
-  return `${gameName(game)}, ${localDate(game.at)}. ${resultName(game.result)}${score}. Seed: ${game.seed}.`;
+  return `${gameName(game)}, ${localDate(game.at)}. ${resultName(game.result)}${score}. Seed: ${game.seed}${attemptNote(game)}.`;
 }
 
 function describeFame(games: readonly StoredGame[]): string[] {
-  return Object.entries(SCORING).flatMap(([rules, scoring]) => {
-    const wins = hallOfFame(games, rules, PLACES).map((game, index) => `${index + 1}. ${describe(game)}`);
-    return wins.length > 0 ? ['', `Hall of fame, ${capitalised(rules)}. Score: ${scoring}`, ...wins] : [];
+  return hallsOfFame(games, PLACES).flatMap(({ name, scoring, wins }) => {
+    const rows = wins.map((game, index) => `${index + 1}. ${describe(game)}`);
+    return rows.length > 0 ? ['', `Hall of fame, ${name}. Score: ${scoring}`, ...rows] : [];
   });
 }

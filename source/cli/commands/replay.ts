@@ -1,38 +1,32 @@
+import { once } from 'node:events';
 import { InputError } from '../../core/input-error';
-import { at } from '../../core/lists';
+import { joined, type Moment } from '../../core/moment';
 import { readHistory } from '../../storage/history';
-import { type DungeonRecording, readRecording } from '../../storage/recording';
-import { describeEnding } from '../../text/dungeon/ending';
-import { describeEvents } from '../../text/dungeon/log';
-import { capitalised, textsOf } from '../../text/words';
-import { jsonPresenter } from '../json-presenter';
-import { modeOf, type ModeOptions, print } from '../output';
+import { readRecording, type Recording } from '../../storage/recording';
+import { modeOf, type ModeOptions, print, printJson } from '../output';
 import { openScreen } from '../screen';
-import { printLosers, printTournament, printTournamentJson } from '../tournament-driver';
 
 export async function replay(given: string | undefined, options: ModeOptions): Promise<void> {
   const file = given ?? readHistory().games[0]?.file;
   if (file === undefined) throw new InputError('there is no stored game to replay');
-  const recording = readRecording(file);
+  const recording = await readRecording(file);
+  const { narrator } = recording.game;
   const mode = modeOf(options);
-  if (mode === 'screen') await openScreen({ save: true, replay: recording });
-  else if (recording.game === 'dungeon' && mode === 'json')
-    recording.moments.forEach((moment) => jsonPresenter.moment(moment));
-  else if (recording.game === 'dungeon') printDungeon(recording);
-  else if (mode === 'json') printTournamentJson(recording);
-  else {
-    printTournament(recording);
-    printLosers(recording);
+  if (mode === 'screen') return openScreen({ save: true, recording });
+  for (const { turn, isFirst, isLast } of turnsOf(recording)) {
+    if (mode === 'json') printJson(narrator.json(turn));
+    else print(narrator.replay(turn, isFirst, isLast));
+    if (process.stdout.writableNeedDrain) await once(process.stdout, 'drain');
   }
 }
 
-function printDungeon({ moments, end }: DungeonRecording): void {
-  const { frame, events } = at(moments, moments.length - 1);
-  print([
-    `Replay of a ${capitalised(frame.state.rules)} dungeon. Seed: ${frame.state.seed}`,
-    ...moments.flatMap((moment) =>
-      moment.action === null ? [] : [`> ${moment.action}`, ...textsOf(describeEvents(moment.events))],
-    ),
-    ...(end ? describeEnding(frame.state, events, end.score) : ['The run is unfinished.']),
-  ]);
+/** As they were printed in play: each command together with the moves that the game then made by itself. */
+function* turnsOf(recording: Recording): Generator<{ turn: Moment; isFirst: boolean; isLast: boolean }> {
+  const { game, length } = recording;
+  for (let first = 0, next = 0; first < length; first = next) {
+    const moments: Moment[] = [];
+    do moments.push(recording.momentAt(next++));
+    while (next < length && game.playsItself?.(recording.momentAt(next - 1).frame));
+    yield { turn: joined(moments), isFirst: first === 0, isLast: next === length };
+  }
 }

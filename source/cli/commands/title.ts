@@ -1,15 +1,19 @@
 import { STANDARD_SPECIES } from '../../arena/creatures';
 import { at } from '../../core/lists';
+import type { Game } from '../../games/game';
+import { GAMES } from '../../games/index';
+import { tournament as tournamentGame } from '../../games/tournament/game';
+import { gameName } from '../../storage/fame';
 import { readHistory, type StoredGame } from '../../storage/history';
-import { resumeTournament } from '../../storage/resume';
-import { gameName } from '../../text/history';
+import { resumeRun } from '../../storage/resume';
+import { Run } from '../../storage/run';
+import { freshSeed } from '../../storage/seeds';
 import { parseWhole } from '../../text/input/values';
+import { drive } from '../driver';
 import { askOrQuit } from '../input';
 import { askForTeams } from '../plain-setup';
-import { playToEnd, printTournament } from '../tournament-driver';
 import { printAdvice } from './advise';
 import { bot } from './bot';
-import { dungeon } from './dungeon';
 import { history } from './history';
 import { odds } from './odds';
 import { replay } from './replay';
@@ -25,9 +29,7 @@ interface Item {
 const PLAIN = { plain: true, save: true };
 
 const ITEMS: readonly Item[] = [
-  { label: 'Classic dungeon', open: () => dungeon(PLAIN) },
-  { label: 'Descent, the campaign', open: () => dungeon({ ...PLAIN, rules: 'descent' }) },
-  { label: 'Tournament', open: () => tournament(undefined, PLAIN) },
+  ...GAMES.map((game) => ({ label: game.label, open: () => begin(game) })),
   { label: 'Odds of all duels', open: () => odds(undefined, PLAIN), returns: true },
   { label: 'Odds and best order for two teams', open: adviseTypedTeams, returns: true },
   {
@@ -76,8 +78,13 @@ async function browseHistory(): Promise<void> {
   if (game) await openStored(game);
 }
 
-async function openStored({ game, result, file }: StoredGame): Promise<void> {
-  if (result !== 'unfinished') await replay(file, PLAIN);
-  else if (game === 'dungeon') await dungeon({ ...PLAIN, resume: file });
-  else printTournament(playToEnd(resumeTournament(file, true)));
+/** A seed is all that a game needs, unless it has questions of its own. */
+function begin(game: Game): Promise<void> {
+  if (game === tournamentGame) return tournament(undefined, PLAIN);
+  return drive(Run.start(game, { seed: freshSeed() }, true), 'plain');
+}
+
+async function openStored({ result, file }: StoredGame): Promise<void> {
+  if (result === 'unfinished') await drive(await resumeRun(file, true), 'plain');
+  else await replay(file, PLAIN);
 }

@@ -1,10 +1,12 @@
+import { tournament as game } from '../../games/tournament/game';
+import { Run } from '../../storage/run';
 import { freshSeed } from '../../storage/seeds';
-import { enterTournament } from '../../storage/tournament-game';
-import { modeOf, type ModeOptions } from '../output';
+import { reportLosers } from '../../text/arena/narrator';
+import { drive } from '../driver';
+import { modeOf, type ModeOptions, print } from '../output';
 import { askForTeams, askYesOrNo } from '../plain-setup';
 import { openScreen } from '../screen';
 import { type Field, loadField, type TeamOptions, teamsNeeded } from '../teams';
-import { playToEnd, printLosers, printTournament, printTournamentJson } from '../tournament-driver';
 
 export interface TournamentOptions extends ModeOptions, TeamOptions {
   readonly seed?: string;
@@ -21,24 +23,25 @@ export async function tournament(file: string | undefined, options: TournamentOp
     await openScreen({
       save,
       species,
-      ...(teams ? { tournament: enterTournament(teams, seed, save) } : { setup: { seed } }),
+      ...(teams ? { run: Run.start(game, { seed, teams }, save) } : { setup: { seed } }),
     });
-  else if (teams) printTournamentJson(playToEnd(enterTournament(teams, seed, save)));
+  else if (teams) await drive(Run.start(game, { seed, teams }, save), mode);
   else throw teamsNeeded('tournament --json');
 }
 
 async function playPlainly({ teams: given, species }: Field, seed: string, save: boolean): Promise<void> {
   const teams = given ?? (await askForTeams(species));
   if (!teams) return;
-  const played = playToEnd(enterTournament(teams, seed, save));
-  printTournament(played);
+  const run = Run.start(game, { seed, teams }, save);
+  await drive(run, 'plain');
+  const losers = reportLosers(run.moment.frame.state);
   // A script that gave the teams is not there to answer questions.
   if (given && !process.stdin.isTTY) {
-    printLosers(played);
+    print(losers);
     return;
   }
   const wantsLosers = await askYesOrNo('Show the loser pile?');
-  if (wantsLosers) printLosers(played);
+  if (wantsLosers) print(losers);
   if (wantsLosers !== undefined && (await askYesOrNo('Play again?')))
     await playPlainly({ teams: undefined, species }, freshSeed(), save);
 }

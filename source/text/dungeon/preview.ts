@@ -1,45 +1,46 @@
 import { LoadedDice } from '../../core/dice';
 import { sum } from '../../core/lists';
 import type { Action } from '../../dungeon/actions';
-import { Draft } from '../../dungeon/draft';
 import type { DungeonEvent } from '../../dungeon/events';
+import { tryChoice } from '../../dungeon/foresight';
+import type { FightRules } from '../../dungeon/rule-set';
 import { actingMember, type DungeonState } from '../../dungeon/state';
-import { ruleSetNamed } from '../../rulesets/index';
-import { statusTag } from './effects';
 
-/** What a member's choice will do, found by making it on a copy with dice that never miss. */
-export function previewChoice(state: DungeonState, action: Action): string {
+/** What a member's choice will do, in words and for a colour to go by. */
+export interface Preview {
+  readonly text: string;
+  readonly kills: number;
+}
+
+/** What a choice comes to when it is made on a copy, with dice that never miss. */
+export interface Trial<Event> {
+  readonly events: readonly Event[];
+  /** How many monsters the member's own blows reach, and what they deal in all. */
+  readonly targets: number;
+  readonly damage: number;
+  readonly kills: number;
+  readonly missChance: number;
+}
+
+export function trialOf<State extends DungeonState, OwnEvent>(
+  rules: FightRules<State, OwnEvent>,
+  state: State,
+  action: Action,
+): Trial<DungeonEvent | OwnEvent> {
   const dice = new LoadedDice('highest');
-  const draft = new Draft(state, dice);
-  ruleSetNamed(state.rules).fight.memberActs(draft, action);
-  const { events } = draft;
-  const { name } = actingMember(state);
-
-  const blows = events.filter((event) => event.type === 'attack').filter((blow) => blow.attacker === name);
-  const damage = sum(blows, (blow) => blow.damage);
-  const isSweep = new Set(blows.map((blow) => blow.target)).size > 1;
-  const chance = dice.lastChance > 0 && !isSweep ? `${100 - dice.lastChance}% ` : '';
-  // A campaign's lists have less room, and more to say.
-  const hit = state.campaign
-    ? `${chance}hit ${damage}${isSweep ? ' in all' : ''}`
-    : `${chance}to hit for ${damage}`;
-  const parts = [
-    blows.length > 0 && hit + outcomeOf(events),
-    ...new Set(events.map((event) => sideEffect(event, name))),
-    isSweep && dice.lastChance > 0 && 'may miss',
-  ];
-  return parts.filter(Boolean).join(', ') || 'unhurt';
+  const { events } = tryChoice(rules, state, action, dice);
+  const common = events as readonly DungeonEvent[];
+  const { who } = actingMember(state);
+  const blows = common.filter((event) => event.type === 'attack').filter(({ by }) => by.is(who));
+  return {
+    events,
+    targets: new Set(blows.map((blow) => blow.who.id)).size,
+    damage: sum(blows, (blow) => blow.damage),
+    kills: common.filter((event) => event.type === 'fell').length,
+    missChance: dice.lastChance,
+  };
 }
 
-function outcomeOf(events: readonly DungeonEvent[]): string {
-  const kills = events.filter((event) => event.type === 'fell').length;
-  if (events.some((event) => event.type === 'revived')) return ': revives';
+export function killsText(kills: number): string {
   return kills === 0 ? '' : kills === 1 ? ': a kill' : `: ${kills} kills`;
-}
-
-function sideEffect(event: DungeonEvent, actor: string): string | false {
-  if (event.type === 'status') return event.source === actor && statusTag(event.status, event.amount);
-  if (event.type === 'heal') return event.healer === actor && event.amount > 0 && `heal ${event.amount}`;
-  if (event.type === 'suffered') return `take ${event.damage}`;
-  return event.type === 'cured' && 'cure';
 }

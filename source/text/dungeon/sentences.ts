@@ -1,19 +1,22 @@
-import { countEach } from '../../core/lists';
 import type { DungeonEvent } from '../../dungeon/events';
-import { listed, type Message, type Tone } from '../words';
-import { tileName } from './tiles';
+import { listed, type Message, say } from '../words';
 
-type EventOf<Type extends DungeonEvent['type']> = DungeonEvent & { readonly type: Type };
-type Tellers = { readonly [Type in DungeonEvent['type']]: (event: EventOf<Type>) => Message | undefined };
+/** A function for each type of event, so that none can be forgotten. */
+export type ByType<Event extends { readonly type: string }, Result> = {
+  readonly [Type in Event['type']]: (event: Event & { readonly type: Type }) => Result;
+};
 
-const say = (text: string, tone?: Tone): Message => ({ text, tone });
+export function byType<Event extends { readonly type: string }, Result>(
+  table: ByType<Event, Result>,
+  event: Event,
+): Result {
+  return table[event.type as Event['type']](event);
+}
 
-const TELLERS: Tellers = {
+/** One event on its own. Some need no words. */
+export const SENTENCES: ByType<DungeonEvent, Message | undefined> = {
   started: () => undefined,
   moved: () => undefined,
-  status: () => undefined,
-  move: ({ name, move }) => say(`${name} uses ${move}`),
-  sighted: ({ tiles }) => say(`You see: ${listed([...countEach(tiles).keys()].map(tileName))}.`),
   treasure: ({ amount, inTrap }) =>
     say(
       inTrap
@@ -22,48 +25,26 @@ const TELLERS: Tellers = {
       'gold',
     ),
   trap: ({ wounds }) =>
-    say(`A trap! ${wounds.map(({ name, damage }) => `${name} ${-damage}`).join(', ')}.`, 'bad'),
+    say(`A trap! ${wounds.map(({ who, damage }) => `${who.name} ${-damage}`).join(', ')}.`, 'bad'),
   stairs: () => say('You take the stairs.', 'strong'),
-  sealed: () => say('The stairs are sealed while the boss lives.'),
-  fight: ({ monsters }) => say(`A fight: ${listed(monsters)}!`, 'strong'),
-  attack({ side, attacker, target, hit, damage, blocked }) {
-    if (!hit) return say(`${attacker} misses ${target}.`, 'quiet');
+  fight: ({ monsters }) => say(`A fight: ${listed(monsters.map(({ who }) => who.name))}!`, 'strong'),
+  attack({ by, who, hit, damage, blocked }) {
+    if (!hit) return say(`${by.name} misses ${who.name}.`, 'quiet');
     return say(
-      `${attacker} hits ${target} for ${damage}${blocked ? ` (${blocked} blocked)` : ''}.`,
-      side === 'party' ? undefined : 'bad',
+      `${by.name} hits ${who.name} for ${damage}${blocked ? ` (${blocked} blocked)` : ''}.`,
+      by.side === 'party' ? undefined : 'bad',
     );
   },
-  heal: ({ healer, target, amount }) =>
+  heal: ({ by, who, amount }) =>
     amount === 0
-      ? say(`${healer} finds ${target} unhurt.`, 'quiet')
-      : say(`${healer} heals ${healer === target ? '' : `${target} for `}${amount}.`),
-  suffered: ({ name, status, damage }) => say(`${name} loses ${damage} to ${status}.`),
-  fell: ({ side, name }) =>
-    side === 'party' ? say(`${name} has fallen!`, 'bad') : say(`${name} is slain.`, 'good'),
-  doorstep: ({ name }) => say(`${name} is at death's door!`, 'bad'),
-  averted: ({ name }) => say(`${name} hides behind block.`),
-  petrified: ({ name }) => say(`${name} turns to stone!`, 'bad'),
-  stunned: ({ name }) => say(`${name} is stunned, and loses the turn.`),
-  cured: ({ name }) => say(`${name} is cured.`),
-  unhealed: ({ name }) => say(`Poison keeps ${name} from healing.`, 'quiet'),
-  summoned: ({ name }) => say(`${name} joins the fight.`),
-  revived: ({ name, health }) => say(`${name} falls, and is up again with ${health}. Hogwarts!`, 'gold'),
-  restless: () => say('The monsters are restless: from now on they strike twice, ever harder.', 'bad'),
-  handback: ({ name }) => say(`Auto stops: ${name} is in a bad way.`, 'gold'),
+      ? say(`${by.name} finds ${who.name} unhurt.`, 'quiet')
+      : say(`${by.name} heals ${by.is(who) ? '' : `${who.name} for `}${amount}.`),
+  fell: ({ who }) =>
+    who.side === 'party' ? say(`${who.name} has fallen!`, 'bad') : say(`${who.name} is slain.`, 'good'),
+  autoStopped: ({ who }) => say(`Auto stops: ${who.name} is in a bad way.`, 'gold'),
   fled: () => say('You get away.', 'gold'),
   cornered: () => say('You fail to get away.', 'bad'),
-  undone: () => say('You take that back.', 'quiet'),
   victory: ({ reward }) => say(`The fight is won: +${reward} treasure.`, 'gold'),
-  stronger: () => say('The party catches its breath, and grows stronger.', 'good'),
-  took: ({ name, price }) => say(price > 0 ? `${name}: you pay ${price}.` : `You choose ${name}.`, 'gold'),
-  raised: ({ name }) => say(`${name} is back among the living.`, 'good'),
-  joined: ({ name }) => say(`${name} joins the party.`, 'quiet'),
-  left: ({ name }) => say(`${name} stays behind.`, 'quiet'),
   won: () => say('Victory! The dungeon is yours.', 'good'),
   lost: ({ killer }) => say(`Defeat. The last of the party fell to ${killer ?? 'a trap'}.`, 'bad'),
 };
-
-/** One event on its own. Some need no words. */
-export function tell(event: DungeonEvent): Message | undefined {
-  return (TELLERS[event.type] as (event: DungeonEvent) => Message | undefined)(event);
-}

@@ -1,22 +1,21 @@
+import type { Trap } from '../../dungeon/finds';
 import { TILE } from '../../dungeon/level';
 
-const NAMES: Readonly<Record<string, string>> = {
+export const TILE_NAMES: Readonly<Record<string, string>> = {
   [TILE.party]: 'you',
   [TILE.monster]: 'monsters',
   [TILE.treasure]: 'treasure',
   [TILE.trap]: 'trap',
   [TILE.stairs]: 'stairs',
-  [TILE.elite]: 'elite',
-  [TILE.boss]: 'boss',
-  [TILE.camp]: 'camp',
-  [TILE.shop]: 'shop',
 };
 
-export function tileName(tile: string): string {
-  return NAMES[tile] ?? tile;
+export function tileLines(
+  names: Readonly<Record<string, string>>,
+  meanings: Readonly<Record<string, string>>,
+): string[] {
+  return Object.entries(meanings).map(([tile, meaning]) => `${tile} ${names[tile]}: ${meaning}`);
 }
 
-/** The tiles of a rule set, in the order of its legend. */
-export function legendTiles(isCampaign: boolean): string[] {
-  return Object.keys(NAMES).slice(0, isCampaign ? undefined : 5);
+export function trapMeaning({ harmChance, treasure, mostDamage }: Trap): string {
+  return `${harmChance}% that each member takes 0 to ${mostDamage}, otherwise ${treasure.join(' to ')} treasure.`;
 }

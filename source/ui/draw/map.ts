@@ -1,7 +1,7 @@
+import { TILE } from '../../campaign/tiles';
 import { clamp, times } from '../../core/lists';
-import { knownTiles, type Point, samePoint, type Size, sizeOf, TILE, tileAt } from '../../dungeon/level';
+import { knownTiles, type Point, samePoint, type Size, sizeOf, tileAt } from '../../dungeon/level';
 import { currentLevel, type DungeonState } from '../../dungeon/state';
-import { legendTiles, tileName } from '../../text/dungeon/tiles';
 import { type Line, lineWidth, type Span, span, type Style } from './line';
 
 const TILE_STYLES: Readonly<Record<string, Style>> = {
@@ -62,10 +62,10 @@ export function mapLines(state: DungeonState, pane: Size, marked?: Point): Line[
   return [...times((pane.height - rows.length) >> 1, (): Line => []), ...rows];
 }
 
-export function legendLines(isCampaign: boolean, width: number): Line[] {
+export function legendLines(names: Readonly<Record<string, string>>, width: number): Line[] {
   const lines: Line[] = [[]];
-  for (const tile of legendTiles(isCampaign)) {
-    const entry: Line = [span(tile, TILE_STYLES[tile]), ` ${tileName(tile)}`];
+  for (const [tile, name] of Object.entries(names)) {
+    const entry: Line = [span(tile, TILE_STYLES[tile]), ` ${name}`];
     const last = lines.pop() ?? [];
     const joined = last.length > 0 ? [...last, '  ', ...entry] : entry;
     lines.push(...(lineWidth(joined) <= width ? [joined] : [last, entry]));

@@ -1,7 +1,8 @@
 import { type ReactElement, useState } from 'react';
-import { deleteGame, hallOfFame, readHistory, type StoredGame } from '../../storage/history';
-import { gameName, resultName, SCORING } from '../../text/history';
-import { capitalised, counted, localDate, type Message } from '../../text/words';
+import { gameName, hallsOfFame } from '../../storage/fame';
+import { deleteGame, readHistory, type StoredGame } from '../../storage/history';
+import { attemptNote, resultName } from '../../text/history';
+import { counted, localDate, type Message } from '../../text/words';
 import { Lines } from '../components/lines';
 import { useList } from '../components/list';
 import { inside, Pane } from '../components/pane';
@@ -27,18 +28,19 @@ function gameLine(game: StoredGame): Line {
     result,
     `${localDate(game.at)}  ${String(game.score ?? '').padStart(5)}  `,
     game.seed,
+    span(attemptNote(game), 'quiet'),
   ];
 }
 
 function showFame(games: readonly StoredGame[]): void {
-  const messages = Object.entries(SCORING).flatMap(([rules, scoring]): Message[] => {
-    const wins = hallOfFame(games, rules, PLACES).map(({ score, at, seed }, index) => ({
-      text: `  ${index + 1}. ${String(score).padStart(5)}  ${localDate(at)}  ${seed}`,
+  const messages = hallsOfFame(games, PLACES).flatMap(({ name, scoring, wins }): Message[] => {
+    const rows = wins.map((win, index) => ({
+      text: `  ${index + 1}. ${String(win.score).padStart(5)}  ${localDate(win.at)}  ${win.seed}${attemptNote(win)}`,
     }));
     return [
-      { text: capitalised(rules), tone: 'strong' },
+      { text: name, tone: 'strong' },
       { text: scoring, tone: 'quiet' },
-      ...(wins.length > 0 ? wins : [{ text: '  No wins yet.' }]),
+      ...(rows.length > 0 ? rows : [{ text: '  No wins yet.' }]),
       { text: '' },
     ];
   });
@@ -51,7 +53,7 @@ export function HistoryScreen(): ReactElement {
   const [{ games, problems }, setHistory] = useState(readHistory);
   const [doomed, setDoomed] = useState<StoredGame>();
   const open = (game: StoredGame): void =>
-    game.result === 'unfinished' ? actions.resume(game) : actions.replayFile(game.file);
+    game.result === 'unfinished' ? actions.resume(game.file) : actions.replay(game.file);
   const list = useList({ items: games, line: gameLine, onSelect: open, width, height: height - 3 });
   const { marked } = list;
 
@@ -62,8 +64,8 @@ export function HistoryScreen(): ReactElement {
   };
   const browsing: Bindings = {
     ...list.bindings,
-    replay: marked !== undefined && (() => actions.replayFile(marked.file)),
-    again: marked !== undefined && (() => actions.playAgain(marked)),
+    replay: marked !== undefined && (() => actions.replay(marked.file)),
+    again: marked !== undefined && (() => actions.playAgain(marked.file)),
     remove: marked !== undefined && (() => setDoomed(marked)),
     fame: () => showFame(games),
     explain:

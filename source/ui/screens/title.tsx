@@ -1,7 +1,7 @@
 import { useApp } from 'ink';
 import { type ReactElement, useState } from 'react';
+import { gameName } from '../../storage/fame';
 import { readHistory } from '../../storage/history';
-import { gameName } from '../../text/history';
 import { localDate } from '../../text/words';
 import { MenuScreen } from '../components/menu';
 import { banner } from '../draw/art';
@@ -23,7 +23,7 @@ export function TitleScreen(): ReactElement {
         unfinished !== undefined && {
           label: 'Continue',
           note: `${gameName(unfinished)}, ${localDate(unfinished.at)}, seed ${unfinished.seed}`,
-          open: () => actions.resume(unfinished),
+          open: () => actions.resume(unfinished.file),
         },
         {
           label: 'Dungeon',

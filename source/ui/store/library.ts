@@ -1,44 +1,54 @@
-import type { StoredGame } from '../../storage/history';
-import { readRecording, type Recording } from '../../storage/recording';
-import { resumeDungeon, resumeTournament } from '../../storage/resume';
-import { RULE_SETS } from '../../rulesets/index';
-import type { DungeonActions } from './dungeon';
+import type { Game, Setup } from '../../games/game';
+import { tournament, type TournamentFrame } from '../../games/tournament/game';
+import type { Recording } from '../../storage/recording';
+import { Run } from '../../storage/run';
+import { freshSeed } from '../../storage/seeds';
 import type { Navigation } from './navigation';
+import type { PlayActions } from './play';
 import type { Store } from './state';
-import type { TournamentActions } from './tournament';
+import type { TournamentActions, TournamentRun } from './tournament';
 
-/** What can be done with a stored game. */
+/** The ways into a game of any kind, new or stored. */
 export interface LibraryActions {
-  readonly resume: (game: StoredGame) => void;
-  readonly showReplay: (recording: Recording) => void;
-  readonly replayFile: (file: string) => void;
-  readonly playAgain: (game: StoredGame) => void;
+  readonly openRun: (run: Run) => void;
+  readonly openRecording: (recording: Recording) => void;
+  readonly newGame: (game: Game, setup?: Partial<Setup>) => void;
+  readonly resume: (file: string) => void;
+  readonly replay: (file: string) => void;
+  readonly playAgain: (file: string) => void;
+}
+
+async function read(file: string): Promise<Recording> {
+  return (await import('../../storage/recording')).readRecording(file);
 }
 
 export function libraryActions(
   { getState }: Store,
-  actions: Navigation & DungeonActions & TournamentActions,
+  actions: Navigation & PlayActions & TournamentActions,
 ): LibraryActions {
   const { attempt } = actions;
-  const showReplay = (recording: Recording): void => {
-    if (recording.game === 'tournament') actions.watchTournament(recording);
-    else actions.enter({ screen: 'dungeon-replay', recording });
+  // A tournament is only watched, live or not, and so has a part of the store to itself.
+  const openRun = (run: Run): void =>
+    run.game === tournament ? actions.watchLive(run as TournamentRun) : actions.playRun(run);
+  const openRecording = (recording: Recording): void => {
+    if (recording.game !== tournament) actions.enter({ screen: 'replay', recording });
+    else actions.watchTournament((recording.momentAt(recording.length - 1).frame as TournamentFrame).state);
   };
-
+  const newGame = (game: Game, setup?: Partial<Setup>): void =>
+    openRun(Run.start(game, { ...setup, seed: setup?.seed ?? freshSeed() }, getState().save));
   return {
-    showReplay,
-    replayFile: (file) => attempt(() => showReplay(readRecording(file))),
-    resume: ({ game, file }) =>
-      attempt(() => {
-        if (game === 'dungeon') actions.playDungeon(resumeDungeon(file, getState().save));
-        else actions.watchTournament(resumeTournament(file, getState().save));
-      }),
-    playAgain: ({ file, rules, seed, size }) =>
-      attempt(() => {
-        const recording = readRecording(file);
-        if (recording.game === 'tournament') actions.newTournament(recording.teams, seed);
-        else if (RULE_SETS.some(({ id }) => id === rules)) actions.newDungeon(rules ?? '', seed, size);
-        else actions.notify("This version does not know that game's rules.");
+    openRun,
+    openRecording,
+    newGame,
+    replay: (file) => attempt(async () => openRecording(await read(file))),
+    resume: (file) =>
+      attempt(async () =>
+        openRun(await (await import('../../storage/resume')).resumeRun(file, getState().save)),
+      ),
+    playAgain: (file) =>
+      attempt(async () => {
+        const recording = await read(file);
+        newGame(recording.game, recording.game.setupOf(recording.header, recording.momentAt(0).frame));
       }),
   };
 }

@@ -9,30 +9,36 @@ export interface Navigation {
   readonly enter: (route: Route) => void;
   readonly back: () => void;
   readonly home: () => void;
-  readonly closeGame: () => void;
   readonly showSheet: (sheet: Sheet | undefined) => void;
   readonly notify: (notice: string | undefined) => void;
   /** Runs something that the user's input may make fail, and shows the reason if it does. */
-  readonly attempt: (work: () => void) => void;
+  readonly attempt: (work: () => void | Promise<void>) => void;
 }
 
 export const TITLE: Route = { screen: 'title' };
 
 /** What is over once a game or its set-up is entered: a question that was answered, or the game before. */
-const PASSING: readonly Route['screen'][] = ['prompt', 'dungeon', 'dungeon-replay', 'tournament'];
+const PASSING: readonly Route['screen'][] = ['prompt', 'game', 'replay', 'tournament'];
 
 export function navigation({ getState, setState }: Store): Navigation {
   const go = (route: Route, trail: readonly Route[]): void =>
     setState({ route, trail, visit: getState().visit + 1, sheet: undefined });
 
   const closeGame = (): void => {
-    const { delve, watch } = getState();
-    (delve ?? watch)?.journal?.close();
-    setState({ delve: undefined, watch: undefined, warning: undefined });
+    const { play, watch, notice } = getState();
+    const loss = (play ?? watch)?.run?.close();
+    setState({ play: undefined, watch: undefined, warning: undefined, notice: loss ?? notice });
   };
 
+  const explain = (error: unknown): void => {
+    if (!(error instanceof InputError)) throw error;
+    const notice = capitalised(error.message);
+    // What names a file is too long for the heading, and must keep its letter case.
+    if (/[:;]/.test(notice) || notice.length > SMALLEST.width - 2)
+      setState({ sheet: { title: 'That did not work', messages: error.causes.map((text) => ({ text })) } });
+    else setState({ notice });
+  };
   return {
-    closeGame,
     open: (route) => go(route, [...getState().trail, getState().route]),
     enter(route) {
       closeGame();
@@ -54,16 +60,9 @@ export function navigation({ getState, setState }: Store): Navigation {
     },
     attempt(work) {
       try {
-        work();
+        work()?.catch(explain);
       } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        const notice = capitalised(error.message);
-        // What names a file is too long for the heading, and must keep its letter case.
-        if (/[:;]/.test(notice) || notice.length > SMALLEST.width - 2)
-          setState({
-            sheet: { title: 'That did not work', messages: error.causes.map((text) => ({ text })) },
-          });
-        else setState({ notice });
+        explain(error);
       }
     },
   };

@@ -1,13 +1,14 @@
 import type { StoreApi } from 'zustand';
+import type { Tournament } from '../../arena/progress';
 import type { Entry, Species, Teams } from '../../arena/species';
 import type { Size } from '../../dungeon/level';
-import type { DungeonGame, Moment } from '../../storage/dungeon-game';
-import type { Journal } from '../../storage/journal';
-import type { DungeonRecording } from '../../storage/recording';
-import type { Tournament } from '../../storage/tournament-game';
+import type { Frame, Moment } from '../../core/moment';
+import type { Recording } from '../../storage/recording';
+import type { Run } from '../../storage/run';
 import type { Settings } from '../../storage/settings';
 import type { Message } from '../../text/words';
 import type { Depth } from '../terminal/colours';
+import type { TournamentRun } from './tournament';
 
 export interface Prompt {
   readonly title: string;
@@ -22,9 +23,9 @@ export interface Prompt {
 }
 
 export type Route =
-  | { readonly screen: 'title' | 'history' | 'dungeon-menu' | 'dungeon' }
+  | { readonly screen: 'title' | 'history' | 'dungeon-menu' | 'game' }
   | { readonly screen: 'setup' | 'creatures' | 'files' | 'tournament' | 'odds-menu' | 'duel-grid' | 'bots' }
-  | { readonly screen: 'dungeon-replay'; readonly recording: DungeonRecording }
+  | { readonly screen: 'replay'; readonly recording: Recording }
   | { readonly screen: 'settings' | 'keys' }
   | { readonly screen: 'prompt'; readonly prompt: Prompt };
 
@@ -34,8 +35,12 @@ export interface Sheet {
   readonly startAtEnd?: boolean;
 }
 
-export interface Delve extends Omit<DungeonGame, 'moments'> {
+/** A game that takes turns with the player. */
+export interface Play {
+  readonly run: Run;
   readonly moment: Moment;
+  /** The frame that the last command was given in. */
+  readonly before?: Frame;
   /** Counts the actions, so that each prompt can be told from the last. */
   readonly turn: number;
   readonly log: readonly Message[];
@@ -43,7 +48,7 @@ export interface Delve extends Omit<DungeonGame, 'moments'> {
 
 export interface Watch extends Tournament {
   /** Absent in a replay, where no round is ever added. */
-  readonly journal?: Journal;
+  readonly run?: TournamentRun;
   /** One message for each event of each round, and how many there are by the end of each round. */
   readonly log: readonly Message[];
   readonly roundEnds: readonly number[];
@@ -79,7 +84,7 @@ export interface GameState {
   readonly warning?: string;
   readonly species: readonly Species[];
   readonly enrolment: Enrolment;
-  readonly delve?: Delve;
+  readonly play?: Play;
   readonly watch?: Watch;
 }
 

@@ -3,9 +3,9 @@ import { STANDARD_SPECIES } from '../../arena/creatures';
 import { DEFAULT_SETTINGS } from '../../storage/settings';
 import type { Launch } from '../launch';
 import { SMALLEST } from '../terminal/size';
-import { dungeonActions } from './dungeon';
 import { libraryActions } from './library';
 import { navigation, TITLE } from './navigation';
+import { playActions } from './play';
 import { settingsActions } from './settings';
 import type { GameState } from './state';
 import { tournamentActions } from './tournament';
@@ -24,24 +24,15 @@ export const useGame = create<GameState>(() => ({
 }));
 
 const routes = navigation(useGame);
-const games = { ...routes, ...dungeonActions(useGame, routes), ...tournamentActions(useGame, routes) };
+const games = { ...routes, ...playActions(useGame, routes), ...tournamentActions(useGame, routes) };
 const library = libraryActions(useGame, games);
 
-function launch({
-  save,
-  species = STANDARD_SPECIES,
-  dungeon,
-  tournament,
-  setup,
-  history,
-  replay,
-}: Launch): void {
+function launch({ save, species = STANDARD_SPECIES, run, recording, setup, history }: Launch): void {
   useGame.setState({ save, species });
-  if (dungeon) games.playDungeon(dungeon);
-  else if (tournament) games.watchTournament(tournament);
+  if (run) library.openRun(run);
   else if (setup) games.setUp(setup);
   else if (history) games.open({ screen: 'history' });
-  else if (replay) library.showReplay(replay);
+  else if (recording) library.openRecording(recording);
 }
 
 /** Everything that changes the store. */

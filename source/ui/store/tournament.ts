@@ -1,9 +1,11 @@
+import type { RoundEvent } from '../../arena/events';
+import type { Tournament } from '../../arena/progress';
 import type { Teams } from '../../arena/species';
-import { playRound, type Round, verdictOf } from '../../arena/tournament';
+import type { Round } from '../../arena/tournament';
 import { clamp } from '../../core/lists';
-import type { Journal } from '../../storage/journal';
+import { tournament as game, type TournamentFrame } from '../../games/tournament/game';
+import { Run } from '../../storage/run';
 import { freshSeed } from '../../storage/seeds';
-import { enterTournament, latestState, recordRound, type Tournament } from '../../storage/tournament-game';
 import { describeRound } from '../../text/arena/rounds';
 import type { Navigation } from './navigation';
 import type { Enrolment, Store, Watch } from './state';
@@ -11,12 +13,15 @@ import type { Enrolment, Store, Watch } from './state';
 /** Skipping a huge tournament goes in slices, so that keys are heard in between. */
 const SLICE_MS = 25;
 
+export type TournamentRun = Run<TournamentFrame, RoundEvent>;
+
 export interface TournamentActions {
   readonly setUp: (enrolment?: Partial<Enrolment>) => void;
   readonly enrol: (changes: Partial<Enrolment>) => void;
   readonly unenrol: () => void;
-  /** Without a journal, a replay from the start. */
-  readonly watchTournament: (tournament: Tournament & { readonly journal?: Journal }) => void;
+  /** Without a run, a replay from the start. */
+  readonly watchTournament: (tournament: Tournament & { readonly run?: TournamentRun }) => void;
+  readonly watchLive: (run: TournamentRun) => void;
   readonly newTournament: (teams: Teams, seed?: string) => void;
   /** Shows this many messages, playing as many rounds as that takes. */
   readonly seek: (cursor: number) => void;
@@ -28,18 +33,11 @@ function withRounds(watch: Watch, added: readonly Round[]): Watch {
   return { ...watch, rounds: [...watch.rounds, ...added], log, roundEnds };
 }
 
-function playOn(watch: Watch, journal: Journal, messages: number): Watch {
-  const added: Round[] = [];
+function playOn(watch: Watch, run: TournamentRun, messages: number): Watch {
   const deadline = performance.now() + SLICE_MS;
-  for (
-    let state = latestState(watch), needed = messages;
-    needed > 0 && !verdictOf(state) && performance.now() < deadline;
-  ) {
-    const round = playRound(state);
-    recordRound(journal, round);
-    added.push(round);
-    [state, needed] = [round.state, needed - round.events.length];
-  }
+  for (let needed = messages; needed > 0 && run.ownMove && performance.now() < deadline;)
+    needed -= run.play(run.ownMove)?.events.length ?? 0;
+  const added = run.moment.frame.state.rounds.slice(watch.rounds.length);
   return added.length > 0 ? withRounds(watch, added) : watch;
 }
 
@@ -54,15 +52,17 @@ export function tournamentActions(
       tournament.rounds,
     );
     setState({
-      watch: { ...watch, cursor: watch.journal ? watch.log.length : 0 },
-      warning: watch.journal?.warning,
+      watch: { ...watch, cursor: watch.run ? watch.log.length : 0 },
+      warning: watch.run?.warning,
     });
   };
 
+  const watchLive = (run: TournamentRun): void => watchTournament({ ...run.moment.frame.state, run });
   return {
     watchTournament,
+    watchLive,
     newTournament: (teams, seed = freshSeed()) =>
-      watchTournament(enterTournament(teams, seed, getState().save)),
+      watchLive(Run.start(game, { seed, teams }, getState().save)),
     setUp(enrolment) {
       enter({ screen: 'setup' });
       setState({ enrolment: { seed: freshSeed(), entries: [], ...enrolment } });
@@ -77,10 +77,10 @@ export function tournamentActions(
     seek(cursor) {
       const { watch: before } = getState();
       if (!before) return;
-      const watch = before.journal ? playOn(before, before.journal, cursor - before.log.length) : before;
+      const watch = before.run ? playOn(before, before.run, cursor - before.log.length) : before;
       setState({
         watch: { ...watch, cursor: clamp(cursor, 0, watch.log.length) },
-        warning: watch.journal?.warning,
+        warning: watch.run?.warning,
       });
     },
   };

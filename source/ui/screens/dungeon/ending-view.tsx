@@ -21,12 +21,12 @@ interface Props {
 
 export function EndingView({ scene, score, children }: Props): ReactElement {
   const body = useBody();
-  const { frame, events } = scene.moment;
+  const { frame } = scene.moment;
   const isWon = frame.state.phase === 'won';
   const heading = (isWon ? banner('victory', 'good') : banner('defeat', 'bad')).map((line) =>
     centred(line, body.width),
   );
-  const story = paragraphs(describeEnding(frame.state, events, score), inside(body).width);
+  const story = paragraphs(describeEnding(scene.game.words, scene.moment, score), inside(body).width);
   const storyHeight = Math.min(story.length + 2, body.height - heading.length - LEAST_LOG_HEIGHT);
   const height = body.height - heading.length - storyHeight;
   return (
@@ -43,7 +43,6 @@ export function EndingView({ scene, score, children }: Props): ReactElement {
         <LogPane
           title="The last turns"
           log={scene.log}
-          length={scene.logLength}
           width={body.width - (children ? ENDING_MENU_WIDTH : 0)}
           height={height}
         />

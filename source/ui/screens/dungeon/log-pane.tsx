@@ -7,17 +7,16 @@ import { wrap } from '../../draw/line';
 
 interface Props extends Size {
   readonly log: readonly Message[];
-  readonly length: number;
   readonly title?: string;
 }
 
-export const LogPane = memo(function LogPane({ log, length, title = 'Log', ...size }: Props): ReactElement {
+export const LogPane = memo(function LogPane({ log, title = 'Log', ...size }: Props): ReactElement {
   const { width, height } = inside(size);
   return (
     <Pane
       title={title}
       {...size}
-      lines={linesUpTo({ items: log, linesOf: (message) => wrap(message, width) }, length, height)}
+      lines={linesUpTo({ items: log, linesOf: (message) => wrap(message, width) }, log.length, height)}
     />
   );
 });

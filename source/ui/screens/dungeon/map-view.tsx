@@ -1,21 +1,20 @@
 import { Box } from 'ink';
-import { type ReactElement, type ReactNode, useMemo } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { clamp } from '../../../core/lists';
-import type { Frame } from '../../../dungeon/frame';
-import { countTiles, type Point, type Size, TILE } from '../../../dungeon/level';
-import type { DungeonState } from '../../../dungeon/state';
-import { relicNames } from '../../../text/dungeon/explain';
-import { counted } from '../../../text/words';
+import type { Point, Size } from '../../../dungeon/level';
 import { inside, Pane } from '../../components/pane';
 import { useBody } from '../../components/screen';
-import { partyLines, type Struck } from '../../draw/combatants';
-import { type Line, paragraphs, span } from '../../draw/line';
-import { legendLines, mapLines } from '../../draw/map';
+import { partyLines } from '../../draw/combatants';
+import type { Line } from '../../draw/line';
+import { mapLines } from '../../draw/map';
 import { LogPane } from './log-pane';
-import { type Scene, useStruck } from './scene';
+import { type SceneProps, useStruck } from './scene';
 
-interface Props {
-  readonly scene: Scene;
+interface Props extends SceneProps {
+  /** Of the pane beside the map, on a narrow screen. */
+  readonly sideWidth: number;
+  /** What that pane shows under the party. */
+  readonly notes: (width: number) => Line[];
   readonly marked?: Point;
   /** Takes the place of the log. */
   readonly children?: ReactNode;
@@ -25,74 +24,21 @@ export function lowerPaneSize(body: Size): Size {
   return { width: body.width, height: clamp(Math.floor(body.height * 0.3), 7, 16) };
 }
 
-function leftToClear({ levels, depth }: DungeonState): Line[] {
-  return [
-    [span('Left to clear   Monsters  Treasure', 'quiet')],
-    ...levels.map((level, index): Line => {
-      const counts = [TILE.monster, TILE.treasure]
-        .map((tile) => String(countTiles([level], tile)).padStart(10))
-        .join('');
-      return [
-        span(
-          `Level ${index + 1} ${index === depth ? '(here)' : '      '}${counts}`,
-          index === depth ? undefined : 'quiet',
-        ),
-      ];
-    }),
-  ];
-}
-
-function sideLines(frame: Frame, width: number, struck: Struck): Line[] {
-  const { state } = frame;
-  const party = partyLines(frame, width, struck);
-  const legend = legendLines(state.campaign !== null, width);
-  if (!state.campaign) return [...party, [], ...leftToClear(state), [], ...legend];
-  const relics = relicNames(state);
-  return [
-    ...party,
-    [],
-    ...legend,
-    [],
-    ...paragraphs(
-      [
-        relics.length > 0
-          ? `${counted(relics.length, 'relic')} (p lists all): ${relics.join(', ')}`
-          : 'No relics yet.',
-      ],
-      width,
-    ),
-  ];
-}
-
-export function MapView({ scene, marked, children }: Props): ReactElement {
+export function MapView({ scene, sideWidth, notes, marked, children }: Props): ReactElement {
   const body = useBody();
-  const { frame } = scene.moment;
-  const { party, levels, depth, campaign } = frame.state;
+  const { state } = scene.moment.frame;
   const lower = lowerPaneSize(body);
-  const height = body.height - lower.height;
-  const sideWidth = body.width >= 110 ? 50 : campaign ? 34 : 40;
-  const map = { width: body.width - sideWidth, height };
-  const struck = useStruck(scene.moment);
-  const side = useMemo(
-    () => (
-      <Pane
-        title="Party"
-        note="health, power"
-        width={sideWidth}
-        height={height}
-        lines={sideLines(frame, sideWidth - 4, struck)}
-      />
-    ),
-    // eslint-disable-next-line react-hooks/exhaustive-deps -- a step changes the frame, but nothing that this pane shows
-    [party, levels, depth, campaign, sideWidth, height, struck],
-  );
+  const side = { width: body.width >= 110 ? 50 : sideWidth, height: body.height - lower.height };
+  const map = { width: body.width - side.width, height: side.height };
+  const { width } = inside(side);
+  const lines = [...partyLines(state, width, useStruck(scene.moment)), [], ...notes(width)];
   return (
     <>
       <Box>
-        <Pane title="Map" {...map} padding={0} lines={mapLines(frame.state, inside(map, 0), marked)} />
-        {side}
+        <Pane title="Map" {...map} padding={0} lines={mapLines(state, inside(map, 0), marked)} />
+        <Pane title="Party" note="health, power" {...side} lines={lines} />
       </Box>
-      {children ?? <LogPane log={scene.log} length={scene.logLength} {...lower} />}
+      {children ?? <LogPane log={scene.log} {...lower} />}
     </>
   );
 }

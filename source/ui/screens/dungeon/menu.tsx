@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { LIMITS } from '../../../core/limits';
-import { DEFAULT_SIZE } from '../../../rulesets/classic/levels';
+import type { DungeonGame } from '../../../games/dungeon/game';
+import { DUNGEONS } from '../../../games/index';
 import { dailySeed, freshSeed } from '../../../storage/seeds';
 import { parseSize } from '../../../text/input/values';
 import { MenuScreen } from '../../components/menu';
@@ -8,27 +9,21 @@ import { picture } from '../../draw/art';
 import { dungeonTableau } from '../../pictures/tableaux';
 import { actions } from '../../store/store';
 
-function askForSeed(title: string, submit: (seed: string) => void): void {
+function askForSeed(game: DungeonGame): void {
   const question = 'Type a seed. Any text will do, and the same seed always gives the same dungeon.';
+  const submit = (seed: string): void => askForSize(game, seed);
   actions.open({
     screen: 'prompt',
-    prompt: { title, question, offer: freshSeed(), limit: LIMITS.seedLength, submit },
+    prompt: { title: game.name, question, offer: freshSeed(), limit: LIMITS.seedLength, submit },
   });
 }
 
-function askForSize(seed: string): void {
+function askForSize(game: DungeonGame, seed: string): void {
+  if (!game.defaultSize) return actions.newGame(game, { seed });
   const question = 'How large is each level, from 5x5 to 100x100?';
-  const submit = (size: string): void => actions.newDungeon('classic', seed, parseSize(size));
-  actions.open({
-    screen: 'prompt',
-    prompt: {
-      title: 'Classic',
-      question,
-      offer: `${DEFAULT_SIZE.width}x${DEFAULT_SIZE.height}`,
-      limit: 9,
-      submit,
-    },
-  });
+  const offer = `${game.defaultSize.width}x${game.defaultSize.height}`;
+  const submit = (size: string): void => actions.newGame(game, { seed, size: parseSize(size) });
+  actions.open({ screen: 'prompt', prompt: { title: game.name, question, offer, limit: 9, submit } });
 }
 
 export function DungeonMenu(): ReactElement {
@@ -39,36 +34,17 @@ export function DungeonMenu(): ReactElement {
       tableau={dungeonTableau()}
       banner={picture('gate', 'gold')}
       items={[
-        {
-          label: 'Classic',
-          note: 'Two open levels to clear; a gentle start',
-          open: () => actions.newDungeon('classic'),
-        },
-        {
-          label: 'Descent',
-          note: 'Five floors, five bosses, relics; hard',
-          open: () => actions.newDungeon('descent'),
-        },
-        {
-          label: 'Daily Classic',
+        ...DUNGEONS.map((game) => ({ label: game.name, note: game.note, open: () => actions.newGame(game) })),
+        ...DUNGEONS.map((game) => ({
+          label: `Daily ${game.name}`,
           note: "Today's seed, the same for everyone",
-          open: () => actions.newDungeon('classic', dailySeed()),
-        },
-        {
-          label: 'Daily Descent',
-          note: "Today's seed, the same for everyone",
-          open: () => actions.newDungeon('descent', dailySeed()),
-        },
-        {
-          label: 'Custom Classic',
-          note: 'Your own seed and size',
-          open: () => askForSeed('Classic', askForSize),
-        },
-        {
-          label: 'Custom Descent',
-          note: 'Your own seed',
-          open: () => askForSeed('Descent', (seed) => actions.newDungeon('descent', seed)),
-        },
+          open: () => actions.newGame(game, { seed: dailySeed() }),
+        })),
+        ...DUNGEONS.map((game) => ({
+          label: `Custom ${game.name}`,
+          note: game.defaultSize ? 'Your own seed and size' : 'Your own seed',
+          open: () => askForSeed(game),
+        })),
       ]}
     />
   );

@@ -1,30 +1,44 @@
 import { type ReactElement, useMemo, useState } from 'react';
-import { at, clamp } from '../../../core/lists';
+import { clamp } from '../../../core/lists';
+import type { DungeonFrame } from '../../../dungeon/frame';
 import { actorOf, isOver } from '../../../dungeon/state';
-import type { DungeonRecording } from '../../../storage/recording';
-import { logOf } from '../../../text/dungeon/log';
-import { Pane } from '../../components/pane';
-import { Screen, useBody } from '../../components/screen';
+import type { Recording } from '../../../storage/recording';
+import type { Message } from '../../../text/words';
+import { Lines } from '../../components/lines';
+import { Screen } from '../../components/screen';
 import { usePlayback, useTimeout } from '../../components/timers';
 import { span } from '../../draw/line';
 import type { Sign } from '../../keys/commands';
+import { actions } from '../../store/store';
 import { EndingView } from './ending-view';
-import { FightView, turnPaneSize } from './fight-view';
-import { MapView } from './map-view';
-import { headingOf, sheetBindings } from './scene';
+import { type DungeonLook, headingOf, type Scene, sheetBindings } from './scene';
+
+interface Props<Shown extends DungeonFrame> {
+  readonly recording: Recording;
+  readonly look: DungeonLook<Shown, never>;
+}
 
 const STEP_MS = 600;
+/** How many moves back the log pane looks, and the page of all messages. */
+const LOOK_BACK = { pane: 60, page: 2000 };
 
-export function DungeonReplay({ recording }: { readonly recording: DungeonRecording }): ReactElement {
-  const { moments, end } = recording;
-  const body = useBody();
-  const last = moments.length - 1;
+function logUpTo(recording: Recording, index: number, moves: number): Message[] {
+  const log: Message[] = [];
+  for (let earlier = Math.max(0, index - moves); earlier <= index; earlier++)
+    log.push(...recording.game.narrator.log(recording.momentAt(earlier)));
+  return log;
+}
+
+export function DungeonReplay<Shown extends DungeonFrame>({ recording, look }: Props<Shown>): ReactElement {
+  const last = recording.length - 1;
   const [index, setIndex] = useState(0);
-  const { messages, lengths } = useMemo(() => logOf(moments), [moments]);
   const playback = usePlayback(index === last);
   useTimeout(playback.delayFor(STEP_MS), index, () => setIndex(index + 1));
-
-  const scene = { moment: at(moments, index), log: messages, logLength: at(lengths, index) };
+  const scene = useMemo(() => {
+    const log = logUpTo(recording, index, LOOK_BACK.pane);
+    const moment = recording.momentAt(index) as Scene<Shown>['moment'];
+    return { game: recording.game as Scene['game'], moment, turn: index, log };
+  }, [recording, index]);
   const { state } = scene.moment.frame;
   const moveBy =
     (distance: number) =>
@@ -32,7 +46,7 @@ export function DungeonReplay({ recording }: { readonly recording: DungeonRecord
       playback.pause();
       setIndex(clamp(index + sign * distance, 0, last));
     };
-  const next = moments[index + 1]?.action;
+  const next = index < last ? recording.momentAt(index + 1).command : null;
   return (
     <Screen
       title={`Replay · ${index} of ${last}`}
@@ -43,23 +57,23 @@ export function DungeonReplay({ recording }: { readonly recording: DungeonRecord
         ...playback.bindings,
         step: moveBy(1),
         jump: moveBy(last),
-        ...sheetBindings(scene),
-        explain: false,
+        party: sheetBindings(scene).party,
+        messages: () =>
+          actions.showSheet({
+            title: 'Messages',
+            messages: logUpTo(recording, index, LOOK_BACK.page),
+            startAtEnd: true,
+          }),
       }}
     >
       {isOver(state) ? (
-        <EndingView scene={scene} score={end?.score ?? 0} />
+        <EndingView scene={scene} score={recording.end?.score ?? 0} />
       ) : state.fight ? (
-        <FightView scene={scene}>
-          <Pane
-            title={`${actorOf(state)?.name}'s turn`}
-            tone="accent"
-            {...turnPaneSize(body, state)}
-            lines={[next ? [span('Chose: ', 'quiet'), next] : ['The run stops here.']]}
-          />
-        </FightView>
+        <look.FightView scene={scene} title={`${actorOf(state)?.name}'s turn`}>
+          <Lines lines={[next ? [span('Chose: ', 'quiet'), next] : ['The run stops here.']]} width={30} />
+        </look.FightView>
       ) : (
-        <MapView scene={scene} />
+        <look.MapView scene={scene} />
       )}
     </Screen>
   );

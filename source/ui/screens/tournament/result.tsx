@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { both } from '../../../arena/species';
 import { verdictOf } from '../../../arena/tournament';
 import { times } from '../../../core/lists';
-import { latestState } from '../../../storage/tournament-game';
+import { latestState } from '../../../arena/progress';
 import { describeChampion, describeCourse } from '../../../text/arena/aftermath';
 import { describeLosers, describePoints, describeVerdict } from '../../../text/arena/rounds';
 import { TOURNAMENT_RULES } from '../../../text/arena/rules';

@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { verdictOf } from '../../../arena/tournament';
-import { latestState } from '../../../storage/tournament-game';
+import { latestState } from '../../../arena/progress';
 import type { Watch } from '../../store/state';
 import { actions, useGame } from '../../store/store';
 import { ResultScreen } from './result';
@@ -28,7 +28,7 @@ function Match({ watch }: { readonly watch: Watch }): ReactElement {
     <WatchScreen
       key={view}
       {...{ watch, played, trend, isDecided, showResult }}
-      isReplay={view === 'replay' || !watch.journal}
+      isReplay={view === 'replay' || !watch.run}
       back={view === 'replay' ? showResult : actions.back}
     />
   );

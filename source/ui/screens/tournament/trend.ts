@@ -2,7 +2,7 @@ import { useMemo, useState } from 'react';
 import type { Odds } from '../../../analysis/odds/odds';
 import { both } from '../../../arena/species';
 import type { TournamentState } from '../../../arena/tournament';
-import type { Tournament } from '../../../storage/tournament-game';
+import type { Tournament } from '../../../arena/progress';
 import { useTask } from '../../components/tasks';
 
 /** Up to this many fighters, the full effort, which is exact. Beyond, the whole match shares a few times that. */

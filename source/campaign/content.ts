@@ -1,0 +1,142 @@
+import type { Trap } from '../dungeon/finds';
+import type { Aim, Effect } from './effects';
+import type { Levels } from './statuses';
+
+// The shape of a campaign's content. It is plain data, and a run stores the copy that it began with.
+
+/** An effect whose `amount` grows by `perPower` for each point of its user's power, rounded up. */
+export type Scaling = Effect & { readonly perPower?: number };
+
+export interface Skill {
+  /** Its command. */
+  readonly verb: string;
+  readonly name: string;
+  readonly aim: Aim;
+  /** Rounds from one use to the next; 1 is every round. */
+  readonly cooldown: number;
+  readonly effects: readonly Scaling[];
+}
+
+export interface HeroClass {
+  readonly id: string;
+  readonly hero: string;
+  readonly health: number;
+  readonly power: number;
+  readonly skills: readonly Skill[];
+}
+
+export interface MonsterMove {
+  readonly name: string;
+  readonly aim: Aim;
+  /** Whom a move for one foe picks; by default, anyone. */
+  readonly prey?: 'weakest' | 'strongest';
+  readonly effects: readonly Scaling[];
+}
+
+export interface MonsterKind {
+  readonly id: string;
+  readonly name: string;
+  readonly health: number;
+  readonly power: number;
+  readonly traits?: Levels;
+  /** Made in this order, round and round. */
+  readonly moves: readonly MonsterMove[];
+  /** The hint that the explain key gives. */
+  readonly answer: string;
+}
+
+/** What a relic can add to, for as long as it is held. */
+export const BONUSES = ['attack', 'skill', 'heal', 'block', 'poison', 'haste', 'greed', 'health'] as const;
+export type Bonus = (typeof BONUSES)[number];
+
+export const TRIGGERS = ['fight', 'round', 'attack', 'kill', 'deathsDoor', 'victory'] as const;
+export type Trigger = (typeof TRIGGERS)[number];
+
+export interface BonusRelic {
+  readonly id: string;
+  readonly name: string;
+  readonly bonus: Bonus;
+  readonly amount: number;
+}
+
+export interface TriggeredRelic {
+  readonly id: string;
+  readonly name: string;
+  readonly on: Trigger;
+  /** `self` is the member who set it off, and `foe` the monster that they attacked. */
+  readonly aim: Aim;
+  readonly effects: readonly Effect[];
+}
+
+/** Every copy of a relic counts. */
+export type Relic = BonusRelic | TriggeredRelic;
+
+/** What a camp or a shop does for the party. Healing and raising are in percent of full health. */
+export interface Service {
+  readonly id: string;
+  readonly name: string;
+  readonly does: 'heal' | 'grow' | 'raise';
+  readonly amount: number;
+}
+
+/** A relic or a service, by its id. */
+export interface Offer {
+  readonly id: string;
+  readonly price: number;
+}
+
+/** The ids of the monsters that fight together. */
+export type Group = readonly string[];
+
+export interface Floor {
+  readonly name: string;
+  /** The id of its walls and backdrop. */
+  readonly scenery: string;
+  /** The line that greets the party. */
+  readonly motto: string;
+  /** What the health and the power of its monsters are multiplied by. */
+  readonly toughness: number;
+  readonly ferocity: number;
+  readonly groups: readonly Group[];
+  readonly elites: readonly Group[];
+  /** The boss, then its escort. */
+  readonly boss: Group;
+  /** The line with which the boss enters. */
+  readonly taunt: string;
+}
+
+type Range = readonly [number, number];
+
+export interface Content {
+  readonly id: string;
+  readonly name: string;
+  /** A few words for the menu. */
+  readonly note: string;
+  readonly goal: string;
+  readonly triumph: string;
+  /** The two skills that every class has. */
+  readonly attack: Skill;
+  readonly brace: Skill;
+  readonly classes: readonly HeroClass[];
+  readonly defaultParty: readonly string[];
+  readonly monsters: readonly MonsterKind[];
+  readonly relics: readonly Relic[];
+  readonly services: readonly Service[];
+  readonly floors: readonly Floor[];
+  readonly trap: Trap;
+  readonly chest: Range;
+  /** The services of which a camp gives one. */
+  readonly camp: readonly string[];
+  readonly shop: { readonly relicPrice: Range; readonly services: readonly Offer[] };
+  readonly relicsOnOffer: number;
+  /** A monster's reward is a coin for each this much of its unscaled health. */
+  readonly healthPerCoin: number;
+  /** What each member gains from a boss; `healing` is in percent. */
+  readonly afterBoss: { readonly health: number; readonly power: number; readonly healing: number };
+  /** From this round on, monsters strike twice and gain 1 might a round, so that stalling never pays. */
+  readonly restlessRound: { readonly usual: number; readonly boss: number };
+  /** The full health lost for good at each visit to death's door, so that the door is no shield. */
+  readonly scar: number;
+  /** The points for each fight won, each treasure and each point of health left. */
+  readonly score: { readonly fight: number; readonly treasure: number; readonly health: number };
+}

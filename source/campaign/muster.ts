@@ -1,0 +1,56 @@
+import { at } from '../core/lists';
+import { type Action, indexOf, numbered } from '../dungeon/actions';
+import { Identity } from '../dungeon/combatant';
+import { ALL_READY, Hero } from './bodies';
+import { lookUp } from './catalogue';
+import type { Content } from './content';
+import { HeldStatuses } from './held-statuses';
+import { arrive } from './map';
+import { suitsParty } from './skills';
+import type { CampaignChange, CampaignPhase, CampaignState } from './state';
+
+/** Both `recruit` and `dismiss` count through the table of classes. Members act in the order they joined. */
+export const muster: CampaignPhase = {
+  actions(state) {
+    const { classes } = state.content;
+    const isIn = (action: Action): boolean =>
+      memberOfClass(state, at(classes, indexOf(action)).id) !== undefined;
+    const joining = state.party.isFull
+      ? [{ verb: 'begin' }]
+      : numbered('recruit', classes).filter((action) => !isIn(action));
+    return [...joining, ...numbered('dismiss', classes).filter(isIn)];
+  },
+  apply(change, action) {
+    if (action.verb === 'begin') return begin(change);
+    const { content } = change.current;
+    const { id } = at(content.classes, indexOf(action));
+    const leaver = memberOfClass(change.current, id);
+    const member = leaver ?? enlist(content, id);
+    change.party = leaver ? change.party.without(member.who) : change.party.joinedBy(member);
+    change.emit({ type: leaver ? 'left' : 'joined', who: member.who });
+  },
+};
+
+export function enlist({ classes }: Content, classId: string): Hero {
+  const heroClass = lookUp(classes, classId);
+  const { hero, health, power } = heroClass;
+  const who = new Identity('party', classes.indexOf(heroClass), classId, hero);
+  return new Hero({
+    who,
+    health,
+    maxHealth: health,
+    power,
+    statuses: HeldStatuses.NONE,
+    cooldowns: ALL_READY,
+  });
+}
+
+export function memberOfClass({ party }: CampaignState, classId: string): Hero | undefined {
+  return party.members.find(({ kind }) => kind === classId);
+}
+
+function begin(change: CampaignChange): void {
+  const { current } = change;
+  change.set({ pool: current.pool.filter((id) => suitsParty(current, lookUp(current.content.relics, id))) });
+  arrive(change, 0);
+}

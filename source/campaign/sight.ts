@@ -1,0 +1,57 @@
+import { at } from '../core/lists';
+import { type Area, type Grid, knownTiles, neighbours, type Point, tileAt } from '../dungeon/level';
+import { findRoute, type Goal } from '../dungeon/route';
+import { currentLevel, type DungeonState } from '../dungeon/state';
+import type { CampaignChange } from './state';
+import { TILE } from './tiles';
+
+const WORTH_A_HALT: readonly string[] = [
+  TILE.monster,
+  TILE.elite,
+  TILE.boss,
+  TILE.camp,
+  TILE.shop,
+  TILE.trap,
+];
+
+/** The party sees the tiles around it, and the whole of a room that it stands in. */
+export function look(change: CampaignChange): boolean {
+  const { tiles, fog } = change.level;
+  if (!fog) return false;
+  const { position } = change.current;
+  const { x, y, width, height } = fog.rooms.find((room) => contains(room, position)) ?? {
+    ...position,
+    width: 1,
+    height: 1,
+  };
+
+  let seen: Grid = fog.seen;
+  const sighted: string[] = [];
+  for (let row = y - 1; row <= y + height; row++) {
+    const [known, actual] = [at(seen, row), at(tiles, row).slice(x - 1, x + width + 1)];
+    if (known.startsWith(actual, x - 1)) continue;
+    sighted.push(
+      ...[...actual].filter((tile, offset) => WORTH_A_HALT.includes(tile) && known[x - 1 + offset] !== tile),
+    );
+    seen = seen.with(row, known.slice(0, x - 1) + actual + known.slice(x + width + 1));
+  }
+  if (seen !== fog.seen) change.level = { tiles, fog: { ...fog, seen } };
+  if (sighted.length > 0) change.emit({ type: 'sighted', tiles: sighted });
+  return sighted.length > 0;
+}
+
+/** Treasure in sight, or open ground next to the unseen. */
+export function somethingToFind(state: DungeonState): Goal {
+  const known = knownTiles(currentLevel(state));
+  return (point, tile) =>
+    tile === TILE.treasure ||
+    (tile === TILE.blank && neighbours(point).some((side) => tileAt(known, side) === TILE.unseen));
+}
+
+export function hasMoreToFind(state: DungeonState): boolean {
+  return findRoute(knownTiles(currentLevel(state)), state.position, somethingToFind(state)) !== undefined;
+}
+
+function contains({ x, y, width, height }: Area, point: Point): boolean {
+  return point.x >= x && point.x < x + width && point.y >= y && point.y < y + height;
+}

@@ -1,0 +1,65 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { InputError } from '../core/input-error';
+import { joined, type Moment } from '../core/moment';
+import { warn } from '../storage/faults';
+import type { Run } from '../storage/run';
+import { listed, quoted } from '../text/words';
+import { nextLine } from './input';
+import { print, printJson } from './output';
+
+/** Plays any game from standard input, until the game or the input ends. */
+export async function drive(run: Run, mode: 'json' | 'plain'): Promise<void> {
+  const { narrator } = run.game;
+  const warnOnce = warner();
+  const show = (moment: Moment, lines: () => readonly string[], error?: string): void => {
+    warnOnce(run.warning);
+    if (mode === 'json') printJson({ ...narrator.json(moment), error });
+    else print(lines());
+  };
+
+  const opening = await withOwnMoves(run, run.moment);
+  show(opening, () => narrator.opening(opening, run.log));
+  while (!run.isOver) {
+    const { frame } = run.moment;
+    const unchanged = { command: null, events: [], frame };
+    const refuse = (reason: string): void => show(unchanged, () => [`Sorry: ${reason}.`], reason);
+    const input = await nextLine();
+    if (input instanceof InputError) {
+      refuse(input.message);
+      continue;
+    }
+    const line = input?.trim().toLowerCase().replace(/\s+/g, ' ') ?? 'quit';
+    if (line === 'quit') break;
+    const played = run.play((mode === 'plain' && narrator.shorthand?.(frame, line)) || line);
+    const turn = played && (await withOwnMoves(run, played));
+    const answer = turn ? undefined : narrator.answer?.(frame, line);
+    if (turn) show(turn, () => narrator.turn(turn));
+    else if (answer) show(unchanged, () => answer);
+    else
+      refuse(
+        narrator.whyNot?.(frame, line) ??
+          `${quoted(line)} is not a legal command now; try ${listed(frame.actions.toSorted(), 'or')}`,
+      );
+  }
+  warn(run.close());
+}
+
+/** One moment for a command and for all the moves that the game then makes by itself. */
+async function withOwnMoves(run: Run, first: Moment): Promise<Moment> {
+  const moments = [first];
+  // A signal is heard only between turns of the event loop.
+  for (await nextTurn(); run.ownMove !== undefined; await nextTurn()) {
+    run.play(run.ownMove);
+    moments.push(run.moment);
+  }
+  return joined(moments);
+}
+
+/** Gives each warning once, and again only if it has gone away in between. */
+function warner(): (warning: string | undefined) => void {
+  let last: string | undefined;
+  return (warning) => {
+    if (warning !== last) warn(warning);
+    last = warning;
+  };
+}

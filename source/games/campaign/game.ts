@@ -1,0 +1,26 @@
+import { campaignBot } from '../../analysis/bots/campaign-bot';
+import type { Content } from '../../campaign/content';
+import type { CampaignEvent } from '../../campaign/events';
+import { type CampaignFrame, campaignFrame } from '../../campaign/frame';
+import { campaignRules, startCampaign } from '../../campaign/rules';
+import { campaignWords } from '../../text/campaign/words';
+import { type DungeonGame, dungeonGame } from '../dungeon/game';
+
+/** `content` is for new runs only: a stored one goes on with its own. */
+export function campaignGame(content: Content): DungeonGame<CampaignFrame, CampaignEvent> {
+  const { id, name, note, score } = content;
+  return dungeonGame({
+    id,
+    engine: 'campaign',
+    name,
+    label: `${name}, the campaign`,
+    note,
+    scoring: `${score.fight} for each fight won, ${score.treasure} for each treasure, ${score.health} for each point of health left.`,
+    rules: campaignRules,
+    bot: campaignBot,
+    words: campaignWords,
+    begin: ({ seed }) => startCampaign(content, seed),
+    frameOf: campaignFrame,
+    reader: async () => (await import('./reader')).reader,
+  });
+}

@@ -1,0 +1,94 @@
+import * as z from 'zod/mini';
+import { Foe, type FoeData, Hero, type HeroData } from '../../campaign/bodies';
+import { entryOf } from '../../campaign/catalogue';
+import { type CampaignEvent, MILESTONES, NOTICES } from '../../campaign/events';
+import type { CampaignFrame } from '../../campaign/frame';
+import { HeldStatuses } from '../../campaign/held-statuses';
+import { PHASES } from '../../campaign/rules';
+import type { CampaignState, PhaseName } from '../../campaign/state';
+import { arrival, commonEvents, unpacking, wound } from '../dungeon/event-shapes';
+import { actions, commonState, fightOf, isCoherent, partyOf, point, vitals, who } from '../dungeon/shapes';
+import { patchReader } from '../patch-reader';
+import { count, exactly, name, shared } from '../shapes';
+import { aim, content, effect, group, levels, offers, status } from './content-shape';
+import { campaignFromVersion1 } from './version-1';
+
+const statuses = z.pipe(
+  levels,
+  z.transform((stored) => HeldStatuses.from(stored)),
+);
+const intent = z.object({ name, aim, effects: z.array(effect), target: z.nullable(who) });
+
+const hero = z.pipe(
+  exactly<HeroData>()(z.object({ ...vitals, statuses, cooldowns: z.record(name, count) })),
+  z.transform((data) => new Hero(data)),
+);
+
+const foe = z.pipe(
+  exactly<FoeData>()(
+    z.object({ ...vitals, reward: count, statuses, intent: z.optional(intent), movesMade: count }),
+  ),
+  z.transform((data) => new Foe(data)),
+);
+
+const party = partyOf(hero);
+const fight = fightOf(foe);
+
+const state = z.object({
+  ...commonState,
+  phase: z.enum([...(Object.keys(PHASES) as PhaseName[]), 'won', 'lost']),
+  party,
+  fallen: z.array(hero),
+  fight: z.nullable(fight),
+  content: shared(content),
+  lairs: shared(z.array(z.object({ ...point, group }))),
+  relics: shared(z.array(name)),
+  pool: shared(z.array(name)),
+  offers,
+  stock: z.nullable(offers),
+  rewind: z.nullable(
+    z.object({ party, fight, actions: z.array(z.object({ verb: name, target: z.optional(count) })) }),
+  ),
+});
+
+/** Whether all that a state names is in its own content. */
+function fitsContent({ content: known, depth, party: { members }, ...held }: CampaignState): boolean {
+  const goods = [...held.offers, ...(held.stock ?? [])];
+  return (
+    depth < known.floors.length &&
+    members.every(({ kind }) => entryOf(known.classes, kind)) &&
+    [...held.relics, ...held.pool].every((id) => entryOf(known.relics, id)) &&
+    goods.every(({ id }) => entryOf(known.relics, id) ?? entryOf(known.services, id))
+  );
+}
+
+const frame = exactly<CampaignFrame>()(
+  z.object({
+    state: state.check(z.refine((parsed) => isCoherent(parsed) && fitsContent(parsed))),
+    actions,
+    threats: z.array(
+      z.object({
+        attacker: name,
+        target: name,
+        damage: count,
+        outcome: z.enum(['hurt', 'deathsDoor', 'death']),
+      }),
+    ),
+  }),
+);
+
+const event = exactly<CampaignEvent>()(
+  z.discriminatedUnion('type', [
+    ...commonEvents,
+    z.object({ type: z.enum(MILESTONES) }),
+    z.object({ type: z.enum(NOTICES), who }),
+    z.object({ type: z.enum(['summoned', 'revived']), ...arrival }),
+    z.object({ type: z.literal('suffered'), status, ...wound }),
+    z.object({ type: z.literal('sighted'), tiles: z.array(name) }),
+    z.object({ type: z.literal('move'), who, move: name }),
+    z.object({ type: z.literal('status'), by: who, who, status, amount: count }),
+    z.object({ type: z.literal('took'), name, price: count }),
+  ]),
+);
+
+export const reader = patchReader(frame, unpacking(event), { 1: campaignFromVersion1 });

@@ -1,0 +1,78 @@
+import { type Bot, type BotGame, playOut, type Policy } from '../../analysis/bots/play';
+import type { Frame } from '../../core/moment';
+import { parseAction } from '../../dungeon/actions';
+import type { DungeonEvent } from '../../dungeon/events';
+import type { DungeonFrame } from '../../dungeon/frame';
+import { reduceDungeon } from '../../dungeon/reducer';
+import type { RuleSet } from '../../dungeon/rule-set';
+import type { DungeonState } from '../../dungeon/state';
+import { dungeonNarrator } from '../../text/dungeon/narrator';
+import type { DungeonWords } from '../../text/dungeon/words';
+import type { Game, Setup } from '../game';
+import { diff } from '../patch';
+
+const FAMILY = 'dungeon';
+
+export interface DungeonGame<Shown extends DungeonFrame = DungeonFrame, Event = unknown> extends Game<
+  Shown,
+  Event
+> {
+  /** The size of its levels, if the player may choose another. */
+  readonly defaultSize?: Setup['size'];
+  readonly words: DungeonWords<Shown, Event>;
+  playOut(seed: string, policy: Policy): BotGame;
+}
+
+type Particular =
+  'id' | 'name' | 'label' | 'note' | 'scoring' | 'engine' | 'defaultSize' | 'words' | 'reader';
+
+interface Parts<State extends DungeonState, OwnEvent, Shown extends Frame<State>> extends Pick<
+  DungeonGame<Shown, DungeonEvent | OwnEvent>,
+  Particular
+> {
+  readonly rules: RuleSet<State, OwnEvent>;
+  readonly bot: Bot<State>;
+  readonly begin: (setup: Setup) => State;
+  readonly frameOf: (state: State) => Shown;
+}
+
+export function dungeonGame<State extends DungeonState, OwnEvent, Shown extends Frame<State>>({
+  rules,
+  bot,
+  begin,
+  frameOf,
+  ...particular
+}: Parts<State, OwnEvent, Shown>): DungeonGame<Shown, DungeonEvent | OwnEvent> {
+  return {
+    ...particular,
+    family: FAMILY,
+    narrator: dungeonNarrator(particular.words, (state) => rules.score(state)),
+    start: (setup) => ({ command: null, events: [{ type: 'started' }], frame: frameOf(begin(setup)) }),
+    play(frame, command) {
+      const { state, events } = reduceDungeon(rules, frame.state, parseAction(command));
+      return { command, events, frame: frameOf(state) };
+    },
+    end: ({ state }) =>
+      state.phase === 'won' || state.phase === 'lost'
+        ? { result: state.phase, score: rules.score(state) }
+        : undefined,
+    setupOf: ({ seed, size }) => ({ seed, size }),
+    write: ({ command, events, frame }, previous) => ({
+      action: command,
+      events: events.map((event) => packed(event as DungeonEvent)),
+      patch: diff(previous, frame),
+    }),
+    playOut: (seed, policy) => playOut(bot, begin({ seed }), policy),
+  };
+}
+
+export function isDungeon(game: Game): game is DungeonGame {
+  return game.family === FAMILY;
+}
+
+/** Attacks are most of a file, so they are stored without the names of the fields that all of them have. */
+function packed(event: DungeonEvent): unknown {
+  if (event.type !== 'attack') return event;
+  const { type, by, who, hit, damage, health, ...rest } = event;
+  return [by, who, hit, damage, health, ...(Object.keys(rest).length > 0 ? [rest] : [])];
+}

@@ -1,0 +1,62 @@
+import type { Frame, Moment } from '../core/moment';
+import type { Size } from '../dungeon/level';
+import type { Narrator } from '../text/narrator';
+
+export const RESULTS = ['won', 'lost', 'a', 'b', 'draw'] as const;
+
+export interface End {
+  readonly result: (typeof RESULTS)[number];
+  readonly score: number;
+}
+
+/** What a game is started from, as far as a run file's header holds it. A game may need more. */
+export interface Setup {
+  readonly seed: string;
+  readonly size?: Size;
+}
+
+/** What a reader made of one record. `stored` is its own note for reading the next. */
+export interface Entry<Shown extends Frame = Frame, Event = unknown> {
+  readonly moment: Moment<Shown, Event>;
+  readonly stored?: unknown;
+}
+
+/** Turns a record that was written in some format version into a moment of today. It throws at damage. */
+export interface Reader<Shown extends Frame = Frame, Event = unknown> {
+  read(
+    record: unknown,
+    version: number,
+    previous: Entry<Shown, Event> | undefined,
+    setup: Setup,
+  ): Entry<Shown, Event>;
+}
+
+/** One kind of game: all that storage, history, the menus, replays and the drivers need to know of it. */
+export interface Game<Shown extends Frame = Frame, Event = unknown, Given extends Setup = Setup> {
+  readonly id: string;
+  /** `game` in a run file's header and in `history --json`. Where that is not the id, the id is its `rules`. */
+  readonly family: string;
+  /** The rules that it is played by, and so the screens that show it. Several games may have them in common. */
+  readonly engine: string;
+  readonly name: string;
+  /** For the menus: what it is, in the plain one, and a few words beside its name on the screen. */
+  readonly label: string;
+  readonly note: string;
+  /** How the score comes about. Only a game that has this is ranked. */
+  readonly scoring?: string;
+  readonly narrator: Narrator<Shown, Event>;
+
+  start(setup: Given): Moment<Shown, Event>;
+  /** For one of the frame's `actions`. */
+  play(frame: Shown, command: string): Moment<Shown, Event>;
+  /** Whether the next move is the game's own. It is then the first of the `actions`. */
+  playsItself?(frame: Shown): boolean;
+  end(frame: Shown): End | undefined;
+  /** What it takes to start the same game again, if the header and any first frame tell. */
+  setupOf(header: Setup, opening: Shown | undefined): Given | undefined;
+
+  /** A moment as a record. Without a previous frame, the record has to stand alone. */
+  write(moment: Moment<Shown, Event>, previous: Shown | undefined): object;
+  /** Loaded on demand, because schemas are slow to build and a new game needs none. */
+  reader(): Promise<Reader<Shown, Event>>;
+}

@@ -1,0 +1,28 @@
+import { DESCENT } from '../content/descent/index';
+import { campaignGame } from './campaign/game';
+import { classic } from './classic/game';
+import { type DungeonGame, isDungeon } from './dungeon/game';
+import type { Game } from './game';
+import { tournament } from './tournament/game';
+
+/** Every kind of game, in the order of the menus. */
+export const GAMES: readonly Game[] = [classic, campaignGame(DESCENT), tournament];
+
+export const DUNGEONS: readonly DungeonGame[] = GAMES.filter(isDungeon);
+
+/** The game of a run file's header or of a row of the history; undefined if this version does not know it. */
+export function gameOf({
+  game,
+  rules,
+}: {
+  readonly game: string;
+  readonly rules?: string;
+}): Game | undefined {
+  return GAMES.find(({ id, family }) => family === game && id === (rules ?? game));
+}
+
+export function dungeonNamed(id: string = classic.id): DungeonGame {
+  const game = DUNGEONS.find((candidate) => candidate.id === id);
+  if (!game) throw new RangeError(`There is no rule set "${id}"`);
+  return game;
+}

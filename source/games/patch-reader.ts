@@ -1,0 +1,40 @@
+import * as z from 'zod/mini';
+import type { Frame } from '../core/moment';
+import type { Reader } from './game';
+import { applyPatch } from './patch';
+import { name } from './shapes';
+import { upgraded, type Upgrades } from './upgrades';
+
+/** A record with its patch applied, still in the shape of the version that wrote it. */
+export interface Stored {
+  /** The frame before the command; none at the start. */
+  readonly before: unknown;
+  readonly frame: unknown;
+  readonly events: readonly unknown[];
+}
+
+const record = z.object({
+  action: z.nullable(name),
+  events: z.array(z.unknown()),
+  patch: z.optional(z.unknown()),
+});
+
+/** Reads records that hold what changed in the frame. Patches apply to what was stored, before any upgrade. */
+export function patchReader<Shown extends Frame, Event>(
+  frameShape: z.ZodMiniType<Shown>,
+  eventShape: z.ZodMiniType<Event>,
+  upgrades: Upgrades<Stored>,
+): Reader<Shown, Event> {
+  return {
+    read(data, version, previous) {
+      const { action, events, patch } = record.parse(data);
+      const stored = applyPatch(previous?.stored, patch);
+      const now = upgraded({ before: previous?.stored, frame: stored, events }, version, upgrades);
+      const frame = frameShape.parse(now.frame);
+      return {
+        stored,
+        moment: { command: action, events: now.events.map((event) => eventShape.parse(event)), frame },
+      };
+    },
+  };
+}

@@ -1,0 +1,37 @@
+import * as z from 'zod/mini';
+import type { RoundEvent } from '../../arena/events';
+import { latestState, type Tournament } from '../../arena/progress';
+import { both, type Entry } from '../../arena/species';
+import { applyChange, startTournament } from '../../arena/tournament';
+import type { Reader } from '../game';
+import { upgraded } from '../upgrades';
+import { momentOf, type TournamentFrame } from './game';
+import { opening, round } from './shapes';
+import { fromVersion1 } from './version-1';
+
+const record = z.object({ opening: z.optional(opening), rounds: z.array(round) });
+
+export const reader: Reader<TournamentFrame, RoundEvent> = {
+  read(data, version, previous, { seed }) {
+    const stored = record.parse(upgraded(data, version, { 1: fromVersion1 }));
+    const earlier = stored.opening ? opened(stored.opening, seed) : previous?.moment.frame.state;
+    if (!earlier) throw new RangeError('a round before the teams');
+    let state = latestState(earlier);
+    const added = stored.rounds.map((each) => ({
+      ...each,
+      state: (state = applyChange(state, each.change)),
+    }));
+    return { moment: momentOf({ ...earlier, rounds: [...earlier.rounds, ...added] }) };
+  },
+};
+
+function opened(stored: z.infer<typeof opening>, seed: string): Tournament {
+  const teams = both((team) =>
+    stored.teams[team].map(({ name, type }): Entry => {
+      const species = stored.species.find(({ id }) => id === type);
+      if (!species) throw new RangeError('a fighter of an unknown type');
+      return { name, species };
+    }),
+  );
+  return { seed, teams, start: { ...startTournament(teams, seed), dice: stored.dice }, rounds: [] };
+}

@@ -1,0 +1,112 @@
+import { onExit } from 'signal-exit';
+import { at } from '../core/lists';
+import type { Frame, Moment } from '../core/moment';
+import type { Game, Setup } from '../games/game';
+import { VERSION } from '../games/upgrades';
+import { counted, type Message } from '../text/words';
+import { warn } from './faults';
+import { newRunPath } from './folder';
+import { FORMAT, type Header } from './format';
+import { HeldFile } from './held-file';
+import { Journal } from './journal';
+import type { Cursor } from './run-file';
+
+/** A game in play, of any kind. Each move is on disk before anyone can show it. */
+export class Run<Shown extends Frame = Frame, Event = unknown> {
+  private readonly journal: Journal | undefined;
+  private forgetExit: (() => void) | undefined;
+  private unsavedMoves = 0;
+  /** The frame that the file ends with, unless the next record has to stand alone. */
+  private written: Shown | undefined;
+
+  /** Without a file, nothing is stored. `end` is where the file's records stop, if it has any lines. */
+  constructor(
+    readonly game: Game<Shown, Event>,
+    readonly header: Header,
+    public moment: Moment<Shown, Event>,
+    /** The last of what happened up to the moment at which it was opened. */
+    readonly log: readonly Message[],
+    file?: HeldFile,
+    end?: Cursor,
+  ) {
+    if (!file) return;
+    const wholeRecords = (): object[] => [{ ...header, version: VERSION }, this.record(undefined)];
+    this.journal = new Journal(file, { family: game.family, wholeRecords }, end);
+    if (!end?.entry) this.journal.append(...wholeRecords().slice(end ? 1 : 0));
+    if (!end?.entry || end.version === VERSION) this.written = moment.frame;
+    this.forgetExit = onExit(() => void warn(this.close()), { alwaysLast: true });
+  }
+
+  static start<Shown extends Frame, Event, Given extends Setup>(
+    game: Game<Shown, Event, Given>,
+    setup: Given,
+    save: boolean,
+  ): Run<Shown, Event> {
+    const { id, family } = game;
+    const { seed, size } = setup;
+    const rules = id === family ? undefined : id;
+    const header: Header = {
+      format: FORMAT,
+      version: VERSION,
+      game: family,
+      rules,
+      seed,
+      size,
+      at: Date.now(),
+    };
+    const moment = game.start(setup);
+    const file = save ? new HeldFile(newRunPath(family)) : undefined;
+    return new Run(game, header, moment, game.narrator.log(moment), file);
+  }
+
+  get file(): string | undefined {
+    return this.journal?.file;
+  }
+
+  get isOver(): boolean {
+    return this.moment.frame.actions.length === 0;
+  }
+
+  /** The game's own next move, if it is not a player's turn. */
+  get ownMove(): string | undefined {
+    const { frame } = this.moment;
+    return !this.isOver && this.game.playsItself?.(frame) ? at(frame.actions, 0) : undefined;
+  }
+
+  /** What the player should know about the saving of the last move. */
+  get warning(): string | undefined {
+    if (this.journal?.fault) return `Not saved: ${this.journal.fault}. Play goes on.`;
+    return this.journal?.hasMoved
+      ? "Something else changed this game's file, so it now has a new one."
+      : undefined;
+  }
+
+  /** Undefined if the command is not legal. */
+  play(command: string): Moment<Shown, Event> | undefined {
+    if (!this.moment.frame.actions.includes(command)) return undefined;
+    this.moment = this.game.play(this.moment.frame, command);
+    this.journal?.append(this.record(this.written));
+    this.written = this.moment.frame;
+    this.unsavedMoves = this.journal?.fault ? this.unsavedMoves + 1 : 0;
+    return this.moment;
+  }
+
+  /** Syncs the file and lets it go. Says so if moves are lost. */
+  close(): string | undefined {
+    if (!this.forgetExit) return undefined;
+    this.forgetExit();
+    this.forgetExit = undefined;
+    this.journal?.close();
+    const fault = this.journal?.fault;
+    return fault && this.unsavedMoves > 0
+      ? `${counted(this.unsavedMoves, 'move')} could not be saved: ${fault}.`
+      : undefined;
+  }
+
+  /** One that stands alone says its version, because the lines before it may be of an older one. */
+  private record(previous: Shown | undefined): object {
+    const version = previous ? undefined : VERSION;
+    const end = this.game.end(this.moment.frame);
+    return Object.assign(this.game.write(this.moment, previous), { version, at: Date.now(), end });
+  }
+}

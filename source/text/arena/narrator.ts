@@ -1,0 +1,40 @@
+import type { RoundEvent } from '../../arena/events';
+import { latestState, type Tournament } from '../../arena/progress';
+import { verdictOf } from '../../arena/tournament';
+import type { Frame } from '../../core/moment';
+import type { Narrator } from '../narrator';
+import { textsOf } from '../words';
+import { describeLosers, describePoints, describeRound, describeVerdict } from './rounds';
+
+/** Nobody is asked anything during a tournament, so it is told in one piece. */
+export const tournamentNarrator: Narrator<Frame<Tournament>, RoundEvent> = {
+  json: ({ frame }) => tournamentJson(frame.state),
+  log: ({ events }) => describeRound(events),
+  opening: ({ frame }) => report(frame.state),
+  turn: ({ frame }) => report(frame.state),
+  replay: ({ frame }) => [...report(frame.state), ...reportLosers(frame.state)],
+};
+
+export function reportLosers(tournament: Tournament): string[] {
+  return ['The loser pile, last loser first:', ...describeLosers(latestState(tournament))];
+}
+
+function report(tournament: Tournament): string[] {
+  const last = latestState(tournament);
+  const rounds = tournament.rounds.flatMap(({ events }) => textsOf(describeRound(events)));
+  return [`Tournament. Seed: ${tournament.seed}`, ...rounds, describePoints(last), describeVerdict(last)];
+}
+
+/** The names here are promised to scripts. */
+function tournamentJson(tournament: Tournament): object {
+  const last = latestState(tournament);
+  return {
+    seed: tournament.seed,
+    rounds: tournament.rounds
+      .flatMap(({ events }) => events.filter((event) => event.type === 'result'))
+      .map(({ round, winner, recovered, a, b }) => ({ round, winner, recovered, a, b })),
+    points: last.points,
+    winner: verdictOf(last) ?? null,
+    losers: [...last.losers].map(({ team, name, creature }) => ({ team, name, type: creature.species.id })),
+  };
+}

@@ -1,0 +1,86 @@
+import type { CampaignEvent } from '../../campaign/events';
+import type { Identity } from '../../dungeon/combatant';
+import { joinSequels, type Told } from '../dungeon/log';
+import { type ByType, byType, SENTENCES as COMMON } from '../dungeon/sentences';
+import { listed, type Message, say } from '../words';
+import { statusTag } from './statuses';
+import { tileName } from './tiles';
+
+const SENTENCES: ByType<CampaignEvent, Message | undefined> = {
+  ...COMMON,
+  status: () => undefined,
+  move: ({ who, move }) => say(`${who.name} uses ${move}`),
+  sighted: ({ tiles }) => say(`You see: ${listed([...new Set(tiles)].map(tileName))}.`),
+  sealed: () => say('The stairs are sealed while the boss lives.'),
+  suffered: ({ who, status, damage }) => say(`${who.name} loses ${damage} to ${status}.`),
+  deathsDoor: ({ who }) => say(`${who.name} is at death's door!`, 'bad'),
+  averted: ({ who }) => say(`${who.name} hides behind block.`),
+  petrified: ({ who }) => say(`${who.name} turns to stone!`, 'bad'),
+  stunned: ({ who }) => say(`${who.name} is stunned, and loses the turn.`),
+  cured: ({ who }) => say(`${who.name} is cured.`),
+  unhealed: ({ who }) => say(`Poison keeps ${who.name} from healing.`, 'quiet'),
+  summoned: ({ who }) => say(`${who.name} joins the fight.`),
+  revived: ({ who, health }) => say(`${who.name} falls, and is up again with ${health}. Hogwarts!`, 'gold'),
+  restless: () => say('The monsters are restless: from now on they strike twice, ever harder.', 'bad'),
+  undone: () => say('You take that back.', 'quiet'),
+  stronger: () => say('The party catches its breath, and grows stronger.', 'good'),
+  took: ({ name, price }) => say(price > 0 ? `${name}: you pay ${price}.` : `You choose ${name}.`, 'gold'),
+  raised: ({ who }) => say(`${who.name} is back among the living.`, 'good'),
+  joined: ({ who }) => say(`${who.name} joins the party.`, 'quiet'),
+  left: ({ who }) => say(`${who.name} stays behind.`, 'quiet'),
+};
+
+const SEQUELS: readonly CampaignEvent['type'][] = [
+  'fell',
+  'deathsDoor',
+  'averted',
+  'petrified',
+  'cured',
+  'summoned',
+];
+
+type Clause = readonly [target: string, effect: string];
+
+/** What one action caused, a line for each blow or move. */
+export function describeEvents(events: readonly CampaignEvent[]): Message[] {
+  const told: (Told & { readonly clauses?: Clause[] })[] = [];
+  let move: { readonly by: Identity; readonly clauses: Clause[] } | undefined;
+  for (const event of events) {
+    const clause = move && clauseOf(event, move.by);
+    const [message, isSequel] = [byType(SENTENCES, event), SEQUELS.includes(event.type)];
+    if (clause) move?.clauses.push(clause);
+    else if (isSequel) told.push({ message, isSequel });
+    else if (message) {
+      move = event.type === 'move' ? { by: event.who, clauses: [] } : undefined;
+      told.push({ message, isSequel, clauses: move?.clauses });
+    }
+  }
+  return joinSequels(
+    told.map(({ message, isSequel, clauses }) => ({
+      message: clauses
+        ? say(`${message?.text}${clauses.length > 0 ? ': ' : ''}${joinClauses(clauses)}.`)
+        : message,
+      isSequel,
+    })),
+  );
+}
+
+/** A few words for what a move did to one target, or undefined if the event is not the mover's doing. */
+function clauseOf(event: CampaignEvent, mover: Identity): Clause | undefined {
+  if (!('by' in event) || !event.by.is(mover)) return undefined;
+  const { name } = event.who;
+  if (event.type === 'heal') return [name, `+${event.amount}`];
+  if (event.type === 'status') return [name, statusTag(event.status, event.amount)];
+  return [name, !event.hit ? 'is missed' : event.damage > 0 ? `-${event.damage}` : 'blocks'];
+}
+
+/** "Rat -3, exposed 1", or for the same effect on many, "block 4 each". */
+function joinClauses(clauses: readonly Clause[]): string {
+  const [effect = '', ...otherEffects] = new Set(clauses.map(([, each]) => each));
+  const targets = new Set(clauses.map(([target]) => target)).size;
+  if (otherEffects.length === 0 && targets > 2 && targets === clauses.length && /\d/.test(effect))
+    return `${effect} each`;
+  return clauses
+    .map(([target, each], index) => (target === clauses[index - 1]?.[0] ? each : `${target} ${each}`))
+    .join(', ');
+}

@@ -1,0 +1,28 @@
+import type { Frame, Moment } from '../core/moment';
+import type { Message } from './words';
+
+/** How one kind of game is put into lines. Any moves that it made by itself are part of the moment. */
+export interface Narrator<Shown extends Frame = Frame, Event = unknown> {
+  /** The object that `--json` promises. */
+  json(moment: Moment<Shown, Event>): object;
+  /** What a moment adds to the log. */
+  log(moment: Moment<Shown, Event>): Message[];
+  /** The plain lines as a game starts or resumes, and after each command. */
+  opening(moment: Moment<Shown, Event>, log: readonly Message[]): string[];
+  turn(moment: Moment<Shown, Event>): string[];
+  /** The plain lines for one turn of a replay. */
+  replay(moment: Moment<Shown, Event>, isFirst: boolean, isLast: boolean): string[];
+  /** The answer to a line that takes no turn, such as `status`; undefined for any other line. */
+  answer?(frame: Shown, line: string): readonly string[] | undefined;
+  /** The command that a line stands for in plain mode alone. */
+  shorthand?(frame: Shown, line: string): string | undefined;
+  /** A better reason for refusing a line than that it is not legal. */
+  whyNot?(frame: Shown, line: string): string | undefined;
+}
+
+const LOG_LENGTH = 2000;
+
+/** A log keeps only its end, so that memory does not grow with a game. A replay has the rest. */
+export function extendLog(log: readonly Message[], news: readonly Message[]): readonly Message[] {
+  return news.length === 0 ? log : log.concat(news).slice(-LOG_LENGTH);
+}

@@ -1,0 +1,83 @@
+import type { ReactElement } from 'react';
+import type { Content, HeroClass } from '../../../campaign/content';
+import type { CampaignFrame } from '../../../campaign/frame';
+import { memberOfClass } from '../../../campaign/muster';
+import { scaled } from '../../../campaign/scaling';
+import { PARTY_LIMIT } from '../../../dungeon/party';
+import { describeSkill } from '../../../text/campaign/effects';
+import { defineStatuses } from '../../../text/campaign/statuses';
+import { capitalised } from '../../../text/words';
+import { useList } from '../../components/list';
+import { inside, Pane } from '../../components/pane';
+import { Screen, useBody } from '../../components/screen';
+import { fit, type Line, paragraphs, span } from '../../draw/line';
+import { actions } from '../../store/store';
+import { headingOf, type SceneProps, sheetBindings } from '../dungeon/scene';
+
+const BEGIN = 'begin';
+const ABOUT =
+  'Five go down, and they act in the order in which they joined. To swap one, first take it out, then put another in.';
+
+function describeSkills(content: Content, { skills, power }: HeroClass): string[] {
+  const words = defineStatuses(skills.flatMap((skill) => scaled(skill.effects, power)));
+  return [
+    ...skills.map((skill) => `${describeSkill(content, skill, power)}. Every ${skill.cooldown} rounds.`),
+    '',
+    ...words,
+  ];
+}
+
+export function MusterScreen({ scene }: SceneProps<CampaignFrame>): ReactElement {
+  const body = useBody();
+  const { width } = inside(body);
+  const { state } = scene.moment.frame;
+  const { party, content } = state;
+  const isIn = ({ id }: HeroClass): boolean => memberOfClass(state, id) !== undefined;
+  const list = useList<HeroClass | typeof BEGIN>({
+    items: [BEGIN, ...content.classes],
+    width,
+    line(item): Line {
+      if (item === BEGIN)
+        return [
+          party.isFull
+            ? 'Begin with this party'
+            : span(`Choose ${PARTY_LIMIT - party.size} more to begin`, 'gold'),
+        ];
+      const tone = isIn(item) ? undefined : 'quiet';
+      const numbers = `health ${item.health}  power ${item.power}  ${item.skills.map(({ name }) => name).join(', ')}`;
+      return [
+        span(`[${isIn(item) ? 'x' : ' '}] `, 'good'),
+        span(`${fit(item.hero, 9)}${fit(capitalised(item.id), 9)}${numbers}`, tone),
+      ];
+    },
+    onSelect(item) {
+      if (item === BEGIN) actions.act(BEGIN);
+      else if (!isIn(item) && party.isFull) actions.notify('The party is full: take someone out first.');
+      else actions.act(`${isIn(item) ? 'dismiss' : 'recruit'} ${content.classes.indexOf(item) + 1}`);
+    },
+  });
+  const marked = list.marked === BEGIN ? undefined : list.marked;
+  const details = marked ? describeSkills(content, marked) : [content.goal, '', ABOUT];
+  const order = `They act in this order: ${party.members.map(({ name }) => name).join(', ')}`;
+  const listHeight = content.classes.length + 5;
+
+  return (
+    <Screen
+      {...headingOf(scene)}
+      title={`${content.name} · The party`}
+      about={ABOUT}
+      bindings={{ ...list.bindings, explain: sheetBindings(scene).explain }}
+      labels={{ select: !marked ? 'begin' : isIn(marked) ? 'take out' : 'put in', back: 'menu' }}
+    >
+      <Pane title="Choose five" width={body.width} height={listHeight} lines={[[span(order, 'a')], []]}>
+        {list.element}
+      </Pane>
+      <Pane
+        title={marked ? `${marked.hero} the ${capitalised(marked.id)}` : `The ${content.name.toLowerCase()}`}
+        width={body.width}
+        height={body.height - listHeight}
+        lines={paragraphs(details, width)}
+      />
+    </Screen>
+  );
+}

@@ -1,0 +1,32 @@
+import type { ReactElement } from 'react';
+import type { Run } from '../../../storage/run';
+import { useMenu } from '../../components/menu';
+import { Screen } from '../../components/screen';
+import { actions } from '../../store/store';
+import { ENDING_MENU_WIDTH, EndingView } from './ending-view';
+import { headingOf, type SceneProps, sheetBindings } from './scene';
+
+export function EndingScreen({ scene, run }: SceneProps & { readonly run: Run }): ReactElement {
+  const { game, file } = run;
+  const { seed, size } = run.header;
+  const menu = useMenu(
+    [
+      { label: 'New game', open: () => actions.newGame(game, { size }) },
+      { label: 'Same seed again', open: () => actions.newGame(game, { seed, size }) },
+      file !== undefined && { label: 'Watch the replay', open: () => actions.replay(file) },
+      { label: 'Main menu', open: actions.home },
+    ],
+    ENDING_MENU_WIDTH - 4,
+  );
+  return (
+    <Screen
+      {...headingOf(scene)}
+      about="The game is over. Wins go into the hall of fame, under History."
+      bindings={{ ...menu.bindings, ...sheetBindings(scene), explain: false }}
+    >
+      <EndingView scene={scene} score={game.end(run.moment.frame)?.score ?? 0}>
+        {menu.element}
+      </EndingView>
+    </Screen>
+  );
+}

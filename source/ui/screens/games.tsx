@@ -1,0 +1,33 @@
+import type { ComponentType, ReactElement } from 'react';
+import type { Game } from '../../games/game';
+import type { Recording } from '../../storage/recording';
+import type { Play } from '../store/state';
+import { useGame } from '../store/store';
+import { campaignScreens } from './campaign/screens';
+import { classicScreens } from './classic/screens';
+
+export interface GameScreens {
+  readonly Play: ComponentType<{ readonly play: Play }>;
+  readonly Replay: ComponentType<{ readonly recording: Recording }>;
+}
+
+/** By a game's `engine`. */
+const SCREENS: Readonly<Record<string, GameScreens>> = { classic: classicScreens, campaign: campaignScreens };
+
+function screensOf({ engine }: Game): GameScreens {
+  const screens = SCREENS[engine];
+  if (!screens) throw new RangeError(`There are no screens for "${engine}"`);
+  return screens;
+}
+
+export function GameScreen(): ReactElement | null {
+  const play = useGame((state) => state.play);
+  if (!play) return null;
+  const { Play } = screensOf(play.run.game);
+  return <Play play={play} />;
+}
+
+export function ReplayScreen({ recording }: { readonly recording: Recording }): ReactElement {
+  const { Replay } = screensOf(recording.game);
+  return <Replay recording={recording} />;
+}
