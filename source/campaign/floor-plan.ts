@@ -36,11 +36,17 @@ export function diceFor(seed: string, depth: number, purpose: string): Dice {
   return SeededDice.from(`${depth}/${purpose}/${seed}`);
 }
 
+function dug(points: readonly Point[]): Grid {
+  const rows = filledGrid(FLOOR_SIZE, TILE.wall).map((row) => row.split(''));
+  for (const { x, y } of points) at(rows, y)[x] = TILE.blank;
+  return rows.map((row) => row.join(''));
+}
+
 export function planFloor(content: Content, seed: string, depth: number): FloorPlan {
   const dice = diceFor(seed, depth, 'floor');
   const floor = at(content.floors, depth);
   const { rooms, corridors } = layOut(dice);
-  let tiles: Grid = filledGrid(FLOOR_SIZE, TILE.wall);
+  let tiles = dug([...rooms.flatMap(pointsIn), ...corridors]);
   const lairs: Lair[] = [];
   const put = (point: Point, { tile, group }: Feature): void => {
     tiles = withTile(tiles, point, tile);
@@ -50,7 +56,6 @@ export function planFloor(content: Content, seed: string, depth: number): FloorP
   const isDoorway = (point: Point): boolean =>
     neighbours(point).some((side) => corridors.some((way) => samePoint(way, side)));
   const awayFromDoors = (room: Area): Point[] => free(room).filter((point) => !isDoorway(point));
-  for (const point of [...rooms.flatMap(pointsIn), ...corridors]) put(point, { tile: TILE.blank });
 
   // One obstacle a room, and none in a doorway: so there is a way round each, and every fight is a choice.
   const features: Feature[] = [

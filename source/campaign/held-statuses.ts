@@ -43,17 +43,26 @@ export class HeldStatuses {
 
   with(status: Status, level: number): HeldStatuses {
     if (Math.max(0, level) === this.of(status)) return this;
-    const list = this.list.filter((held) => held.status !== status);
-    if (level <= 0) return new HeldStatuses(list);
-    let place = list.length;
-    for (; place > 0 && STATUS_NAMES.indexOf(list[place - 1]!.status) > STATUS_NAMES.indexOf(status); place--)
-      list[place] = list[place - 1]!;
-    list[place] = { status, level, rule: STATUSES[status] };
+    const list: Held[] = [];
+    let added = level > 0 ? { status, level, rule: STATUSES[status] } : undefined;
+    for (const held of this.list) {
+      if (added && STATUS_NAMES.indexOf(held.status) > STATUS_NAMES.indexOf(status)) {
+        list.push(added);
+        added = undefined;
+      }
+      if (held.status !== status) list.push(held);
+    }
+    if (added) list.push(added);
     return new HeldStatuses(list);
   }
 
   map(levelOf: (held: Held) => number): HeldStatuses {
-    return this.list.reduce<HeldStatuses>((changed, held) => changed.with(held.status, levelOf(held)), this);
+    let changed: HeldStatuses | undefined;
+    for (const held of this.list) {
+      const level = levelOf(held);
+      if (level !== held.level) changed = (changed ?? this).with(held.status, level);
+    }
+    return changed ?? this;
   }
 
   toJSON(): Levels {

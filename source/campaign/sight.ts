@@ -19,23 +19,21 @@ export function look(change: CampaignChange): boolean {
   const { tiles, fog } = change.level;
   if (!fog) return false;
   const { position } = change.current;
-  const { x, y, width, height } = fog.rooms.find((room) => contains(room, position)) ?? {
-    ...position,
-    width: 1,
-    height: 1,
-  };
-
+  const alone = { x: position.x, y: position.y, width: 1, height: 1 };
+  const { x, y, width, height } = fog.rooms.find((room) => contains(room, position)) ?? alone;
   let seen: Grid = fog.seen;
   const sighted: string[] = [];
   for (let row = y - 1; row <= y + height; row++) {
-    const [known, actual] = [at(seen, row), at(tiles, row).slice(x - 1, x + width + 1)];
+    const known = at(seen, row);
+    const actual = at(tiles, row).slice(x - 1, x + width + 1);
     if (known.startsWith(actual, x - 1)) continue;
-    sighted.push(
-      ...[...actual].filter((tile, offset) => WORTH_A_HALT.includes(tile) && known[x - 1 + offset] !== tile),
-    );
+    for (let offset = 0; offset < actual.length; offset++) {
+      const tile = actual.charAt(offset);
+      if (tile !== known.charAt(x - 1 + offset) && WORTH_A_HALT.includes(tile)) sighted.push(tile);
+    }
     seen = seen.with(row, known.slice(0, x - 1) + actual + known.slice(x + width + 1));
   }
-  if (seen !== fog.seen) change.level = { tiles, fog: { ...fog, seen } };
+  if (seen !== fog.seen) change.level = { tiles, fog: { seen, rooms: fog.rooms } };
   if (sighted.length > 0) change.emit({ type: 'sighted', tiles: sighted });
   return sighted.length > 0;
 }

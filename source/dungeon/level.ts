@@ -76,7 +76,8 @@ export function tileAt(grid: Grid, { x, y }: Point): string {
 }
 
 export function withTile(grid: Grid, { x, y }: Point, tile: string): Grid {
-  return grid.map((row, index) => (index === y ? row.slice(0, x) + tile + row.slice(x + 1) : row));
+  const row = at(grid, y);
+  return grid.with(y, row.slice(0, x) + tile + row.slice(x + 1));
 }
 
 export function findTiles(grid: Grid, tile: string): Point[] {

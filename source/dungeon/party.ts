@@ -37,7 +37,10 @@ export class Party<Member extends Combatant> {
 
   /** Puts a changed member in the place of its former self. */
   updated(changed: Member): Party<Member> {
-    return this.map((member) => (member.who.is(changed.who) ? changed : member));
+    const members = this.members.slice();
+    for (let place = 0; place < members.length; place++)
+      if (members[place]!.who.is(changed.who)) members[place] = changed;
+    return new Party(members, this.treasure);
   }
 
   /** The very same party if nobody changed, which is the usual case when a turn ends. */

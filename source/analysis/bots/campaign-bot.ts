@@ -34,9 +34,9 @@ export const campaignBot: Bot<CampaignState> = {
 
 /** Plays the monsters' announced moves after a choice. */
 function valueAfterIntents(tried: CampaignChange): number {
-  const now = appraise(tried.current);
-  if (tried.monsters.size === 0) return now;
+  if (tried.monsters.size === 0) return appraise(tried.current);
   const waiting = tried.party.members.slice(tried.fight.turn + 1);
+  const now = waiting.length > 0 ? appraise(tried.current) : 0;
   const isOpen = tried.monsters.members.some(({ statuses }) => statuses.of('exposed'));
   const opening = isOpen ? OPENING * sum(waiting, (member) => member.power) : 0;
   rules.fight.monstersAct(tried);
