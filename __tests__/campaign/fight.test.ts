@@ -31,6 +31,29 @@ describe("death's door", () => {
   });
 });
 
+describe('auto', () => {
+  test("plays no round in which the announced blows would bring a member to death's door", () => {
+    const start = withHealth(skirmish('fighter mage', 'ogre goblin'), 'Ysolde', 5);
+    const { state, events } = play(start, 'auto');
+    expect(events).toEqual([{ type: 'autoStopped', who: who(start, 'Ysolde').who }]);
+    expect([state.party, state.fight, state.dice]).toEqual([start.party, start.fight, start.dice]);
+  });
+
+  test('never gets a member there, by thorns or by rage either', () => {
+    for (const seed of seeds(40)) {
+      for (const monsters of [
+        'thornback thornback troll',
+        'barbarian',
+        'medusa spider',
+        'bat bat ogre ogre',
+      ]) {
+        const { events } = play(withHealth(skirmish('mage rogue', monsters, [], seed), 'Tam', 12), 'auto');
+        expect(events.filter(({ type }) => type === 'deathsDoor')).toEqual([]);
+      }
+    }
+  });
+});
+
 describe('intents', () => {
   test('say whom and how hard, and follow what the party does', () => {
     const told = (state) => [

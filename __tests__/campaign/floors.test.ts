@@ -4,6 +4,7 @@ import { findTiles, neighbours, samePoint, tileAt } from '../../source/dungeon/l
 import { findRoute } from '../../source/dungeon/route';
 import { planFloor } from '../../source/campaign/floor-plan';
 import { dungeonNamed } from '../../source/games/index';
+import { hasMoreToFind } from '../../source/campaign/sight';
 import { placesOf } from '../../source/campaign/places';
 import { commandsIn, descent, play, seeds, who } from '../support/dungeon';
 
@@ -60,6 +61,18 @@ test('fog hides all but the first room', () => {
   const { levels } = play(descent('tour'), 'begin').state;
   expect(levels[0].fog.seen.join('')).toMatch(/^[ #.]+$/);
 });
+
+test.each(['ravquin-8397', ...seeds(8)])(
+  'with the seed %s, the explore that lifts the last fog stops there',
+  (seed) => {
+    let { state } = play(descent(seed), 'begin');
+    while (hasMoreToFind(state)) {
+      ({ state } = play(state, 'explore'));
+      expect(state.phase).toBe('explore');
+    }
+    expect(play(state, 'explore').state.phase).toBe('combat');
+  },
+);
 
 test('the party is any five, in the order chosen', () => {
   const four = play(descent('x'), 'dismiss 2').state;

@@ -12,6 +12,7 @@ import { beginRound, losesTurn, monstersAct } from './rounds';
 import { growParty, healParty, outOfFight } from './services';
 import { spawnGroup } from './spawning';
 import type { CampaignChange, CampaignState } from './state';
+import { endangered } from './threats';
 import { TILE } from './tiles';
 
 export const fight: FightRules<CampaignState, OwnEvent> = {
@@ -20,6 +21,7 @@ export const fight: FightRules<CampaignState, OwnEvent> = {
   monstersAct,
   beginRound,
   losesTurn,
+  endangered,
   canFlee: (state) => !isBossFight(state),
   escaped(change) {
     change.party = change.party.map(outOfFight);

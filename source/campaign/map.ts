@@ -38,7 +38,7 @@ const map: MapRules<CampaignState, OwnEvent> = {
     const unvisitedShop = state.stock ? [] : [TILE.shop];
     const fights = isSealed(state) ? [TILE.monster, TILE.elite] : [];
     const places = [...fights, TILE.camp, ...unvisitedShop, TILE.boss, TILE.stairs];
-    return [somethingToFind(state), ...places.map((tile) => anyOf(tile))];
+    return [somethingToFind, ...places.map((tile) => anyOf(tile))];
   },
 };
 

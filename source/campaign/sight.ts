@@ -39,15 +39,12 @@ export function look(change: CampaignChange): boolean {
 }
 
 /** Treasure in sight, or open ground next to the unseen. */
-export function somethingToFind(state: DungeonState): Goal {
-  const known = knownTiles(currentLevel(state));
-  return (point, tile) =>
-    tile === TILE.treasure ||
-    (tile === TILE.blank && neighbours(point).some((side) => tileAt(known, side) === TILE.unseen));
-}
+export const somethingToFind: Goal = (point, tile, known) =>
+  tile === TILE.treasure ||
+  (tile === TILE.blank && neighbours(point).some((side) => tileAt(known, side) === TILE.unseen));
 
 export function hasMoreToFind(state: DungeonState): boolean {
-  return findRoute(knownTiles(currentLevel(state)), state.position, somethingToFind(state)) !== undefined;
+  return findRoute(knownTiles(currentLevel(state)), state.position, somethingToFind) !== undefined;
 }
 
 function contains({ x, y, width, height }: Area, point: Point): boolean {

@@ -1,6 +1,10 @@
 import { LoadedDice } from '../core/dice';
+import type { Action } from '../dungeon/actions';
 import { Change } from '../dungeon/change';
+import type { Identity } from '../dungeon/combatant';
+import { tryChoice } from '../dungeon/foresight';
 import type { CampaignEvent } from './events';
+import { memberActs } from './party-turn';
 import { monstersAct } from './rounds';
 import type { CampaignChange, CampaignState } from './state';
 
@@ -13,10 +17,19 @@ export interface Threat {
 }
 
 /** The monsters' turn, played on a copy. */
-export function foresee(state: CampaignState): readonly CampaignEvent[] {
+function foresee(state: CampaignState): readonly CampaignEvent[] {
   const change: CampaignChange = new Change(state, new LoadedDice('highest'));
-  if (state.fight) monstersAct(change);
+  if (state.fight?.monsters.size) monstersAct(change);
   return change.events;
+}
+
+/** A member whom the announced moves, or this choice and then those, would bring to death's door or through it. */
+export function endangered(state: CampaignState, action: Action): Identity | undefined {
+  const tried = tryChoice({ memberActs }, state, action);
+  const events = [...foresee(state), ...tried.events, ...foresee(tried.current)];
+  for (const event of events)
+    if (harmOf(event)?.outcome && 'who' in event && event.who.side === 'party') return event.who;
+  return undefined;
 }
 
 /** Totals what each monster is about to do to each member. */

@@ -1,7 +1,7 @@
 import type { Action } from './actions';
 import type { Change } from './change';
 import { DIRECTIONS, isDirection, knownTiles, moved, type Point, TILE, tileAt } from './level';
-import { findRoute, type Goal } from './route';
+import { findRoute } from './route';
 import type { MapRules, Phase } from './rule-set';
 import { currentLevel, type DungeonState } from './state';
 
@@ -50,26 +50,24 @@ function follow<State extends DungeonState, OwnEvent>(
   return path;
 }
 
-/** Walks from goal to goal until something happens. Under fog, a goal may be just the edge of the known. */
+/**
+ * Walks on towards the most pressing goal until something happens. Under fog, that may be just the edge of the known,
+ * and then the walk ends with the last of it.
+ */
 function explore<State extends DungeonState, OwnEvent>(
   rules: MapRules<State, OwnEvent>,
   change: Change<State, OwnEvent>,
 ): void {
   const path: Point[] = [];
-  for (let route; change.events.length === 0 && change.current.phase === 'explore';) {
-    if (!(route = nextRoute(change.current, rules.goals(change.current)))) break;
-    path.push(...follow(rules, change, route));
+  for (const isGoal of rules.goals(change.current)) {
+    while (change.events.length === 0 && change.current.phase === 'explore') {
+      const route = findRoute(knownTiles(change.level), change.current.position, isGoal);
+      if (!route) break;
+      path.push(...follow(rules, change, route));
+    }
+    if (path.length > 0) break;
   }
   reportWalk(change, path);
-}
-
-function nextRoute(state: DungeonState, goals: readonly Goal[]): Point[] | undefined {
-  const grid = knownTiles(currentLevel(state));
-  for (const goal of goals) {
-    const route = findRoute(grid, state.position, goal);
-    if (route) return route;
-  }
-  return undefined;
 }
 
 /** The walk comes before all that it led to. */

@@ -1,7 +1,7 @@
 import { at } from '../core/lists';
 import { type Grid, type Point, sizeOf, TILE, tileAt } from './level';
 
-export type Goal = (point: Point, tile: string) => boolean;
+export type Goal = (point: Point, tile: string, grid: Grid) => boolean;
 
 const OFFSETS_X = [0, 0, -1, 1];
 const OFFSETS_Y = [-1, 1, 0, 0];
@@ -28,7 +28,7 @@ export function findRoute(grid: Grid, start: Point, isGoal: Goal): Point[] | und
         const next = point.y * width + point.x;
         if (tile === TILE.wall || tile === TILE.unseen || cameFrom[next] !== UNREACHED) continue;
         cameFrom[next] = cell;
-        if (isGoal(point, tile)) return trace(cameFrom, origin, next).map(pointOf);
+        if (isGoal(point, tile, grid)) return trace(cameFrom, origin, next).map(pointOf);
         if (tile === TILE.trap) traps.push(next);
         else if (tile === TILE.blank || tile === TILE.treasure) wave.push(next);
       }
