@@ -63,7 +63,7 @@ test('a file that is no run gets a page that says so, and the screen stays', asy
 });
 
 test('a tournament plays only the rounds that are shown, and stores each first', () => {
-  actions.newTournament(teams('3x harry', '3x vampire'), '7');
+  actions.newTournament({ teams: teams('3x harry', '3x vampire') }, '7');
   actions.seek(1);
   const { run, rounds, cursor } = now().watch;
   expect([rounds.length, cursor, linesIn(run.file).length]).toEqual([1, 1, 3]);

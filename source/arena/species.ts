@@ -37,3 +37,17 @@ export interface Entry {
 }
 
 export type Teams = Both<readonly Entry[]>;
+
+export type TeamNames = Both<string>;
+
+/** Two teams that are to meet. Without names, they go by their letters. */
+export interface Matchup {
+  readonly teams: Teams;
+  readonly names?: TeamNames;
+}
+
+/** A team by itself, before it has a side. */
+export interface Squad {
+  readonly name: string;
+  readonly entries: readonly Entry[];
+}

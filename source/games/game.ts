@@ -2,11 +2,13 @@ import type { Frame, Moment } from '../core/moment';
 import type { Size } from '../dungeon/level';
 import type { Narrator } from '../text/narrator';
 
-export const RESULTS = ['won', 'lost', 'a', 'b', 'draw'] as const;
+export const RESULTS = ['won', 'lost', 'a', 'b', 'draw', 'finished'] as const;
 
 export interface End {
   readonly result: (typeof RESULTS)[number];
   readonly score: number;
+  /** Its name, where there were more sides than `a` and `b`. */
+  readonly winner?: string;
 }
 
 /** What a game is started from, as far as a run file's header holds it. A game may need more. */
@@ -54,6 +56,8 @@ export interface Game<Shown extends Frame = Frame, Event = unknown, Given extend
   end(frame: Shown): End | undefined;
   /** What it takes to start the same game again, if the header and any first frame tell. */
   setupOf(header: Setup, opening: Shown | undefined): Given | undefined;
+  /** The names that its sides were given, `a` first. They go into the header, for History to show. */
+  teamsIn?(opening: Shown): readonly string[] | undefined;
 
   /** A moment as a record. Without a previous frame, the record has to stand alone. */
   write(moment: Moment<Shown, Event>, previous: Shown | undefined): object;

@@ -8,6 +8,7 @@ export interface Header extends Setup {
   readonly version: number;
   readonly game: string;
   readonly rules?: string;
+  readonly teams?: readonly string[];
   readonly at: number;
 }
 

@@ -17,6 +17,7 @@ const header = exactly<Header>()(
     rules: z.optional(name),
     size: z.optional(z.object({ width: side, height: side })),
     seed,
+    teams: z.optional(z.array(name)),
     at: time,
   }),
 );
@@ -25,7 +26,7 @@ const header = exactly<Header>()(
 export const stamp = z.object({
   at: time,
   version: z.optional(wholeFrom(1)),
-  end: z.optional(z.object({ result: z.enum(RESULTS), score: z.int() })),
+  end: z.optional(z.object({ result: z.enum(RESULTS), score: z.int(), winner: z.optional(name) })),
   check: z.optional(count),
 });
 

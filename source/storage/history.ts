@@ -9,7 +9,8 @@ import type { Header } from './format';
 import { parseHeader, parseLine, stamp } from './header';
 import { refuseIfOpen } from './lock';
 
-export interface StoredGame extends Pick<Header, 'game' | 'rules' | 'seed' | 'size'> {
+export interface StoredGame
+  extends Pick<Header, 'game' | 'rules' | 'seed' | 'size' | 'teams'>, Pick<End, 'winner'> {
   readonly file: string;
   readonly result: End['result'] | 'unfinished';
   readonly score: number | null;
@@ -29,8 +30,10 @@ export interface History {
   readonly problems: readonly string[];
 }
 
-/** Holds the longest header that the limits allow, and nearly every last record. */
+/** Holds nearly every header and last record. */
 const window = Buffer.allocUnsafe(8192);
+/** In bytes, with the longest seed and team names that the limits allow. */
+const LONGEST_HEADER = 32_768;
 
 /** Reads only the first and the last line of each file. */
 export function readHistory(): History {
@@ -77,19 +80,19 @@ function namesIn(folder: string, problems: string[]): string[] {
 function summarise(file: string): Summary {
   const descriptor = openSync(file, 'r');
   try {
-    const start = window.subarray(0, readSync(descriptor, window, 0, window.length, 0));
-    const lineEnd = start.indexOf(10);
-    const header = parseHeader(file, start.toString('utf8', 0, lineEnd < 0 ? undefined : lineEnd));
+    const header = parseHeader(file, firstLine(descriptor));
     const last = stamp.safeParse(lastRecord(descriptor));
     if (!last.success) throw new InputError(`${file}: the last record is damaged`);
     const { at, end } = last.data;
-    const { game, rules, seed, size } = header;
+    const { game, rules, seed, size, teams } = header;
     return {
       file,
       game,
       rules,
       seed,
       size,
+      teams,
+      winner: end?.winner,
       result: end?.result ?? 'unfinished',
       score: end?.score ?? null,
       at,
@@ -97,6 +100,14 @@ function summarise(file: string): Summary {
     };
   } finally {
     closeSync(descriptor);
+  }
+}
+
+function firstLine(descriptor: number): string {
+  for (let buffer = window; ; buffer = Buffer.allocUnsafe(LONGEST_HEADER)) {
+    const start = buffer.subarray(0, readSync(descriptor, buffer, 0, buffer.length, 0));
+    const end = start.indexOf(10);
+    if (end >= 0 || buffer !== window) return start.toString('utf8', 0, end < 0 ? undefined : end);
   }
 }
 

@@ -45,6 +45,7 @@ export class Run<Shown extends Frame = Frame, Event = unknown> {
     const { id, family } = game;
     const { seed, size } = setup;
     const rules = id === family ? undefined : id;
+    const moment = game.start(setup);
     const header: Header = {
       format: FORMAT,
       version: VERSION,
@@ -52,9 +53,9 @@ export class Run<Shown extends Frame = Frame, Event = unknown> {
       rules,
       seed,
       size,
+      teams: game.teamsIn?.(moment.frame),
       at: Date.now(),
     };
-    const moment = game.start(setup);
     const file = save ? new HeldFile(newRunPath(family)) : undefined;
     return new Run(game, header, moment, game.narrator.log(moment), file);
   }

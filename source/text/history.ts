@@ -1,7 +1,28 @@
-const RESULTS = { won: 'Won', lost: 'Lost', unfinished: 'Unfinished', a: 'A won', b: 'B won', draw: 'Draw' };
+import { listed } from './words';
 
-export function resultName(result: keyof typeof RESULTS): string {
-  return RESULTS[result];
+const RESULTS = {
+  won: 'Won',
+  lost: 'Lost',
+  unfinished: 'Unfinished',
+  a: 'A won',
+  b: 'B won',
+  draw: 'Draw',
+  finished: 'Finished',
+};
+
+interface Outcome {
+  readonly result: keyof typeof RESULTS;
+  readonly teams?: readonly string[];
+  readonly winner?: string;
+}
+
+export function resultName({ result, teams = [], winner }: Outcome): string {
+  const name = result === 'a' ? teams[0] : result === 'b' ? teams[1] : winner;
+  return name === undefined ? RESULTS[result] : `${name} won`;
+}
+
+export function describeTeams(teams: readonly string[]): string {
+  return teams.length === 2 ? teams.join(' vs. ') : listed(teams);
 }
 
 /** Nothing for a first try. */

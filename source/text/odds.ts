@@ -1,9 +1,10 @@
 import type { BotSummary } from '../analysis/bots/summary';
 import type { Advice } from '../analysis/odds/advise';
 import type { Chances, Odds } from '../analysis/odds/odds';
-import type { Species } from '../arena/species';
+import type { Species, TeamNames } from '../arena/species';
 import type { Verdict } from '../arena/tournament';
 import { at } from '../core/lists';
+import { teamName } from './arena/rounds';
 import { counted, percent, withCommas } from './words';
 
 const ALL_BUT_CERTAIN = 1 - 1e-9;
@@ -14,8 +15,8 @@ export function chanceText(chances: Chances, result: Verdict, decimals: number =
   return percent(Math.min(chances[result], isOpen ? ALL_BUT_CERTAIN : 1), decimals);
 }
 
-export function describeOdds(odds: Odds): string {
-  return `Team A wins ${chanceText(odds, 'a')}, Team B ${chanceText(odds, 'b')}, draw ${chanceText(odds, 'draw')}.`;
+export function describeOdds(odds: Odds, names?: TeamNames): string {
+  return `${teamName('a', names)} wins ${chanceText(odds, 'a')}, ${teamName('b', names)} ${chanceText(odds, 'b')}, draw ${chanceText(odds, 'draw')}.`;
 }
 
 export function describeDuel(name: string, rival: string, odds: Odds): string {

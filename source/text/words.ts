@@ -29,6 +29,10 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+export function possessive(name: string): string {
+  return name.endsWith('s') ? `${name}'` : `${name}'s`;
+}
+
 /** Never rounds a doubt away: only a certainty is 0% or 100%. */
 export function percent(chance: number, decimals: number = 0): string {
   const step = 10 ** -decimals;

@@ -1,7 +1,7 @@
 import { gameName, hallsOfFame } from '../../storage/fame';
 import { warn } from '../../storage/faults';
 import { readHistory, type StoredGame } from '../../storage/history';
-import { attemptNote, resultName } from '../../text/history';
+import { attemptNote, describeTeams, resultName } from '../../text/history';
 import { localDate } from '../../text/words';
 import { modeOf, type ModeOptions, print, printJson } from '../output';
 import { openScreen } from '../screen';
@@ -29,8 +29,9 @@ export async function history(options: ModeOptions): Promise<void> {
 }
 
 function describe(game: StoredGame): string {
+  const teams = game.teams ? ` (${describeTeams(game.teams)})` : '';
   const score = game.score === null ? '' : `, score ${game.score}`;
-  return `${gameName(game)}, ${localDate(game.at)}. ${resultName(game.result)}${score}. Seed: ${game.seed}${attemptNote(game)}.`;
+  return `${gameName(game)}${teams}, ${localDate(game.at)}. ${resultName(game)}${score}. Seed: ${game.seed}${attemptNote(game)}.`;
 }
 
 function describeFame(games: readonly StoredGame[]): string[] {

@@ -1,17 +1,19 @@
+import { speciesIn } from '../../analysis/odds/tables';
 import type { RoundEvent } from '../../arena/events';
 import { latestState, type Tournament } from '../../arena/progress';
-import { both, TEAMS, type Teams } from '../../arena/species';
+import { both, type Matchup } from '../../arena/species';
 import { playRound, type Round, startTournament, verdictOf } from '../../arena/tournament';
 import type { Frame, Moment } from '../../core/moment';
 import { tournamentNarrator } from '../../text/arena/narrator';
 import type { Game, Setup } from '../game';
+import { storedEntries } from './entries';
 
 export type TournamentFrame = Frame<Tournament>;
 export type TournamentMoment = Moment<TournamentFrame, RoundEvent>;
 
 const ROUND = 'round';
 
-export const tournament: Game<TournamentFrame, RoundEvent, Setup & { readonly teams: Teams }> = {
+export const tournament: Game<TournamentFrame, RoundEvent, Setup & Matchup> = {
   id: 'tournament',
   family: 'tournament',
   engine: 'tournament',
@@ -19,7 +21,8 @@ export const tournament: Game<TournamentFrame, RoundEvent, Setup & { readonly te
   label: 'Tournament',
   note: 'Enter two teams of creatures and watch them fight',
   narrator: tournamentNarrator,
-  start: ({ seed, teams }) => momentOf({ seed, teams, start: startTournament(teams, seed), rounds: [] }),
+  start: ({ seed, teams, names }) =>
+    momentOf({ seed, teams, names, start: startTournament(teams, seed), rounds: [] }),
   play: ({ state }) => momentOf({ ...state, rounds: [...state.rounds, playRound(latestState(state))] }),
   playsItself: () => true,
   end({ state }) {
@@ -27,7 +30,8 @@ export const tournament: Game<TournamentFrame, RoundEvent, Setup & { readonly te
     const result = verdictOf(last);
     return result && { result, score: Math.max(last.points.a, last.points.b) };
   },
-  setupOf: ({ seed }, opening) => opening && { seed, teams: opening.state.teams },
+  setupOf: ({ seed }, opening) => opening && { seed, teams: opening.state.teams, names: opening.state.names },
+  teamsIn: ({ state: { names } }) => names && [names.a, names.b],
   write({ command, frame: { state } }, previous) {
     const rounds = state.rounds.slice(previous?.state.rounds.length).map(stored);
     return { action: command, ...(previous ? undefined : { opening: storedOpening(state) }), rounds };
@@ -45,13 +49,11 @@ function stored({ events, change }: Round): object {
   return { events, change };
 }
 
-function storedOpening({ teams, start }: Tournament): object {
-  const species = new Map(
-    TEAMS.flatMap((team) => teams[team].map((entry) => [entry.species.id, entry.species])),
-  );
+function storedOpening({ teams, names, start }: Tournament): object {
   return {
-    species: [...species.values()],
-    teams: both((team) => teams[team].map((entry) => ({ name: entry.name, type: entry.species.id }))),
+    species: speciesIn([...teams.a, ...teams.b]),
+    teams: both((team) => storedEntries(teams[team])),
+    names,
     dice: start.dice,
   };
 }

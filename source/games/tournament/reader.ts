@@ -1,10 +1,11 @@
 import * as z from 'zod/mini';
 import type { RoundEvent } from '../../arena/events';
 import { latestState, type Tournament } from '../../arena/progress';
-import { both, type Entry } from '../../arena/species';
+import { both } from '../../arena/species';
 import { applyChange, startTournament } from '../../arena/tournament';
 import type { Reader } from '../game';
 import { upgraded } from '../upgrades';
+import { restoredEntries } from './entries';
 import { momentOf, type TournamentFrame } from './game';
 import { opening, round } from './shapes';
 import { fromVersion1 } from './version-1';
@@ -26,12 +27,12 @@ export const reader: Reader<TournamentFrame, RoundEvent> = {
 };
 
 function opened(stored: z.infer<typeof opening>, seed: string): Tournament {
-  const teams = both((team) =>
-    stored.teams[team].map(({ name, type }): Entry => {
-      const species = stored.species.find(({ id }) => id === type);
-      if (!species) throw new RangeError('a fighter of an unknown type');
-      return { name, species };
-    }),
-  );
-  return { seed, teams, start: { ...startTournament(teams, seed), dice: stored.dice }, rounds: [] };
+  const teams = both((team) => restoredEntries(stored.teams[team], stored.species));
+  return {
+    seed,
+    teams,
+    names: stored.names,
+    start: { ...startTournament(teams, seed), dice: stored.dice },
+    rounds: [],
+  };
 }

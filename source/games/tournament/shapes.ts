@@ -7,7 +7,7 @@ import { isWithinLimits } from '../../core/dice-sum';
 import { LIMITS } from '../../core/limits';
 import { count, dice, exactly, name, wholeFrom } from '../shapes';
 
-function forBoth<T>(each: z.ZodMiniType<T>): z.ZodMiniType<Both<T>> {
+export function forBoth<T>(each: z.ZodMiniType<T>): z.ZodMiniType<Both<T>> {
   return z.object({ a: each, b: each });
 }
 
@@ -20,7 +20,7 @@ const abilities = z.object(
   Object.fromEntries(ABILITY_IDS.map((id) => [id, z.optional(wholeFrom(...ABILITIES[id].range))])),
 ) as z.ZodMiniType<Abilities>;
 
-const species = exactly<Species>()(
+export const species = exactly<Species>()(
   z.object({
     id: name,
     name,
@@ -32,9 +32,14 @@ const species = exactly<Species>()(
   }),
 );
 
+export const entries = z
+  .array(z.object({ name, type: name }))
+  .check(z.minLength(1), z.maxLength(LIMITS.teamSize));
+
 export const opening = z.object({
   species: z.array(species),
-  teams: forBoth(z.array(z.object({ name, type: name })).check(z.minLength(1), z.maxLength(LIMITS.teamSize))),
+  teams: forBoth(entries),
+  names: z.optional(forBoth(name)),
   dice,
 });
 

@@ -1,5 +1,5 @@
 import type { Chances } from '../../analysis/odds/odds';
-import type { Team } from '../../arena/species';
+import type { Team, TeamNames } from '../../arena/species';
 import type { Round, TournamentState, Verdict } from '../../arena/tournament';
 import { at, best } from '../../core/lists';
 import { percent } from '../words';
@@ -10,18 +10,27 @@ import { describeTurningPoint } from './turning-point';
 const SAFE = 0.9;
 
 /** Whether the result was to be expected, and where it was decided. `odds` starts with those before the first round. */
-export function describeCourse(verdict: Verdict, rounds: readonly Round[], odds: readonly Chances[]): string {
+export function describeCourse(
+  verdict: Verdict,
+  rounds: readonly Round[],
+  odds: readonly Chances[],
+  names?: TeamNames,
+): string {
   const first = at(odds, 0);
-  const began = `${verdict === 'draw' ? 'a draw' : teamName(verdict)} began at ${percent(first[verdict])}.`;
+  const began = `${verdict === 'draw' ? 'a draw' : teamName(verdict, names)} began at ${percent(first[verdict])}.`;
   if (odds.every((each) => each[verdict] >= SAFE)) return `It was never in doubt: ${began}`;
   const lead = first[verdict] - first[verdict === 'a' ? 'b' : 'a'];
   const judgement =
     verdict === 'draw' || lead < -0.2 ? 'An upset' : lead > 0.2 ? 'The favourite won' : 'An even match';
-  return `${judgement}: ${began} ${describeTurningPoint(rounds, odds)}`;
+  return `${judgement}: ${began} ${describeTurningPoint(rounds, odds, names)}`;
 }
 
 /** The fighter with the most wins, if any won twice. Names may repeat, so each is followed through its lineup. */
-export function describeChampion(start: TournamentState, rounds: readonly Round[]): string[] {
+export function describeChampion(
+  start: TournamentState,
+  rounds: readonly Round[],
+  names?: TeamNames,
+): string[] {
   const recordsOf = (team: Team): { team: Team; name: string; wins: number }[] => {
     const records = [...start.lineups[team]].map(({ name }) => ({ team, name, wins: 0 }));
     const turns = [...records];
@@ -34,5 +43,5 @@ export function describeChampion(start: TournamentState, rounds: readonly Round[
     return records;
   };
   const { team, name, wins } = best([...recordsOf('a'), ...recordsOf('b')], (record) => record.wins);
-  return wins > 1 ? [`Most wins: ${name} (${team.toUpperCase()}), with ${wins}.`] : [];
+  return wins > 1 ? [`Most wins: ${name} (${names?.[team] ?? team.toUpperCase()}), with ${wins}.`] : [];
 }

@@ -9,20 +9,21 @@ import { describeLosers, describePoints, describeRound, describeVerdict } from '
 /** Nobody is asked anything during a tournament, so it is told in one piece. */
 export const tournamentNarrator: Narrator<Frame<Tournament>, RoundEvent> = {
   json: ({ frame }) => tournamentJson(frame.state),
-  log: ({ events }) => describeRound(events),
+  log: ({ events, frame }) => describeRound(events, frame.state.names),
   opening: ({ frame }) => report(frame.state),
   turn: ({ frame }) => report(frame.state),
   replay: ({ frame }) => [...report(frame.state), ...reportLosers(frame.state)],
 };
 
 export function reportLosers(tournament: Tournament): string[] {
-  return ['The loser pile, last loser first:', ...describeLosers(latestState(tournament))];
+  return ['The loser pile, last loser first:', ...describeLosers(latestState(tournament), tournament.names)];
 }
 
 function report(tournament: Tournament): string[] {
   const last = latestState(tournament);
-  const rounds = tournament.rounds.flatMap(({ events }) => textsOf(describeRound(events)));
-  return [`Tournament. Seed: ${tournament.seed}`, ...rounds, describePoints(last), describeVerdict(last)];
+  const { seed, names } = tournament;
+  const rounds = tournament.rounds.flatMap(({ events }) => textsOf(describeRound(events, names)));
+  return [`Tournament. Seed: ${seed}`, ...rounds, describePoints(last, names), describeVerdict(last, names)];
 }
 
 /** The names here are promised to scripts. */
@@ -30,6 +31,7 @@ function tournamentJson(tournament: Tournament): object {
   const last = latestState(tournament);
   return {
     seed: tournament.seed,
+    names: tournament.names,
     rounds: tournament.rounds
       .flatMap(({ events }) => events.filter((event) => event.type === 'result'))
       .map(({ round, winner, recovered, a, b }) => ({ round, winner, recovered, a, b })),

@@ -1,6 +1,6 @@
 import type { ExchangeEvent, RoundEvent } from '../../arena/events';
 import type { Blow } from '../../arena/strike';
-import { type Both, rivalOf, type Team, TEAMS } from '../../arena/species';
+import { type Both, rivalOf, type Team, type TeamNames, TEAMS } from '../../arena/species';
 import type { Entrant } from '../../arena/tournament';
 import { at } from '../../core/lists';
 import type { Message } from '../words';
@@ -54,8 +54,12 @@ function tellExchange(event: ExchangeEvent, fighters: Both<Entrant>): string {
 }
 
 /** A round as the screen tells it, or its start. A run of like lines is one line with a count. */
-export function tellRound(events: readonly RoundEvent[], fighters: Both<Entrant>): Message[] {
-  const messages = describeRound(events).map((message, index) => {
+export function tellRound(
+  events: readonly RoundEvent[],
+  fighters: Both<Entrant>,
+  names?: TeamNames,
+): Message[] {
+  const messages = describeRound(events, names).map((message, index) => {
     const event = at(events, index);
     return event.type === 'exchange' ? { ...message, text: tellExchange(event, fighters) } : message;
   });

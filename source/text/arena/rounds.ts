@@ -1,12 +1,12 @@
 import type { DuelEvent, ExchangeEvent, ResultEvent, RoundEvent } from '../../arena/events';
 import { STALEMATE } from '../../arena/duel';
-import { type Both, rivalOf, type Team, TEAMS } from '../../arena/species';
+import { type Both, rivalOf, type Team, type TeamNames, TEAMS } from '../../arena/species';
 import { type Entrant, type TournamentState, verdictOf } from '../../arena/tournament';
 import { isDefaultName } from './names';
 import { counted, type Message } from '../words';
 
-export function teamName(team: Team): string {
-  return `Team ${team.toUpperCase()}`;
+export function teamName(team: Team, names?: TeamNames): string {
+  return names?.[team] ?? `Team ${team.toUpperCase()}`;
 }
 
 /** With its team's letter, if both fighters have the same name. */
@@ -15,7 +15,7 @@ export function nameIn(fighters: Both<{ readonly name: string }>, team: Team): s
 }
 
 /** One message for each event of a round. */
-export function describeRound(events: readonly RoundEvent[]): Message[] {
+export function describeRound(events: readonly RoundEvent[], names?: TeamNames): Message[] {
   const duel = events.find((event) => event.type === 'duel');
   if (!duel) return [];
   const nameOf = (team: Team): string => nameIn(duel.fighters, team);
@@ -23,7 +23,7 @@ export function describeRound(events: readonly RoundEvent[]): Message[] {
     switch (event.type) {
       case 'duel':
         return {
-          text: `Round ${event.round}: ${TEAMS.map((team) => introduce(event, team)).join(' vs. ')}`,
+          text: `Round ${event.round}: ${TEAMS.map((team) => introduce(event, team, names)).join(' vs. ')}`,
           tone: 'strong',
         };
       case 'exchange':
@@ -31,14 +31,14 @@ export function describeRound(events: readonly RoundEvent[]): Message[] {
       case 'omitted':
         return { text: `  ${counted(event.exchanges, 'exchange')} later:`, tone: 'quiet' };
       case 'result':
-        return describeResult(event, nameOf);
+        return describeResult(event, nameOf, names);
     }
   });
 }
 
-function introduce({ fighters }: DuelEvent, team: Team): string {
+function introduce({ fighters }: DuelEvent, team: Team, names?: TeamNames): string {
   const { name, species } = fighters[team];
-  return `${teamName(team)} ${isDefaultName(name, species) ? name : `${species} ${name}`}`;
+  return `${teamName(team, names)} ${isDefaultName(name, species) ? name : `${species} ${name}`}`;
 }
 
 function describeExchange(event: ExchangeEvent, nameOf: (team: Team) => string): Message {
@@ -60,7 +60,7 @@ function describeExchange(event: ExchangeEvent, nameOf: (team: Team) => string):
   return { text: `  ${[...blows, ...falls].join(' ')}`, tone };
 }
 
-function describeResult(event: ResultEvent, nameOf: (team: Team) => string): Message {
+function describeResult(event: ResultEvent, nameOf: (team: Team) => string, names?: TeamNames): Message {
   const { winner, recovered } = event;
   if (winner === 'tie') {
     return {
@@ -69,24 +69,24 @@ function describeResult(event: ResultEvent, nameOf: (team: Team) => string): Mes
     };
   }
   return {
-    text: `  ${nameOf(winner)} won for ${teamName(winner)}${recovered > 0 ? `, and recovers ${recovered}` : ''}.`,
+    text: `  ${nameOf(winner)} won for ${teamName(winner, names)}${recovered > 0 ? `, and recovers ${recovered}` : ''}.`,
     tone: winner,
   };
 }
 
-export function describeVerdict(state: TournamentState): string {
+export function describeVerdict(state: TournamentState, names?: TeamNames): string {
   const verdict = verdictOf(state);
   if (!verdict) return `Unfinished after ${counted(state.round, 'round')}.`;
   if (verdict === 'draw') return 'A draw: the last two fighters tied.';
-  return `${teamName(verdict)} wins, with ${counted(state.lineups[verdict].size, 'fighter')} left after ${counted(state.round, 'round')}.`;
+  return `${teamName(verdict, names)} wins, with ${counted(state.lineups[verdict].size, 'fighter')} left after ${counted(state.round, 'round')}.`;
 }
 
-export function describePoints({ points }: TournamentState): string {
-  return TEAMS.map((team) => `${teamName(team)}: ${counted(points[team], 'point')}.`).join(' ');
+export function describePoints({ points }: TournamentState, names?: TeamNames): string {
+  return TEAMS.map((team) => `${teamName(team, names)}: ${counted(points[team], 'point')}.`).join(' ');
 }
 
-export function describeLosers(state: TournamentState): string[] {
+export function describeLosers(state: TournamentState, names?: TeamNames): string[] {
   const describe = ({ team, name, creature }: Entrant): string =>
-    `${name} (${creature.species.name}, ${teamName(team)})`;
+    `${name} (${creature.species.name}, ${teamName(team, names)})`;
   return [...state.losers].map((loser, index) => `${index + 1}. ${describe(loser)}`);
 }

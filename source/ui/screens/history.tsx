@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { gameName, hallsOfFame } from '../../storage/fame';
 import { deleteGame, readHistory, type StoredGame } from '../../storage/history';
-import { attemptNote, resultName } from '../../text/history';
+import { attemptNote, describeTeams, resultName } from '../../text/history';
 import { counted, localDate, type Message } from '../../text/words';
 import { Lines } from '../components/lines';
 import { useList } from '../components/list';
@@ -18,16 +18,16 @@ const RESULT_TONES: Partial<Record<StoredGame['result'], Style>> = {
   unfinished: 'gold',
   a: 'a',
   b: 'b',
+  finished: 'good',
 };
-const HEADING = `    ${fit('Game', 12)}${fit('Result', 12)}${fit('Last played', 18)}Score  Seed`;
 
-function gameLine(game: StoredGame): Line {
-  const result = span(fit(resultName(game.result), 12), RESULT_TONES[game.result]);
+function gameLine(game: StoredGame, resultWidth: number): Line {
+  const result = span(`${fit(resultName(game), resultWidth - 1)} `, RESULT_TONES[game.result]);
   return [
     fit(gameName(game), 12),
     result,
     `${localDate(game.at)}  ${String(game.score ?? '').padStart(5)}  `,
-    game.seed,
+    game.teams ? describeTeams(game.teams) : game.seed,
     span(attemptNote(game), 'quiet'),
   ];
 }
@@ -54,7 +54,15 @@ export function HistoryScreen(): ReactElement {
   const [doomed, setDoomed] = useState<StoredGame>();
   const open = (game: StoredGame): void =>
     game.result === 'unfinished' ? actions.resume(game.file) : actions.replay(game.file);
-  const list = useList({ items: games, line: gameLine, onSelect: open, width, height: height - 3 });
+  const resultWidth = Math.min(24, width - 62);
+  const heading = `    ${fit('Game', 12)}${fit('Result', resultWidth)}${fit('Last played', 18)}Score  Teams or seed`;
+  const list = useList({
+    items: games,
+    line: (game) => gameLine(game, resultWidth),
+    onSelect: open,
+    width,
+    height: height - 3,
+  });
   const { marked } = list;
 
   const answer = (isYes: boolean) => (): void => {
@@ -76,6 +84,9 @@ export function HistoryScreen(): ReactElement {
           messages: problems.map((text) => ({ text })),
         })),
   };
+  const detail = marked?.teams
+    ? `${resultName(marked)}. Seed ${marked.seed}. ${describeTeams(marked.teams)}.`
+    : '';
   const footer = doomed
     ? span(`Delete this ${gameName(doomed)} game for good? y or n`, 'alarm')
     : span(
@@ -94,10 +105,10 @@ export function HistoryScreen(): ReactElement {
         title=""
         {...body}
         note={list.pageNote}
-        lines={[[span(marked ? HEADING : 'No games yet. Each one that you play turns up here.', 'quiet')]]}
+        lines={[[span(marked ? heading : 'No games yet. Each one that you play turns up here.', 'quiet')]]}
       >
         {list.element}
-        <Lines lines={[[], [footer]]} width={width} />
+        <Lines lines={[[span(detail, 'quiet')], [footer]]} width={width} />
       </Pane>
     </Screen>
   );

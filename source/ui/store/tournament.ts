@@ -1,6 +1,6 @@
 import type { RoundEvent } from '../../arena/events';
 import type { Tournament } from '../../arena/progress';
-import type { Teams } from '../../arena/species';
+import type { Matchup } from '../../arena/species';
 import type { Round } from '../../arena/tournament';
 import { clamp } from '../../core/lists';
 import { tournament as game, type TournamentFrame } from '../../games/tournament/game';
@@ -21,16 +21,22 @@ export interface TournamentActions {
   readonly unenrol: () => void;
   /** Without a run, a replay from the start. */
   readonly watchTournament: (tournament: Tournament & { readonly run?: TournamentRun }) => void;
+  /** Puts a match of a larger game into the store, or takes it out, and leaves that game open. */
+  readonly spectate: (match: Tournament | undefined) => void;
   readonly watchLive: (run: TournamentRun) => void;
-  readonly newTournament: (teams: Teams, seed?: string) => void;
+  readonly newTournament: (matchup: Matchup, seed?: string) => void;
   /** Shows this many messages, playing as many rounds as that takes. */
   readonly seek: (cursor: number) => void;
 }
 
 function withRounds(watch: Watch, added: readonly Round[]): Watch {
   const [log, roundEnds] = [[...watch.log], [...watch.roundEnds]];
-  for (const { events } of added) roundEnds.push(log.push(...describeRound(events)));
+  for (const { events } of added) roundEnds.push(log.push(...describeRound(events, watch.names)));
   return { ...watch, rounds: [...watch.rounds, ...added], log, roundEnds };
+}
+
+function fromTheStart(tournament: Tournament): Watch {
+  return withRounds({ ...tournament, rounds: [], log: [], roundEnds: [], cursor: 0 }, tournament.rounds);
 }
 
 function playOn(watch: Watch, run: TournamentRun, messages: number): Watch {
@@ -47,10 +53,7 @@ export function tournamentActions(
 ): TournamentActions {
   const watchTournament: TournamentActions['watchTournament'] = (tournament) => {
     enter({ screen: 'tournament' });
-    const watch = withRounds(
-      { ...tournament, rounds: [], log: [], roundEnds: [], cursor: 0 },
-      tournament.rounds,
-    );
+    const watch = fromTheStart(tournament);
     setState({
       watch: { ...watch, cursor: watch.run ? watch.log.length : 0 },
       warning: watch.run?.warning,
@@ -61,8 +64,9 @@ export function tournamentActions(
   return {
     watchTournament,
     watchLive,
-    newTournament: (teams, seed = freshSeed()) =>
-      watchLive(Run.start(game, { seed, teams }, getState().save)),
+    spectate: (match) => setState({ watch: match && fromTheStart(match) }),
+    newTournament: ({ teams, names }, seed = freshSeed()) =>
+      watchLive(Run.start(game, { seed, teams, names }, getState().save)),
     setUp(enrolment) {
       enter({ screen: 'setup' });
       setState({ enrolment: { seed: freshSeed(), entries: [], ...enrolment } });
@@ -75,12 +79,12 @@ export function tournamentActions(
       if (!previous) back();
     },
     seek(cursor) {
-      const { watch: before } = getState();
+      const { watch: before, play } = getState();
       if (!before) return;
       const watch = before.run ? playOn(before, before.run, cursor - before.log.length) : before;
       setState({
         watch: { ...watch, cursor: clamp(cursor, 0, watch.log.length) },
-        warning: watch.run?.warning,
+        warning: (watch.run ?? play?.run)?.warning,
       });
     },
   };

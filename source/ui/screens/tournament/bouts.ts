@@ -25,12 +25,12 @@ export function boutAt(watch: Watch, cursor: number): Bout {
 /** The log of the first `cursor` events. Whole rounds are put into words only once. */
 export function logAt(watch: Watch, cursor: number): Message[] {
   const past = watch.rounds.slice(0, roundAt(watch, cursor)).flatMap(({ events }, round) => {
-    const messages = told.get(events) ?? tellRound(events, headsOf(stateAfter(watch, round)));
+    const messages = told.get(events) ?? tellRound(events, headsOf(stateAfter(watch, round)), watch.names);
     told.set(events, messages);
     return messages;
   });
   const { events, fighters } = boutAt(watch, cursor);
-  return [...past, ...tellRound(events, fighters)];
+  return [...past, ...tellRound(events, fighters, watch.names)];
 }
 
 /** The log so far, as a page of its own. */

@@ -3,11 +3,10 @@ import type { Gauge } from '../../../arena/events';
 import type { Species, Team } from '../../../arena/species';
 import type { TournamentState } from '../../../arena/tournament';
 import type { Size } from '../../../dungeon/level';
-import { teamName } from '../../../text/arena/rounds';
 import { counted } from '../../../text/words';
 import { inside, Pane } from '../../components/pane';
 import { usePictures } from '../../components/use-pictures';
-import type { Line } from '../../draw/line';
+import { type Line, lineWidth } from '../../draw/line';
 import { lineupLines, PORTRAIT } from '../../draw/lineups';
 import { creatureSprite } from '../../pictures/sprites';
 import { drawStage } from '../../pictures/stage';
@@ -15,15 +14,16 @@ import { useGame } from '../../store/store';
 
 interface Props extends Size {
   readonly team: Team;
+  readonly name: string;
   readonly state: TournamentState;
   /** The strength of its first fighter, if a duel is under way. */
   readonly head: Gauge | undefined;
 }
 
-/** What a team's name takes of the top border, with the corners and gaps. */
-const TITLE_WIDTH = 16;
+/** What the corners and gaps take of the top border. */
+const BORDER_WIDTH = 10;
 
-export function LineupPane({ team, state, head, ...size }: Props): ReactElement {
+export function LineupPane({ team, name, state, head, ...size }: Props): ReactElement {
   const [hasPictures, depth] = [usePictures(), useGame((state) => state.depth)];
   const lineup = state.lineups[team];
   const { width, height } = PORTRAIT;
@@ -35,9 +35,9 @@ export function LineupPane({ team, state, head, ...size }: Props): ReactElement 
   const room = inside(size, 0);
   return (
     <Pane
-      title={teamName(team)}
+      title={name}
       tone={team}
-      note={left.length <= size.width - TITLE_WIDTH ? left : String(lineup.size)}
+      note={lineWidth([name, left]) <= size.width - BORDER_WIDTH ? left : String(lineup.size)}
       padding={0}
       {...size}
       lines={[

@@ -21,7 +21,16 @@ import { showRounds } from './bouts';
 import type { Trend } from './trend';
 import { TrendPane } from './trend-pane';
 
+/** The larger game that a match is part of. */
+export interface Host {
+  readonly title: string;
+  /** What the result's menu calls the way back to it. */
+  readonly label: string;
+  readonly leave: () => void;
+}
+
 interface Props {
+  readonly host: Host | undefined;
   readonly watch: Watch;
   readonly trend: Trend;
   readonly replay: () => void;
@@ -31,38 +40,42 @@ const SUMMARY_LINES = 5;
 const MENU = { width: 24, height: 8 };
 
 function summaryOf(watch: Watch, trend: Trend, width: number): Line[] {
-  const { start, rounds } = watch;
+  const { start, rounds, names } = watch;
   const last = latestState(watch);
   const verdict = verdictOf(last) ?? 'draw';
   const odds = times(rounds.length + 1, (played) => trend.get(played)).filter((each) => each !== undefined);
   const why =
     odds.length > rounds.length
-      ? paragraphs([describeCourse(verdict, rounds, odds)], width)
+      ? paragraphs([describeCourse(verdict, rounds, odds, names)], width)
       : [progressBar('Working out the odds', odds.length / (rounds.length + 1), 30)];
   return [
-    [span(describeVerdict(last), verdict === 'draw' ? 'bright' : verdict === 'a' ? 'accent' : 'odd')],
-    ...paragraphs([[describePoints(last), ...describeChampion(start, rounds)].join(' ')], width),
+    [span(describeVerdict(last, names), verdict === 'draw' ? 'bright' : verdict === 'a' ? 'accent' : 'odd')],
+    ...paragraphs(
+      [[describePoints(last, names), ...describeChampion(start, rounds, names)].join(' ')],
+      width,
+    ),
     ...why,
   ];
 }
 
-export function ResultScreen({ watch, trend, replay }: Props): ReactElement {
+export function ResultScreen({ host, watch, trend, replay }: Props): ReactElement {
   const body = useBody();
-  const { seed, teams, rounds } = watch;
+  const { seed, teams, names, rounds } = watch;
   const last = latestState(watch);
   const showLosers = (): void =>
     actions.showSheet({
       title: 'The loser pile, last loser first',
-      messages: describeLosers(last).map((text) => ({ text })),
+      messages: describeLosers(last, names).map((text) => ({ text })),
     });
   const menu = useMenu(
     [
+      host !== undefined && { label: host.label, open: host.leave },
       { label: 'Loser pile', open: showLosers },
-      { label: 'Play again', open: () => actions.newTournament(teams) },
-      { label: 'New teams', open: () => actions.setUp() },
+      !host && { label: 'Play again', open: () => actions.newTournament(watch) },
+      !host && { label: 'New teams', open: () => actions.setUp() },
       { label: 'Read the rounds', open: () => showRounds(watch, false) },
       { label: 'Replay', open: replay },
-      { label: 'Main menu', open: actions.home },
+      !host && { label: 'Main menu', open: actions.home },
     ],
     inside(MENU).width,
   );
@@ -77,15 +90,21 @@ export function ResultScreen({ watch, trend, replay }: Props): ReactElement {
   const height = below - picture.length;
   return (
     <Screen
-      title="Tournament · Result"
+      title={`${host?.title ?? 'Tournament'} · Result`}
       status={`Seed ${seed}`}
       about={TOURNAMENT_RULES}
-      bindings={menu.bindings}
+      bindings={{ ...menu.bindings, back: host?.leave }}
     >
       <Lines lines={picture} width={body.width} />
       <Pane title="Result" width={body.width} height={summaryHeight} lines={summary} />
       <Box>
-        <TrendPane trend={trend} played={rounds.length} width={body.width - MENU.width} height={height} />
+        <TrendPane
+          trend={trend}
+          played={rounds.length}
+          names={names}
+          width={body.width - MENU.width}
+          height={height}
+        />
         <Pane title="What next?" width={MENU.width} height={height}>
           {menu.element}
         </Pane>

@@ -44,7 +44,7 @@ export function ReviewStep({ teams, findFairMatch, quit }: Props): ReactElement 
         label: 'Start',
         note: 'Watch the tournament',
         open() {
-          actions.newTournament(teams, enrolment.seed);
+          actions.newTournament({ teams }, enrolment.seed);
           // Esc leads back here, and the next start should be another match.
           useGame.setState({ enrolment: { ...enrolment, seed: freshSeed() } });
         },

@@ -3,7 +3,7 @@ import { verdictOf } from '../../../arena/tournament';
 import { latestState } from '../../../arena/progress';
 import type { Watch } from '../../store/state';
 import { actions, useGame } from '../../store/store';
-import { ResultScreen } from './result';
+import { type Host, ResultScreen } from './result';
 import { useTrend } from './trend';
 import { WatchScreen } from './watch';
 
@@ -12,7 +12,8 @@ export function TournamentScreen(): ReactElement | null {
   return watch ? <Match watch={watch} /> : null;
 }
 
-function Match({ watch }: { readonly watch: Watch }): ReactElement {
+/** `watch` is the store's: for a match that has a host, `actions.spectate` puts it there. */
+export function Match({ watch, host }: { readonly watch: Watch; readonly host?: Host }): ReactElement {
   const [view, setView] = useState<'watch' | 'result' | 'replay'>('watch');
   const played = watch.roundEnds.findLastIndex((end) => end <= watch.cursor) + 1;
   const trend = useTrend(watch, played);
@@ -21,15 +22,16 @@ function Match({ watch }: { readonly watch: Watch }): ReactElement {
     actions.seek(cursor);
     setView(next);
   };
+  const isReplay = view === 'replay' || !(watch.run ?? host);
   const showResult = show('result', Infinity);
   return view === 'result' && isDecided ? (
-    <ResultScreen watch={watch} trend={trend} replay={show('replay', 0)} />
+    <ResultScreen host={host} watch={watch} trend={trend} replay={show('replay', 0)} />
   ) : (
     <WatchScreen
       key={view}
-      {...{ watch, played, trend, isDecided, showResult }}
-      isReplay={view === 'replay' || !watch.run}
-      back={view === 'replay' ? showResult : actions.back}
+      {...{ watch, played, trend, isDecided, isReplay, showResult }}
+      title={host?.title ?? (isReplay ? 'Replay' : 'Tournament')}
+      back={view === 'replay' ? showResult : (host?.leave ?? actions.back)}
     />
   );
 }

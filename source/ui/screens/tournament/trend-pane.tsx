@@ -1,6 +1,9 @@
 import type { ReactElement } from 'react';
+import type { TeamNames } from '../../../arena/species';
 import { times } from '../../../core/lists';
 import type { Size } from '../../../dungeon/level';
+import { teamName } from '../../../text/arena/rounds';
+import { possessive } from '../../../text/words';
 import { inside, Pane } from '../../components/pane';
 import { chanceChart } from '../../draw/gauges';
 import { span } from '../../draw/line';
@@ -9,15 +12,16 @@ import type { Trend } from './trend';
 interface Props extends Size {
   readonly trend: Trend;
   readonly played: number;
+  readonly names: TeamNames | undefined;
 }
 
-export function TrendPane({ trend, played, ...size }: Props): ReactElement {
+export function TrendPane({ trend, played, names, ...size }: Props): ReactElement {
   const { width, height } = inside(size);
   const chances = times(played + 1, (round) => trend.get(round)?.a);
   const axis = span(`      start${(played > 0 ? `round ${played}` : '').padStart(width - 11)}`, 'quiet');
   return (
     <Pane
-      title="Team A's chance, round by round"
+      title={`${possessive(teamName('a', names))} chance, round by round`}
       {...size}
       lines={[...chanceChart(chances, width, height - 1), [axis]]}
     />

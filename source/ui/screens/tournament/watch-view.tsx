@@ -1,9 +1,10 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { Odds } from '../../../analysis/odds/odds';
-import type { Team } from '../../../arena/species';
+import type { Team, TeamNames } from '../../../arena/species';
 import { clamp } from '../../../core/lists';
 import type { Size } from '../../../dungeon/level';
+import { teamName } from '../../../text/arena/rounds';
 import { Lines } from '../../components/lines';
 import { Pane } from '../../components/pane';
 import type { Scroll } from '../../components/scroll';
@@ -31,6 +32,7 @@ interface Props {
   readonly show: Show;
   /** After the last round that was shown to its end. */
   readonly state: TournamentState;
+  readonly names: TeamNames | undefined;
   readonly trend: Trend;
   readonly scroll: Scroll;
 }
@@ -55,12 +57,13 @@ function latestOdds(trend: Trend, played: number): Odds | undefined {
   return undefined;
 }
 
-export function WatchView({ layout, bout, settled, show, state, trend, scroll }: Props): ReactElement {
+export function WatchView({ layout, bout, settled, show, state, names, trend, scroll }: Props): ReactElement {
   const width = layout.log.width + layout.chart.width;
   const isUnderWay = settled.events.length > 0 && settled.events.at(-1)?.type !== 'result';
   const lineup = (team: Team): ReactElement => (
     <LineupPane
       team={team}
+      name={teamName(team, names)}
       state={state}
       head={isUnderWay ? gaugesOf(settled)[team] : undefined}
       {...layout.lineup}
@@ -76,7 +79,9 @@ export function WatchView({ layout, bout, settled, show, state, trend, scroll }:
       <Lines lines={[[' ', ...chanceBar(latestOdds(trend, state.round), width - 2)]]} width={width} />
       <Box>
         <Pane title="Rounds" note={scroll.note} {...layout.log} lines={scroll.lines} />
-        {layout.chart.width > 0 && <TrendPane trend={trend} played={state.round} {...layout.chart} />}
+        {layout.chart.width > 0 && (
+          <TrendPane trend={trend} played={state.round} names={names} {...layout.chart} />
+        )}
       </Box>
     </>
   );

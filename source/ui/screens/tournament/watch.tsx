@@ -19,6 +19,7 @@ import { stateAfter, type Trend } from './trend';
 import { layoutFor, WatchView } from './watch-view';
 
 interface Props {
+  readonly title: string;
   readonly watch: Watch;
   /** The rounds that have been shown to their end. */
   readonly played: number;
@@ -42,6 +43,7 @@ const FASTEST_MOTION = 4;
 const ABOUT = `${TOURNAMENT_RULES} Under the fighters are their dice: the attack roll, less the rival's defense roll and armor, is the damage. The bar shows each team's chance from here; ~ marks an estimate.`;
 
 export function WatchScreen({
+  title,
   watch,
   played,
   trend,
@@ -91,7 +93,7 @@ export function WatchScreen({
   const replayBindings: Bindings = isReplay ? { step: seekBy(1), jump: seekBy(length) } : {};
   return (
     <Screen
-      title={`${isReplay ? 'Replay' : 'Tournament'} · Round ${roundAt(watch, cursor) + 1}`}
+      title={`${title} · Round ${roundAt(watch, cursor) + 1}`}
       status={`${playback.status} · Seed ${watch.seed}`}
       about={ABOUT}
       labels={playback.labels}
@@ -106,6 +108,7 @@ export function WatchScreen({
     >
       <WatchView
         {...{ layout, bout, show, trend, scroll }}
+        names={watch.names}
         settled={boutAt(watch, settled)}
         state={stateAfter(watch, played)}
       />
