@@ -13,12 +13,12 @@ const LAYERS = {
   arena: ['core'],
   content: ['campaign', 'arena'],
   analysis: ENGINES,
-  text: [...ENGINES, 'analysis'],
+  text: [...RULES, 'analysis'],
   games: [...RULES, 'analysis', 'text'],
   storage: ['core', 'games', 'text'],
-  jobs: [...ENGINES, 'analysis', 'games'],
-  ui: [...ENGINES, 'analysis', 'text', 'games', 'storage', 'jobs'],
-  cli: [...ENGINES, 'analysis', 'text', 'games', 'storage', 'jobs', 'ui'],
+  jobs: [...RULES, 'analysis', 'games'],
+  ui: [...RULES, 'analysis', 'text', 'games', 'storage', 'jobs'],
+  cli: [...RULES, 'analysis', 'text', 'games', 'storage', 'jobs', 'ui'],
 };
 const PURE = [...RULES, 'analysis', 'text', 'games'];
 

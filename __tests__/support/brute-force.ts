@@ -15,14 +15,20 @@ function totals({ dice, bonus }, lost = 0): [number, number][] {
 }
 
 /** The chance of each damage; Infinity is a glare. */
-function damages({ species: attacker }, { species: defender, strength, full }) {
-  const charm = (defender.abilities.charm ?? 0) / 100;
+function damages({ species: attacker, ...state }, { species: defender, strength, full }) {
+  const { aim = 0, pierce = 0, sting = 0, slayer = 0, rage = Infinity } = attacker.abilities;
+  const charm = Math.max(0, (defender.abilities.charm ?? 0) - aim) / 100;
+  const armor = Math.max(0, defender.armor - pierce);
+  const bonus = (defender.strength >= 18 ? slayer : 0) + Math.floor((state.full - state.strength) / rage);
   const lostDice = defender.abilities.mob ? Math.floor((full - strength) / defender.abilities.mob) : 0;
   const result = new Map([[0, charm]]);
   for (const [attack, p] of totals(attacker.attack)) {
     for (const [defense, q] of totals(defender.defense, lostDice)) {
-      const damage =
-        attack >= attacker.abilities.glare ? Infinity : Math.max(0, attack - defense - defender.armor);
+      const dealt = Math.min(
+        defender.abilities.ward ?? Infinity,
+        Math.max(sting, attack + bonus - defense - armor),
+      );
+      const damage = attack >= attacker.abilities.glare ? Infinity : dealt;
       result.set(damage, (result.get(damage) ?? 0) + (1 - charm) * p * q);
     }
   }
@@ -43,7 +49,15 @@ export function bruteForce(teams: Teams) {
     head.strength > 0
       ? [
           ...rest,
-          { ...head, strength: head.strength + Math.floor(((head.full - head.strength) * roll) / 10) },
+          {
+            ...head,
+            strength: Math.min(
+              head.full,
+              head.strength +
+                Math.floor(((head.full - head.strength) * roll) / 10) +
+                (head.species.abilities.regenerate ?? 0),
+            ),
+          },
         ]
       : rest;
 

@@ -50,6 +50,29 @@ export abstract class Creature {
     return false;
   }
 
+  /** How much of a defender's charm works on this attacker. */
+  charmOf(defender: Creature): number {
+    return defender.charmChance();
+  }
+
+  /** How much of a defender's armor counts against this attacker. */
+  armorOf(defender: Creature): number {
+    return defender.species.armor;
+  }
+
+  /** Added to the attack roll, unless that petrifies. */
+  attackBonus(_defender: Creature): number {
+    return 0;
+  }
+
+  leastDamage(): number {
+    return 0;
+  }
+
+  mostDamageTaken(): number {
+    return Infinity;
+  }
+
   wounded(damage: number): Creature {
     if (damage === 0) return this;
     if (damage >= this.strength) return this.felled();

@@ -48,6 +48,6 @@ function trade(before: Both<Creature>, dice: Dice): Exchange {
 }
 
 function attack(attacker: Creature, defender: Creature, dice: Dice): Blow {
-  if (dice.chance(defender.charmChance())) return CHARMED;
+  if (dice.chance(attacker.charmOf(defender))) return CHARMED;
   return strike(attacker, defender, dice.roll(attacker.species.attack), dice.roll(defender.defenseDice()));
 }

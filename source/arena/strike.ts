@@ -24,9 +24,17 @@ export function strike(
   attackRoll: number,
   defenseRoll: number,
 ): Blow {
-  const rolls = { attack: attackRoll, defense: defenseRoll, armor: defender.species.armor };
-  if (attacker.petrifiesWith(attackRoll)) return { kind: 'glare', rolls };
-  return { kind: 'hit', damage: Math.max(0, rolls.attack - rolls.defense - rolls.armor), rolls };
+  const armor = attacker.armorOf(defender);
+  if (attacker.petrifiesWith(attackRoll))
+    return { kind: 'glare', rolls: { attack: attackRoll, defense: defenseRoll, armor } };
+  const rolls = { attack: attackRoll + attacker.attackBonus(defender), defense: defenseRoll, armor };
+  const damage = Math.min(defender.mostDamageTaken(), Math.max(attacker.leastDamage(), rolledDamage(rolls)));
+  return { kind: 'hit', damage, rolls };
+}
+
+/** What the dice say. A sting deals more than this, and a ward takes less. */
+export function rolledDamage({ attack, defense, armor }: Rolls): number {
+  return Math.max(0, attack - defense - armor);
 }
 
 /** What is left of a blow, given the one that comes back at the same moment. */

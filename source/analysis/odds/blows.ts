@@ -28,7 +28,7 @@ export function woundsBy(attacker: Creature, defenders: Ladder): Wound[][] {
 }
 
 function allBlows(attacker: Creature, defender: Creature): Map<Blow, number> {
-  const charm = defender.charmChance() / 100;
+  const charm = attacker.charmOf(defender) / 100;
   const blows = new Map<Blow, number>(charm > 0 ? [[CHARMED, charm]] : []);
   const byDamage = new Map<number, Blow>();
   const defenses = totalsOf(defender.defenseDice());

@@ -1,3 +1,5 @@
+import { abilitiesIn, ABILITIES } from '../../arena/abilities';
+import { createCreature } from '../../arena/creatures';
 import type { Species } from '../../arena/species';
 import { diceCount, type DiceSum, highestRoll, mostPips } from '../../core/dice-sum';
 import { remember, sum } from '../../core/lists';
@@ -33,9 +35,14 @@ export function speciesIn(lineup: readonly Contender[]): Species[] {
   return [...new Map(lineup.map(({ species }) => [species.id, species])).values()];
 }
 
-/** Whether the tables for every pairing can be had quickly, or with `share` of that effort. */
+function isSolvable({ abilities }: Species): boolean {
+  return abilitiesIn(abilities).every(([id]) => ABILITIES[id].isSolvable);
+}
+
+/** Whether the tables for every pairing can be had at all, and quickly or with `share` of that effort. */
 export function tablesAreAffordable(lineups: Lineups, share: number = 1): boolean {
   const rivals = speciesIn(lineups.b);
+  if (![...speciesIn(lineups.a), ...rivals].every(isSolvable)) return false;
   const total = (cost: (a: Species, b: Species) => number): number =>
     sum(speciesIn(lineups.a), (a) => sum(rivals, (b) => cost(a, b)));
   return total(numbersFor) <= MOST_NUMBERS && total(workFor) <= MOST_WORK * share;
@@ -52,7 +59,8 @@ function workFor(a: Species, b: Species): number {
 }
 
 function woundCount(attacker: Species, defender: Species): number {
-  const hardest = highestRoll(attacker.attack) - defender.armor;
+  const [striker, struck] = [createCreature(attacker), createCreature(defender)];
+  const hardest = highestRoll(attacker.attack) + striker.attackBonus(struck) - striker.armorOf(struck);
   return 2 + Math.max(0, Math.min(hardest, rungCount(defender) / 2));
 }
 

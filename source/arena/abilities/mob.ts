@@ -1,10 +1,11 @@
 import { diceCount, type DiceSum, withoutSmallest } from '../../core/dice-sum';
 import { LIMITS } from '../../core/limits';
-import type { Ability } from './ability';
+import { type Ability, mostStrength } from './ability';
 
 /** One defense die fewer, the smallest first, for each this many points of missing strength. */
 export const mob: Ability = {
   range: [1, LIMITS.creatureNumber],
+  isSolvable: true,
   grantedTo: (Base) =>
     class Mob extends Base {
       override defenseDice(): DiceSum {
@@ -12,6 +13,5 @@ export const mob: Ability = {
         return withoutSmallest(super.defenseDice(), lost);
       }
     },
-  canHappen: (points, { defense, strength, abilities }) =>
-    diceCount(defense) > 0 && points < Math.max(strength, abilities.revive ?? 0),
+  canHappen: (points, species) => diceCount(species.defense) > 0 && points < mostStrength(species),
 };

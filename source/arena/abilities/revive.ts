@@ -5,6 +5,7 @@ import type { Ability } from './ability';
 /** Gets up once, with this as its strength and its full strength. Harry Potter's is called Hogwarts. */
 export const revive: Ability = {
   range: [1, LIMITS.creatureNumber],
+  isSolvable: true,
   grantedTo: (Base) =>
     class Reviving extends Base {
       override get fullStrength(): number {

@@ -1,6 +1,6 @@
 import type { ExchangeEvent, RoundEvent } from '../../arena/events';
-import type { Blow } from '../../arena/strike';
 import { type Both, rivalOf, type Team, type TeamNames, TEAMS } from '../../arena/species';
+import { type Blow, rolledDamage } from '../../arena/strike';
 import type { Entrant } from '../../arena/tournament';
 import { at } from '../../core/lists';
 import type { Message } from '../words';
@@ -10,6 +10,13 @@ import { abilityName } from './species';
 /** Why a blow did no harm. A round from an older version has no rolls to tell by. */
 export function harmlessBy({ rolls }: Blow): 'defense' | 'armor' | undefined {
   return rolls && (rolls.attack > rolls.defense ? 'armor' : 'defense');
+}
+
+/** The ability that made a blow deal other than its dice say. */
+function twistOf(blow: Blow): 'sting' | 'ward' | undefined {
+  if (blow.kind !== 'hit' || !blow.rolls) return undefined;
+  const rolled = rolledDamage(blow.rolls);
+  return blow.damage > rolled ? 'sting' : blow.damage < rolled ? 'ward' : undefined;
 }
 
 /** A blow's dice, short enough to stand beside a name. */
@@ -22,7 +29,10 @@ export function describeRolls(blow: Blow): string {
   if (!blow.rolls) return `${blow.damage} damage`;
   const { attack, defense, armor } = blow.rolls;
   const dice = `${attack} - ${defense < 0 ? `(${defense})` : defense}`;
-  if (blow.damage > 0) return `${dice}${armor > 0 ? ` - armor ${armor}` : ''} = ${blow.damage}`;
+  const whole = `${dice}${armor > 0 ? ` - armor ${armor}` : ''}`;
+  const twist = twistOf(blow);
+  if (twist) return `${whole}, ${twist} ${blow.damage}`;
+  if (blow.damage > 0) return `${whole} = ${blow.damage}`;
   return harmlessBy(blow) === 'armor' ? `${dice} - armor ${armor}, stopped` : `${dice}, a miss`;
 }
 
@@ -30,6 +40,9 @@ function tellBlow(blow: Blow, name: string, rival: string): string[] {
   if (blow.kind === 'charmed') return [`${name} is charmed.`];
   if (blow.kind !== 'hit')
     return blow.kind === 'glare' ? [`${name} glares, and ${rival} turns to stone!`] : [];
+  const twist = twistOf(blow);
+  if (twist === 'sting') return [`${name} stings for ${blow.damage}.`];
+  if (twist === 'ward') return [`${name} hits, warded down to ${blow.damage}.`];
   if (blow.damage > 0) return [`${name} hits for ${blow.damage}.`];
   const cause = harmlessBy(blow);
   return [

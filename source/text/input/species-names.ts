@@ -1,5 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import type { Species } from '../../arena/species';
+import { BESTIARY } from '../../content/bestiary/index';
 import { InputError } from '../../core/input-error';
 import { LIMITS } from '../../core/limits';
 import { best } from '../../core/lists';
@@ -27,7 +28,18 @@ export function simplified(text: string): string {
     .replace(/[\s_\u2010-\u2015\u200b-]+/g, '');
 }
 
+/** Those given, and after them each creature of the bestiary whose name none of them has taken. */
+export function withBestiary(available: readonly Species[]): Species[] {
+  const taken = new Set(available.map(({ id }) => simplified(id)));
+  return [...available, ...BESTIARY.creatures.filter(({ id }) => !taken.has(simplified(id)))];
+}
+
+/** One of those given, or else one of the bestiary. */
 export function speciesCalled(text: string, available: readonly Species[]): Species | undefined {
+  return speciesAmong(text, available) ?? speciesAmong(text, BESTIARY.creatures);
+}
+
+function speciesAmong(text: string, available: readonly Species[]): Species | undefined {
   const key = simplified(text);
   const withKey = (wanted?: string): Species | undefined =>
     available.find((species) => simplified(species.id) === wanted);
@@ -47,7 +59,7 @@ export function parseSpecies(text: string, available: readonly Species[]): Speci
 
   const gapTo = ({ id }: Species): number =>
     Math.min(...[id, ...id.split('-')].map((word) => distance(key, simplified(word))));
-  const closest = best(available, (candidate) => -gapTo(candidate));
+  const closest = best(withBestiary(available), (candidate) => -gapTo(candidate));
   const ids = available.slice(0, MOST_LISTED).map(({ id }) => id);
   const hint =
     gapTo(closest) <= Math.max(2, key.length / 3)
