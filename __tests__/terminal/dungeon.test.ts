@@ -7,6 +7,7 @@ import { KEY, KEY_RELEASE_MS, Session } from '../support/session';
 
 afterEach(Session.endAll);
 
+const LETTERS = { env: { NO_COLOR: '1' } };
 const OPEN_FLOOR = 'X.... ..... ....S';
 
 async function hold(game: Session, key: string) {
@@ -47,7 +48,7 @@ test('a defeat has its own screen, which stays while Enter is held', async () =>
 test.each([`${KEY.right}${KEY.right}${KEY.down}`, 'dds', 'llj'])(
   'keys that arrive together (%j) are three steps in order',
   async (keys) => {
-    const game = await resumedAt(onMap(OPEN_FLOOR));
+    const game = await resumedAt(onMap(OPEN_FLOOR), LETTERS);
     await game.press(keys, /· +· +X/);
     await game.settles();
     expect(game.played()).toEqual(['right', 'right', 'down']);
@@ -55,7 +56,7 @@ test.each([`${KEY.right}${KEY.right}${KEY.down}`, 'dds', 'llj'])(
 );
 
 test('an arrow that arrives in two parts is one step', async () => {
-  const game = await resumedAt(onMap(OPEN_FLOOR));
+  const game = await resumedAt(onMap(OPEN_FLOOR), LETTERS);
   game.send('\x1b');
   await sleep(10);
   await game.press('[C', /· +X/);
@@ -64,7 +65,7 @@ test('an arrow that arrives in two parts is one step', async () => {
 
 test.each([KEY.down, 'j'])('%j held while walking onto an M chooses and attacks nothing', async (key) => {
   const [tapped, held] = [await resumedAt(onMap('X.S M..')), await resumedAt(onMap('X.S M..'))];
-  await tapped.press(key, 'Fight');
+  await tapped.press(key, 'Round 1');
   await hold(held, key);
   expect([held.screen, held.played()]).toEqual([tapped.screen, ['down']]);
 });
@@ -84,13 +85,13 @@ test('after the last monster in the list dies, the marker is on a living one', a
 test('Continue resumes a killed game mid-fight, with its log', async () => {
   const first = new Session('dungeon --seed ember');
   await first.sees('Left to clear');
-  await first.press('oooooo', 'Fight');
+  await first.press('oooooo', 'Round 1');
   await first.press(KEY.enter, / (hits|misses) /);
   await first.settles();
   await first.kill('SIGKILL');
   const second = new Session([], { home: first.home });
   await second.sees('❯ 1 Continue');
-  await second.press(KEY.enter, 'Fight');
+  await second.press(KEY.enter, 'Round 1');
   await second.settles();
   expect(second.screen).toBe(first.screen);
 });
@@ -126,12 +127,13 @@ test('History replays a game step by step, and deletes it only after a yes', asy
   expect(runFiles(home)).toEqual([]);
 });
 
-test('a digit works on a list of one, and a resting skill keeps its place', async () => {
+test('a digit works on a list of one, the arrows pass over a resting skill, and its key says when it is ready', async () => {
   const game = await resumedAt(skirmish('fighter', 'troll'));
   await game.press(`${KEY.right}1`, 'Round 2');
-  await game.press(KEY.right, 'Ready in 2 rounds');
-  await game.press(`${KEY.enter}${KEY.right}1`, 'Round 3');
-  expect(game.played()).toEqual(['guard', 'cleave']);
+  await game.press('s', 'Guard is ready in 2 rounds');
+  await game.press(`${KEY.right}1`, 'Round 3');
+  await game.press('c1', 'Round 4');
+  expect(game.played()).toEqual(['guard', 'cleave', 'brace']);
 });
 
 test('in Descent, exploring never starts a fight: it ends in a choice of places', async () => {

@@ -135,11 +135,12 @@ test('left alone, it writes nothing', async () => {
   expect(game.output).toHaveLength(length);
 });
 
-test('CI=true changes nothing, NO_COLOR drops only the colour, and LANG=C draws in ASCII', async () => {
+test('CI=true changes nothing, NO_COLOR drops only the colour and the stones, and LANG=C draws in ASCII', async () => {
   const [usual, ci, bare, ascii] = await Promise.all(
     [{}, { CI: 'true' }, { NO_COLOR: '1' }, { LANG: 'C' }].map(onTheMap),
   );
-  expect([ci.screen, bare.screen]).toEqual([usual.screen, usual.screen]);
+  const words = ({ screen }) => screen.replace(/[▀·]/g, ' ');
+  expect([ci.screen, words(bare)]).toEqual([usual.screen, words(usual)]);
   expect([usual, bare].map(({ output }) => /\[[\d;]*3\dm/.test(output))).toEqual([true, false]);
   expect(ascii.screen).toMatch(/^[\n -~]+$/);
   expect(ascii.screen).toContain('+- Map -');

@@ -5,7 +5,7 @@ import { times } from '../../source/core/lists';
 import { classicMap } from '../../source/classic/rules';
 import type { ClassicState } from '../../source/classic/state';
 import type { Frame } from '../../source/core/moment';
-import { DIRECTIONS, moved, samePoint } from '../../source/dungeon/level';
+import { directionTo } from '../../source/dungeon/level';
 import { findRoute } from '../../source/dungeon/route';
 import { currentLevel } from '../../source/dungeon/state';
 import { classic } from '../../source/games/classic/game';
@@ -34,7 +34,7 @@ function stepByStep({ state, actions }: Frame<ClassicState>): string | undefined
   const [step] = classicMap
     .goals(state)
     .flatMap((goal) => findRoute(currentLevel(state).tiles, state.position, goal) ?? []);
-  return Object.entries(DIRECTIONS).find(([, offset]) => samePoint(moved(state.position, offset), step))?.[0];
+  return directionTo(state.position, step);
 }
 
 function longWalk(moves: number) {

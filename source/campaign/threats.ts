@@ -17,7 +17,7 @@ export interface Threat {
 }
 
 /** The monsters' turn, played on a copy. */
-function foresee(state: CampaignState): readonly CampaignEvent[] {
+export function foresee(state: CampaignState): readonly CampaignEvent[] {
   const change: CampaignChange = new Change(state, new LoadedDice('highest'));
   if (state.fight?.monsters.size) monstersAct(change);
   return change.events;

@@ -16,6 +16,7 @@ export interface Moment<Shown extends Frame = Frame, Event = unknown> {
 
 /** Moments that follow one another, as one. */
 export function joined(moments: readonly Moment[]): Moment {
+  if (moments.length === 1) return at(moments, 0);
   const events = moments.flatMap((moment) => moment.events);
   return { command: at(moments, 0).command, events, frame: at(moments, moments.length - 1).frame };
 }

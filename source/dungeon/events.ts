@@ -1,3 +1,4 @@
+import { sum } from '../core/lists';
 import type { Combatant, Identity } from './combatant';
 import type { Point } from './level';
 
@@ -44,6 +45,11 @@ export type DungeonEvent =
     }
   | { readonly type: 'victory'; readonly reward: number }
   | { readonly type: 'lost'; readonly killer: string | null };
+
+/** All the damage that some events deal to one combatant, whichever rule set they are from. */
+export function damageTo(who: Identity, events: readonly unknown[]): number {
+  return sum(events as readonly Partial<Wound>[], (event) => (event.who?.is(who) && event.damage) || 0);
+}
 
 export function healthAfter(target: Combatant, damage: number): number {
   return Math.max(0, target.health - damage);

@@ -50,6 +50,12 @@ export function moved(point: Point, offset: Point): Point {
   return { x: point.x + offset.x, y: point.y + offset.y };
 }
 
+/** The way from one tile to its neighbour. */
+export function directionTo(from: Point, to: Point): Direction {
+  if (from.x === to.x) return to.y < from.y ? 'up' : 'down';
+  return to.x < from.x ? 'left' : 'right';
+}
+
 export function neighbours(point: Point): Point[] {
   return OFFSETS.map((offset) => moved(point, offset));
 }

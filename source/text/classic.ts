@@ -75,9 +75,10 @@ export const classicWords: DungeonWords<Frame<ClassicState>, DungeonEvent> = {
 
 export function previewClassic(state: ClassicState, action: Action): Preview {
   const { events, targets, damage, kills, missChance } = trialOf(fight, state, action);
-  if (targets > 0) return { text: `${100 - missChance}% to hit for ${damage}${killsText(kills)}`, kills };
+  if (targets > 0)
+    return { text: `${100 - missChance}% to hit for ${damage}${killsText(kills)}`, kills, events };
   const amount = events.find((event) => event.type === 'heal')?.amount;
-  return { text: amount ? `heal ${amount}` : 'unhurt', kills };
+  return { text: amount ? `heal ${amount}` : 'unhurt', kills, events };
 }
 
 function describeMove(state: ClassicState, action: Action): string {

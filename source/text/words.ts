@@ -3,6 +3,8 @@ export type Tone = 'good' | 'bad' | 'gold' | 'quiet' | 'strong' | 'a' | 'b';
 export interface Message {
   readonly text: string;
   readonly tone?: Tone;
+  /** How it reads together with others that differ only in one name: that list goes between the two parts. */
+  readonly plural?: readonly [before: string, name: string, after: string];
 }
 
 const QUOTED_LENGTH = 40;

@@ -57,7 +57,7 @@ export function previewSkill(state: CampaignState, action: Action): Preview {
     ...new Set(events.map((event) => sideEffect(event, actingMember(state).who))),
     isSweep && missChance > 0 && 'may miss',
   ];
-  return { text: parts.filter(Boolean).join(', ') || 'unhurt', kills };
+  return { text: parts.filter(Boolean).join(', ') || 'unhurt', kills, events };
 }
 
 function sideEffect(event: CampaignEvent, actor: Identity): string | false {

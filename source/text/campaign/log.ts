@@ -12,7 +12,10 @@ const SENTENCES: ByType<CampaignEvent, Message | undefined> = {
   move: ({ who, move }) => say(`${who.name} uses ${move}`),
   sighted: ({ tiles }) => say(`You see: ${listed([...new Set(tiles)].map(tileName))}.`),
   sealed: () => say('The stairs are sealed while the boss lives.'),
-  suffered: ({ who, status, damage }) => say(`${who.name} loses ${damage} to ${status}.`),
+  suffered: ({ who, status, damage }) => ({
+    text: `${who.name} loses ${damage} to ${status}.`,
+    plural: ['', who.name, ` each lose ${damage} to ${status}.`],
+  }),
   deathsDoor: ({ who }) => say(`${who.name} is at death's door!`, 'bad'),
   averted: ({ who }) => say(`${who.name} hides behind block.`),
   petrified: ({ who }) => say(`${who.name} turns to stone!`, 'bad'),

@@ -6,10 +6,11 @@ import { tryChoice } from '../../dungeon/foresight';
 import type { FightRules } from '../../dungeon/rule-set';
 import { actingMember, type DungeonState } from '../../dungeon/state';
 
-/** What a member's choice will do, in words and for a colour to go by. */
+/** What a member's choice will do, in words, and for a colour and a bar to go by. */
 export interface Preview {
   readonly text: string;
   readonly kills: number;
+  readonly events: readonly unknown[];
 }
 
 /** What a choice comes to when it is made on a copy, with dice that never miss. */

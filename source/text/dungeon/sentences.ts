@@ -29,16 +29,19 @@ export const SENTENCES: ByType<DungeonEvent, Message | undefined> = {
   stairs: () => say('You take the stairs.', 'strong'),
   fight: ({ monsters }) => say(`A fight: ${listed(monsters.map(({ who }) => who.name))}!`, 'strong'),
   attack({ by, who, hit, damage, blocked }) {
-    if (!hit) return say(`${by.name} misses ${who.name}.`, 'quiet');
-    return say(
-      `${by.name} hits ${who.name} for ${damage}${blocked ? ` (${blocked} blocked)` : ''}.`,
-      by.side === 'party' ? undefined : 'bad',
-    );
+    if (!hit) return { ...say(`${by.name} misses ${who.name}.`, 'quiet'), plural: ['', by.name, ' miss.'] };
+    const plural = [
+      `${by.name} hits `,
+      who.name,
+      ` for ${damage}${blocked ? ` (${blocked} blocked)` : ''}.`,
+    ] as const;
+    return { ...say(plural.join(''), by.side === 'party' ? undefined : 'bad'), plural };
   },
-  heal: ({ by, who, amount }) =>
-    amount === 0
-      ? say(`${by.name} finds ${who.name} unhurt.`, 'quiet')
-      : say(`${by.name} heals ${by.is(who) ? '' : `${who.name} for `}${amount}.`),
+  heal({ by, who, amount }) {
+    if (amount === 0) return say(`${by.name} finds ${who.name} unhurt.`, 'quiet');
+    const plural = [`${by.name} heals `, who.name, ` for ${amount}.`] as const;
+    return by.is(who) ? say(`${by.name} heals ${amount}.`) : { text: plural.join(''), plural };
+  },
   fell: ({ who }) =>
     who.side === 'party' ? say(`${who.name} has fallen!`, 'bad') : say(`${who.name} is slain.`, 'good'),
   autoStopped: ({ who }) => say(`Auto stops: ${who.name} is in a bad way.`, 'gold'),

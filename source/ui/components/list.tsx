@@ -14,6 +14,8 @@ interface Options<Item> {
   /** Items to a page. */
   readonly height?: number;
   readonly initial?: number;
+  /** An item's number, where that must not change with its place in the list. */
+  readonly numberOf?: (item: Item) => number;
   /** When this changes, the marker goes back to `initial`. */
   readonly resetKey?: string | number;
 }
@@ -51,6 +53,7 @@ export function useList<Item>({
   width,
   height = items.length,
   initial = 0,
+  numberOf,
   resetKey = '',
 }: Options<Item>): List<Item> {
   const [moved, setMoved] = useState<{ resetKey: string | number; index: number }>();
@@ -63,10 +66,11 @@ export function useList<Item>({
     const parts = line(item).map((part) =>
       typeof part === 'string' && first + place === index ? span(part, 'strong') : part,
     );
+    const number = numberOf?.(item) ?? place + 1;
     return {
       value: first + place,
       label: '',
-      line: [span(place < 9 ? `${place + 1} ` : '  ', 'quiet'), ...parts],
+      line: [span(number <= 9 ? `${number} ` : '  ', 'quiet'), ...parts],
       width,
     };
   });
@@ -79,6 +83,10 @@ export function useList<Item>({
     if (Math.floor(next / pageSize) === page) listInput.send(sign < 0 ? 'k' : 'j');
     else setMoved({ resetKey, index: next });
   };
+  const takeNumber = (place: number): void => {
+    if (numberOf) select({ value: items.findIndex((item) => numberOf(item) === place + 1) });
+    else listInput.send(`${place + 1}`);
+  };
   return {
     marked: items[index],
     pageNote: pages > 1 ? `Page ${page + 1} of ${pages}` : undefined,
@@ -86,7 +94,7 @@ export function useList<Item>({
       choose: items.length > 1 && choose,
       wheel: (sign) => index + sign in items && choose(sign),
       select: shown.length > 0 && (() => listInput.send('\r')),
-      digit: shown.length > 0 && ((place) => listInput.send(`${place + 1}`)),
+      digit: shown.length > 0 && takeNumber,
       page:
         pages > 1 && ((sign) => setMoved({ resetKey, index: ((page + sign + pages) % pages) * pageSize })),
     },

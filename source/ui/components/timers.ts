@@ -6,7 +6,6 @@ import { useGame } from '../store/store';
 import { isTooSmall } from '../terminal/size';
 import { useLatest } from './use-latest';
 
-const FLASH_MS = 160;
 const SPEEDS = [0.5, 1, 2, 4, 8, 16];
 
 /** Calls back once, `delay` after `cue` last changed. No timer runs while the delay is undefined. */
@@ -17,14 +16,6 @@ export function useTimeout(delay: number | undefined, cue: unknown, callback: ()
     const timer = setTimeout(() => latest.current(), delay);
     return () => clearTimeout(timer);
   }, [delay, cue, latest]);
-}
-
-/** True for a moment after `cue` changes to anything but undefined. */
-export function useFlash(cue: unknown): boolean {
-  const [faded, setFaded] = useState<unknown>();
-  const isLit = cue !== undefined && faded !== cue;
-  useTimeout(isLit ? FLASH_MS : undefined, cue, () => setFaded(cue));
-  return isLit;
 }
 
 export interface Playback {

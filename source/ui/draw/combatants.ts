@@ -1,56 +1,55 @@
-import { clamp, sum } from '../../core/lists';
+import type { Character } from '../../dungeon/character';
 import type { Combatant } from '../../dungeon/combatant';
-import type { DungeonEvent } from '../../dungeon/events';
-import { actorOf, type DungeonState } from '../../dungeon/state';
+import type { Pose } from '../motion/frame';
 import { healthBar } from './gauges';
-import { fit, type Line, lineWidth, span, widest } from './line';
+import { fit, type Line, type Span, span, widest } from './line';
 
-/** Who was just hurt, and flashes. */
-export type Struck = (name: string) => boolean;
-
-export const NOBODY: Struck = () => false;
-
-export function struckBy(events: readonly DungeonEvent[]): Struck {
-  return (name) =>
-    sum(events, (event) => {
-      if (event.type === 'attack') return event.who.name === name ? event.damage : 0;
-      return event.type === 'trap'
-        ? sum(event.wounds, (wound) => (wound.who.name === name ? wound.damage : 0))
-        : 0;
-    }) > 0;
+/** A combatant as it looks just now, with the damage that is on its way to it. */
+export interface Vitals {
+  readonly body: Combatant;
+  readonly pose: Pose;
+  readonly coming?: number;
 }
 
-function healthText({ health, maxHealth }: Combatant): string {
-  return `${health}/${maxHealth}`;
+const LONGEST_NAME = 14;
+
+export function nameWidthOf(side: readonly Combatant[]): number {
+  return Math.min(LONGEST_NAME, widest(side.map(({ name }) => name)));
 }
 
-/** Name, an optional label, bar and numbers, in columns that suit the whole side. */
-export function vitals(
-  side: readonly Combatant[],
-  barWidth: number,
-  struck: Struck,
-  label?: (index: number) => string,
+export function nameSpan({ body, pose }: Vitals, width: number): Span {
+  return span(fit(body.name, width), pose.tint ? 'marked' : undefined);
+}
+
+/** The bar and the numbers, in this many columns. `digits` keeps the numbers of a whole side in line. */
+export function gauge(
+  { body, pose, coming }: Vitals,
+  width: number,
+  digits: number = String(body.maxHealth).length,
+): Line {
+  const { health = body.health } = pose;
+  const numbers = `${health}/${body.maxHealth}`.padStart(2 * digits + 1);
+  const bar = healthBar(health, body.maxHealth, Math.max(2, width - numbers.length - 1), coming);
+  return [...bar, span(` ${numbers}`, health === 0 ? 'alarm' : undefined)];
+}
+
+export function digitsOf(side: readonly Combatant[]): number {
+  return widest(side.map(({ maxHealth }) => String(maxHealth)));
+}
+
+/** The party outside a fight: a line for each member, or two if it is `tall`. */
+export function partyLines(
+  members: readonly Character[],
+  width: number,
+  tall: boolean,
+  poseOf: (member: Character) => Pose = () => ({}),
 ): Line[] {
-  const nameWidth = Math.min(14, widest(side.map(({ name }) => name)));
-  const healthWidth = 2 * widest(side.map(({ maxHealth }) => String(maxHealth))) + 1;
-  return side.map((body, index) => [
-    span(fit(body.name, nameWidth), struck(body.name) ? 'flash' : undefined),
-    span(label ? ` ${label(index)} ` : ' ', 'quiet'),
-    ...healthBar(body.health, body.maxHealth, barWidth),
-    span(` ${healthText(body).padStart(healthWidth)} `, body.health === 0 ? 'alarm' : undefined),
-  ]);
-}
-
-export function partyLines(state: DungeonState, width: number, struck: Struck): Line[] {
-  const { members } = state.party;
-  const actor = actorOf(state);
-  const marker = (index: number): Line =>
-    actor ? [span(members[index] === actor ? '▸ ' : '  ', 'accent')] : [];
-  const row = (barWidth: number): Line[] =>
-    vitals(members, barWidth, struck, (index) => fit(members[index]?.title ?? '', 7)).map((line, index) => [
-      ...marker(index),
-      ...line,
-      String(members[index]?.power).padStart(2),
-    ]);
-  return row(clamp(width - lineWidth(row(2)[0] ?? []) + 2, 2, 20));
+  const [nameWidth, digits] = [nameWidthOf(members), digitsOf(members)];
+  return members.flatMap((body): Line[] => {
+    const vitals = { body, pose: poseOf(body) };
+    const title = [nameSpan(vitals, nameWidth), span(` ${fit(body.title, 8)}`, 'quiet')];
+    if (!tall)
+      return [[...title, ...gauge(vitals, width - nameWidth - 12, digits), String(body.power).padStart(3)]];
+    return [[...title, `power ${body.power}`.padStart(width - nameWidth - 9)], gauge(vitals, width, digits)];
+  });
 }

@@ -3,12 +3,15 @@ import { clamp, times } from '../../core/lists';
 import { percent } from '../../text/words';
 import { type Line, span } from './line';
 
-/** Empty only at 0, and full only when full. */
-export function healthBar(value: number, full: number, width: number): Line {
-  const share = value / full;
-  const filled = value <= 0 ? 0 : share >= 1 ? width : clamp(Math.round(share * width), 1, width - 1);
+/** Empty only at 0, and full only when full. A loss that is coming is hollow. */
+export function healthBar(value: number, full: number, width: number, coming: number = 0): Line {
+  const cellsFor = (health: number): number =>
+    health <= 0 ? 0 : health >= full ? width : clamp(Math.round((health / full) * width), 1, width - 1);
+  const filled = cellsFor(value);
+  const kept = coming > 0 ? Math.min(cellsFor(value - coming), Math.max(0, filled - 1)) : filled;
   return [
-    span('■'.repeat(filled), share > 0.5 ? 'good' : share > 0.25 ? 'gold' : 'bad'),
+    span('■'.repeat(kept), value > full / 2 ? 'good' : value > full / 4 ? 'gold' : 'bad'),
+    span('□'.repeat(filled - kept), 'alarm'),
     span('·'.repeat(width - filled), 'quiet'),
   ];
 }

@@ -14,6 +14,10 @@ export interface Pose {
   readonly stone?: number;
   /** What its bar shows just now. */
   readonly health?: number;
+  /** A few words for one who is not on the stage, or is only a tile. */
+  readonly remark?: string;
+  /** How many tiles of a walk are still to come. */
+  readonly stepsLeft?: number;
 }
 
 /** Where a figure stands: its middle, its top, and its size. `ahead` is 1 if it faces right, or else -1. */

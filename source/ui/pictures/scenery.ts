@@ -55,12 +55,13 @@ export function coloursOf(place: string): Readonly<Record<'wall' | 'floor' | 'li
 
 /** How many rows of pixels the floor takes. It deepens where the figures leave room. */
 function floorDepth({ height, scale }: Pick<Setting, 'height' | 'scale'>): number {
-  return 2 * Math.max(1, Math.min(2 * scale, Math.floor((height - 12 * scale + 2) / 4)));
+  return 2 * Math.max(1, Math.min(3 * scale, Math.floor((height - 12 * scale + 2) / 4)));
 }
 
 /** The row of pixels just under the figures' feet. */
-export function groundOf(setting: Setting): number {
-  return setting.height - floorDepth(setting) / 2;
+export function groundOf(setting: Setting, isBehind: boolean = false): number {
+  const floor = floorDepth(setting);
+  return setting.height - (isBehind ? floor - setting.scale : Math.min(floor / 2, 2 * setting.scale));
 }
 
 /** A fresh canvas with the wall and floor of a place. */

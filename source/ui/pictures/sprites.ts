@@ -3,6 +3,7 @@ import creatures from '../../../assets/sprites/creatures.json' with { type: 'jso
 import heroes from '../../../assets/sprites/heroes.json' with { type: 'json' };
 import monsters from '../../../assets/sprites/monsters.json' with { type: 'json' };
 import palette from '../../../assets/sprites/palette.json' with { type: 'json' };
+import relics from '../../../assets/sprites/relics.json' with { type: 'json' };
 import props from '../../../assets/sprites/props.json' with { type: 'json' };
 import type { Species } from '../../arena/species';
 import { remember } from '../../core/lists';
@@ -20,7 +21,7 @@ export interface Sprite {
 /** The width and height of all but bosses and lettering. */
 export const SPRITE_SIZE = 12;
 
-const SHEETS = { heroes, creatures, props, monsters, bosses };
+const SHEETS = { heroes, creatures, props, monsters, bosses, relics };
 
 export type Sheet = keyof typeof SHEETS;
 

@@ -13,6 +13,8 @@ export interface Figure {
   readonly x: number;
   /** Without it, as it was drawn. */
   readonly facing?: Facing;
+  /** It stands in a second rank, by the wall, and is drawn first. */
+  readonly isBehind?: boolean;
   /** How it looks at rest. */
   readonly pose?: Pose;
   /** Words over its head, such as a pointer at the target. */
@@ -33,12 +35,12 @@ export function spread(count: number, width: number, left: number = 0): number[]
   return Array.from({ length: count }, (_, index) => left + Math.round((width * (index + 0.5)) / count));
 }
 
-function spotFor({ sprite, x, facing = sprite.facing }: Figure, setting: Setting): Spot {
+function spotFor({ sprite, x, facing = sprite.facing, isBehind }: Figure, setting: Setting): Spot {
   const { scale } = setting;
   const height = sprite.image.height * scale;
   return {
     x,
-    top: Math.max(0, groundOf(setting) - height),
+    top: Math.max(0, groundOf(setting, isBehind) - height),
     height,
     scale,
     ahead: facing === 'right' ? 1 : -1,
@@ -77,7 +79,8 @@ export function drawStage(setting: Setting, figures: readonly Figure[], frame: F
   }));
   const spotOf = (id?: string): Spot | undefined => cast.find((figure) => figure.id === id)?.spot;
   // Whoever lunges passes in front of the others.
-  cast.sort((one, other) => (one.pose.reach ? 1 : 0) - (other.pose.reach ? 1 : 0));
+  const layerOf = ({ pose, isBehind }: Figure): number => (pose?.reach ? 2 : isBehind ? 0 : 1);
+  cast.sort((one, other) => layerOf(one) - layerOf(other));
   for (const { sprite, spot } of cast) hideLights(canvas, spot, sprite.image.width);
   for (const { sprite, spot, pose, label } of cast) {
     const { scale, top, height } = spot;

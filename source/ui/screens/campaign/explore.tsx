@@ -1,97 +1,76 @@
-import { type ReactElement, type ReactNode, useMemo, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import type { CampaignFrame } from '../../../campaign/frame';
-import { placesOf } from '../../../campaign/places';
 import { hasMoreToFind } from '../../../campaign/sight';
-import { TILE } from '../../../campaign/tiles';
-import type { Point } from '../../../dungeon/level';
-import { describePlace } from '../../../text/campaign/choices';
-import { heldRelics } from '../../../text/campaign/goods';
-import { counted } from '../../../text/words';
-import { useList } from '../../components/list';
-import { inside, Pane } from '../../components/pane';
-import { Screen, useBody } from '../../components/screen';
-import { type Line, paragraphs } from '../../draw/line';
-import { legendLines } from '../../draw/map';
+import { DIRECTIONS, moved, type Point } from '../../../dungeon/level';
+import { describeLeftBehind } from '../../../text/campaign/leaving';
+import { Pane } from '../../components/pane';
+import { Screen } from '../../components/screen';
+import { paragraphs } from '../../draw/line';
 import { actions } from '../../store/store';
-import { lowerPaneSize, MapView } from '../dungeon/map-view';
+import { MapView, useMapLayout } from '../dungeon/map-view';
 import { headingOf, type SceneProps, sheetBindings } from '../dungeon/scene';
+import { walkTo } from '../dungeon/walking';
+import { PlacePicker } from './place-picker';
 
-type Props = SceneProps<CampaignFrame>;
+interface Question {
+  readonly text: string;
+  readonly go: () => void;
+}
 
-export function ExploreScreen({ scene }: Props): ReactElement {
+export function ExploreScreen({ scene }: SceneProps<CampaignFrame>): ReactElement {
   const { state, actions: legal } = scene.moment.frame;
+  const { lower } = useMapLayout(state);
   const [isChoosing, setChoosing] = useState(false);
-  if (isChoosing) return <PlacePicker scene={scene} close={() => setChoosing(false)} />;
+  const [question, setQuestion] = useState<Question>();
+  // There is no way back up the stairs, so the party is asked before it leaves something of use behind.
+  const headFor = (goal: Point, go: () => void): void => {
+    const text = describeLeftBehind(state, goal);
+    setChoosing(false);
+    setQuestion(text ? { text, go } : undefined);
+    if (!text) go();
+  };
+  const onTile = (point: Point): void => headFor(point, () => walkTo(state, point));
+
+  if (isChoosing)
+    return <PlacePicker scene={scene} headFor={headFor} onTile={onTile} close={() => setChoosing(false)} />;
+  if (question) {
+    const stay = (): void => setQuestion(undefined);
+    const leave = (): void => {
+      stay();
+      question.go();
+    };
+    return (
+      <Screen
+        {...headingOf(scene)}
+        about="The stairs lead only down."
+        bindings={{ confirm: leave, refuse: stay, back: stay }}
+        labels={{ confirm: 'go down', refuse: 'stay' }}
+      >
+        <MapView scene={scene}>
+          <Pane
+            title="Leave this floor for good?"
+            tone="bright"
+            {...lower}
+            lines={paragraphs([question.text], lower.width - 4)}
+          />
+        </MapView>
+      </Screen>
+    );
+  }
   return (
     <Screen
       {...headingOf(scene)}
       about={`You are the X. ${state.content.goal}`}
       labels={{ back: 'menu' }}
       bindings={{
-        move: actions.act,
+        move: (way) => headFor(moved(state.position, DIRECTIONS[way]), () => actions.act(way)),
         // Every fight is a choice, so with all in sight the player picks where to go.
         explore: () => (hasMoreToFind(state) ? actions.act('explore') : setChoosing(true)),
         go: legal.includes('go 1') && (() => setChoosing(true)),
         ...sheetBindings(scene),
       }}
     >
-      <CampaignMap scene={scene} />
-    </Screen>
-  );
-}
-
-export function CampaignMap(
-  props: Props & { readonly marked?: Point; readonly children?: ReactNode },
-): ReactElement {
-  const { game, moment } = props.scene;
-  const names = heldRelics(moment.frame.state).map(({ name }) => name);
-  const relics =
-    names.length > 0
-      ? `${counted(names.length, 'relic')} (p lists all): ${names.join(', ')}`
-      : 'No relics yet.';
-  const notes = (width: number): Line[] => [
-    ...legendLines(game.words.tiles, width),
-    [],
-    ...paragraphs([relics], width),
-  ];
-  return <MapView {...props} sideWidth={34} notes={notes} />;
-}
-
-function PlacePicker({ scene, close }: Props & { readonly close: () => void }): ReactElement {
-  const { state } = scene.moment.frame;
-  const size = lowerPaneSize(useBody());
-  const places = useMemo(
-    () =>
-      placesOf(state).map((place, index) => ({
-        place,
-        target: index + 1,
-        text: describePlace(state, place),
-      })),
-    [state],
-  );
-  const list = useList({
-    items: places,
-    // Enter alone should lead onwards, not back to a shop that was already seen.
-    initial: places.findIndex(({ place }) => place.tile !== TILE.shop || !state.stock),
-    ...inside(size),
-    line: ({ text }) => [text],
-    onSelect({ target }) {
-      close();
-      actions.act(`go ${target}`);
-    },
-  });
-  return (
-    <Screen
-      {...headingOf(scene)}
-      about="Choose a place, and the party walks there by the safest way."
-      bindings={{ ...list.bindings, back: close }}
-      labels={{ select: 'go' }}
-    >
-      <CampaignMap scene={scene} marked={list.marked?.place}>
-        <Pane title="Go to" note={list.pageNote} {...size}>
-          {list.element}
-        </Pane>
-      </CampaignMap>
+      <MapView scene={scene} onTile={onTile} />
     </Screen>
   );
 }

@@ -7,13 +7,18 @@ import { PARTY_LIMIT } from '../../../dungeon/party';
 import { describeSkill } from '../../../text/campaign/effects';
 import { defineStatuses } from '../../../text/campaign/statuses';
 import { capitalised } from '../../../text/words';
+import { Lines } from '../../components/lines';
 import { useList } from '../../components/list';
 import { inside, Pane } from '../../components/pane';
 import { Screen, useBody } from '../../components/screen';
 import { fit, type Line, paragraphs, span } from '../../draw/line';
+import { spriteOf } from '../../pictures/sprites';
+import { useTableau } from '../../pictures/use-tableau';
 import { actions } from '../../store/store';
+import { partySprites } from '../dungeon/figures';
 import { headingOf, type SceneProps, sheetBindings } from '../dungeon/scene';
 
+const DETAILS_HEIGHT = 5;
 const BEGIN = 'begin';
 const ABOUT =
   'Five go down, and they act in the order in which they joined. To swap one, first take it out, then put another in.';
@@ -22,7 +27,6 @@ function describeSkills(content: Content, { skills, power }: HeroClass): string[
   const words = defineStatuses(skills.flatMap((skill) => scaled(skill.effects, power)));
   return [
     ...skills.map((skill) => `${describeSkill(content, skill, power)}. Every ${skill.cooldown} rounds.`),
-    '',
     ...words,
   ];
 }
@@ -57,9 +61,21 @@ export function MusterScreen({ scene }: SceneProps<CampaignFrame>): ReactElement
     },
   });
   const marked = list.marked === BEGIN ? undefined : list.marked;
-  const details = marked ? describeSkills(content, marked) : [content.goal, '', ABOUT];
-  const order = `They act in this order: ${party.members.map(({ name }) => name).join(', ')}`;
-  const listHeight = content.classes.length + 5;
+  const details = marked ? describeSkills(content, marked) : [content.goal, ABOUT];
+  const order = `Order: ${party.members.map(({ name }) => name).join(', ')}`;
+  const listHeight = content.classes.length + 3;
+  const sprite = marked && spriteOf('heroes', marked.id);
+  const heroes = partySprites(scene.look, state);
+  // The party stands in its order, with whoever is marked but not in it at the end.
+  const tableau = {
+    place: scene.look.placeOf(state),
+    left: heroes.slice(0, 3).reverse(),
+    right: [...heroes.slice(3), ...(marked && sprite && !isIn(marked) ? [sprite] : [])],
+  };
+  const picture = useTableau(tableau, {
+    width: body.width,
+    height: body.height - listHeight - DETAILS_HEIGHT,
+  });
 
   return (
     <Screen
@@ -69,14 +85,14 @@ export function MusterScreen({ scene }: SceneProps<CampaignFrame>): ReactElement
       bindings={{ ...list.bindings, explain: sheetBindings(scene).explain }}
       labels={{ select: !marked ? 'begin' : isIn(marked) ? 'take out' : 'put in', back: 'menu' }}
     >
-      <Pane title="Choose five" width={body.width} height={listHeight} lines={[[span(order, 'a')], []]}>
+      <Lines lines={picture} width={body.width} />
+      <Pane title="Choose five" note={order} width={body.width} height={listHeight}>
         {list.element}
       </Pane>
-      <Pane
-        title={marked ? `${marked.hero} the ${capitalised(marked.id)}` : `The ${content.name.toLowerCase()}`}
+      <Lines
+        lines={paragraphs(details, body.width - 2).map((line) => [' ', ...line])}
         width={body.width}
-        height={body.height - listHeight}
-        lines={paragraphs(details, width)}
+        height={body.height - listHeight - picture.length}
       />
     </Screen>
   );

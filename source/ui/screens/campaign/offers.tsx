@@ -1,27 +1,29 @@
-import { Box } from 'ink';
 import type { ComponentType, ReactElement } from 'react';
 import type { Offer } from '../../../campaign/content';
 import type { CampaignFrame } from '../../../campaign/frame';
 import { canTake, goodsOf } from '../../../campaign/offers';
-import { describeGoods, heldRelics } from '../../../text/campaign/goods';
+import { describeGoods } from '../../../text/campaign/goods';
 import { defineStatuses } from '../../../text/campaign/statuses';
 import { Lines } from '../../components/lines';
 import { useList } from '../../components/list';
 import { inside, Pane } from '../../components/pane';
 import { Screen, useBody } from '../../components/screen';
-import { NOBODY, partyLines } from '../../draw/combatants';
 import { fit, type Line, paragraphs, span, widest } from '../../draw/line';
 import { actions } from '../../store/store';
 import { LogPane } from '../dungeon/log-pane';
 import { headingOf, type SceneProps, sheetBindings } from '../dungeon/scene';
+import { Stall } from './stall';
 
 interface Wording {
   readonly title: string;
   readonly leave: string;
+  /** The sprite that the party stands before. */
+  readonly prop: string;
 }
 
 const LEAVE = 'leave';
-const PARTY = { width: 40, height: 7 };
+const LEAST_TOP = 7;
+const LOG_HEIGHT = 4;
 const OFFERS_HEIGHT = 11;
 
 /** A reward, a camp or a shop. */
@@ -29,7 +31,7 @@ export function offersScreen(wording: Wording): ComponentType<SceneProps<Campaig
   return ({ scene }) => <OffersScreen scene={scene} {...wording} />;
 }
 
-function OffersScreen({ scene, title, leave }: SceneProps<CampaignFrame> & Wording): ReactElement {
+function OffersScreen({ scene, title, leave, prop }: SceneProps<CampaignFrame> & Wording): ReactElement {
   const body = useBody();
   const { width } = inside(body);
   const { state } = scene.moment.frame;
@@ -73,8 +75,7 @@ function OffersScreen({ scene, title, leave }: SceneProps<CampaignFrame> & Wordi
   const details = marked
     ? paragraphs([`${describeGoods(content, marked.id)} ${remarkOn(marked)}`, ...words], width)
     : [];
-  const relics = { width: body.width - PARTY.width, height: PARTY.height };
-
+  const top = Math.max(LEAST_TOP, Math.min(body.height - OFFERS_HEIGHT - LOG_HEIGHT, body.height >> 1));
   return (
     <Screen
       {...headingOf(scene)}
@@ -85,31 +86,12 @@ function OffersScreen({ scene, title, leave }: SceneProps<CampaignFrame> & Wordi
         back: state.phase === 'reward' ? undefined : () => actions.act(LEAVE),
       }}
     >
+      <Stall scene={scene} prop={prop} offer={marked} width={body.width} height={top} />
       <Pane title={title} tone="bright" width={body.width} height={OFFERS_HEIGHT}>
         {list.element}
         <Lines lines={details.length > 2 ? details : [[], ...details]} width={width} height={3} />
       </Pane>
-      <Box>
-        <Pane
-          title="Party"
-          note="health, power"
-          {...PARTY}
-          lines={partyLines(state, inside(PARTY).width, NOBODY)}
-        />
-        <Pane
-          title="Relics"
-          {...relics}
-          lines={paragraphs(
-            [
-              heldRelics(state)
-                .map(({ name }) => name)
-                .join(', ') || 'None yet.',
-            ],
-            inside(relics).width,
-          )}
-        />
-      </Box>
-      <LogPane log={scene.log} width={body.width} height={body.height - OFFERS_HEIGHT - PARTY.height} />
+      <LogPane scene={scene} width={body.width} height={body.height - OFFERS_HEIGHT - top} />
     </Screen>
   );
 }

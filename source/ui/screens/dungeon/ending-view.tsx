@@ -1,50 +1,81 @@
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
+import { monstersOf } from '../../../dungeon/state';
 import { describeEnding } from '../../../text/dungeon/ending';
 import { Lines } from '../../components/lines';
 import { inside, Pane } from '../../components/pane';
 import { useBody } from '../../components/screen';
 import { banner } from '../../draw/art';
 import { centred, paragraphs } from '../../draw/line';
+import { spriteOf } from '../../pictures/sprites';
+import type { Tableau } from '../../pictures/tableau';
+import { useTableau } from '../../pictures/use-tableau';
+import { monsterSprite, partySprites } from './figures';
 import { LogPane } from './log-pane';
-import type { Scene } from './scene';
+import type { Scene, SceneProps } from './scene';
 
 export const ENDING_MENU_WIDTH = 26;
-const LEAST_LOG_HEIGHT = 6;
+const LEAST = { story: 8, log: 2 };
 
-interface Props {
-  readonly scene: Scene;
+interface Props extends SceneProps {
   readonly score: number;
   /** The menu of what to do next. */
   readonly children?: ReactNode;
 }
 
+/** The living by their prize, or the graves and those who dug them. */
+function tableauOf({ look, moment, before }: Scene): Tableau {
+  const { state } = moment.frame;
+  const place = look.placeOf(state);
+  const graves = state.fallen.map(() => spriteOf('props', 'grave'));
+  if (state.phase === 'won') {
+    const all = [...partySprites(look, state), ...graves];
+    const [left, right] = [0, 1].map((side) => all.filter((_, rank) => rank % 2 === side));
+    return {
+      place,
+      left,
+      middle: spriteOf('props', 'trophy'),
+      right,
+      lettering: spriteOf('props', 'victory'),
+    };
+  }
+  const killers = before ? monstersOf(before.state).map(({ kind }) => monsterSprite(kind)) : [];
+  const right = killers.length > 0 ? killers : [spriteOf('props', 'trap')];
+  return { place, left: graves, right, lettering: spriteOf('props', 'defeat') };
+}
+
 export function EndingView({ scene, score, children }: Props): ReactElement {
   const body = useBody();
-  const { frame } = scene.moment;
-  const isWon = frame.state.phase === 'won';
-  const heading = (isWon ? banner('victory', 'good') : banner('defeat', 'bad')).map((line) =>
-    centred(line, body.width),
+  const isWon = scene.moment.frame.state.phase === 'won';
+  const width = body.width - (children ? ENDING_MENU_WIDTH : 0);
+  const story = paragraphs(
+    describeEnding(scene.game.words, scene.moment, score),
+    inside({ width, height: 0 }).width,
   );
-  const story = paragraphs(describeEnding(scene.game.words, scene.moment, score), inside(body).width);
-  const storyHeight = Math.min(story.length + 2, body.height - heading.length - LEAST_LOG_HEIGHT);
-  const height = body.height - heading.length - storyHeight;
+  const needed = Math.max(LEAST.story, story.length + 2);
+  const picture = useTableau(tableauOf(scene), {
+    width: body.width,
+    height: body.height - needed - (needed > 10 ? 0 : LEAST.log),
+  });
+  const words = isWon ? banner('victory', 'good') : banner('defeat', 'bad');
+  const heading = picture.length > 0 ? picture : words.map((line) => centred(line, body.width));
+  const height = Math.min(needed, body.height - heading.length);
   return (
     <>
       <Lines lines={heading} width={body.width} />
-      <Pane
-        title={isWon ? 'Victory' : 'Defeat'}
-        tone={isWon ? 'hero' : 'alarm'}
+      <LogPane
+        scene={scene}
+        title="The last turns"
         width={body.width}
-        height={storyHeight}
-        lines={story}
+        height={body.height - heading.length - height}
       />
       <Box>
-        <LogPane
-          title="The last turns"
-          log={scene.log}
-          width={body.width - (children ? ENDING_MENU_WIDTH : 0)}
+        <Pane
+          title={isWon ? 'Victory' : 'Defeat'}
+          tone={isWon ? 'hero' : 'alarm'}
+          width={width}
           height={height}
+          lines={story}
         />
         {children && (
           <Pane title="What next?" width={ENDING_MENU_WIDTH} height={height}>

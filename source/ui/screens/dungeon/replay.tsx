@@ -2,6 +2,8 @@ import { type ReactElement, useMemo, useState } from 'react';
 import { clamp } from '../../../core/lists';
 import type { DungeonFrame } from '../../../dungeon/frame';
 import { actorOf, isOver } from '../../../dungeon/state';
+import type { DungeonGame } from '../../../games/dungeon/game';
+import type { Game } from '../../../games/game';
 import type { Recording } from '../../../storage/recording';
 import type { Message } from '../../../text/words';
 import { Lines } from '../../components/lines';
@@ -10,15 +12,19 @@ import { usePlayback, useTimeout } from '../../components/timers';
 import { span } from '../../draw/line';
 import type { Sign } from '../../keys/commands';
 import { actions } from '../../store/store';
+import { useScene } from './direction';
 import { EndingView } from './ending-view';
-import { type DungeonLook, headingOf, type Scene, sheetBindings } from './scene';
+import { FightView } from './fight-view';
+import { MapView } from './map-view';
+import { headingOf, type Look, sheetBindings } from './scene';
 
 interface Props<Shown extends DungeonFrame> {
-  readonly recording: Recording;
-  readonly look: DungeonLook<Shown, never>;
+  readonly recording: Recording<Shown>;
+  readonly look: Look<Shown>;
 }
 
-const STEP_MS = 600;
+/** The rest between one move's show and the next move. */
+const STEP_MS = 350;
 /** How many moves back the log pane looks, and the page of all messages. */
 const LOOK_BACK = { pane: 60, page: 2000 };
 
@@ -33,13 +39,16 @@ export function DungeonReplay<Shown extends DungeonFrame>({ recording, look }: P
   const last = recording.length - 1;
   const [index, setIndex] = useState(0);
   const playback = usePlayback(index === last);
-  useTimeout(playback.delayFor(STEP_MS), index, () => setIndex(index + 1));
-  const scene = useMemo(() => {
+  const turn = useMemo(() => {
+    const before = index > 0 ? recording.momentAt(index - 1).frame : undefined;
     const log = logUpTo(recording, index, LOOK_BACK.pane);
-    const moment = recording.momentAt(index) as Scene<Shown>['moment'];
-    return { game: recording.game as Scene['game'], moment, turn: index, log };
-  }, [recording, index]);
-  const { state } = scene.moment.frame;
+    const game = recording.game as Game as DungeonGame;
+    return { game, look, moment: recording.momentAt(index), before, turn: index, log };
+  }, [recording, look, index]);
+  const { scene, left } = useScene(turn, playback.speed);
+  const rest = playback.delayFor(STEP_MS);
+  useTimeout(left || rest === undefined ? undefined : rest + scene.show.ms, index, () => setIndex(index + 1));
+  const { state } = left ?? scene.moment.frame;
   const moveBy =
     (distance: number) =>
     (sign: Sign): void => {
@@ -69,11 +78,15 @@ export function DungeonReplay<Shown extends DungeonFrame>({ recording, look }: P
       {isOver(state) ? (
         <EndingView scene={scene} score={recording.end?.score ?? 0} />
       ) : state.fight ? (
-        <look.FightView scene={scene} title={`${actorOf(state)?.name}'s turn`}>
-          <Lines lines={[next ? [span('Chose: ', 'quiet'), next] : ['The run stops here.']]} width={30} />
-        </look.FightView>
+        <FightView scene={scene} title={left ? '' : `${actorOf(state)?.name}'s turn`}>
+          <Lines
+            height={left ? 0 : 1}
+            lines={[next ? [span(' Chose: ', 'quiet'), next] : [' The run stops here.']]}
+            width={30}
+          />
+        </FightView>
       ) : (
-        <look.MapView scene={scene} />
+        <MapView scene={scene} left={left} />
       )}
     </Screen>
   );

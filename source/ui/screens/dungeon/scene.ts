@@ -1,17 +1,48 @@
-import type { ComponentType, ReactNode } from 'react';
 import type { Moment } from '../../../core/moment';
-import type { DungeonEvent } from '../../../dungeon/events';
+import type { Identity } from '../../../dungeon/combatant';
 import type { DungeonFrame } from '../../../dungeon/frame';
+import type { FoeOf, MemberOf } from '../../../dungeon/state';
 import type { DungeonGame } from '../../../games/dungeon/game';
 import type { Message } from '../../../text/words';
-import { useFlash } from '../../components/timers';
-import { NOBODY, type Struck, struckBy } from '../../draw/combatants';
+import type { Line } from '../../draw/line';
 import type { Bindings } from '../../keys/commands';
+import type { Cue } from '../../motion/frame';
+import type { Show } from '../../motion/show';
 import { actions } from '../../store/store';
 
-/** What the views of a dungeon draw, in play and in a replay alike. */
-export interface Scene<Shown extends DungeonFrame = DungeonFrame> {
+/** What a fight's view says about one combatant, besides its health. */
+export interface Notes {
+  /** The damage that is on its way to it. */
+  readonly coming?: number;
+  /** What it will do, or what it is in for. */
+  readonly outlook?: Message;
+  readonly tags: readonly string[];
+}
+
+/** What a rule set brings to the views that all dungeons have. */
+export interface Look<Shown extends DungeonFrame = DungeonFrame> {
+  /** The keys of its scenery and of a member's sprite. */
+  placeOf(state: Shown['state']): string;
+  artOf(member: Identity): string;
+  /** The line with which a floor or a boss has just made its entrance. */
+  greeting(moment: Moment<Shown>): string | undefined;
+  /** What the pane beside the map shows under the party. */
+  mapNotes(state: Shown['state'], width: number): Line[];
+  /** The heading over the members' notes, and the notes. */
+  readonly partyNote: string;
+  notesOn(frame: Shown): {
+    member(member: MemberOf<Shown['state']>): Notes;
+    monster(monster: FoeOf<Shown['state']>): Notes;
+  };
+  readonly missIsCharm: boolean;
+  /** Cues for what changed in a fight without an event. */
+  flourishes?(before: Shown['state'], after: Shown['state']): Cue[];
+}
+
+/** A moment of a dungeon, in play or in a replay. */
+export interface Turn<Shown extends DungeonFrame = DungeonFrame> {
   readonly game: DungeonGame;
+  readonly look: Look<Shown>;
   readonly moment: Moment<Shown>;
   /** The frame that led to this one, if that has just happened. */
   readonly before?: Shown;
@@ -20,29 +51,21 @@ export interface Scene<Shown extends DungeonFrame = DungeonFrame> {
   readonly log: readonly Message[];
 }
 
+/** A turn as it is being shown. */
+export interface Scene<Shown extends DungeonFrame = DungeonFrame> extends Turn<Shown> {
+  readonly show: Show;
+  /** For each cue of the show, how many of the moment's events have happened by its end. */
+  readonly told: readonly number[];
+}
+
 export interface SceneProps<Shown extends DungeonFrame = DungeonFrame> {
   readonly scene: Scene<Shown>;
 }
 
-/** What a rule set brings to the screen. */
-export interface DungeonLook<Shown extends DungeonFrame, Phase extends string> {
-  /** A screen for each phase of play. */
-  readonly phases: Readonly<Record<Phase, ComponentType<SceneProps<Shown>>>>;
-  /** The two views of a replay, which take no keys. `children` go where a fight's choices would. */
-  readonly MapView: ComponentType<SceneProps<Shown>>;
-  readonly FightView: ComponentType<
-    SceneProps<Shown> & { readonly title: string; readonly children: ReactNode }
-  >;
-}
-
-export function useStruck({ events }: Moment): Struck {
-  const common = events as readonly DungeonEvent[];
-  const hasBlows = common.some(({ type }) => type === 'attack' || type === 'trap');
-  return useFlash(hasBlows ? events : undefined) ? struckBy(common) : NOBODY;
-}
-
-export function headingOf({ game, moment }: Scene): { title: string; status: string } {
-  const { state } = moment.frame;
+export function headingOf(
+  { game, moment }: Turn,
+  { state }: DungeonFrame = moment.frame,
+): { title: string; status: string } {
   const title = state.fight
     ? `Fight · Round ${state.fight.round}`
     : `${game.name} · ${game.words.whereabouts(state)}`;
@@ -50,7 +73,7 @@ export function headingOf({ game, moment }: Scene): { title: string; status: str
 }
 
 /** The pages that can be opened at any time. */
-export function sheetBindings({ game: { words }, moment, log }: Scene): Bindings {
+export function sheetBindings({ game: { words }, moment, log }: Turn): Bindings {
   const { state } = moment.frame;
   return {
     explain: () => actions.showSheet({ title: 'Explained', messages: words.explain(state) }),
@@ -60,6 +83,6 @@ export function sheetBindings({ game: { words }, moment, log }: Scene): Bindings
 }
 
 /** A key for a command, for as long as that is legal. */
-export function binding({ moment }: Scene, command: string): (() => void) | false {
+export function binding({ moment }: Turn, command: string): (() => void) | false {
   return moment.frame.actions.includes(command) && (() => actions.act(command));
 }

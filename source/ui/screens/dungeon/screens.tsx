@@ -1,30 +1,45 @@
-import { type ReactElement, useLayoutEffect } from 'react';
+import { type ComponentType, type ReactElement, useLayoutEffect } from 'react';
 import type { DungeonFrame } from '../../../dungeon/frame';
 import { isOver } from '../../../dungeon/state';
+import type { Recording } from '../../../storage/recording';
+import { Screen } from '../../components/screen';
 import { keyRouter } from '../../keys/router';
 import type { Play } from '../../store/state';
 import type { GameScreens } from '../games';
+import { useScene } from './direction';
 import { EndingScreen } from './ending';
+import { FightView } from './fight-view';
+import { MapView } from './map-view';
 import { DungeonReplay } from './replay';
-import type { DungeonLook, Scene } from './scene';
+import { headingOf, type Look, type SceneProps, type Turn } from './scene';
 
+/** `phases` has a screen for each phase of play. */
 export function dungeonScreens<Shown extends DungeonFrame, Phase extends string>(
-  look: DungeonLook<Shown, Phase>,
+  look: Look<Shown>,
+  phases: Readonly<Record<Phase, ComponentType<SceneProps<Shown>>>>,
 ): GameScreens {
   function DungeonPlay({ play: { run, ...shown } }: { readonly play: Play }): ReactElement {
-    const scene = { ...shown, game: run.game } as Scene<Shown>;
+    const { scene, left } = useScene({ ...shown, game: run.game, look } as Turn<Shown>);
     const { state } = scene.moment.frame;
     const isNewQuestion =
       state.phase !== 'explore' && state.phase !== (scene.before?.state.phase ?? state.phase);
     useLayoutEffect(() => {
       if (isNewQuestion) keyRouter.ignoreRepeats();
     }, [isNewQuestion, state]);
+    // It takes no keys: the first one ends it, and goes to the screen that follows.
+    if (left) {
+      return (
+        <Screen {...headingOf(scene, left)} about="" bindings={{ back: false, help: false, quit: false }}>
+          {left.state.fight ? <FightView scene={scene} /> : <MapView scene={scene} left={left} />}
+        </Screen>
+      );
+    }
     if (isOver(state)) return <EndingScreen scene={scene} run={run} />;
-    const Current: DungeonLook<Shown, Phase>['MapView'] = look.phases[state.phase as Phase];
+    const Current: ComponentType<SceneProps<Shown>> = phases[state.phase as Phase];
     return <Current scene={scene} />;
   }
   return {
     Play: DungeonPlay,
-    Replay: ({ recording }) => <DungeonReplay recording={recording} look={look} />,
+    Replay: ({ recording }) => <DungeonReplay recording={recording as Recording<Shown>} look={look} />,
   };
 }

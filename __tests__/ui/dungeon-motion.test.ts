@@ -1,0 +1,104 @@
+import { expect, test } from '@jest/globals';
+import { monstersOf } from '../../source/dungeon/state';
+import { describeEvents } from '../../source/text/campaign/log';
+import { mergeAlike } from '../../source/text/dungeon/log';
+import { healthBar } from '../../source/ui/draw/gauges';
+import { mapDrawer, viewportFor } from '../../source/ui/draw/map';
+import { stoneMason } from '../../source/ui/draw/tiles';
+import { LONGEST_MS } from '../../source/ui/motion/cues';
+import { fightScript, figureId } from '../../source/ui/motion/fight';
+import { durationOf, frameAt, poseOf } from '../../source/ui/motion/frame';
+import { PARTY, walkCues } from '../../source/ui/motion/walk';
+import { lightnessOf } from '../../source/ui/pictures/colour';
+import { commandsIn, onMap, play, seeds, skirmish, who, withHealth } from '../support/dungeon';
+
+function shown(start, command: string) {
+  const { state, events } = play(start, command);
+  const script = fightScript(events, [...start.party.members, ...monstersOf(start)], true);
+  /** A figure's pose a little way into one of the cues. */
+  const pose = (name: string, cue: number, ms = 0) =>
+    poseOf(frameAt(script.cues, durationOf(script.cues.slice(0, cue)) + ms), figureId(who(start, name).who));
+  return { ...script, state, events, pose };
+}
+
+test('the monsters lunge one after another, and a bar holds until each blow lands', () => {
+  const { cues, pose } = shown(skirmish('mage', 'goblin rat'), 'target 1');
+  expect(cues).toHaveLength(3);
+  expect(
+    ['Ysolde', 'Goblin', 'Rat'].map((name) => [0, 1, 2].findIndex((cue) => pose(name, cue, 50).reach)),
+  ).toEqual([0, 1, 2]);
+  expect([0, 1, 2].map((cue) => pose('Ysolde', cue).health)).toEqual([20, 20, 15]);
+  expect(pose('Ysolde', 2, 150).remark).toBe('-3');
+});
+
+test('a sweep is one cue, and those whom it kills stand until they fall together', () => {
+  const start = withHealth(withHealth(skirmish('mage bard', 'rat rat ogre'), 'Rat', 1), 'Rat B', 1);
+  const { cues, pose, told, events } = shown(start, 'blaze');
+  expect([cues.length, told.at(-1)]).toEqual([2, events.length]);
+  expect([pose('Rat', 0).dissolve, pose('Rat B', 0).dissolve]).toEqual([0, 0]);
+  expect(pose('Rat', 1, 150).dissolve).toBe(pose('Rat B', 1, 150).dissolve);
+});
+
+test('Glare turns to stone, Charm sways the attacker, and Hogwarts fills the bar again', () => {
+  expect(shown(skirmish('fighter', 'medusa'), 'target 1').pose('Brom', 1, 300).stone).toBeGreaterThan(0.5);
+  const charmed = seeds(9)
+    .map((seed) => shown(skirmish('fighter mage', 'vampire', [], seed), 'target 1'))
+    .find(({ events }) => !events[0].hit);
+  expect(charmed.pose('Brom', 0, 100)).toMatchObject({ tint: expect.anything(), advance: 2 });
+  const { pose } = shown(withHealth(skirmish('fighter mage', 'harry-potter'), 'Harry Potter', 1), 'target 1');
+  expect([pose('Harry Potter', 1).health, pose('Harry Potter', 2, 120).health > 0]).toEqual([0, true]);
+});
+
+test('no cue of a whole fight takes longer than the limit, and each starts from the health that the last left', () => {
+  let state = skirmish('ranger mage rogue fighter healer', 'necromancer spider troll thornback', [
+    'powder-keg',
+    'storm-flask',
+  ]);
+  for (let turn = 0; state.fight; turn++) {
+    const choices = commandsIn(state).filter((command) => !/flee|auto|undo/.test(command));
+    const next = shown(state, choices[turn % choices.length]);
+    expect(Math.max(0, ...next.cues.map(({ ms }) => ms))).toBeLessThanOrEqual(LONGEST_MS);
+    for (const { name, health } of [...state.party.members, ...monstersOf(state)])
+      expect(next.pose(name, 0).health ?? health).toBe(health);
+    ({ state } = next);
+  }
+});
+
+test('an explore shows its walk, and a single step needs none', () => {
+  const start = onMap('X....T .....S');
+  const cues = walkCues(play(start, 'explore').events);
+  expect([0, durationOf(cues) - 1].map((ms) => poseOf(frameAt(cues, ms), PARTY).stepsLeft)).toEqual([4, 1]);
+  expect(walkCues(play(start, 'right').events)).toEqual([]);
+});
+
+test('under fog the floor dims with its distance from the party, whose tile is the brightest', () => {
+  const grid = ['............'];
+  const draw = mapDrawer(
+    stoneMason('cellars'),
+    viewportFor({ width: 12, height: 1 }, { width: 24, height: 1 }),
+  );
+  const [line] = draw({ grid, party: { x: 0, y: 0 }, pose: {}, isDark: true, hidden: 0 });
+  const [party, near, middle, far] = [0, 1, 4, 9].map((x) => lightnessOf(line[x].back));
+  expect([party > 2 * near, near > middle, middle > far]).toEqual([true, true, true]);
+});
+
+test('a coming loss is a hollow part of the bar, however small', () => {
+  const bar = (coming) =>
+    healthBar(80, 100, 10, coming)
+      .map(({ text }) => text)
+      .join('');
+  expect([0, 1, 30, 99].map(bar)).toEqual(['■■■■■■■■··', '■■■■■■■□··', '■■■■■□□□··', '□□□□□□□□··']);
+});
+
+test('like lines of the log are merged', () => {
+  const { events } = play(
+    skirmish('fighter', 'wraith troll', ['miasma-jar', 'storm-flask', 'storm-flask']),
+    'brace',
+  );
+  expect(mergeAlike(describeEvents(events)).map(({ text }) => text)).toEqual(
+    expect.arrayContaining([
+      'Wraith and Troll each lose 3 to poison.',
+      'Storm Flask hits Wraith (x2) and Troll (x2) for 2.',
+    ]),
+  );
+});

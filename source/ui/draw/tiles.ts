@@ -1,0 +1,123 @@
+import icons from '../../../assets/tiles.json' with { type: 'json' };
+import { TILE } from '../../campaign/tiles';
+import { times } from '../../core/lists';
+import type { Size } from '../../dungeon/level';
+import { Canvas } from '../pictures/canvas';
+import { type Colour, INKS, mix } from '../pictures/colour';
+import { coloursOf } from '../pictures/scenery';
+import { type Line, lineWidth, type Span, span, type Style } from './line';
+
+/** How brightly the party's light falls on a tile. */
+export type Light = 'even' | 'near' | 'middle' | 'far';
+
+/** One tile as it is to be drawn. */
+export interface Square {
+  readonly tile: string;
+  /** Takes the place of its letter. */
+  readonly text?: string;
+  readonly light: Light;
+  /** 0, 1 or 2: no two neighbouring stones need look quite the same. */
+  readonly wear: number;
+  readonly isMarked?: boolean;
+  readonly tint?: Colour;
+}
+
+/** A tile's spans for each of its rows. */
+export type Mason = (square: Square, size: Size) => readonly Line[];
+
+/** A tile's style in the terminal's own colours, and its colour in a picture. */
+const LOOKS: Readonly<Record<string, readonly [Style, Colour]>> = {
+  [TILE.party]: ['hero', INKS.white],
+  [TILE.monster]: ['alarm', INKS.harm],
+  [TILE.elite]: ['alarm', 0xff875f],
+  [TILE.boss]: ['flash', 0xff2020],
+  [TILE.treasure]: ['bright', INKS.gold],
+  [TILE.shop]: ['bright', INKS.gold],
+  [TILE.trap]: ['odd', INKS.b],
+  [TILE.stairs]: ['accent', INKS.a],
+  [TILE.camp]: ['accent', INKS.heal],
+};
+const ICONS = new Map<string, readonly string[]>(Object.entries(icons));
+const ICON_ROWS = 4;
+const ICON_SHADES: Readonly<Record<string, number>> = { '#': 1, '+': 0.5 };
+const OTHER: readonly [Style, Colour] = ['strong', INKS.steel];
+const GLOOM: Readonly<Record<Light, number>> = { even: 0, near: 0, middle: 0.12, far: 0.38 };
+const GLOW: Readonly<Record<Light, number>> = { even: 0.04, near: 0.2, middle: 0.08, far: 0 };
+
+function within(text: string, width: number): string {
+  return (' '.repeat(Math.max(0, (width - text.length) >> 1)) + text).padEnd(width).slice(-width);
+}
+
+/** In letters alone. */
+export const letterMason: Mason = ({ tile, text = tile, isMarked }, { width, height }) =>
+  times(height, (row): Line => {
+    if (tile === TILE.wall) return [span('▒'.repeat(width), 'quiet')];
+    if (tile === TILE.unseen || row !== (height - 1) >> 1) return [' '.repeat(width)];
+    if (tile === TILE.blank) return [span(within('·', width), 'quiet')];
+    return [
+      isMarked
+        ? span(within(`${tile}←`, width), 'marked')
+        : span(within(text, width), (LOOKS[tile] ?? OTHER)[0]),
+    ];
+  });
+
+/** In the colours of a place. Where a tile has room, it is a flagstone with a joint to its right and below. */
+export function stoneMason(place: string): Mason {
+  const { wall, floor, light } = coloursOf(place);
+  return (square, { width, height }) => {
+    const { tile } = square;
+    const shaded = (colour: Colour): Colour =>
+      mix(mix(colour, light, GLOW[square.light]), INKS.black, GLOOM[square.light] + 0.07 * square.wear);
+    if (tile === TILE.unseen) return times(height, () => [{ text: ' '.repeat(width), back: INKS.black }]);
+    if (tile === TILE.wall) {
+      const [fore, back] = [shaded(mix(wall, INKS.white, 0.06)), shaded(mix(wall, INKS.black, 0.12))];
+      return times(height, () => [{ text: '▀'.repeat(width), fore, back }]);
+    }
+    const ground = shaded(mix(floor, INKS.black, height > 1 ? 0.1 : 0.4));
+    const face = faceOf(square, ground, light);
+    if (height === 1) return [[{ ...face, text: within(tile === TILE.blank ? '·' : face.text, width) }]];
+    const joint = mix(ground, INKS.black, 0.42);
+    const icon = ICONS.get(tile);
+    if (icon && height >= ICON_ROWS && !square.text) return emblem(icon, face, joint, { width, height });
+    return times(height, (row): Line => [
+      row === height - 1
+        ? { text: '▀'.repeat(width - 1), fore: mix(ground, INKS.black, 0.12), back: joint }
+        : { ...face, text: within(row === (height - 2) >> 1 ? face.text : '', width - 1) },
+      { text: ' ', back: joint },
+    ]);
+  };
+}
+
+/** A large tile has a picture, with its letter in the corner. */
+function emblem(icon: readonly string[], face: Span, joint: Colour, { width, height }: Size): Line[] {
+  const { fore = INKS.white, back = INKS.black } = face;
+  const margin = (width - 1 - icon.length) >> 1;
+  const colourAt = (_: Colour, x: number, y: number): Colour =>
+    mix(back, fore, ICON_SHADES[icon[y - margin]?.[x - margin] ?? ''] ?? 0);
+  const canvas = new Canvas(width, 2 * height)
+    .fill(joint, 0, 0, width)
+    .shade(colourAt, 0, 0, width - 1, width - 1);
+  const besideLetter = new Canvas(width - face.text.length, 2).draw(canvas, -face.text.length, 0);
+  return canvas.lines.with(0, [face, ...besideLetter.lines.flat()]);
+}
+
+/** The party is the only dark letter on a bright ground, so that the eye finds it first. */
+function faceOf({ tile, text = tile, isMarked, tint }: Square, ground: Colour, light: Colour): Span {
+  if (tile === TILE.blank) return { text: '', fore: mix(ground, light, 0.25), back: ground };
+  const [, colour] = LOOKS[tile] ?? OTHER;
+  if (tile === TILE.party)
+    return { text, tone: 'strong', fore: INKS.black, back: tint ?? mix(light, colour, 0.55) };
+  if (isMarked) return { text: `${text}←`, tone: 'strong', fore: INKS.black, back: colour };
+  return { text, tone: 'strong', fore: mix(colour, INKS.white, 0.25), back: mix(colour, INKS.black, 0.6) };
+}
+
+export function legendLines(names: Readonly<Record<string, string>>, width: number): Line[] {
+  const lines: Line[] = [[]];
+  for (const [tile, name] of Object.entries(names)) {
+    const entry: Line = [span(tile, (LOOKS[tile] ?? OTHER)[0]), ` ${name}`];
+    const last = lines.pop() ?? [];
+    const joined = last.length > 0 ? [...last, '  ', ...entry] : entry;
+    lines.push(...(lineWidth(joined) <= width ? [joined] : [last, entry]));
+  }
+  return lines;
+}

@@ -1,0 +1,74 @@
+import { floorOf } from '../../../campaign/catalogue';
+import type { CampaignEvent } from '../../../campaign/events';
+import type { CampaignFrame } from '../../../campaign/frame';
+import { isBossFight } from '../../../campaign/places';
+import { foresee } from '../../../campaign/threats';
+import { sum } from '../../../core/lists';
+import { monstersOf } from '../../../dungeon/state';
+import { heldRelics } from '../../../text/campaign/goods';
+import { describePlan } from '../../../text/campaign/plans';
+import { statusTags } from '../../../text/campaign/statuses';
+import { counted, type Message, say } from '../../../text/words';
+import { paragraphs } from '../../draw/line';
+import { figureId } from '../../motion/fight';
+import { mob } from '../../motion/moments';
+import type { Look } from '../dungeon/scene';
+
+/** Beside the map, more relics than this are only counted. */
+const RELIC_ROWS = 3;
+
+export const look: Look<CampaignFrame> = {
+  placeOf: (state) => floorOf(state).scenery,
+  artOf: ({ kind }) => kind,
+  greeting({ command, events, frame: { state } }) {
+    const has = (type: CampaignEvent['type']): boolean =>
+      (events as readonly CampaignEvent[]).some((event) => event.type === type);
+    const { name, motto, taunt } = floorOf(state);
+    if (has('fight') && state.fight && isBossFight(state)) return `${monstersOf(state)[0]?.name}: "${taunt}"`;
+    return state.phase === 'explore' && (has('stairs') || command === 'begin')
+      ? `${name}. ${motto}`
+      : undefined;
+  },
+  mapNotes(state, width) {
+    const names = heldRelics(state).map(({ name }) => name);
+    const lines = paragraphs(
+      [names.length > 0 ? `Relics: ${names.join(', ')}` : 'No relics yet.'],
+      width,
+      'gold',
+    );
+    return lines.length <= RELIC_ROWS
+      ? lines
+      : paragraphs([`${counted(state.relics.length, 'relic')}; the party's page lists them.`], width, 'gold');
+  },
+  partyNote: 'and what is coming',
+  notesOn(frame) {
+    const coming = foresee(frame.state);
+    return {
+      monster: (monster) => ({ outlook: describePlan(frame, monster, coming), tags: statusTags(monster) }),
+      member(member) {
+        const threats = frame.threats.filter(({ target }) => target === member.name);
+        const outcomes = threats.map(({ outcome }) => outcome);
+        const isFelled = outcomes.some((outcome) => outcome !== 'hurt');
+        const damage = Math.max(
+          sum(threats, (threat) => threat.damage),
+          isFelled ? member.health : 0,
+        );
+        const warning = outcomes.includes('death') ? 'DIES' : isFelled ? "death's door" : '';
+        const outlook: Message = say(`-${damage} ${warning}`.trim(), warning ? 'strong' : 'bad');
+        return {
+          coming: damage,
+          outlook: damage > 0 || warning ? outlook : undefined,
+          tags: statusTags(member),
+        };
+      },
+    };
+  },
+  missIsCharm: true,
+  flourishes: (before, after) =>
+    monstersOf(after)
+      .filter(
+        ({ who, statuses }) =>
+          statuses.of('mob') < (before.fight?.monsters.find(who)?.statuses.of('mob') ?? 0),
+      )
+      .map(({ who }) => mob(figureId(who))),
+};

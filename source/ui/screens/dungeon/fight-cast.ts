@@ -1,0 +1,51 @@
+import type { Character } from '../../../dungeon/character';
+import type { Combatant } from '../../../dungeon/combatant';
+import type { DungeonFrame } from '../../../dungeon/frame';
+import type { Monster } from '../../../dungeon/monster';
+import { monstersOf } from '../../../dungeon/state';
+import type { Notes, Scene } from './scene';
+
+export interface Role<Body extends Combatant = Combatant> extends Notes {
+  /** With the health that it ends the turn with. */
+  readonly body: Body;
+  readonly isGone: boolean;
+}
+
+export interface Cast {
+  readonly members: readonly Role<Character>[];
+  readonly monsters: readonly Role<Monster>[];
+}
+
+/**
+ * Who is in the picture. While a turn is being shown, those who fall in it keep their places, and until a round is
+ * over the monsters' announced moves stay up, so that they can be followed.
+ */
+export function castOf({ look, moment, before }: Scene, isMoving: boolean): Cast {
+  const now = moment.frame;
+  const was: DungeonFrame = isMoving && before?.state.fight ? before : now;
+  const isSameRound = was.state.fight?.round === now.state.fight?.round;
+  const notes = look.notesOn(isSameRound ? now : was);
+  const roles = <Body extends Combatant>(
+    earlier: readonly Body[],
+    later: readonly Body[],
+    notesOf: (body: Body) => Notes,
+  ): Role<Body>[] => {
+    const isIn = (side: readonly Body[], { who }: Body): Body | undefined =>
+      side.find((other) => other.who.is(who));
+    return [...earlier, ...later.filter((body) => !isIn(earlier, body))].map((body) => {
+      const after = isIn(later, body);
+      const { coming, ...rest } =
+        isSameRound && !after ? { coming: 0, tags: [] } : notesOf(isSameRound ? (after ?? body) : body);
+      return { ...rest, coming: isSameRound ? coming : 0, body: after ?? body.withHealth(0), isGone: !after };
+    });
+  };
+  // After a flight the monsters are still there, though no longer in the state.
+  const stayed =
+    now.state.fight || now.state.fightsWon > was.state.fightsWon
+      ? monstersOf(now.state)
+      : monstersOf(was.state);
+  return {
+    members: roles(was.state.party.members, now.state.party.members, (member) => notes.member(member)),
+    monsters: roles(monstersOf(was.state), stayed, (monster) => notes.monster(monster)),
+  };
+}

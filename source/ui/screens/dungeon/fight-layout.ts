@@ -1,0 +1,71 @@
+import { clamp, sum } from '../../../core/lists';
+import type { Size } from '../../../dungeon/level';
+import { PARTY_LIMIT } from '../../../dungeon/party';
+import { type Sprite, SPRITE_SIZE } from '../../pictures/sprites';
+import { scaleFor, spread } from '../../pictures/stage';
+
+/** The columns that one side has, and where each of its figures stands in them. */
+export interface Ranks {
+  readonly xs: readonly number[];
+  /** The width of each figure's words. */
+  readonly column: number;
+  /** Whether every second figure has to stand behind the others. */
+  readonly isCrowded: boolean;
+}
+
+export interface StageLayout {
+  readonly rows: number;
+  readonly scale: number;
+  readonly monsters: Ranks;
+  /** Only a large window has room for the party too. */
+  readonly members: Ranks | undefined;
+}
+
+const WITH_PARTY: Size = { width: 120, height: 34 };
+/** The rows under the stage in the smallest window, and as many as a larger one gives them. */
+const BELOW = { least: 15, most: 21 };
+/** The fewest columns that a figure can do with at scale 1, if every second one stands behind. */
+const LEAST_STRIDE = 8;
+const LETTER_ROWS = 5;
+const WIDEST_COLUMN = 38;
+
+export function turnPaneWidth(body: Size): number {
+  return Math.floor(body.width * 0.475);
+}
+
+export function stageLayout(
+  body: Size,
+  hasPictures: boolean,
+  members: number,
+  monsters: readonly Sprite[],
+): StageLayout {
+  const { width, height } = body;
+  if (!hasPictures)
+    return { rows: LETTER_ROWS, scale: 1, monsters: ranks(monsters.length, 0, width, 1), members: undefined };
+  const rows = height - clamp(Math.round(height * 0.56), BELOW.least, BELOW.most);
+  if (width < WITH_PARTY.width || height < WITH_PARTY.height) {
+    const scale = scaleFor(width, rows, PARTY_LIMIT);
+    return { rows, scale, monsters: ranks(monsters.length, 0, width, scale), members: undefined };
+  }
+  const places = sum(monsters, ({ image }) => Math.ceil(image.width / SPRITE_SIZE));
+  const scale = clamp(Math.floor(width / LEAST_STRIDE / (members + places)), 1, scaleFor(width, rows - 2, 1));
+  const middle = Math.round((width * members) / (members + Math.max(places, 2.5)));
+  const party = ranks(members, scale, middle - 3 * scale, scale);
+  // The first to act stands nearest to the monsters.
+  return {
+    rows,
+    scale,
+    monsters: ranks(monsters.length, middle + scale, width - middle - 2 * scale, scale),
+    members: { ...party, xs: party.xs.toReversed() },
+  };
+}
+
+function ranks(count: number, left: number, width: number, scale: number): Ranks {
+  const column = Math.min(Math.floor(width / Math.max(1, count)), Math.max(WIDEST_COLUMN, 26 * scale));
+  const margin = (width - column * count) >> 1;
+  return {
+    xs: spread(count, column * count, left + margin),
+    column,
+    isCrowded: column < SPRITE_SIZE * scale,
+  };
+}

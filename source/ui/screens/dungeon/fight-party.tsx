@@ -1,0 +1,93 @@
+import type { ReactElement } from 'react';
+import type { Size } from '../../../dungeon/level';
+import type { Combatant } from '../../../dungeon/combatant';
+import { actorOf } from '../../../dungeon/state';
+import { Clickable } from '../../components/clickable';
+import { Lines } from '../../components/lines';
+import { inside, Pane } from '../../components/pane';
+import { digitsOf, gauge, nameSpan, nameWidthOf } from '../../draw/combatants';
+import { type Line, lineWidth, span } from '../../draw/line';
+import { figureId } from '../../motion/fight';
+import { poseOf } from '../../motion/frame';
+import { useFrame } from '../../motion/show';
+import type { Role } from './fight-cast';
+import type { SceneProps } from './scene';
+
+interface Props extends SceneProps, Size {
+  readonly members: readonly Role[];
+  readonly onPick?: (body: Combatant) => void;
+}
+
+/** What a member's line keeps for its notes: enough for the longest warning. */
+const NOTES_WIDTH = 16;
+
+function widthsFor(
+  members: readonly Role[],
+  paneWidth: number,
+): { name: number; gauge: number; notes: number } {
+  const { width } = inside({ width: paneWidth, height: 0 }, 0);
+  const name = nameWidthOf(members.map(({ body }) => body));
+  const bar = Math.max(10, Math.min(26, width - name - NOTES_WIDTH - 4));
+  return { name, gauge: bar, notes: width - name - bar - 4 };
+}
+
+function outlookOf({ outlook }: Role): Line {
+  return outlook ? [span(outlook.text, outlook.tone === 'strong' ? 'alarm' : outlook.tone), ' '] : [];
+}
+
+/** Sorts the statuses into those that fit on each member's line and the rest, which get lines of their own. */
+export function sortTags(members: readonly Role[], paneWidth: number): { own: string[]; spilled: string[] } {
+  const common =
+    members.length > 2
+      ? (members[0]?.tags ?? []).filter((tag) => members.every(({ tags }) => tags.includes(tag)))
+      : [];
+  const fitsAll = (tagsOf: (role: Role) => readonly string[]): boolean =>
+    members.every((role) => fits(role, tagsOf(role)));
+  const fits = (role: Role, tags: readonly string[]): boolean =>
+    lineWidth([...outlookOf(role), tags.join(', ')]) <=
+    widthsFor(members, paneWidth).notes + Number(tags.length === 0);
+  const shared = fitsAll(({ tags }) => tags) ? [] : common;
+  const spilled = shared.length > 0 ? [`All: ${shared.join(', ')}.`] : [];
+  const own = members.map((role) => {
+    const tags = role.tags.filter((tag) => !shared.includes(tag));
+    if (fits(role, tags)) return tags.join(', ');
+    spilled.push(`${role.body.name}: ${tags.join(', ')}.`);
+    return '';
+  });
+  return { own, spilled };
+}
+
+export function FightParty({
+  scene: { look, moment, show },
+  members,
+  width,
+  height,
+  onPick,
+}: Props): ReactElement {
+  const frame = useFrame(show, (whole) => whole);
+  const widths = widthsFor(members, width);
+  const digits = digitsOf(members.map(({ body }) => body));
+  const { own } = sortTags(members, width);
+  const lines = members.map((role, rank): Line => {
+    const vitals = { ...role, pose: poseOf(frame, figureId(role.body.who)) };
+    const { remark } = vitals.pose;
+    return [
+      span(role.body === actorOf(moment.frame.state) ? '▸ ' : '  ', 'accent'),
+      nameSpan(vitals, widths.name),
+      ' ',
+      ...gauge(vitals, widths.gauge, digits),
+      ' ',
+      ...(remark
+        ? [span(` ${remark} `, remark.startsWith('-') ? 'flash' : 'marked')]
+        : [...outlookOf(role), span(own[rank] ?? '', 'a')]),
+    ];
+  });
+  const pick = ({ y }: { readonly y: number }): void => members[y] && onPick?.(members[y].body);
+  return (
+    <Pane title="Party" note={look.partyNote} width={width} height={height} padding={0}>
+      <Clickable onClick={onPick && pick}>
+        <Lines lines={lines} width={width - 2} />
+      </Clickable>
+    </Pane>
+  );
+}

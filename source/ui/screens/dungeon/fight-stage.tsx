@@ -1,0 +1,146 @@
+import type { ReactElement } from 'react';
+import { at, best, times } from '../../../core/lists';
+import type { Combatant } from '../../../dungeon/combatant';
+import { actorOf } from '../../../dungeon/state';
+import { Clickable } from '../../components/clickable';
+import { Lines } from '../../components/lines';
+import { useBody } from '../../components/screen';
+import { usePictures } from '../../components/use-pictures';
+import { picture } from '../../draw/art';
+import { gauge } from '../../draw/combatants';
+import { cut, type Line, lineWidth, span } from '../../draw/line';
+import { GONE } from '../../motion/cues';
+import { figureId } from '../../motion/fight';
+import { AT_REST, type Frame, type Pose, poseOf } from '../../motion/frame';
+import { useFrame } from '../../motion/show';
+import { INKS } from '../../pictures/colour';
+import { Stage } from '../../pictures/picture';
+import type { Figure } from '../../pictures/stage';
+import type { Cast, Role } from './fight-cast';
+import type { Ranks, StageLayout } from './fight-layout';
+import { memberSprite, monsterSprite } from './figures';
+import type { SceneProps } from './scene';
+
+interface Props extends SceneProps {
+  readonly cast: Cast;
+  readonly layout: StageLayout;
+  /** The lines under each monster's bar. */
+  readonly notes: readonly (readonly Line[])[];
+  readonly target?: Combatant;
+  readonly onPick?: (body: Combatant) => void;
+}
+
+/** One who stands on the stage, and the words under it. */
+interface Stand {
+  readonly role: Role;
+  readonly x: number;
+  readonly ranks: Ranks;
+  readonly title: string;
+  readonly notes: readonly Line[];
+}
+
+export function restingPose({ isGone }: Role): Pose {
+  return isGone ? GONE : {};
+}
+
+/** The figures, and under each its name, its bar and its notes. */
+export function FightStage({ scene, cast, layout, notes, target, onPick }: Props): ReactElement {
+  const { width } = useBody();
+  const { look, moment, show } = scene;
+  const { members, monsters, scale, rows } = layout;
+  const actor = actorOf(moment.frame.state);
+  const stands: Stand[] = [
+    ...(members
+      ? cast.members.map((role, rank) => ({
+          role,
+          x: at(members.xs, rank),
+          ranks: members,
+          title: `${role.body === actor ? '▸ ' : ''}${role.body.name}`,
+          notes: [],
+        }))
+      : []),
+    ...cast.monsters.map((role, rank) => ({
+      role,
+      x: at(monsters.xs, rank),
+      ranks: monsters,
+      title: `${rank + 1} ${role.body.name}`,
+      notes: at(notes, rank),
+    })),
+  ];
+  const figures = stands.map(({ role, x, ranks }): Figure => {
+    const { who } = role.body;
+    const sprite = who.side === 'party' ? memberSprite(look, who) : monsterSprite(who.kind);
+    const label = role.body === actor ? { text: '▼', colour: INKS.a } : undefined;
+    return {
+      id: figureId(who),
+      sprite,
+      x,
+      pose: restingPose(role),
+      label,
+      isBehind: ranks.isCrowded && ranks.xs.indexOf(x) % 2 === 1,
+    };
+  });
+  const aimed = figures.find(({ id }) => target && id === figureId(target.who));
+  const greeting = look.greeting(moment);
+  const pick = ({ x }: { readonly x: number }): void =>
+    onPick?.(best(stands, (stand) => -Math.abs(stand.x - x)).role.body);
+  return (
+    <Clickable flexDirection="column" onClick={onPick && pick}>
+      {usePictures() && (
+        <Stage
+          {...{ width, scale, figures, show }}
+          place={look.placeOf(moment.frame.state)}
+          height={rows}
+          finish={(canvas, frame) => {
+            if (greeting) canvas.write(` ${greeting} `, width / 2, canvas.height, INKS.gold);
+            else if (aimed && frame === AT_REST) canvas.write('▲', aimed.x, canvas.height, INKS.gold);
+          }}
+        />
+      )}
+      <Plates show={show} stands={stands} target={target} />
+    </Clickable>
+  );
+}
+
+function Plates({
+  show,
+  stands,
+  target,
+}: Pick<Props['scene'], 'show'> &
+  Pick<Props, 'target'> & { readonly stands: readonly Stand[] }): ReactElement {
+  const { width } = useBody();
+  const hasPictures = usePictures();
+  const frame = useFrame(show, (whole) => whole);
+  const plates = stands
+    .toSorted((one, other) => one.x - other.x)
+    .map((stand) => ({ x: stand.x, lines: plateOf(stand, frame, hasPictures, stand.role.body === target) }));
+  const lines = times(Math.max(...plates.map((plate) => plate.lines.length)), (row) =>
+    plates.reduce<Line>((line, { x, lines: own }) => {
+      const piece = own[row] ?? [];
+      return [...line, ' '.repeat(Math.max(0, x - (lineWidth(piece) >> 1) - lineWidth(line))), ...piece];
+    }, []),
+  );
+  return <Lines lines={lines} width={width} />;
+}
+
+function plateOf(
+  { role, ranks, title, notes }: Stand,
+  frame: Frame,
+  hasPictures: boolean,
+  isTarget: boolean,
+): Line[] {
+  const { body, coming } = role;
+  const pose = poseOf(frame, figureId(body.who), restingPose(role));
+  const tone = pose.tint ? 'marked' : isTarget ? 'bright' : undefined;
+  const art = hasPictures
+    ? []
+    : times(5, (row) => picture(body.kind, pose.tint ? 'alarm' : 'gold')[row] ?? []);
+  const remark = !hasPictures && pose.remark;
+  const lines = [
+    ...art,
+    [span(cut(remark || title, ranks.column), tone)],
+    gauge({ body, pose, coming }, Math.min(ranks.column - 2, 24)),
+    ...notes,
+  ];
+  return pose.dissolve === 1 ? lines.map(() => []) : lines;
+}
