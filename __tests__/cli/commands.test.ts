@@ -227,11 +227,11 @@ test('the plain title menu leads to a tournament with back and random, and from 
 
 test("each of a file's mistakes gets a line of standard error", () => {
   const file = `${scratchFolder()}/two.csv`;
-  writeFileSync(file, 'team,type\nC,medusa\nB,"vam\npyre"');
+  writeFileSync(file, 'team,type\n,medusa\nB,"vam\npyre"');
   const { status, stderr } = run(['odds', file]);
   expect([status, ...stderr.trimEnd().split('\n')]).toEqual([
     2,
-    `crawlbrawl: ${file}, line 2: the team must be A or B, not "C"`,
+    `crawlbrawl: ${file}, line 2: the team is missing`,
     `crawlbrawl: ${file}, line 3: unknown creature "vam\\x0apyre"; did you mean "vampire"?`,
   ]);
 });

@@ -90,7 +90,7 @@ test('settings take effect at once, and are kept', async () => {
   await game.press('3', /Mouse +off/);
   await game.until(() => game.terminal.modes.mouseTrackingMode === 'none', 'the mouse let go');
   const again = await opened([], 'Settings', { home: game.home });
-  await again.press('5', /Motion +fast[^]*Pictures +off[^]*Mouse +off/);
+  await again.click('Settings', /Motion +fast[^]*Pictures +off[^]*Mouse +off/);
   expect(again.output).not.toContain('?1000h');
   expect(again.output).toContain('?1007l');
 });

@@ -115,7 +115,7 @@ test('the Odds menu shows the duel table, and long work can be cancelled', async
 test('one Esc takes back a fair match, and another a random fill', async () => {
   const game = await namingAVampire();
   await game.press(`Ann${KEY.enter}r`, 'Exact.');
-  game.send('3');
+  game.send('4');
   await game.until(() => game.screen.includes('Exact.') && !game.screen.includes('Ann'), 'new teams');
   await game.press(KEY.escape, '1 Ann');
   await game.press(KEY.escape, 'Team B, fighter 1 of 1');

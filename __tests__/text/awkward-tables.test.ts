@@ -24,7 +24,7 @@ const creatures = (...lines: string[]) =>
   outcome((warn) => ({ custom: parseCreatures('c.csv', Buffer.from(lines.join('\n')), warn).slice(5) }));
 const rosterIn = (bytes: Buffer) =>
   outcome((warn) => {
-    const { a, b } = parseRoster('r.csv', bytes, STANDARD_SPECIES, warn);
+    const { a, b } = parseRoster('r.csv', bytes, STANDARD_SPECIES, warn).teams;
     return { names: [...a, ...b].map(({ name }) => name) };
   });
 const roster = (...lines: string[]) => rosterIn(Buffer.from(lines.join('\n')));

@@ -2,14 +2,14 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import { STANDARD_SPECIES } from '../../source/arena/creatures';
 import { parseCreatures } from '../../source/text/input/creature-table';
-import { parseRoster } from '../../source/text/input/roster';
+import { parseRoster, parseSquads } from '../../source/text/input/roster';
 import { parseTeamList } from '../../source/text/input/team-list';
 import { withCustom } from '../support/arena';
 
 const brief = (entries) => entries.map(({ name, species }) => `${species.id}:${name}`);
 const noWarning = (warning) => expect(warning).toBeUndefined();
 const roster = (content) =>
-  Object.values(parseRoster('teams.csv', Buffer.from(content), STANDARD_SPECIES, noWarning)).map(brief);
+  Object.values(parseRoster('teams.csv', Buffer.from(content), STANDARD_SPECIES, noWarning).teams).map(brief);
 const CLEAN = 'team,type,name\nA,Vampire,Zoë’s\nA,Blue Men,\nB,Harry Potter,Larry\n';
 
 describe('a team list', () => {
@@ -103,7 +103,9 @@ describe('a roster', () => {
 
   test.each([
     ['title\nteam,type\n\nA,vampyre', 'teams.csv, line 4: unknown creature "vampyre"'],
-    ['team,type,name\nA,medusa,"two\nlines"\nC,medusa', 'line 4: the team must be A or B'],
+    ['team,type,name\nA,medusa,"two\nlines"\nB,medusa\nC,medusa', 'line 5: "C" is a third team'],
+    ['team,type\nA,medusa\n,medusa', 'line 3: the team is missing'],
+    ['team,type\nOwls,medusa\nowls,medusa', '"Owls" is the only team'],
     ['team,name\nA,Vlad', 'line 1: the header has no "type" column'],
     ['team,type,name\nA,medusa,"Open\nB,medusa,x', 'line 2: a quote is opened'],
     ['team,type,name\nA,vampire,Vlad, the Impaler', 'line 2: more cells than the header'],
@@ -151,7 +153,7 @@ test('every shipped example loads', () => {
   const read = (name) => readFileSync(`assets/examples/${name}`);
   const species = parseCreatures('creatures.csv', read('creatures.csv'), noWarning);
   const rosters = readdirSync('assets/examples').filter((name) => name !== 'creatures.csv');
-  expect(rosters.map((name) => parseRoster(name, read(name), species, noWarning).a.length)).toEqual([
-    8, 3, 4,
+  expect(rosters.map((name) => parseSquads(name, read(name), species, noWarning)[0].entries.length)).toEqual([
+    8, 3, 4, 4,
   ]);
 });

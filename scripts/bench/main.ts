@@ -1,12 +1,13 @@
-// npm run bench -- [terminal] [saves] [odds]. Prints the tables of docs/performance.md.
+// npm run bench -- [terminal] [saves] [odds] [league]. Prints the tables of docs/performance.md.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { benchLeague } from './league';
 import { benchOdds } from './odds';
 import { benchSaves } from './saves';
 import { benchTerminal } from './terminal';
 
-const PARTS = { terminal: benchTerminal, saves: benchSaves, odds: benchOdds };
+const PARTS = { terminal: benchTerminal, saves: benchSaves, odds: benchOdds, league: benchLeague };
 
 // It nearly triples the start of every Node process, and no player has it set.
 delete process.env.NODE_EXTRA_CA_CERTS;

@@ -8,9 +8,9 @@ import { crawlbrawl, medians, ms, peakMegabytes, ratioRow, row, timeToExit } fro
 const A = 'vampire,barbarian,blue-men,medusa,harry-potter,vampire,barbarian,medusa';
 const B = 'harry-potter,medusa,vampire,blue-men,barbarian,harry-potter,medusa,vampire';
 const firstFive = (team: string) => team.split(',').slice(0, 5).join();
-const EXACT = `odds --json --team-a ${A} --team-b ${B}`;
+export const EXACT = `odds --json --team-a ${A} --team-b ${B}`;
 
-const timing = (args: string) => () => timeToExit(crawlbrawl(args));
+export const timing = (args: string) => () => timeToExit(crawlbrawl(args));
 
 async function againstBaseline() {
   const baseline = join(scratchFolder(), 'baseline');

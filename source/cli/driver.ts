@@ -45,7 +45,7 @@ export async function drive(run: Run, mode: 'json' | 'plain'): Promise<void> {
 }
 
 /** One moment for a command and for all the moves that the game then makes by itself. */
-async function withOwnMoves(run: Run, first: Moment): Promise<Moment> {
+export async function withOwnMoves(run: Run, first: Moment): Promise<Moment> {
   const moments = [first];
   // A signal is heard only between turns of the event loop.
   for (await nextTurn(); run.ownMove !== undefined; await nextTurn()) {

@@ -1,5 +1,6 @@
 import type { Progress } from '../analysis/odds/odds';
 import { printable, printableJson } from '../core/printable';
+import type { Cell } from '../text/csv';
 
 export type Mode = 'screen' | 'plain' | 'json';
 
@@ -9,6 +10,7 @@ export interface ModeOptions {
 }
 
 const PROGRESS_EVERY_MS = { terminal: 200, other: 2000 };
+const BAR_WIDTH = 30;
 
 export function modeOf({ json, plain }: ModeOptions): Mode {
   if (json) return 'json';
@@ -24,6 +26,13 @@ export function printJson(value: unknown): void {
   process.stdout.write(`${printableJson(value)}\n`);
 }
 
+export async function printCsv(rows: readonly (readonly Cell[])[]): Promise<void> {
+  const { csvOf } = await import('../text/csv');
+  process.stdout.write(
+    csvOf(rows.map((row) => row.map((cell) => (typeof cell === 'string' ? printable(cell) : cell)))),
+  );
+}
+
 /** Shows on standard error how far slow work has come. Quick work shows nothing. */
 export async function withProgress<T>(
   options: ModeOptions,
@@ -36,7 +45,8 @@ export async function withProgress<T>(
   const result = await work((done) => {
     if (Date.now() - shown < interval) return;
     shown = Date.now();
-    process.stderr.write(`Working: ${Math.floor(done * 100)}%${inPlace ? '\r' : '\n'}`);
+    const bar = ` [${'#'.repeat(done * BAR_WIDTH).padEnd(BAR_WIDTH, '.')}]\r`;
+    process.stderr.write(`Working: ${Math.floor(done * 100)}%${inPlace ? bar : '\n'}`);
   });
   if (inPlace && shown > started) process.stderr.write('\x1b[K');
   return result;

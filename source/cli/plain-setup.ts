@@ -1,5 +1,5 @@
 import { variedTeam } from '../analysis/odds/fair-match';
-import { type Entry, type Species, TEAMS, type Teams } from '../arena/species';
+import { type Entry, type Matchup, type Species, TEAMS } from '../arena/species';
 import { SeededDice } from '../core/dice';
 import { InputError } from '../core/input-error';
 import { LIMITS } from '../core/limits';
@@ -16,7 +16,7 @@ import { print } from './output';
 const WORDS = ['random', 'back', 'help'] as const;
 
 /** Undefined if the user leaves half-way. */
-export async function askForTeams(available: readonly Species[]): Promise<Teams | undefined> {
+export async function askForTeams(available: readonly Species[]): Promise<Matchup | undefined> {
   const size = await askOrQuit([`How many fighters per team? (1 to ${LIMITS.typedTeamSize})`], (answer) =>
     parseWhole(answer, 1, LIMITS.typedTeamSize, 'the team size'),
   );
@@ -32,7 +32,7 @@ export async function askForTeams(available: readonly Species[]): Promise<Teams 
         `${teamName(team)}: ${teams[team].map(({ name, species }) => `${name} (${species.name})`).join(', ')}.`,
     ),
   );
-  return teams;
+  return { teams };
 }
 
 export function askYesOrNo(question: string): Promise<boolean | undefined> {

@@ -1,14 +1,17 @@
 import { Command, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { POLICIES } from '../analysis/bots/play';
+import { TEAMS } from '../arena/species';
 import { InputError } from '../core/input-error';
 import { LIMITS } from '../core/limits';
 import { printable } from '../core/printable';
 import { DUNGEONS } from '../games/index';
 import { parseSeed, parseSize, parseWhole } from '../text/input/values';
 import { listed, quoted } from '../text/words';
+import type { AdviseOptions } from './commands/advise';
 import type { BotOptions } from './commands/bot';
 import type { DungeonOptions } from './commands/dungeon';
+import type { LeagueOptions } from './commands/league';
 import type { OddsOptions } from './commands/odds';
 import type { TournamentOptions } from './commands/tournament';
 import { modeOf, type ModeOptions } from './output';
@@ -16,10 +19,15 @@ import { openScreen } from './screen';
 
 type File = string | undefined;
 
+const ROSTER = 'a roster: a table with the columns team, type and name';
+
 const rules = (): Option =>
   new Option('--rules <name>', 'the rule set (default: classic)').choices(DUNGEONS.map(({ id }) => id));
 const seed = (): Option =>
   new Option('--seed <text>', 'the same seed gives the same dice').argParser(parseSeed);
+const creatures = (): Option => new Option('--creatures <file>', 'a table of your own creatures');
+const csv = (what: string): Option =>
+  new Option('--csv', `print ${what} for a spreadsheet`).conflicts('json');
 const noSave = (): Option => new Option('--no-save', 'store nothing');
 
 /** Each command's code is loaded only when it is run. */
@@ -45,10 +53,10 @@ export function createProgram(): Command {
     withModes(program.command(name).description(description));
   const teamCommand = (name: string, description: string): Command =>
     command(name, description)
-      .argument('[file]', 'a roster: a table with the columns team, type and name')
+      .argument('[file]', ROSTER)
       .option('--team-a <list>', 'such as "vampire,harry:Larry,3x barbarian"')
       .option('--team-b <list>', 'the other team')
-      .option('--creatures <file>', 'a table of your own creatures');
+      .addOption(creatures());
   // A mode may also be given in front of the command.
   const all = <Options>(options: Options): Options => ({ ...program.opts(), ...options });
 
@@ -74,18 +82,32 @@ export function createProgram(): Command {
       (await import('./commands/tournament')).tournament(file, all(options)),
     );
 
+  command('league', 'let up to 32 teams play each against each')
+    .argument('[file]', ROSTER)
+    .addOption(creatures())
+    .addOption(seed())
+    .addOption(csv('the standings'))
+    .addOption(noSave())
+    .action(async (file: File, options: LeagueOptions) =>
+      (await import('./commands/league')).league(file, all(options)),
+    );
+
   teamCommand('odds', "each team's chance, or without teams the table of all duels")
     .option('--simulate <n>', 'estimate from this many tournaments', (text) =>
       parseWhole(text, 1, LIMITS.simulations, '--simulate'),
     )
+    .option('--bestiary', 'put all creatures into the duel table')
+    .addOption(csv('the duel table'))
     .addOption(seed())
     .action(async (file: File, options: OddsOptions) =>
       (await import('./commands/odds')).odds(file, all(options)),
     );
 
-  teamCommand('advise', "find Team A's best order").action(async (file: File, options: ModeOptions) =>
-    (await import('./commands/advise')).advise(file, all(options)),
-  );
+  teamCommand('advise', "find a team's best order")
+    .addOption(new Option('--team <side>', 'whose order (default: a)').choices(TEAMS))
+    .action(async (file: File, options: AdviseOptions) =>
+      (await import('./commands/advise')).advise(file, all(options)),
+    );
 
   command('history', 'list the stored games').action(async (options: ModeOptions) =>
     (await import('./commands/history')).history(all(options)),

@@ -1,5 +1,5 @@
 import { STANDARD_SPECIES } from '../arena/creatures';
-import type { Species, Teams } from '../arena/species';
+import type { Matchup, Species } from '../arena/species';
 import { InputError } from '../core/input-error';
 import { LIMITS } from '../core/limits';
 import { warn } from '../storage/faults';
@@ -16,7 +16,7 @@ export interface TeamOptions {
 export interface Field {
   readonly species: readonly Species[];
   /** Undefined if none were given. */
-  readonly teams: Teams | undefined;
+  readonly matchup: Matchup | undefined;
 }
 
 export async function loadField(
@@ -32,9 +32,9 @@ export async function loadField(
           warn,
         );
   if (teamA === undefined && teamB === undefined) {
-    if (file === undefined) return { species, teams: undefined };
+    if (file === undefined) return { species, matchup: undefined };
     const { parseRoster } = await import('../text/input/roster');
-    return { species, teams: parseRoster(file, readUpTo(file, LIMITS.tableBytes), species, warn) };
+    return { species, matchup: parseRoster(file, readUpTo(file, LIMITS.tableBytes), species, warn) };
   }
   if (file !== undefined)
     throw new InputError('give either a roster file or --team-a and --team-b, not both');
@@ -42,7 +42,7 @@ export async function loadField(
     throw new InputError(`--team-${teamA === undefined ? 'a' : 'b'} is missing`);
   const a = locating('--team-a', () => parseTeamList(teamA, species));
   const b = locating('--team-b', () => parseTeamList(teamB, species));
-  return { species, teams: { a, b } };
+  return { species, matchup: { teams: { a, b } } };
 }
 
 export function teamsNeeded(command: string): InputError {

@@ -7,6 +7,7 @@ export const LIMITS = {
   runFileBytes: 256 * 1024 * 1024,
   teamSize: 1000,
   typedTeamSize: 20,
+  leagueTeams: 32,
   creatures: 100,
   diceCount: 20,
   diceSides: 100,

@@ -11,6 +11,12 @@ export function times<T>(count: number, make: (index: number) => T): T[] {
   return items;
 }
 
+/** Of pages of this size, the one that holds an index. */
+export function pageOf<T>(items: readonly T[], index: number, size: number): T[] {
+  const first = index - (index % size);
+  return items.slice(first, first + size);
+}
+
 export function sum<T>(items: readonly T[], value: (item: T) => number): number {
   return items.reduce((total, item) => total + value(item), 0);
 }

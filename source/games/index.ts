@@ -3,10 +3,11 @@ import { campaignGame } from './campaign/game';
 import { classic } from './classic/game';
 import { type DungeonGame, isDungeon } from './dungeon/game';
 import type { Game } from './game';
+import { league } from './league/game';
 import { tournament } from './tournament/game';
 
 /** Every kind of game, in the order of the menus. */
-export const GAMES: readonly Game[] = [classic, campaignGame(DESCENT), tournament];
+export const GAMES: readonly Game[] = [classic, campaignGame(DESCENT), tournament, league];
 
 export const DUNGEONS: readonly DungeonGame[] = GAMES.filter(isDungeon);
 

@@ -1,12 +1,15 @@
-import type { Species } from '../arena/species';
+import type { Species, Squad, Team } from '../arena/species';
 import { type BotGame, type Policy, seedOfGame } from '../analysis/bots/play';
 import { advise } from '../analysis/odds/advise';
 import { Calculator } from '../analysis/odds/calculator';
 import { duelGrid } from '../analysis/odds/duel-grid';
 import { fairMatch } from '../analysis/odds/fair-match';
+import { forecast } from '../analysis/odds/forecast';
 import type { Lineups, Progress } from '../analysis/odds/odds';
+import { priceOf } from '../analysis/odds/price';
 import { speciesIn } from '../analysis/odds/tables';
 import { both } from '../arena/species';
+import { BESTIARY } from '../content/bestiary/index';
 import { times } from '../core/lists';
 import { dungeonNamed } from '../games/index';
 
@@ -27,13 +30,22 @@ export const TASKS = {
   simulate: (input: { lineups: Lineups; games: number; seed: string }) =>
     calculatorFor(input.lineups).play(input.lineups, input.games, input.seed),
 
-  advise: (input: { lineups: Lineups }, progress?: Progress) => advise(input.lineups, progress),
+  advise: (input: { lineups: Lineups; team: Team }, progress?: Progress) =>
+    advise(input.lineups, progress, input.team),
+
+  forecast: (input: { squads: readonly Squad[] }, progress?: Progress) => forecast(input.squads, progress),
 
   fairMatch: (input: { species: readonly Species[]; size: number; seed: string }, progress?: Progress) =>
     fairMatch(input.species, input.size, input.seed, progress),
 
   duelGrid: (input: { species: readonly Species[]; seed: string }, progress?: Progress) =>
     duelGrid(input.species, input.seed, progress),
+
+  prices: ({ species }: { species: readonly Species[] }, progress?: Progress) =>
+    species.map((each, index) => {
+      progress?.(index / species.length);
+      return priceOf(each, BESTIARY);
+    }),
 
   bot(input: { rules?: string; policy: Policy; seed: string; first: number; games: number }): BotGame[] {
     const game = dungeonNamed(input.rules);

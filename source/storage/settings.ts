@@ -12,6 +12,8 @@ export interface Settings {
   readonly mouse: boolean;
   /** The keys that the player has chosen, by what they do. */
   readonly keys: Readonly<Record<string, string>>;
+  /** The path of the creature file that was last loaded on the screen. */
+  readonly creatures?: string;
 }
 
 export const DEFAULT_SETTINGS: Settings = { motion: 'full', pictures: true, mouse: true, keys: {} };
@@ -30,6 +32,7 @@ export function readSettings(): Settings | undefined {
     pictures: z.boolean(),
     mouse: z.boolean(),
     keys: z.record(z.string(), z.string()),
+    creatures: z.string(),
   });
   try {
     const text = new TextDecoder().decode(readUpTo(settingsFile(), SIZE_LIMIT));

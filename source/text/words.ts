@@ -1,3 +1,5 @@
+import { at } from '../core/lists';
+
 export type Tone = 'good' | 'bad' | 'gold' | 'quiet' | 'strong' | 'a' | 'b';
 
 export interface Message {
@@ -59,6 +61,14 @@ export function section(title: string, lines: readonly string[]): Message[] {
   return lines.length === 0
     ? []
     : [{ text: title, tone: 'strong' }, ...lines.map((line) => ({ text: `  ${line}` }))];
+}
+
+/** Rows as lines, with the first column to the left and the others to the right. */
+export function aligned(rows: readonly (readonly string[])[]): string[] {
+  const widths = at(rows, 0).map((_, column) => Math.max(...rows.map((cells) => at(cells, column).length)));
+  return rows.map((cells) =>
+    cells.map((cell, column) => cell[column === 0 ? 'padEnd' : 'padStart'](at(widths, column))).join('  '),
+  );
 }
 
 export function textsOf(messages: readonly Message[]): string[] {

@@ -1,7 +1,8 @@
+import type { Team } from '../../arena/species';
 import { SeededDice } from '../../core/dice';
 import { at, best, times } from '../../core/lists';
 import { Calculator } from './calculator';
-import type { Lineups, Odds, Progress } from './odds';
+import { type Lineups, mirrored, type Odds, type Progress } from './odds';
 
 /** The effort of solving 5 against 5 in all 120 orders is about 0.8. */
 const EXHAUSTIVE_EFFORT = 2;
@@ -12,7 +13,7 @@ const ROUNDING = 1e-12;
 const SEED = 'advise';
 
 export interface Advice {
-  /** Places in Team A as it was given, in the best order found. */
+  /** Places in the team as it was given, in the best order found. */
   readonly order: readonly number[];
   readonly odds: Odds;
   readonly given: Odds;
@@ -22,7 +23,14 @@ export interface Advice {
 
 type Order = readonly number[];
 
-export function advise(lineups: Lineups, progress?: Progress): Advice {
+/** The best order for one team, against the other as it was given. */
+export function advise(lineups: Lineups, progress?: Progress, team: Team = 'a'): Advice {
+  if (team === 'a') return adviseA(lineups, progress);
+  const advice = adviseA({ a: lineups.b, b: lineups.a }, progress);
+  return { ...advice, odds: mirrored(advice.odds), given: mirrored(advice.given) };
+}
+
+function adviseA(lineups: Lineups, progress?: Progress): Advice {
   const calculator = new Calculator(lineups);
   const arranged = (order: Order): Lineups => ({
     a: order.map((place) => at(lineups.a, place)),

@@ -16,13 +16,13 @@ const STEPS = 20;
  * How it answers depends on the lineups and the effort asked for (1 is full), never on the clock.
  */
 export class Calculator {
-  private readonly tables = new Tables();
   private readonly hasTables: boolean;
   private tableSimulator: TableSimulator | undefined;
 
   constructor(
     private readonly cast: Lineups,
     tableShare: number = 1,
+    private readonly tables: Tables = new Tables(),
   ) {
     this.hasTables = tablesAreAffordable(cast, tableShare);
   }

@@ -1,6 +1,7 @@
 import type { Species } from '../../arena/species';
+import { at, sum } from '../../core/lists';
 import { Calculator } from './calculator';
-import type { Odds, Progress } from './odds';
+import { mirrored, type Odds, type Progress } from './odds';
 
 /** The effort for the whole grid, which its duels share. */
 const EFFORT = 4;
@@ -12,15 +13,20 @@ export function duelGrid(species: readonly Species[], seed: string, progress?: P
   species.forEach((a, row) => {
     progress?.(row / species.length);
     species.forEach((b, column) => {
-      const mirrored = grid[column]?.[row];
+      const known = grid[column]?.[row];
       const lineups = { a: [{ species: a }], b: [{ species: b }] };
       const calculator = new Calculator(lineups, share);
       const solveOrEstimate = (): Odds =>
         calculator.canSolve(lineups)
           ? calculator.odds(lineups, seed)
           : calculator.estimate(lineups, seed, share / 4);
-      grid[row]?.push(mirrored ? { ...mirrored, a: mirrored.b, b: mirrored.a } : solveOrEstimate());
+      grid[row]?.push(known ? mirrored(known) : solveOrEstimate());
     });
   });
   return grid;
+}
+
+/** For each row, its mean chance to beat the others. */
+export function meansOf(grid: readonly (readonly Odds[])[]): number[] {
+  return grid.map((duels, row) => (sum(duels, ({ a }) => a) - at(duels, row).a) / (duels.length - 1));
 }

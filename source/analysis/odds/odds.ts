@@ -35,6 +35,11 @@ export function addTallies(one: Tally, other: Tally): Tally {
   return { a: one.a + other.a, b: one.b + other.b, draw: one.draw + other.draw };
 }
 
+/** The odds of the same match with the sides swapped. */
+export function mirrored(odds: Odds): Odds {
+  return { ...odds, a: odds.b, b: odds.a };
+}
+
 /** The margin is Wilson's, which unlike the textbook one is not zero when one side wins every game. */
 export function estimateFrom(tally: Tally): Estimate {
   const games = tally.a + tally.b + tally.draw;

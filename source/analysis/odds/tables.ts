@@ -17,17 +17,23 @@ const STRIKE_WORK = 30;
 export class Tables {
   private readonly ladders = new Map<string, Ladder>();
   private readonly duels = new Map<Ladder, Map<Ladder, DuelTable>>();
+  private numbers = 0;
 
   ladder(species: Species): Ladder {
     return remember(this.ladders, species.id, () => new Ladder(species));
   }
 
   duel(a: Ladder, b: Ladder): DuelTable {
-    return remember(
-      remember(this.duels, a, () => new Map<Ladder, DuelTable>()),
-      b,
-      () => new DuelTable(a, b),
-    );
+    const known = this.duels.get(a)?.get(b);
+    if (known) return known;
+    const table = new DuelTable(a, b);
+    // The many casts of a league may need more tables than fit. They then start afresh.
+    if ((this.numbers += table.rows.length) > 2 * MOST_NUMBERS) {
+      this.duels.clear();
+      this.numbers = table.rows.length;
+    }
+    remember(this.duels, a, () => new Map<Ladder, DuelTable>()).set(b, table);
+    return table;
   }
 }
 

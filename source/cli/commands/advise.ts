@@ -1,31 +1,37 @@
 import { advise as findAdvice } from '../../analysis/odds/advise';
-import type { Teams } from '../../arena/species';
+import type { Matchup, Team } from '../../arena/species';
 import { at } from '../../core/lists';
 import { describeAdvice, describeMethod, describeOdds } from '../../text/odds';
 import { type ModeOptions, print, printJson, withProgress } from '../output';
 import { loadField, type TeamOptions, teamsNeeded } from '../teams';
 
-export async function advise(file: string | undefined, options: ModeOptions & TeamOptions): Promise<void> {
-  const { teams } = await loadField(file, options);
-  if (!teams) throw teamsNeeded('advise');
-  await printAdvice(teams, options);
+export interface AdviseOptions extends ModeOptions, TeamOptions {
+  readonly team?: Team;
 }
 
-export async function printAdvice(teams: Teams, options: ModeOptions): Promise<void> {
-  const advice = await withProgress(options, (progress) => findAdvice(teams, progress));
+export async function advise(file: string | undefined, options: AdviseOptions): Promise<void> {
+  const { matchup } = await loadField(file, options);
+  if (!matchup) throw teamsNeeded('advise');
+  await printAdvice(matchup, options);
+}
+
+export async function printAdvice({ teams, names }: Matchup, options: AdviseOptions): Promise<void> {
+  const { team = 'a' } = options;
+  const advice = await withProgress(options, (progress) => findAdvice(teams, progress, team));
   const { odds, given, exhaustive } = advice;
-  const order = advice.order.map((place) => at(teams.a, place));
+  const order = advice.order.map((place) => at(teams[team], place));
   if (options.json) {
     const fighters = order.map(({ name, species }) => ({ name, type: species.id }));
     printJson({
       ...odds,
+      team,
       order: fighters,
       method: exhaustive ? 'exhaustive' : 'search',
       given,
-      gain: odds.a - given.a,
+      gain: odds[team] - given[team],
     });
     return;
   }
   const lineup = order.map(({ name, species }, index) => `${index + 1}. ${name} (${species.name})`);
-  print([describeAdvice(advice), ...lineup, `${describeOdds(odds)} ${describeMethod(odds)}`]);
+  print([describeAdvice(advice, team), ...lineup, `${describeOdds(odds, names)} ${describeMethod(odds)}`]);
 }

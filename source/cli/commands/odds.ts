@@ -1,16 +1,22 @@
 import { addTallies, estimateFrom, type Lineups, type Odds, type Progress } from '../../analysis/odds/odds';
 import { tablesAreAffordable } from '../../analysis/odds/tables';
+import { STANDARD_SPECIES } from '../../arena/creatures';
 import type { Species } from '../../arena/species';
+import { InputError } from '../../core/input-error';
 import { at } from '../../core/lists';
 import { runInParallel } from '../../jobs/parallel';
 import { runTask } from '../../jobs/tasks';
-import { describeDuels, describeMethod, describeOdds } from '../../text/odds';
-import { type ModeOptions, print, printJson, withProgress } from '../output';
+import { describeDuels, describeRanking, duelRows, duelSheet } from '../../text/duels';
+import { withBestiary } from '../../text/input/species-names';
+import { describeMethod, describeOdds } from '../../text/odds';
+import { type ModeOptions, print, printCsv, printJson, withProgress } from '../output';
 import { loadField, type TeamOptions } from '../teams';
 
 export interface OddsOptions extends ModeOptions, TeamOptions {
   readonly simulate?: number;
   readonly seed?: string;
+  readonly bestiary?: boolean;
+  readonly csv?: boolean;
 }
 
 /** A batch is some tens of milliseconds of work. */
@@ -18,25 +24,35 @@ const FIGHTERS_PER_BATCH = { byTable: 4_000_000, byDice: 2000 };
 const DEFAULT_SEED = 'odds';
 
 export async function odds(file: string | undefined, options: OddsOptions): Promise<void> {
-  const { teams, species } = await loadField(file, options);
+  const { matchup, species } = await loadField(file, options);
+  if (!matchup) return printDuels(options.bestiary ? withBestiary(species) : species, options);
+  if (options.csv) throw new InputError('--csv prints the duel table, so give no teams with it');
   const { simulate: games, seed = DEFAULT_SEED } = options;
-  if (!teams) {
-    const duels = await withProgress(options, (progress) =>
-      games
-        ? simulateDuels(species, games, seed, progress)
-        : runTask('duelGrid', { species, seed }, progress),
-    );
-    if (options.json) printJson({ types: species.map(({ id }) => id), duels });
-    else print(describeDuels(species, duels));
-    return;
-  }
+  const { teams, names } = matchup;
   const result = await withProgress(options, (progress) =>
     games
       ? simulate(teams, games, seed, progress)
       : runTask('odds', { cast: teams, lineups: teams, seed, effort: 1 }, progress),
   );
   if (options.json) printJson(result);
-  else print([describeOdds(result), describeMethod(result)]);
+  else print([describeOdds(result, names), describeMethod(result)]);
+}
+
+async function printDuels(species: readonly Species[], options: OddsOptions): Promise<void> {
+  const { simulate: games, seed = DEFAULT_SEED } = options;
+  const duels = await withProgress(options, (progress) =>
+    games ? simulateDuels(species, games, seed, progress) : runTask('duelGrid', { species, seed }, progress),
+  );
+  const prices = await withProgress(options, (progress) => runTask('prices', { species }, progress));
+  const rows = duelRows(species, duels, prices);
+  if (options.csv) await printCsv(duelSheet(rows));
+  else if (options.json)
+    printJson({ types: species.map(({ id }) => id), duels, prices, means: rows.map(({ mean }) => mean) });
+  else
+    print([
+      ...describeDuels(species, duels),
+      ...(species.length > STANDARD_SPECIES.length ? describeRanking(rows) : []),
+    ]);
 }
 
 async function simulate(lineups: Lineups, total: number, seed: string, progress: Progress): Promise<Odds> {

@@ -2,12 +2,14 @@ import { STANDARD_SPECIES } from '../../arena/creatures';
 import { at } from '../../core/lists';
 import type { Game } from '../../games/game';
 import { GAMES } from '../../games/index';
+import { league as leagueGame } from '../../games/league/game';
 import { tournament as tournamentGame } from '../../games/tournament/game';
 import { gameName } from '../../storage/fame';
 import { readHistory, type StoredGame } from '../../storage/history';
 import { resumeRun } from '../../storage/resume';
 import { Run } from '../../storage/run';
 import { freshSeed } from '../../storage/seeds';
+import { pathOf } from '../../storage/typed-path';
 import { parseWhole } from '../../text/input/values';
 import { drive } from '../driver';
 import { askOrQuit } from '../input';
@@ -15,6 +17,7 @@ import { askForTeams } from '../plain-setup';
 import { printAdvice } from './advise';
 import { bot } from './bot';
 import { history } from './history';
+import { league } from './league';
 import { odds } from './odds';
 import { replay } from './replay';
 import { tournament } from './tournament';
@@ -29,7 +32,10 @@ interface Item {
 const PLAIN = { plain: true, save: true };
 
 const ITEMS: readonly Item[] = [
-  ...GAMES.map((game) => ({ label: game.label, open: () => begin(game) })),
+  ...GAMES.filter((game) => game !== leagueGame).map((game) => ({
+    label: game.label,
+    open: () => begin(game),
+  })),
   { label: 'Odds of all duels', open: () => odds(undefined, PLAIN), returns: true },
   { label: 'Odds and best order for two teams', open: adviseTypedTeams, returns: true },
   {
@@ -38,6 +44,7 @@ const ITEMS: readonly Item[] = [
     returns: true,
   },
   { label: 'History, replays and the hall of fame', open: browseHistory },
+  { label: 'League, from a roster file', open: leagueFromFile },
 ];
 
 /** The title menu in plain mode. */
@@ -66,8 +73,13 @@ function askForOne<T>(items: readonly T[], question: readonly string[]): Promise
 }
 
 async function adviseTypedTeams(): Promise<void> {
-  const teams = await askForTeams(STANDARD_SPECIES);
-  if (teams) await printAdvice(teams, PLAIN);
+  const matchup = await askForTeams(STANDARD_SPECIES);
+  if (matchup) await printAdvice(matchup, PLAIN);
+}
+
+async function leagueFromFile(): Promise<void> {
+  const file = await askOrQuit(['Type the path of a roster with 2 to 32 teams, or quit.'], pathOf);
+  if (file !== undefined) await league(file, PLAIN);
 }
 
 async function browseHistory(): Promise<void> {

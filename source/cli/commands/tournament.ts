@@ -15,7 +15,7 @@ export interface TournamentOptions extends ModeOptions, TeamOptions {
 
 export async function tournament(file: string | undefined, options: TournamentOptions): Promise<void> {
   const field = await loadField(file, options);
-  const { teams, species } = field;
+  const { matchup, species } = field;
   const { save, seed = freshSeed() } = options;
   const mode = modeOf(options);
   if (mode === 'plain') await playPlainly(field, seed, save);
@@ -23,16 +23,16 @@ export async function tournament(file: string | undefined, options: TournamentOp
     await openScreen({
       save,
       species,
-      ...(teams ? { run: Run.start(game, { seed, teams }, save) } : { setup: { seed } }),
+      ...(matchup ? { run: Run.start(game, { seed, ...matchup }, save) } : { setup: { seed } }),
     });
-  else if (teams) await drive(Run.start(game, { seed, teams }, save), mode);
+  else if (matchup) await drive(Run.start(game, { seed, ...matchup }, save), mode);
   else throw teamsNeeded('tournament --json');
 }
 
-async function playPlainly({ teams: given, species }: Field, seed: string, save: boolean): Promise<void> {
-  const teams = given ?? (await askForTeams(species));
-  if (!teams) return;
-  const run = Run.start(game, { seed, teams }, save);
+async function playPlainly({ matchup: given, species }: Field, seed: string, save: boolean): Promise<void> {
+  const matchup = given ?? (await askForTeams(species));
+  if (!matchup) return;
+  const run = Run.start(game, { seed, ...matchup }, save);
   await drive(run, 'plain');
   const losers = reportLosers(run.moment.frame.state);
   // A script that gave the teams is not there to answer questions.
@@ -43,5 +43,5 @@ async function playPlainly({ teams: given, species }: Field, seed: string, save:
   const wantsLosers = await askYesOrNo('Show the loser pile?');
   if (wantsLosers) print(losers);
   if (wantsLosers !== undefined && (await askYesOrNo('Play again?')))
-    await playPlainly({ teams: undefined, species }, freshSeed(), save);
+    await playPlainly({ matchup: undefined, species }, freshSeed(), save);
 }

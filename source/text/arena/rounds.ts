@@ -78,7 +78,7 @@ export function describeVerdict(state: TournamentState, names?: TeamNames): stri
   const verdict = verdictOf(state);
   if (!verdict) return `Unfinished after ${counted(state.round, 'round')}.`;
   if (verdict === 'draw') return 'A draw: the last two fighters tied.';
-  return `${teamName(verdict, names)} wins, with ${counted(state.lineups[verdict].size, 'fighter')} left after ${counted(state.round, 'round')}.`;
+  return `${teamName(verdict, names)} ${names ? 'won' : 'wins'}, with ${counted(state.lineups[verdict].size, 'fighter')} left after ${counted(state.round, 'round')}.`;
 }
 
 export function describePoints({ points }: TournamentState, names?: TeamNames): string {

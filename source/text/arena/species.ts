@@ -1,5 +1,7 @@
 import { abilitiesIn, type AbilityId } from '../../arena/abilities';
+import { beastsIn } from '../../arena/bestiary';
 import type { Species } from '../../arena/species';
+import { BESTIARY } from '../../content/bestiary/index';
 import type { DiceSum } from '../../core/dice-sum';
 import { capitalised } from '../words';
 import { abilityEffect, abilityText } from './abilities';
@@ -13,13 +15,12 @@ export function diceText({ dice, bonus }: DiceSum): string {
   return bonus === 0 ? rolled : `${rolled}${bonus > 0 ? '+' : ''}${bonus}`;
 }
 
-export function abilityTags({ id, abilities }: Species): string {
-  return (
-    OWN_NAMES.get(id) ??
-    abilitiesIn(abilities)
-      .map(([ability, number]) => abilityText(ability, number))
-      .join(' + ')
-  );
+/** Without their numbers, if that is what it takes to fit the width. */
+export function abilityTags({ id, abilities }: Species, width: number = Infinity): string {
+  const tags = abilitiesIn(abilities)
+    .map(([ability, number]) => abilityText(ability, number))
+    .join(' + ');
+  return OWN_NAMES.get(id) ?? (tags.length <= width ? tags : Object.keys(abilities).join(', '));
 }
 
 export function abilityName({ id }: Species, ability: AbilityId): string {
@@ -36,4 +37,11 @@ export function speciesSummary(species: Species): string {
   const { name, attack, defense, armor, strength } = species;
   const numbers = `${name}: attack ${diceText(attack)}, defense ${diceText(defense)}, armor ${armor}, strength ${strength}.`;
   return [numbers, ...abilitySentences(species)].join(' ');
+}
+
+/** Its abilities and, for one of the bestiary, its price and why one would pick it. */
+export function speciesNotes(species: Species): string {
+  const beast = beastsIn(BESTIARY).find((each) => each.species === species);
+  const listing = beast ? [beast.reason, `Price ${beast.price}.`] : [];
+  return [...abilitySentences(species), ...listing].join(' ') || 'No special ability.';
 }

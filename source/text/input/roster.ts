@@ -1,12 +1,17 @@
-import { both, type Entry, type Species, type Team, TEAMS, type Teams } from '../../arena/species';
+import { type Entry, type Matchup, rivalOf, type Species, type Squad, TEAMS } from '../../arena/species';
 import { InputError } from '../../core/input-error';
 import { LIMITS } from '../../core/limits';
+import { remember } from '../../core/lists';
+import { teamName } from '../arena/rounds';
+import type { Cell } from '../csv';
 import { quoted } from '../words';
 import type { Warn } from './findings';
+import { shielded, unshielded } from './shield';
 import { type Doubt, warnOfSkippedColumns } from './skipped-columns';
-import { parseSpecies, simplified, speciesCalled } from './species-names';
+import { parseSpecies, speciesCalled } from './species-names';
 import { type Layout, Table } from './table';
 import { checkTeamSize, withDefaultNames } from './team-list';
+import { letterIn, paired, teamKey } from './team-names';
 import { numberIn, parseName } from './values';
 
 type Name = 'team' | 'type' | 'name';
@@ -14,7 +19,7 @@ type Name = 'team' | 'type' | 'name';
 function layoutFor(available: readonly Species[]): Layout<Name> {
   return {
     headings: {
-      team: ['team', 'side'],
+      team: ['team', 'side', 'teamname'],
       type: ['type', 'creature', 'creaturetype', 'kind', 'fightertype', 'species', 'monster'],
       name: ['name', 'fightername', 'fighter'],
     },
@@ -25,20 +30,37 @@ function layoutFor(available: readonly Species[]): Layout<Name> {
   };
 }
 
-export function parseRoster(file: string, bytes: Buffer, available: readonly Species[], warn: Warn): Teams {
+/** The two teams of a tournament. */
+export function parseRoster(file: string, bytes: Buffer, available: readonly Species[], warn: Warn): Matchup {
+  return paired(parseSquads(file, bytes, available, warn, TEAMS.length));
+}
+
+/** At least two teams, in the order in which they first appear. */
+export function parseSquads(
+  file: string,
+  bytes: Buffer,
+  available: readonly Species[],
+  warn: Warn,
+  most: number = LIMITS.leagueTeams,
+): Squad[] {
   const table = new Table(file, bytes, layoutFor(available));
   const { header, rows, findings } = table;
-  const teams = both((): Entry[] => []);
+  const squads = new Map<string, { name: string; entries: Entry[] }>();
+  const join = (name: string): Entry[] => {
+    if (name === '') throw new InputError('the team is missing');
+    const known = squads.size;
+    const { entries } = remember(squads, teamKey(name), () => ({ name, entries: [] }));
+    if (known === most && squads.size > most) throw oneTooMany(name, most);
+    return entries;
+  };
   const sides = rows.map((row) => {
     const read = <T>(name: Name, parse: (text: string) => T): T | undefined =>
-      findings.attempt(row.line, () => parse(table.cell(row, name)));
-    const team = read('team', parseTeam);
+      findings.attempt(row.line, () => parse(unshielded(table.cell(row, name))));
+    const team = read('team', (text) => join(nameIn(text)));
     const species = read('type', (text) => parseSpecies(text, available));
-    const name = read('name', (text) =>
-      parseName(text.replace(/\s+/g, (gap) => (/[\r\n]/.test(gap) ? ' ' : gap))),
-    );
+    const name = read('name', nameIn);
     if (team && species && name !== undefined) {
-      const size = teams[team].push({ species, name });
+      const size = team.push({ species, name });
       if (size === LIMITS.teamSize + 1) findings.attempt(row.line, () => checkTeamSize(size));
     }
     return team;
@@ -46,21 +68,42 @@ export function parseRoster(file: string, bytes: Buffer, available: readonly Spe
   const columnsRead = Object.values(header.candidates).map(([likeliest]) => likeliest);
   warnOfSkippedColumns(table, columnsRead, doubtFor(sides));
   findings.report(warn);
-  const empty = TEAMS.filter((team) => teams[team].length === 0);
-  if (empty.length > 0)
-    throw new InputError(...empty.map((team) => `${file}: Team ${team.toUpperCase()} has no fighters`));
-  return both((team) => withDefaultNames(teams[team]));
+  const found = [...squads.values()];
+  if (found.length < TEAMS.length) throw new InputError(`${file}: ${whyTooFew(found[0])}`);
+  return found.map(({ name, entries }) => ({ name, entries: withDefaultNames(entries) }));
 }
 
-function parseTeam(text: string): Team {
-  const team = TEAMS.find((letter) => [letter, `team${letter}`].includes(simplified(text)));
-  if (!team) throw new InputError(`the team must be A or B, not ${quoted(text)}`);
-  return team;
+/** The table that `parseSquads` reads back as these teams. */
+export function rosterSheet(squads: readonly Squad[]): Cell[][] {
+  const rows = squads.flatMap((squad) =>
+    squad.entries.map(({ name, species }) => [squad.name, species.name, name].map(shielded)),
+  );
+  return [['team', 'type', 'name'], ...rows];
 }
 
-/** `sides` has the team of each row. */
-function doubtFor(sides: readonly (Team | undefined)[]): Doubt {
-  const isInOrder = (cells: readonly string[], team: Team): boolean =>
+function nameIn(cell: string): string {
+  return parseName(cell.replace(/\s+/g, (gap) => (/[\r\n]/.test(gap) ? ' ' : gap)));
+}
+
+function oneTooMany(name: string, most: number): InputError {
+  return new InputError(
+    most === TEAMS.length
+      ? `${quoted(name)} is a third team; only "crawlbrawl league" takes more than two`
+      : `${quoted(name)} is past the limit of ${most} teams`,
+  );
+}
+
+function whyTooFew(only: Squad | undefined): string {
+  if (!only) return 'there are no fighters below the header';
+  const letter = letterIn(only.name);
+  return letter
+    ? `${teamName(rivalOf(letter))} has no fighters`
+    : `${quoted(only.name)} is the only team; it takes two`;
+}
+
+/** `sides` tells the team of each row. */
+function doubtFor(sides: readonly unknown[]): Doubt {
+  const isInOrder = (cells: readonly string[], team: unknown): boolean =>
     cells
       .filter((_, row) => sides[row] === team)
       .map(numberIn)
@@ -71,7 +114,10 @@ function doubtFor(sides: readonly (Team | undefined)[]): Doubt {
       cells.some((cell) => cell && numberIn(cell) !== 1)
     )
       return 'a row is one fighter, so repeat it for more';
-    if (/^(order|position|slot|place)$/.test(key) && !TEAMS.every((team) => isInOrder(cells, team)))
+    if (
+      /^(order|position|slot|place)$/.test(key) &&
+      ![...new Set(sides)].every((team) => isInOrder(cells, team))
+    )
       return 'fighters line up in the order of their rows, so sort the rows by it';
     if (/^(attack|defen[cs]e|armou?r|strength|hp|health|abilit(y|ies)|special|powers)\d*$/.test(key))
       return "a fighter's numbers and abilities are those of its type; a creature file makes new types";

@@ -5,7 +5,6 @@ import type { Entrant } from '../../arena/tournament';
 import { times } from '../../core/lists';
 import type { Queue } from '../../core/queue';
 import type { Size } from '../../dungeon/level';
-import { abilityTags, diceText } from '../../text/arena/species';
 import { healthBar } from './gauges';
 import { cut, fit, type Line, lineWidth, type Span, span } from './line';
 
@@ -86,12 +85,15 @@ export function lineupLines(
   return lines;
 }
 
-/** A team as entered. If it is too long for one column it takes two, and then ends in a count. */
+/** A team as entered. If it is too long for one column it takes two, and then ends in a count; or it shows the marked place. */
 export function entryLines(
-  entries: readonly Entry[],
+  all: readonly Entry[],
   { width, height }: Size,
-  firstNumber: number = 1,
+  marked?: number,
+  onClick?: (place: number) => void,
 ): Line[] {
+  const first = marked === undefined ? 0 : Math.max(0, Math.min(marked + 1, all.length) - height);
+  const entries = marked === undefined ? all : all.slice(first, first + height);
   const columns = entries.length > height ? 2 : 1;
   const columnWidth = Math.floor(width / columns);
   const typeWidth = columnWidth > 28 ? TYPE_WIDTH : 4;
@@ -103,21 +105,14 @@ export function entryLines(
     const type =
       typeWidth === TYPE_WIDTH ? entry.species.name : [...entry.species.name].slice(0, typeWidth).join('');
     const nameWidth = Math.min(30, columnWidth - typeWidth - 5);
+    const isMarked = first + index === marked;
     return [
-      span(`${String(firstNumber + index).padStart(2)} `, 'quiet'),
-      fitName(entry.name, nameWidth),
+      isMarked ? span(' ❯ ', 'accent') : span(`${String(first + index + 1).padStart(2)} `, 'quiet'),
+      span(fitName(entry.name, nameWidth), isMarked ? 'marked' : undefined),
       span(` ${fit(type, typeWidth)} `, 'quiet'),
-    ];
+    ].map((part) => ({ ...part, onClick: onClick && (() => onClick(first + index)) }));
   };
   return times(Math.min(height, entries.length), (row) =>
     times(columns, (column) => cell(column * height + row)).flat(),
   );
-}
-
-export const SPECIES_HEADING = `${fit('Type', 14)}Attack Defense Armor Strength Ability`;
-
-export function speciesLine(species: Species): Line {
-  const { name, attack, defense, armor, strength } = species;
-  const numbers = `${fit(diceText(attack), 7)}${fit(diceText(defense), 8)}${fit(String(armor), 6)}${fit(String(strength), 9)}`;
-  return [`${fit(name, 13)} `, numbers, span(abilityTags(species), 'gold')];
 }

@@ -2,7 +2,7 @@ export type Sign = 1 | -1;
 export type Direction = 'left' | 'up' | 'down' | 'right';
 
 /** Kinds of screen. Two commands can have the same key only if they are never on the same kind. */
-type Place = 'map' | 'fight' | 'teams' | 'watch' | 'history';
+type Place = 'map' | 'fight' | 'teams' | 'watch' | 'history' | 'duels';
 
 /** One thing that a command can do. Its handler gets the `value`, whichever key was pressed. */
 export interface Meaning<Value> {
@@ -21,7 +21,7 @@ export interface Command<Value> {
   readonly meanings: readonly Meaning<Value>[];
 }
 
-const EVERYWHERE: Place[] = ['map', 'fight', 'teams', 'watch', 'history'];
+const EVERYWHERE: Place[] = ['map', 'fight', 'teams', 'watch', 'history', 'duels'];
 const LISTS: Place[] = ['fight', 'teams', 'history'];
 const DUNGEON: Place[] = ['map', 'fight', 'watch'];
 
@@ -56,7 +56,7 @@ function numbered(keys: string): Meaning<number>[] {
 
 /** Every key of the application. Input, the key bar, the help screen and docs/keys.md all follow this table. */
 export const COMMANDS = {
-  move: command<Direction>(['map'], 'move', 'Take one step', [
+  move: command<Direction>(['map', 'duels'], 'move', 'Take one step', [
     meaning('left', 'left a h 4', 'left'),
     meaning('up', 'up w k 8', 'up'),
     meaning('down', 'down s j 2', 'down'),
@@ -93,6 +93,20 @@ export const COMMANDS = {
   fair: simple(['teams'], 'f', 'fair match', 'Make two random teams that are evenly matched'),
   creatures: simple(['teams'], 'c', 'creatures', 'Show the creatures with their art and numbers'),
   load: simple(['teams'], 'l', 'load', 'Load an example, a roster or your own creatures'),
+  rename: simple(['teams'], 'n', 'rename', 'Rename the marked fighter or team'),
+  shift: command(
+    ['teams'],
+    'move',
+    'Move the marked fighter up or down its lineup',
+    backAndForth('u', 'd', ['up', 'down']),
+  ),
+  add: simple(['teams'], 'a', 'add', 'Add a fighter to the marked team'),
+  drop: simple(['teams'], 'x delete', 'remove', 'Take the marked fighter out'),
+  rank: simple(['duels'], 'r', 'rank', 'Rank the duel table by mean chance, or undo that'),
+  bestiary: simple(['duels'], 'b', 'bestiary', 'Show or hide the rest of the bestiary'),
+  mine: simple(['duels'], 'o', 'own only', 'Show only the rows of your own creatures, or all again'),
+  export: simple(['duels', 'watch'], 'e', 'export', 'Save the table as CSV'),
+  watchNext: simple(['watch'], 'w', 'watch', "Watch a league's next match"),
   pause: simple(['watch'], 'space', 'pause', 'Pause, or play on'),
   speed: command(['watch'], 'speed', 'Play faster or slower', moreOrLess('+ =', '- _')),
   step: command(['watch'], 'step', 'One step back or forward in a replay', backAndForth('left', 'right')),
@@ -107,7 +121,7 @@ export const COMMANDS = {
   top: simple(['watch'], 'home', 'top', 'Scroll to the top'),
   follow: simple(['watch'], 'end', 'follow', 'Scroll to the end, and stay there'),
   skip: simple(['watch'], 's', 'result', 'Skip to the result'),
-  replay: simple(['history'], 'r', 'replay', 'Watch the marked game'),
+  replay: simple(['history', 'watch'], 'r', 'replay', 'Watch the marked game'),
   again: simple(['history'], 'a', 'again', 'Play the marked game again, with the same seed'),
   remove: simple(['history'], 'd delete', 'delete', 'Delete the marked game, after a question'),
   fame: simple(['history'], 'f', 'fame', 'Show the hall of fame'),

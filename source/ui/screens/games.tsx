@@ -5,6 +5,7 @@ import type { Play } from '../store/state';
 import { useGame } from '../store/store';
 import { campaignScreens } from './campaign/screens';
 import { classicScreens } from './classic/screens';
+import { leagueScreens } from './league/screens';
 
 export interface GameScreens {
   readonly Play: ComponentType<{ readonly play: Play }>;
@@ -12,7 +13,11 @@ export interface GameScreens {
 }
 
 /** By a game's `engine`. */
-const SCREENS: Readonly<Record<string, GameScreens>> = { classic: classicScreens, campaign: campaignScreens };
+const SCREENS: Readonly<Record<string, GameScreens>> = {
+  classic: classicScreens,
+  campaign: campaignScreens,
+  league: leagueScreens,
+};
 
 function screensOf({ engine }: Game): GameScreens {
   const screens = SCREENS[engine];

@@ -10,7 +10,13 @@ import { actions } from '../store/store';
 const CHOICES_SHOWN = 200;
 
 /** One question with a typed answer: a seed, a size or a file. */
-export function PromptScreen({ prompt }: { readonly prompt: Prompt }): ReactElement {
+export function PromptScreen({
+  prompt,
+  back,
+}: {
+  readonly prompt: Prompt;
+  readonly back?: () => void;
+}): ReactElement {
   const body = useBody();
   const { width } = inside(body);
   const field = useTextField(prompt.limit);
@@ -29,7 +35,7 @@ export function PromptScreen({ prompt }: { readonly prompt: Prompt }): ReactElem
       title={prompt.title}
       about=""
       typing={field.typing}
-      bindings={{ select: submit, complete: prompt.isPath && complete, help: false, quit: false }}
+      bindings={{ select: submit, complete: prompt.isPath && complete, back, help: false, quit: false }}
       labels={{ select: 'accept' }}
     >
       <Pane

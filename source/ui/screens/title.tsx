@@ -1,5 +1,6 @@
 import { useApp } from 'ink';
 import { type ReactElement, useState } from 'react';
+import { league } from '../../games/league/game';
 import { gameName } from '../../storage/fame';
 import { readHistory } from '../../storage/history';
 import { localDate } from '../../text/words';
@@ -41,6 +42,7 @@ export function TitleScreen(): ReactElement {
           note: 'Past games, replays and the hall of fame',
           open: () => actions.open({ screen: 'history' }),
         },
+        { label: league.label, note: league.note, open: () => actions.setUp({ isLeague: true }) },
         {
           label: 'Settings',
           note: 'Motion, pictures, the mouse and the keys',

@@ -1,6 +1,6 @@
 import type { StoreApi } from 'zustand';
 import type { Tournament } from '../../arena/progress';
-import type { Entry, Species, Teams } from '../../arena/species';
+import type { Species, Squad } from '../../arena/species';
 import type { Size } from '../../dungeon/level';
 import type { Frame, Moment } from '../../core/moment';
 import type { Recording } from '../../storage/recording';
@@ -56,12 +56,17 @@ export interface Watch extends Tournament {
   readonly cursor: number;
 }
 
-/** Teams while they are being entered: Team A's fighters, then Team B's. */
+/** The teams of a tournament or a league, while they are being entered. */
 export interface Enrolment {
   readonly seed: string;
+  readonly isLeague?: boolean;
+  /** How many teams a league is to have. */
+  readonly count?: number;
+  /** How many fighters each is to have, for as long as some are missing. */
   readonly size?: number;
-  readonly entries: readonly Entry[];
-  readonly teams?: Teams;
+  readonly squads: readonly Squad[];
+  /** A league from the command line skips the review. */
+  readonly startsAtOnce?: boolean;
   /** As it was before the last step, which Esc takes back. */
   readonly previous?: Enrolment;
 }

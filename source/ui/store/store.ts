@@ -7,6 +7,7 @@ import { libraryActions } from './library';
 import { navigation, TITLE } from './navigation';
 import { playActions } from './play';
 import { settingsActions } from './settings';
+import { setupActions } from './setup';
 import type { GameState } from './state';
 import { tournamentActions } from './tournament';
 
@@ -20,11 +21,17 @@ export const useGame = create<GameState>(() => ({
   trail: [],
   visit: 0,
   species: STANDARD_SPECIES,
-  enrolment: { seed: '', entries: [] },
+  enrolment: { seed: '', squads: [] },
 }));
 
 const routes = navigation(useGame);
-const games = { ...routes, ...playActions(useGame, routes), ...tournamentActions(useGame, routes) };
+const settings = settingsActions(useGame);
+const games = {
+  ...routes,
+  ...setupActions(useGame, { ...routes, ...settings }),
+  ...playActions(useGame, routes),
+  ...tournamentActions(useGame, routes),
+};
 const library = libraryActions(useGame, games);
 
 function launch({ save, species = STANDARD_SPECIES, run, recording, setup, history }: Launch): void {
@@ -36,4 +43,4 @@ function launch({ save, species = STANDARD_SPECIES, run, recording, setup, histo
 }
 
 /** Everything that changes the store. */
-export const actions = { ...games, ...library, ...settingsActions(useGame), launch };
+export const actions = { ...games, ...library, ...settings, launch };

@@ -8,7 +8,7 @@ import { Run } from '../../storage/run';
 import { freshSeed } from '../../storage/seeds';
 import { describeRound } from '../../text/arena/rounds';
 import type { Navigation } from './navigation';
-import type { Enrolment, Store, Watch } from './state';
+import type { Store, Watch } from './state';
 
 /** Skipping a huge tournament goes in slices, so that keys are heard in between. */
 const SLICE_MS = 25;
@@ -16,9 +16,6 @@ const SLICE_MS = 25;
 export type TournamentRun = Run<TournamentFrame, RoundEvent>;
 
 export interface TournamentActions {
-  readonly setUp: (enrolment?: Partial<Enrolment>) => void;
-  readonly enrol: (changes: Partial<Enrolment>) => void;
-  readonly unenrol: () => void;
   /** Without a run, a replay from the start. */
   readonly watchTournament: (tournament: Tournament & { readonly run?: TournamentRun }) => void;
   /** Puts a match of a larger game into the store, or takes it out, and leaves that game open. */
@@ -47,10 +44,7 @@ function playOn(watch: Watch, run: TournamentRun, messages: number): Watch {
   return added.length > 0 ? withRounds(watch, added) : watch;
 }
 
-export function tournamentActions(
-  { getState, setState }: Store,
-  { enter, back }: Navigation,
-): TournamentActions {
+export function tournamentActions({ getState, setState }: Store, { enter }: Navigation): TournamentActions {
   const watchTournament: TournamentActions['watchTournament'] = (tournament) => {
     enter({ screen: 'tournament' });
     const watch = fromTheStart(tournament);
@@ -67,17 +61,6 @@ export function tournamentActions(
     spectate: (match) => setState({ watch: match && fromTheStart(match) }),
     newTournament: ({ teams, names }, seed = freshSeed()) =>
       watchLive(Run.start(game, { seed, teams, names }, getState().save)),
-    setUp(enrolment) {
-      enter({ screen: 'setup' });
-      setState({ enrolment: { seed: freshSeed(), entries: [], ...enrolment } });
-    },
-    enrol: (changes) =>
-      setState(({ enrolment }) => ({ enrolment: { ...enrolment, ...changes, previous: enrolment } })),
-    unenrol() {
-      const { previous } = getState().enrolment;
-      setState({ enrolment: previous ?? { seed: freshSeed(), entries: [] } });
-      if (!previous) back();
-    },
     seek(cursor) {
       const { watch: before, play } = getState();
       if (!before) return;

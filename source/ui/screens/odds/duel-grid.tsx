@@ -1,130 +1,138 @@
 import { Box } from 'ink';
 import { type ReactElement, useMemo, useState } from 'react';
-import type { Odds } from '../../../analysis/odds/odds';
+import { STANDARD_SPECIES } from '../../../arena/creatures';
 import { at, clamp } from '../../../core/lists';
 import { speciesSummary } from '../../../text/arena/species';
-import { chanceText, describeDuel, describeMethod } from '../../../text/odds';
+import { type DuelRow, duelRows, duelSheet, MEAN_AND_PRICE, ranked } from '../../../text/duels';
+import { withBestiary } from '../../../text/input/species-names';
+import { describeDuel, describeMethod } from '../../../text/odds';
 import { inside, Pane } from '../../components/pane';
 import { Screen, useBody } from '../../components/screen';
 import { useTask } from '../../components/tasks';
 import { usePictures } from '../../components/use-pictures';
-import { progressBar } from '../../draw/gauges';
-import { fit, type Line, paragraphs, type Span, span, type Style } from '../../draw/line';
-import type { Direction } from '../../keys/commands';
+import { WaitingScreen } from '../../components/waiting';
+import { duelLines, type Duels, type Spot } from '../../draw/duels';
+import { paragraphs } from '../../draw/line';
+import type { Bindings, Direction } from '../../keys/commands';
+import type { Labels } from '../../keys/legend';
 import { scaleFor } from '../../pictures/stage';
-import { useGame } from '../../store/store';
+import { actions, useGame } from '../../store/store';
+import { useTableSaver } from '../table-saver';
 import { Cast } from '../tournament/cast';
 
-const NAME_WIDTH = 12;
-const CELL_WIDTH = 12;
+const TITLE = 'Odds · Duel table';
+const ABOUT = `The chance that the row's creature, fresh, beats the column's in one duel. ${MEAN_AND_PRICE}`;
 const DETAIL_HEIGHT = 7;
 
-/** From a sure loss to a sure win. The shade repeats the colour, for screens without. */
-const HEAT: readonly (readonly [string, Style])[] = [
-  [' ', 'alarm'],
-  ['░', 'bad'],
-  ['▒', 'gold'],
-  ['▓', 'good'],
-  ['█', 'hero'],
-];
-
-function cell(odds: Odds, isMarked: boolean): Span[] {
-  const [shade, tone] = at(HEAT, Math.min(HEAT.length - 1, Math.floor(odds.a * HEAT.length)));
-  return [
-    span(isMarked ? ' [' : '  ', 'strong'),
-    span(shade.repeat(3), tone),
-    span(`${odds.exact ? '' : '~'}${chanceText(odds, 'a', 1)}`.padStart(7), tone),
-    span(isMarked ? ']' : ' ', 'strong'),
-  ];
+export function DuelGridScreen(): ReactElement {
+  const own = useGame((state) => state.species);
+  const [view, setView] = useState({ rank: false, bestiary: false, mine: false });
+  const question = useMemo(
+    () => ({ species: view.bestiary ? withBestiary(own) : own, seed: 'odds' }),
+    [own, view.bestiary],
+  );
+  const grid = useTask('duelGrid', question);
+  const prices = useTask('prices', question);
+  const toggle = (name: keyof typeof view) => (): void => setView({ ...view, [name]: !view[name] });
+  if (!grid.result || !prices.result) {
+    const cancel = view.bestiary ? toggle('bestiary') : actions.back;
+    return (
+      <WaitingScreen
+        title={TITLE}
+        about={ABOUT}
+        label="Solving the duels"
+        done={(grid.done + prices.done) / 2}
+        cancel={cancel}
+      />
+    );
+  }
+  const all = duelRows(question.species, grid.result, prices.result);
+  const columns = view.rank ? ranked(all) : all;
+  const isCustom = ({ species }: DuelRow): boolean =>
+    own.includes(species) && !STANDARD_SPECIES.includes(species);
+  return (
+    <DuelTable
+      key={JSON.stringify(view)}
+      duels={{ rows: view.mine ? columns.filter(isCustom) : columns, columns }}
+      bindings={{
+        rank: toggle('rank'),
+        bestiary: toggle('bestiary'),
+        mine: all.some(isCustom) && toggle('mine'),
+      }}
+      labels={{
+        rank: view.rank ? 'unrank' : 'rank',
+        bestiary: view.bestiary ? 'fewer' : 'bestiary',
+        mine: view.mine ? 'all rows' : 'own only',
+      }}
+    />
+  );
 }
 
-export function DuelGridScreen(): ReactElement {
+interface Props {
+  readonly duels: Duels;
+  readonly bindings: Bindings;
+  readonly labels: Labels;
+}
+
+function DuelTable({ duels, bindings, labels }: Props): ReactElement {
   const body = useBody();
-  const species = useGame((state) => state.species);
-  const { result: grid, done } = useTask(
-    'duelGrid',
-    useMemo(() => ({ species, seed: 'odds' }), [species]),
-  );
-  const [marked, setMarked] = useState({ row: 0, column: 1 });
-  const spare = Math.max(DETAIL_HEIGHT, body.height - 2 * species.length - 5);
+  const { rows, columns } = duels;
+  const [marked, mark] = useState<Spot>({ row: 0, column: rows[0] === columns[0] ? 1 : 0 });
+  const saver = useTableSaver('Export the duel table', 'duels.csv', () => duelSheet(rows, columns));
+  const spare = Math.max(DETAIL_HEIGHT, body.height - rows.length - Math.min(rows.length, 10) - 5);
   const scale = usePictures() ? scaleFor(body.width / 2, spare, 2) : 1;
+  if (saver.screen) return saver.screen;
+
   const stage = { width: 30 * scale, height: Math.min(spare, 9 * scale) };
   const table = { width: body.width, height: body.height - stage.height };
   const words = { width: body.width - stage.width, height: stage.height };
-  const { width, height } = inside(table, 0);
-  const pageOf = <T,>(items: readonly T[], index: number, size: number): T[] =>
-    items.slice(index - (index % size)).slice(0, size);
-  const numbers = species.map((_, index) => index);
-  const columns = pageOf(numbers, marked.column, Math.floor((width - 1 - NAME_WIDTH) / (CELL_WIDTH + 1)));
-  const rows = pageOf(numbers, marked.row, (height - 2) >> 1);
+  const moveBy = (down: number, right: number): void =>
+    mark({
+      row: clamp(marked.row + down, 0, rows.length - 1),
+      column: clamp(marked.column + right, 0, columns.length - 1),
+    });
+  const move = (to: Direction): void =>
+    moveBy(Number(to === 'down') - Number(to === 'up'), Number(to === 'right') - Number(to === 'left'));
 
-  const move = (direction: Direction): void => {
-    const axis = direction === 'left' || direction === 'right' ? 'column' : 'row';
-    const sign = direction === 'left' || direction === 'up' ? -1 : 1;
-    setMarked({ ...marked, [axis]: clamp(marked[axis] + sign, 0, species.length - 1) });
-  };
-  const nameOf = (index: number): string => at(species, index).name;
-  const lines: Line[] = grid
-    ? [
-        [],
-        [
-          ' '.repeat(1 + NAME_WIDTH),
-          ...columns.map((column) =>
-            span(` ${fit(nameOf(column).padStart(CELL_WIDTH - 2), CELL_WIDTH)}`, 'strong'),
-          ),
-        ],
-        ...rows.flatMap((row) => [
-          [],
-          [
-            span(` ${fit(nameOf(row), NAME_WIDTH)}`, 'strong'),
-            ...columns.flatMap((column) =>
-              cell(at(at(grid, row), column), row === marked.row && column === marked.column).map((part) => ({
-                ...part,
-                onClick: () => setMarked({ row, column }),
-              })),
-            ),
-          ],
-        ]),
-      ]
-    : [[], progressBar('Solving the duels', done, 30)];
-  const duel = grid?.[marked.row]?.[marked.column];
-  const detail = duel && describeDuel(nameOf(marked.row), nameOf(marked.column), duel);
-  const summaries = [...new Set([marked.row, marked.column])].flatMap((index) => [
+  const [row, column] = [at(rows, marked.row), at(columns, marked.column)];
+  const duel = at(row.duels, column.place);
+  const detail = paragraphs(
+    [`${describeDuel(row.species.name, column.species.name, duel)} ${describeMethod(duel)}`],
+    inside(words).width,
+  );
+  const summaries = [...new Set([row, column])].flatMap(({ species }) => [
     [],
-    ...paragraphs([speciesSummary(at(species, index))], inside(words).width, 'quiet'),
+    ...paragraphs([speciesSummary(species)], inside(words).width, 'quiet'),
   ]);
-  const numbersOfBoth = summaries.length + 3 <= inside(words).height ? summaries : [];
+  const fits = detail.length + summaries.length <= inside(words).height;
   return (
     <Screen
-      title="Odds · Duel table"
-      about="The chance that the row's creature, fresh, beats the column's in one duel."
-      bindings={{ move: grid !== undefined && move }}
-      labels={{ back: grid ? 'back' : 'cancel' }}
+      title={TITLE}
+      about={ABOUT}
+      bindings={{
+        move,
+        wheel: (sign) => moveBy(sign, 0),
+        leaf: (sign) => moveBy(sign * (table.height - 3), 0),
+        ...bindings,
+        export: saver.open,
+      }}
+      labels={labels}
     >
       <Pane
         title="How often the row beats the column"
-        note={rows.length * columns.length < species.length ** 2 ? 'move for more' : undefined}
         {...table}
         padding={0}
-        lines={lines}
+        {...duelLines(duels, marked, inside(table, 0), mark)}
       />
       <Box>
         <Cast
           members={[
-            { species: at(species, marked.row), tone: 'a' },
-            { species: at(species, marked.column), tone: 'b', facing: 'left' },
+            { species: row.species, tone: 'a' },
+            { species: column.species, tone: 'b', facing: 'left' },
           ]}
           {...stage}
         />
-        <Pane
-          title="The marked duel"
-          {...words}
-          lines={
-            duel && detail
-              ? [...paragraphs([`${detail} ${describeMethod(duel)}`], inside(words).width), ...numbersOfBoth]
-              : []
-          }
-        />
+        <Pane title="The marked duel" {...words} lines={fits ? [...detail, ...summaries] : detail} />
       </Box>
     </Screen>
   );

@@ -3,8 +3,17 @@ import { MenuScreen } from '../../components/menu';
 import { picture } from '../../draw/art';
 import { arenaTableau } from '../../pictures/tableaux';
 import { actions } from '../../store/store';
+import { useCreatureItems } from '../setup/files';
+
+function openDuels(): void {
+  actions.open({ screen: 'duel-grid' });
+}
 
 export function OddsMenu(): ReactElement {
+  const creatureItems = useCreatureItems(() => {
+    actions.back();
+    openDuels();
+  });
   return (
     <MenuScreen
       title="Odds"
@@ -14,8 +23,11 @@ export function OddsMenu(): ReactElement {
       items={[
         {
           label: 'Duel table',
-          note: 'Every creature against every other',
-          open: () => actions.open({ screen: 'duel-grid' }),
+          note: 'Every creature against every other, with its price',
+          open() {
+            actions.recallCreatures();
+            openDuels();
+          },
         },
         {
           label: 'Team odds',
@@ -27,6 +39,7 @@ export function OddsMenu(): ReactElement {
           note: 'How often three ways of playing win Descent',
           open: () => actions.open({ screen: 'bots' }),
         },
+        ...creatureItems,
       ]}
     />
   );

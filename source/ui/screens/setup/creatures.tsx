@@ -2,18 +2,21 @@ import { type ReactElement, useState } from 'react';
 import type { Species } from '../../../arena/species';
 import { clamp, times } from '../../../core/lists';
 import { DUEL_RULES } from '../../../text/arena/rules';
-import { abilitySentences, abilityTags, diceText } from '../../../text/arena/species';
+import { abilityTags, diceText, speciesNotes } from '../../../text/arena/species';
+import { withBestiary } from '../../../text/input/species-names';
 import { Lines } from '../../components/lines';
 import { inside, Pane } from '../../components/pane';
 import { Screen, useBody } from '../../components/screen';
 import { useScroll } from '../../components/scroll';
 import { usePictures } from '../../components/use-pictures';
-import { centred, cut, type Line, padded, paragraphs, span, wrap } from '../../draw/line';
+import { centred, cut, type Line, padded, paragraphs, span, widest, wrap } from '../../draw/line';
 import { scaleFor } from '../../pictures/stage';
 import { useGame } from '../../store/store';
-import { Cast } from './cast';
+import { Cast } from '../tournament/cast';
 
 const CARD = { width: 16, height: 6 };
+/** What a card needs beside a sum of dice. */
+const LABEL_WIDTH = 9;
 const NOTES_HEIGHT = 9;
 /** Creatures grow only while a page holds this many. */
 const FEWEST = 5;
@@ -29,29 +32,34 @@ function cardLines(species: Species, width: number): Line[] {
     row('Defense', diceText(species.defense)),
     row('Armor', String(species.armor)),
     row('Strength', String(species.strength)),
-    [span(cut(abilityTags(species), width - 1), 'gold')],
+    [span(cut(abilityTags(species, width - 1), width - 1), 'gold')],
   ].map((line) => padded(centred(line, width), width));
 }
 
 /** The creatures stand in a row, each over its numbers. */
 export function CreaturesScreen(): ReactElement {
   const body = useBody();
-  const species = useGame((state) => state.species);
+  const species = withBestiary(useGame((state) => state.species));
   const [page, setPage] = useState(0);
   const spare = body.height - CARD.height - NOTES_HEIGHT;
   const scale = usePictures() ? scaleFor(body.width, spare, FEWEST) : 1;
   const stage = { width: body.width, height: Math.min(spare, 13 * scale) };
-  const places = clamp(Math.floor(body.width / (CARD.width * scale)), FEWEST, species.length);
+  const cardWidth =
+    LABEL_WIDTH + widest(species.flatMap(({ attack, defense }) => [attack, defense].map(diceText)));
+  const fitting = Math.max(1, Math.floor(body.width / cardWidth));
+  const places = Math.min(
+    fitting,
+    clamp(Math.floor(body.width / (CARD.width * scale)), FEWEST, species.length),
+  );
   const pages = Math.ceil(species.length / places);
   const shown = species.slice((page % pages) * places).slice(0, places);
 
   const cards = shown.map((each) => cardLines(each, Math.floor(body.width / places)));
   const pane = { width: body.width, height: body.height - stage.height - CARD.height };
   const { width } = inside(pane);
-  const abilities = shown.flatMap((each) => abilitySentences(each).map((text) => `${each.name} · ${text}`));
   const notes = [
-    ...abilities.flatMap((text) => wrap({ text, tone: 'gold' }, width)),
-    ...paragraphs([DUEL_RULES], width),
+    ...shown.flatMap((each) => wrap({ text: `${each.name} · ${speciesNotes(each)}` }, width)),
+    ...paragraphs([DUEL_RULES], width, 'quiet'),
   ];
   const scroll = useScroll(
     { items: notes, count: notes.length, linesOf: (line: Line) => [line] },
@@ -63,9 +71,11 @@ export function CreaturesScreen(): ReactElement {
       title="The creatures"
       status={pages > 1 ? `Page ${(page % pages) + 1} of ${pages}` : ''}
       about={DUEL_RULES}
+      labels={{ page: 'more' }}
       bindings={{
         page: pages > 1 && ((sign) => setPage((page + sign + pages) % pages)),
         scroll: scroll.bindings.scroll,
+        wheel: scroll.bindings.wheel,
       }}
     >
       <Cast members={shown.map((each) => ({ species: each, tone: 'a' }))} places={places} {...stage} />

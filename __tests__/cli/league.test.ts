@@ -1,0 +1,110 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from '@jest/globals';
+import { parse } from 'csv-parse/sync';
+import { run, runFiles, scratchFolder } from '../support/program';
+
+const SIX = 'league assets/examples/league.csv --seed 7';
+
+function roster(rows: string[]) {
+  const file = join(scratchFolder(), 'roster.csv');
+  writeFileSync(file, ['team,type', ...rows].join('\n'));
+  return file;
+}
+
+test('a league is played, listed with its teams, replayed, and resumed to the same end', () => {
+  const { json, stdout, home } = run(`${SIX} --json`);
+  const { matches, standings } = json();
+  expect(matches).toHaveLength(15);
+  for (const { team, points } of standings) {
+    const own = matches.filter(({ a, b }) => a === team || b === team);
+    const worth = own.map((match) => (match.winner === 'draw' ? 1 : match[match.winner] === team ? 2 : 0));
+    expect(points).toBe(worth.reduce((total, each) => total + each));
+  }
+  expect(run('replay --json', { home }).stdout).toBe(stdout);
+  expect(run('history --json', { home }).json()).toMatchObject([
+    { game: 'league', result: 'finished', winner: standings[0].team },
+  ]);
+  expect(run('history', { home }).stdout).toContain('League (Owls, Reds, ');
+
+  const [file] = runFiles(home);
+  writeFileSync(file, `${readFileSync(file, 'utf8').split('\n').slice(0, 6).join('\n')}\n`);
+  expect(run('replay', { home }).stdout).toContain('Unfinished after 4 of 15 matches.');
+  expect(run('--plain', { home, input: '1\n' }).stdout).toContain('won the league');
+  expect(run('replay --json', { home }).stdout).toBe(stdout);
+});
+
+test('a match is the tournament of its two teams, and the points expected are from their odds', () => {
+  const file = roster(['Owls,vampire', 'Reds,harry', 'Owls,wisp', 'Reds,medusa']);
+  const { matches, standings } = run(`league ${file} --seed 7 --json`).json();
+  const match = run(`tournament ${file} --seed 7/1 --json`);
+  const { a, draw } = run(`odds ${file} --json`).json();
+  expect(matches).toMatchObject([{ ...match.json().names, winner: match.json().winner }]);
+  expect(standings.find(({ team }) => team === 'Owls').expected).toBe(2 * a + draw);
+  expect(run('history', match).stdout).toMatch(/Tournament \(Owls vs. Reds\).* (Owls|Reds) won/);
+});
+
+test('--csv is safe whatever the names', () => {
+  const names = ['=1+1', '@cmd', '"x;=2"', '"a,""b"""', '\x1b[2J'];
+  const { stdout } = run(`league ${roster(names.map((name) => `${name},medusa`))} --csv --no-save`);
+  const teams = parse<{ team: string }>(stdout, { columns: true }).map(({ team }) => team);
+  expect(teams.sort()).toEqual(["'=1+1", "'@cmd", '\\x1b[2J', 'a,"b"', 'x;=2']);
+  expect(stdout).toContain('"x;=2"');
+});
+
+test('32 teams with the longest names are listed, and a 33rd is refused', () => {
+  const rows = Array.from({ length: 33 }, (_, index) => `${index}${'😀'.repeat(98)},medusa`);
+  const { home } = run(`league ${roster(rows.slice(1))} --json`);
+  expect(run('history --json', { home }).json()[0].teams).toHaveLength(32);
+  expect(run(`league ${roster(rows)}`)).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/line 34: .* past the limit of 32 teams/),
+  });
+});
+
+test('large teams get estimates that say so', () => {
+  const file = roster(['Owls,vampire', 'Reds,harry'].flatMap((row) => Array(10).fill(row)));
+  expect(run(`league ${file}`).stdout).toMatch(/ ~\d\.\d [^]*~ marks an estimate/);
+});
+
+test('a match is exact whenever its own two teams allow, whatever the others are', () => {
+  const creatures = join(scratchFolder(), 'brute.csv');
+  writeFileSync(creatures, 'type,attack,defense,armor,strength,abilities\nBrute,2d6,1d6,0,12,rage 2');
+  const { matches } = run(
+    `league ${roster(['W,hydra', 'X,wisp', 'Y,brute'])} --creatures ${creatures} --json`,
+  ).json();
+  expect(matches.map(({ a, b, odds }) => `${a}${b} ${odds.exact}`).sort()).toEqual([
+    'WX true',
+    'WY false',
+    'XY false',
+  ]);
+});
+
+test('advise --team b is the advice for Team A, with the sides swapped', () => {
+  const [one, other] = ['medusa,harry,vampire', 'blue-men,harry,barbarian'];
+  const forA = run(`advise --json --team-a ${one} --team-b ${other}`).json();
+  const forB = run(`advise --json --team b --team-a ${other} --team-b ${one}`).json();
+  expect(forB).toMatchObject({
+    a: forA.b,
+    b: forA.a,
+    order: forA.order,
+    gain: forA.gain,
+    given: { b: forA.given.a },
+  });
+});
+
+test('the duel table has means and prices, in JSON and in CSV', () => {
+  const five = run('odds --json').json();
+  expect(five.means[0]).toBeCloseTo((0.7242 + 0.0049 + 0.8354 + 0.1567) / 4, 3);
+  const { types, prices, means, duels } = run('odds --bestiary --json').json();
+  expect(types.length).toBeGreaterThanOrEqual(20);
+  expect([types.slice(0, 5), prices.slice(0, 5)]).toEqual([five.types, five.prices]);
+  expect(duels.flat().every(({ exact }) => exact)).toBe(true);
+  const sheet = parse(run('odds --bestiary --csv').stdout, { columns: true, cast: true });
+  expect(sheet.at(-1)).toMatchObject({
+    Vampire: duels.at(-1)[0].a,
+    mean: means.at(-1),
+    price: prices.at(-1),
+  });
+  expect(run('odds --csv --team-a harry --team-b harry').status).toBe(2);
+});

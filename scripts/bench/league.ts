@@ -1,0 +1,29 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { scratchFolder } from '../../__tests__/support/program';
+import { STANDARD_SPECIES } from '../../source/arena/creatures';
+import type { Species } from '../../source/arena/species';
+import { SeededDice } from '../../source/core/dice';
+import { times } from '../../source/core/lists';
+import { withBestiary } from '../../source/text/input/species-names';
+import { medians, ratioRow } from './measure';
+import { EXACT, timing } from './odds';
+
+function leagueOf(pool: readonly Species[]) {
+  const dice = SeededDice.from('league');
+  const rows = times(32 * 5, (row) => `Club ${row % 32},${dice.pick(pool).id}`);
+  const file = join(scratchFolder(), 'league.csv');
+  writeFileSync(file, ['team,type', ...rows].join('\n'));
+  return timing(`league ${file} --json --seed 1`);
+}
+
+export async function benchLeague() {
+  const [exact, five, all] = await medians(
+    3,
+    timing(EXACT),
+    leagueOf(STANDARD_SPECIES),
+    leagueOf(withBestiary(STANDARD_SPECIES)),
+  );
+  ratioRow('A league of 32 teams of 5, from the five', five, exact, 'an exact 8 against 8', 15);
+  ratioRow('The same from the whole bestiary', all, exact, 'an exact 8 against 8', 15);
+}

@@ -1,0 +1,54 @@
+import { type League, matchupOf } from '../../arena/league/league';
+import { scheduleFor } from '../../arena/league/schedule';
+import { type Appearance, LEAGUE_POINTS } from '../../arena/league/standings';
+import { both, type Squad } from '../../arena/species';
+import { at, sum } from '../../core/lists';
+import { Calculator } from './calculator';
+import type { Odds, Progress } from './odds';
+import { Tables } from './tables';
+
+/** A league with the odds that each fixture had before any was played. */
+export interface Season extends League {
+  readonly odds: readonly Odds[];
+}
+
+/** The effort that all of a league's estimates share. */
+const EFFORT = 2;
+
+/** The odds of each match, in the order of the schedule. They are exact wherever those of the two teams alone are. */
+export function forecast(squads: readonly Squad[], progress?: Progress): Odds[] {
+  const fixtures = scheduleFor(squads.length);
+  const tables = new Tables();
+  const everyone = new Calculator(
+    both(() => squads.flatMap(({ entries }) => entries)),
+    1,
+    tables,
+  );
+  return fixtures.map((fixture, index) => {
+    const advance = (done: number): void => progress?.((index + done) / fixtures.length);
+    advance(0);
+    const { teams } = matchupOf(squads, fixture);
+    const pair = new Calculator(teams, 1, tables);
+    return pair.canSolve(teams)
+      ? pair.odds(teams, '')
+      : everyone.estimate(teams, `forecast ${index}`, Math.min(1, EFFORT / fixtures.length), advance);
+  });
+}
+
+export interface Expectation {
+  readonly points: number;
+  readonly exact: boolean;
+  /** About half the 95% interval of the points. */
+  readonly margin: number;
+}
+
+/** The league points that the odds gave a team for these of its matches. */
+export function expectationFrom(matches: readonly Appearance[], all: readonly Odds[]): Expectation {
+  const { won, drawn } = LEAGUE_POINTS;
+  const odds = matches.map(({ index }) => at(all, index));
+  return {
+    points: sum(matches, ({ index, side }) => won * at(all, index)[side] + drawn * at(all, index).draw),
+    exact: odds.every(({ exact }) => exact),
+    margin: won * Math.hypot(...odds.map((each) => (each.exact ? 0 : each.margin))),
+  };
+}

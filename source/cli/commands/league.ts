@@ -1,0 +1,43 @@
+import { forecast } from '../../analysis/odds/forecast';
+import { InputError } from '../../core/input-error';
+import { LIMITS } from '../../core/limits';
+import { league as game } from '../../games/league/game';
+import { warn } from '../../storage/faults';
+import { readUpTo } from '../../storage/read-file';
+import { Run } from '../../storage/run';
+import { freshSeed } from '../../storage/seeds';
+import { parseSquads } from '../../text/input/roster';
+import { standingsSheet } from '../../text/league/table';
+import { drive, withOwnMoves } from '../driver';
+import { modeOf, type ModeOptions, printCsv, withProgress } from '../output';
+import { openScreen } from '../screen';
+import { loadField } from '../teams';
+
+export interface LeagueOptions extends ModeOptions {
+  readonly creatures?: string;
+  readonly seed?: string;
+  readonly csv?: boolean;
+  readonly save: boolean;
+}
+
+export async function league(file: string | undefined, options: LeagueOptions): Promise<void> {
+  const { save, csv, seed = freshSeed() } = options;
+  const { species } = await loadField(undefined, options);
+  const squads =
+    file === undefined ? undefined : parseSquads(file, readUpTo(file, LIMITS.tableBytes), species, warn);
+  const mode = csv ? 'csv' : modeOf(options);
+  if (mode === 'screen')
+    return openScreen({
+      save,
+      species,
+      setup: { seed, isLeague: true, ...(squads && { squads, startsAtOnce: true }) },
+    });
+  if (!squads) throw new InputError('league needs teams: give a roster file');
+
+  const odds = await withProgress(options, (progress) => forecast(squads, progress));
+  const run = Run.start(game, { seed, squads, odds }, save);
+  if (mode !== 'csv') return drive(run, mode);
+  await withOwnMoves(run, run.moment);
+  await printCsv(standingsSheet(run.moment.frame.state));
+  warn(run.close());
+}

@@ -1,0 +1,49 @@
+import * as z from 'zod/mini';
+import type { Season } from '../../analysis/odds/forecast';
+import type { Odds } from '../../analysis/odds/odds';
+import type { MatchResult } from '../../arena/league/league';
+import { TEAMS } from '../../arena/species';
+import { LIMITS } from '../../core/limits';
+import type { Reader } from '../game';
+import { count, exactly, name } from '../shapes';
+import { restoredEntries } from '../tournament/entries';
+import { entries, forBoth, species } from '../tournament/shapes';
+import { league, type LeagueFrame, momentOf } from './game';
+
+const chances = { a: z.number(), b: z.number(), draw: z.number() };
+const odds = exactly<Odds>()(
+  z.union([
+    z.object({ ...chances, exact: z.literal(true) }),
+    z.object({ ...chances, exact: z.literal(false), games: count, margin: z.number() }),
+  ]),
+);
+const opening = z.object({
+  species: z.array(species),
+  squads: z
+    .array(z.object({ name, entries }))
+    .check(z.minLength(TEAMS.length), z.maxLength(LIMITS.leagueTeams)),
+  odds: z.array(odds),
+});
+const result = exactly<MatchResult>()(z.object({ winner: z.enum([...TEAMS, 'draw']), left: forBoth(count) }));
+const record = z.object({ opening: z.optional(opening), results: z.array(result) });
+
+export const reader: Reader<LeagueFrame, MatchResult> = {
+  read(data, _version, previous, { seed }) {
+    const stored = record.parse(data);
+    const earlier = stored.opening ? opened(stored.opening, seed) : previous?.moment.frame.state;
+    if (!earlier) throw new RangeError('a match before the teams');
+    const { fixtures, odds } = earlier;
+    const results = [...earlier.results, ...stored.results];
+    if (odds.length !== fixtures.length || results.length > fixtures.length)
+      throw new RangeError('the matches do not fit the teams');
+    return { moment: momentOf({ ...earlier, results }) };
+  },
+};
+
+function opened(stored: z.infer<typeof opening>, seed: string): Season {
+  const squads = stored.squads.map((squad) => ({
+    ...squad,
+    entries: restoredEntries(squad.entries, stored.species),
+  }));
+  return league.start({ seed, squads, odds: stored.odds }).frame.state;
+}

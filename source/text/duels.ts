@@ -1,0 +1,84 @@
+import { meansOf } from '../analysis/odds/duel-grid';
+import type { Odds } from '../analysis/odds/odds';
+import type { Species } from '../arena/species';
+import { at } from '../core/lists';
+import type { Cell } from './csv';
+import { chanceText } from './odds';
+import { aligned, percent } from './words';
+
+/** One creature's row of the duel table. */
+export interface DuelRow {
+  readonly species: Species;
+  /** Its column, in every row's `duels`. */
+  readonly place: number;
+  readonly duels: readonly Odds[];
+  readonly mean: number;
+  readonly price: number;
+}
+
+export const MEAN_AND_PRICE =
+  "Mean is its mean chance to beat the others shown, and Price what it would cost on the bestiary's scale of 1 to 10.";
+
+export function duelRows(
+  species: readonly Species[],
+  grid: readonly Odds[][],
+  prices: readonly number[],
+): DuelRow[] {
+  return meansOf(grid).map((mean, place) => ({
+    species: at(species, place),
+    place,
+    duels: at(grid, place),
+    mean,
+    price: at(prices, place),
+  }));
+}
+
+export function ranked(rows: readonly DuelRow[]): DuelRow[] {
+  return rows.toSorted((one, other) => other.mean - one.mean);
+}
+
+function isExact({ duels }: DuelRow): boolean {
+  return duels.every(({ exact }) => exact);
+}
+
+export function meanText(row: DuelRow): string {
+  return `${isExact(row) ? '' : '~'}${percent(row.mean)}`;
+}
+
+export function duelSheet(rows: readonly DuelRow[], columns: readonly DuelRow[] = rows): Cell[][] {
+  return [
+    ['type', ...columns.map(({ species }) => species.name), 'mean', 'price', 'exact'],
+    ...rows.map((row) => [
+      row.species.name,
+      ...columns.map(({ place }) => at(row.duels, place).a),
+      row.mean,
+      row.price,
+      isExact(row),
+    ]),
+  ];
+}
+
+export function describeRanking(rows: readonly DuelRow[]): string[] {
+  const cells = ranked(rows).map((row, rank) => [
+    `${rank + 1}. ${row.species.name}`,
+    meanText(row),
+    String(row.price),
+  ]);
+  return ['', ...aligned([['', 'Mean', 'Price'], ...cells]), MEAN_AND_PRICE];
+}
+
+export function describeDuels(species: readonly Species[], duels: readonly Odds[][]): string[] {
+  const rows = [
+    ['', ...species.map(({ name }) => name)],
+    ...duels.map((row, index) => [
+      at(species, index).name,
+      ...row.map((duel) => `${duel.exact ? '' : '~'}${chanceText(duel, 'a')}`),
+    ]),
+  ];
+  const margin = Math.max(...duels.flat().map((duel) => (duel.exact ? 0 : duel.margin)));
+  return [
+    "The chance that the row's creature beats the column's in one duel. What two rivals leave of 100% is a tie.",
+    ...aligned(rows),
+    margin > 0 ? `~ marks an estimate, with a 95% margin of up to ${percent(margin, 2)}.` : 'Exact.',
+  ];
+}

@@ -1,0 +1,76 @@
+import { type Expectation, expectationFrom, type Season } from '../../analysis/odds/forecast';
+import { type Standing, standingsOf } from '../../arena/league/standings';
+import { at } from '../../core/lists';
+import type { Cell } from '../csv';
+
+/** A line of the league table. */
+export interface TableRow extends Standing {
+  readonly name: string;
+  readonly expected: Expectation;
+  /** By how many points it is ahead of its odds. */
+  readonly luck: number;
+}
+
+export const TABLE_HEADINGS = ['P', 'W', 'D', 'L', 'Pts', 'Diff', 'Odds', 'Luck'];
+
+export function tableOf(season: Season): TableRow[] {
+  return standingsOf(season).map((standing) => {
+    const expected = expectationFrom(standing.played, season.odds);
+    const { name } = at(season.squads, standing.team);
+    return { ...standing, name, expected, luck: standing.points - expected.points };
+  });
+}
+
+export function expectedText({ points, exact }: Expectation): string {
+  return `${exact ? '' : '~'}${points.toFixed(1)}`;
+}
+
+function signed(number: number, decimals: number): string {
+  const size = Math.abs(number).toFixed(decimals);
+  return Number(size) === 0 ? size : `${number < 0 ? '-' : '+'}${size}`;
+}
+
+/** What goes under each of the headings. */
+export function tableCells({
+  played,
+  won,
+  drawn,
+  lost,
+  points,
+  difference,
+  expected,
+  luck,
+}: TableRow): string[] {
+  const counts = [played.length, won, drawn, lost, points].map(String);
+  return [...counts, signed(difference, 0), expectedText(expected), signed(luck, 1)];
+}
+
+/** The names here are promised to scripts, in JSON and in CSV. */
+export function standingRecord({
+  name,
+  played,
+  won,
+  drawn,
+  lost,
+  points,
+  expected,
+  difference,
+}: TableRow): Record<string, Cell> {
+  return {
+    team: name,
+    played: played.length,
+    won,
+    drawn,
+    lost,
+    points,
+    expected: expected.points,
+    difference,
+    exact: expected.exact,
+    margin: expected.margin,
+  };
+}
+
+export function standingsSheet(season: Season): Cell[][] {
+  const records = tableOf(season).map(standingRecord);
+  return [Object.keys(at(records, 0)), ...records.map((record) => Object.values(record))];
+}

@@ -1,0 +1,86 @@
+import type { Odds } from '../../analysis/odds/odds';
+import { at, pageOf } from '../../core/lists';
+import type { Size } from '../../dungeon/level';
+import { type DuelRow, meanText } from '../../text/duels';
+import { chanceText } from '../../text/odds';
+import { cut, fit, type Line, lineWidth, type Span, span, type Style } from './line';
+
+export interface Spot {
+  readonly row: number;
+  readonly column: number;
+}
+
+export interface Duels {
+  readonly rows: readonly DuelRow[];
+  readonly columns: readonly DuelRow[];
+}
+
+const NAME_WIDTH = 12;
+const SIDE_WIDTH = NAME_WIDTH + 12;
+/** The first in which all columns fit is taken, or else the last. */
+const FORMS = [
+  { width: 13, shade: 3, decimals: 1 },
+  { width: 10, shade: 1, decimals: 1 },
+  { width: 7, shade: 1, decimals: 0 },
+];
+
+/** From a sure loss to a sure win. The shade repeats the colour, for screens without. */
+const HEAT: readonly (readonly [string, Style])[] = [
+  [' ', 'alarm'],
+  ['░', 'bad'],
+  ['▒', 'gold'],
+  ['▓', 'good'],
+  ['█', 'hero'],
+];
+
+function cell(odds: Odds, { width, shade, decimals }: (typeof FORMS)[number], isMarked: boolean): Span[] {
+  const [glyph, tone] = at(HEAT, Math.min(HEAT.length - 1, Math.floor(odds.a * HEAT.length)));
+  const chance = chanceText(odds, 'a', decimals);
+  const number = odds.exact ? chance : chance.replace(/^[<>]?/, '~');
+  const text = `${glyph.repeat(shade)}${number.padStart(width - 2 - shade)}`.slice(2 - width);
+  return [span(isMarked ? '[' : ' ', 'strong'), span(text, tone), span(isMarked ? ']' : ' ', 'strong')];
+}
+
+/** The page of the duel table that holds the marked duel, and a note on which it is if there are several. */
+export function duelLines(
+  { rows, columns }: Duels,
+  marked: Spot,
+  { width, height }: Size,
+  mark: (spot: Spot) => void,
+): { lines: Line[]; note: string | undefined } {
+  const room = width - SIDE_WIDTH;
+  const form = FORMS.find((each) => each.width * columns.length <= room) ?? at(FORMS, FORMS.length - 1);
+  const across = pageOf([...columns.entries()], marked.column, Math.floor(room / form.width));
+  const down = pageOf([...rows.entries()], marked.row, height - 1);
+  const gap: Line[] = 2 * rows.length + 2 <= height ? [[]] : [];
+  const headings = across.map(([column, { species }]) => {
+    const name = cut(species.name, form.width - 1);
+    return span(
+      `${' '.repeat(form.width - 1 - lineWidth([name]))}${name} `,
+      column === marked.column ? 'odd' : 'strong',
+    );
+  });
+  const lines = down.flatMap(([row, entry]): Line[] => [
+    ...gap,
+    [
+      span(` ${fit(entry.species.name, NAME_WIDTH)}`, row === marked.row ? 'accent' : 'strong'),
+      meanText(entry).padStart(5),
+      span(`${String(entry.price).padStart(5)} `, 'gold'),
+      ...across.flatMap(([column, { place }]) =>
+        cell(at(entry.duels, place), form, row === marked.row && column === marked.column).map((part) => ({
+          ...part,
+          onClick: () => mark({ row, column }),
+        })),
+      ),
+    ],
+  ]);
+  const part = (arrows: string, shown: readonly [number, DuelRow][], all: number): string[] =>
+    shown.length < all
+      ? [`${arrows} ${at(shown, 0)[0] + 1}-${at(shown, 0)[0] + shown.length} of ${all}`]
+      : [];
+  const note = [...part('↑↓', down, rows.length), ...part('←→', across, columns.length)].join(', ');
+  return {
+    lines: [...gap, [span('Mean Price'.padStart(SIDE_WIDTH), 'quiet'), ...headings], ...lines],
+    note: note || undefined,
+  };
+}

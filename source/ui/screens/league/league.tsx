@@ -1,0 +1,102 @@
+import { type ReactElement, useMemo, useState } from 'react';
+import type { Season } from '../../../analysis/odds/forecast';
+import { playMatch } from '../../../arena/league/league';
+import { at, clamp } from '../../../core/lists';
+import { NEXT_MATCH } from '../../../games/league/game';
+import { standingsSheet } from '../../../text/league/table';
+import { usePlayback, useTimeout } from '../../components/timers';
+import type { Bindings } from '../../keys/commands';
+import { actions, useGame } from '../../store/store';
+import { useTableSaver } from '../table-saver';
+import { Match } from '../tournament/tournament';
+import { TableScreen } from './table';
+import { TeamScreen } from './team';
+
+interface Props {
+  /** As far as it has been played. */
+  readonly stored: Season;
+  /** Whether more matches may be played. */
+  readonly isLive: boolean;
+}
+
+/** At normal speed a league takes about this long, within these bounds for a match. */
+const PACE_MS = { league: 40_000, least: 150, most: 1500 };
+
+/** The table as it fills, and from there a team's matches and any match on the stage. */
+export function LeagueScreen({ stored, isLive }: Props): ReactElement {
+  const { fixtures, squads } = stored;
+  const last = isLive ? fixtures.length : stored.results.length;
+  const [shown, setShown] = useState(isLive ? stored.results.length : 0);
+  const season = useMemo(() => ({ ...stored, results: stored.results.slice(0, shown) }), [stored, shown]);
+  const [marked, mark] = useState<number>();
+  const [opened, open] = useState<number>();
+  const [watched, setWatched] = useState(0);
+  const [isSkipping, setSkipping] = useState(false);
+  const watch = useGame((state) => state.watch);
+  const saver = useTableSaver('Export the table', 'standings.csv', () => standingsSheet(season));
+  const isAtEnd = shown === last;
+  const playback = usePlayback(isAtEnd);
+
+  const seek = (wanted: number): void => {
+    const next = clamp(wanted, 0, last);
+    for (let played = stored.results.length; played < next; played++) actions.act(NEXT_MATCH);
+    setSkipping(isSkipping && next < last);
+    setShown(next);
+  };
+  const watchMatch = (index: number): void => {
+    if (index >= last) return actions.notify('This match was never played.');
+    seek(Math.max(shown, index + 1));
+    setWatched(index);
+    actions.spectate(playMatch(stored, index));
+  };
+  const pace = playback.delayFor(clamp(PACE_MS.league / fixtures.length, PACE_MS.least, PACE_MS.most));
+  const isElsewhere = watch !== undefined || opened !== undefined || saver.screen !== undefined;
+  // Skipping goes in slices, so that keys are heard in between.
+  useTimeout(isElsewhere ? undefined : isSkipping ? 0 : pace, shown, () =>
+    seek(shown + (isSkipping ? squads.length : 1)),
+  );
+
+  if (saver.screen) return saver.screen;
+  if (watch) {
+    const title = `League · Day ${at(fixtures, watched).day}`;
+    return (
+      <Match
+        watch={watch}
+        host={{ title, label: 'To the league', leave: () => actions.spectate(undefined) }}
+      />
+    );
+  }
+  if (opened !== undefined)
+    return (
+      <TeamScreen
+        season={season}
+        team={opened}
+        watched={watched}
+        watch={watchMatch}
+        back={() => open(undefined)}
+      />
+    );
+  const seekBy =
+    (distance: number): Bindings['step'] =>
+    (sign) => {
+      playback.pause();
+      seek(shown + sign * distance);
+    };
+  return (
+    <TableScreen
+      {...{ season, marked, mark, open }}
+      title={isLive ? 'League' : 'League · Replay'}
+      status={playback.status}
+      watch={watchMatch}
+      labels={playback.labels}
+      bindings={{
+        ...playback.bindings,
+        watchNext: !isAtEnd && (() => watchMatch(shown)),
+        skip: !isAtEnd && (() => setSkipping(true)),
+        step: (!isLive || stored.results.length === last) && seekBy(1),
+        replay: isAtEnd && shown > 0 && (() => seek(0)),
+        export: isAtEnd && saver.open,
+      }}
+    />
+  );
+}

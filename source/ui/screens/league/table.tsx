@@ -1,0 +1,123 @@
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import type { Season } from '../../../analysis/odds/forecast';
+import { isDecided, matchupOf } from '../../../arena/league/league';
+import { at, clamp, pageOf } from '../../../core/lists';
+import { type TableRow, tableOf } from '../../../text/league/table';
+import {
+  describeExactness,
+  describeLuck,
+  describeWinner,
+  LEAGUE_RULES,
+  TABLE_NOTES,
+} from '../../../text/league/words';
+import { Lines } from '../../components/lines';
+import { inside, Pane } from '../../components/pane';
+import { Screen, useBody } from '../../components/screen';
+import { matchLines, TABLE_WIDTH, tableLines } from '../../draw/league';
+import { type Line, paragraphs, span } from '../../draw/line';
+import type { Bindings, Sign } from '../../keys/commands';
+import type { Labels } from '../../keys/legend';
+import { spriteOf } from '../../pictures/sprites';
+import type { Tableau } from '../../pictures/tableau';
+import { teamsTableau } from '../../pictures/tableaux';
+import { useTableau } from '../../pictures/use-tableau';
+
+interface Props {
+  readonly season: Season;
+  readonly title: string;
+  readonly status: string;
+  /** The team that the marker follows through the table. Without one, it is on the leader. */
+  readonly marked: number | undefined;
+  readonly mark: (team: number) => void;
+  readonly open: (team: number) => void;
+  readonly watch: (match: number) => void;
+  readonly bindings: Bindings;
+  readonly labels: Labels;
+}
+
+/** The teams of the next match or, at the end, the winners around the trophy. */
+function tableauOf({ squads, fixtures, results }: Season, leader: TableRow): Tableau {
+  const next = fixtures[results.length];
+  if (next) return teamsTableau(matchupOf(squads, next).teams);
+  const { entries } = at(squads, leader.team);
+  const half = Math.ceil(entries.length / 2);
+  return {
+    ...teamsTableau({ a: entries.slice(0, half), b: entries.slice(half) }),
+    middle: spriteOf('props', 'trophy'),
+  };
+}
+
+function endingLines(season: Season, table: readonly TableRow[], width: number): Line[] {
+  return [
+    ...paragraphs([describeWinner(table)], width, 'good'),
+    ...paragraphs(describeLuck(season, table), width),
+  ];
+}
+
+export function TableScreen({
+  season,
+  title,
+  status,
+  marked,
+  mark,
+  open,
+  watch,
+  bindings,
+  labels,
+}: Props): ReactElement {
+  const body = useBody();
+  const { seed, fixtures, results } = season;
+  const table = tableOf(season);
+  const place = Math.max(
+    0,
+    table.findIndex(({ team }) => team === marked),
+  );
+  const isOver = isDecided(season);
+  const { width } = inside(body);
+  const isExact = season.odds.every(({ exact }) => exact);
+  const notes = paragraphs([...TABLE_NOTES, ...(isExact ? [] : [describeExactness(table)])], width, 'quiet');
+  const ending = isOver ? endingLines(season, table, width) : [];
+  const endingHeight = isOver ? ending.length + 2 : 0;
+  const room = body.height - endingHeight - notes.length;
+  const picture = useTableau(tableauOf(season, at(table, 0)), { ...body, height: room - table.length - 3 });
+
+  const left = {
+    width: clamp(Math.floor(body.width / 2), TABLE_WIDTH, TABLE_WIDTH + 20),
+    height: room - picture.length,
+  };
+  const right = { ...left, width: body.width - left.width };
+  const pageSize = left.height - 3;
+  const rows = pageOf([...table.entries()], place, pageSize);
+  const choose = (sign: Sign): void => mark(at(table, clamp(place + sign, 0, table.length - 1)).team);
+  const progress = `${results.length} of ${fixtures.length}`;
+  return (
+    <Screen
+      title={title}
+      status={`${status} · Seed ${seed}`}
+      about={`${LEAGUE_RULES} A score is the fighters that each side had left. Enter shows a team's matches, any of which can be watched; a click on a match watches it.`}
+      bindings={{ choose, wheel: choose, select: () => open(at(table, place).team), ...bindings }}
+      labels={{ ...labels, select: 'matches' }}
+    >
+      <Lines lines={picture} width={body.width} />
+      {isOver && <Pane title="Result" width={body.width} height={endingHeight} lines={ending} />}
+      <Box>
+        <Pane
+          title="Table"
+          note={rows.length < table.length ? `↑↓ for all ${table.length}` : undefined}
+          padding={0}
+          {...left}
+          lines={tableLines(rows, inside(left, 0).width, place, open)}
+        />
+        <Pane
+          title="Matches"
+          note={progress}
+          padding={0}
+          {...right}
+          lines={matchLines(season, inside(right, 0), watch)}
+        />
+      </Box>
+      <Lines lines={notes.map((line) => [span('  '), ...line])} width={body.width} />
+    </Screen>
+  );
+}

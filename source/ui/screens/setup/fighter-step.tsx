@@ -1,0 +1,110 @@
+import { Box } from 'ink';
+import { type ReactElement, useState } from 'react';
+import type { Entry, Species } from '../../../arena/species';
+import { LIMITS } from '../../../core/limits';
+import { at } from '../../../core/lists';
+import { isDefaultName } from '../../../text/arena/names';
+import { speciesNotes } from '../../../text/arena/species';
+import { withBestiary } from '../../../text/input/species-names';
+import { Lines } from '../../components/lines';
+import { useList } from '../../components/list';
+import { inside, Pane } from '../../components/pane';
+import { Screen, useBody } from '../../components/screen';
+import { useTextField } from '../../components/text-field';
+import { usePictures } from '../../components/use-pictures';
+import { paragraphs, span } from '../../draw/line';
+import { speciesTable } from '../../draw/species';
+import type { Bindings } from '../../keys/commands';
+import { useGame } from '../../store/store';
+import { Cast } from '../tournament/cast';
+import { fightersIn, numberedName, suggestName } from './enrolment';
+import { useOccasion } from './occasion';
+import { type Cursor, TeamPanes, toneOf } from './team-panes';
+
+interface Props {
+  /** The fighter to replace or, just past a team's last, to add. */
+  readonly cursor: Cursor;
+  /** How large the team will be. */
+  readonly size: number;
+  readonly submit: (entry: Entry) => void;
+  /** While the type is being picked. */
+  readonly bindings: Bindings;
+}
+
+/** So many have a digit. */
+const PAGE = 9;
+const NOTES_HEIGHT = 3;
+
+/** One fighter: first its type, then its name. */
+export function FighterStep({ cursor: { team, place }, size, submit, bindings }: Props): ReactElement {
+  const body = useBody();
+  const occasion = useOccasion();
+  const available = withBestiary(useGame((state) => state.species));
+  const { squads } = useGame((state) => state.enrolment);
+  const squad = at(squads, team);
+  const old = squad.entries[place];
+  const [species, setSpecies] = useState<Species>();
+  const name = useTextField(LIMITS.nameLength);
+  const isRoomy = usePictures() && body.width >= 110 && body.height >= 40;
+  const rows = body.height >= 40 ? Math.min(available.length, body.height - 20) : PAGE;
+  const portrait = { width: isRoomy ? Math.min(60, body.width - 80) : 14, height: rows + 1 };
+  const top = { width: body.width, height: portrait.height + NOTES_HEIGHT + 2 };
+  const width = inside(top).width - portrait.width;
+  const table = speciesTable(available, width - 4);
+  const list = useList({
+    items: available,
+    line: table.line,
+    onSelect: setSpecies,
+    width,
+    height: rows,
+    initial: available.findIndex(({ id }) => id === (species ?? old?.species)?.id),
+  });
+  const shown = species ?? list.marked ?? at(available, 0);
+  const keepsName = old && !isDefaultName(old.name, old.species.name);
+  const offer = keepsName ? old.name : numberedName(shown, squad.entries.toSpliced(place, 1));
+
+  const naming: Bindings = {
+    select: () => submit({ species: shown, name: name.value.trim() || offer }),
+    suggest: () => name.setValue(suggestName(shown, [...fightersIn(squads), { name: name.value }])),
+    back: () => setSpecies(undefined),
+    help: false,
+    quit: false,
+  };
+  return (
+    <Screen
+      title={`${occasion.name} · Set-up`}
+      about={occasion.rules}
+      typing={species && name.typing}
+      bindings={species ? naming : { ...list.bindings, ...bindings }}
+      labels={{ select: species ? 'accept' : 'pick', page: 'more' }}
+    >
+      <Pane
+        title={`${squad.name}, fighter ${place + 1} of ${size}: ${species ? 'name' : 'type'}`}
+        tone={toneOf(team)}
+        note={species ? undefined : list.pageNote}
+        {...top}
+      >
+        <Box height={portrait.height}>
+          <Box width={width} flexDirection="column">
+            <Lines
+              lines={
+                species
+                  ? [[], [`Name your ${species.name}, or press Enter.`], [], name.line(offer, width)]
+                  : [[span(`    ${table.heading}`, 'quiet')]]
+              }
+              width={width}
+            />
+            {!species && list.element}
+          </Box>
+          <Cast members={[{ species: shown, tone: toneOf(team) }]} {...portrait} />
+        </Box>
+        <Lines
+          lines={paragraphs([speciesNotes(shown)], inside(top).width)}
+          width={inside(top).width}
+          height={NOTES_HEIGHT}
+        />
+      </Pane>
+      <TeamPanes width={body.width} height={body.height - top.height} team={team} place={place} />
+    </Screen>
+  );
+}

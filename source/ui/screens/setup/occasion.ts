@@ -1,0 +1,10 @@
+import { TOURNAMENT_RULES } from '../../../text/arena/rules';
+import { LEAGUE_RULES } from '../../../text/league/words';
+import { useGame } from '../../store/store';
+
+/** What the teams are being entered for. */
+export function useOccasion(): { readonly name: string; readonly rules: string } {
+  return useGame((state) => state.enrolment.isLeague)
+    ? { name: 'League', rules: LEAGUE_RULES }
+    : { name: 'Tournament', rules: TOURNAMENT_RULES };
+}
