@@ -6,7 +6,7 @@ import type { Species } from '../../source/arena/species';
 import { SeededDice } from '../../source/core/dice';
 import { times } from '../../source/core/lists';
 import { withBestiary } from '../../source/text/input/species-names';
-import { medians, ratioRow } from './measure';
+import { crawlbrawl, medians, ratioRow } from './measure';
 import { EXACT, timing } from './odds';
 
 function leagueOf(pool: readonly Species[]) {
@@ -14,13 +14,13 @@ function leagueOf(pool: readonly Species[]) {
   const rows = times(32 * 5, (row) => `Club ${row % 32},${dice.pick(pool).id}`);
   const file = join(scratchFolder(), 'league.csv');
   writeFileSync(file, ['team,type', ...rows].join('\n'));
-  return timing(`league ${file} --json --seed 1`);
+  return () => timing(`league ${file} --json --seed 1`)(crawlbrawl);
 }
 
 export async function benchLeague() {
   const [exact, five, all] = await medians(
     3,
-    timing(EXACT),
+    () => timing(EXACT)(crawlbrawl),
     leagueOf(STANDARD_SPECIES),
     leagueOf(withBestiary(STANDARD_SPECIES)),
   );

@@ -21,6 +21,8 @@ console.log(
 const wanted = process.argv.slice(2);
 for (const [name, bench] of Object.entries(PARTS)) {
   if (wanted.length > 0 && !wanted.includes(name)) continue;
-  console.log(`\n## ${name}\n\n| Measure | Result | Compared | Target | Met |\n| - | - | - | - | - |`);
+  console.log(
+    `\n## ${name}\n\n| Measure | Result | Released | Compared | Target | Met |\n| - | - | - | - | - | - |`,
+  );
   await bench();
 }

@@ -1,9 +1,10 @@
 import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pty from '@lydell/node-pty';
 import { PROGRAM, scratchFolder } from '../../__tests__/support/program';
 import { median } from '../../source/analysis/bots/summary';
+import { sum } from '../../source/core/lists';
 
 export type Command = readonly [file: string, ...args: string[]];
 
@@ -13,9 +14,18 @@ export function crawlbrawl(args: string): Command {
 
 export const ms = (time: number) => `${time.toFixed(time < 1 ? 3 : time < 20 ? 1 : 0)} ms`;
 
-export function row(measure: string, result: string, compared = '', target = '', isMet?: boolean) {
+export const mb = (megabytes: number) => `${megabytes.toFixed(0)} MB`;
+
+export function row(
+  measure: string,
+  result: string,
+  compared = '',
+  target = '',
+  isMet?: boolean,
+  released = '',
+) {
   console.log(
-    `| ${measure} | ${result} | ${compared} | ${target} | ${isMet === undefined ? '' : isMet ? 'yes' : 'NO'} |`,
+    `| ${measure} | ${result} | ${released} | ${compared} | ${target} | ${isMet === undefined ? '' : isMet ? 'yes' : 'NO'} |`,
   );
 }
 
@@ -41,10 +51,11 @@ export async function medians(
   return samples.map(median);
 }
 
-export function timeToExit([file, ...args]: Command, home = scratchFolder()): number {
+export function timeToExit([file, ...args]: Command, home = scratchFolder(), input = ''): number {
   const start = performance.now();
   const { status } = spawnSync(file, args, {
-    stdio: 'ignore',
+    input,
+    stdio: ['pipe', 'ignore', 'ignore'],
     env: { ...process.env, CRAWLBRAWL_HOME: home },
   });
   if (status !== 0) throw new Error(`${file} ${args.join(' ')} failed`);
@@ -65,19 +76,32 @@ export function peakMegabytes([node, ...args]: Command): number {
   );
 }
 
-/** A process in an 80x24 pseudo-terminal whose output is timed and counted, but not interpreted. */
+/** A process in a pseudo-terminal with RGB colour, whose output is timed and counted, but not interpreted. */
 export class Probe {
   bytes = 0;
+  lastOutput = 0;
   private readonly started = performance.now();
   private readonly child: pty.IPty;
   private readonly exit: Promise<number>;
   private listener?: (data: string) => void;
 
-  constructor([file, ...args]: Command, home = scratchFolder()) {
-    const env = { ...process.env, LC_ALL: 'C.UTF-8', HOME: home, CRAWLBRAWL_HOME: home };
-    this.child = pty.spawn(file, args, { name: 'xterm-256color', cols: 80, rows: 24, env });
+  constructor(
+    [file, ...args]: Command,
+    home = scratchFolder(),
+    { width, height } = { width: 80, height: 24 },
+  ) {
+    const env = {
+      ...process.env,
+      LC_ALL: 'C.UTF-8',
+      COLORTERM: 'truecolor',
+      NO_COLOR: '',
+      HOME: home,
+      CRAWLBRAWL_HOME: home,
+    };
+    this.child = pty.spawn(file, args, { name: 'xterm-256color', cols: width, rows: height, env });
     this.exit = new Promise((done) => this.child.onExit(() => done(performance.now() - this.started)));
     this.child.onData((data) => {
+      this.lastOutput = performance.now();
       this.bytes += Buffer.byteLength(data);
       this.listener?.(data);
     });
@@ -99,13 +123,21 @@ export class Probe {
   /** Sends a key, and times the last output before a pause of `quietMs`. */
   async press(key: string, quietMs: number): Promise<{ time: number; bytes: number }> {
     const [start, before] = [performance.now(), this.bytes];
-    let last = 0;
     await new Promise<void>((done) => {
-      this.listener = () => ((last = performance.now()), done());
-      this.child.write(key);
+      this.listener = () => done();
+      this.send(key);
     });
-    for (let seen = -1; quietMs > 0 && seen !== this.bytes; await sleep(quietMs)) seen = this.bytes;
-    return { time: last - start, bytes: this.bytes - before };
+    if (quietMs > 0) await this.quiet(quietMs);
+    return { time: this.lastOutput - start, bytes: this.bytes - before };
+  }
+
+  send(key: string): void {
+    this.child.write(key);
+  }
+
+  async quiet(quietMs: number): Promise<void> {
+    for (let left = quietMs; left > 0; left = this.lastOutput + quietMs - performance.now())
+      await sleep(left);
   }
 
   get megabytes(): number {
@@ -116,10 +148,13 @@ export class Probe {
     );
   }
 
-  /** In hundredths of a second. Linux only. */
-  get cpuTicks(): number {
-    const fields = readFileSync(`/proc/${this.child.pid}/stat`, 'utf8').split(') ')[1].split(' ');
-    return Number(fields[11]) + Number(fields[12]);
+  /** Of all its threads. Linux only. */
+  get cpuMs(): number {
+    const folder = `/proc/${this.child.pid}/task`;
+    return sum(
+      readdirSync(folder),
+      (task) => parseInt(readFileSync(`${folder}/${task}/schedstat`, 'utf8')) / 1e6,
+    );
   }
 
   async stop(): Promise<void> {

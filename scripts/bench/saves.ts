@@ -1,5 +1,5 @@
 import { copyFileSync, statSync } from 'node:fs';
-import { run, runFiles, WINNING_INPUT } from '../../__tests__/support/program';
+import { runFiles, scratchFolder, WINNING_INPUT } from '../../__tests__/support/program';
 import { median } from '../../source/analysis/bots/summary';
 import { times } from '../../source/core/lists';
 import { classicMap } from '../../source/classic/rules';
@@ -10,7 +10,8 @@ import { findRoute } from '../../source/dungeon/route';
 import { currentLevel } from '../../source/dungeon/state';
 import { classic } from '../../source/games/classic/game';
 import { Run } from '../../source/storage/run';
-import { crawlbrawl, medians, ms, peakMegabytes, ratioRow, row, timeToExit, timeToShow } from './measure';
+import { type Build, inTurns, ofBoth, pairRow, within } from './builds';
+import { crawlbrawl, mb, medians, ms, peakMegabytes, ratioRow, row, timeToExit, timeToShow } from './measure';
 import { SEED, stroll } from './stroll';
 
 /** Plays a stored game for as long as there is a next command, and times each move without its rules. */
@@ -38,8 +39,26 @@ function stepByStep({ state, actions }: Frame<ClassicState>): string | undefined
 }
 
 function longWalk(moves: number) {
-  const ways = stroll();
+  const ways = stroll(classic.start({ seed: SEED }).frame.state);
   return record(SEED, (_frame, move) => (move < moves ? ways.next().value : undefined));
+}
+
+async function benchSavedMoves() {
+  const ways = stroll(classic.start({ seed: SEED }).frame.state);
+  const input = times(20_000, () => ways.next().value).join('\n');
+  const [time] = await inTurns(3, (build) =>
+    timeToExit(build(`dungeon --json --seed ${SEED}`), undefined, input),
+  );
+  pairRow('20,000 saved moves through `--json`', time, ms);
+}
+
+/** A data folder with 1,000 finished games, as one build stores them. */
+function fullHome(build: Build) {
+  const home = scratchFolder();
+  timeToExit(build('dungeon --json'), home, WINNING_INPUT);
+  const [file] = runFiles(home);
+  for (let copy = 1; copy < 1000; copy++) copyFileSync(file, file.replace('.jsonl', `${copy}.jsonl`));
+  return home;
 }
 
 async function benchResume() {
@@ -60,8 +79,8 @@ async function benchResume() {
   const memory = peakMegabytes(long);
   row(
     'Its peak memory',
-    `${memory.toFixed(0)} MB`,
-    `${peakMegabytes(short).toFixed(0)} MB at 10,000`,
+    mb(memory),
+    `${mb(peakMegabytes(short))} at 10,000`,
     'at most 130 MB',
     memory <= 130,
   );
@@ -72,6 +91,7 @@ export async function benchSaves() {
   const walks = times(11, () => longWalk(10_010).saveTimes).slice(1);
   const around = (move: number) => median(walks.flatMap((saveTimes) => saveTimes.slice(move - 5, move + 5)));
   ratioRow('Saving move 10,000', around(10_000), around(10), 'move 10', 1);
+  await benchSavedMoves();
 
   const sizes = times(1000, (game) => statSync(record(`size-${game}`, stepByStep).file).size / 1000);
   const largest = Math.max(...sizes);
@@ -84,18 +104,17 @@ export async function benchSaves() {
   );
   await benchResume();
 
-  const { home } = run('dungeon --json', { input: WINNING_INPUT });
-  const [file] = runFiles(home);
-  for (let copy = 1; copy < 1000; copy++) copyFileSync(file, file.replace('.jsonl', `${copy}.jsonl`));
-  const [empty, title, screen, json] = await medians(
-    11,
-    () => timeToShow(crawlbrawl(''), 'Tournament'),
-    () => timeToShow(crawlbrawl(''), 'Tournament', home),
-    () => timeToShow(crawlbrawl('history'), 'Classic', home),
-    () => timeToExit(crawlbrawl('history --json'), home),
+  const homes = await ofBoth(fullHome);
+  const homeOf = (build: Build) => (build === crawlbrawl ? homes.now : homes.released);
+  const [empty, title, screen, json] = await inTurns(
+    9,
+    (build) => timeToShow(build(''), 'Tournament'),
+    (build) => timeToShow(build(''), 'Tournament', homeOf(build)),
+    (build) => timeToShow(build('history'), 'Classic', homeOf(build)),
+    (build) => timeToExit(build('history --json'), homeOf(build)),
   );
-  row('Title menu with no stored games', ms(empty));
-  ratioRow('Title menu with 1,000', title, empty, 'none', 2);
-  ratioRow('History screen with 1,000', screen, empty, 'that title', 2);
-  ratioRow('`history --json` with 1,000', json, empty, 'that title', 2);
+  pairRow('Title menu with no stored games', empty, ms);
+  pairRow('Title menu with 1,000', title, ms, within(2, title.now, empty.now, 'none'));
+  pairRow('History screen with 1,000', screen, ms, within(2, screen.now, empty.now, 'that title'));
+  pairRow('`history --json` with 1,000', json, ms, within(2, json.now, empty.now, 'that title'));
 }

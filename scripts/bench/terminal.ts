@@ -1,137 +1,210 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { run, runFiles } from '../../__tests__/support/program';
+import { runFiles, scratchFolder } from '../../__tests__/support/program';
 import { KEY } from '../../__tests__/support/session';
-import { median } from '../../source/analysis/bots/summary';
-import { type Command, crawlbrawl, medians, ms, Probe, ratioRow, row, timeToShow } from './measure';
+import { hasMoreToFind } from '../../source/campaign/sight';
+import { DESCENT } from '../../source/content/descent/index';
+import { campaignGame } from '../../source/games/campaign/game';
+import { type Build, each, inTurns, ofBoth, pairRow, within } from './builds';
+import {
+  type Command,
+  crawlbrawl,
+  mb,
+  medians,
+  ms,
+  Probe,
+  ratioRow,
+  row,
+  timeToExit,
+  timeToShow,
+} from './measure';
+import { fightOn, inFights, MAP_DRAWN, onTheMap, opened, pressMany, STEPS } from './play';
 import { SEED, stroll } from './stroll';
 
-const CRAWL = [
-  '/usr/games/crawl',
-  '-name',
-  'b',
-  '-species',
-  'Hu',
-  '-background',
-  'Cj',
-  '-seed',
-  '1',
-] as const;
-const MAP_DRAWN = 'explore';
-const LAUNCHES = 21;
-const STEPS = 300;
-const QUIET_MS = 15;
-const IDLE_MS = 30_000;
+const CRAWL = '/usr/games/crawl';
+const LAUNCHES = 15;
+const IDLE_MS = 20_000;
+const BOARD = { width: 12, height: 8 };
+const WINDOWS = { small: { width: 80, height: 24 }, large: { width: 200, height: 50 } };
 
-async function pressMany(probe: Probe, count: number, keyFor: (index: number) => string, quietMs = QUIET_MS) {
-  const samples = [];
-  for (let index = 0; index < count; index++) samples.push(await probe.press(keyFor(index), quietMs));
-  return { time: median(samples.map(({ time }) => time)), bytes: median(samples.map(({ bytes }) => bytes)) };
+async function benchCrawl() {
+  if (!existsSync(CRAWL)) throw new Error("These benchmarks need Debian's package crawl");
+  const home = scratchFolder();
+  let games = 0;
+  const fresh = (): Command => [
+    CRAWL,
+    '-name',
+    `b${games++}`,
+    '-species',
+    'Hu',
+    '-background',
+    'Cj',
+    '-seed',
+    '1',
+  ];
+  // Its first start builds a cache, which is not what a player usually waits for.
+  await timeToShow(fresh(), 'Health:', home);
+  const [launch] = await medians(7, () => timeToShow(fresh(), 'Health:', home));
+  const probe = await opened(fresh(), 'Health:', home);
+  const step = await pressMany(probe, 100, (index) => (index % 2 ? 'l' : 'h'));
+  row(
+    'Crawl: launch; key to paint; bytes a step; memory',
+    `${ms(launch)}; ${ms(step.time)}; ${step.bytes}; ${mb(probe.megabytes)}`,
+  );
+  await probe.stop();
+  return { launch, key: step.time };
 }
 
-async function opened(command: Command, text: string, home?: string) {
-  const probe = new Probe(command, home);
-  await probe.timeTo(text);
-  await sleep(500);
-  return probe;
+async function benchLaunch(crawl: number) {
+  const [{ now: bare }, map, version, json] = await inTurns(
+    LAUNCHES,
+    () => new Probe([process.execPath, '-e', '0']).timeToEnd(),
+    (build) => timeToShow(build(`dungeon --seed ${SEED}`), MAP_DRAWN),
+    (build) => new Probe(build('--version')).timeToEnd(),
+    (build) => timeToShow(build('dungeon --json'), '"events"'),
+  );
+  row('Bare `node -e 0`', ms(bare));
+  const goal = within(1, map.now, crawl, 'Crawl');
+  pairRow('Launch to the drawn map', map, ms, {
+    ...goal,
+    compared: `${goal.compared}, ${(map.now / bare).toFixed(2)} x bare Node`,
+  });
+  pairRow('`--version`', version, ms, within(4, version.now, bare, 'bare Node'));
+  pairRow('First `--json` line', json, ms, within(4, json.now, bare, 'bare Node'));
 }
 
-async function onTheMap(width: number, height: number) {
-  const probe = await opened(crawlbrawl(`dungeon --seed ${SEED} --size ${width}x${height}`), MAP_DRAWN);
-  const ways = stroll({ width, height });
-  return {
-    probe,
-    walk: (steps: number, quietMs?: number) => pressMany(probe, steps, () => KEY[ways.next().value], quietMs),
-  };
-}
-
-async function benchPlay(bare: number) {
-  const { probe, walk } = await onTheMap(12, 8);
+async function longGame(build: Build) {
+  const { probe, home, walk } = await onTheMap(build, BOARD);
   const step = await walk(STEPS);
-  ratioRow('Key to paint', step.time, bare, 'bare Node', 0.5);
-  row('Bytes per step', `${step.bytes}`, '', 'at most 264', step.bytes <= 264);
   await walk(1000 - STEPS, 0);
   const early = probe.megabytes;
   await walk(9000, 0);
   const late = probe.megabytes;
-  row('Memory after 1,000 steps', `${early.toFixed(0)} MB`, '', 'at most 130 MB', early <= 130);
-  row(
-    'Memory after 10,000 steps',
-    `${late.toFixed(0)} MB`,
-    `${(late / early).toFixed(2)} x that`,
-    'at most 1.15 x',
-    late <= 1.15 * early && late <= 130,
-  );
-  if (process.platform === 'linux') {
-    // V8 tidies its heap a few times in the first seconds of rest.
-    await sleep(IDLE_MS);
-    const [bytes, ticks] = [probe.bytes, probe.cpuTicks];
-    await sleep(IDLE_MS);
-    row(
-      'The second 30 s of idling',
-      `${probe.bytes - bytes} bytes, ${10 * (probe.cpuTicks - ticks)} ms of CPU`,
-      '',
-      'none',
-      probe.bytes === bytes && probe.cpuTicks === ticks,
-    );
-  }
-  await probe.stop();
+  if (build !== crawlbrawl) return probe.stop().then(() => ({ step, early, late }));
 
-  const large = await onTheMap(100, 100);
-  ratioRow('Key to paint on 100x100', (await large.walk(STEPS)).time, step.time, '12x8', 2);
-  await large.probe.stop();
+  await fightOn(probe, home, 50);
+  const half = probe.megabytes;
+  await fightOn(probe, home, 100);
+  const whole = probe.megabytes;
+  row(
+    'Memory after 10,000 steps and 100 fights',
+    mb(whole),
+    `${mb(half)} after 50 fights`,
+    'at most 130 MB, flat',
+    whole <= Math.min(130, 1.1 * half),
+  );
+  // V8 tidies its heap a few times in the first seconds of rest.
+  await sleep(1.5 * IDLE_MS);
+  const [bytes, cpu] = [probe.bytes, probe.cpuMs];
+  await sleep(IDLE_MS);
+  const [written, used] = [probe.bytes - bytes, probe.cpuMs - cpu];
+  row(
+    '20 s of waiting for the player',
+    `${written} bytes, ${used.toFixed(0)} ms of CPU`,
+    '',
+    'none',
+    written === 0 && used < 0.5,
+  );
+  await probe.stop();
+  return { step, early, late };
+}
+
+/** Steps on a Descent floor that has been explored, so that the light has all of it to fall on. */
+async function litStep(build: Build) {
+  const game = campaignGame(DESCENT);
+  const commands = ['begin'];
+  let { frame } = game.play(game.start({ seed: SEED }).frame, 'begin');
+  for (; hasMoreToFind(frame.state); commands.push('explore')) ({ frame } = game.play(frame, 'explore'));
+  const home = scratchFolder();
+  timeToExit(crawlbrawl(`dungeon --json --rules descent --seed ${SEED}`), home, commands.join('\n'));
+  const probe = await opened(build('dungeon --resume'), MAP_DRAWN, home);
+  const ways = stroll(frame.state);
+  const step = await pressMany(probe, STEPS, () => KEY[ways.next().value]);
+  await probe.stop();
+  return step;
 }
 
 /** One line back and forth at the end of a 1,000 against 1,000 tournament that was cut off after some rounds. */
-async function logStepAt(rounds: number) {
-  const [file] = runFiles(
-    run('tournament --json --seed 1 --team-a 1000xbarbarian --team-b 1000xbarbarian').home,
-  );
+async function logStepAt(build: Build, rounds: number) {
+  const home = scratchFolder();
+  timeToExit(build('tournament --json --seed 1 --team-a 1000xbarbarian --team-b 1000xbarbarian'), home);
+  const [file] = runFiles(home);
   writeFileSync(
     file,
     readFileSync(file, 'utf8')
-      .split('\n')
-      .slice(0, 2 + rounds)
+      .split('\n', 2 + rounds)
       .join('\n'),
   );
-  const probe = await opened(crawlbrawl(`replay ${file}`), 'Rounds');
+  const probe = await opened(build(`replay ${file}`), 'Rounds');
   await probe.press(KEY.end, 1000);
-  const { time } = await pressMany(probe, STEPS, (index) => (index % 2 ? KEY.right : KEY.left));
+  const { time } = await pressMany(probe, STEPS / 2, (index) => (index % 2 ? KEY.right : KEY.left));
   await probe.stop();
   return time;
 }
 
-async function benchCrawl(bare: number) {
-  const home = run('--version').home;
-  // Its first start builds a cache, which is not what a player usually waits for.
-  await timeToShow(CRAWL, 'Health:', home);
-  let name = 0;
-  const fresh = (): Command => [CRAWL[0], '-name', `b${name++}`, ...CRAWL.slice(3)];
-  const [launch] = await medians(7, () => timeToShow(fresh(), 'Health:', home));
-  const probe = await opened(fresh(), 'Health:', home);
-  const step = await pressMany(probe, 100, (index) => (index % 2 ? 'l' : 'h'));
-  row('Crawl: launch to the map', ms(launch), `${(launch / bare).toFixed(2)} x bare Node`);
-  row(
-    'Crawl: key to paint, bytes per step, memory',
-    `${ms(step.time)}, ${step.bytes}, ${probe.megabytes.toFixed(0)} MB`,
+async function benchSteps(crawl: number) {
+  const game = await ofBoth(longGame);
+  const [time, bytes] = [each(game, ({ step }) => step.time), each(game, ({ step }) => step.bytes)];
+  pairRow(
+    'Memory after 1,000 steps',
+    each(game, ({ early }) => early),
+    mb,
   );
-  await probe.stop();
+  pairRow(
+    'Memory after 10,000 steps',
+    each(game, ({ late }) => late),
+    mb,
+    within(1.15, game.now.late, game.now.early, 'that'),
+  );
+  pairRow('Key to paint on the map', time, ms, within(2, time.now, crawl, 'Crawl'));
+  pairRow('Bytes for a step in Classic', bytes, String, {
+    target: 'at most 264',
+    isMet: bytes.now <= 264,
+    mayGrow: true,
+  });
+  const lit = await litStep(crawlbrawl);
+  ratioRow('Key to paint on a lit map', lit.time, crawl, 'Crawl', 2);
+  row('Bytes for a step on a lit map', String(lit.bytes), '', 'at most 2,000', lit.bytes <= 2000);
+  const large = await ofBoth(async (build) => {
+    const { probe, walk } = await onTheMap(build, { width: 100, height: 100 });
+    const step = await walk(STEPS);
+    await probe.stop();
+    return step.time;
+  });
+  pairRow('Key to paint on 100x100', large, ms, within(2, large.now, time.now, '12x8'));
+  const late = await ofBoth((build) => logStepAt(build, 1000));
+  pairRow(
+    'Log pane at round 1,000',
+    late,
+    ms,
+    within(2, late.now, await logStepAt(crawlbrawl, 10), 'round 10'),
+  );
+}
+
+async function benchFights(crawl: number) {
+  const small = await ofBoth((build) => inFights(build, WINDOWS.small));
+  const large = await inFights(crawlbrawl, WINDOWS.large);
+  const { paint, frame, kilobytes } = small.now;
+  pairRow(
+    'Key to first paint in a fight',
+    each(small, (fight) => fight.paint),
+    ms,
+    { ...within(2, paint, crawl, 'Crawl'), mayGrow: true },
+  );
+  ratioRow("An animation's frame at 80x24", frame, crawl, "Crawl's key to paint", 4);
+  ratioRow("An animation's frame at 200x50", large.frame, crawl, "Crawl's key to paint", 8);
+  row(
+    'Bytes a second while animating at 80x24',
+    `${kilobytes.toFixed(0)} kB`,
+    '',
+    'at most 100 kB',
+    kilobytes <= 100,
+  );
 }
 
 export async function benchTerminal() {
-  const [bare, map, version, json] = await medians(
-    LAUNCHES,
-    () => new Probe([process.execPath, '-e', '0']).timeToEnd(),
-    () => timeToShow(crawlbrawl(`dungeon --seed ${SEED}`), MAP_DRAWN),
-    () => new Probe(crawlbrawl('--version')).timeToEnd(),
-    () => timeToShow(crawlbrawl('dungeon --json'), '"events"'),
-  );
-  row('Bare `node -e 0`', ms(bare));
-  ratioRow('Launch to the drawn map', map, bare, 'bare Node', 10);
-  ratioRow('`--version`', version, bare, 'bare Node', 4);
-  ratioRow('First `--json` line', json, bare, 'bare Node', 4);
-  await benchPlay(bare);
-  const early = await logStepAt(10);
-  ratioRow('Log pane at round 1,000', await logStepAt(1000), early, 'round 10', 2);
-  if (existsSync(CRAWL[0])) await benchCrawl(bare);
+  const crawl = await benchCrawl();
+  await benchLaunch(crawl.launch);
+  await benchSteps(crawl.key);
+  await benchFights(crawl.key);
 }
