@@ -1,5 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
+import { bestiaryRows } from '../scripts/bestiary-table';
+import { BESTIARY } from '../source/content/bestiary/index';
+import { TERMS } from '../source/content/bestiary/terms';
 import { DESCENT } from '../source/content/descent/index';
 import { describeGoods } from '../source/text/campaign/goods';
 import { COMMAND_NAMES } from '../source/ui/keys/commands';
@@ -20,4 +23,20 @@ test('the manual describes every relic as the game does', () => {
       ({ id, name }) => !page('descent').includes(`| ${name} | ${describeGoods(DESCENT, id)} |`),
     ),
   ).toEqual([]);
+});
+
+test("the manual has the bestiary's table and the draft's numbers as they are", () => {
+  const manual = page('draft').replace(/\n +/g, ' ');
+  expect(manual).toContain(`- |\n${bestiaryRows(BESTIARY).join('\n')}\n\n`);
+  const { purse, marketSize, teamSize, consolation, kept, winsNeeded, mostMatches } = TERMS;
+  const phrases = [
+    `has ${purse} gold`,
+    `the ${marketSize} creatures`,
+    `each has ${teamSize}`,
+    `gets ${consolation} gold`,
+    `keeps ${kept} fighters`,
+    `win ${winsNeeded} matches`,
+    `after ${mostMatches} matches`,
+  ];
+  expect(phrases.filter((phrase) => !manual.includes(phrase))).toEqual([]);
 });

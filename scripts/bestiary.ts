@@ -1,10 +1,11 @@
-// Works out the bestiary's duels, and says what each creature should cost.
-import { writeFileSync } from 'node:fs';
+// Works out the bestiary's duels, says what each creature should cost, and writes the manual's table.
+import { readFileSync, writeFileSync } from 'node:fs';
 import { duelGrid } from '../source/analysis/odds/duel-grid';
 import { priceFor } from '../source/analysis/odds/price';
 import { beastsIn } from '../source/arena/bestiary';
 import { BESTIARY } from '../source/content/bestiary/index';
 import { at, sum } from '../source/core/lists';
+import { bestiaryRows } from './bestiary-table';
 
 const beasts = beastsIn(BESTIARY);
 const grid = duelGrid(
@@ -22,3 +23,7 @@ beasts.forEach(({ species, price }, index) => {
   const due = priceFor(sum(others, (chance) => chance) / others.length);
   if (due !== price) console.log(`${species.name} should cost ${due}, not ${price}.`);
 });
+
+const page = readFileSync('docs/draft.md', 'utf8');
+const rows = bestiaryRows({ ...BESTIARY, duels }).join('\n');
+writeFileSync('docs/draft.md', page.replace(/(?<=^\| Creature .*\n.*\n)(\|.*\n)*/m, `${rows}\n`));

@@ -115,6 +115,7 @@ describe('what is skipped', () => {
     ['HP', '30', 'column "HP" is skipped: the strength is taken from column 5'],
     ['armor', '3', 'the armor is taken from column 4'],
     ['Attack bonus', '+3', 'a bonus belongs with its dice'],
+    ['Special', 'Rage', 'line 2: skipped in "Special": rage must be a whole number'],
     ['Special', 'darkvision', 'line 2: skipped in "Special": unknown ability "darkvision"'],
     ['abilities', 'glare 20', "line 2: Ogre's glare 20 can never happen: its highest attack roll is 12"],
     ['abilities', 'mob 9', 'can never happen: it falls before'],

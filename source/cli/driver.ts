@@ -4,7 +4,7 @@ import { joined, type Moment } from '../core/moment';
 import { warn } from '../storage/faults';
 import type { Run } from '../storage/run';
 import { listed, quoted } from '../text/words';
-import { nextLine } from './input';
+import { nextLine, nextSecretLine } from './input';
 import { print, printJson } from './output';
 
 /** Plays any game from standard input, until the game or the input ends. */
@@ -23,7 +23,7 @@ export async function drive(run: Run, mode: 'json' | 'plain'): Promise<void> {
     const { frame } = run.moment;
     const unchanged = { command: null, events: [], frame };
     const refuse = (reason: string): void => show(unchanged, () => [`Sorry: ${reason}.`], reason);
-    const input = await nextLine();
+    const input = await (narrator.isSecret?.(frame) ? nextSecretLine() : nextLine());
     if (input instanceof InputError) {
       refuse(input.message);
       continue;
@@ -48,11 +48,13 @@ export async function drive(run: Run, mode: 'json' | 'plain'): Promise<void> {
 export async function withOwnMoves(run: Run, first: Moment): Promise<Moment> {
   const moments = [first];
   // A signal is heard only between turns of the event loop.
-  for (await nextTurn(); run.ownMove !== undefined; await nextTurn()) {
-    run.play(run.ownMove);
+  for (;;) {
+    await nextTurn();
+    const move = run.ownMove;
+    if (move === undefined) return joined(moments);
+    run.play(move);
     moments.push(run.moment);
   }
-  return joined(moments);
 }
 
 /** Gives each warning once, and again only if it has gone away in between. */

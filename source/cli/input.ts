@@ -15,6 +15,16 @@ export async function nextLine(): Promise<InputLine | undefined> {
   return (await lines.next()).value;
 }
 
+/** As `nextLine`, but a terminal does not show what is typed. Node turns the echo on again at any exit. */
+export async function nextSecretLine(): Promise<InputLine | undefined> {
+  if (!process.stdin.isTTY) return nextLine();
+  const { spawnSync } = await import('node:child_process');
+  spawnSync('stty', ['-echo'], { stdio: ['inherit'] });
+  const line = await nextLine();
+  spawnSync('stty', ['echo'], { stdio: ['inherit'] });
+  return line;
+}
+
 /** Lets the process end although more input might come. */
 export async function closeInput(): Promise<void> {
   await lines?.return(undefined);

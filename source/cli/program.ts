@@ -6,10 +6,12 @@ import { InputError } from '../core/input-error';
 import { LIMITS } from '../core/limits';
 import { printable } from '../core/printable';
 import { DUNGEONS } from '../games/index';
+import { parsePlayer } from '../text/draft/players';
 import { parseSeed, parseSize, parseWhole } from '../text/input/values';
 import { listed, quoted } from '../text/words';
 import type { AdviseOptions } from './commands/advise';
 import type { BotOptions } from './commands/bot';
+import type { DraftOptions } from './commands/draft';
 import type { DungeonOptions } from './commands/dungeon';
 import type { LeagueOptions } from './commands/league';
 import type { OddsOptions } from './commands/odds';
@@ -81,6 +83,24 @@ export function createProgram(): Command {
     .action(async (file: File, options: TournamentOptions) =>
       (await import('./commands/tournament')).tournament(file, all(options)),
     );
+
+  command('draft', 'buy teams in turns and play a series, against a friend or the computer')
+    .option(
+      '--player-a <who>',
+      'human, easy, normal or hard, and a name: "human:Ada" (default: human)',
+      parsePlayer,
+    )
+    .option('--player-b <who>', 'the rival (default: normal)', parsePlayer)
+    .addOption(seed())
+    .addOption(
+      new Option('--resume [file]', 'go on with a series (default: the newest)').conflicts([
+        'seed',
+        'playerA',
+        'playerB',
+      ]),
+    )
+    .addOption(noSave())
+    .action(async (options: DraftOptions) => (await import('./commands/draft')).draft(all(options)));
 
   command('league', 'let up to 32 teams play each against each')
     .argument('[file]', ROSTER)

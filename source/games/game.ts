@@ -51,8 +51,10 @@ export interface Game<Shown extends Frame = Frame, Event = unknown, Given extend
   start(setup: Given): Moment<Shown, Event>;
   /** For one of the frame's `actions`. */
   play(frame: Shown, command: string): Moment<Shown, Event>;
-  /** Whether the next move is the game's own. It is then the first of the `actions`. */
+  /** Whether the next move is the game's own. */
   playsItself?(frame: Shown): boolean;
+  /** Which move that is, if not just the first of the `actions`. It may take some thought. */
+  ownMove?(frame: Shown): string | undefined;
   end(frame: Shown): End | undefined;
   /** What it takes to start the same game again, if the header and any first frame tell. */
   setupOf(header: Setup, opening: Shown | undefined): Given | undefined;

@@ -1,13 +1,14 @@
 import { DESCENT } from '../content/descent/index';
 import { campaignGame } from './campaign/game';
 import { classic } from './classic/game';
+import { draft } from './draft/game';
 import { type DungeonGame, isDungeon } from './dungeon/game';
 import type { Game } from './game';
 import { league } from './league/game';
 import { tournament } from './tournament/game';
 
 /** Every kind of game, in the order of the menus. */
-export const GAMES: readonly Game[] = [classic, campaignGame(DESCENT), tournament, league];
+export const GAMES: readonly Game[] = [classic, campaignGame(DESCENT), tournament, draft, league];
 
 export const DUNGEONS: readonly DungeonGame[] = GAMES.filter(isDungeon);
 

@@ -1,5 +1,7 @@
 import type { Species, Squad, Team } from '../arena/species';
 import { type BotGame, type Policy, seedOfGame } from '../analysis/bots/play';
+import { computerMove } from '../analysis/draft/computer';
+import { reviewOrders } from '../analysis/draft/review';
 import { advise } from '../analysis/odds/advise';
 import { Calculator } from '../analysis/odds/calculator';
 import { duelGrid } from '../analysis/odds/duel-grid';
@@ -40,6 +42,10 @@ export const TASKS = {
 
   duelGrid: (input: { species: readonly Species[]; seed: string }, progress?: Progress) =>
     duelGrid(input.species, input.seed, progress),
+
+  draftMove: computerMove,
+
+  draftReview: reviewOrders,
 
   prices: ({ species }: { species: readonly Species[] }, progress?: Progress) =>
     species.map((each, index) => {

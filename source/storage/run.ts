@@ -71,7 +71,8 @@ export class Run<Shown extends Frame = Frame, Event = unknown> {
   /** The game's own next move, if it is not a player's turn. */
   get ownMove(): string | undefined {
     const { frame } = this.moment;
-    return !this.isOver && this.game.playsItself?.(frame) ? at(frame.actions, 0) : undefined;
+    if (this.isOver || !this.game.playsItself?.(frame)) return undefined;
+    return this.game.ownMove?.(frame) ?? at(frame.actions, 0);
   }
 
   /** What the player should know about the saving of the last move. */

@@ -18,6 +18,8 @@ export interface Narrator<Shown extends Frame = Frame, Event = unknown> {
   shorthand?(frame: Shown, line: string): string | undefined;
   /** A better reason for refusing a line than that it is not legal. */
   whyNot?(frame: Shown, line: string): string | undefined;
+  /** Whether the next line must be kept from another player at the same terminal. */
+  isSecret?(frame: Shown): boolean;
 }
 
 const LOG_LENGTH = 2000;

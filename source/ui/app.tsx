@@ -4,6 +4,7 @@ import { SheetScreen } from './components/sheet';
 import { BotsScreen } from './screens/odds/bots';
 import { DuelGridScreen } from './screens/odds/duel-grid';
 import { OddsMenu } from './screens/odds/menu';
+import { DraftMenu } from './screens/draft/menu';
 import { DungeonMenu } from './screens/dungeon/menu';
 import { GameScreen, ReplayScreen } from './screens/games';
 import { HistoryScreen } from './screens/history';
@@ -25,6 +26,8 @@ function screenFor(route: Route): ReactElement {
       return <TitleScreen />;
     case 'dungeon-menu':
       return <DungeonMenu />;
+    case 'draft-menu':
+      return <DraftMenu />;
     case 'game':
       return <GameScreen />;
     case 'replay':

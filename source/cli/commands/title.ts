@@ -1,5 +1,6 @@
 import { STANDARD_SPECIES } from '../../arena/creatures';
 import { at } from '../../core/lists';
+import { draft as draftGame } from '../../games/draft/game';
 import type { Game } from '../../games/game';
 import { GAMES } from '../../games/index';
 import { league as leagueGame } from '../../games/league/game';
@@ -16,6 +17,7 @@ import { askOrQuit } from '../input';
 import { askForTeams } from '../plain-setup';
 import { printAdvice } from './advise';
 import { bot } from './bot';
+import { draftWithTypedRival } from './draft';
 import { history } from './history';
 import { league } from './league';
 import { odds } from './odds';
@@ -32,7 +34,7 @@ interface Item {
 const PLAIN = { plain: true, save: true };
 
 const ITEMS: readonly Item[] = [
-  ...GAMES.filter((game) => game !== leagueGame).map((game) => ({
+  ...GAMES.filter((game) => game !== leagueGame && game !== draftGame).map((game) => ({
     label: game.label,
     open: () => begin(game),
   })),
@@ -45,6 +47,7 @@ const ITEMS: readonly Item[] = [
   },
   { label: 'History, replays and the hall of fame', open: browseHistory },
   { label: 'League, from a roster file', open: leagueFromFile },
+  { label: 'Draft, against a friend or the computer', open: () => draftWithTypedRival(PLAIN) },
 ];
 
 /** The title menu in plain mode. */

@@ -7,7 +7,7 @@ export const BESTIARY: Bestiary = {
   edition: 1,
   creatures: CREATURES,
   listings: {
-    vampire: { price: 4, reason: 'Half of all attacks on it never come, which wears down brawlers.' },
+    vampire: { price: 4, reason: 'Hard to lay a hand on, so it wears down plain brawlers.' },
     barbarian: { price: 2, reason: 'Cheap, and enough for the feeble.' },
     'blue-men': { price: 8, reason: 'The best all-rounder. Only stings get past their dice.' },
     medusa: { price: 2, reason: 'A long shot against anything, and a safe bet against the slow.' },

@@ -38,6 +38,7 @@ export function describeRound(events: readonly RoundEvent[], names?: TeamNames):
 
 function introduce({ fighters }: DuelEvent, team: Team, names?: TeamNames): string {
   const { name, species } = fighters[team];
+  if (names && name === species) return `${name} (${names[team]})`;
   return `${teamName(team, names)} ${isDefaultName(name, species) ? name : `${species} ${name}`}`;
 }
 

@@ -20,10 +20,6 @@ export function abilityPhrases(cell: string): string[] {
     .filter(Boolean);
 }
 
-export function isAbility(phrase: string): boolean {
-  return MENTION.exec(phrase)?.index === 0;
-}
-
 export function parseAbility(phrase: string): [AbilityId, number] {
   const [, word, number = ''] = /^([a-z]+)[\s:=(]*(.*?)%?\)?$/s.exec(phrase) ?? [];
   const id = ABILITY_IDS.find((candidate) => candidate === word);
@@ -31,7 +27,7 @@ export function parseAbility(phrase: string): [AbilityId, number] {
   return [id, parseWhole(number, ...ABILITIES[id].range, id)];
 }
 
-export function unknownAbility(phrase: string): string {
+function unknownAbility(phrase: string): string {
   const forms = ABILITY_IDS.map((id) => abilityText(id, 'N'));
   return `unknown ability ${quoted(phrase)}; use ${listed(forms, 'or')}`;
 }

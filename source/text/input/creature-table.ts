@@ -5,7 +5,7 @@ import { InputError } from '../../core/input-error';
 import { LIMITS } from '../../core/limits';
 import { idleAbilityWarnings } from '../arena/abilities';
 import { quoted } from '../words';
-import { abilityPhrases, isAbility, mentionsAbility, parseAbility, unknownAbility } from './abilities';
+import { abilityPhrases, mentionsAbility, parseAbility } from './abilities';
 import { parseDice } from './dice';
 import type { Warn } from './findings';
 import type { Column } from './header';
@@ -114,9 +114,14 @@ function abilitiesOn(row: Row, { header, findings }: Table<Name>): Abilities {
   };
   for (const column of header.candidates.abilities) {
     for (const phrase of abilityPhrases(cellIn(row, column))) {
-      if (ONLY_ABILITIES.includes(column.key) || isAbility(phrase))
-        findings.attempt(row.line, () => add(phrase));
-      else findings.warn(row.line, `skipped in ${quoted(column.heading)}: ${unknownAbility(phrase)}`);
+      findings.attempt(row.line, () => {
+        try {
+          add(phrase);
+        } catch (error) {
+          if (!(error instanceof InputError) || ONLY_ABILITIES.includes(column.key)) throw error;
+          findings.warn(row.line, `skipped in ${quoted(column.heading)}: ${error.message}`);
+        }
+      });
     }
   }
   return abilities;

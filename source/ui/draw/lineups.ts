@@ -36,7 +36,8 @@ function entrantLines(
     strength * 2 > full ? 'good' : strength * 4 > full ? 'gold' : 'bad',
   );
   const marker = span(live ? '▸' : ' ', 'accent');
-  const type = (room: number): Span => span(fit(creature.species.name, room), 'quiet');
+  const type = (room: number): Span =>
+    span(fit(name === creature.species.name ? '' : creature.species.name, room), 'quiet');
   const named = (room: number): Span => span(fitName(name, room), live && 'strong');
   if (typeof form !== 'number') {
     const room = width - PORTRAIT.width - 2;

@@ -30,6 +30,15 @@ export function arenaTableau(prop: string): Tableau {
   };
 }
 
+export function draftTableau(): Tableau {
+  return {
+    place: 'arena',
+    left: spritesOf('creatures', 'minotaur huntress hydra'),
+    middle: spriteOf('props', 'shop'),
+    right: spritesOf('creatures', 'unicorn scorpion treant'),
+  };
+}
+
 /** Each team on its side, first fighters in front. */
 export function teamsTableau({ a, b }: Teams): Tableau {
   const side = (team: readonly Entry[]): Sprite[] =>

@@ -5,6 +5,8 @@ import type { Play } from '../store/state';
 import { useGame } from '../store/store';
 import { campaignScreens } from './campaign/screens';
 import { classicScreens } from './classic/screens';
+import { DraftPlay } from './draft/play';
+import { DraftReplay } from './draft/replay';
 import { leagueScreens } from './league/screens';
 
 export interface GameScreens {
@@ -16,6 +18,7 @@ export interface GameScreens {
 const SCREENS: Readonly<Record<string, GameScreens>> = {
   classic: classicScreens,
   campaign: campaignScreens,
+  draft: { Play: DraftPlay, Replay: DraftReplay },
   league: leagueScreens,
 };
 

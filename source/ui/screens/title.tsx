@@ -1,5 +1,6 @@
 import { useApp } from 'ink';
 import { type ReactElement, useState } from 'react';
+import { draft } from '../../games/draft/game';
 import { league } from '../../games/league/game';
 import { gameName } from '../../storage/fame';
 import { readHistory } from '../../storage/history';
@@ -42,6 +43,7 @@ export function TitleScreen(): ReactElement {
           note: 'Past games, replays and the hall of fame',
           open: () => actions.open({ screen: 'history' }),
         },
+        { label: draft.label, note: draft.note, open: () => actions.open({ screen: 'draft-menu' }) },
         { label: league.label, note: league.note, open: () => actions.setUp({ isLeague: true }) },
         {
           label: 'Settings',

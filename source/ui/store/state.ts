@@ -23,7 +23,7 @@ export interface Prompt {
 }
 
 export type Route =
-  | { readonly screen: 'title' | 'history' | 'dungeon-menu' | 'game' }
+  | { readonly screen: 'title' | 'history' | 'dungeon-menu' | 'draft-menu' | 'game' }
   | { readonly screen: 'setup' | 'creatures' | 'files' | 'tournament' | 'odds-menu' | 'duel-grid' | 'bots' }
   | { readonly screen: 'replay'; readonly recording: Recording }
   | { readonly screen: 'settings' | 'keys' }

@@ -1,0 +1,96 @@
+import { expect, test } from '@jest/globals';
+import { draft } from '../../source/games/draft/game';
+import { Run } from '../../source/storage/run';
+import { parsePlayer } from '../../source/text/draft/players';
+import { run, scratchFolder } from '../support/program';
+
+const FRIENDS = 'draft --seed 4 --player-a human:Ada --player-b human:Bo';
+
+/** Always the first legal command, to the end of the series. */
+function firstCommands() {
+  const commands: string[] = [];
+  let { frame } = draft.start({ seed: '4', players: { b: parsePlayer('human') } });
+  for (; frame.actions.length > 0; frame = draft.play(frame, frame.actions[0]).frame)
+    commands.push(frame.actions[0]);
+  return commands;
+}
+
+const commands = firstCommands();
+const picks = commands.slice(
+  0,
+  commands.findIndex((command) => command.startsWith('order')),
+);
+
+test('two computers print one line, the same for the same seed, and the series is listed and replayed', () => {
+  const played = run('draft --json --seed 1 --player-a easy --player-b hard:Deep');
+  const [last, ...more] = played.lines();
+  expect(more).toEqual([]);
+  expect(last).toMatchObject({ phase: 'over', turn: null, actions: [], edition: 1, command: null });
+  expect(last.score[last.winner]).toBe(3);
+  expect(run('draft --json --no-save --seed 1 --player-a easy --player-b hard:Deep').stdout).toBe(
+    played.stdout,
+  );
+  expect(run('replay --json', played).stdout).toBe(played.stdout);
+  expect(run('history --json', played).json()).toMatchObject([
+    { game: 'draft', result: last.winner, teams: ['Rookie', 'Deep'] },
+  ]);
+});
+
+test('a series that is left with an order sealed resumes to the same end', () => {
+  const whole = run(`${FRIENDS} --json`, { input: commands.join('\n') }).lines();
+  const cut = picks.length + 1;
+  const { home } = run(`${FRIENDS} --json`, { input: commands.slice(0, cut).join('\n') });
+  expect(run('draft --json --resume', { home, input: commands.slice(cut).join('\n') }).lines()).toEqual(
+    whole.slice(cut),
+  );
+  expect(whole.at(-1).phase).toBe('over');
+});
+
+test.each(['--json', '--plain'])(
+  '%s shows the same, live and in a replay, whichever order was sealed',
+  (mode) => {
+    const given = commands[picks.length].split(' ').slice(1);
+    const [one, other] = [given, given.toReversed()].map((order) => {
+      const input = [...picks, `order ${order.join(' ')} 9`, `order ${order.join(' ')}`, 'status'].join('\n');
+      const played = run(`${FRIENDS} ${mode}`, { input });
+      return played.stdout + run(`replay ${mode}`, played).stdout;
+    });
+    expect(one).toMatch(/"ordered"|Ada has set a lineup/);
+    expect(one).toBe(other);
+  },
+);
+
+test('a stored series keeps the prices that it began with', () => {
+  const home = (process.env.CRAWLBRAWL_HOME = scratchFolder());
+  const older: typeof draft = {
+    ...draft,
+    start(setup) {
+      const { frame, ...moment } = draft.start(setup);
+      const { content } = frame.state;
+      const beasts = content.beasts.map((beast) => ({ ...beast, price: 1 }));
+      return { ...moment, frame: { ...frame, state: { ...frame.state, content: { ...content, beasts } } } };
+    },
+  };
+  Run.start(older, { seed: '4', players: { b: parsePlayer('human') } }, true).close();
+  const { turn, gold } = run('draft --json --resume', { home, input: 'buy 1' }).lines()[1];
+  expect([gold[turn], gold.a + gold.b]).toEqual([18, 35]);
+});
+
+test('plain mode takes bare numbers, says why it refuses, and reviews both orders', () => {
+  const input = ['buy 9', ...commands.map((command) => command.replace(/\D/g, ''))].join('\n');
+  const { stdout } = run(`${FRIENDS} --plain`, { input });
+  expect(stdout.match(/^Sorry.*/gm)).toEqual([expect.stringContaining('"buy 9" is not a legal command')]);
+  expect(stdout).toMatch(/^1\. [\w ]+, \d gold\. Beats: .*Fears: /m);
+  expect(stdout).toMatch(/^Bo sent in .* with a chance of .*\n {2}The best order was/m);
+  expect(stdout).toMatch(/takes the series, 3 to \d!\n$/);
+});
+
+test.each([
+  ['draft --player-b expert', 'a player is human, easy, normal or hard'],
+  [`draft --player-a human:${'x'.repeat(101)}`, 'longer than the limit of 100'],
+  ['draft --resume', 'no unfinished run'],
+  ['draft --resume --player-a hard', 'cannot be used with'],
+  ['draft --no-save --resume __tests__/fixtures/v1-classic.jsonl', 'this is a dungeon'],
+])('%s is refused', (args, reason) => {
+  expect(run(args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(reason) });
+});

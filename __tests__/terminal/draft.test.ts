@@ -1,0 +1,61 @@
+import { afterEach, expect, test } from '@jest/globals';
+import { run } from '../support/program';
+import { KEY, Session } from '../support/session';
+
+afterEach(Session.endAll);
+
+/** A stored series between two people, in which both have four fighters and the lineups are due. */
+function lineupsDue() {
+  const played = run('draft --json --seed 2 --player-a human:Ada --player-b human:Bo', {
+    input: 'buy 1\nbuy 1\nbuy 1\nbuy 1\nbuy 1\nbuy 1\nbuy 1\nbuy 1',
+  });
+  expect(played.lines().at(-1)).toMatchObject({ phase: 'order', turn: 'a' });
+  return played;
+}
+
+test('a draft is begun from the title menu, and the computer answers a purchase made with the mouse', async () => {
+  const game = new Session();
+  await game.click('Draft', 'Shark (hard)');
+  await game.click('Shark (hard)', 'What is your name?');
+  await game.press(`Ada${KEY.enter}`, 'Ada: buy fighter 1 of 4');
+  expect(game.screen).toMatch(/Beats: [^]*Fears: /);
+  await game.click('❯ 1', 'Ada: buy fighter 2 of 4');
+  expect(run('replay --plain', game).stdout).toMatch(/> buy 1\nAda buys .*\nShark buys /);
+});
+
+test('two people line up in secret, watch the match, see what their orders were worth, and keep', async () => {
+  const { home } = lineupsDue();
+  const game = new Session('draft --resume', { home, env: { NO_COLOR: '1' } });
+  await game.sees('Bo, look away');
+  await game.press(KEY.enter, 'Chance to beat');
+  await game.press('321', /❯ 5 Fight/);
+  await game.press('5', 'Ada, look away');
+  expect(game.screen).not.toMatch(/1st|2nd/);
+  await game.press(KEY.enter, 'Chance to beat');
+  await game.press('5', 'Match 1 · Round 1');
+  await game.press('s', 'On to the score');
+  await game.press('1', /Ada's order: .*\n.*Played.*%[^]*Bo's order: /);
+  await game.press('1', 'keep 2, sell the rest');
+  await game.press('1', 'stays');
+  await game.press('2', / keeps /);
+  const turns = run('replay --json', game).lines();
+  const [match] = turns.flatMap(({ events }) => events.filter(({ type }) => type === 'match'));
+  const bought = turns.find(({ phase }) => phase === 'order').teams.a;
+  expect(match.lineups.a).toEqual([2, 1, 0, 3].map((place) => bought[place].type));
+
+  const replay = new Session('replay', { home });
+  await replay.sees('Replay · 0 of');
+  await replay.press(KEY.end, / keeps /);
+  await replay.press(KEY.left, 'Match 1 · Round 1');
+});
+
+test('plain mode does not echo an order that another person could read', async () => {
+  const game = new Session('draft --resume --plain', lineupsDue());
+  await game.sees('is not shown');
+  await game.settles();
+  await game.press('order 3 2 1 4\r', 'Ada has set a lineup');
+  await game.settles();
+  await game.press('order 1 2 3 4\r', 'Ada, keep 2');
+  await game.press('help\r', /^help$/m);
+  expect(game.output).not.toContain('3 2 1 4');
+});

@@ -1,0 +1,132 @@
+// How the draft's players fare against each other: npm run draft-balance -- [SERIES] [SEED]
+import { computerMove, prudent, questionFor } from '../source/analysis/draft/computer';
+import { beastsIn } from '../source/arena/bestiary';
+import { commandFor } from '../source/arena/draft/commands';
+import type { DraftEvent } from '../source/arena/draft/events';
+import { affordable } from '../source/arena/draft/market';
+import { reduceSeries, startSeries } from '../source/arena/draft/rules';
+import { beastOf, type Series, type Strength, STRENGTHS, winnerOf } from '../source/arena/draft/series';
+import { both, type Both, rivalOf, type Team } from '../source/arena/species';
+import { BESTIARY } from '../source/content/bestiary/index';
+import { TERMS } from '../source/content/bestiary/terms';
+import { at, best, countEach, sum, times } from '../source/core/lists';
+import { percent } from '../source/text/words';
+
+const [count = '200', seed = 'balance'] = process.argv.slice(2);
+const content = { edition: BESTIARY.edition, beasts: beastsIn(BESTIARY), terms: TERMS };
+/** Both buy the dearest, one of them only as long as it can still fill its team. They keep the dearest, and shuffle. */
+const SPENDERS = { dearest: affordable, 'dearest, prudent': prudent };
+type Who = Strength | keyof typeof SPENDERS;
+let slowestMs = 0;
+
+function spend(series: Series, team: Team, who: keyof typeof SPENDERS): string {
+  const price = (type: string): number => beastOf(series, type).price;
+  const own = series.teams[team];
+  if (series.phase === 'pick')
+    return commandFor('pick', [series.market.indexOf(best(SPENDERS[who](series, team), price))]);
+  if (series.phase === 'order') {
+    const players = both(() => ({ kind: 'normal' as const, name: '' }));
+    return computerMove(questionFor({ ...series, players })!);
+  }
+  const kept = own.toSorted((one, other) => price(other) - price(one)).slice(0, TERMS.kept);
+  return commandFor(
+    'keep',
+    kept.map((type) => own.indexOf(type)),
+  );
+}
+
+function play(who: Both<Who>, seed: string) {
+  const players = both((team) => ({
+    kind: STRENGTHS.find((each) => each === who[team]) ?? ('human' as const),
+    name: team,
+  }));
+  let { series } = startSeries(content, players, seed);
+  const { opener } = series;
+  const events: DraftEvent[] = [];
+  while (series.turn) {
+    const [question, started] = [questionFor(series), performance.now()];
+    const move = question
+      ? computerMove(question)
+      : spend(series, series.turn, who[series.turn] as keyof typeof SPENDERS);
+    slowestMs = Math.max(slowestMs, performance.now() - started);
+    const step = reduceSeries(series, move);
+    events.push(...step.events);
+    series = step.series;
+  }
+  return {
+    opener,
+    events,
+    matches: events.filter((event) => event.type === 'match'),
+    winner: winnerOf(series),
+  };
+}
+
+function report<Item>(label: string, items: readonly Item[], holds: (item: Item) => boolean): void {
+  const share = items.filter(holds).length / items.length;
+  const margin = 1.96 * Math.sqrt((share * (1 - share)) / items.length);
+  console.log(`${label}: ${percent(share, 1)} ± ${(100 * margin).toFixed(1)} of ${items.length}`);
+}
+
+const PAIRS: [Who, Who][] = [
+  ['hard', 'easy'],
+  ['hard', 'dearest'],
+  ['hard', 'dearest, prudent'],
+  ['hard', 'normal'],
+  ['normal', 'easy'],
+];
+for (const [one, other] of PAIRS) {
+  const sides = times(Number(count), (index): [Team, number] => [index % 2 === 0 ? 'a' : 'b', index]);
+  report(
+    `${one} beats ${other}`,
+    sides,
+    ([side, index]) =>
+      play(
+        both((team) => (team === side ? one : other)),
+        `${seed}-${index}`,
+      ).winner === side,
+  );
+}
+
+const games = times(Number(count), (index) => play({ a: 'hard', b: 'hard' }, `${seed}-${index}`));
+const [events, matches] = [games.flatMap((game) => game.events), games.flatMap((game) => game.matches)];
+console.log('Between two hards:');
+report('A wins', games, ({ winner }) => winner === 'a');
+report('The first buyer wins', games, ({ winner, opener }) => winner === opener);
+const decided = games.filter((game) => at(game.matches, 0).winner !== 'draw');
+report(
+  'The loser of the first match wins',
+  decided,
+  (game) => game.winner === rivalOf(at(game.matches, 0).winner as Team),
+);
+report(
+  'A team is short',
+  matches.flatMap(({ lineups }) => [lineups.a, lineups.b]),
+  (team) => team.length < TERMS.teamSize,
+);
+const exchanges = sum(
+  matches.flatMap(({ rounds }) => rounds),
+  (round) => round.events.length - 2,
+);
+console.log(
+  `A series has ${(matches.length / games.length).toFixed(1)} matches and ${Math.round(exchanges / games.length)} exchanges.`,
+);
+
+const bought = countEach(events.flatMap((event) => (event.type === 'bought' ? event.creature : [])));
+const shareIn = (wins: typeof matches, type: string): string => {
+  const teams = wins.flatMap(({ winner, lineups }) => (winner === 'draw' ? [] : [lineups[winner]]));
+  return percent(teams.filter((team) => team.includes(type)).length / teams.length);
+};
+const finals = games.map((game) => at(game.matches, game.matches.length - 1));
+console.table(
+  Object.fromEntries(
+    content.beasts.map(({ species: { id } }) => [
+      id,
+      {
+        bought: bought.get(id) ?? 0,
+        'in winning teams': shareIn(matches, id),
+        'in the last of a series': shareIn(finals, id),
+      },
+    ]),
+  ),
+);
+console.log(`The slowest move took ${Math.round(slowestMs)} ms.`);

@@ -1,0 +1,41 @@
+import { latestState, playThrough, type Tournament } from '../progress';
+import { both, type Both, type Teams } from '../species';
+import { applyChange, startTournament, verdictOf } from '../tournament';
+import type { MatchEvent } from './events';
+import { beastOf, namesOf, scoreOf, type Series, type Table } from './series';
+
+/** There is one of each creature, so a fighter needs no other name than its type's. */
+export function fightersOf(table: Table, lineups: Both<readonly string[]>): Teams {
+  return both((team) =>
+    lineups[team].map((type) => {
+      const { species } = beastOf(table, type);
+      return { name: species.name, species };
+    }),
+  );
+}
+
+/** Each match has dice of its own, which no choice can have used up or shown. */
+function seedOf({ seed }: Series, number: number): string {
+  return `${seed}/${number}`;
+}
+
+export function playMatch(series: Series, lineups: MatchEvent['lineups']): MatchEvent {
+  const number = series.results.length + 1;
+  const tournament = playThrough({ teams: fightersOf(series, lineups) }, seedOf(series, number));
+  const winner = verdictOf(latestState(tournament)) ?? 'draw';
+  const rounds = tournament.rounds.map(({ events, change }) => ({ events, change }));
+  const score = scoreOf({ results: [...series.results, winner] });
+  return { type: 'match', number, lineups, rounds, winner, score };
+}
+
+/** A match as it was played, without fighting it again. */
+export function tournamentOf(series: Series, match: MatchEvent): Tournament {
+  const [teams, seed] = [fightersOf(series, match.lineups), seedOf(series, match.number)];
+  const start = startTournament(teams, seed);
+  let state = start;
+  const rounds = match.rounds.map((round) => ({
+    ...round,
+    state: (state = applyChange(state, round.change)),
+  }));
+  return { seed, teams, names: namesOf(series), start, rounds };
+}

@@ -1,0 +1,28 @@
+import { InputError } from '../core/input-error';
+import type { Run } from '../storage/run';
+
+interface Options {
+  /** A file, or else the newest unfinished game is meant. */
+  readonly resume?: string | true;
+  readonly rules?: string;
+  readonly save: boolean;
+}
+
+/** What `--resume` opens, for the command of one family of games. */
+export async function resumeOf(family: string, { resume, rules, save }: Options): Promise<Run> {
+  const file = typeof resume === 'string' ? resume : await newestUnfinished(family, rules);
+  const run = await (await import('../storage/resume')).resumeRun(file, save);
+  if (run.game.family === family) return run;
+  run.close();
+  throw new InputError(`${file}: this is a ${run.game.family}; watch it with "crawlbrawl replay"`);
+}
+
+async function newestUnfinished(family: string, rules: string | undefined): Promise<string> {
+  const { games, problems } = (await import('../storage/history')).readHistory();
+  const newest = games.find(
+    (game) => game.game === family && game.result === 'unfinished' && (rules ?? game.rules) === game.rules,
+  );
+  if (!newest)
+    throw new InputError(['there is no unfinished run to resume', ...problems.slice(0, 1)].join('; '));
+  return newest.file;
+}

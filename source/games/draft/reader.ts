@@ -1,0 +1,90 @@
+import * as z from 'zod/mini';
+import { actionsAt } from '../../arena/draft/commands';
+import type { DraftEvent } from '../../arena/draft/events';
+import { tournamentOf } from '../../arena/draft/match';
+import { beastOf, type DraftContent, PHASES, PLAYER_KINDS, type Series } from '../../arena/draft/series';
+import { TEAMS } from '../../arena/species';
+import type { Frame } from '../../core/moment';
+import type { Reader } from '../game';
+import { patchReader } from '../patch-reader';
+import { count, dice, exactly, name, seed, shared, wholeFrom } from '../shapes';
+import { forBoth, round, species } from '../tournament/shapes';
+
+/** Every order of a team is listed, and the computer tries every way to buy from the market. */
+const MOST = { team: 5, market: 9 };
+
+const team = z.enum(TEAMS);
+const verdict = z.enum([...TEAMS, 'draw']);
+const fighters = z.array(name).check(z.maxLength(MOST.team));
+
+const content = exactly<DraftContent>()(
+  z.object({
+    edition: count,
+    beasts: z.array(z.object({ species, price: count, reason: name, chances: z.array(z.number()) })),
+    terms: z.object({
+      teamSize: wholeFrom(1, MOST.team),
+      marketSize: wholeFrom(1, MOST.market),
+      purse: count,
+      kept: count,
+      consolation: count,
+      winsNeeded: wholeFrom(1, 9),
+      mostMatches: count,
+    }),
+  }),
+);
+
+const state = z.object({
+  seed,
+  content: shared(content),
+  players: forBoth(z.object({ kind: z.enum(PLAYER_KINDS), name })),
+  phase: z.enum(PHASES),
+  turn: z.nullable(team),
+  opener: team,
+  market: z.array(name).check(z.maxLength(MOST.market)),
+  gold: forBoth(count),
+  teams: forBoth(fighters),
+  results: z.array(verdict),
+  sealed: z.nullable(fighters),
+  dice,
+});
+
+const event = exactly<DraftEvent>()(
+  z.discriminatedUnion('type', [
+    z.object({ type: z.literal('started'), opener: team }),
+    z.object({ type: z.literal('bought'), team, creature: name, price: count }),
+    z.object({ type: z.literal('short'), team, fighters: count }),
+    z.object({ type: z.literal('ordered'), team }),
+    z.object({
+      type: z.literal('match'),
+      number: count,
+      lineups: forBoth(fighters),
+      rounds: z.array(round).check(z.minLength(1)),
+      winner: verdict,
+      score: forBoth(count),
+    }),
+    z.object({ type: z.literal('consoled'), team, gold: count }),
+    z.object({ type: z.literal('retired'), team, creature: name, price: count }),
+    z.object({ type: z.literal('kept'), team, creatures: fighters }),
+    z.object({ type: z.literal('over'), winner: verdict }),
+  ]),
+);
+
+const records = patchReader(exactly<Frame<Series>>()(z.object({ state, actions: z.array(name) })), event, {});
+
+/** Besides its shape, a record must name only creatures that the series has, and offer only what can be done. */
+export const reader: Reader<Frame<Series>, DraftEvent> = {
+  read(...record) {
+    const entry = records.read(...record);
+    const { events, frame } = entry.moment;
+    const { market, teams, sealed } = frame.state;
+    const named = events.flatMap((each) =>
+      'creature' in each ? each.creature : 'creatures' in each ? each.creatures : [],
+    );
+    for (const type of [...market, ...teams.a, ...teams.b, ...(sealed ?? []), ...named])
+      beastOf(frame.state, type);
+    for (const each of events) if (each.type === 'match') tournamentOf(frame.state, each);
+    if (frame.actions.join() !== actionsAt(frame.state).join())
+      throw new RangeError('commands that are not legal');
+    return entry;
+  },
+};

@@ -1,0 +1,53 @@
+import type { Review } from '../../analysis/draft/review';
+import type { DraftEvent, MatchEvent } from '../../arena/draft/events';
+import { namesOf, scoreOf, type Table } from '../../arena/draft/series';
+import { rivalOf, type Team } from '../../arena/species';
+import type { Verdict } from '../../arena/tournament';
+import { counted, listed, type Message, say } from '../words';
+import { nameOf } from './table';
+
+export function describeEvent(table: Table, event: DraftEvent): Message {
+  const names = namesOf(table);
+  const deed = (team: Team, text: string): Message => say(`${names[team]} ${text}.`, team);
+  switch (event.type) {
+    case 'started':
+      return deed(event.opener, 'wins the toss, and buys first');
+    case 'bought':
+      return deed(event.team, `buys ${nameOf(table, event.creature)} for ${event.price}`);
+    case 'short':
+      return deed(event.team, `can afford no more, and has ${counted(event.fighters, 'fighter')}`);
+    case 'ordered':
+      return deed(event.team, 'has set a lineup');
+    case 'match':
+      return say(describeMatch(table, event), 'strong');
+    case 'consoled':
+      return deed(event.team, `gets ${event.gold} gold to fight back with`);
+    case 'retired':
+      return deed(event.team, `must sell the dearest, ${nameOf(table, event.creature)}, for ${event.price}`);
+    case 'kept':
+      return deed(event.team, `keeps ${listed(event.creatures.map((type) => nameOf(table, type)))}`);
+    case 'over':
+      return say(describeEnd(table, event.winner), 'gold');
+  }
+}
+
+function describeMatch(table: Table, { number, winner, score }: MatchEvent): string {
+  const names = namesOf(table);
+  const result = winner === 'draw' ? `Match ${number} is a draw` : `${names[winner]} wins match ${number}`;
+  return `${result}. ${names.a} ${score.a}, ${names.b} ${score.b}.`;
+}
+
+function describeEnd(table: Table, winner: Verdict): string {
+  if (winner === 'draw') return `The series is drawn after ${table.results.length} matches.`;
+  const score = scoreOf(table);
+  return `${namesOf(table)[winner]} takes the series, ${score[winner]} to ${score[rivalOf(winner)]}!`;
+}
+
+/** What an order lost against the best one, and gained on the worst. The points are those of the chances as shown. */
+export function describeReview({ chance, bestChance, worstChance }: Review): string {
+  const points = (more: number, less: number): number => Math.round(100 * more) - Math.round(100 * less);
+  const [lost, gained] = [points(bestChance, chance), points(chance, worstChance)];
+  if (lost + gained === 0) return 'any order was as good';
+  const againstBest = lost > 0 ? `${counted(lost, 'point')} below the best` : 'as good as the best';
+  return `${againstBest}, ${gained > 0 ? `${gained} above the worst` : 'as bad as the worst'}`;
+}

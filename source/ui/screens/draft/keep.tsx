@@ -1,0 +1,61 @@
+import { type ReactElement, useState } from 'react';
+import { commandFor } from '../../../arena/draft/commands';
+import { keeping } from '../../../arena/draft/market';
+import { beastOf } from '../../../arena/draft/series';
+import { nameOf } from '../../../text/draft/table';
+import { Lines } from '../../components/lines';
+import { useList } from '../../components/list';
+import { fit, paragraphs, span } from '../../draw/line';
+import { actions } from '../../store/store';
+import { NAME_WIDTH, offerLine, taskTitle } from './lines';
+import { TableScreen, type Turn } from './table-screen';
+import { CHOICE_WIDTH } from './table-view';
+
+/** Fighters are chosen one by one, and chosen again to take that back. The last choice settles it. */
+export function KeepScreen({ table, team, log }: Turn): ReactElement {
+  const [kept, setKept] = useState<readonly string[]>([]);
+  const own = table.teams[team];
+  const list = useList({
+    items: own,
+    line: (type) =>
+      kept.includes(type)
+        ? [fit(nameOf(table, type), NAME_WIDTH), span('stays', 'accent')]
+        : offerLine(table, team, type),
+    onSelect(type) {
+      const next = kept.includes(type) ? kept.filter((other) => other !== type) : [...kept, type];
+      if (next.length < table.content.terms.kept) setKept(next);
+      else
+        actions.act(
+          commandFor(
+            'keep',
+            next.map((each) => own.indexOf(each)),
+          ),
+        );
+    },
+    width: CHOICE_WIDTH,
+  });
+  const market = table.market.map((type) => `${nameOf(table, type)}(${beastOf(table, type).price})`);
+  const withMarked = own.filter((type) => kept.includes(type) || type === list.marked);
+  const isWhole = withMarked.length === table.content.terms.kept;
+  const left = isWhole
+    ? `That would leave ${keeping(table, team, withMarked).gold[team]} gold to spend.`
+    : '';
+  return (
+    <TableScreen
+      {...{ table, team, log }}
+      marked={list.marked}
+      title={taskTitle(table, team)}
+      bindings={list.bindings}
+      labels={{ select: 'keep' }}
+    >
+      {list.element}
+      <Lines
+        lines={[
+          [span(left, 'gold')],
+          ...paragraphs([`For sale next: ${market.join(' ')}`], CHOICE_WIDTH, 'quiet'),
+        ]}
+        width={CHOICE_WIDTH}
+      />
+    </TableScreen>
+  );
+}

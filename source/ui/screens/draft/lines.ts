@@ -1,0 +1,102 @@
+import { beastOf, chanceOf, type Table } from '../../../arena/draft/series';
+import { rivalOf, type Team } from '../../../arena/species';
+import { abilitySentences, abilityTags, diceText } from '../../../text/arena/species';
+import {
+  countersOf,
+  describeTask,
+  nameOf,
+  purchaseWarning,
+  type Standing,
+  standingOf,
+} from '../../../text/draft/table';
+import { capitalised, percent } from '../../../text/words';
+import { cut, fit, type Line, lineWidth, paragraphs, type Span, span, type Style } from '../../draw/line';
+
+export const NAME_WIDTH = 13;
+export const TONES: Readonly<Record<Standing, Style>> = { beats: 'good', fears: 'bad', even: 'quiet' };
+
+export function priceSpan(table: Table, type: string, tone: Style = 'gold'): Span {
+  return span(`${beastOf(table, type).price} gold`, tone);
+}
+
+/** A creature with its price, and how many of the rival's fighters it beats and fears. */
+export function offerLine(table: Table, team: Team, type: string): Line {
+  const name = fit(nameOf(table, type), NAME_WIDTH);
+  const isDear = table.phase === 'pick' && beastOf(table, type).price > table.gold[team];
+  if (isDear) return [span(name, 'quiet'), priceSpan(table, type, 'quiet'), span(' too dear', 'quiet')];
+  const tally = (['beats', 'fears'] as const).map((standing) => {
+    const { length } = table.teams[rivalOf(team)].filter(
+      (rival) => standingOf(table, type, rival) === standing,
+    );
+    return span(fit(length > 0 ? ` ${standing} ${length}` : '', 8), TONES[standing]);
+  });
+  return [name, priceSpan(table, type), ...tally];
+}
+
+/** A fighter of a team, and how it fares against a creature of the other side. */
+export function fighterLine(table: Table, type: string, rival: string | undefined): Line {
+  const name = fit(nameOf(table, type), NAME_WIDTH);
+  if (!rival) return [name, priceSpan(table, type, 'quiet')];
+  const standing = standingOf(table, rival, type);
+  const text = {
+    beats: `loses to it ${percent(chanceOf(table, rival, type))}`,
+    fears: `beats it ${percent(chanceOf(table, type, rival))}`,
+    even: `close: wins ${percent(chanceOf(table, type, rival))}`,
+  }[standing];
+  return [name, priceSpan(table, type, 'quiet'), span(` ${text}`, TONES[standing])];
+}
+
+export function numberLines(table: Table, type: string): Line[] {
+  const { species } = beastOf(table, type);
+  const row = (label: string, value: string | number): Line => [span(fit(label, 9), 'quiet'), String(value)];
+  return [
+    row('Attack', diceText(species.attack)),
+    row('Defense', diceText(species.defense)),
+    row('Armor', species.armor),
+    row('Strength', species.strength),
+    ...abilityTags(species)
+      .split(' + ')
+      .map((tag) => [span(tag, 'gold')]),
+  ];
+}
+
+/** As many names as fit, the rival's in its colour, and then a count of the rest. */
+function counterLine(table: Table, team: Team, type: string, standing: Standing, width: number): Line {
+  const others = countersOf(table, team, type, standing);
+  const rival = rivalOf(team);
+  const names = others.map((other, index) => [
+    index > 0 ? ', ' : '',
+    span(nameOf(table, other), table.teams[rival].includes(other) ? rival : undefined),
+  ]);
+  const lineOf = (shown: number): Line => [
+    span(`${capitalised(standing)}: `, TONES[standing]),
+    ...names.slice(0, shown).flat(),
+    span(
+      others.length === 0 ? 'none here' : shown < others.length ? ` +${others.length - shown}` : '',
+      'quiet',
+    ),
+  ];
+  let shown = others.length;
+  while (shown > 1 && lineWidth(lineOf(shown)) > width) shown--;
+  return lineOf(shown);
+}
+
+/** Whom a creature beats and fears, and why. */
+export function adviceLines(table: Table, team: Team, type: string, width: number): Line[] {
+  const { species, reason } = beastOf(table, type);
+  return [
+    counterLine(table, team, type, 'beats', width),
+    counterLine(table, team, type, 'fears', width),
+    ...paragraphs([[reason, ...abilitySentences(species)].join(' ')], width),
+  ];
+}
+
+export function warningLines(table: Table, team: Team, type: string, width: number): Line[] {
+  const warning = table.phase === 'pick' && table.market.includes(type) && purchaseWarning(table, team, type);
+  return warning ? paragraphs([warning], width, 'bad') : [];
+}
+
+/** A long name gives way to what it is asked to do. */
+export function taskTitle(table: Table, team: Team): string {
+  return `${cut(table.players[team].name, NAME_WIDTH)}: ${describeTask(table, team)}`;
+}

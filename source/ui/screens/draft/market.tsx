@@ -1,0 +1,38 @@
+import type { ReactElement } from 'react';
+import { commandFor } from '../../../arena/draft/commands';
+import { affordable } from '../../../arena/draft/market';
+import { purchaseWarning } from '../../../text/draft/table';
+import { useList } from '../../components/list';
+import { actions } from '../../store/store';
+import { offerLine, taskTitle } from './lines';
+import { TableScreen, type Turn } from './table-screen';
+import { CHOICE_WIDTH } from './table-view';
+
+/** The market, to buy from or, while the computer has the turn, to look through. */
+export function MarketScreen({ table, team, log }: Turn): ReactElement {
+  const { market, players, turn } = table;
+  const mover = players[turn ?? team];
+  const isWaiting = mover.kind !== 'human';
+  const waiting = `${mover.name} is thinking…`;
+  const list = useList({
+    items: market,
+    line: (type) => offerLine(table, team, type),
+    onSelect(type) {
+      if (isWaiting) actions.notify(waiting);
+      else if (!affordable(table, team).includes(type)) actions.notify(purchaseWarning(table, team, type));
+      else actions.act(commandFor('pick', [market.indexOf(type)]));
+    },
+    width: CHOICE_WIDTH,
+  });
+  return (
+    <TableScreen
+      {...{ table, team, log }}
+      marked={list.marked}
+      title={isWaiting ? waiting : taskTitle(table, team)}
+      bindings={list.bindings}
+      labels={{ select: 'buy' }}
+    >
+      {list.element}
+    </TableScreen>
+  );
+}

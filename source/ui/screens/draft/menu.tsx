@@ -1,0 +1,50 @@
+import type { ReactElement } from 'react';
+import { type Player, STRENGTHS } from '../../../arena/draft/series';
+import type { Team } from '../../../arena/species';
+import { TERMS } from '../../../content/bestiary/terms';
+import { LIMITS } from '../../../core/limits';
+import { draft, type DraftSetup } from '../../../games/draft/game';
+import { COMPUTERS, usualName } from '../../../text/draft/players';
+import { draftRules } from '../../../text/draft/table';
+import { MenuScreen } from '../../components/menu';
+import { picture } from '../../draw/art';
+import { draftTableau } from '../../pictures/tableaux';
+import { actions } from '../../store/store';
+
+export function newDraft(players: DraftSetup['players']): void {
+  const setup: Partial<DraftSetup> = { players };
+  actions.newGame(draft, setup);
+}
+
+function askForName(team: Team, question: string, then: (player: Player) => void): void {
+  const [offer, limit] = [usualName('human', team), LIMITS.nameLength];
+  const submit = (name: string): void => then({ kind: 'human', name: name.trim() });
+  actions.open({ screen: 'prompt', prompt: { title: draft.name, question, offer, limit, submit } });
+}
+
+export function DraftMenu(): ReactElement {
+  return (
+    <MenuScreen
+      title={draft.name}
+      about={draftRules(TERMS)}
+      tableau={draftTableau()}
+      banner={picture('minotaur', 'gold')}
+      motto={`Buy in turns, line up in secret, and be the first to win ${TERMS.winsNeeded} matches.`}
+      items={[
+        ...STRENGTHS.map((kind) => ({
+          label: `${COMPUTERS[kind].name} (${kind})`,
+          note: COMPUTERS[kind].note,
+          open: () => askForName('a', 'What is your name?', (a) => newDraft({ a, b: { kind, name: '' } })),
+        })),
+        {
+          label: 'A friend',
+          note: 'Two players at this keyboard',
+          open: () =>
+            askForName('a', "What is the first player's name?", (a) =>
+              askForName('b', "And the second player's?", (b) => newDraft({ a, b })),
+            ),
+        },
+      ]}
+    />
+  );
+}

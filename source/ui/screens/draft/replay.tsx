@@ -1,0 +1,61 @@
+import { type ReactElement, useState } from 'react';
+import { clamp, times } from '../../../core/lists';
+import type { Recording } from '../../../storage/recording';
+import type { DraftMoment } from '../../../text/draft/json';
+import { Lines } from '../../components/lines';
+import { usePlayback, useTimeout } from '../../components/timers';
+import type { Sign } from '../../keys/commands';
+import { actions } from '../../store/store';
+import { offerLine } from './lines';
+import { MatchScreens } from './match';
+import { TableScreen } from './table-screen';
+import { CHOICE_WIDTH } from './table-view';
+
+const STEP_MS = 1200;
+
+export function DraftReplay({ recording }: { readonly recording: Recording }): ReactElement {
+  const last = recording.length - 1;
+  const [index, setIndex] = useState(0);
+  const [seen, setSeen] = useState<number>();
+  const moment = recording.momentAt(index) as DraftMoment;
+  const match = seen === index ? undefined : moment.events.find((event) => event.type === 'match');
+  const playback = usePlayback(index === last);
+  useTimeout(match ? undefined : playback.delayFor(STEP_MS), index, () => setIndex(index + 1));
+  const moveBy =
+    (distance: number) =>
+    (sign: Sign): void => {
+      playback.pause();
+      setIndex(clamp(index + sign * distance, 0, last));
+    };
+
+  const table = moment.frame.state;
+  if (match) {
+    const items = table.turn
+      ? [{ label: 'Go on', open: () => setSeen(index) }]
+      : [{ label: 'Leave the replay', open: actions.back }];
+    return (
+      <MatchScreens
+        key={index}
+        {...{ moment, match, items }}
+        bindings={{ step: moveBy(1), jump: moveBy(last) }}
+      />
+    );
+  }
+  const bought = moment.events.find((event) => event.type === 'bought');
+  const team = bought?.team ?? table.turn ?? 'a';
+  return (
+    <TableScreen
+      {...{ table, team }}
+      log={times(index + 1, (earlier) => recording.game.narrator.log(recording.momentAt(earlier))).flat()}
+      marked={bought?.creature}
+      title={`Replay · ${index} of ${last} · ${playback.status}`}
+      labels={playback.labels}
+      bindings={{ ...playback.bindings, step: moveBy(1), jump: moveBy(last) }}
+    >
+      <Lines
+        lines={table.market.map((type) => offerLine(table, table.turn ?? team, type))}
+        width={CHOICE_WIDTH}
+      />
+    </TableScreen>
+  );
+}

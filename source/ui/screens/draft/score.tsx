@@ -1,0 +1,90 @@
+import { Box } from 'ink';
+import { type ReactElement, useMemo } from 'react';
+import type { MatchEvent } from '../../../arena/draft/events';
+import { fightersOf } from '../../../arena/draft/match';
+import { winnerOf } from '../../../arena/draft/series';
+import { type Team, TEAMS } from '../../../arena/species';
+import { describeEvent, describeReview } from '../../../text/draft/events';
+import type { DraftMoment } from '../../../text/draft/json';
+import { draftRules, namesIn } from '../../../text/draft/table';
+import { percent } from '../../../text/words';
+import { Lines } from '../../components/lines';
+import { type MenuItem, useMenu } from '../../components/menu';
+import { inside, Pane } from '../../components/pane';
+import { Screen, useBody } from '../../components/screen';
+import { useTask } from '../../components/tasks';
+import { cut, fit, type Line, paragraphs, span } from '../../draw/line';
+import type { Bindings } from '../../keys/commands';
+import { endingTableau, teamsTableau } from '../../pictures/tableaux';
+import { useTableau } from '../../pictures/use-tableau';
+
+interface Props {
+  /** The one in which the match was played. */
+  readonly moment: DraftMoment;
+  readonly match: MatchEvent;
+  readonly items: readonly MenuItem[];
+  readonly bindings?: Bindings;
+}
+
+const MENU_WIDTH = 24;
+const HEIGHTS = { review: 4, news: 6 };
+
+/** After a match: the score, what follows from it, and what each side's order was worth. */
+export function ScoreScreen({ moment, match, items, bindings }: Props): ReactElement {
+  const body = useBody();
+  const series = moment.frame.state;
+  const teams = useMemo(() => fightersOf(series, match.lineups), [series, match]);
+  const { result: reviews } = useTask('draftReview', teams);
+  const menu = useMenu(items, MENU_WIDTH - 4);
+
+  const winner = winnerOf(series);
+  const tableau =
+    winner && winner !== 'draw'
+      ? endingTableau(teams, { a: [], b: [], [winner]: teams[winner] })
+      : teamsTableau(teams);
+  const picture = useTableau(tableau, { ...body, height: body.height - 2 * HEIGHTS.review - HEIGHTS.news });
+  const news = { width: body.width - MENU_WIDTH, height: HEIGHTS.news };
+  const newsLines = moment.events
+    .slice(moment.events.indexOf(match))
+    .map((event) => describeEvent(series, event))
+    .flatMap(({ text, tone }) => paragraphs([text], inside(news).width, tone));
+  const bar = Math.floor((body.width - 56) / 2);
+  const reviewLines = (team: Team): Line[] => {
+    if (!reviews) return [[span('Trying every order…', 'quiet')]];
+    const { chance, bestChance, bestOrder } = reviews[team];
+    const row = (label: string, share: number, lineup: readonly string[]): Line => [
+      span(fit(label, 7), 'quiet'),
+      span('■'.repeat(Math.round(share * bar)).padEnd(bar, '·'), team),
+      `${percent(share).padStart(5)}  ${namesIn(series, lineup)}`,
+    ];
+    return [row('Played', chance, match.lineups[team]), row('Best', bestChance, bestOrder)];
+  };
+  return (
+    <Screen
+      title={`Draft · ${winner ? 'The end' : `After match ${match.number}`}`}
+      status={`Seed ${series.seed}`}
+      about={`Each order is judged by exact odds against the lineup that the rival really chose. ${draftRules(series.content.terms)}`}
+      bindings={{ ...menu.bindings, ...bindings }}
+    >
+      <Box flexGrow={1} flexDirection="column" justifyContent="center">
+        <Lines lines={picture} width={body.width} />
+        <Box>
+          <Pane title="The series" {...news} lines={newsLines} />
+          <Pane title="What next?" width={MENU_WIDTH} height={news.height}>
+            {menu.element}
+          </Pane>
+        </Box>
+        {TEAMS.map((team) => (
+          <Pane
+            key={team}
+            title={`${cut(series.players[team].name, 16)}'s order${reviews ? `: ${describeReview(reviews[team])}` : ''}`}
+            tone={team}
+            width={body.width}
+            height={HEIGHTS.review}
+            lines={reviewLines(team)}
+          />
+        ))}
+      </Box>
+    </Screen>
+  );
+}

@@ -1,0 +1,140 @@
+import { Box } from 'ink';
+import type { ReactElement, ReactNode } from 'react';
+import { beastOf, scoreOf, type Table } from '../../../arena/draft/series';
+import { type Team, TEAMS } from '../../../arena/species';
+import { clamp, times } from '../../../core/lists';
+import type { Size } from '../../../dungeon/level';
+import { nameOf } from '../../../text/draft/table';
+import type { Message } from '../../../text/words';
+import { Lines } from '../../components/lines';
+import { inside, Pane } from '../../components/pane';
+import { useBody } from '../../components/screen';
+import { ART_WIDTH } from '../../draw/art';
+import { cut, paragraphs, span } from '../../draw/line';
+import { Cast } from '../tournament/cast';
+import { adviceLines, fighterLine, numberLines, warningLines } from './lines';
+
+interface Props {
+  readonly table: Table;
+  /** The side from which the marked creature is judged. */
+  readonly team: Team;
+  readonly marked: string | undefined;
+  readonly log: readonly Message[];
+  /** The pane in which the choice is made. */
+  readonly title: string;
+  readonly children: ReactNode;
+}
+
+const CHOICE = { width: 44, height: 10 };
+const ADVICE_HEIGHT = 6;
+const NUMBERS_WIDTH = 16;
+/** What a team's border needs besides its name. */
+const TITLE_ROOM = 28;
+const STAGE = { least: 7, most: 16 };
+
+/** The room inside the pane in which the choice is made. */
+export const CHOICE_WIDTH = inside(CHOICE).width;
+
+/** A larger window shows the teams on a stage, then a larger portrait, and beside it the log. */
+function layoutFor(body: Size, teamSize: number): Record<'stage' | 'team' | 'card' | 'log', Size> {
+  const half = body.width >> 1;
+  const spare = body.height - (teamSize + 2) - CHOICE.height - ADVICE_HEIGHT;
+  const fits = spare >= STAGE.least && half >= teamSize * ART_WIDTH;
+  const stage = fits ? clamp(spare >> 1, STAGE.least, STAGE.most) : 0;
+  const height = CHOICE.height + spare - stage;
+  const beside = body.width - CHOICE.width;
+  const log = beside >= 76 ? Math.floor(beside * 0.45) : 0;
+  return {
+    stage: { width: half, height: stage },
+    team: { width: half, height: teamSize + 2 },
+    card: { width: beside - log, height },
+    log: { width: log, height },
+  };
+}
+
+/** Both teams, the choice at hand, and the marked creature with whom it beats and fears. */
+export function TableView({ table, team, marked, log, title, children }: Props): ReactElement {
+  const body = useBody();
+  const { teams, players, gold, content } = table;
+  const { teamSize, winsNeeded } = content.terms;
+  const layout = layoutFor(body, teamSize);
+  const widthOf = (side: Team): number => (side === 'a' ? layout.team.width : body.width - layout.team.width);
+  const card = inside(layout.card);
+  const warning = marked ? warningLines(table, team, marked, card.width) : [];
+  return (
+    <>
+      {layout.stage.height > 0 && (
+        <Box>
+          {TEAMS.map((side) => (
+            <Cast
+              key={side}
+              members={teams[side].map((type) => ({
+                species: beastOf(table, type).species,
+                tone: side,
+                facing: side === 'a' ? 'right' : 'left',
+              }))}
+              places={teamSize}
+              width={widthOf(side)}
+              height={layout.stage.height}
+            />
+          ))}
+        </Box>
+      )}
+      <Box>
+        {TEAMS.map((side) => (
+          <Pane
+            key={side}
+            title={`${cut(players[side].name, widthOf(side) - TITLE_ROOM)} · ${gold[side]} gold`}
+            tone={side}
+            note={`${scoreOf(table)[side]}/${winsNeeded} wins`}
+            width={widthOf(side)}
+            height={layout.team.height}
+            lines={times(teamSize, (place) => {
+              const type = teams[side][place];
+              return type
+                ? fighterLine(table, type, side === team ? undefined : marked)
+                : [span('-', 'quiet')];
+            })}
+          />
+        ))}
+      </Box>
+      <Box>
+        <Pane title={title} tone={table.turn ?? team} width={CHOICE.width} height={layout.card.height}>
+          {children}
+        </Pane>
+        <Pane title={marked ? nameOf(table, marked) : ''} {...layout.card}>
+          {marked && (
+            <Box>
+              <Cast
+                members={[{ species: beastOf(table, marked).species, tone: team }]}
+                width={card.width - NUMBERS_WIDTH - 1}
+                height={card.height - warning.length}
+              />
+              <Lines
+                lines={numberLines(table, marked).map((line) => [' ', ...line])}
+                width={NUMBERS_WIDTH + 1}
+              />
+            </Box>
+          )}
+          <Lines lines={warning} width={card.width} />
+        </Pane>
+        {layout.log.width > 0 && (
+          <Pane
+            title="So far"
+            {...layout.log}
+            lines={log
+              .slice(-card.height)
+              .flatMap(({ text, tone }) => paragraphs([text], inside(layout.log).width, tone))
+              .slice(-card.height)}
+          />
+        )}
+      </Box>
+      <Pane
+        title={marked ? `${nameOf(table, marked)} against those on the table` : ''}
+        width={body.width}
+        height={ADVICE_HEIGHT}
+        lines={marked ? adviceLines(table, team, marked, inside(body).width) : []}
+      />
+    </>
+  );
+}
