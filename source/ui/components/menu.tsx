@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { centred, fit, type Line, span, widest } from '../draw/line';
 import type { Bindings } from '../keys/commands';
-import type { Tableau } from '../pictures/tableau';
+import { rowsForTableau, type Tableau } from '../pictures/tableau';
 import { useTableau } from '../pictures/use-tableau';
 import { Lines } from './lines';
 import { type List, useList } from './list';
@@ -43,7 +43,12 @@ const MENU_WIDTH = 76;
 export function MenuScreen({ title, about, tableau, banner, motto, items, bindings }: Props): ReactElement {
   const { width, height } = useBody();
   const count = items.filter(Boolean).length;
-  const picture = useTableau(tableau, { width, height: height - count - 3 });
+  const room = { width, height: height - count - 3 };
+  // The line under the picture is given up before the picture is.
+  const picture = useTableau(
+    tableau,
+    rowsForTableau(room, tableau) > 0 ? room : { width, height: room.height + 1 },
+  );
   const above: Line[] = picture.length > 0 ? picture : banner.map((line) => centred(line, width));
   const spare = height - above.length - count - 3;
   const gap: Line[] = spare > 3 ? [[]] : [];
@@ -53,7 +58,7 @@ export function MenuScreen({ title, about, tableau, banner, motto, items, bindin
   return (
     <Screen title={title} about={about} bindings={{ ...menu.bindings, ...bindings }}>
       <Box flexGrow={1} flexDirection="column" alignItems="center" justifyContent="center">
-        <Lines lines={[...above, ...under]} width={width} />
+        <Lines lines={[...above, ...(spare < 0 ? [] : under)]} width={width} />
         <Pane title="" {...size} lines={gap}>
           {menu.element}
         </Pane>
