@@ -14,6 +14,12 @@ export function chanceText(chances: Chances, result: Verdict, decimals: number =
   return percent(Math.min(chances[result], isOpen ? ALL_BUT_CERTAIN : 1), decimals);
 }
 
+/** For a table: short, and marked if it is an estimate. */
+export function roughChance(odds: Odds, result: Verdict, decimals: number = 0): string {
+  const chance = chanceText(odds, result, decimals);
+  return odds.exact ? chance : chance.replace(/^[<>]?/, '~');
+}
+
 export function describeOdds(odds: Odds, names?: TeamNames): string {
   return `${names ? `Chances: ${names.a}` : 'Team A wins'} ${chanceText(odds, 'a')}, ${teamName('b', names)} ${chanceText(odds, 'b')}, draw ${chanceText(odds, 'draw')}.`;
 }

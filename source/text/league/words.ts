@@ -3,7 +3,7 @@ import { matchupOf } from '../../arena/league/league';
 import { deciderBetween } from '../../arena/league/standings';
 import { rivalOf } from '../../arena/species';
 import { at, best } from '../../core/lists';
-import { chanceText } from '../odds';
+import { roughChance } from '../odds';
 import { counted } from '../words';
 import { expectedText, type TableRow } from './table';
 
@@ -61,7 +61,7 @@ function describeUpset({ squads, fixtures, results, odds }: Season): string[] {
   const { winner, index, chances } = best(upsets, (upset) => -upset.chances[upset.winner]);
   const { names } = matchupOf(squads, at(fixtures, index));
   return [
-    `Biggest upset: ${names[winner]} beat ${names[rivalOf(winner)]}, from a chance of ${chanceText(chances, winner, 0)}.`,
+    `Biggest upset: ${names[winner]} beat ${names[rivalOf(winner)]}, from a chance of ${roughChance(chances, winner)}.`,
   ];
 }
 

@@ -1,9 +1,9 @@
 import type { Odds } from '../../analysis/odds/odds';
-import { at, pageOf } from '../../core/lists';
+import { at, clamp, pageOf } from '../../core/lists';
 import type { Size } from '../../dungeon/level';
 import { type DuelRow, meanText } from '../../text/duels';
-import { chanceText } from '../../text/odds';
-import { cut, fit, type Line, lineWidth, type Span, span, type Style } from './line';
+import { roughChance } from '../../text/odds';
+import { cut, fit, type Line, lineWidth, type Span, span, type Style, widest } from './line';
 
 export interface Spot {
   readonly row: number;
@@ -16,11 +16,11 @@ export interface Duels {
 }
 
 const NAME_WIDTH = 12;
-const SIDE_WIDTH = NAME_WIDTH + 12;
+const MEAN_AND_PRICE = '  Mean Price ';
 /** The first in which all columns fit is taken, or else the last. */
 const FORMS = [
   { width: 13, shade: 3, decimals: 1 },
-  { width: 10, shade: 1, decimals: 1 },
+  { width: 10, shade: 2, decimals: 1 },
   { width: 7, shade: 1, decimals: 0 },
 ];
 
@@ -35,8 +35,7 @@ const HEAT: readonly (readonly [string, Style])[] = [
 
 function cell(odds: Odds, { width, shade, decimals }: (typeof FORMS)[number], isMarked: boolean): Span[] {
   const [glyph, tone] = at(HEAT, Math.min(HEAT.length - 1, Math.floor(odds.a * HEAT.length)));
-  const chance = chanceText(odds, 'a', decimals);
-  const number = odds.exact ? chance : chance.replace(/^[<>]?/, '~');
+  const number = roughChance(odds, 'a', decimals);
   const text = `${glyph.repeat(shade)}${number.padStart(width - 2 - shade)}`.slice(2 - width);
   return [span(isMarked ? '[' : ' ', 'strong'), span(text, tone), span(isMarked ? ']' : ' ', 'strong')];
 }
@@ -48,7 +47,12 @@ export function duelLines(
   { width, height }: Size,
   mark: (spot: Spot) => void,
 ): { lines: Line[]; note: string | undefined } {
-  const room = width - SIDE_WIDTH;
+  const nameWidth = clamp(
+    widest(rows.map(({ species }) => species.name)),
+    NAME_WIDTH,
+    Math.max(NAME_WIDTH, width >> 3),
+  );
+  const room = width - nameWidth - MEAN_AND_PRICE.length;
   const form = FORMS.find((each) => each.width * columns.length <= room) ?? at(FORMS, FORMS.length - 1);
   const across = pageOf([...columns.entries()], marked.column, Math.floor(room / form.width));
   const down = pageOf([...rows.entries()], marked.row, height - 1);
@@ -63,9 +67,9 @@ export function duelLines(
   const lines = down.flatMap(([row, entry]): Line[] => [
     ...gap,
     [
-      span(` ${fit(entry.species.name, NAME_WIDTH)}`, row === marked.row ? 'accent' : 'strong'),
+      span(` ${fit(entry.species.name, nameWidth)}`, row === marked.row ? 'accent' : 'strong'),
       meanText(entry).padStart(5),
-      span(`${String(entry.price).padStart(5)} `, 'gold'),
+      span(`${String(entry.price).padStart(6)} `, 'gold'),
       ...across.flatMap(([column, { place }]) =>
         cell(at(entry.duels, place), form, row === marked.row && column === marked.column).map((part) => ({
           ...part,
@@ -80,7 +84,7 @@ export function duelLines(
       : [];
   const note = [...part('↑↓', down, rows.length), ...part('←→', across, columns.length)].join(', ');
   return {
-    lines: [...gap, [span('Mean Price'.padStart(SIDE_WIDTH), 'quiet'), ...headings], ...lines],
+    lines: [...gap, [span(' '.repeat(nameWidth) + MEAN_AND_PRICE, 'quiet'), ...headings], ...lines],
     note: note || undefined,
   };
 }

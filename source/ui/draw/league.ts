@@ -1,15 +1,19 @@
 import type { Season } from '../../analysis/odds/forecast';
+import type { Odds } from '../../analysis/odds/odds';
 import { matchupOf } from '../../arena/league/league';
-import type { Team } from '../../arena/species';
+import { type Team, TEAMS } from '../../arena/species';
 import { at } from '../../core/lists';
 import type { Size } from '../../dungeon/level';
 import { TABLE_HEADINGS, tableCells, type TableRow } from '../../text/league/table';
-import { cut, fit, type Line, lineWidth, type Span, span, type Style } from './line';
+import { roughChance } from '../../text/odds';
+import { cut, fit, type Line, lineWidth, type Span, span, type Style, widest } from './line';
 
 /** The least that a pane with the table needs. */
 export const TABLE_WIDTH = 54;
 const COLUMN_WIDTHS = [3, 3, 3, 3, 4, 5, 6, 6];
 const NUMBERS_WIDTH = 33;
+/** What a match needs besides its names, if its odds are to be shown. */
+const CHANCES_WIDTH = 28;
 /** Luck of this many points gets a colour. */
 const NOTABLE_LUCK = 0.5;
 
@@ -41,13 +45,18 @@ export function tableLines(
   return [[span(`     ${fit('Team', nameWidth)}${numbers(TABLE_HEADINGS).join('')}`, 'quiet')], ...lines];
 }
 
+function chancesText(odds: Odds): string {
+  return `odds ${TEAMS.map((team) => roughChance(odds, team)).join(' to ')}`;
+}
+
 /** The latest matches, the newest first, under the next to be played. */
 export function matchLines(
-  { squads, fixtures, results }: Season,
+  { squads, fixtures, results, odds }: Season,
   { width, height }: Size,
   watch: (match: number) => void,
 ): Line[] {
   const lines: Line[] = [];
+  const longest = widest(squads.map(({ name }) => name));
   for (
     let index = Math.min(results.length, fixtures.length - 1);
     index >= 0 && lines.length < height;
@@ -58,11 +67,17 @@ export function matchLines(
       lines.push([span(` Day ${fixture.day}`, 'quiet')]);
     const { names } = matchupOf(squads, fixture);
     const score = span(result ? ` ${result.left.a}-${result.left.b} ` : ' vs. ', result ? undefined : 'gold');
-    const room = Math.min(30, (width - 1 - score.text.length) >> 1);
+    const room = Math.min(longest + 2, (width - 1 - score.text.length) >> 1);
     const name = (team: Team): Span =>
       span(cut(names[team], room), !result ? 'gold' : result.winner === team ? 'hero' : undefined);
     const gap = span(' '.repeat(1 + room - lineWidth([name('a')])));
-    lines.push(clickable([gap, name('a'), score, name('b')], () => watch(index)));
+    const match = [gap, name('a'), score, name('b')];
+    const chances = span(
+      `${' '.repeat(room + 2 - lineWidth([name('b')]))}${chancesText(at(odds, index))}`,
+      'quiet',
+    );
+    const hasRoom = 2 * room + CHANCES_WIDTH <= width;
+    lines.push(clickable(hasRoom ? [...match, chances] : match, () => watch(index)));
   }
   // Past the height, the last line in sight would be a day without a match.
   return lines.length > height ? lines.slice(0, -2) : lines;

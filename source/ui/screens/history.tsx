@@ -1,3 +1,4 @@
+import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
 import { gameName, hallsOfFame } from '../../storage/fame';
 import { deleteGame, readHistory, type StoredGame } from '../../storage/history';
@@ -7,11 +8,12 @@ import { Lines } from '../components/lines';
 import { useList } from '../components/list';
 import { inside, Pane } from '../components/pane';
 import { Screen, useBody } from '../components/screen';
-import { fit, type Line, span, type Style } from '../draw/line';
+import { fit, type Line, paragraphs, span, type Style } from '../draw/line';
 import type { Bindings } from '../keys/commands';
 import { actions } from '../store/store';
 
 const PLACES = 8;
+const DETAIL_LINES = 2;
 const RESULT_TONES: Partial<Record<StoredGame['result'], Style>> = {
   won: 'good',
   lost: 'bad',
@@ -54,6 +56,7 @@ export function HistoryScreen(): ReactElement {
   const [doomed, setDoomed] = useState<StoredGame>();
   const open = (game: StoredGame): void =>
     game.result === 'unfinished' ? actions.resume(game.file) : actions.replay(game.file);
+  const listHeight = height - 2 - DETAIL_LINES;
   const resultWidth = Math.min(24, width - 62);
   const heading = `    ${fit('Game', 12)}${fit('Result', resultWidth)}${fit('Last played', 18)}Score  Teams or seed`;
   const list = useList({
@@ -61,7 +64,7 @@ export function HistoryScreen(): ReactElement {
     line: (game) => gameLine(game, resultWidth),
     onSelect: open,
     width,
-    height: height - 3,
+    height: listHeight,
   });
   const { marked } = list;
 
@@ -107,8 +110,11 @@ export function HistoryScreen(): ReactElement {
         note={list.pageNote}
         lines={[[span(marked ? heading : 'No games yet. Each one that you play turns up here.', 'quiet')]]}
       >
-        {list.element}
-        <Lines lines={[[span(detail, 'quiet')], [footer]]} width={width} />
+        <Box height={listHeight} flexDirection="column">
+          {list.element}
+        </Box>
+        <Lines lines={paragraphs([detail], width, 'quiet')} width={width} height={DETAIL_LINES} />
+        <Lines lines={[[footer]]} width={width} />
       </Pane>
     </Screen>
   );

@@ -16,7 +16,7 @@ import { inside, Pane } from '../../components/pane';
 import { Screen, useBody } from '../../components/screen';
 import { matchLines, TABLE_WIDTH, tableLines } from '../../draw/league';
 import { type Line, paragraphs, span } from '../../draw/line';
-import type { Bindings, Sign } from '../../keys/commands';
+import type { Bindings } from '../../keys/commands';
 import type { Labels } from '../../keys/legend';
 import { spriteOf } from '../../pictures/sprites';
 import type { Tableau } from '../../pictures/tableau';
@@ -89,14 +89,21 @@ export function TableScreen({
   const right = { ...left, width: body.width - left.width };
   const pageSize = left.height - 3;
   const rows = pageOf([...table.entries()], place, pageSize);
-  const choose = (sign: Sign): void => mark(at(table, clamp(place + sign, 0, table.length - 1)).team);
-  const progress = `${results.length} of ${fixtures.length}`;
+  const choose = (distance: number): void =>
+    mark(at(table, clamp(place + distance, 0, table.length - 1)).team);
+  const progress = `${results.length}/${fixtures.length}`;
   return (
     <Screen
       title={title}
       status={`${status} · Seed ${seed}`}
       about={`${LEAGUE_RULES} A score is the fighters that each side had left. Enter shows a team's matches, any of which can be watched; a click on a match watches it.`}
-      bindings={{ choose, wheel: choose, select: () => open(at(table, place).team), ...bindings }}
+      bindings={{
+        choose,
+        wheel: choose,
+        leaf: rows.length < table.length && ((sign) => choose(sign * pageSize)),
+        select: () => open(at(table, place).team),
+        ...bindings,
+      }}
       labels={{ ...labels, select: 'matches' }}
     >
       <Lines lines={picture} width={body.width} />

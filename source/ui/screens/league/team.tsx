@@ -4,7 +4,7 @@ import type { Season } from '../../../analysis/odds/forecast';
 import { type Appearance, appearancesIn } from '../../../arena/league/standings';
 import { both, rivalOf } from '../../../arena/species';
 import { at } from '../../../core/lists';
-import { chanceText } from '../../../text/odds';
+import { roughChance } from '../../../text/odds';
 import { Lines } from '../../components/lines';
 import { useList } from '../../components/list';
 import { inside, Pane } from '../../components/pane';
@@ -40,7 +40,7 @@ function matchLine(
     span(fit(`Day ${at(fixtures, index).day}`, 7), 'quiet'),
     `${fit(at(squads, rival).name, nameWidth)} `,
     span(fit(result, 10), outcome ? OUTCOME_TONES[outcome] : 'quiet'),
-    `${chances.exact ? '' : '~'}${chanceText(chances, side, 0)}`.padStart(6),
+    roughChance(chances, side).padStart(6),
   ];
 }
 

@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import type { Species } from '../../../arena/species';
-import { clamp, times } from '../../../core/lists';
+import { at, clamp, times } from '../../../core/lists';
 import { DUEL_RULES } from '../../../text/arena/rules';
 import { abilityTags, diceText, speciesNotes } from '../../../text/arena/species';
 import { withBestiary } from '../../../text/input/species-names';
@@ -15,17 +15,33 @@ import { useGame } from '../../store/store';
 import { Cast } from '../tournament/cast';
 
 const CARD = { width: 16, height: 6 };
-/** What a card needs beside a sum of dice. */
-const LABEL_WIDTH = 9;
 const NOTES_HEIGHT = 9;
 /** Creatures grow only while a page holds this many. */
 const FEWEST = 5;
 
+/** What its numbers need, with their labels. */
+function numbersWidth({ attack, defense }: Species): number {
+  return Math.max(CARD.width - 4, 'Defense '.length + widest([attack, defense].map(diceText)));
+}
+
+/** Pages of up to `most` cards. One with a long sum of dice on it holds fewer. */
+function paged(species: readonly Species[], most: number, width: number): Species[][] {
+  const pages: Species[][] = [];
+  for (const each of species) {
+    const longer = [...(pages.at(-1) ?? []), each];
+    const fits =
+      longer.length <= most && longer.every((card) => (numbersWidth(card) + 1) * longer.length <= width);
+    if (fits && pages.length > 0) pages.at(-1)?.push(each);
+    else pages.push([each]);
+  }
+  return pages;
+}
+
 function cardLines(species: Species, width: number): Line[] {
-  const row = (label: string, value: string): Line => {
-    const shown = cut(value, width - label.length - 2);
-    return [span(label.padEnd(Math.max(label.length + 1, 12 - shown.length)), 'quiet'), shown];
-  };
+  const row = (label: string, value: string): Line => [
+    span(label.padEnd(numbersWidth(species) - value.length), 'quiet'),
+    value,
+  ];
   return [
     [span(cut(species.name, width - 1), 'accent')],
     row('Attack', diceText(species.attack)),
@@ -44,17 +60,12 @@ export function CreaturesScreen(): ReactElement {
   const spare = body.height - CARD.height - NOTES_HEIGHT;
   const scale = usePictures() ? scaleFor(body.width, spare, FEWEST) : 1;
   const stage = { width: body.width, height: Math.min(spare, 13 * scale) };
-  const cardWidth =
-    LABEL_WIDTH + widest(species.flatMap(({ attack, defense }) => [attack, defense].map(diceText)));
-  const fitting = Math.max(1, Math.floor(body.width / cardWidth));
-  const places = Math.min(
-    fitting,
-    clamp(Math.floor(body.width / (CARD.width * scale)), FEWEST, species.length),
-  );
-  const pages = Math.ceil(species.length / places);
-  const shown = species.slice((page % pages) * places).slice(0, places);
+  const most = clamp(Math.floor(body.width / (CARD.width * scale)), FEWEST, species.length);
+  const all = paged(species, most, body.width);
+  const pages = all.length;
+  const shown = at(all, page % pages);
 
-  const cards = shown.map((each) => cardLines(each, Math.floor(body.width / places)));
+  const cards = shown.map((each) => cardLines(each, Math.floor(body.width / shown.length)));
   const pane = { width: body.width, height: body.height - stage.height - CARD.height };
   const { width } = inside(pane);
   const notes = [
@@ -78,7 +89,7 @@ export function CreaturesScreen(): ReactElement {
         wheel: scroll.bindings.wheel,
       }}
     >
-      <Cast members={shown.map((each) => ({ species: each, tone: 'a' }))} places={places} {...stage} />
+      <Cast members={shown.map((each) => ({ species: each, tone: 'a' }))} {...stage} />
       <Lines
         lines={times(CARD.height, (row) => cards.flatMap((card) => card[row] ?? []))}
         width={body.width}
