@@ -78,6 +78,22 @@ test.each([
   expect([matchup.names, matchup.teams.a[0].species.id]).toEqual([names, typeOfA]);
 });
 
+test('a team that may be a slip for another gets a warning', () => {
+  const warnings = [];
+  const rows = ['Owls', 'OWLS', 'Owls.', 'Club 1', 'Club 2', 'Owl'].map((team) => `${team},medusa`);
+  const squads = parseSquads(
+    'r.csv',
+    Buffer.from(['team,type', ...rows].join('\n')),
+    STANDARD_SPECIES,
+    (text) => warnings.push(text),
+  );
+  expect(squads.map(({ entries }) => entries.length)).toEqual([2, 1, 1, 1, 1]);
+  expect(warnings).toEqual([
+    'r.csv, line 4: "Owls." is taken for another team than "Owls"',
+    'r.csv, line 7: "Owl" is taken for another team than "Owls"',
+  ]);
+});
+
 test('a saved roster holds no formula, and reads back as the same teams', () => {
   const odd = fc
     .array(fc.constantFrom(...'=+-@＝\'",;|#\t \\x1é勇\u2060\x1b\x1a'), { minLength: 1, maxLength: 6 })

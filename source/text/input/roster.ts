@@ -11,7 +11,7 @@ import { type Doubt, warnOfSkippedColumns } from './skipped-columns';
 import { parseSpecies, speciesCalled } from './species-names';
 import { type Layout, Table } from './table';
 import { checkTeamSize, withDefaultNames } from './team-list';
-import { letterIn, paired, teamKey } from './team-names';
+import { letterIn, looksAlike, paired, teamKey } from './team-names';
 import { numberIn, parseName } from './values';
 
 type Name = 'team' | 'type' | 'name';
@@ -46,17 +46,20 @@ export function parseSquads(
   const table = new Table(file, bytes, layoutFor(available));
   const { header, rows, findings } = table;
   const squads = new Map<string, { name: string; entries: Entry[] }>();
-  const join = (name: string): Entry[] => {
+  const newSquad = (name: string, line: number): { name: string; entries: Entry[] } => {
     if (name === '') throw new InputError('the team is missing');
-    const known = squads.size;
-    const { entries } = remember(squads, teamKey(name), () => ({ name, entries: [] }));
-    if (known === most && squads.size > most) throw oneTooMany(name, most);
-    return entries;
+    if (squads.size === most) findings.refuse(line, oneTooMany(name, most));
+    const twin = [...squads.values()].slice(0, most).find((squad) => looksAlike(squad.name, name));
+    if (twin) findings.warn(line, `${quoted(name)} is taken for another team than ${quoted(twin.name)}`);
+    return { name, entries: [] };
   };
   const sides = rows.map((row) => {
     const read = <T>(name: Name, parse: (text: string) => T): T | undefined =>
       findings.attempt(row.line, () => parse(unshielded(table.cell(row, name))));
-    const team = read('team', (text) => join(nameIn(text)));
+    const team = read(
+      'team',
+      (text) => remember(squads, teamKey(text), () => newSquad(nameIn(text), row.line)).entries,
+    );
     const species = read('type', (text) => parseSpecies(text, available));
     const name = read('name', nameIn);
     if (team && species && name !== undefined) {
@@ -85,12 +88,10 @@ function nameIn(cell: string): string {
   return parseName(cell.replace(/\s+/g, (gap) => (/[\r\n]/.test(gap) ? ' ' : gap)));
 }
 
-function oneTooMany(name: string, most: number): InputError {
-  return new InputError(
-    most === TEAMS.length
-      ? `${quoted(name)} is a third team; only "crawlbrawl league" takes more than two`
-      : `${quoted(name)} is past the limit of ${most} teams`,
-  );
+function oneTooMany(name: string, most: number): string {
+  return most === TEAMS.length
+    ? `${quoted(name)} is a third team; only "crawlbrawl league" takes more than two`
+    : `${quoted(name)} is past the limit of ${most} teams`;
 }
 
 function whyTooFew(only: Squad | undefined): string {

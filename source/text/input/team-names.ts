@@ -13,6 +13,19 @@ export function teamKey(name: string): string {
   return letterIn(name) ?? name.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ');
 }
 
+function stemOf(name: string): string {
+  return name
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[\p{P}\p{M}\s]/gu, '')
+    .replace(/s$/, '');
+}
+
+/** Whether they differ only in spaces, punctuation, accents or a last s, so that one may be a slip for the other. */
+export function looksAlike(one: string, other: string): boolean {
+  return stemOf(one) === stemOf(other);
+}
+
 /** Of two teams the first is Team A, unless they are called A and B. */
 export function paired(squads: readonly Squad[]): Matchup {
   const places = both((team) => squads.findIndex(({ name }) => letterIn(name) === team));

@@ -23,6 +23,8 @@ import { Cast } from '../tournament/cast';
 const TITLE = 'Odds · Duel table';
 const ABOUT = `The chance that the row's creature, fresh, beats the column's in one duel. ${MEAN_AND_PRICE}`;
 const DETAIL_HEIGHT = 7;
+/** Up to this many rows, gaps between them come before a larger picture. */
+const SPACED_ROWS = 10;
 
 export function DuelGridScreen(): ReactElement {
   const own = useGame((state) => state.species);
@@ -79,7 +81,7 @@ function DuelTable({ duels, bindings, labels }: Props): ReactElement {
   const { rows, columns } = duels;
   const [marked, mark] = useState<Spot>({ row: 0, column: rows[0] === columns[0] ? 1 : 0 });
   const saver = useTableSaver('Export the duel table', 'duels.csv', () => duelSheet(rows, columns));
-  const spare = Math.max(DETAIL_HEIGHT, body.height - rows.length - Math.min(rows.length, 10) - 5);
+  const spare = Math.max(DETAIL_HEIGHT, body.height - rows.length * (rows.length > SPACED_ROWS ? 1 : 2) - 5);
   const scale = usePictures() ? scaleFor(body.width / 2, spare, 2) : 1;
   if (saver.screen) return saver.screen;
 

@@ -54,9 +54,19 @@ function cardLines(species: Species, width: number): Line[] {
 
 /** The creatures stand in a row, each over its numbers. */
 export function CreaturesScreen(): ReactElement {
+  const [page, setPage] = useState(0);
+  return <Page key={page} page={page} setPage={setPage} />;
+}
+
+function Page({
+  page,
+  setPage,
+}: {
+  readonly page: number;
+  readonly setPage: (page: number) => void;
+}): ReactElement {
   const body = useBody();
   const species = withBestiary(useGame((state) => state.species));
-  const [page, setPage] = useState(0);
   const spare = body.height - CARD.height - NOTES_HEIGHT;
   const scale = usePictures() ? scaleFor(body.width, spare, FEWEST) : 1;
   const stage = { width: body.width, height: Math.min(spare, 13 * scale) };
