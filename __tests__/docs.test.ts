@@ -4,7 +4,7 @@ import { bestiaryRows } from '../scripts/bestiary-table';
 import { BESTIARY } from '../source/content/bestiary/index';
 import { TERMS } from '../source/content/bestiary/terms';
 import { DESCENT } from '../source/content/descent/index';
-import { describeGoods } from '../source/text/campaign/goods';
+import { describeRelic } from '../source/text/campaign/relics';
 import { COMMAND_NAMES } from '../source/ui/keys/commands';
 import { helpRow } from '../source/ui/keys/legend';
 import { offersOf } from '../source/ui/keys/offers';
@@ -20,7 +20,7 @@ test('the manual lists every key as the help screen does', () => {
 test('the manual describes every relic as the game does', () => {
   expect(
     DESCENT.relics.filter(
-      ({ id, name }) => !page('descent').includes(`| ${name} | ${describeGoods(DESCENT, id)} |`),
+      (relic) => !page('descent').includes(`| ${relic.name} | ${describeRelic(DESCENT, relic)} |`),
     ),
   ).toEqual([]);
 });

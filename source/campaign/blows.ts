@@ -2,6 +2,8 @@ import type { Identity } from '../dungeon/combatant';
 import { healthAfter } from '../dungeon/events';
 import { type Body, bodyOf, withStatus } from './bodies';
 import type { Damage } from './effects';
+import { gainFocus } from './focus';
+import { triggerRelics } from './perform';
 import type { CampaignChange } from './state';
 import { harm, restore } from './wounds';
 
@@ -21,9 +23,10 @@ export function attack(change: CampaignChange, effect: Damage, by: Identity, fir
   for (let left = blowsOf(effect, user) - 1; left > 0; left--) {
     const attacker = bodyOf(change, by);
     const target = bodyOf(change, who);
-    if (!target || (user && !attacker)) return;
+    if (!target || (user && !attacker)) break;
     landBlow(change, effect, by, attacker, target);
   }
+  if (effect.refund && !bodyOf(change, who)) gainFocus(change, by, effect.refund);
 }
 
 function landBlow(
@@ -51,13 +54,23 @@ function landBlow(
     const pricked = rule.retaliate && !ranged && bodyOf(change, by);
     if (pricked) rule.retaliate?.(change, pricked, level);
   }
+  if (by.side === 'party') return;
+  if (blocked > 0) triggerRelics(change, 'blocked', target.who, by, blocked);
+  if (damage > 0) triggerRelics(change, 'hurt', target.who, by, damage);
 }
 
 /** The force of one blow, before any shield. */
 function forceOf(effect: Damage, attacker: Body | undefined, target: Body): number {
   let force = effect.amount + (attacker?.statuses.total('force') ?? 0);
+  if (effect.plus && attacker) force += extraOf(effect.plus, attacker, target);
+  if (effect.exploit && target.statuses.having('isAffliction')) force *= 2;
   if (effect.finisher && target.health * 2 <= target.maxHealth) force *= 2;
   if (attacker) for (const { rule } of attacker.statuses.list) force = rule.dealt?.(force) ?? force;
-  for (const { rule } of target.statuses.list) force = rule.taken?.(force) ?? force;
+  for (const { rule, level } of target.statuses.list) force = rule.taken?.(force, level) ?? force;
   return Math.max(1, force - (effect.pierce ? 0 : target.statuses.total('armor')));
+}
+
+function extraOf(plus: NonNullable<Damage['plus']>, attacker: Body, target: Body): number {
+  if (plus === 'wounds') return attacker.missingHealth;
+  return (plus === 'block' ? attacker : target).statuses.of(plus);
 }

@@ -11,6 +11,9 @@ export type Cooldowns = Readonly<Record<string, number>>;
 
 export const ALL_READY: Cooldowns = {};
 
+/** No combatant has this id, so a relic or a cloud of spores is never taken for one. */
+export const NOBODY = -1;
+
 export interface HeroData extends CombatantData {
   readonly statuses: HeldStatuses;
   readonly cooldowns: Cooldowns;

@@ -1,5 +1,6 @@
 import type { Trap } from '../dungeon/finds';
 import type { Aim, Effect } from './effects';
+import type { Features, Outcome } from './features';
 import type { Levels } from './statuses';
 
 // The shape of a campaign's content. It is plain data, and a run stores the copy that it began with.
@@ -14,7 +15,11 @@ export interface Skill {
   readonly aim: Aim;
   /** Rounds from one use to the next; 1 is every round. */
   readonly cooldown: number;
+  /** In focus. */
+  readonly cost?: number;
   readonly effects: readonly Scaling[];
+  /** What changes once it is mastered. */
+  readonly mastery?: Partial<Pick<Skill, 'aim' | 'cost' | 'effects'>>;
 }
 
 export interface HeroClass {
@@ -23,6 +28,8 @@ export interface HeroClass {
   readonly health: number;
   readonly power: number;
   readonly skills: readonly Skill[];
+  /** The skills that it can learn. */
+  readonly lessons?: readonly Skill[];
 }
 
 export interface MonsterMove {
@@ -45,41 +52,51 @@ export interface MonsterKind {
   readonly answer: string;
 }
 
-/** What a relic can add to, for as long as it is held. */
-export const BONUSES = ['attack', 'skill', 'heal', 'block', 'poison', 'haste', 'greed', 'health'] as const;
+/** What a relic can add to or change, for as long as it is held. */
+// prettier-ignore
+export const BONUSES = [
+  'attack', 'skill', 'heal', 'block', 'poison', 'haste', 'greed', 'health',
+  'focus', 'thrift', 'blood', 'twin', 'sweep', 'reach', 'lingering',
+  'torches', 'choices', 'prices', 'study', 'rest', 'scar', 'toughness', 'ferocity', 'twisted',
+] as const;
 export type Bonus = (typeof BONUSES)[number];
 
-export const TRIGGERS = ['fight', 'round', 'attack', 'kill', 'deathsDoor', 'victory'] as const;
+// prettier-ignore
+export const TRIGGERS = [
+  'fight', 'round', 'attack', 'kill', 'deathsDoor', 'victory',
+  'skill', 'brace', 'spent', 'overflow', 'overkill', 'poisonedKill', 'hindered', 'hurt', 'blocked', 'blockLeft', 'healed',
+] as const;
 export type Trigger = (typeof TRIGGERS)[number];
 
-export interface BonusRelic {
-  readonly id: string;
-  readonly name: string;
+export interface Boost {
   readonly bonus: Bonus;
   readonly amount: number;
 }
 
-export interface TriggeredRelic {
+interface AnyRelic {
   readonly id: string;
   readonly name: string;
+  readonly drawback?: Boost;
+}
+
+export interface TriggeredRelic extends AnyRelic {
   readonly on: Trigger;
-  /** `self` is the member who set it off, and `foe` the monster that they attacked. */
+  /** `self` is the member who set it off, and `foe` the monster that had a part in that. */
   readonly aim: Aim;
-  readonly effects: readonly Effect[];
+  /** A relic's power is the size of what set it off, such as the damage that was blocked. */
+  readonly effects: readonly Scaling[];
 }
 
 /** Every copy of a relic counts. */
-export type Relic = BonusRelic | TriggeredRelic;
+export type Relic = (AnyRelic & Boost) | TriggeredRelic;
 
-/** What a camp or a shop does for the party. Healing and raising are in percent of full health. */
-export interface Service {
+/** What a camp or a shop does for the party. */
+export interface Service extends Outcome {
   readonly id: string;
   readonly name: string;
-  readonly does: 'heal' | 'grow' | 'raise';
-  readonly amount: number;
 }
 
-/** A relic or a service, by its id. */
+/** Any goods, by its id. */
 export interface Offer {
   readonly id: string;
   readonly price: number;
@@ -88,7 +105,7 @@ export interface Offer {
 /** The ids of the monsters that fight together. */
 export type Group = readonly string[];
 
-export interface Floor {
+interface AnyFloor {
   readonly name: string;
   /** The id of its walls and backdrop. */
   readonly scenery: string;
@@ -97,6 +114,9 @@ export interface Floor {
   /** What the health and the power of its monsters are multiplied by. */
   readonly toughness: number;
   readonly ferocity: number;
+}
+
+export interface FixedFloor extends AnyFloor {
   readonly groups: readonly Group[];
   readonly elites: readonly Group[];
   /** The boss, then its escort. */
@@ -105,9 +125,17 @@ export interface Floor {
   readonly taunt: string;
 }
 
+/** Its groups are put together from the seed, as the content's `survey` says. */
+export interface DrawnFloor extends AnyFloor {
+  readonly natives: readonly string[];
+  readonly bosses: readonly { readonly id: string; readonly taunt: string }[];
+}
+
+export type Floor = FixedFloor | DrawnFloor;
+
 type Range = readonly [number, number];
 
-export interface Content {
+export interface Content extends Features {
   readonly id: string;
   readonly name: string;
   /** A few words for the menu. */
@@ -123,8 +151,8 @@ export interface Content {
   readonly relics: readonly Relic[];
   readonly services: readonly Service[];
   readonly floors: readonly Floor[];
-  readonly trap: Trap;
-  readonly chest: Range;
+  readonly trap?: Trap;
+  readonly chest?: Range;
   /** The services of which a camp gives one. */
   readonly camp: readonly string[];
   readonly shop: { readonly relicPrice: Range; readonly services: readonly Offer[] };

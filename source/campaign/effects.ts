@@ -1,17 +1,19 @@
 import type { Identity } from '../dungeon/combatant';
 import { attack } from './blows';
-import { type Body, store, withStatus } from './bodies';
-import { spawn } from './spawning';
+import { type Body, bodyOf, store, withStatus } from './bodies';
+import { gainFocus } from './focus';
+import { triggerRelics } from './perform';
+import { reinforce, spawn } from './spawning';
 import type { CampaignChange } from './state';
 import type { Status } from './statuses';
-import { harm, restore } from './wounds';
+import { harm, restore, suffer } from './wounds';
 
 // The one vocabulary of skills, monsters' moves and relics.
 
 export const STONE_TURNS = 2;
 
 /** Whom a move is for, seen from the side of whoever makes it. */
-export const AIMS = ['foe', 'foes', 'ally', 'allies', 'weakest', 'self'] as const;
+export const AIMS = ['foe', 'foes', 'ally', 'allies', 'weakest', 'frailest', 'self'] as const;
 export type Aim = (typeof AIMS)[number];
 
 export interface Damage {
@@ -26,13 +28,20 @@ export interface Damage {
   readonly drain?: boolean;
   /** Doubled against a target at half health or less. */
   readonly finisher?: boolean;
+  /** Doubled against a target with an affliction. */
+  readonly exploit?: boolean;
+  /** Each blow adds the attacker's block or missing health, or the target's poison. */
+  readonly plus?: 'block' | 'wounds' | 'poison';
+  /** The focus that a kill earns. */
+  readonly refund?: number;
 }
 
 export type Effect =
   | Damage
   | { readonly do: 'heal'; readonly amount: number }
   | { readonly do: 'status'; readonly status: Status; readonly amount: number; readonly onSelf?: boolean }
-  | { readonly do: 'cure' | 'glare' }
+  | { readonly do: 'focus' | 'bleed'; readonly amount: number }
+  | { readonly do: 'cure' | 'glare' | 'strip' }
   | { readonly do: 'summon'; readonly monster: string };
 
 export interface Move {
@@ -44,6 +53,13 @@ export interface Move {
 export interface Intent extends Move {
   readonly name: string;
   readonly target: Identity | null;
+}
+
+/** The effects that are the mover's own, and come once however many targets there are. */
+export function applyOwnEffect(change: CampaignChange, effect: Effect, by: Identity): void {
+  if (effect.do === 'focus') gainFocus(change, by, effect.amount);
+  const bleeder = effect.do === 'bleed' && bodyOf(change, by);
+  if (bleeder) suffer(change, bleeder, 'strain', effect.amount);
 }
 
 export function applyEffect(
@@ -61,6 +77,11 @@ export function applyEffect(
       return afflict(change, by, target, effect.status, effect.amount);
     case 'cure':
       return cure(change, target);
+    case 'strip':
+      return strip(change, target);
+    case 'focus':
+    case 'bleed':
+      return;
     case 'glare':
       return glare(change, target);
     case 'summon':
@@ -68,20 +89,34 @@ export function applyEffect(
   }
 }
 
-function afflict(change: CampaignChange, by: Identity, target: Body, intended: Status, amount: number): void {
+export function afflict(
+  change: CampaignChange,
+  by: Identity,
+  target: Body,
+  intended: Status,
+  amount: number,
+): void {
   let status = intended;
   for (const { rule } of target.statuses.list) status = rule.receives?.(status) ?? status;
   store(change, withStatus(target, status, amount));
   change.emit({ type: 'status', by, who: target.who, status, amount });
+  if (target.who.side === 'monsters' && (status === 'stun' || status === 'weak'))
+    triggerRelics(change, 'hindered', by, target.who);
+}
+
+function strip(change: CampaignChange, target: Body): void {
+  if (shed(change, target, 'isBoon')) change.emit({ type: 'stripped', who: target.who });
 }
 
 function cure(change: CampaignChange, target: Body): void {
-  if (!target.statuses.having('isAffliction')) return;
-  store(
-    change,
-    target.withStatuses(target.statuses.map(({ rule, level }) => (rule.isAffliction ? 0 : level))),
-  );
-  change.emit({ type: 'cured', who: target.who });
+  if (shed(change, target, 'isAffliction')) change.emit({ type: 'cured', who: target.who });
+}
+
+/** Whether there was any such status to remove. */
+function shed(change: CampaignChange, target: Body, trait: 'isAffliction' | 'isBoon'): boolean {
+  const left = target.statuses.map(({ rule, level }) => (rule[trait] ? 0 : level));
+  store(change, target.withStatuses(left));
+  return left !== target.statuses;
 }
 
 function glare(change: CampaignChange, target: Body): void {
@@ -92,8 +127,5 @@ function glare(change: CampaignChange, target: Body): void {
 }
 
 function summon(change: CampaignChange, kind: string): void {
-  if (change.monsters.isFull) return;
-  const monster = spawn(change.current, kind, change.monsters.members);
-  change.monsters = change.monsters.joinedBy(monster);
-  change.emit({ type: 'summoned', who: monster.who, health: monster.health });
+  reinforce(change, spawn(change.current, kind, change.monsters.members));
 }

@@ -1,5 +1,6 @@
 import type { Identity } from '../dungeon/combatant';
 import type { Arrival, DungeonEvent, Wound } from '../dungeon/events';
+import type { Outcome } from './features';
 import type { Status } from './statuses';
 
 /** Things that happen to one combatant and need no number. */
@@ -9,6 +10,7 @@ export const NOTICES = [
   'petrified',
   'stunned',
   'cured',
+  'stripped',
   'unhealed',
   'joined',
   'left',
@@ -16,13 +18,19 @@ export const NOTICES = [
 ] as const;
 
 /** Things that happen to the whole party and need no number. */
-export const MILESTONES = ['undone', 'sealed', 'restless', 'stronger'] as const;
+export const MILESTONES = ['undone', 'sealed', 'restless', 'stronger', 'dark'] as const;
+
+/** What wounds without a blow. Strain is the health that a member pays for a skill. */
+export type Ailment = Status | 'strain';
 
 export type OwnEvent =
   | { readonly type: (typeof MILESTONES)[number] }
   | { readonly type: (typeof NOTICES)[number]; readonly who: Identity }
   | ({ readonly type: 'summoned' | 'revived' } & Arrival)
-  | ({ readonly type: 'suffered'; readonly status: Status } & Wound)
+  | ({ readonly type: 'suffered'; readonly status: Ailment } & Wound)
+  | { readonly type: 'focus'; readonly by: Identity; readonly amount: number }
+  | { readonly type: 'gamble'; readonly outcome: Outcome; readonly happened: boolean }
+  | { readonly type: 'scene' | 'found' | 'forfeited'; readonly name: string }
   | { readonly type: 'sighted'; readonly tiles: readonly string[] }
   | { readonly type: 'move'; readonly who: Identity; readonly move: string }
   | {

@@ -3,11 +3,11 @@ import { collectSpoils, Combat, declareVictory } from '../dungeon/combat';
 import { neighbours, tileAt } from '../dungeon/level';
 import type { FightRules } from '../dungeon/rule-set';
 import type { OwnEvent } from './events';
-import { enriched } from './holdings';
-import { offerReward } from './offers';
+import { offerLesson, offerReward } from './gains';
+import { adjusted, bonusOf } from './holdings';
 import { choices, memberActs } from './party-turn';
 import { triggerRelics } from './perform';
-import { groupAt, isBossFight, siteOf } from './places';
+import { burnTorch, isBossFight, lairAt, siteOf } from './places';
 import { beginRound, losesTurn, monstersAct } from './rounds';
 import { growParty, healParty, outOfFight } from './services';
 import { spawnGroup } from './spawning';
@@ -31,11 +31,14 @@ export const fight: FightRules<CampaignState, OwnEvent> = {
     change.set({ position: at(exits, 0) });
   },
   prevailed(change, spoils) {
+    const { content, position } = change.current;
     const site = siteOf(change.current);
     change.party = change.party.map(outOfFight);
-    collectSpoils(change, enriched(change.current, spoils));
+    collectSpoils(change, adjusted(change.current, 'greed', spoils));
     triggerRelics(change, 'victory');
-    change.setTile(change.current.position, TILE.blank);
+    change.setTile(position, TILE.blank);
+    if (content.rotates) passTheLead(change);
+    if (site === TILE.monster && content.growth) offerLesson(change, lairAt(change.current, position)?.pupil);
     if (site === TILE.elite) offerReward(change);
     if (site === TILE.boss) overcomeBoss(change);
   },
@@ -45,14 +48,26 @@ export const combat = new Combat(fight);
 
 export function enterLair(change: CampaignChange): void {
   const { current } = change;
-  combat.start(change, spawnGroup(current, groupAt(current, current.position) ?? []));
+  const lair = lairAt(current, current.position);
+  if (!isBossFight(current)) burnTorch(change);
+  combat.start(change, spawnGroup(current, lair?.group ?? [], lair?.twist));
+}
+
+/** In percent of full health. */
+export function healingAfterBoss(state: CampaignState): number {
+  return state.content.afterBoss.healing + bonusOf(state, 'rest');
+}
+
+function passTheLead(change: CampaignChange): void {
+  const leader = at(change.party.members, 0);
+  change.party = change.party.without(leader.who).joinedBy(leader);
 }
 
 function overcomeBoss(change: CampaignChange): void {
   const { floors, afterBoss } = change.current.content;
   if (change.current.depth === floors.length - 1) return declareVictory(change);
   growParty(change, afterBoss.health, afterBoss.power);
-  healParty(change, afterBoss.healing);
+  healParty(change, healingAfterBoss(change.current));
   change.emit({ type: 'stronger' });
   offerReward(change);
 }

@@ -1,11 +1,9 @@
 import { remember } from '../core/lists';
 import { Identity } from '../dungeon/combatant';
+import { NOBODY } from './bodies';
 import { lookUp } from './catalogue';
-import type { Bonus, Trigger, TriggeredRelic } from './content';
+import type { Bonus, Boost, Relic, Trigger, TriggeredRelic } from './content';
 import type { CampaignState } from './state';
-
-/** No member has this id, so a relic is never taken for one. */
-const RELIC_ID = -1;
 
 interface Waiting {
   readonly who: Identity;
@@ -28,22 +26,32 @@ export function relicsTriggeredBy(state: CampaignState, trigger: Trigger): reado
   return holdingsOf(state).triggers.get(trigger) ?? [];
 }
 
-/** An amount of treasure, with what greed adds. */
-export function enriched(state: CampaignState, amount: number): number {
-  return Math.round(amount * (1 + bonusOf(state, 'greed') / 100));
+/** An amount, changed by a bonus that is in percent. */
+export function adjusted(state: CampaignState, bonus: Bonus, amount: number): number {
+  return Math.round(amount * (1 + bonusOf(state, bonus) / 100));
+}
+
+export function boostsOf(relic: Relic): Boost[] {
+  return [...('bonus' in relic ? [relic] : []), ...(relic.drawback ? [relic.drawback] : [])];
+}
+
+/** The rules of the ladder that are in force. */
+export function hardshipsOf({ content, difficulty }: CampaignState): readonly Relic[] {
+  return content.ladder?.slice(0, difficulty) ?? [];
 }
 
 function holdingsOf(state: CampaignState): Holdings {
   return remember(sorted, state.relics, () => sortRelics(state));
 }
 
-function sortRelics({ content, relics }: CampaignState): Holdings {
+function sortRelics(state: CampaignState): Holdings {
+  const held = state.relics.map((id) => lookUp(state.content.relics, id));
   const { bonuses, triggers }: Holdings = { bonuses: new Map(), triggers: new Map() };
-  for (const relic of relics.map((id) => lookUp(content.relics, id))) {
-    if ('bonus' in relic) bonuses.set(relic.bonus, (bonuses.get(relic.bonus) ?? 0) + relic.amount);
-    else
+  for (const relic of [...held, ...hardshipsOf(state)]) {
+    for (const { bonus, amount } of boostsOf(relic)) bonuses.set(bonus, (bonuses.get(bonus) ?? 0) + amount);
+    if ('on' in relic)
       remember(triggers, relic.on, () => []).push({
-        who: new Identity('party', RELIC_ID, relic.id, relic.name),
+        who: new Identity('party', NOBODY, relic.id, relic.name),
         relic,
       });
   }

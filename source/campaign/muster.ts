@@ -4,6 +4,7 @@ import { Identity } from '../dungeon/combatant';
 import { ALL_READY, Hero } from './bodies';
 import { lookUp } from './catalogue';
 import type { Content } from './content';
+import { offerReward } from './gains';
 import { HeldStatuses } from './held-statuses';
 import { arrive } from './map';
 import { suitsParty } from './skills';
@@ -53,4 +54,5 @@ function begin(change: CampaignChange): void {
   const { current } = change;
   change.set({ pool: current.pool.filter((id) => suitsParty(current, lookUp(current.content.relics, id))) });
   arrive(change, 0);
+  if (current.content.startingRelic) offerReward(change);
 }

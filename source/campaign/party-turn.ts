@@ -1,16 +1,18 @@
 import { type Action, indexOf, ranked } from '../dungeon/actions';
 import { actingMember, monstersOf } from '../dungeon/state';
-import type { Body } from './bodies';
+import { type Body, store, withStatus } from './bodies';
 import type { Skill } from './content';
+import { canAfford, pay } from './focus';
 import { perform, triggerRelics } from './perform';
 import { roundsUntilReady, skillFor, skillsOf } from './skills';
 import type { CampaignChange, CampaignState } from './state';
+import { alertMonsters } from './wounds';
 
 export function choices(state: CampaignState): Action[] {
   const actor = actingMember(state);
   const actions: Action[] = [];
   for (const skill of skillsOf(state, actor)) {
-    if (roundsUntilReady(actor, skill) > 0) continue;
+    if (roundsUntilReady(actor, skill) > 0 || !canAfford(state, actor, skill)) continue;
     const { verb, aim } = skill;
     if (aim === 'foe') actions.push(...ranked(verb, monstersOf(state), (monster) => -monster.health));
     else if (aim === 'ally') actions.push(...ranked(verb, state.party.members, (ally) => ally.missingHealth));
@@ -37,6 +39,16 @@ export function memberActs(change: CampaignChange, action: Action): void {
       actor.withCooldowns({ ...actor.cooldowns, [skill.verb]: skill.cooldown }),
     );
   if (!isPlain) change.emit({ type: 'move', who, move: skill.name });
+  const foes = target ? [target] : isPlain ? change.monsters.members.map((monster) => monster.who) : [];
+  if (skill.cost) pay(change, actingMember(current), skill.cost);
+  const isLastFocus = current.focus === 0;
   perform(change, who, skill, target);
-  if (isPlain) triggerRelics(change, 'attack', who, target);
+  if (actor.statuses.of('echo') > 0 && skill.effects.some((effect) => effect.do === 'damage'))
+    store(change, withStatus(actingMember(current), 'echo', -1));
+
+  if (isPlain) for (const foe of foes) triggerRelics(change, 'attack', who, foe);
+  else if (skill.verb === current.content.brace.verb) triggerRelics(change, 'brace', who);
+  else alertMonsters(change, 'resents');
+  if (skill.cost) triggerRelics(change, 'skill', who, undefined, skill.cost);
+  if (skill.cost && isLastFocus) triggerRelics(change, 'spent', who);
 }

@@ -3,34 +3,38 @@ import type { Identity } from '../dungeon/combatant';
 import { monstersOf } from '../dungeon/state';
 import { type Body, bodyOf } from './bodies';
 import type { Trigger } from './content';
-import { applyEffect, type Effect, type Move } from './effects';
+import { type Aim, applyEffect, applyOwnEffect, type Effect, type Move } from './effects';
 import { relicsTriggeredBy } from './holdings';
+import { scaled } from './scaling';
 import type { CampaignChange } from './state';
 
 /** Carries out a move, be it a member's, a monster's or a relic's. `chosen` is its one target, if it has one. */
-export function perform(
-  change: CampaignChange,
-  by: Identity,
-  { aim, effects }: Move,
-  chosen?: Identity,
-): void {
-  if (aim === 'foe' || aim === 'ally' || aim === 'self') return applyAll(change, by, effects, chosen ?? by);
-  const isParty = (by.side === 'party') !== (aim === 'foes');
-  const side: readonly Body[] = isParty ? change.party.members : monstersOf(change.current);
-  if (aim !== 'weakest') for (const { who } of side) applyAll(change, by, effects, who);
-  else if (side.length > 0)
-    applyAll(change, by, effects, best(side, (body) => body.missingHealth / body.maxHealth).who);
+export function perform(change: CampaignChange, by: Identity, move: Move, chosen?: Identity): void {
+  const { aim, effects } = move;
+  if (aim === 'foe' || aim === 'ally' || aim === 'self') applyAll(change, by, effects, chosen ?? by);
+  else for (const { who } of reached(change, by, aim)) applyAll(change, by, effects, who);
+  for (const effect of effects) applyOwnEffect(change, effect, by);
 }
 
-/** `self` is whoever set them off, and `foe` the monster that they attacked. */
+/** `self` is whoever set them off, `foe` the monster that had a part in it, and `size` how much there was of it. */
 export function triggerRelics(
   change: CampaignChange,
   trigger: Trigger,
   self?: Identity,
   foe?: Identity,
+  size?: number,
 ): void {
-  for (const { who, relic } of relicsTriggeredBy(change.current, trigger))
-    perform(change, who, relic, relic.aim === 'foe' ? foe : self);
+  for (const { who, relic } of relicsTriggeredBy(change.current, trigger)) {
+    const move = size ? { aim: relic.aim, effects: scaled(relic.effects, size) } : relic;
+    perform(change, who, move, relic.aim === 'foe' ? foe : self);
+  }
+}
+
+function reached(change: CampaignChange, by: Identity, aim: Aim): readonly Body[] {
+  const isParty = (by.side === 'party') !== (aim === 'foes' || aim === 'frailest');
+  const side: readonly Body[] = isParty ? change.party.members : monstersOf(change.current);
+  if (aim === 'foes' || aim === 'allies' || side.length === 0) return side;
+  return [best(side, (body) => (aim === 'weakest' ? body.missingHealth / body.maxHealth : -body.health))];
 }
 
 function applyAll(change: CampaignChange, by: Identity, effects: readonly Effect[], who: Identity): void {

@@ -1,4 +1,4 @@
-import { type Body, bodyOf, type Foe, type Hero } from './bodies';
+import { ALL_READY, type Body, bodyOf, type Foe, type Hero } from './bodies';
 import type { Held } from './held-statuses';
 import { announceIntent, victimOf } from './intents';
 import { perform, triggerRelics } from './perform';
@@ -20,7 +20,10 @@ export function monstersAct(change: CampaignChange): void {
 
 export function beginRound(change: CampaignChange): void {
   const { round } = change.fight;
+  const { members } = change.party;
   change.party = change.party.map((member) => rested(beforeTurn(member)));
+  for (const { who, statuses } of members)
+    if (statuses.of('block') > 0) triggerRelics(change, 'blockLeft', who, undefined, statuses.of('block'));
   if (round === 1) triggerRelics(change, 'fight');
   triggerRelics(change, 'round');
   const patience = change.current.content.restlessRound[isBossFight(change.current) ? 'boss' : 'usual'];
@@ -62,6 +65,7 @@ function beforeTurn<Bearer extends Body>(body: Bearer): Bearer {
 }
 
 function rested(member: Hero): Hero {
+  if (member.cooldowns === ALL_READY) return member;
   const cooldowns: Record<string, number> = {};
   for (const [verb, rounds] of Object.entries(member.cooldowns)) if (rounds > 1) cooldowns[verb] = rounds - 1;
   return member.withCooldowns(cooldowns);

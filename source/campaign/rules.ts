@@ -2,19 +2,29 @@ import { SeededDice } from '../core/dice';
 import { sum } from '../core/lists';
 import type { RuleSet } from '../dungeon/rule-set';
 import { setOut } from '../dungeon/state';
+import { chronicled } from './chronicle';
 import type { Content } from './content';
 import type { OwnEvent } from './events';
 import { combat, fight } from './fight';
 import { planFloor } from './floor-plan';
 import { explore } from './map';
 import { enlist, muster } from './muster';
-import { camp, reward, shop } from './offers';
+import { camp, choice, shop } from './offers';
 import type { CampaignPhase, CampaignState } from './state';
 import { undoable, withRewind } from './undo';
 
-const fighting: CampaignPhase = undoable(combat);
+const fighting: CampaignPhase = undoable(chronicled(combat));
 
-export const PHASES = { muster, explore, combat: fighting, reward, shop, camp };
+export const PHASES = {
+  muster,
+  explore: chronicled(explore),
+  combat: fighting,
+  reward: choice,
+  lesson: choice,
+  event: choice,
+  shop,
+  camp,
+};
 
 /** The rules of every campaign. Which one it is lies in the state's `content` alone. */
 export const campaignRules: RuleSet<CampaignState, OwnEvent> = {
@@ -27,8 +37,8 @@ export const campaignRules: RuleSet<CampaignState, OwnEvent> = {
     score.health * sum(party.members, (member) => member.health),
 };
 
-export function startCampaign(content: Content, seed: string): CampaignState {
-  const { level, entrance, lairs } = planFloor(content, seed, 0);
+export function startCampaign(content: Content, seed: string, difficulty: number = 0): CampaignState {
+  const { level, entrance, lairs, sites } = planFloor(content, seed, 0);
   return {
     seed,
     rules: content.id,
@@ -38,6 +48,12 @@ export function startCampaign(content: Content, seed: string): CampaignState {
     ...setOut(content.defaultParty.map((id) => enlist(content, id))),
     dice: SeededDice.from(seed).state,
     lairs,
+    sites,
+    difficulty,
+    focus: content.focus?.start ?? 0,
+    torches: 0,
+    learned: [],
+    deeds: {},
     relics: [],
     pool: content.relics.map((relic) => relic.id),
     offers: [],

@@ -1,14 +1,7 @@
 import { at } from '../core/lists';
 import { ALL_READY, type Hero } from './bodies';
-import type { Service } from './content';
 import { HeldStatuses } from './held-statuses';
 import type { CampaignChange } from './state';
-
-export const SERVICES: Readonly<Record<Service['does'], (change: CampaignChange, amount: number) => void>> = {
-  heal: healParty,
-  grow: (change, health) => growParty(change, health, 0),
-  raise: raiseLastFallen,
-};
 
 /** Statuses and cooldowns end with the fight, and one at death's door steps back from it. */
 export function outOfFight(member: Hero): Hero {
@@ -24,11 +17,12 @@ export function healParty(change: CampaignChange, percent: number): void {
 
 /** The fallen grow too, so that one who is raised has not been left behind. */
 export function growParty(change: CampaignChange, health: number, power: number): void {
-  change.party = change.party.map((member) => member.grown(health, power));
-  change.set({ fallen: change.current.fallen.map((member) => member.grown(health, power).withHealth(0)) });
+  const grown = (member: Hero): Hero => member.grown(Math.max(health, 1 - member.maxHealth), power);
+  change.party = change.party.map((member) => outOfFight(grown(member)));
+  change.set({ fallen: change.current.fallen.map((member) => grown(member).withHealth(0)) });
 }
 
-function raiseLastFallen(change: CampaignChange, percent: number): void {
+export function raiseLastFallen(change: CampaignChange, percent: number): void {
   const { fallen } = change.current;
   const member = at(fallen, fallen.length - 1);
   change.party = change.party.joinedBy(outOfFight(healed(member, percent)));
@@ -36,6 +30,7 @@ function raiseLastFallen(change: CampaignChange, percent: number): void {
   change.emit({ type: 'raised', who: member.who });
 }
 
+/** By less than nothing it hurts, but it never kills. */
 function healed(member: Hero, percent: number): Hero {
-  return member.withHealth(member.health + Math.ceil((member.maxHealth * percent) / 100));
+  return member.withHealth(Math.max(1, member.health + Math.ceil((member.maxHealth * percent) / 100)));
 }

@@ -1,4 +1,4 @@
-import type { Body } from './bodies';
+import type { Body, Foe } from './bodies';
 import type { CampaignChange } from './state';
 import type { Status } from './statuses';
 
@@ -8,6 +8,8 @@ export interface StatusRule {
   readonly lasts?: 'turns' | 'untilNextTurn' | 'thisTurn';
   /** A cure removes it, and it halves a revival. */
   readonly isAffliction?: boolean;
+  /** It can be stripped off. */
+  readonly isBoon?: boolean;
   readonly costsTurn?: boolean;
   readonly stopsEvasion?: boolean;
   readonly stopsHealing?: boolean;
@@ -27,7 +29,7 @@ export interface StatusRule {
   evasion?(level: number): number;
   /** What becomes of the force of a blow that its bearer deals, and of one that it takes. */
   dealt?(force: number): number;
-  taken?(force: number): number;
+  taken?(force: number, level: number): number;
   /** What another status turns into when it is put on the bearer. */
   receives?(status: Status): Status;
   /** Its own level, after its bearer's health has changed. */
@@ -39,6 +41,10 @@ export interface StatusRule {
   /** Before the turn of the bearer's side, and before a monster's own move. */
   upkeep?(change: CampaignChange, bearer: Body, level: number): void;
   beforeMove?(change: CampaignChange, bearer: Body, level: number): void;
+  /** For a monster: once it is gone, when another has died, and when a member has used a skill. */
+  dies?(change: CampaignChange, bearer: Foe, level: number): void;
+  mourns?(change: CampaignChange, bearer: Body, level: number): void;
+  resents?(change: CampaignChange, bearer: Body, level: number): void;
   /** The monster that stands up in the place of its fallen bearer. */
   rise?(bearer: Body, level: number): Body;
 }

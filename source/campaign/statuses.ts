@@ -1,5 +1,9 @@
-import { bodyOf, store, withStatus } from './bodies';
+import { Identity } from '../dungeon/combatant';
+import { bodyOf, NOBODY, store, withStatus } from './bodies';
+import { afflict } from './effects';
 import { HeldStatuses } from './held-statuses';
+import { bonusOf } from './holdings';
+import { divide } from './spawning';
 import type { StatusRule } from './status-rule';
 import { restore, suffer } from './wounds';
 
@@ -17,7 +21,8 @@ const poison: StatusRule = {
   upkeep(change, bearer, level) {
     suffer(change, bearer, 'poison', level);
     const survivor = bodyOf(change, bearer.who);
-    if (survivor) store(change, withStatus(survivor, 'poison', -1));
+    const lingers = bearer.who.side === 'monsters' && bonusOf(change.current, 'lingering') > 0;
+    if (survivor && !lingers) store(change, withStatus(survivor, 'poison', -1));
   },
 };
 
@@ -31,8 +36,8 @@ const exposed: StatusRule = {
 };
 
 const guard: StatusRule = { lasts: 'untilNextTurn', drawsMoves: true };
-const block: StatusRule = { lasts: 'untilNextTurn', isShield: true };
-const fury: StatusRule = { lasts: 'thisTurn', force: itsLevel };
+const block: StatusRule = { lasts: 'untilNextTurn', isShield: true, isBoon: true };
+const fury: StatusRule = { lasts: 'thisTurn', isBoon: true, force: itsLevel };
 
 const revive: StatusRule = {
   isToughness: true,
@@ -53,10 +58,11 @@ const mob: StatusRule = {
   recount: ({ health, maxHealth }) => Math.ceil((MOB.men * health) / maxHealth),
 };
 
-const charm: StatusRule = { evasion: itsLevel };
-const might: StatusRule = { force: itsLevel };
-const armor: StatusRule = { armor: itsLevel };
+const charm: StatusRule = { isBoon: true, evasion: itsLevel };
+const might: StatusRule = { isBoon: true, force: itsLevel };
+const armor: StatusRule = { isBoon: true, armor: itsLevel };
 const thorns: StatusRule = {
+  isBoon: true,
   retaliate: (change, attacker, level) => suffer(change, attacker, 'thorns', level),
 };
 const regrowth: StatusRule = {
@@ -65,10 +71,49 @@ const regrowth: StatusRule = {
 const rage: StatusRule = { struck: (bearer, level) => withStatus(bearer, 'fury', level) };
 const boss: StatusRule = { receives: (status) => (status === 'stun' ? 'weak' : status) };
 
+const echo: StatusRule = { blows: () => 2 };
+const veil: StatusRule = { isBoon: true, taken: () => 0, struck: (bearer) => withStatus(bearer, 'veil', -1) };
+const shell: StatusRule = { isToughness: true, taken: (force, level) => Math.min(force, level) };
+
+function gaining(status: 'might' | 'fury'): NonNullable<StatusRule['upkeep']> {
+  return (change, { who }, level) => {
+    const bearer = bodyOf(change, who);
+    if (bearer) afflict(change, who, bearer, status, level);
+  };
+}
+
+const zeal: StatusRule = { isToughness: true, upkeep: gaining('might') };
+const vengeance: StatusRule = { isToughness: true, mourns: gaining('might') };
+const spite: StatusRule = { isToughness: true, resents: gaining('fury') };
+
+const volatile: StatusRule = {
+  isToughness: true,
+  dies(change, _bearer, level) {
+    for (const { who } of change.monsters.members) {
+      const other = bodyOf(change, who);
+      if (other) suffer(change, other, 'volatile', level);
+    }
+  },
+};
+
+const spores: StatusRule = {
+  isToughness: true,
+  dies(change, _bearer, level) {
+    const cloud = new Identity('monsters', NOBODY, 'spores', 'Spores');
+    for (const member of change.party.members) afflict(change, cloud, member, 'poison', level);
+  },
+};
+
+const split: StatusRule = {
+  isToughness: true,
+  dies: (change, bearer, level) => divide(change, bearer, level),
+};
+
 /** Every status, the most pressing first. */
 // prettier-ignore
 export const STATUSES = {
-  stun, poison, weak, exposed, guard, block, fury, revive, mob, charm, might, armor, thorns, regrowth, rage, boss,
+  stun, poison, weak, exposed, guard, block, veil, echo, fury, revive, mob, shell, charm, volatile, split, spores,
+  spite, zeal, vengeance, might, armor, thorns, regrowth, rage, boss,
 };
 
 export type Status = keyof typeof STATUSES;

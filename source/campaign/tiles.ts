@@ -1,3 +1,3 @@
 import { TILE as COMMON } from '../dungeon/level';
 
-export const TILE = { ...COMMON, elite: 'E', boss: 'B', camp: 'C', shop: '$' } as const;
+export const TILE = { ...COMMON, elite: 'E', boss: 'B', camp: 'C', shop: '$', event: '?' } as const;

@@ -8,9 +8,9 @@ export function undoable(combat: CampaignPhase): CampaignPhase {
     apply(change, action) {
       const { rewind } = change.current;
       if (action.verb !== 'undo' || !rewind) return combat.apply(change, action);
-      const { party, fight } = rewind;
-      const actions = rewind.actions.slice(0, -1);
-      change.set({ party, fight, rewind: actions.length > 0 ? { party, fight, actions } : null });
+      const { actions: made, ...start } = rewind;
+      const actions = made.slice(0, -1);
+      change.set({ ...start, rewind: actions.length > 0 ? { ...start, actions } : null });
       // None of them rolled dice, so making all but the last again is exact.
       for (const earlier of actions) combat.apply(change, earlier);
       change.events.length = 0;
@@ -24,10 +24,7 @@ export function withRewind(after: CampaignState, before: CampaignState, action: 
   if (action.verb === 'undo' || !before.fight) return after;
   if (action.verb === 'auto' || before.fight.round !== after.fight?.round || before.dice !== after.dice)
     return { ...after, rewind: null };
-  const { party, fight, actions } = before.rewind ?? {
-    party: before.party,
-    fight: before.fight,
-    actions: [],
-  };
-  return { ...after, rewind: { party, fight, actions: [...actions, action] } };
+  const { party, fight, focus, deeds } = before;
+  const start = before.rewind ?? { party, fight, focus, deeds, actions: [] };
+  return { ...after, rewind: { ...start, actions: [...start.actions, action] } };
 }

@@ -1,9 +1,10 @@
 import type { Identity } from '../dungeon/combatant';
 import { healthAfter } from '../dungeon/events';
 import { type Body, Foe, store } from './bodies';
+import type { Ailment } from './events';
+import { bonusOf } from './holdings';
 import { triggerRelics } from './perform';
-import type { CampaignChange } from './state';
-import type { Status } from './statuses';
+import type { CampaignChange, CampaignState } from './state';
 
 type Consequence = 'deathsDoor' | 'kill' | undefined;
 
@@ -12,7 +13,7 @@ export function wound(change: CampaignChange, body: Body, damage: number, strike
   if (damage < body.health || damage === 0) setHealth(change, body, body.health - damage);
   else if (body instanceof Foe) return fell(change, body);
   else if (body.health > 0) {
-    store(change, body.grown(-Math.min(change.current.content.scar, body.maxHealth - 1), 0).withHealth(0));
+    store(change, body.grown(-Math.min(scarOf(change.current), body.maxHealth - 1), 0).withHealth(0));
     change.emit({ type: 'deathsDoor', who: body.who });
     return 'deathsDoor';
   } else if (striker) change.loseMember(body, striker.name);
@@ -23,10 +24,18 @@ export function wound(change: CampaignChange, body: Body, damage: number, strike
 export function harm(change: CampaignChange, body: Body, damage: number, striker?: Identity): void {
   const consequence = wound(change, body, damage, striker);
   if (consequence) triggerRelics(change, consequence, body.who);
+  if (consequence !== 'kill') return;
+  const poison = body.statuses.of('poison');
+  if (poison > 0) triggerRelics(change, 'poisonedKill', body.who, undefined, poison);
+  if (damage > body.health) triggerRelics(change, 'overkill', body.who, undefined, damage - body.health);
+}
+
+export function scarOf(state: CampaignState): number {
+  return state.content.scar + bonusOf(state, 'scar');
 }
 
 /** Damage from a status, which no armor or block stops. */
-export function suffer(change: CampaignChange, body: Body, status: Status, damage: number): void {
+export function suffer(change: CampaignChange, body: Body, status: Ailment, damage: number): void {
   if (body.health === 0) return;
   change.emit({ type: 'suffered', who: body.who, status, damage, health: healthAfter(body, damage) });
   harm(change, body, damage);
@@ -39,6 +48,7 @@ export function restore(change: CampaignChange, by: Identity, body: Body, offere
   if (body.statuses.having('stopsHealing')) return change.emit({ type: 'unhealed', who });
   setHealth(change, body, body.health + amount);
   change.emit({ type: 'heal', by, who, amount, health: body.health + amount });
+  if (who.side === 'party' && change.current.fight) triggerRelics(change, 'healed', who, undefined, amount);
 }
 
 function setHealth(change: CampaignChange, body: Body, health: number): void {
@@ -58,5 +68,12 @@ function fell(change: CampaignChange, monster: Foe): Consequence {
     return undefined;
   }
   change.loseMonster(monster);
+  alertMonsters(change, 'mourns');
+  for (const { rule, level } of monster.statuses.list) rule.dies?.(change, monster, level);
   return 'kill';
+}
+
+export function alertMonsters(change: CampaignChange, hook: 'mourns' | 'resents'): void {
+  for (const monster of change.monsters.members)
+    for (const { rule, level } of monster.statuses.list) rule[hook]?.(change, monster, level);
 }

@@ -30,6 +30,8 @@ const seed = (): Option =>
 const creatures = (): Option => new Option('--creatures <file>', 'a table of your own creatures');
 const csv = (what: string): Option =>
   new Option('--csv', `print ${what} for a spreadsheet`).conflicts('json');
+const difficulty = (): Option =>
+  new Option('--difficulty <n>', "a step of Expedition's ladder, 0 to 10 (default: 0)");
 const noSave = (): Option => new Option('--no-save', 'store nothing');
 
 /** Each command's code is loaded only when it is run. */
@@ -64,6 +66,7 @@ export function createProgram(): Command {
 
   command('dungeon', 'lead a party of five through the dungeon')
     .addOption(rules())
+    .addOption(difficulty())
     .addOption(seed())
     .option('--size <WxH>', 'the size of a classic level, 5x5 to 100x100 (default: 12x8)', parseSize)
     .addOption(new Option('--daily', "take today's date in UTC as the seed").conflicts('seed'))
@@ -72,6 +75,7 @@ export function createProgram(): Command {
         'seed',
         'size',
         'daily',
+        'difficulty',
       ]),
     )
     .addOption(noSave())
@@ -144,6 +148,8 @@ export function createProgram(): Command {
     .addOption(
       new Option('--policy <name>', 'how it plays').choices(Object.keys(POLICIES)).default('default'),
     )
+    .addOption(difficulty())
+    .option('--save', "store its games, marked as a bot's, to be watched")
     .option('--games <n>', 'how many', (text) => parseWhole(text, 1, LIMITS.botGames, '--games'), 100)
     .addOption(seed())
     .action(async (options: BotOptions) => (await import('./commands/bot')).bot(all(options)));

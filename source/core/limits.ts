@@ -17,4 +17,5 @@ export const LIMITS = {
   largestBoard: 100,
   simulations: 1_000_000_000,
   botGames: 1_000_000,
+  savedBotGames: 1000,
 } as const;

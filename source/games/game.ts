@@ -15,6 +15,10 @@ export interface End {
 export interface Setup {
   readonly seed: string;
   readonly size?: Size;
+  /** Only for a game that has a ladder. */
+  readonly difficulty?: number;
+  /** The policy of the bot that played it, if one did. */
+  readonly bot?: string;
 }
 
 /** What a reader made of one record. `stored` is its own note for reading the next. */
@@ -46,6 +50,8 @@ export interface Game<Shown extends Frame = Frame, Event = unknown, Given extend
   readonly note: string;
   /** How the score comes about. Only a game that has this is ranked. */
   readonly scoring?: string;
+  /** Its ladder, if it has one: the rule that each difficulty adds, from 1. */
+  readonly hardships?: readonly string[];
   readonly narrator: Narrator<Shown, Event>;
 
   start(setup: Given): Moment<Shown, Event>;

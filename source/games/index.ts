@@ -1,4 +1,5 @@
 import { DESCENT } from '../content/descent/index';
+import { EXPEDITION } from '../content/expedition/index';
 import { campaignGame } from './campaign/game';
 import { classic } from './classic/game';
 import { draft } from './draft/game';
@@ -8,7 +9,14 @@ import { league } from './league/game';
 import { tournament } from './tournament/game';
 
 /** Every kind of game, in the order of the menus. */
-export const GAMES: readonly Game[] = [classic, campaignGame(DESCENT), tournament, draft, league];
+export const GAMES: readonly Game[] = [
+  classic,
+  campaignGame(DESCENT),
+  tournament,
+  campaignGame(EXPEDITION),
+  draft,
+  league,
+];
 
 export const DUNGEONS: readonly DungeonGame[] = GAMES.filter(isDungeon);
 

@@ -15,6 +15,17 @@ import { BESTIARY } from '../content/bestiary/index';
 import { times } from '../core/lists';
 import { dungeonNamed } from '../games/index';
 
+interface BotBatch {
+  readonly rules?: string;
+  readonly policy: Policy;
+  readonly difficulty?: number;
+  readonly seed: string;
+  readonly first: number;
+  readonly games: number;
+  /** Whether each game's commands are wanted. */
+  readonly save?: boolean;
+}
+
 let kept: { readonly key: string; readonly calculator: Calculator } | undefined;
 
 /** Successive tasks are mostly about the same creatures, so their tables are kept. */
@@ -53,11 +64,23 @@ export const TASKS = {
       return priceOf(each, BESTIARY);
     }),
 
-  bot(input: { rules?: string; policy: Policy; seed: string; first: number; games: number }): BotGame[] {
-    const game = dungeonNamed(input.rules);
-    return times(input.games, (index) =>
-      game.playOut(seedOfGame(input.seed, input.first + index), input.policy),
-    );
+  bot({
+    rules,
+    policy,
+    difficulty,
+    seed,
+    first,
+    games,
+    save,
+  }: BotBatch): (BotGame & { commands: string[] })[] {
+    return times(games, (index) => {
+      const commands: string[] = [];
+      const keep = save ? (command: string) => commands.push(command) : undefined;
+      return {
+        ...dungeonNamed(rules).playOut(seedOfGame(seed, first + index), policy, difficulty, keep),
+        commands,
+      };
+    });
   },
 };
 

@@ -1,3 +1,4 @@
+import type { Game } from '../games/game';
 import { DUNGEONS, GAMES, gameOf } from '../games/index';
 import { capitalised } from '../text/words';
 import type { StoredGame } from './history';
@@ -14,20 +15,41 @@ export function gameName(stored: StoredGame): string {
 }
 
 /** Two games with the same key are tries of the same dungeon. */
-export function seedKey({ game, rules, size, seed }: Omit<StoredGame, 'attempt'>): string {
+export function seedKey({ game, rules, size, difficulty, bot, seed }: Omit<StoredGame, 'attempt'>): string {
   const board = size ?? DUNGEONS.find(({ id }) => id === rules)?.defaultSize;
-  return `${game} ${rules} ${board?.width} ${board?.height} ${seed}`;
+  return `${game} ${rules} ${board?.width} ${board?.height} ${difficulty} ${bot} ${seed}`;
 }
 
-/** For each ranked kind of game its best wins, a row for each seed. Of equal tries, the first counts. */
+/** A bot's wins count for nothing. */
+function winsAt(game: Game, games: readonly StoredGame[]): StoredGame[] {
+  return games.filter(
+    (stored) => stored.result === 'won' && stored.bot === undefined && gameOf(stored) === game,
+  );
+}
+
+/** A win opens the difficulty above it. */
+export function highestOpen(game: Game, games: readonly StoredGame[]): number {
+  const above = winsAt(game, games).reduce((top, { difficulty = 0 }) => Math.max(top, difficulty + 1), 0);
+  return Math.min(above, game.hardships?.length ?? 0);
+}
+
+/** For each ranked kind of game and each difficulty its best wins, a row for each seed. Of equal tries, the first counts. */
 export function hallsOfFame(games: readonly StoredGame[], places: number): Hall[] {
   return GAMES.flatMap((game) => {
     const { name, scoring } = game;
-    const wins = games
-      .filter((stored) => stored.result === 'won' && gameOf(stored) === game)
-      .sort((one, other) => (other.score ?? 0) - (one.score ?? 0) || one.attempt - other.attempt);
+    if (!scoring) return [];
+    const wins = winsAt(game, games).sort(
+      (one, other) => (other.score ?? 0) - (one.score ?? 0) || one.attempt - other.attempt,
+    );
     const seen = new Set<string>();
     const best = wins.filter((win) => !seen.has(seedKey(win)) && seen.add(seedKey(win)));
-    return scoring ? { name, scoring, wins: best.slice(0, places) } : [];
+    const steps = [...new Set(best.map(({ difficulty }) => difficulty))].sort(
+      (one = 0, other = 0) => other - one,
+    );
+    return (steps.length > 0 ? steps : [undefined]).map((step) => ({
+      name: step === undefined ? name : `${name}, difficulty ${step}`,
+      scoring,
+      wins: best.filter(({ difficulty }) => difficulty === step).slice(0, places),
+    }));
   });
 }

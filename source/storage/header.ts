@@ -17,6 +17,8 @@ const header = exactly<Header>()(
     rules: z.optional(name),
     size: z.optional(z.object({ width: side, height: side })),
     seed,
+    difficulty: z.optional(count),
+    bot: z.optional(name),
     teams: z.optional(z.array(name)),
     at: time,
   }),

@@ -10,7 +10,9 @@ import { parseHeader, parseLine, stamp } from './header';
 import { refuseIfOpen } from './lock';
 
 export interface StoredGame
-  extends Pick<Header, 'game' | 'rules' | 'seed' | 'size' | 'teams'>, Pick<End, 'winner'> {
+  extends
+    Pick<Header, 'game' | 'rules' | 'seed' | 'size' | 'difficulty' | 'bot' | 'teams'>,
+    Pick<End, 'winner'> {
   readonly file: string;
   readonly result: End['result'] | 'unfinished';
   readonly score: number | null;
@@ -84,13 +86,15 @@ function summarise(file: string): Summary {
     const last = stamp.safeParse(lastRecord(descriptor));
     if (!last.success) throw new InputError(`${file}: the last record is damaged`);
     const { at, end } = last.data;
-    const { game, rules, seed, size, teams } = header;
+    const { game, rules, seed, size, difficulty, bot, teams } = header;
     return {
       file,
       game,
       rules,
       seed,
       size,
+      difficulty,
+      bot,
       teams,
       winner: end?.winner,
       result: end?.result ?? 'unfinished',

@@ -43,7 +43,7 @@ export class Run<Shown extends Frame = Frame, Event = unknown> {
     save: boolean,
   ): Run<Shown, Event> {
     const { id, family } = game;
-    const { seed, size } = setup;
+    const { seed, size, difficulty = 0, bot } = setup;
     const rules = id === family ? undefined : id;
     const moment = game.start(setup);
     const header: Header = {
@@ -53,6 +53,8 @@ export class Run<Shown extends Frame = Frame, Event = unknown> {
       rules,
       seed,
       size,
+      difficulty: game.hardships && difficulty,
+      bot,
       teams: game.teamsIn?.(moment.frame),
       at: Date.now(),
     };

@@ -25,7 +25,7 @@ import { counted, say, section } from './words';
 const GOAL = 'Clear both levels of monsters (M) and treasure (T). Traps (R) may stay.';
 
 export const classicWords: DungeonWords<Frame<ClassicState>, DungeonEvent> = {
-  tiles: TILE_NAMES,
+  tiles: () => TILE_NAMES,
   goal: () => GOAL,
   triumph: () => 'No monster and no treasure is left on either level.',
   whereabouts: ({ depth, levels }) => `Level ${depth + 1} of ${levels.length}`,

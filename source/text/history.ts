@@ -25,7 +25,18 @@ export function describeTeams(teams: readonly string[]): string {
   return teams.length === 2 ? teams.join(' vs. ') : listed(teams);
 }
 
-/** Nothing for a first try. */
-export function attemptNote({ attempt }: { readonly attempt: number }): string {
-  return attempt > 1 ? ` (try ${attempt})` : '';
+interface Attempt {
+  readonly attempt: number;
+  readonly difficulty?: number;
+  readonly bot?: string;
+}
+
+/** Nothing for a player's first try at the usual difficulty. */
+export function attemptNote({ attempt, difficulty, bot }: Attempt): string {
+  const notes = [
+    difficulty && `difficulty ${difficulty}`,
+    bot && `${bot} bot`,
+    attempt > 1 && `try ${attempt}`,
+  ];
+  return notes.some(Boolean) ? ` (${notes.filter(Boolean).join(', ')})` : '';
 }

@@ -5,7 +5,9 @@ import { BotsScreen } from './screens/odds/bots';
 import { DuelGridScreen } from './screens/odds/duel-grid';
 import { OddsMenu } from './screens/odds/menu';
 import { DraftMenu } from './screens/draft/menu';
-import { DungeonMenu } from './screens/dungeon/menu';
+import { CodexScreen } from './screens/dungeon/codex';
+import { LadderScreen } from './screens/dungeon/ladder';
+import { CustomMenu, DungeonMenu } from './screens/dungeon/menu';
 import { GameScreen, ReplayScreen } from './screens/games';
 import { HistoryScreen } from './screens/history';
 import { PromptScreen } from './screens/prompt';
@@ -28,6 +30,12 @@ function screenFor(route: Route): ReactElement {
       return <DungeonMenu />;
     case 'draft-menu':
       return <DraftMenu />;
+    case 'custom-dungeon':
+      return <CustomMenu />;
+    case 'ladder':
+      return <LadderScreen game={route.game} seed={route.seed} />;
+    case 'codex':
+      return <CodexScreen game={route.game} />;
     case 'game':
       return <GameScreen />;
     case 'replay':

@@ -9,7 +9,9 @@ import { at, best, sum } from '../../core/lists';
 import { type Action, indexOf } from '../../dungeon/actions';
 import { legalActions } from '../../dungeon/reducer';
 import { appraise } from './appraise';
+import { fitnessOf, spendTorch, worthOfOffer } from './planning';
 import type { Bot } from './play';
+import { withProspects } from './prospects';
 import { chooseInFight } from './tactics';
 
 /** How much each member who has yet to act lessens the worry about the monsters' turn. */
@@ -19,33 +21,34 @@ const OPENING = 0.35;
 
 const CHOOSERS: Readonly<Record<PhaseName, (view: CampaignState) => Action>> = {
   muster: (view) => at(legalActions(rules, view), 0),
-  explore: chooseWay,
-  combat: (view) => chooseInFight(rules.fight, view, valueAfterIntents),
+  explore: (view) => (view.content.survey ? spendTorch(view) : chooseWay(view)),
+  combat(view) {
+    const valueOf = view.content.focus ? withProspects(view) : appraise;
+    return chooseInFight(rules.fight, view, (tried) => valueAfterIntents(tried, valueOf));
+  },
   reward: chooseOffer,
+  lesson: chooseOffer,
+  event: chooseOffer,
   shop: chooseOffer,
   camp: chooseOffer,
 };
 
 export const campaignBot: Bot<CampaignState> = {
   rules,
-  secrets: { lairs: [], rewind: null },
+  secrets: ({ content, lairs }) => ({ lairs: content.survey ? lairs : [], sites: [], rewind: null }),
   think: (view) => CHOOSERS[view.phase as PhaseName](view),
 };
 
 /** Plays the monsters' announced moves after a choice. */
-function valueAfterIntents(tried: CampaignChange): number {
-  if (tried.monsters.size === 0) return appraise(tried.current);
+function valueAfterIntents(tried: CampaignChange, valueOf: (state: CampaignState) => number): number {
+  if (tried.monsters.size === 0) return valueOf(tried.current);
   const waiting = tried.party.members.slice(tried.fight.turn + 1);
-  const now = waiting.length > 0 ? appraise(tried.current) : 0;
+  const now = waiting.length > 0 ? valueOf(tried.current) : 0;
   const isOpen = tried.monsters.members.some(({ statuses }) => statuses.of('exposed'));
   const opening = isOpen ? OPENING * sum(waiting, (member) => member.power) : 0;
   rules.fight.monstersAct(tried);
   const worry = 1 / (1 + TRUST * waiting.length);
-  return opening + (1 - worry) * now + worry * appraise(tried.current);
-}
-
-function fitnessOf({ party }: CampaignState): number {
-  return sum(party.members, (member) => member.health) / sum(party.members, (member) => member.maxHealth);
+  return opening + (1 - worry) * now + worry * valueOf(tried.current);
 }
 
 /** Look round, fight while fit, rest, shop, and only then the boss. */
@@ -71,8 +74,9 @@ function chooseWay(view: CampaignState): Action {
 }
 
 function chooseOffer(view: CampaignState): Action {
+  const weigh = view.content.growth ? worthOfOffer : appealOf;
   return best(legalActions(rules, view), (action) =>
-    action.verb === 'take' ? appealOf(view, at(view.offers, indexOf(action))) : 0,
+    action.verb === 'take' ? weigh(view, at(view.offers, indexOf(action))) : 0,
   );
 }
 

@@ -5,12 +5,13 @@ import { knownTiles } from '../../dungeon/level';
 import { legalActions, reduceDungeon } from '../../dungeon/reducer';
 import type { RuleSet } from '../../dungeon/rule-set';
 import { type DungeonState, isOver } from '../../dungeon/state';
+import { hardestHit } from './tactics';
 
 /** What it takes to play one rule set. */
 export interface Bot<State extends DungeonState = DungeonState> {
   readonly rules: RuleSet<State>;
   /** What this rule set keeps from a player, besides the seed, the dice and the unseen tiles. */
-  readonly secrets?: Partial<State>;
+  secrets?(state: State): Partial<State>;
   think(view: State): Action;
 }
 
@@ -23,6 +24,7 @@ const NEVER_AT_RANDOM = ['flee', 'auto', 'dismiss', 'up', 'down', 'left', 'right
 export const POLICIES = {
   default: ({ rules }, view) => at(legalActions(rules, view), 0),
   tactical: (bot, view) => bot.think(view),
+  rote: (bot, view) => (view.fight ? hardestHit(bot.rules.fight, view) : bot.think(view)),
   random: ({ rules }, view, dice) =>
     dice.pick(legalActions(rules, view).filter((action) => !NEVER_AT_RANDOM.includes(action.verb))),
 } satisfies Record<string, Choose>;
@@ -43,16 +45,27 @@ export function chooseAction<State extends DungeonState>(
   dice: Dice,
 ): Action {
   const levels = state.levels.map((level) => ({ tiles: knownTiles(level) }));
-  return POLICIES[policy](bot, { ...state, ...bot.secrets, seed: '', dice: [0, 0, 0, 0], levels }, dice);
+  return POLICIES[policy](
+    bot,
+    { ...state, ...bot.secrets?.(state), seed: '', dice: [0, 0, 0, 0], levels },
+    dice,
+  );
 }
 
-export function playOut<State extends DungeonState>(bot: Bot<State>, start: State, policy: Policy): BotGame {
+export function playOut<State extends DungeonState>(
+  bot: Bot<State>,
+  start: State,
+  policy: Policy,
+  watch?: (state: State, action: Action) => void,
+): BotGame {
   // The word is part of the seed: another would change the games that `random` plays.
   const dice = SeededDice.from(`whim/${start.seed}`);
   let state = start;
   let actions = 0;
   for (; !isOver(state); actions++) {
-    const next = reduceDungeon(bot.rules, state, chooseAction(bot, state, policy, dice)).state;
+    const action = chooseAction(bot, state, policy, dice);
+    watch?.(state, action);
+    const next = reduceDungeon(bot.rules, state, action).state;
     if (next === state) throw new Error(`The ${policy} bot made an illegal move with seed ${start.seed}`);
     state = next;
   }

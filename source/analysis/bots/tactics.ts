@@ -1,7 +1,8 @@
 import { LoadedDice } from '../../core/dice';
-import { best } from '../../core/lists';
+import { best, sum } from '../../core/lists';
 import type { Action } from '../../dungeon/actions';
 import type { Change } from '../../dungeon/change';
+import type { DungeonEvent } from '../../dungeon/events';
 import { tryChoice } from '../../dungeon/foresight';
 import type { FightRules } from '../../dungeon/rule-set';
 import type { DungeonState } from '../../dungeon/state';
@@ -21,5 +22,18 @@ export function chooseInFight<State extends DungeonState, OwnEvent>(
     const risk = lucky.lastChance / 100;
     const feared = risk > 0 ? valueOf(tryChoice(rules, view, action, new LoadedDice('lowest'))) : 0;
     return (1 - risk) * hoped + risk * feared - (action.verb === 'target' ? 0 : SKILL_COST);
+  });
+}
+
+/** The choice that deals the most damage right now, and never mind what comes of it. */
+export function hardestHit<State extends DungeonState>(
+  rules: FightRules<State, unknown>,
+  view: State,
+): Action {
+  return best(rules.choices(view), (action) => {
+    const events = tryChoice(rules, view, action).events as DungeonEvent[];
+    return sum(events, (event) =>
+      event.type === 'attack' && event.who.side === 'monsters' ? event.damage : 0,
+    );
   });
 }

@@ -1,18 +1,32 @@
-import type { Policy } from '../../analysis/bots/play';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { type Policy, seedOfGame } from '../../analysis/bots/play';
 import { summarise } from '../../analysis/bots/summary';
+import { InputError } from '../../core/input-error';
+import { LIMITS } from '../../core/limits';
+import type { Game, Setup } from '../../games/game';
+import { dungeonNamed } from '../../games/index';
 import { runInParallel } from '../../jobs/parallel';
+import { Run } from '../../storage/run';
 import { describeBots } from '../../text/odds';
+import { withCommas } from '../../text/words';
+import { difficultyFor } from '../difficulty';
 import { type ModeOptions, print, printJson, withProgress } from '../output';
 
 export interface BotOptions extends ModeOptions {
   readonly rules?: string;
   readonly policy: Policy;
+  readonly difficulty?: string;
+  readonly save?: boolean;
   readonly games: number;
   readonly seed?: string;
 }
 
 export async function bot(options: BotOptions): Promise<void> {
-  const { rules, policy, games: total, seed = 'bot' } = options;
+  const { rules, policy, games: total, seed = 'bot', save } = options;
+  const game = dungeonNamed(rules);
+  const difficulty = difficultyFor(game, options.difficulty);
+  if (save && total > LIMITS.savedBotGames)
+    throw new InputError(`--save stores at most ${withCommas(LIMITS.savedBotGames)} games`);
   const batches = await withProgress(options, (progress) =>
     runInParallel(
       'bot',
@@ -20,12 +34,24 @@ export async function bot(options: BotOptions): Promise<void> {
         total,
         batchSize: 4,
         batchesPerThread: 5,
-        input: (first, games) => ({ rules, policy, seed, first, games }),
+        input: (first, games) => ({ rules, policy, difficulty, seed, first, games, save }),
       },
       progress,
     ),
   );
-  const summary = summarise(batches.flat());
+  const games = batches.flat();
+  for (const [index, { commands }] of save ? games.entries() : [])
+    await store(game, { seed: seedOfGame(seed, index), difficulty, bot: policy }, commands);
+  const summary = summarise(games);
   if (options.json) printJson(summary);
   else print(describeBots(summary));
+}
+
+async function store(game: Game, setup: Setup, commands: readonly string[]): Promise<void> {
+  const run = Run.start(game, setup, true);
+  for (const command of commands) run.play(command);
+  const loss = run.close();
+  if (loss) throw new Error(loss);
+  // A signal is heard only between turns of the event loop.
+  await nextTurn();
 }

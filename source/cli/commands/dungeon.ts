@@ -3,6 +3,7 @@ import type { Size } from '../../dungeon/level';
 import { dungeonNamed } from '../../games/index';
 import { Run } from '../../storage/run';
 import { dailySeed, freshSeed } from '../../storage/seeds';
+import { difficultyFor } from '../difficulty';
 import { drive } from '../driver';
 import { modeOf, type ModeOptions } from '../output';
 import { resumeOf } from '../resume';
@@ -12,6 +13,7 @@ export interface DungeonOptions extends ModeOptions {
   readonly rules?: string;
   readonly seed?: string;
   readonly size?: Size;
+  readonly difficulty?: string;
   readonly daily?: boolean;
   readonly resume?: string | true;
   readonly save: boolean;
@@ -23,9 +25,13 @@ export async function dungeon(options: DungeonOptions): Promise<void> {
   await (mode === 'screen' ? openScreen({ save: options.save, run }) : drive(run, mode));
 }
 
-function begin({ rules, seed, size, daily, save }: DungeonOptions): Run {
+function begin({ rules, seed, size, difficulty, daily, save }: DungeonOptions): Run {
   const game = dungeonNamed(rules);
   if (size && !game.defaultSize)
     throw new InputError(`--size does not apply to ${game.id}, whose floors have a size of their own`);
-  return Run.start(game, { seed: seed ?? (daily ? dailySeed() : freshSeed()), size }, save);
+  return Run.start(
+    game,
+    { seed: seed ?? (daily ? dailySeed() : freshSeed()), size, difficulty: difficultyFor(game, difficulty) },
+    save,
+  );
 }

@@ -5,7 +5,7 @@ import type { Game } from '../../games/game';
 import { GAMES } from '../../games/index';
 import { league as leagueGame } from '../../games/league/game';
 import { tournament as tournamentGame } from '../../games/tournament/game';
-import { gameName } from '../../storage/fame';
+import { gameName, highestOpen } from '../../storage/fame';
 import { readHistory, type StoredGame } from '../../storage/history';
 import { resumeRun } from '../../storage/resume';
 import { Run } from '../../storage/run';
@@ -42,7 +42,7 @@ const ITEMS: readonly Item[] = [
   { label: 'Odds and best order for two teams', open: adviseTypedTeams, returns: true },
   {
     label: 'Let a bot try Descent',
-    open: () => bot({ ...PLAIN, rules: 'descent', policy: 'tactical', games: 20 }),
+    open: () => bot({ plain: true, rules: 'descent', policy: 'tactical', games: 20 }),
     returns: true,
   },
   { label: 'History, replays and the hall of fame', open: browseHistory },
@@ -94,9 +94,22 @@ async function browseHistory(): Promise<void> {
 }
 
 /** A seed is all that a game needs, unless it has questions of its own. */
-function begin(game: Game): Promise<void> {
+async function begin(game: Game): Promise<void> {
   if (game === tournamentGame) return tournament(undefined, PLAIN);
-  return drive(Run.start(game, { seed: freshSeed() }, true), 'plain');
+  const difficulty = await askForDifficulty(game);
+  if (difficulty !== undefined)
+    await drive(Run.start(game, { seed: freshSeed(), difficulty }, true), 'plain');
+}
+
+/** Asks only if a win has opened a choice. */
+async function askForDifficulty(game: Game): Promise<number | undefined> {
+  const open = game.hardships?.slice(0, highestOpen(game, readHistory().games)) ?? [];
+  if (open.length === 0) return 0;
+  const steps = open.map((rule, index) => `${index + 1}. ${rule}`);
+  return askOrQuit(
+    ['Each difficulty adds its rule to those below it.', ...steps, `Type 0 to ${open.length}, or quit.`],
+    (answer) => parseWhole(answer, 0, open.length, 'the difficulty'),
+  );
 }
 
 async function openStored({ result, file }: StoredGame): Promise<void> {

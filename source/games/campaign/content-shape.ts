@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { BONUSES, type Content, type Scaling, TRIGGERS } from '../../campaign/content';
 import { AIMS, type Effect } from '../../campaign/effects';
+import { OUTCOMES } from '../../campaign/features';
 import { STATUS_NAMES } from '../../campaign/statuses';
 import { PARTY_LIMIT } from '../../dungeon/party';
 import { count, exactly, name, wholeFrom } from '../shapes';
@@ -15,6 +16,9 @@ export const levels = z.partialRecord(status, wholeFrom(0, 10_000));
 export const offers = z.array(z.object({ id: name, price: count }));
 export const group = z.array(name).check(z.minLength(1), z.maxLength(PARTY_LIMIT));
 
+export const outcome = z.object({ does: z.enum(OUTCOMES), amount, chance: z.optional(count) });
+export const twist = z.object({ name, status, amount, perPower: z.number() });
+
 export const effect = exactly<Effect>()(
   z.discriminatedUnion('do', [
     z.object({
@@ -25,10 +29,14 @@ export const effect = exactly<Effect>()(
       ranged: flag,
       drain: flag,
       finisher: flag,
+      exploit: flag,
+      plus: z.optional(z.enum(['block', 'wounds', 'poison'])),
+      refund: z.optional(count),
     }),
     z.object({ do: z.literal('heal'), amount }),
     z.object({ do: z.literal('status'), status, amount, onSelf: flag }),
-    z.object({ do: z.enum(['cure', 'glare']) }),
+    z.object({ do: z.enum(['cure', 'glare', 'strip']) }),
+    z.object({ do: z.enum(['focus', 'bleed']), amount }),
     z.object({ do: z.literal('summon'), monster: name }),
   ]),
 );
@@ -38,44 +46,80 @@ const effects = z.array(
 );
 const entry = { id: name, name };
 const numbers = { health: wholeFrom(1), power: count };
-const skill = z.object({ verb: name, name, aim, cooldown: count, effects });
+const cost = z.optional(count);
+const mastery = z.optional(z.object({ aim: z.optional(aim), cost, effects: z.optional(effects) }));
+const skill = z.object({ verb: name, name, aim, cooldown: count, cost, effects, mastery });
+const boost = { bonus: z.enum(BONUSES), amount };
+const anyRelic = { ...entry, drawback: z.optional(z.object(boost)) };
+const relics = z.array(
+  z.union([
+    z.object({ ...anyRelic, ...boost }),
+    z.object({ ...anyRelic, on: z.enum(TRIGGERS), aim, effects }),
+  ]),
+);
 const move = z.object({ name, aim, prey: z.optional(z.enum(['weakest', 'strongest'])), effects });
 
-const floor = z.object({
-  name,
-  scenery: name,
-  motto: name,
-  toughness: z.number(),
-  ferocity: z.number(),
-  groups: z.array(group),
-  elites: z.array(group),
-  boss: group,
-  taunt: name,
-});
+const anyFloor = { name, scenery: name, motto: name, toughness: z.number(), ferocity: z.number() };
+const floor = z.union([
+  z.object({ ...anyFloor, groups: z.array(group), elites: z.array(group), boss: group, taunt: name }),
+  z.object({ ...anyFloor, natives: z.array(name), bosses: z.array(z.object({ id: name, taunt: name })) }),
+]);
+
+const option = z.object({ name, price: count, outcomes: z.array(outcome) });
+const places = wholeFrom(0, 20);
+
+const features = {
+  edition: z.optional(count),
+  focus: z.optional(z.object({ start: count, most: wholeFrom(0, 100) })),
+  rotates: flag,
+  uniqueRelics: flag,
+  startingRelic: flag,
+  chronicle: flag,
+  growth: z.optional(z.object({ mostSkills: count, health: count, power: count })),
+  survey: z.optional(
+    z.object({
+      torches: places,
+      fights: places,
+      elites: places,
+      events: places,
+      groupHealth: count,
+      eliteHealth: count,
+      escortHealth: count,
+      leader: z.number(),
+    }),
+  ),
+  scenes: z.optional(z.array(z.object({ ...entry, picture: name, text: name, options: z.array(option) }))),
+  twists: z.optional(z.array(twist)),
+  ladder: z.optional(relics),
+};
 
 export const content = exactly<Content>()(
   z.object({
     ...entry,
+    ...features,
     note: name,
     goal: name,
     triumph: name,
     attack: skill,
     brace: skill,
-    classes: z.array(z.object({ id: name, hero: name, ...numbers, skills: z.array(skill) })),
+    classes: z.array(
+      z.object({
+        id: name,
+        hero: name,
+        ...numbers,
+        skills: z.array(skill),
+        lessons: z.optional(z.array(skill)),
+      }),
+    ),
     defaultParty: group,
     monsters: z.array(
       z.object({ ...entry, ...numbers, traits: z.optional(levels), moves: z.array(move), answer: name }),
     ),
-    relics: z.array(
-      z.union([
-        z.object({ ...entry, bonus: z.enum(BONUSES), amount }),
-        z.object({ ...entry, on: z.enum(TRIGGERS), aim, effects: z.array(effect) }),
-      ]),
-    ),
-    services: z.array(z.object({ ...entry, does: z.enum(['heal', 'grow', 'raise']), amount })),
+    relics,
+    services: z.array(z.extend(outcome, entry)),
     floors: z.array(floor),
-    trap: z.object({ harmChance: count, treasure: range, mostDamage: count }),
-    chest: range,
+    trap: z.optional(z.object({ harmChance: count, treasure: range, mostDamage: count })),
+    chest: z.optional(range),
     camp: z.array(name),
     shop: z.object({ relicPrice: range, services: offers }),
     relicsOnOffer: count,

@@ -3,6 +3,8 @@ import type { Content } from '../../campaign/content';
 import type { CampaignEvent } from '../../campaign/events';
 import { type CampaignFrame, campaignFrame } from '../../campaign/frame';
 import { campaignRules, startCampaign } from '../../campaign/rules';
+import { codexOf } from '../../text/campaign/codex';
+import { describeRelic } from '../../text/campaign/relics';
 import { campaignWords } from '../../text/campaign/words';
 import { type DungeonGame, dungeonGame } from '../dungeon/game';
 
@@ -13,13 +15,15 @@ export function campaignGame(content: Content): DungeonGame<CampaignFrame, Campa
     id,
     engine: 'campaign',
     name,
-    label: `${name}, the campaign`,
+    label: `${name}, the ${content.ladder ? 'campaign with a ladder' : 'campaign'}`,
     note,
     scoring: `${score.fight} for each fight won, ${score.treasure} for each treasure, ${score.health} for each point of health left.`,
     rules: campaignRules,
     bot: campaignBot,
     words: campaignWords,
-    begin: ({ seed }) => startCampaign(content, seed),
+    hardships: content.ladder?.map((rule) => describeRelic(content, rule)),
+    codex: () => codexOf(content),
+    begin: ({ seed, difficulty }) => startCampaign(content, seed, difficulty),
     frameOf: campaignFrame,
     reader: async () => (await import('./reader')).reader,
   });

@@ -3,6 +3,7 @@ import { Foe, type FoeData, Hero, type HeroData } from '../../campaign/bodies';
 import { entryOf } from '../../campaign/catalogue';
 import { type CampaignEvent, MILESTONES, NOTICES } from '../../campaign/events';
 import type { CampaignFrame } from '../../campaign/frame';
+import { allGoods } from '../../campaign/goods';
 import { HeldStatuses } from '../../campaign/held-statuses';
 import { PHASES } from '../../campaign/rules';
 import type { CampaignState, PhaseName } from '../../campaign/state';
@@ -10,7 +11,7 @@ import { arrival, commonEvents, unpacking, wound } from '../dungeon/event-shapes
 import { actions, commonState, fightOf, isCoherent, partyOf, point, vitals, who } from '../dungeon/shapes';
 import { patchReader } from '../patch-reader';
 import { count, exactly, name, shared } from '../shapes';
-import { aim, content, effect, group, levels, offers, status } from './content-shape';
+import { aim, content, effect, group, levels, offers, outcome, status, twist } from './content-shape';
 import { campaignFromVersion1 } from './version-1';
 
 const statuses = z.pipe(
@@ -34,20 +35,43 @@ const foe = z.pipe(
 const party = partyOf(hero);
 const fight = fightOf(foe);
 
+const deeds = z.object({
+  dealt: count,
+  taken: count,
+  healed: count,
+  kills: count,
+  moves: z.record(name, count),
+  fall: z.optional(z.object({ to: name, floor: count })),
+});
+
+// A run from before a feature has none of it.
+const countFromNothing = z._default(count, 0);
+const tallies = { focus: countFromNothing, deeds: z._default(shared(z.record(name, shared(deeds))), {}) };
+
 const state = z.object({
+  ...tallies,
+  difficulty: countFromNothing,
+  torches: countFromNothing,
+  learned: z._default(shared(z.array(name)), []),
+  sites: z._default(shared(z.array(z.object({ ...point, scene: name }))), []),
   ...commonState,
   phase: z.enum([...(Object.keys(PHASES) as PhaseName[]), 'won', 'lost']),
   party,
   fallen: z.array(hero),
   fight: z.nullable(fight),
   content: shared(content),
-  lairs: shared(z.array(z.object({ ...point, group }))),
+  lairs: shared(z.array(z.object({ ...point, group, twist: z.optional(twist), pupil: z.optional(name) }))),
   relics: shared(z.array(name)),
   pool: shared(z.array(name)),
   offers,
   stock: z.nullable(offers),
   rewind: z.nullable(
-    z.object({ party, fight, actions: z.array(z.object({ verb: name, target: z.optional(count) })) }),
+    z.object({
+      ...tallies,
+      party,
+      fight,
+      actions: z.array(z.object({ verb: name, target: z.optional(count) })),
+    }),
   ),
 });
 
@@ -58,7 +82,7 @@ function fitsContent({ content: known, depth, party: { members }, ...held }: Cam
     depth < known.floors.length &&
     members.every(({ kind }) => entryOf(known.classes, kind)) &&
     [...held.relics, ...held.pool].every((id) => entryOf(known.relics, id)) &&
-    goods.every(({ id }) => entryOf(known.relics, id) ?? entryOf(known.services, id))
+    goods.every(({ id }) => allGoods(known).has(id))
   );
 }
 
@@ -83,7 +107,10 @@ const event = exactly<CampaignEvent>()(
     z.object({ type: z.enum(MILESTONES) }),
     z.object({ type: z.enum(NOTICES), who }),
     z.object({ type: z.enum(['summoned', 'revived']), ...arrival }),
-    z.object({ type: z.literal('suffered'), status, ...wound }),
+    z.object({ type: z.literal('suffered'), status: z.union([status, z.literal('strain')]), ...wound }),
+    z.object({ type: z.literal('focus'), by: who, amount: z.int() }),
+    z.object({ type: z.enum(['scene', 'found', 'forfeited']), name }),
+    z.object({ type: z.literal('gamble'), outcome, happened: z.boolean() }),
     z.object({ type: z.literal('sighted'), tiles: z.array(name) }),
     z.object({ type: z.literal('move'), who, move: name }),
     z.object({ type: z.literal('status'), by: who, who, status, amount: count }),

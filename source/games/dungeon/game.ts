@@ -1,11 +1,12 @@
 import { type Bot, type BotGame, playOut, type Policy } from '../../analysis/bots/play';
 import type { Frame } from '../../core/moment';
-import { parseAction } from '../../dungeon/actions';
+import { formatAction, parseAction } from '../../dungeon/actions';
 import type { DungeonEvent } from '../../dungeon/events';
 import type { DungeonFrame } from '../../dungeon/frame';
 import { reduceDungeon } from '../../dungeon/reducer';
 import type { RuleSet } from '../../dungeon/rule-set';
 import type { DungeonState } from '../../dungeon/state';
+import type { Chapter } from '../../text/campaign/codex';
 import { dungeonNarrator } from '../../text/dungeon/narrator';
 import type { DungeonWords } from '../../text/dungeon/words';
 import type { Game, Setup } from '../game';
@@ -19,12 +20,24 @@ export interface DungeonGame<Shown extends DungeonFrame = DungeonFrame, Event = 
 > {
   /** The size of its levels, if the player may choose another. */
   readonly defaultSize?: Setup['size'];
+  /** All that it holds, for the player to look up. */
+  readonly codex?: () => readonly Chapter[];
   readonly words: DungeonWords<Shown, Event>;
-  playOut(seed: string, policy: Policy): BotGame;
+  playOut(seed: string, policy: Policy, difficulty?: number, onCommand?: (command: string) => void): BotGame;
 }
 
 type Particular =
-  'id' | 'name' | 'label' | 'note' | 'scoring' | 'engine' | 'defaultSize' | 'words' | 'reader';
+  | 'id'
+  | 'name'
+  | 'label'
+  | 'note'
+  | 'scoring'
+  | 'hardships'
+  | 'codex'
+  | 'engine'
+  | 'defaultSize'
+  | 'words'
+  | 'reader';
 
 interface Parts<State extends DungeonState, OwnEvent, Shown extends Frame<State>> extends Pick<
   DungeonGame<Shown, DungeonEvent | OwnEvent>,
@@ -56,13 +69,19 @@ export function dungeonGame<State extends DungeonState, OwnEvent, Shown extends 
       state.phase === 'won' || state.phase === 'lost'
         ? { result: state.phase, score: rules.score(state) }
         : undefined,
-    setupOf: ({ seed, size }) => ({ seed, size }),
+    setupOf: ({ seed, size, difficulty }) => ({ seed, size, difficulty }),
     write: ({ command, events, frame }, previous) => ({
       action: command,
       events: events.map((event) => packed(event as DungeonEvent)),
       patch: diff(previous, frame),
     }),
-    playOut: (seed, policy) => playOut(bot, begin({ seed }), policy),
+    playOut: (seed, policy, difficulty, onCommand) =>
+      playOut(
+        bot,
+        begin({ seed, difficulty }),
+        policy,
+        onCommand && ((_state, action) => onCommand(formatAction(action))),
+      ),
   };
 }
 

@@ -1,11 +1,13 @@
 import { lookUp } from '../../campaign/catalogue';
+import type { Content } from '../../campaign/content';
 import type { CampaignEvent } from '../../campaign/events';
 import { fight } from '../../campaign/fight';
-import { goodsOf } from '../../campaign/offers';
+import { goodsOf } from '../../campaign/goods';
+import { memberOfClass } from '../../campaign/muster';
 import { targetOf } from '../../campaign/party-turn';
-import { groupAt, type Place, routeTo } from '../../campaign/places';
+import { lairAt, type Place, routeTo, sceneAt } from '../../campaign/places';
 import { skillFor } from '../../campaign/skills';
-import type { CampaignState } from '../../campaign/state';
+import type { CampaignState, Lair } from '../../campaign/state';
 import { TILE } from '../../campaign/tiles';
 import { at } from '../../core/lists';
 import { type Action, indexOf } from '../../dungeon/actions';
@@ -13,24 +15,34 @@ import type { Identity } from '../../dungeon/combatant';
 import { actingMember } from '../../dungeon/state';
 import { killsText, type Preview, trialOf } from '../dungeon/preview';
 import { capitalised, counted } from '../words';
-import { describeSkill } from './effects';
-import { describeGoods } from './goods';
+import { describeLimit, describeSkill, focusTag } from './effects';
+import { describeGoods, nameOfGoods, remarkOnLesson } from './goods';
 import { statusTag } from './statuses';
 import { tileName } from './tiles';
 
 export function describePlace(state: CampaignState, place: Place): string {
-  const { monsters, trap } = state.content;
-  const names = groupAt(state, place)?.map((id) => lookUp(monsters, id).name);
-  const about =
-    names?.join(', ') ??
-    (place.tile === TILE.trap ? `a gamble, ${trap.harmChance}% wounds or else treasure` : '');
-  return `${capitalised(tileName(place.tile))}, ${counted(routeTo(state, place).length, 'step')}${about ? `: ${about}` : ''}`;
+  const { content } = state;
+  const lair = lairAt(state, place);
+  const pupil = lair?.pupil && memberOfClass(state, lair.pupil);
+  const gamble = place.tile === TILE.trap && `a gamble, ${content.trap?.harmChance}% wounds or else treasure`;
+  const about = lair ? namesIn(content, lair).join(', ') : (sceneAt(state, place)?.name ?? gamble);
+  // Where torches count, steps don't.
+  const remark = content.survey
+    ? pupil && `a lesson for ${pupil.name}`
+    : counted(routeTo(state, place).length, 'step');
+  return `${capitalised(tileName(place.tile))}${remark ? `, ${remark}` : ''}${about ? `: ${about}` : ''}`;
 }
 
-export function describeOfferChoice({ content, offers }: CampaignState, action: Action): string {
+export function namesIn({ monsters }: Content, { group, twist }: Lair): string[] {
+  return group.map((id, index) => (index === 0 && twist ? `${twist.name} ` : '') + lookUp(monsters, id).name);
+}
+
+export function describeOfferChoice(state: CampaignState, action: Action): string {
   if (action.verb === 'leave') return 'Leave.';
-  const { id, price } = at(offers, indexOf(action));
-  return `${goodsOf(content, id).name}${price > 0 ? `, for ${price}` : ''}. ${describeGoods(content, id)}`;
+  const { id, price } = at(state.offers, indexOf(action));
+  const goods = goodsOf(state.content, id);
+  const remark = 'pupil' in goods ? ` ${remarkOnLesson(state, goods)}` : '';
+  return `${nameOfGoods(goods)}${price > 0 ? `, for ${price}` : ''}. ${describeGoods(state, id)}${remark}`;
 }
 
 export function describeMusterChoice({ content }: CampaignState, action: Action): string {
@@ -44,7 +56,7 @@ export function describeSkillChoice(state: CampaignState, action: Action): strin
   if (action.verb === 'undo') return 'Take back the last choice.';
   const skill = skillFor(state, actingMember(state), action.verb);
   const aimed = [skill.name, targetOf(state, skill, action)?.name].filter(Boolean).join(' ');
-  return `${aimed}: ${previewSkill(state, action).text}.`;
+  return `${aimed}: ${previewSkill(state, action).text}.${skill.cost ? describeLimit(skill) : ''}`;
 }
 
 export function previewSkill(state: CampaignState, action: Action): Preview {
@@ -61,8 +73,12 @@ export function previewSkill(state: CampaignState, action: Action): Preview {
 }
 
 function sideEffect(event: CampaignEvent, actor: Identity): string | false {
+  if (event.type === 'status' && event.by.side === 'monsters')
+    return `${event.who.side === 'party' ? 'all get' : 'feeds'} ${statusTag(event.status, event.amount)}`;
   if (event.type === 'status') return event.by.is(actor) && statusTag(event.status, event.amount);
   if (event.type === 'heal') return event.by.is(actor) && `heal ${event.amount}`;
-  if (event.type === 'suffered') return `take ${event.damage}`;
+  if (event.type === 'focus') return event.by.is(actor) && focusTag(event.amount);
+  if (event.type === 'stripped') return 'strip';
+  if (event.type === 'suffered') return event.who.side === 'party' && `take ${event.damage}`;
   return event.type === 'cured' && 'cure';
 }

@@ -10,15 +10,22 @@ const AIM_WORDS: Readonly<Record<Aim, string>> = {
   ally: 'one ally',
   allies: 'all allies',
   weakest: 'the most hurt ally',
+  frailest: 'the foe with least health',
   self: 'self',
 };
 
-function describeDamage({ amount, times, ranged, pierce, drain, finisher }: Damage): string {
+const PLUS_WORDS = { block: 'own block', wounds: 'own missing health', poison: "the target's poison" };
+
+function describeDamage(damage: Damage): string {
+  const { amount, times, ranged, pierce, drain, finisher, exploit, plus, refund } = damage;
   const manners = [
     ranged && 'ranged',
     pierce && 'ignores armor',
     drain && 'heals as much',
     finisher && 'doubled at half health or less',
+    exploit && 'doubled if poisoned, weak, exposed or stunned',
+    plus && `plus ${PLUS_WORDS[plus]}`,
+    refund && `a kill earns ${refund} focus`,
   ].filter(Boolean);
   return `${times ? `${times} x ` : ''}${amount} damage${manners.length > 0 ? ` (${manners.join(', ')})` : ''}`;
 }
@@ -33,6 +40,12 @@ export function describeEffect(content: Content, effect: Effect, aim: Aim): stri
       return `${effect.onSelf && aim !== 'self' ? 'itself ' : ''}${statusTag(effect.status, effect.amount)}`;
     case 'cure':
       return 'cure';
+    case 'strip':
+      return 'strip block, veil, armor, might, fury, thorns and charm';
+    case 'focus':
+      return focusTag(effect.amount);
+    case 'bleed':
+      return `pay ${effect.amount} health`;
     case 'glare':
       return `without block, to death's door and stun ${STONE_TURNS}`;
     case 'summon':
@@ -41,10 +54,21 @@ export function describeEffect(content: Content, effect: Effect, aim: Aim): stri
 }
 
 export function describeMove(content: Content, { aim, effects }: Move): string {
-  return `${AIM_WORDS[aim]}: ${effects.map((effect) => describeEffect(content, effect, aim)).join(', ')}`;
+  const what = effects.map((effect) => describeEffect(content, effect, aim)).join(', ');
+  return effects.every((effect) => effect.do === 'focus') ? what : `${AIM_WORDS[aim]}: ${what}`;
 }
 
 /** A skill as the content gives it, for a member of this power. */
 export function describeSkill(content: Content, { name, aim, effects }: Skill, power: number): string {
   return `${name}, ${describeMove(content, { aim, effects: scaled(effects, power) })}`;
+}
+
+export function focusTag(amount: number): string {
+  return `focus ${amount > 0 ? '+' : ''}${amount}`;
+}
+
+/** What limits a skill's use, as a sentence with a space before it; nothing if it is always at hand. */
+export function describeLimit({ cost, cooldown }: Skill, wait: number = 0): string {
+  if (cost !== undefined) return cost > 0 ? ` Costs ${cost} focus.` : ' Costs no focus.';
+  return cooldown > 1 ? ` Every ${cooldown} rounds${wait > 0 ? `; ready in ${wait}` : ''}.` : '';
 }

@@ -1,15 +1,21 @@
 import type { Foe, Hero } from '../../campaign/bodies';
 import { entryOf } from '../../campaign/catalogue';
 import type { Content } from '../../campaign/content';
-import { goodsOf } from '../../campaign/offers';
+import { mostFocus } from '../../campaign/focus';
+import { goodsOf } from '../../campaign/goods';
+import { hardshipsOf } from '../../campaign/holdings';
+import { bossLair } from '../../campaign/places';
+import { spawnGroup } from '../../campaign/spawning';
+import { scarOf } from '../../campaign/wounds';
 import { roundsUntilReady, skillsOf } from '../../campaign/skills';
 import type { CampaignState } from '../../campaign/state';
 import type { Levels, Status } from '../../campaign/statuses';
 import { actorOf, monstersOf } from '../../dungeon/state';
 import { describeLossesAndTreasure } from '../dungeon/situation';
-import { type Message, section } from '../words';
-import { describeMove } from './effects';
+import { type Message, say, section } from '../words';
+import { describeLimit, describeMove } from './effects';
 import { describeGoods, heldRelics } from './goods';
+import { describeRelic } from './relics';
 import { defineStatus, statusTags } from './statuses';
 import { explainTiles } from './tiles';
 
@@ -26,11 +32,16 @@ export function explain(state: CampaignState): Message[] {
     ...section('Statuses', [...new Set(present.map(({ status, level }) => defineStatus(status, level)))]),
     ...section(
       'On offer',
-      state.offers.map(({ id }) => `${goodsOf(content, id).name}: ${describeGoods(content, id)}`),
+      state.offers.map(({ id }) => `${goodsOf(content, id).name}: ${describeGoods(state, id)}`),
     ),
+    ...explainBoss(state),
     ...explainRelics(state),
-    ...(state.phase === 'explore' ? section('The map', explainTiles(content)) : []),
-    ...section('Fights', fightRules(content)),
+    ...(state.phase === 'explore' ? section('The map', explainTiles(state)) : []),
+    ...section('Fights', fightRules(state)),
+    ...section(
+      `Difficulty ${state.difficulty}`,
+      hardshipsOf(state).map((rule) => describeRelic(content, rule)),
+    ),
     ...section(
       'Words',
       Object.entries(GLOSSARY).map(([status, level]) => defineStatus(status as Status, level)),
@@ -46,11 +57,27 @@ export function describeParty(state: CampaignState): Message[] {
   ];
 }
 
-function fightRules({ scar, restlessRound }: Content): string[] {
+export function focusRule(state: CampaignState): string {
+  return `Attacks earn focus, and skills spend it. The party shares up to ${mostFocus(state)}, and keeps it from fight to fight.`;
+}
+
+/** Where the boss is known from the start, so is how to meet it. */
+function explainBoss(state: CampaignState): Message[] {
+  const lair = state.content.survey && !state.fight && state.phase !== 'muster' && bossLair(state);
+  const [boss] = lair ? spawnGroup(state, lair.group, lair.twist) : [];
+  if (!boss) return [];
+  const meanings = boss.statuses.list.map(({ status, level }) => say(`  ${defineStatus(status, level)}`));
+  return [...explainMonster(state.content, boss), ...meanings];
+}
+
+function fightRules(state: CampaignState): string[] {
+  const { restlessRound, focus, rotates } = state.content;
   return [
+    ...(focus ? [focusRule(state)] : []),
+    ...(rotates ? ['After each fight won, whoever acted first goes to the back.'] : []),
     'The party acts in order, then the monsters do just what they announced.',
     `Beside each member stands what is coming: the damage, "door" or "DIES".`,
-    `A member at 0 is at death's door: loses ${scar} full health for good, fights on, and falls only to a further blow.`,
+    `A member at 0 is at death's door: loses ${scarOf(state)} full health for good, fights on, and falls only to a further blow.`,
     `From round ${restlessRound.usual}, or ${restlessRound.boss} against a boss, monsters strike twice and gain 1 might a round.`,
   ];
 }
@@ -75,11 +102,9 @@ function explainMonster(content: Content, monster: Foe): Message[] {
 }
 
 function explainMember(state: CampaignState, member: Hero): Message[] {
-  const skills = skillsOf(state, member).map((skill) => {
-    const wait = roundsUntilReady(member, skill);
-    const timing =
-      skill.cooldown > 1 ? ` Every ${skill.cooldown} rounds${wait > 0 ? `; ready in ${wait}` : ''}.` : '';
-    return `${skill.name}, ${describeMove(state.content, skill)}.${timing}`;
-  });
+  const skills = skillsOf(state, member).map(
+    (skill) =>
+      `${skill.name}, ${describeMove(state.content, skill)}.${describeLimit(skill, roundsUntilReady(member, skill))}`,
+  );
   return section([member.toString(), ...statusTags(member)].join(', '), skills);
 }

@@ -1,48 +1,106 @@
-import type { Bonus, Content, Service, Trigger } from '../../campaign/content';
-import { goodsOf } from '../../campaign/offers';
+import type { Skill } from '../../campaign/content';
+import type { Effect } from '../../campaign/effects';
+import type { Outcome } from '../../campaign/features';
+import { mostFocus } from '../../campaign/focus';
+import { growthOf, type lackFor } from '../../campaign/gains';
+import { type Goods, goodsOf } from '../../campaign/goods';
+import type { Lesson } from '../../campaign/lessons';
+import { memberOfClass } from '../../campaign/muster';
+import { isSealed } from '../../campaign/places';
+import { scaled } from '../../campaign/scaling';
+import { inHand } from '../../campaign/skills';
 import type { CampaignState } from '../../campaign/state';
 import { countEach } from '../../core/lists';
-import { counted } from '../words';
-import { describeMove } from './effects';
+import { capitalised } from '../words';
+import { describeLimit, describeMove } from './effects';
+import { describeBoost, describeRelic } from './relics';
 
-const TRIGGER_WORDS: Readonly<Record<Trigger, string>> = {
-  fight: 'When a fight starts',
-  round: 'Each round',
-  attack: 'With each plain attack',
-  kill: 'When a monster dies',
-  deathsDoor: "When a member reaches death's door",
-  victory: 'After each fight won',
-};
-
-const BONUS_WORDS: Readonly<Record<Bonus, (amount: number) => string>> = {
-  attack: (amount) => `Plain attacks deal ${amount} more.`,
-  skill: (amount) => `Each blow of a skill deals ${amount} more.`,
-  heal: (amount) => `Skills heal ${amount} more.`,
-  block: (amount) => `Brace and skills give ${amount} more block.`,
-  poison: (amount) => `Skills give ${amount} more poison.`,
-  haste: (amount) => `Skills are ready ${counted(amount, 'round')} sooner, but never twice in a row.`,
-  greed: (amount) => `Fights and chests give ${amount}% more treasure.`,
-  health: (amount) => `Every member gains ${amount} full health.`,
-};
-
-const SERVICE_WORDS: Readonly<Record<Service['does'], (amount: number) => string>> = {
+const OUTCOME_WORDS: Readonly<Record<Outcome['does'], (amount: number) => string>> = {
   heal: (percent) => `Everyone heals ${percent}% of full health.`,
-  grow: BONUS_WORDS.health,
+  hurt: (percent) => `Everyone is hurt by ${percent}%.`,
+  grow: (amount) => describeBoost({ bonus: 'health', amount }),
+  power: (amount) => `Everyone gains ${amount} power.`,
   raise: (percent) => `The last to fall returns with ${percent}% health, and acts last.`,
+  treasure: (amount) => `Gain ${amount} treasure.`,
+  torches: (amount) => `${amount < 0 ? 'Lose' : 'Gain'} ${countedTorches(Math.abs(amount))}.`,
+  focus: (amount) => (amount < 0 ? `Lose ${-amount} focus.` : `Gain ${amount} focus.`),
+  relic: () => 'Gain a random relic.',
+  forfeit: () => 'Lose your newest relic.',
+  reward: () => 'Choose a relic.',
+  lesson: () => 'Choose a lesson.',
 };
 
-/** What a relic or a service does. */
-export function describeGoods(content: Content, id: string): string {
-  const goods = goodsOf(content, id);
-  if ('does' in goods) return SERVICE_WORDS[goods.does](goods.amount);
-  if ('bonus' in goods) return BONUS_WORDS[goods.bonus](goods.amount);
-  return `${TRIGGER_WORDS[goods.on]}, ${describeMove(content, goods)}.`;
+export const LACKS: Readonly<Record<NonNullable<ReturnType<typeof lackFor>>, string>> = {
+  treasure: 'You have too little treasure.',
+  raise: 'Nobody has fallen.',
+  forfeit: 'You have no relic.',
+  torches: 'You have no torch to spare.',
+};
+
+export function countedTorches(count: number): string {
+  return `${count} ${count === 1 ? 'torch' : 'torches'}`;
+}
+
+export function describeOutcome({ does, amount, chance }: Outcome): string {
+  return `${chance === undefined ? '' : `${chance}% chance: `}${OUTCOME_WORDS[does](amount)}`;
+}
+
+/** A lesson says whose it is. */
+export function nameOfGoods(goods: Goods): string {
+  return 'pupil' in goods ? `${goods.pupil.hero}: ${goods.name}` : goods.name;
+}
+
+export function describeGoods(state: CampaignState, id: string): string {
+  const goods = goodsOf(state.content, id);
+  if ('outcomes' in goods) return goods.outcomes.map(describeOutcome).join(' ');
+  return 'pupil' in goods ? describeLesson(state, goods, goods.skill) : describeRelic(state.content, goods);
+}
+
+/** What there is to add to that for a lesson: what it changes, and how its pupil grows. */
+export function remarkOnLesson(state: CampaignState, lesson: Lesson): string {
+  const { health, power } = growthOf(state);
+  const kind = lesson.replaces
+    ? `Without it: ${describeLesson(state, lesson, lesson.replaces)}`
+    : 'A new skill.';
+  return `${kind} ${lesson.pupil.hero} also gains ${power} power and ${health} health.`;
+}
+
+/** With their real numbers, where those are known. */
+export function effectsOfGoods(state: CampaignState, goods: Goods): readonly Effect[] {
+  if ('pupil' in goods) return afterLesson(state, goods, goods.skill).effects;
+  return 'effects' in goods ? scaled(goods.effects, 1) : [];
 }
 
 /** Each relic that is held, once, with the number of its copies. */
-export function heldRelics({ content, relics }: CampaignState): { name: string; about: string }[] {
-  return [...countEach(relics)].map(([id, copies]) => ({
-    name: goodsOf(content, id).name + (copies > 1 ? ` x${copies}` : ''),
-    about: describeGoods(content, id),
+export function heldRelics(state: CampaignState): { id: string; name: string; about: string }[] {
+  return [...countEach(state.relics)].map(([id, copies]) => ({
+    id,
+    name: goodsOf(state.content, id).name + (copies > 1 ? ` x${copies}` : ''),
+    about: describeGoods(state, id),
   }));
+}
+
+function describeLesson(state: CampaignState, lesson: Lesson, written: Skill): string {
+  const skill = afterLesson(state, lesson, written);
+  return `${capitalised(describeMove(state.content, skill))}.${describeLimit(skill)}`;
+}
+
+function afterLesson(state: CampaignState, { pupil }: Lesson, skill: Skill): Skill {
+  return inHand(state, skill, (memberOfClass(state, pupil.id) ?? pupil).power + growthOf(state).power);
+}
+
+/** One sentence, or none without relics. */
+export function listRelics(state: CampaignState): string[] {
+  const names = heldRelics(state).map(({ name }) => name);
+  return names.length > 0 ? [`Relics: ${names.join(', ')}.`] : [];
+}
+
+/** Focus and torches, where the campaign has them. */
+export function describeStores(state: CampaignState): string[] {
+  const { content, focus, torches, fight } = state;
+  const stores = [
+    content.focus && `Focus ${focus} of ${mostFocus(state)}.`,
+    content.survey && !fight && isSealed(state) && `${countedTorches(torches)} left.`,
+  ].filter(Boolean);
+  return stores.length > 0 ? [stores.join(' ')] : [];
 }

@@ -1,6 +1,11 @@
+import type { Skill } from '../../campaign/content';
 import type { Effect, Intent } from '../../campaign/effects';
 import type { CampaignEvent } from '../../campaign/events';
+import { mostFocus } from '../../campaign/focus';
 import type { CampaignFrame } from '../../campaign/frame';
+import { lairAt, type Place, placesOf, sceneAt } from '../../campaign/places';
+import { skillsOf } from '../../campaign/skills';
+import type { CampaignState } from '../../campaign/state';
 import type { Identity } from '../../dungeon/combatant';
 import { bare, dungeonJson, EVENT_JSON as COMMON } from '../dungeon/json';
 import { type ByType, byType } from '../dungeon/sentences';
@@ -13,12 +18,23 @@ function named({ type, who }: { readonly type: string; readonly who: Identity })
   return { type, name: who.name };
 }
 
+function titled({ type, name }: { readonly type: string; readonly name: string }): object {
+  return { type, name };
+}
+
 const EVENT_JSON: ByType<CampaignEvent, object> = {
   ...COMMON,
   undone: bare,
   sealed: bare,
   restless: bare,
   stronger: bare,
+  dark: bare,
+  stripped: named,
+  focus: ({ type, by, amount }) => ({ type, source: by.name, amount }),
+  scene: titled,
+  found: titled,
+  forfeited: titled,
+  gamble: ({ type, outcome: { does, amount }, happened }) => ({ type, does, amount, happened }),
   averted: named,
   petrified: named,
   stunned: named,
@@ -38,16 +54,22 @@ const EVENT_JSON: ByType<CampaignEvent, object> = {
 };
 
 export function campaignJson(frame: CampaignFrame, events: readonly CampaignEvent[]): object {
-  const { relics, offers } = frame.state;
+  const { state } = frame;
+  const { relics, offers, content } = state;
   return {
     ...dungeonJson(
       frame,
       events.map((event) => byType(EVENT_JSON, event)),
       {
-        member: ({ statuses, cooldowns }) => ({ statuses, cooldowns }),
+        member: (member) => ({
+          statuses: member.statuses,
+          cooldowns: member.cooldowns,
+          skills: content.growth && skillsOf(state, member).map(skillJson),
+        }),
         monster: ({ statuses, intent }) => ({ statuses, intent: intent && intentJson(intent) }),
       },
     ),
+    ...featuresJson(state),
     relics,
     offers: offers.map(({ id, price }) => ({ id, price })),
     threats: frame.threats.map(({ attacker, target, damage, outcome }) => ({
@@ -59,6 +81,40 @@ export function campaignJson(frame: CampaignFrame, events: readonly CampaignEven
   };
 }
 
+/** Each only where the campaign has it. */
+function featuresJson(state: CampaignState): object {
+  const { content, difficulty, focus, torches, learned } = state;
+  return {
+    edition: content.edition,
+    ...(content.ladder && { difficulty }),
+    ...(content.focus && { focus, maxFocus: mostFocus(state) }),
+    ...(content.growth && { learned }),
+    ...(content.survey && {
+      torches,
+      places: state.phase === 'muster' ? [] : placesOf(state).map((place) => placeJson(state, place)),
+    }),
+    ...(content.scenes && { event: state.phase === 'event' ? sceneAt(state, state.position)?.id : null }),
+  };
+}
+
+function placeJson(state: CampaignState, place: Place): object {
+  const lair = lairAt(state, place);
+  const { tile, x, y } = place;
+  return {
+    tile,
+    x,
+    y,
+    monsters: lair?.group,
+    twist: lair?.twist?.name,
+    pupil: lair?.pupil,
+    event: sceneAt(state, place)?.id,
+  };
+}
+
+function skillJson({ verb, name, aim, cost = 0, effects }: Skill): object {
+  return { verb, name, aim, cost, effects: effects.map(effectJson) };
+}
+
 function intentJson({ name, aim, effects, target }: Intent): object {
   return { name, aim, effects: effects.map(effectJson), target: target?.name ?? null };
 }
@@ -66,10 +122,12 @@ function intentJson({ name, aim, effects, target }: Intent): object {
 function effectJson(effect: Effect): object {
   switch (effect.do) {
     case 'damage': {
-      const { amount, times, pierce, ranged, drain, finisher } = effect;
-      return { do: effect.do, amount, times, pierce, ranged, drain, finisher };
+      const { amount, times, pierce, ranged, drain, finisher, exploit, plus, refund } = effect;
+      return { do: effect.do, amount, times, pierce, ranged, drain, finisher, exploit, plus, refund };
     }
     case 'heal':
+    case 'focus':
+    case 'bleed':
       return { do: effect.do, amount: effect.amount };
     case 'status':
       return { do: effect.do, status: effect.status, amount: effect.amount, onSelf: effect.onSelf };
@@ -77,6 +135,7 @@ function effectJson(effect: Effect): object {
       return { do: effect.do, monster: effect.monster };
     case 'cure':
     case 'glare':
+    case 'strip':
       return { do: effect.do };
   }
 }

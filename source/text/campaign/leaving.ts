@@ -1,19 +1,37 @@
-import { canTake, goodsOf } from '../../campaign/offers';
+import { lackFor } from '../../campaign/gains';
+import { goodsOf } from '../../campaign/goods';
 import { isSealed, placesOf } from '../../campaign/places';
 import type { CampaignState } from '../../campaign/state';
 import { TILE } from '../../campaign/tiles';
 import { knownTiles, type Point, tileAt } from '../../dungeon/level';
 import { currentLevel } from '../../dungeon/state';
 import { listed } from '../words';
+import { countedTorches } from './goods';
 
-/** What the party could still have on this floor, if going to `goal` would take it off the floor; else nothing. */
-export function describeLeftBehind(state: CampaignState, goal: Point): string {
-  if (tileAt(knownTiles(currentLevel(state)), goal) !== TILE.stairs || isSealed(state)) return '';
+export interface Doubt {
+  readonly title: string;
+  readonly text: string;
+  /** What going on is called. */
+  readonly onwards: string;
+}
+
+/** What to ask before a step that can't be taken back and that leaves something of use behind. */
+export function doubtAbout(state: CampaignState, goal: Point): Doubt | undefined {
+  const tile = tileAt(knownTiles(currentLevel(state)), goal);
+  if (tile === TILE.boss && state.torches > 0) {
+    const text = `You still have ${countedTorches(state.torches)}. The other places shut once the boss is dead.`;
+    return { title: 'Face the boss already?', text, onwards: 'fight' };
+  }
+  const text = tile === TILE.stairs && !isSealed(state) && describeLeftBehind(state);
+  return text ? { title: 'Leave this floor for good?', text, onwards: 'go down' } : undefined;
+}
+
+function describeLeftBehind(state: CampaignState): string {
   const { content, stock, party } = state;
   const isThere = (tile: string): boolean => placesOf(state).some((place) => place.tile === tile);
   // Of a shop that was never entered, only the services are known.
   const wares = isThere(TILE.shop)
-    ? (stock ?? content.shop.services).filter((offer) => canTake(state, offer))
+    ? (stock ?? content.shop.services).filter((offer) => !lackFor(state, offer))
     : [];
   const names = wares.map(({ id }) => goodsOf(content, id).name);
   return [

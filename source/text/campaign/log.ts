@@ -1,21 +1,33 @@
+import { NOBODY } from '../../campaign/bodies';
 import type { CampaignEvent } from '../../campaign/events';
 import type { Identity } from '../../dungeon/combatant';
 import { joinSequels, type Told } from '../dungeon/log';
 import { type ByType, byType, SENTENCES as COMMON } from '../dungeon/sentences';
 import { listed, type Message, say } from '../words';
+import { focusTag } from './effects';
+import { describeOutcome } from './goods';
 import { statusTag } from './statuses';
 import { tileName } from './tiles';
 
 const SENTENCES: ByType<CampaignEvent, Message | undefined> = {
   ...COMMON,
   status: () => undefined,
+  focus: ({ by, amount }) =>
+    by.id === NOBODY ? say(`${by.name}: ${focusTag(amount)}.`, 'quiet') : undefined,
+  stripped: ({ who }) => say(`${who.name} is laid bare.`),
+  dark: () => say('That place is shut: it takes a torch, and a boss still alive.', 'quiet'),
+  scene: ({ name }) => say(`${name}.`, 'strong'),
+  gamble: ({ outcome, happened }) =>
+    say(`${describeOutcome(outcome)} ${happened ? 'It happens.' : 'It does not happen.'}`, 'gold'),
+  found: ({ name }) => say(`You find a relic: ${name}.`, 'gold'),
+  forfeited: ({ name }) => say(`You give up a relic: ${name}.`, 'bad'),
   move: ({ who, move }) => say(`${who.name} uses ${move}`),
   sighted: ({ tiles }) => say(`You see: ${listed([...new Set(tiles)].map(tileName))}.`),
   sealed: () => say('The stairs are sealed while the boss lives.'),
-  suffered: ({ who, status, damage }) => ({
-    text: `${who.name} loses ${damage} to ${status}.`,
-    plural: ['', who.name, ` each lose ${damage} to ${status}.`],
-  }),
+  suffered({ who, status, damage }) {
+    const loss = `${damage} to ${status === 'volatile' ? 'the blast' : status}.`;
+    return { text: `${who.name} loses ${loss}`, plural: ['', who.name, ` each lose ${loss}`] };
+  },
   deathsDoor: ({ who }) => say(`${who.name} is at death's door!`, 'bad'),
   averted: ({ who }) => say(`${who.name} hides behind block.`),
   petrified: ({ who }) => say(`${who.name} turns to stone!`, 'bad'),
@@ -23,7 +35,11 @@ const SENTENCES: ByType<CampaignEvent, Message | undefined> = {
   cured: ({ who }) => say(`${who.name} is cured.`),
   unhealed: ({ who }) => say(`Poison keeps ${who.name} from healing.`, 'quiet'),
   summoned: ({ who }) => say(`${who.name} joins the fight.`),
-  revived: ({ who, health }) => say(`${who.name} falls, and is up again with ${health}. Hogwarts!`, 'gold'),
+  revived: ({ who, health }) =>
+    say(
+      `${who.name} falls, and is up again with ${health}.${who.kind === 'harry-potter' ? ' Hogwarts!' : ''}`,
+      'gold',
+    ),
   restless: () => say('The monsters are restless: from now on they strike twice, ever harder.', 'bad'),
   undone: () => say('You take that back.', 'quiet'),
   stronger: () => say('The party catches its breath, and grows stronger.', 'good'),
@@ -39,6 +55,7 @@ const SEQUELS: readonly CampaignEvent['type'][] = [
   'averted',
   'petrified',
   'cured',
+  'stripped',
   'summoned',
 ];
 
@@ -71,6 +88,7 @@ export function describeEvents(events: readonly CampaignEvent[]): Message[] {
 /** A few words for what a move did to one target, or undefined if the event is not the mover's doing. */
 function clauseOf(event: CampaignEvent, mover: Identity): Clause | undefined {
   if (!('by' in event) || !event.by.is(mover)) return undefined;
+  if (event.type === 'focus') return ['', focusTag(event.amount)];
   const { name } = event.who;
   if (event.type === 'heal') return [name, `+${event.amount}`];
   if (event.type === 'status') return [name, statusTag(event.status, event.amount)];
@@ -84,6 +102,8 @@ function joinClauses(clauses: readonly Clause[]): string {
   if (otherEffects.length === 0 && targets > 2 && targets === clauses.length && /\d/.test(effect))
     return `${effect} each`;
   return clauses
-    .map(([target, each], index) => (target === clauses[index - 1]?.[0] ? each : `${target} ${each}`))
+    .map(([target, each], index) =>
+      target === clauses[index - 1]?.[0] || !target ? each : `${target} ${each}`,
+    )
     .join(', ');
 }

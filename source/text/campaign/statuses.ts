@@ -22,6 +22,16 @@ const MEANINGS: Readonly<Record<Status, (level: number) => string>> = {
     `Gets up once with ${level} health and ${REVIVAL_MIGHT} might; with half if it fell poisoned, weak or exposed.`,
   mob: (level) =>
     `${level} still stand: each blow comes ${counted(level, 'time')}, and armor is ${level * MOB.armorEach}.`,
+  veil: (level) => `The next ${level === 1 ? 'blow on it deals' : `${level} blows on it deal`} only 1.`,
+  echo: (level) =>
+    `Strikes twice with its next ${level === 1 ? 'attack or damaging skill' : `${level} attacks or damaging skills`}.`,
+  shell: (level) => `No blow on it deals more than ${level}.`,
+  volatile: (level) => `When it dies, every other monster loses ${level} health.`,
+  split: (level) => `When it dies, two small ones with ${level} health take its place.`,
+  spores: (level) => `When it dies, every member gets poison ${level}.`,
+  spite: (level) => `Gains ${level} fury whenever a member uses a skill.`,
+  zeal: (level) => `Gains ${level} might each round.`,
+  vengeance: (level) => `Gains ${level} might whenever another monster dies.`,
   boss: () => 'There is no fleeing from it, and a stun only makes it weak.',
 };
 

@@ -1,26 +1,66 @@
-import type { Content } from '../../campaign/content';
+import { healingAfterBoss } from '../../campaign/fight';
+import { lookUp } from '../../campaign/catalogue';
+import { groupAt, lairAt, needsTorch, type Place } from '../../campaign/places';
+import { spawnGroup } from '../../campaign/spawning';
+import type { CampaignState } from '../../campaign/state';
 import { TILE } from '../../campaign/tiles';
 import { TILE_NAMES as COMMON, tileLines, trapMeaning } from '../dungeon/tiles';
+import { capitalised, listed } from '../words';
+import { defineStatus } from './statuses';
 
-export const TILE_NAMES: Readonly<Record<string, string>> = {
+const TILE_NAMES: Readonly<Record<string, string>> = {
   ...COMMON,
   [TILE.elite]: 'elite',
   [TILE.boss]: 'boss',
   [TILE.camp]: 'camp',
   [TILE.shop]: 'shop',
+  [TILE.event]: 'event',
 };
+
+const TORCH_RULE = 'Each place but the boss costs a torch, and they all shut once the boss is dead.';
+
+/** Those that this campaign's floors can have. */
+export function tileNames({ content: { chest, trap, scenes } }: CampaignState): Record<string, string> {
+  const absent = [!chest && TILE.treasure, !trap && TILE.trap, !scenes && TILE.event];
+  return Object.fromEntries(
+    Object.entries(TILE_NAMES).filter(([tile]) => !absent.some((each) => each === tile)),
+  );
+}
 
 export function tileName(tile: string): string {
   return TILE_NAMES[tile] ?? tile;
 }
 
-export function explainTiles({ afterBoss, chest, trap }: Content): string[] {
-  return tileLines(TILE_NAMES, {
-    [TILE.monster]: 'an optional fight, for treasure.',
+export function explainTiles(state: CampaignState): string[] {
+  return [...(state.content.survey ? [TORCH_RULE] : []), ...tileLines(TILE_NAMES, meaningsOfTiles(state))];
+}
+
+/** What a place is good for or, for a boss, how to meet it. */
+export function adviceOn(state: CampaignState, place: Place): string {
+  const leader = place.tile === TILE.boss && lairAt(state, place)?.group[0];
+  if (leader) return lookUp(state.content.monsters, leader).answer;
+  const twist = lairAt(state, place)?.twist;
+  const [twisted] = twist ? spawnGroup(state, groupAt(state, place) ?? [], twist) : [];
+  if (twist && twisted)
+    return `For a torch, and a relic. ${defineStatus(twist.status, twisted.statuses.of(twist.status))}`;
+  const meanings: Record<string, string> = {
+    ...meaningsOfTiles(state),
+    [TILE.shop]: 'relics, healing and torches, for treasure.',
+  };
+  const meaning = meanings[place.tile] ?? 'the way down.';
+  return needsTorch(state, place.tile) ? `For a torch: ${meaning}` : capitalised(meaning);
+}
+
+function meaningsOfTiles(state: CampaignState): Record<string, string> {
+  const { afterBoss, chest, trap, scenes, growth, camp, services } = state.content;
+  const comforts = camp.map((id) => lookUp(services, id).name.toLowerCase());
+  return {
+    [TILE.monster]: `an optional fight, for treasure${growth ? ' and a lesson: a new skill, or a better one' : ''}.`,
     [TILE.elite]: 'a hard optional fight, for treasure and one of three relics.',
-    [TILE.boss]: `seals the stairs. Gives a relic, ${afterBoss.health} full health and ${afterBoss.power} power each, and heals ${afterBoss.healing}%.`,
-    [TILE.treasure]: `${chest.join(' to ')}, to spend in the shop (${TILE.shop}).`,
-    [TILE.camp]: 'rest, train or raise the fallen, once.',
-    [TILE.trap]: trapMeaning(trap),
-  });
+    [TILE.boss]: `seals the stairs. Gives a relic, ${afterBoss.health} full health and ${afterBoss.power} power each, and heals ${healingAfterBoss(state)}%.`,
+    ...(chest && { [TILE.treasure]: `${chest.join(' to ')}, to spend in the shop (${TILE.shop}).` }),
+    [TILE.camp]: `${listed(comforts, 'or')}, once.`,
+    ...(trap && { [TILE.trap]: trapMeaning(trap) }),
+    ...(scenes && { [TILE.event]: 'a bargain, which you may turn down.' }),
+  };
 }

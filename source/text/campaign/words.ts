@@ -1,7 +1,7 @@
 import { floorOf } from '../../campaign/catalogue';
 import type { CampaignEvent } from '../../campaign/events';
 import type { CampaignFrame } from '../../campaign/frame';
-import { placesOf } from '../../campaign/places';
+import { placesOf, sceneAt } from '../../campaign/places';
 import type { CampaignState, PhaseName } from '../../campaign/state';
 import { at } from '../../core/lists';
 import { type Action, indexOf } from '../../dungeon/actions';
@@ -9,13 +9,14 @@ import { describeFight, describeFightChoice, describeStanding } from '../dungeon
 import type { DungeonWords } from '../dungeon/words';
 import { capitalised } from '../words';
 import { describeMusterChoice, describeOfferChoice, describePlace, describeSkillChoice } from './choices';
-import { describeParty, explain } from './explain';
-import { heldRelics } from './goods';
+import { describeChronicle } from './chronicle';
+import { describeParty, explain, focusRule } from './explain';
+import { describeStores, listRelics } from './goods';
 import { describeDanger, describeIntent } from './intents';
 import { campaignJson } from './json';
 import { describeEvents } from './log';
 import { statusTags } from './statuses';
-import { TILE_NAMES } from './tiles';
+import { tileNames } from './tiles';
 
 interface PhaseWords {
   situation(frame: CampaignFrame): string[];
@@ -23,7 +24,10 @@ interface PhaseWords {
 }
 
 const offering: PhaseWords = {
-  situation: ({ state }) => [`${capitalised(state.phase)}. You have ${state.party.treasure} treasure.`],
+  situation: ({ state }) => [
+    `${capitalised(state.phase)}. You have ${state.party.treasure} treasure.`,
+    ...describeStores(state),
+  ],
   choice: describeOfferChoice,
 };
 
@@ -35,36 +39,43 @@ const PHASES: Readonly<Record<PhaseName, PhaseWords>> = {
     choice: describeMusterChoice,
   },
   explore: {
-    situation: ({ state }) => describeStanding(state, whereabouts(state)),
+    situation: ({ state }) => describeStanding(state, whereabouts(state), ...describeStores(state)),
     choice: (state, action) => `${describePlace(state, at(placesOf(state), indexOf(action)))}.`,
   },
   combat: {
-    situation: (frame) =>
-      describeFight(
+    situation: (frame) => [
+      ...describeStores(frame.state),
+      ...describeFight(
         frame.state,
         (monster) => [...statusTags(monster), describeIntent(frame, monster) || `power ${monster.power}`],
         (member) => [...statusTags(member), describeDanger(frame, member.name).replace(/^(?=.)/, 'coming: ')],
       ),
+    ],
     choice: (state, action) => describeFightChoice(state, action) ?? describeSkillChoice(state, action),
   },
   reward: offering,
+  lesson: offering,
+  event: {
+    ...offering,
+    situation: (frame) => [
+      sceneAt(frame.state, frame.state.position)?.text ?? '',
+      ...offering.situation(frame),
+    ],
+  },
   shop: offering,
   camp: offering,
 };
 
 export const campaignWords: DungeonWords<CampaignFrame, CampaignEvent> = {
-  tiles: TILE_NAMES,
-  goal: ({ content }) => content.goal,
+  tiles: tileNames,
+  goal: (state) => (state.content.focus ? `${state.content.goal} ${focusRule(state)}` : state.content.goal),
   triumph: ({ content }) => content.triumph,
   whereabouts,
-  keepsakes: (state) =>
-    state.relics.length > 0
-      ? [
-          `Relics: ${heldRelics(state)
-            .map(({ name }) => name)
-            .join(', ')}.`,
-        ]
-      : [],
+  keepsakes: (state) => [
+    ...(state.content.chronicle ? [] : listRelics(state)),
+    ...(state.content.ladder ? [`Difficulty: ${state.difficulty}`] : []),
+  ],
+  chronicle: describeChronicle,
   log: describeEvents,
   party: describeParty,
   explain,

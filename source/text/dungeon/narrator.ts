@@ -26,12 +26,12 @@ const ANSWERS = new Map<string, (words: DungeonWords, state: DungeonState) => re
   ['help', () => HELP],
   ['status', (words, state) => textsOf(words.party(state))],
   ['explain', (words, state) => textsOf(words.explain(state))],
-  ['look', (words, state) => describeSurroundings(state, words.tiles)],
+  ['look', (words, state) => describeSurroundings(state, words.tiles(state))],
   [
     'map',
     (words, state) => [
       ...visibleMap(state),
-      Object.entries(words.tiles)
+      Object.entries(words.tiles(state))
         .map((entry) => entry.join(' '))
         .join(', '),
     ],
@@ -43,8 +43,10 @@ export function dungeonNarrator<Shown extends DungeonFrame, Event>(
   score: (state: Shown['state']) => number,
 ): Narrator<Shown, Event> {
   const news = ({ events }: Moment<Shown, Event>): string[] => textsOf(words.log(events));
-  const ending = (moment: Moment<Shown, Event>): string[] =>
-    describeEnding(words, moment, score(moment.frame.state));
+  const ending = (moment: Moment<Shown, Event>): string[] => [
+    ...describeEnding(words, moment, score(moment.frame.state)),
+    ...(words.chronicle?.(moment.frame.state) ?? []),
+  ];
   const whatNext = (moment: Moment<Shown, Event>): string[] =>
     isOver(moment.frame.state) ? ending(moment) : question(words, moment.frame);
   const heading = ({ rules, seed }: DungeonState): string => `${capitalised(rules)} dungeon. Seed: ${seed}`;

@@ -5,12 +5,14 @@ import type { Message } from '../words';
 /** All that differs in how rule sets are put into words. The narrator and the screens do the rest. */
 export interface DungeonWords<Shown extends DungeonFrame = DungeonFrame, Event = unknown> {
   /** The name of each tile, in the order of the legend. */
-  readonly tiles: Readonly<Record<string, string>>;
+  tiles(state: Shown['state']): Readonly<Record<string, string>>;
   goal(state: Shown['state']): string;
   triumph(state: Shown['state']): string;
   whereabouts(state: Shown['state']): string;
   /** What an ending lists besides the party. */
   keepsakes(state: Shown['state']): string[];
+  /** The longer story of a finished game, if it has one. */
+  chronicle?(state: Shown['state']): string[];
   log(events: readonly Event[]): Message[];
   party(state: Shown['state']): Message[];
   /** All that is on screen now, with its real numbers. */

@@ -34,6 +34,7 @@ const LOOKS: Readonly<Record<string, readonly [Style, Colour]>> = {
   [TILE.treasure]: ['bright', INKS.gold],
   [TILE.shop]: ['bright', INKS.gold],
   [TILE.trap]: ['odd', INKS.b],
+  [TILE.event]: ['odd', INKS.b],
   [TILE.stairs]: ['accent', INKS.a],
   [TILE.camp]: ['accent', INKS.heal],
 };

@@ -125,6 +125,7 @@ export const COMMANDS = {
   again: simple(['history'], 'a', 'again', 'Play the marked game again, with the same seed'),
   remove: simple(['history'], 'd delete', 'delete', 'Delete the marked game, after a question'),
   fame: simple(['history'], 'f', 'fame', 'Show the hall of fame'),
+  chapter: simple(['history'], 'tab', 'next chapter', "Open the codex's next chapter"),
   confirm: simple(['map', 'history'], 'y', 'yes', 'Say yes to a question'),
   refuse: simple(['map', 'history'], 'n', 'no', 'Say no to a question'),
   back: simple(EVERYWHERE, 'escape', 'back', 'Go back, or cancel long work'),

@@ -5,6 +5,7 @@ import monsters from '../../../assets/sprites/monsters.json' with { type: 'json'
 import palette from '../../../assets/sprites/palette.json' with { type: 'json' };
 import relics from '../../../assets/sprites/relics.json' with { type: 'json' };
 import props from '../../../assets/sprites/props.json' with { type: 'json' };
+import skills from '../../../assets/sprites/skills.json' with { type: 'json' };
 import type { Species } from '../../arena/species';
 import { remember } from '../../core/lists';
 import { Canvas } from './canvas';
@@ -21,7 +22,7 @@ export interface Sprite {
 /** The width and height of all but bosses and lettering. */
 export const SPRITE_SIZE = 12;
 
-const SHEETS = { heroes, creatures, props, monsters, bosses, relics };
+const SHEETS = { heroes, creatures, props, monsters, bosses, relics, skills };
 
 export type Sheet = keyof typeof SHEETS;
 

@@ -3,6 +3,7 @@ import type { Tournament } from '../../arena/progress';
 import type { Species, Squad } from '../../arena/species';
 import type { Size } from '../../dungeon/level';
 import type { Frame, Moment } from '../../core/moment';
+import type { DungeonGame } from '../../games/dungeon/game';
 import type { Recording } from '../../storage/recording';
 import type { Run } from '../../storage/run';
 import type { Settings } from '../../storage/settings';
@@ -23,8 +24,9 @@ export interface Prompt {
 }
 
 export type Route =
-  | { readonly screen: 'title' | 'history' | 'dungeon-menu' | 'draft-menu' | 'game' }
+  | { readonly screen: 'title' | 'history' | 'dungeon-menu' | 'custom-dungeon' | 'draft-menu' | 'game' }
   | { readonly screen: 'setup' | 'creatures' | 'files' | 'tournament' | 'odds-menu' | 'duel-grid' | 'bots' }
+  | { readonly screen: 'ladder' | 'codex'; readonly game: DungeonGame; readonly seed?: string }
   | { readonly screen: 'replay'; readonly recording: Recording }
   | { readonly screen: 'settings' | 'keys' }
   | { readonly screen: 'prompt'; readonly prompt: Prompt };

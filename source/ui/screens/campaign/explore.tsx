@@ -2,7 +2,7 @@ import { type ReactElement, useState } from 'react';
 import type { CampaignFrame } from '../../../campaign/frame';
 import { hasMoreToFind } from '../../../campaign/sight';
 import { DIRECTIONS, moved, type Point } from '../../../dungeon/level';
-import { describeLeftBehind } from '../../../text/campaign/leaving';
+import { type Doubt, doubtAbout } from '../../../text/campaign/leaving';
 import { Pane } from '../../components/pane';
 import { Screen } from '../../components/screen';
 import { paragraphs } from '../../draw/line';
@@ -12,22 +12,23 @@ import { headingOf, type SceneProps, sheetBindings } from '../dungeon/scene';
 import { walkTo } from '../dungeon/walking';
 import { PlacePicker } from './place-picker';
 
-interface Question {
-  readonly text: string;
+interface Question extends Doubt {
   readonly go: () => void;
 }
 
 export function ExploreScreen({ scene }: SceneProps<CampaignFrame>): ReactElement {
   const { state, actions: legal } = scene.moment.frame;
   const { lower } = useMapLayout(state);
-  const [isChoosing, setChoosing] = useState(false);
+  // Where all is in view, the next thing to do after any place is to choose another.
+  const isSurveyed = state.content.survey !== undefined;
+  const [isChoosing, setChoosing] = useState(isSurveyed && scene.moment.command !== null);
   const [question, setQuestion] = useState<Question>();
   // There is no way back up the stairs, so the party is asked before it leaves something of use behind.
   const headFor = (goal: Point, go: () => void): void => {
-    const text = describeLeftBehind(state, goal);
+    const doubt = doubtAbout(state, goal);
     setChoosing(false);
-    setQuestion(text ? { text, go } : undefined);
-    if (!text) go();
+    setQuestion(doubt && { ...doubt, go });
+    if (!doubt) go();
   };
   const onTile = (point: Point): void => headFor(point, () => walkTo(state, point));
 
@@ -42,13 +43,13 @@ export function ExploreScreen({ scene }: SceneProps<CampaignFrame>): ReactElemen
     return (
       <Screen
         {...headingOf(scene)}
-        about="The stairs lead only down."
+        about="There is no way back from this."
         bindings={{ confirm: leave, refuse: stay, back: stay }}
-        labels={{ confirm: 'go down', refuse: 'stay' }}
+        labels={{ confirm: question.onwards, refuse: 'stay' }}
       >
         <MapView scene={scene}>
           <Pane
-            title="Leave this floor for good?"
+            title={question.title}
             tone="bright"
             {...lower}
             lines={paragraphs([question.text], lower.width - 4)}

@@ -1,4 +1,5 @@
 import { type ReactElement, useMemo, useState } from 'react';
+import { canAfford, mostFocus } from '../../../campaign/focus';
 import type { CampaignFrame } from '../../../campaign/frame';
 import { targetOf } from '../../../campaign/party-turn';
 import { roundsUntilReady, skillsOf } from '../../../campaign/skills';
@@ -7,7 +8,8 @@ import { formatAction, indexOf, parseAction } from '../../../dungeon/actions';
 import { fleeChance } from '../../../dungeon/combat';
 import { actingMember } from '../../../dungeon/state';
 import { previewSkill } from '../../../text/campaign/choices';
-import { describeMove } from '../../../text/campaign/effects';
+import { describeLimit, describeMove } from '../../../text/campaign/effects';
+import { focusRule } from '../../../text/campaign/explain';
 import { counted } from '../../../text/words';
 import { Screen } from '../../components/screen';
 import { useKeyNames } from '../../components/use-keys';
@@ -19,7 +21,10 @@ import { binding, headingOf, type SceneProps, sheetBindings } from '../dungeon/s
 import { useTargets } from '../dungeon/targets';
 
 const ABOUT =
-  'Each member takes a turn, then the monsters do just what they announce. Stop the worst of it: kill, stun or weaken the attacker, or give its target block. The hollow part of a bar is about to be lost. A resting skill shows the rounds until it is ready.';
+  'Each member takes a turn, then the monsters do just what they announce. Stop the worst of it: kill, stun or weaken the attacker, or give its target block. The hollow part of a bar is about to be lost.';
+const RESTING = 'A resting skill shows the rounds until it is ready.';
+const FOCUS = { held: '◆', missing: '◇' };
+const PRIMER = ` Attacks earn focus ${FOCUS.held}, skills spend it, and the party keeps what is left.`;
 
 export function FightScreen({ scene }: SceneProps<CampaignFrame>): ReactElement {
   const { turn } = scene;
@@ -32,15 +37,19 @@ export function FightScreen({ scene }: SceneProps<CampaignFrame>): ReactElement 
   const place = picked.turn === turn ? picked.index : 0;
   const skill = at(skills, place);
   const waitFor = (index: number): number => roundsUntilReady(actor, at(skills, index));
+  const isReady = (index: number): boolean =>
+    waitFor(index) === 0 && canAfford(state, actor, at(skills, index));
   const pick = (index: number): void => {
     if (index >= skills.length) return;
-    if (waitFor(index) === 0) setPicked({ turn, index });
-    else actions.notify(`${at(skills, index).name} is ready in ${counted(waitFor(index), 'round')}.`);
+    const { name, cost } = at(skills, index);
+    if (isReady(index)) setPicked({ turn, index });
+    else if (cost) actions.notify(`${name} needs ${cost} focus. Attacks earn it.`);
+    else actions.notify(`${name} is ready in ${counted(waitFor(index), 'round')}.`);
   };
   const pickNext = (sign: Sign): void => {
     let index = place;
     do index = (index + sign + skills.length) % skills.length;
-    while (index !== place && waitFor(index) > 0);
+    while (index !== place && !isReady(index));
     pick(index);
   };
 
@@ -61,27 +70,26 @@ export function FightScreen({ scene }: SceneProps<CampaignFrame>): ReactElement 
   );
   const targets = useTargets(choices, `${turn} ${skill.verb}`);
 
-  const tabs: Line = skills.flatMap(({ name }, index) => {
-    const wait = waitFor(index);
+  const tabs: Line = skills.flatMap(({ name, cost }, index) => {
+    const text = name + (cost ? `${FOCUS.held}${cost}` : waitFor(index) > 0 ? `·${waitFor(index)}` : '');
     const label =
-      index === place
-        ? span(`[${name}]`, 'accent')
-        : wait > 0
-          ? span(` ${name}·${wait} `, 'quiet')
-          : span(` ${name} `);
-    return [span(` ${keys[index] ?? ''}`, wait > 0 ? 'quiet' : 'accent'), label].map((part) => ({
+      index === place ? span(`[${text}]`, 'accent') : span(` ${text} `, isReady(index) ? undefined : 'quiet');
+    return [span(` ${keys[index] ?? ''}`, isReady(index) ? 'accent' : 'quiet'), label].map((part) => ({
       ...part,
       onClick: () => pick(index),
     }));
   });
+  const { focus } = state.content;
   const hint = [
     span(` ${skill.name}, ${describeMove(state.content, skill)}.`, 'a'),
-    span(skill.cooldown > 1 ? ` Every ${skill.cooldown} rounds.` : '', 'quiet'),
+    span(describeLimit(skill), 'quiet'),
   ];
+  const primer = focus && state.fightsWon === 0 ? [[span(PRIMER, 'gold')]] : [];
+  const gauge = FOCUS.held.repeat(state.focus).padEnd(mostFocus(state), FOCUS.missing);
   return (
     <Screen
       {...headingOf(scene)}
-      about={ABOUT}
+      about={`${ABOUT} ${focus ? focusRule(state) : RESTING}`}
       labels={{ select: 'use', flee: `flee ${fleeChance(state)}%`, back: 'menu' }}
       bindings={{
         skill: pickNext,
@@ -96,8 +104,8 @@ export function FightScreen({ scene }: SceneProps<CampaignFrame>): ReactElement 
       <FightView
         scene={scene}
         {...targets.aim}
-        banner={place === 0 ? [tabs] : [hint, tabs]}
-        title={`${actor.name} the ${actor.title}`}
+        banner={place === 0 ? [...primer, tabs] : [hint, tabs]}
+        title={focus ? `${actor.name} · Focus ${gauge}` : `${actor.name} the ${actor.title}`}
       >
         {targets.element}
       </FightView>

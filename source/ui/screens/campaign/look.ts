@@ -1,11 +1,12 @@
-import { floorOf } from '../../../campaign/catalogue';
+import { entryOf, floorOf } from '../../../campaign/catalogue';
 import type { CampaignEvent } from '../../../campaign/events';
 import type { CampaignFrame } from '../../../campaign/frame';
-import { isBossFight } from '../../../campaign/places';
+import { bossLair, isBossFight } from '../../../campaign/places';
 import { foresee } from '../../../campaign/threats';
 import { sum } from '../../../core/lists';
 import { monstersOf } from '../../../dungeon/state';
-import { heldRelics } from '../../../text/campaign/goods';
+import { namesIn } from '../../../text/campaign/choices';
+import { describeStores, heldRelics } from '../../../text/campaign/goods';
 import { describePlan } from '../../../text/campaign/plans';
 import { statusTags } from '../../../text/campaign/statuses';
 import { counted, type Message, say } from '../../../text/words';
@@ -23,8 +24,11 @@ export const look: Look<CampaignFrame> = {
   greeting({ command, events, frame: { state } }) {
     const has = (type: CampaignEvent['type']): boolean =>
       (events as readonly CampaignEvent[]).some((event) => event.type === type);
-    const { name, motto, taunt } = floorOf(state);
-    if (has('fight') && state.fight && isBossFight(state)) return `${monstersOf(state)[0]?.name}: "${taunt}"`;
+    const floor = floorOf(state);
+    const { name, motto } = floor;
+    const [boss] = has('fight') && isBossFight(state) ? monstersOf(state) : [];
+    const taunt = 'taunt' in floor ? floor.taunt : entryOf(floor.bosses, boss?.kind ?? '')?.taunt;
+    if (boss && taunt) return `${boss.name}: "${taunt}"`;
     return state.phase === 'explore' && (has('stairs') || command === 'begin')
       ? `${name}. ${motto}`
       : undefined;
@@ -36,9 +40,17 @@ export const look: Look<CampaignFrame> = {
       width,
       'gold',
     );
-    return lines.length <= RELIC_ROWS
-      ? lines
-      : paragraphs([`${counted(state.relics.length, 'relic')}; the party's page lists them.`], width, 'gold');
+    const lair = state.content.survey && bossLair(state);
+    const outlook = [
+      ...describeStores(state),
+      ...(lair ? [`Boss: ${namesIn(state.content, lair)[0]}.`] : []),
+    ];
+    const count = paragraphs(
+      [`${counted(state.relics.length, 'relic')}; the party's page lists them.`],
+      width,
+      'gold',
+    );
+    return [...paragraphs(outlook, width, 'a'), ...(lines.length <= RELIC_ROWS ? lines : count)];
   },
   partyNote: 'and what is coming',
   notesOn(frame) {

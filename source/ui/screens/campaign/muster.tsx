@@ -4,9 +4,9 @@ import type { CampaignFrame } from '../../../campaign/frame';
 import { memberOfClass } from '../../../campaign/muster';
 import { scaled } from '../../../campaign/scaling';
 import { PARTY_LIMIT } from '../../../dungeon/party';
-import { describeSkill } from '../../../text/campaign/effects';
+import { describeLimit, describeSkill } from '../../../text/campaign/effects';
 import { defineStatuses } from '../../../text/campaign/statuses';
-import { capitalised } from '../../../text/words';
+import { capitalised, listed } from '../../../text/words';
 import { Lines } from '../../components/lines';
 import { useList } from '../../components/list';
 import { inside, Pane } from '../../components/pane';
@@ -23,10 +23,11 @@ const BEGIN = 'begin';
 const ABOUT =
   'Five go down, and they act in the order in which they joined. To swap one, first take it out, then put another in.';
 
-function describeSkills(content: Content, { skills, power }: HeroClass): string[] {
+function describeSkills(content: Content, { skills, lessons, power }: HeroClass): string[] {
   const words = defineStatuses(skills.flatMap((skill) => scaled(skill.effects, power)));
   return [
-    ...skills.map((skill) => `${describeSkill(content, skill, power)}. Every ${skill.cooldown} rounds.`),
+    ...skills.map((skill) => `${describeSkill(content, skill, power)}.${describeLimit(skill)}`),
+    ...(lessons ? [`Can learn ${listed(lessons.map(({ name }) => name))}.`] : []),
     ...words,
   ];
 }
@@ -61,7 +62,7 @@ export function MusterScreen({ scene }: SceneProps<CampaignFrame>): ReactElement
     },
   });
   const marked = list.marked === BEGIN ? undefined : list.marked;
-  const details = marked ? describeSkills(content, marked) : [content.goal, ABOUT];
+  const details = marked ? describeSkills(content, marked) : [scene.game.words.goal(state), ABOUT];
   const order = `Order: ${party.members.map(({ name }) => name).join(', ')}`;
   const listHeight = content.classes.length + 3;
   const sprite = marked && spriteOf('heroes', marked.id);

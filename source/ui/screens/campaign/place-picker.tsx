@@ -6,18 +6,26 @@ import { TILE } from '../../../campaign/tiles';
 import { remember } from '../../../core/lists';
 import type { Point } from '../../../dungeon/level';
 import { describePlace } from '../../../text/campaign/choices';
+import { describeStores } from '../../../text/campaign/goods';
+import { adviceOn } from '../../../text/campaign/tiles';
+import { Lines } from '../../components/lines';
 import { useList } from '../../components/list';
 import { inside, Pane } from '../../components/pane';
-import { Screen } from '../../components/screen';
+import { Screen, useBody } from '../../components/screen';
+import { paragraphs } from '../../draw/line';
 import { actions } from '../../store/store';
-import { MapView, useMapLayout } from '../dungeon/map-view';
-import { headingOf, type SceneProps } from '../dungeon/scene';
+import { hasRoomUnderMap, MapView, useMapLayout } from '../dungeon/map-view';
+import { headingOf, type SceneProps, sheetBindings } from '../dungeon/scene';
+import { sightsAt } from './sights';
+import { Stall } from './stall';
 
 interface Props extends SceneProps<CampaignFrame> {
   readonly headFor: (goal: Point, go: () => void) => void;
   readonly onTile: (point: Point) => void;
   readonly close: () => void;
 }
+
+const ADVICE_ROWS = 2;
 
 let floor = { key: '', numbers: new Map<string, number>() };
 
@@ -30,7 +38,7 @@ function numberOf({ rules, seed, depth }: CampaignState, { x, y }: Place): numbe
 
 export function PlacePicker({ scene, headFor, onTile, close }: Props): ReactElement {
   const { state } = scene.moment.frame;
-  const size = useMapLayout(state).lower;
+  const body = useBody();
   const places = useMemo(
     () =>
       placesOf(state).map((place, index) => ({
@@ -44,6 +52,11 @@ export function PlacePicker({ scene, headFor, onTile, close }: Props): ReactElem
   // Enter alone should lead onwards, not back to a shop that was already seen.
   const onwards = places.find(({ place }) => place.tile !== TILE.shop || !state.stock);
   const items = places.toSorted((one, other) => one.number - other.number);
+  // With torches to count, every place has to be in view at once, even if the map has to give way.
+  const rows = state.content.survey && items.length + ADVICE_ROWS + 2;
+  const hasMap = !rows || hasRoomUnderMap(body, rows);
+  const { lower } = useMapLayout(state, rows);
+  const size = hasMap ? lower : { width: body.width, height: Math.max(rows, body.height >> 1) };
   const list = useList({
     items,
     initial: items.findIndex((item) => item === onwards),
@@ -52,18 +65,36 @@ export function PlacePicker({ scene, headFor, onTile, close }: Props): ReactElem
     line: ({ text }) => [text],
     onSelect: ({ place, command }) => headFor(place, () => actions.act(command)),
   });
+  const { width } = inside(size);
+  const advice = rows && list.marked ? paragraphs([adviceOn(state, list.marked.place)], width, 'a') : [];
+  const pane = (
+    <Pane title="Go to" note={list.pageNote ?? describeStores(state)[0]} {...size}>
+      {list.element}
+      <Lines lines={advice} width={width} />
+    </Pane>
+  );
   return (
     <Screen
       {...headingOf(scene)}
       about="Choose a place, and the party walks there by the safest way."
-      bindings={{ ...list.bindings, back: close }}
-      labels={{ select: 'go' }}
+      bindings={{ ...list.bindings, ...sheetBindings(scene), back: close }}
+      labels={{ select: 'go', back: 'map' }}
     >
-      <MapView scene={scene} marked={list.marked?.place} onTile={onTile}>
-        <Pane title="Go to" note={list.pageNote} {...size}>
-          {list.element}
-        </Pane>
-      </MapView>
+      {hasMap ? (
+        <MapView scene={scene} marked={list.marked?.place} onTile={onTile} lowerRows={rows}>
+          {pane}
+        </MapView>
+      ) : (
+        <>
+          <Stall
+            scene={scene}
+            sights={list.marked ? sightsAt(state, list.marked.place) : []}
+            width={body.width}
+            height={body.height - size.height}
+          />
+          {pane}
+        </>
+      )}
     </Screen>
   );
 }

@@ -12,6 +12,8 @@ export const campaignScreens = dungeonScreens<CampaignFrame, PhaseName>(look, {
   explore: ExploreScreen,
   combat: FightScreen,
   reward: offersScreen({ title: 'Your reward: choose one relic', leave: 'Take nothing', prop: 'chest' }),
+  lesson: offersScreen({ title: 'A lesson: choose one', leave: 'Learn nothing', prop: 'scroll' }),
+  event: offersScreen({ title: 'An event', leave: 'Walk away', prop: 'event' }),
   shop: offersScreen({ title: 'A shop: one of each', leave: 'Leave', prop: 'shop' }),
   camp: offersScreen({ title: 'A camp: choose one thing to do', leave: 'Come back later', prop: 'camp' }),
 });

@@ -1,9 +1,7 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import type { Content, Offer, Service } from '../../../campaign/content';
 import type { CampaignFrame } from '../../../campaign/frame';
-import { goodsOf } from '../../../campaign/offers';
-import { at } from '../../../core/lists';
+import { at, sum } from '../../../core/lists';
 import type { Size } from '../../../dungeon/level';
 import { heldRelics } from '../../../text/campaign/goods';
 import { inside, Pane } from '../../components/pane';
@@ -11,33 +9,24 @@ import { usePictures } from '../../components/use-pictures';
 import { partyLines } from '../../draw/combatants';
 import { type Line, paragraphs } from '../../draw/line';
 import { Stage } from '../../pictures/picture';
-import { type Sprite, SPRITE_SIZE, spriteOf } from '../../pictures/sprites';
+import { type Sprite, SPRITE_SIZE } from '../../pictures/sprites';
 import { scaleFor, spread } from '../../pictures/stage';
-import { partySprites } from '../dungeon/figures';
+import { memberSprite } from '../dungeon/figures';
 import type { SceneProps } from '../dungeon/scene';
 
 interface Props extends SceneProps<CampaignFrame>, Size {
-  /** The sprite that the party stands before. */
-  readonly prop: string;
-  readonly offer: Offer | undefined;
+  /** One or two things that the party stands before. */
+  readonly sights: readonly Sprite[];
+  /** The class of the member who stands nearest. */
+  readonly foremost?: string;
 }
 
 const PARTY_WIDTH = 38;
-/** A member, the prop and the marked offer; a fourth keeps them from growing too soon. */
+/** A member and two sights; a fourth keeps them from growing too soon. */
 const FIGURES = 4;
-const SERVICE_PROPS: Readonly<Record<Service['does'], string>> = {
-  heal: 'potion',
-  grow: 'sword',
-  raise: 'ankh',
-};
-
-function goodsSprite(content: Content, { id }: Offer): Sprite {
-  const goods = goodsOf(content, id);
-  return 'does' in goods ? spriteOf('props', SERVICE_PROPS[goods.does]) : spriteOf('relics', id);
-}
 
 /** The party at a chest, a shop or a camp, beside its health and its relics. */
-export function Stall({ scene: { look, moment }, prop, offer, width, height }: Props): ReactElement {
+export function Stall({ scene: { look, moment }, sights, foremost, width, height }: Props): ReactElement {
   const { state } = moment.frame;
   const hasPictures = usePictures();
   const [view, side] = [
@@ -55,14 +44,21 @@ export function Stall({ scene: { look, moment }, prop, offer, width, height }: P
       'gold',
     );
   const scale = scaleFor(view.width, height, FIGURES);
-  const heroes = partySprites(look, state).slice(0, Math.floor(view.width / scale / SPRITE_SIZE) - 2);
-  const sprites = [
-    ...heroes.reverse(),
-    spriteOf('props', prop),
-    ...(offer ? [goodsSprite(state.content, offer)] : []),
-  ];
+  const taken = Math.max(
+    2 * SPRITE_SIZE,
+    sum(sights, ({ image }) => image.width),
+  );
+  const room = Math.floor((view.width / scale - taken) / SPRITE_SIZE);
+  const heroes = state.party.members
+    .toSorted((one, other) => Number(other.kind === foremost) - Number(one.kind === foremost))
+    .slice(0, Math.max(0, room))
+    .map(({ who }) => memberSprite(look, who));
   const xs = spread(heroes.length + 2, view.width);
-  const figures = sprites.map((sprite, place) => ({ id: '', sprite, x: at(xs, place) }));
+  const figures = [...heroes.reverse(), ...sights].map((sprite, place) => ({
+    id: '',
+    sprite,
+    x: at(xs, place),
+  }));
   const party = partyLines(state.party.members, inside(side).width, false);
   return (
     <Box>

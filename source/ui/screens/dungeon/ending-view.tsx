@@ -53,12 +53,20 @@ export function EndingView({ scene, score, children }: Props): ReactElement {
     inside({ width, height: 0 }).width,
   );
   const needed = Math.max(LEAST.story, story.length + 2);
+  const deeds = paragraphs(scene.game.words.chronicle?.(scene.moment.frame.state) ?? [], inside(body).width);
+  const deedsHeight = deeds.length > 0 ? Math.min(deeds.length + 2, body.height - needed) : 0;
+  const spare = body.height - needed - deedsHeight;
   const picture = useTableau(tableauOf(scene), {
     width: body.width,
-    height: body.height - needed - (needed > 10 ? 0 : LEAST.log),
+    height: spare - (needed > 10 || deedsHeight > 0 ? 0 : LEAST.log),
   });
   const words = isWon ? banner('victory', 'good') : banner('defeat', 'bad');
-  const heading = picture.length > 0 ? picture : words.map((line) => centred(line, body.width));
+  const heading =
+    picture.length > 0
+      ? picture
+      : deedsHeight > 0 && words.length > spare
+        ? []
+        : words.map((line) => centred(line, body.width));
   const height = Math.min(needed, body.height - heading.length);
   return (
     <>
@@ -67,8 +75,11 @@ export function EndingView({ scene, score, children }: Props): ReactElement {
         scene={scene}
         title="The last turns"
         width={body.width}
-        height={body.height - heading.length - height}
+        height={body.height - heading.length - height - deedsHeight}
       />
+      {deedsHeight > 0 && (
+        <Pane title="The chronicle" width={body.width} height={deedsHeight} lines={deeds} />
+      )}
       <Box>
         <Pane
           title={isWon ? 'Victory' : 'Defeat'}

@@ -8,11 +8,17 @@ import { headingOf, type SceneProps, sheetBindings } from './scene';
 
 export function EndingScreen({ scene, run }: SceneProps & { readonly run: Run }): ReactElement {
   const { game, file } = run;
-  const { seed, size } = run.header;
+  const { seed, size, difficulty = 0 } = run.header;
+  const end = game.end(run.moment.frame);
+  const canClimb = end?.result === 'won' && difficulty < (game.hardships?.length ?? 0);
   const menu = useMenu(
     [
-      { label: 'New game', open: () => actions.newGame(game, { size }) },
-      { label: 'Same seed again', open: () => actions.newGame(game, { seed, size }) },
+      canClimb && {
+        label: `Try difficulty ${difficulty + 1}`,
+        open: () => actions.newGame(game, { difficulty: difficulty + 1 }),
+      },
+      { label: 'New game', open: () => actions.newGame(game, { size, difficulty }) },
+      { label: 'Same seed again', open: () => actions.newGame(game, { seed, size, difficulty }) },
       file !== undefined && { label: 'Watch the replay', open: () => actions.replay(file) },
       { label: 'Main menu', open: actions.home },
     ],
@@ -24,7 +30,7 @@ export function EndingScreen({ scene, run }: SceneProps & { readonly run: Run })
       about="The game is over. Wins go into the hall of fame, under History."
       bindings={{ ...menu.bindings, ...sheetBindings(scene), explain: false }}
     >
-      <EndingView scene={scene} score={game.end(run.moment.frame)?.score ?? 0}>
+      <EndingView scene={scene} score={end?.score ?? 0}>
         {menu.element}
       </EndingView>
     </Screen>

@@ -26,6 +26,8 @@ interface Props extends SceneProps {
   readonly onTile?: (point: Point) => void;
   /** Takes the place of the log, in a pane of `useMapLayout().lower`. */
   readonly children?: ReactNode;
+  /** The rows that they need. */
+  readonly lowerRows?: number;
 }
 
 interface Layout {
@@ -39,16 +41,24 @@ const LEAST = { side: 30, log: 4, map: 15 };
 /** A larger window gets more map, not more log. */
 const MOST_LOG = 9;
 
-export function useMapLayout(state: DungeonState): Layout {
+export function hasRoomUnderMap(body: Size, rows: number): boolean {
+  return body.height - LEAST.map >= rows;
+}
+
+export function useMapLayout(state: DungeonState, lowerRows: number = LEAST.log): Layout {
   const body = useBody();
   const { tiles } = currentLevel(state);
   const whole = sizeOf(tiles);
   return useMemo(() => {
     const view = viewportFor(whole, {
       width: body.width - LEAST.side - 2,
-      height: body.height - LEAST.log - 2,
+      height: body.height - lowerRows - 2,
     });
-    const height = Math.max(view.height * view.tile.height + 2, LEAST.map, body.height - MOST_LOG);
+    const height = Math.max(
+      view.height * view.tile.height + 2,
+      LEAST.map,
+      body.height - Math.max(MOST_LOG, lowerRows),
+    );
     const width = Math.max(view.width * view.tile.width + 2, body.width >> 1);
     const [map, side] = [
       { width, height },
@@ -56,12 +66,12 @@ export function useMapLayout(state: DungeonState): Layout {
     ];
     return { view, map, side, lower: { width: body.width, height: body.height - height } };
     // eslint-disable-next-line react-hooks/exhaustive-deps -- both sizes are made anew on each render
-  }, [body.width, body.height, whole.width, whole.height]);
+  }, [body.width, body.height, whole.width, whole.height, lowerRows]);
 }
 
-export function MapView({ scene, left, marked, onTile, children }: Props): ReactElement {
+export function MapView({ scene, left, marked, onTile, children, lowerRows }: Props): ReactElement {
   const { state } = left ?? scene.moment.frame;
-  const { view, map, side, lower } = useMapLayout(state);
+  const { view, map, side, lower } = useMapLayout(state, lowerRows);
   return (
     <>
       <Box>

@@ -31,7 +31,7 @@ export function PartyPane({ scene: { game, look, show }, state, width, height }:
   const room = inside({ width, height });
   const notes = look.mapNotes(state, room.width);
   return useMemo(() => {
-    const legend = legendLines(game.words.tiles, room.width);
+    const legend = legendLines(game.words.tiles(state), room.width);
     const spare = room.height - 2 * members.length - notes.length - legend.length;
     const party = partyLines(members, room.width, spare >= 0, ({ who }) => poseOf(frame, figureId(who)));
     const gap: Line[] = room.height - party.length - notes.length - legend.length >= 2 ? [[]] : [];

@@ -1,0 +1,121 @@
+import type { Bonus, Relic, Skill, Trigger } from '../../campaign/content';
+import type { Aim, Damage, Effect, Move } from '../../campaign/effects';
+import { boostsOf } from '../../campaign/holdings';
+import { knownSkills, type Lesson } from '../../campaign/lessons';
+import { scaled } from '../../campaign/scaling';
+import { inHand } from '../../campaign/skills';
+import type { CampaignState } from '../../campaign/state';
+import type { Status } from '../../campaign/statuses';
+import { sum } from '../../core/lists';
+import { FOCUS_DAMAGE } from './prospects';
+
+// A player's rules of thumb for what is on offer, from the numbers that the offer shows. All is in points of damage.
+
+const TARGETS: Readonly<Record<Aim, number>> = {
+  foe: 1,
+  ally: 1,
+  self: 1,
+  weakest: 1,
+  frailest: 1,
+  foes: 2.3,
+  allies: 2.5,
+};
+
+/** For each level: so much, and so much more for each point of the party's usual power. */
+// prettier-ignore
+const STATUS_WORTH: Partial<Record<Status, readonly [number, number]>> = {
+  block: [0.9, 0], poison: [2, 0], might: [3, 0], armor: [4, 0], thorns: [1, 0], volatile: [1, 0],
+  stun: [0, 2.5], weak: [0, 1], exposed: [0, 1], echo: [0, 1.6], veil: [0, 1.2], guard: [0, 0.6],
+};
+
+/** How often it happens in a fight, and how large it is, in the party's usual power. */
+// prettier-ignore
+const TRIGGER_ODDS: Readonly<Record<Trigger, readonly [times: number, size?: number]>> = {
+  fight: [1], round: [3.5], attack: [8], kill: [2], deathsDoor: [0.3], victory: [2], skill: [6, 0.2], brace: [1.2],
+  spent: [2.5], overflow: [1, 0.1], overkill: [2, 0.5], poisonedKill: [1, 0.6], hindered: [2], hurt: [4],
+  blocked: [2, 0.8], blockLeft: [1.5, 0.5], healed: [1.5, 1],
+};
+
+/** For each point of the bonus, in a fight. */
+// prettier-ignore
+const BONUS_WORTH: Readonly<Record<Bonus, number>> = {
+  attack: 8, skill: 8, heal: 2, block: 3, poison: 4, haste: 0, greed: 0.15, health: 3, focus: 2.5, thrift: 4, blood: 4,
+  twin: 0.3, sweep: 0.4, reach: 12, lingering: 12, torches: 20, choices: 4, prices: -0.3, study: 25, rest: 0.3,
+  scar: -2, toughness: -2, ferocity: -2, twisted: -10,
+};
+
+/** These pay off over the rest of the run, and so are worth less with every floor. */
+const INVESTMENTS: readonly Bonus[] = ['greed', 'torches', 'choices', 'prices', 'study'];
+
+/** What a relic feeds on. */
+// prettier-ignore
+const FUEL: Partial<Record<Bonus | Trigger, readonly string[]>> = {
+  heal: ['heal'], healed: ['heal'], poison: ['poison'], lingering: ['poison'], poisonedKill: ['poison'],
+  block: ['block'], blocked: ['block'], blockLeft: ['block'], hindered: ['weak', 'stun'],
+};
+
+export function usualPower({ party }: CampaignState): number {
+  return sum(party.members, (member) => member.power) / party.size;
+}
+
+export function worthOfRelic(view: CampaignState, relic: Relic): number {
+  const power = usualPower(view);
+  const future = 1.5 - (1.5 * view.depth) / (view.content.floors.length - 1);
+  const boosts = sum(
+    boostsOf(relic),
+    ({ bonus, amount }) =>
+      BONUS_WORTH[bonus] * amount * fuelFor(view, bonus) * (INVESTMENTS.includes(bonus) ? future : 1),
+  );
+  if ('bonus' in relic) return boosts;
+  const [times, size = 0] = TRIGGER_ODDS[relic.on];
+  const move = { aim: relic.aim, effects: scaled(relic.effects, size * power) };
+  return boosts + times * fuelFor(view, relic.on) * worthOfMove(move, power);
+}
+
+/** A mastery by what it adds. A new skill shares its turns with the old ones, and counts in part. */
+export function worthOfLesson(view: CampaignState, { skill, replaces }: Lesson): number {
+  const power = usualPower(view);
+  const surplus = (written: Skill): number => {
+    const ready = inHand(view, written, Math.round(power));
+    return worthOfMove(ready, power) - power * (1 + FOCUS_DAMAGE * (1 + (ready.cost ?? 0)));
+  };
+  return replaces ? surplus(skill) - surplus(replaces) : (power + surplus(skill)) * 0.7;
+}
+
+/** About 1 for a party with two skills that feed it. */
+function fuelFor(view: CampaignState, use: Bonus | Trigger): number {
+  const fuel = FUEL[use];
+  if (!fuel) return 1;
+  const effects = view.party.members
+    .flatMap(({ kind }) => knownSkills(view, kind))
+    .flatMap((skill) => skill.effects);
+  return (
+    0.3 +
+    0.35 *
+      effects.filter((effect) => fuel.includes(effect.do === 'status' ? effect.status : effect.do)).length
+  );
+}
+
+function worthOfMove({ aim, effects }: Move, power: number): number {
+  return sum(effects, (effect) => {
+    if (effect.do === 'focus') return effect.amount * FOCUS_DAMAGE * power;
+    if (effect.do === 'bleed') return -effect.amount;
+    return TARGETS[aim] * worthOfEffect(effect, power);
+  });
+}
+
+function worthOfEffect(effect: Effect, power: number): number {
+  if (effect.do === 'damage') return worthOfDamage(effect, power);
+  if (effect.do === 'heal') return 1.6 * effect.amount;
+  if (effect.do !== 'status') return 0.3 * power;
+  const [flat, perPower] = STATUS_WORTH[effect.status] ?? [0, 0];
+  return effect.amount * (flat + perPower * power);
+}
+
+function worthOfDamage(
+  { amount, times = 1, finisher, exploit, drain, plus, refund = 0 }: Damage,
+  power: number,
+): number {
+  const factor = (finisher ? 1.5 : 1) * (exploit ? 1.5 : 1) * (drain ? 1.8 : 1);
+  return (amount + (plus ? 0.8 * power : 0)) * times * factor + 0.4 * refund * FOCUS_DAMAGE * power;
+}

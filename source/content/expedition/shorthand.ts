@@ -1,0 +1,63 @@
+import type { MonsterMove, Scaling, Skill } from '../../campaign/content';
+import type { Aim, Damage } from '../../campaign/effects';
+import type { Status } from '../../campaign/statuses';
+
+// Short ways to write the tables. What comes of them is plain data.
+
+type Manner = Omit<Damage, 'do' | 'amount'>;
+
+export const RANGED: Manner = { ranged: true };
+export const MAGIC: Manner = { ranged: true, pierce: true };
+export const CURE: Scaling = { do: 'cure' };
+
+/** These four grow with their user's power, or in a relic with whatever set it off. */
+export function hit(perPower: number, manner?: Manner): Scaling {
+  return { do: 'damage', amount: 0, perPower, ...manner };
+}
+
+export function heal(perPower: number): Scaling {
+  return { do: 'heal', amount: 0, perPower };
+}
+
+export function bleed(perPower: number): Scaling {
+  return { do: 'bleed', amount: 0, perPower };
+}
+
+export function give(status: Status, perPower: number): Scaling {
+  return { do: 'status', status, amount: 0, perPower };
+}
+
+export function fixed(status: Status, amount: number = 1): Scaling {
+  return { do: 'status', status, amount };
+}
+
+export function own(effect: Scaling): Scaling {
+  return effect.do === 'status' ? { ...effect, onSelf: true } : effect;
+}
+
+export function focus(amount: number): Scaling {
+  return { do: 'focus', amount };
+}
+
+export function idOf(name: string): string {
+  return name.toLowerCase().replaceAll("'", '').replaceAll(' ', '-');
+}
+
+export function skill(
+  name: string,
+  cost: number,
+  aim: Aim,
+  effects: Scaling[],
+  mastery: Skill['mastery'],
+): Skill {
+  return { verb: idOf(name), name, aim, cooldown: 1, cost, effects, mastery };
+}
+
+export function move(
+  name: string,
+  aim: Aim | 'weakest foe' | 'strongest foe',
+  ...effects: Scaling[]
+): MonsterMove {
+  if (aim !== 'weakest foe' && aim !== 'strongest foe') return { name, aim, effects };
+  return { name, aim: 'foe', prey: aim === 'weakest foe' ? 'weakest' : 'strongest', effects };
+}

@@ -1,0 +1,46 @@
+import type { Hero } from '../../campaign/bodies';
+import { type Deeds, NO_DEEDS, UNAIDED } from '../../campaign/chronicle';
+import { knownSkills } from '../../campaign/lessons';
+import { lairAt } from '../../campaign/places';
+import type { CampaignState } from '../../campaign/state';
+import { best } from '../../core/lists';
+import { counted, listed, withCommas } from '../words';
+import { namesIn } from './choices';
+import { listRelics } from './goods';
+
+/** What ended the run, and what each member became and did. */
+export function describeChronicle(state: CampaignState): string[] {
+  const { content, party, fallen, deeds, phase, position } = state;
+  if (!content.chronicle) return [];
+  const lair = phase === 'lost' && lairAt(state, position);
+  const falls = fallen.flatMap(({ name, kind }) => {
+    const fall = deeds[kind]?.fall;
+    return fall ? `${name} by ${fall.to}${fall.floor > state.depth ? '' : ` on floor ${fall.floor}`}` : [];
+  });
+  const unaided = deeds[UNAIDED];
+  return [
+    ...(lair ? [`The last fight: ${listed(namesIn(content, lair))}.`] : []),
+    ...[...party.members, ...fallen].map((member) => describeHero(state, member)),
+    ...(falls.length > 0 ? [`Felled: ${falls.join(', ')}.`] : []),
+    ...(unaided ? [`Relics, poison and the like: ${describeDeeds(unaided)}.`] : []),
+    ...listRelics(state),
+  ];
+}
+
+function describeHero(state: CampaignState, { name, kind }: Hero): string {
+  const deeds = state.deeds[kind] ?? NO_DEEDS;
+  const uses = (skill: { name: string }): number => deeds.moves[skill.name] ?? 0;
+  const skills = knownSkills(state, kind);
+  const favourite = best(skills, uses);
+  const build = skills.map((skill) =>
+    skill === favourite && uses(skill) > 0 ? `${skill.name} x${uses(skill)}` : skill.name,
+  );
+  return `${name} (${build.join(', ')}): ${describeDeeds(deeds)}.`;
+}
+
+function describeDeeds({ dealt, taken, healed, kills }: Deeds): string {
+  const counts = Object.entries({ dealt, took: taken, healed }).filter(([, amount]) => amount > 0);
+  return [counted(kills, 'kill'), ...counts.map(([verb, amount]) => `${verb} ${withCommas(amount)}`)].join(
+    ', ',
+  );
+}

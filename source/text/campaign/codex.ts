@@ -1,0 +1,95 @@
+import type { Content, Floor, HeroClass, MonsterKind, Skill } from '../../campaign/content';
+import type { Effect } from '../../campaign/effects';
+import { mastered } from '../../campaign/lessons';
+import { scaled } from '../../campaign/scaling';
+import { traitsOn } from '../../campaign/spawning';
+import { capitalised, listed } from '../words';
+import { describeLimit, describeMove } from './effects';
+import { describeRelic } from './relics';
+import { defineStatus, defineStatuses } from './statuses';
+
+export interface Article {
+  /** That of its picture. */
+  readonly id: string;
+  readonly name: string;
+  /** Where it belongs, in a word or two. */
+  readonly note: string;
+  readonly facts: readonly string[];
+  /** What the statuses among the facts mean. */
+  readonly words: readonly string[];
+}
+
+export interface Chapter {
+  readonly subject: 'monsters' | 'relics' | 'skills';
+  readonly articles: readonly Article[];
+}
+
+export function codexOf(content: Content): Chapter[] {
+  const relics = content.relics.map((relic) => ({
+    id: relic.id,
+    name: relic.name,
+    note: relic.drawback ? 'has a price' : '',
+    facts: [describeRelic(content, relic)],
+    words: glossary('effects' in relic ? scaled(relic.effects, 1) : []),
+  }));
+  const skills = content.classes.flatMap((hero) =>
+    [...hero.skills, ...(hero.lessons ?? [])].map((skill) => skillArticle(content, hero, skill)),
+  );
+  return [
+    { subject: 'monsters', articles: content.monsters.flatMap((kind) => monsterArticle(content, kind)) },
+    { subject: 'relics', articles: relics.sort((one, other) => one.name.localeCompare(other.name, 'en')) },
+    { subject: 'skills', articles: skills },
+  ];
+}
+
+function glossary(effects: readonly Effect[]): string[] {
+  const statuses = effects.map((effect) => effect.do === 'status' && effect.status);
+  return defineStatuses(effects.filter((_, index) => statuses.indexOf(statuses[index] ?? false) === index));
+}
+
+function dwellersOf(floor: Floor): readonly string[] {
+  return 'natives' in floor
+    ? [...floor.natives, ...floor.bosses.map(({ id }) => id)]
+    : [...floor.groups, ...floor.elites, floor.boss].flat();
+}
+
+/** With its numbers on the first floor that it lives on. */
+function monsterArticle(content: Content, kind: MonsterKind): Article[] {
+  const homes = content.floors.filter((floor) => dwellersOf(floor).includes(kind.id));
+  const numbers = homes.map((floor) => String(content.floors.indexOf(floor) + 1));
+  return homes.slice(0, 1).map(({ toughness, ferocity }) => {
+    const power = Math.round(kind.power * ferocity);
+    const moves = kind.moves.map((move) => ({ ...move, effects: scaled(move.effects, power) }));
+    const traits = traitsOn(kind, toughness);
+    return {
+      id: kind.id,
+      name: kind.name,
+      note: `${traits.of('boss') ? 'boss of floor' : numbers.length > 1 ? 'floors' : 'floor'} ${listed(numbers)}`,
+      facts: [
+        `On floor ${numbers[0]}: health ${Math.round(kind.health * toughness)}, power ${power}.`,
+        ...moves.map((move) => `${move.name}, ${describeMove(content, move)}.`),
+        ...traits.list
+          .filter(({ status }) => status !== 'boss')
+          .map(({ status, level }) => defineStatus(status, level)),
+        kind.answer,
+      ],
+      words: glossary(moves.flatMap(({ effects }) => effects)),
+    };
+  });
+}
+
+function skillArticle(content: Content, { id, power, skills }: HeroClass, skill: Skill): Article {
+  const forms = [skill, ...(skill.mastery ? [mastered(skill)] : [])].map((form) => ({
+    ...form,
+    effects: scaled(form.effects, power),
+  }));
+  return {
+    id: skill.verb,
+    name: skill.name,
+    note: `${capitalised(id)}, ${skills.includes(skill) ? 'known' : 'learned'}`,
+    facts: forms.map(
+      (form) => `${form.name} at power ${power}, ${describeMove(content, form)}.${describeLimit(form)}`,
+    ),
+    words: glossary(forms.flatMap(({ effects }) => effects)),
+  };
+}

@@ -1,0 +1,75 @@
+import type { Bonus, Boost, Content, Relic, Trigger, TriggeredRelic } from '../../campaign/content';
+import { scaled } from '../../campaign/scaling';
+import { counted } from '../words';
+import { describeEffect, describeMove } from './effects';
+
+/** Where a trigger has a size, `each` is what that counts. `foe` is the monster that had a part in it. */
+const TRIGGER_WORDS: Readonly<Record<Trigger, { when: string; each?: string; foe?: string }>> = {
+  fight: { when: 'When a fight starts' },
+  round: { when: 'Each round' },
+  attack: { when: 'With each plain attack' },
+  kill: { when: 'When a monster dies' },
+  deathsDoor: { when: "When a member reaches death's door" },
+  victory: { when: 'After each fight won' },
+  skill: { when: 'After a skill', each: 'focus spent' },
+  brace: { when: 'When a member braces' },
+  spent: { when: 'When a skill takes the last focus' },
+  overflow: { when: 'When focus overflows', each: 'focus lost' },
+  overkill: { when: 'When a monster dies', each: 'damage to spare' },
+  poisonedKill: { when: 'When a poisoned monster dies', each: 'poison it had' },
+  hindered: { when: 'When a monster is stunned or made weak', foe: 'that monster' },
+  hurt: { when: 'When a blow wounds a member', foe: 'the attacker' },
+  blocked: { when: 'When a member blocks', each: 'damage blocked', foe: 'the attacker' },
+  blockLeft: { when: 'When a round starts', each: 'block left over' },
+  healed: { when: 'When a member is healed in a fight', each: 'health healed' },
+};
+
+function more(amount: number, unit: string = ''): string {
+  return `${Math.abs(amount)}${unit} ${amount < 0 ? 'less' : 'more'}`;
+}
+
+const BONUS_WORDS: Readonly<Record<Bonus, (amount: number) => string>> = {
+  attack: (amount) => `Plain attacks deal ${more(amount)}.`,
+  skill: (amount) => `Each blow of a skill deals ${more(amount)}.`,
+  heal: (amount) => `Skills heal ${more(amount)}.`,
+  block: (amount) => `Brace and skills give ${more(amount)} block.`,
+  poison: (amount) => `Skills give ${more(amount)} poison.`,
+  haste: (amount) => `Skills are ready ${counted(amount, 'round')} sooner, but never twice in a row.`,
+  greed: (amount) => `Fights and chests give ${more(amount, '%')} treasure.`,
+  health: (amount) => `Every member ${amount < 0 ? 'loses' : 'gains'} ${Math.abs(amount)} full health.`,
+  focus: (amount) => `The party holds ${more(amount)} focus.`,
+  thrift: (cost) => `Skills that cost ${cost} or more cost 1 less.`,
+  blood: (health) => `Missing focus can be paid in health, ${health} for each.`,
+  twin: (percent) => `Plain attacks strike twice, at ${percent}%.`,
+  sweep: (percent) => `Plain attacks strike all foes, at ${percent}%.`,
+  reach: () => 'Plain attacks are ranged, and ignore armor.',
+  lingering: () => 'Poison on monsters never wears off.',
+  torches: (amount) => `Each floor has ${Math.abs(amount)} torch ${amount < 0 ? 'fewer' : 'more'}.`,
+  choices: (amount) => `Rewards, lessons and shops offer ${more(amount)}.`,
+  prices: (amount) => `New shops charge ${more(amount, '%')}.`,
+  study: (amount) => `Each lesson gives ${more(amount)} power.`,
+  rest: (amount) => `Beating a boss heals ${more(amount, '% of full health')}.`,
+  scar: (amount) => `Death's door costs ${more(amount)} full health.`,
+  toughness: (amount) => `Monsters have ${more(amount, '%')} health.`,
+  ferocity: (amount) => `Monsters have ${more(amount, '%')} power.`,
+  twisted: () => 'Bosses have a twist, as elites do.',
+};
+
+export function describeBoost({ bonus, amount }: Boost): string {
+  return BONUS_WORDS[bonus](amount);
+}
+
+export function describeRelic(content: Content, relic: Relic): string {
+  const gift = 'bonus' in relic ? describeBoost(relic) : describeTriggered(content, relic);
+  return relic.drawback ? `${gift} But: ${describeBoost(relic.drawback)}` : gift;
+}
+
+function describeTriggered(content: Content, { on, aim, effects: written }: TriggeredRelic): string {
+  const { when, each, foe } = TRIGGER_WORDS[on];
+  const effects = scaled(written, 1);
+  const what =
+    foe && aim === 'foe'
+      ? `${foe}: ${effects.map((effect) => describeEffect(content, effect, aim)).join(', ')}`
+      : describeMove(content, { aim, effects });
+  return `${when}, ${what}${written.some(({ perPower }) => perPower) ? ` for each ${each}` : ''}.`;
+}

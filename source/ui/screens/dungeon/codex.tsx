@@ -1,0 +1,84 @@
+import { Box } from 'ink';
+import { type ReactElement, useState } from 'react';
+import { at } from '../../../core/lists';
+import type { DungeonGame } from '../../../games/dungeon/game';
+import { capitalised } from '../../../text/words';
+import { Lines } from '../../components/lines';
+import { useList } from '../../components/list';
+import { inside, Pane } from '../../components/pane';
+import { Screen, useBody } from '../../components/screen';
+import { usePictures } from '../../components/use-pictures';
+import { type Line, paragraphs, span } from '../../draw/line';
+import { Stage } from '../../pictures/picture';
+import { spriteOf } from '../../pictures/sprites';
+import { monsterSprite } from './figures';
+
+const LIST_WIDTH = 24;
+/** The rows of a picture at its smallest. */
+const PICTURE_ROWS = 7;
+const LARGEST_SCALE = 3;
+
+export function CodexScreen({ game }: { readonly game: DungeonGame }): ReactElement {
+  const body = useBody();
+  const hasPictures = usePictures();
+  const [chapters] = useState(() => game.codex?.() ?? []);
+  const [opened, setOpened] = useState({ chapter: 0, article: 0, visit: 0 });
+  const open = (chapter: number, article: number = 0): void =>
+    setOpened({ chapter: chapter % chapters.length, article, visit: opened.visit + 1 });
+  const { subject, articles } = at(chapters, opened.chapter);
+  const index = { width: LIST_WIDTH, height: body.height - 1 };
+  const list = useList({
+    items: articles,
+    initial: opened.article,
+    resetKey: opened.visit,
+    ...inside(index),
+    line: ({ name }) => [name],
+    onSelect: (article) => open(opened.chapter, articles.indexOf(article)),
+  });
+  const { id, name, note, facts, words } = list.marked ?? at(articles, 0);
+  const width = body.width - LIST_WIDTH;
+  const told = paragraphs(facts, width - 4);
+  const scale = Math.min(LARGEST_SCALE, Math.floor(index.height / 2 / PICTURE_ROWS));
+  const rows = hasPictures ? Math.min(PICTURE_ROWS * scale + scale - 1, index.height - told.length - 2) : 0;
+  const sprite = subject === 'monsters' ? monsterSprite(id) : spriteOf(subject, id);
+  const tabs: Line = chapters.map((chapter, place) => {
+    const label = `${capitalised(chapter.subject)} (${chapter.articles.length})`;
+    return {
+      ...(place === opened.chapter ? span(` [${label}]`, 'accent') : span(`  ${label} `)),
+      onClick: () => open(place),
+    };
+  });
+  return (
+    <Screen
+      title={`${game.name} · Codex`}
+      about="Monsters grow from floor to floor, and skills with their hero's power. A name with a plus is the skill once it is mastered."
+      bindings={{ ...list.bindings, select: false, chapter: () => open(opened.chapter + 1) }}
+    >
+      <Lines lines={[tabs]} width={body.width} />
+      <Box>
+        <Pane title="" note={list.pageNote} {...index}>
+          {list.element}
+        </Pane>
+        <Box flexDirection="column">
+          {rows > 0 && (
+            <Stage
+              place="cellars"
+              width={width}
+              height={rows}
+              scale={scale}
+              figures={[{ id: '', sprite, x: width >> 1 }]}
+            />
+          )}
+          <Pane
+            title={name}
+            tone="bright"
+            note={note}
+            width={width}
+            height={index.height - rows}
+            lines={[...told, ...paragraphs(words, width - 4, 'quiet')]}
+          />
+        </Box>
+      </Box>
+    </Screen>
+  );
+}

@@ -1,0 +1,59 @@
+import { type ReactElement, useState } from 'react';
+import type { DungeonGame } from '../../../games/dungeon/game';
+import { highestOpen } from '../../../storage/fame';
+import { readHistory } from '../../../storage/history';
+import { Lines } from '../../components/lines';
+import { useList } from '../../components/list';
+import { inside, Pane } from '../../components/pane';
+import { Screen, useBody } from '../../components/screen';
+import { fit, span } from '../../draw/line';
+import { dungeonTableau } from '../../pictures/tableaux';
+import { useTableau } from '../../pictures/use-tableau';
+import { actions } from '../../store/store';
+
+const ABOUT = 'Each difficulty adds its rule to those before it. A win opens the next.';
+
+export function LadderScreen({
+  game,
+  seed,
+}: {
+  readonly game: DungeonGame;
+  readonly seed?: string;
+}): ReactElement {
+  const body = useBody();
+  const [open] = useState(() => highestOpen(game, readHistory().games));
+  const rules = ['The game as it comes.', ...(game.hardships ?? [])];
+  const picture = useTableau(dungeonTableau(), { width: body.width, height: body.height - rules.length - 4 });
+  const list = useList({
+    items: rules.map((rule, step) => ({ rule, step })),
+    initial: open,
+    numberOf: ({ step }) => step,
+    width: inside(body).width,
+    line: ({ rule, step }) =>
+      step <= open
+        ? [span(fit(`Difficulty ${step}`, 15), 'good'), rule]
+        : [span(fit(`Locked: ${step}`, 15) + rule, 'quiet')],
+    onSelect: ({ step }) =>
+      step <= open
+        ? actions.newGame(game, { seed, difficulty: step })
+        : actions.notify(`Difficulty ${step} opens with a win at ${step - 1}.`),
+  });
+  return (
+    <Screen
+      title={`${game.name} · Difficulty`}
+      about={ABOUT}
+      bindings={list.bindings}
+      labels={{ select: 'begin' }}
+    >
+      <Lines lines={picture} width={body.width} />
+      <Pane
+        title="Choose a difficulty"
+        width={body.width}
+        height={body.height - picture.length}
+        lines={[[span(ABOUT, 'quiet')], []]}
+      >
+        {list.element}
+      </Pane>
+    </Screen>
+  );
+}
