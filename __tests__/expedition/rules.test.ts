@@ -53,7 +53,7 @@ describe('focus', () => {
   });
 
   test('is never paid with the last of one’s blood', () => {
-    expect(commandsIn(bout('mage | ogre | focus=1, Ysolde=6', { relics: ['blood-pact'] }))).not.toContain(
+    expect(commandsIn(bout('mage | ogre | focus=1, Ysolde=10', { relics: ['blood-pact'] }))).not.toContain(
       'blaze',
     );
   });

@@ -26,7 +26,7 @@ export function withProspects(view: CampaignState): (state: CampaignState) => nu
     if (foes.length === 0) return value;
     for (const member of state.party.members) {
       for (const { status, level } of member.statuses.list) {
-        if (status === 'echo') value += Math.min(level, rounds) * 1.7 * member.power * rate;
+        if (status === 'echo') value += Math.min(level, rounds) * 1.1 * member.power * rate;
         else if (status === 'veil') value += Math.min(level, rounds) * blow * 0.4;
         else if (status === 'armor') value += level * rounds * 0.5;
         else if (status === 'thorns') value += level * rounds * rate * 0.3;

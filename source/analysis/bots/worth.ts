@@ -24,23 +24,23 @@ const TARGETS: Readonly<Record<Aim, number>> = {
 /** For each level: so much, and so much more for each point of the party's usual power. */
 // prettier-ignore
 const STATUS_WORTH: Partial<Record<Status, readonly [number, number]>> = {
-  block: [0.9, 0], poison: [2, 0], might: [3, 0], armor: [4, 0], thorns: [1, 0], volatile: [1, 0],
-  stun: [0, 2.5], weak: [0, 1], exposed: [0, 1], echo: [0, 1.6], veil: [0, 1.2], guard: [0, 0.6],
+  block: [1.2, 0], poison: [2, 0], might: [3, 0], armor: [4, 0], thorns: [1, 0], volatile: [1, 0],
+  stun: [0, 2.5], weak: [0, 1], exposed: [0, 1], echo: [0, 1], veil: [0, 2], guard: [0, 0.6],
 };
 
 /** How often it happens in a fight, and how large it is, in the party's usual power. */
 // prettier-ignore
 const TRIGGER_ODDS: Readonly<Record<Trigger, readonly [times: number, size?: number]>> = {
-  fight: [1], round: [3.5], attack: [8], kill: [2], deathsDoor: [0.3], victory: [2], skill: [6, 0.2], brace: [1.2],
-  spent: [2.5], overflow: [1, 0.1], overkill: [2, 0.5], poisonedKill: [1, 0.6], hindered: [2], hurt: [4],
+  fight: [1], round: [3.5], attack: [8], kill: [1.7], deathsDoor: [0.6], victory: [2], skill: [6, 0.2], brace: [1.2],
+  spent: [2.5], overflow: [2, 0.1], overkill: [2, 0.5], poisonedKill: [1, 0.6], hindered: [2], hurt: [4],
   blocked: [2, 0.8], blockLeft: [1.5, 0.5], healed: [1.5, 1],
 };
 
 /** For each point of the bonus, in a fight. */
 // prettier-ignore
 const BONUS_WORTH: Readonly<Record<Bonus, number>> = {
-  attack: 8, skill: 8, heal: 2, block: 3, poison: 4, haste: 0, greed: 0.15, health: 3, focus: 2.5, thrift: 4, blood: 4,
-  twin: 0.3, sweep: 0.4, reach: 12, lingering: 12, torches: 20, choices: 4, prices: -0.3, study: 25, rest: 0.3,
+  attack: 8, skill: 8, heal: 2, block: 3, poison: 4, haste: 0, greed: 0.15, health: 3, focus: 2.5, thrift: 14, blood: 5,
+  twin: 0.3, sweep: 0.4, reach: 12, lingering: 12, torches: 20, choices: 4, prices: -0.3, study: 15, rest: 0.3,
   scar: -2, toughness: -2, ferocity: -2, twisted: -10,
 };
 
@@ -106,7 +106,7 @@ function worthOfMove({ aim, effects }: Move, power: number): number {
 
 function worthOfEffect(effect: Effect, power: number): number {
   if (effect.do === 'damage') return worthOfDamage(effect, power);
-  if (effect.do === 'heal') return 1.6 * effect.amount;
+  if (effect.do === 'heal') return 2.8 * effect.amount;
   if (effect.do !== 'status') return 0.3 * power;
   const [flat, perPower] = STATUS_WORTH[effect.status] ?? [0, 0];
   return effect.amount * (flat + perPower * power);

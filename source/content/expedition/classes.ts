@@ -13,28 +13,28 @@ export const CLASSES: readonly HeroClass[] = [
     ],
     lessons: [
       skill('Encore', 0, 'ally', [fixed('echo')], { effects: [fixed('echo'), give('block', 1)] }),
-      skill('Tune', 0, 'self', [focus(3)], { effects: [focus(3), CURE, give('block', 1)] }),
+      skill('Tune', 0, 'self', [focus(3)], { effects: [focus(3), CURE, give('block', 0.6)] }),
       skill('Lull', 3, 'foes', [fixed('weak')], { effects: [hit(0.6, RANGED), fixed('weak')] }),
       skill('Discord', 2, 'foes', [hit(0.9, { ranged: true, exploit: true })], { cost: 1 }),
     ],
   },
   {
-    id: 'ranger', hero: 'Kestrel', health: 25, power: 5,
+    id: 'ranger', hero: 'Kestrel', health: 28, power: 5,
     skills: [
-      skill('Mark', 1, 'foe', [hit(1, RANGED), fixed('exposed')], { effects: [hit(1, RANGED), fixed('exposed', 2)] }),
-      skill('Snipe', 2, 'foe', [hit(3, MAGIC)], { effects: [hit(3.4, { ...MAGIC, refund: 2 })] }),
+      skill('Mark', 1, 'foe', [hit(1.4, RANGED), fixed('exposed')], { effects: [hit(1.4, RANGED), fixed('exposed', 2)] }),
+      skill('Snipe', 2, 'foe', [hit(3.6, MAGIC)], { effects: [hit(4, { ...MAGIC, refund: 2 })] }),
     ],
     lessons: [
       skill('Volley', 2, 'foes', [hit(0.6, { ranged: true, times: 2 })], { effects: [hit(0.6, { ranged: true, times: 3 })] }),
       skill('Snare', 2, 'foe', [hit(0.5, RANGED), fixed('stun')], { effects: [hit(0.5, RANGED), fixed('stun'), fixed('exposed')] }),
-      skill('Barb', 1, 'foe', [hit(1, RANGED), give('poison', 0.8)], { aim: 'foes', cost: 3 }),
-      skill('Hawk', 1, 'foe', [{ do: 'strip' }, hit(2, RANGED)], { effects: [{ do: 'strip' }, hit(2, RANGED), fixed('weak')] }),
+      skill('Barb', 1, 'foe', [hit(1, RANGED), give('poison', 1)], { aim: 'foes', cost: 3 }),
+      skill('Hawk', 1, 'foe', [{ do: 'strip' }, hit(2, RANGED)], { effects: [{ do: 'strip' }, hit(2, RANGED), fixed('exposed')] }),
     ],
   },
   {
     id: 'mage', hero: 'Ysolde', health: 22, power: 5,
     skills: [
-      skill('Blaze', 3, 'foes', [hit(1.4, MAGIC)], { effects: [give('volatile', 0.5), hit(1.4, MAGIC)] }),
+      skill('Blaze', 3, 'foes', [hit(1.6, MAGIC)], { effects: [give('volatile', 0.5), hit(1.6, MAGIC)] }),
       skill('Chill', 1, 'foe', [hit(1, RANGED), fixed('weak')], { effects: [hit(1, RANGED), fixed('weak', 2)] }),
     ],
     lessons: [
@@ -51,23 +51,23 @@ export const CLASSES: readonly HeroClass[] = [
       skill('Stun', 3, 'foe', [hit(1.5), fixed('stun')], { cost: 2 }),
     ],
     lessons: [
-      skill('Stance', 1, 'self', [fixed('guard'), give('thorns', 0.8), give('block', 1)], { effects: [fixed('guard'), give('thorns', 0.8), give('block', 1), fixed('veil')] }),
+      skill('Stance', 1, 'self', [fixed('guard'), give('thorns', 0.6), give('block', 0.8)], { effects: [fixed('guard'), give('thorns', 0.6), give('block', 0.8), fixed('veil')] }),
       skill('Meditate', 0, 'self', [CURE, give('might', 0.5)], { effects: [CURE, give('might', 0.5), focus(1)] }),
       skill('Sweep', 2, 'foes', [hit(0.7), fixed('exposed')], { effects: [fixed('exposed'), hit(0.4, { times: 2 })] }),
-      skill('Palm', 2, 'foe', [hit(1.8, { pierce: true, drain: true })], { effects: [hit(1.8, { pierce: true, drain: true, finisher: true })] }),
+      skill('Palm', 2, 'foe', [hit(2, { pierce: true, drain: true })], { effects: [hit(2, { pierce: true, drain: true, finisher: true })] }),
     ],
   },
   {
-    id: 'rogue', hero: 'Tam', health: 26, power: 5,
+    id: 'rogue', hero: 'Tam', health: 29, power: 5,
     skills: [
-      skill('Venom', 1, 'foe', [hit(0.5), give('poison', 0.9)], { effects: [hit(0.5, RANGED), give('poison', 1.3)] }),
-      skill('Finish', 1, 'foe', [hit(1.3, { finisher: true })], { effects: [hit(1.4, { finisher: true, refund: 2 })] }),
+      skill('Venom', 1, 'foe', [hit(0.5), give('poison', 1.2)], { effects: [hit(0.5, RANGED), give('poison', 1.6)] }),
+      skill('Finish', 1, 'foe', [hit(1.6, { finisher: true })], { effects: [hit(1.6, { finisher: true, refund: 2 })] }),
     ],
     lessons: [
-      skill('Fumes', 2, 'foes', [give('poison', 0.8)], { cost: 3, effects: [give('poison', 0.8), fixed('weak')] }),
-      skill('Rupture', 2, 'foe', [hit(1, { pierce: true, times: 2, plus: 'poison' })], { effects: [hit(0.8, { pierce: true, times: 3, plus: 'poison' })] }),
+      skill('Fumes', 2, 'foes', [give('poison', 1)], { cost: 3, effects: [give('poison', 1), fixed('weak')] }),
+      skill('Rupture', 2, 'foe', [hit(1.4, { pierce: true, times: 2, plus: 'poison' })], { effects: [hit(1.2, { pierce: true, times: 3, plus: 'poison' })] }),
       skill('Vanish', 0, 'self', [fixed('veil'), fixed('echo')], { effects: [fixed('veil'), fixed('echo'), focus(1)] }),
-      skill('Knives', 2, 'foes', [hit(0.9, { ranged: true, finisher: true })], { effects: [hit(1, { ranged: true, finisher: true, refund: 1 })] }),
+      skill('Knives', 2, 'foes', [hit(1, { ranged: true, finisher: true })], { effects: [hit(1.2, { ranged: true, finisher: true, refund: 1 })] }),
     ],
   },
   {
@@ -77,14 +77,14 @@ export const CLASSES: readonly HeroClass[] = [
       skill('Cleave', 2, 'foes', [hit(1)], { effects: [hit(1.2, { refund: 1 })] }),
     ],
     lessons: [
-      skill('Bash', 1, 'foe', [own(give('block', 1)), hit(0.8, { plus: 'block' })], { effects: [own(give('block', 1)), hit(0.8, { plus: 'block' }), fixed('weak')] }),
+      skill('Bash', 1, 'foe', [own(give('block', 1)), hit(0.8, { plus: 'block' })], { effects: [own(give('block', 1)), hit(0.8, { plus: 'block' }), own(fixed('guard'))] }),
       skill('Reckless', 0, 'foe', [bleed(0.4), hit(2.4)], { aim: 'foes', effects: [bleed(0.4), hit(1.3)] }),
       skill('Avenge', 2, 'foe', [hit(1.6, { plus: 'wounds' })], { cost: 1 }),
       skill('Rally', 2, 'allies', [give('block', 0.5), give('armor', 0.15)], { effects: [give('block', 0.5), give('armor', 0.15), give('might', 0.15)] }),
     ],
   },
   {
-    id: 'healer', hero: 'Wren', health: 25, power: 5,
+    id: 'healer', hero: 'Wren', health: 23, power: 5,
     skills: [
       skill('Mend', 2, 'ally', [CURE, heal(1.5)], { effects: [CURE, heal(1.5), give('block', 1)] }),
       skill('Smite', 1, 'foe', [hit(1.8, RANGED)], { effects: [hit(1.8, { ranged: true, drain: true })] }),
