@@ -7,6 +7,9 @@ import { listed, quoted } from '../text/words';
 import { nextLine, nextSecretLine } from './input';
 import { print, printJson } from './output';
 
+const DEAF_MS = 10;
+let lastHeard = 0;
+
 /** Plays any game from standard input, until the game or the input ends. */
 export async function drive(run: Run, mode: 'json' | 'plain'): Promise<void> {
   const { narrator } = run.game;
@@ -47,14 +50,20 @@ export async function drive(run: Run, mode: 'json' | 'plain'): Promise<void> {
 /** One moment for a command and for all the moves that the game then makes by itself. */
 export async function withOwnMoves(run: Run, first: Moment): Promise<Moment> {
   const moments = [first];
-  // A signal is heard only between turns of the event loop.
   for (;;) {
-    await nextTurn();
+    await hearSignals();
     const move = run.ownMove;
     if (move === undefined) return joined(moments);
     run.play(move);
     moments.push(run.moment);
   }
+}
+
+/** A signal is heard only between turns of the event loop, and a turn after every move would slow a script. */
+async function hearSignals(): Promise<void> {
+  if (performance.now() - lastHeard < DEAF_MS) return;
+  await nextTurn();
+  lastHeard = performance.now();
 }
 
 /** Gives each warning once, and again only if it has gone away in between. */

@@ -35,6 +35,12 @@ interface Entry {
   readonly width: number;
 }
 
+interface Marker {
+  readonly resetKey: string | number;
+  readonly index: number;
+  readonly mount: string;
+}
+
 function NoMarker(): null {
   return null;
 }
@@ -56,8 +62,14 @@ export function useList<Item>({
   numberOf,
   resetKey = '',
 }: Options<Item>): List<Item> {
-  const [moved, setMoved] = useState<{ resetKey: string | number; index: number }>();
-  const index = Math.max(0, Math.min(items.length - 1, moved?.resetKey === resetKey ? moved.index : initial));
+  const [moved, setMoved] = useState<Marker>();
+  // ink-select-input's marker can be put back only by mounting it anew, which is slow and rarely needed.
+  const marker: Marker =
+    moved?.resetKey === resetKey
+      ? moved
+      : { resetKey, index: initial, mount: `${moved?.resetKey} ${initial}` };
+  const moveTo = (place: number): void => setMoved({ ...marker, index: place });
+  const index = Math.max(0, Math.min(items.length - 1, marker.index));
   const pageSize = Math.max(1, height);
   const pages = Math.ceil(items.length / pageSize);
   const page = Math.floor(index / pageSize);
@@ -81,7 +93,7 @@ export function useList<Item>({
   const choose = (sign: Sign): void => {
     const next = (index + sign + items.length) % items.length;
     if (Math.floor(next / pageSize) === page) listInput.send(sign < 0 ? 'k' : 'j');
-    else setMoved({ resetKey, index: next });
+    else moveTo(next);
   };
   const takeNumber = (place: number): void => {
     if (numberOf) select({ value: items.findIndex((item) => numberOf(item) === place + 1) });
@@ -95,18 +107,17 @@ export function useList<Item>({
       wheel: (sign) => index + sign in items && choose(sign),
       select: shown.length > 0 && (() => listInput.send('\r')),
       digit: shown.length > 0 && takeNumber,
-      page:
-        pages > 1 && ((sign) => setMoved({ resetKey, index: ((page + sign + pages) % pages) * pageSize })),
+      page: pages > 1 && ((sign) => moveTo(((page + sign + pages) % pages) * pageSize)),
     },
     element: (
       <Clickable flexDirection="column" onClick={({ y }) => select({ value: first + y })}>
         <SelectInput
-          key={`${resetKey} ${first} ${shown.length}`}
+          key={`${marker.mount} ${first} ${shown.length}`}
           items={shown}
           initialIndex={index - first}
           indicatorComponent={NoMarker}
           itemComponent={Item}
-          onHighlight={({ value }) => setMoved({ resetKey, index: value })}
+          onHighlight={({ value }) => moveTo(value)}
           onSelect={select}
         />
       </Clickable>
