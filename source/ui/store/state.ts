@@ -48,13 +48,15 @@ export interface Play {
   readonly log: readonly Message[];
 }
 
-export interface Watch extends Tournament {
+export interface Viewing extends Tournament {
   /** Absent in a replay, where no round is ever added. */
   readonly run?: TournamentRun;
-  /** One message for each event of each round, and how many there are by the end of each round. */
+  /** All rounds in words. */
   readonly log: readonly Message[];
+  /** By the end of each round: how many events there have been, and how long the log is. */
   readonly roundEnds: readonly number[];
-  /** How many of the messages have been shown. */
+  readonly logEnds: readonly number[];
+  /** How many of the events have been shown. */
   readonly cursor: number;
 }
 
@@ -92,7 +94,7 @@ export interface GameState {
   readonly species: readonly Species[];
   readonly enrolment: Enrolment;
   readonly play?: Play;
-  readonly watch?: Watch;
+  readonly watch?: Viewing;
 }
 
 export type Store = StoreApi<GameState>;

@@ -1,14 +1,14 @@
 import type { RoundEvent } from '../../arena/events';
 import type { Tournament } from '../../arena/progress';
 import type { Matchup } from '../../arena/species';
-import type { Round } from '../../arena/tournament';
+import { headsOf, type Round } from '../../arena/tournament';
 import { clamp } from '../../core/lists';
 import { tournament as game, type TournamentFrame } from '../../games/tournament/game';
 import { Run } from '../../storage/run';
 import { freshSeed } from '../../storage/seeds';
-import { describeRound } from '../../text/arena/rounds';
+import { tellRound } from '../../text/arena/ringside';
 import type { Navigation } from './navigation';
-import type { Store, Watch } from './state';
+import type { Store, Viewing } from './state';
 
 /** Skipping a huge tournament goes in slices, so that keys are heard in between. */
 const SLICE_MS = 25;
@@ -22,23 +22,36 @@ export interface TournamentActions {
   readonly spectate: (match: Tournament | undefined) => void;
   readonly watchLive: (run: TournamentRun) => void;
   readonly newTournament: (matchup: Matchup, seed?: string) => void;
-  /** Shows this many messages, playing as many rounds as that takes. */
+  /** Shows this many events, playing as many rounds as that takes. */
   readonly seek: (cursor: number) => void;
 }
 
-function withRounds(watch: Watch, added: readonly Round[]): Watch {
-  const [log, roundEnds] = [[...watch.log], [...watch.roundEnds]];
-  for (const { events } of added) roundEnds.push(log.push(...describeRound(events, watch.names)));
-  return { ...watch, rounds: [...watch.rounds, ...added], log, roundEnds };
+function withRounds(watch: Viewing, added: readonly Round[]): Viewing {
+  const [rounds, log] = [[...watch.rounds], [...watch.log]];
+  const [roundEnds, logEnds] = [[...watch.roundEnds], [...watch.logEnds]];
+  for (const round of added) {
+    const fighters = headsOf(rounds.at(-1)?.state ?? watch.start);
+    logEnds.push(log.push(...tellRound(round.events, fighters, watch.names)));
+    roundEnds.push(eventsIn({ roundEnds }) + round.events.length);
+    rounds.push(round);
+  }
+  return { ...watch, rounds, log, roundEnds, logEnds };
 }
 
-function fromTheStart(tournament: Tournament): Watch {
-  return withRounds({ ...tournament, rounds: [], log: [], roundEnds: [], cursor: 0 }, tournament.rounds);
+export function eventsIn({ roundEnds }: Pick<Viewing, 'roundEnds'>): number {
+  return roundEnds.at(-1) ?? 0;
 }
 
-function playOn(watch: Watch, run: TournamentRun, messages: number): Watch {
+function fromTheStart(tournament: Tournament): Viewing {
+  return withRounds(
+    { ...tournament, rounds: [], log: [], roundEnds: [], logEnds: [], cursor: 0 },
+    tournament.rounds,
+  );
+}
+
+function playOn(watch: Viewing, run: TournamentRun, events: number): Viewing {
   const deadline = performance.now() + SLICE_MS;
-  for (let needed = messages; needed > 0 && run.ownMove && performance.now() < deadline;)
+  for (let needed = events; needed > 0 && run.ownMove && performance.now() < deadline;)
     needed -= run.play(run.ownMove)?.events.length ?? 0;
   const added = run.moment.frame.state.rounds.slice(watch.rounds.length);
   return added.length > 0 ? withRounds(watch, added) : watch;
@@ -49,7 +62,7 @@ export function tournamentActions({ getState, setState }: Store, { enter }: Navi
     enter({ screen: 'tournament' });
     const watch = fromTheStart(tournament);
     setState({
-      watch: { ...watch, cursor: watch.run ? watch.log.length : 0 },
+      watch: { ...watch, cursor: watch.run ? eventsIn(watch) : 0 },
       warning: watch.run?.warning,
     });
   };
@@ -64,9 +77,9 @@ export function tournamentActions({ getState, setState }: Store, { enter }: Navi
     seek(cursor) {
       const { watch: before, play } = getState();
       if (!before) return;
-      const watch = before.run ? playOn(before, before.run, cursor - before.log.length) : before;
+      const watch = before.run ? playOn(before, before.run, cursor - eventsIn(before)) : before;
       setState({
-        watch: { ...watch, cursor: clamp(cursor, 0, watch.log.length) },
+        watch: { ...watch, cursor: clamp(cursor, 0, eventsIn(watch)) },
         warning: (watch.run ?? play?.run)?.warning,
       });
     },

@@ -1,20 +1,17 @@
-import type { RoundEvent } from '../../../arena/events';
 import { headsOf } from '../../../arena/tournament';
 import { tellRound } from '../../../text/arena/ringside';
 import type { Message } from '../../../text/words';
 import type { Bout } from '../../motion/duel';
-import type { Watch } from '../../store/state';
+import type { Viewing } from '../../store/state';
 import { actions } from '../../store/store';
 import { stateAfter } from './trend';
 
-const told = new WeakMap<readonly RoundEvent[], readonly Message[]>();
-
 /** The round that holds the last of the first `cursor` events, counted from 0. */
-export function roundAt({ roundEnds }: Watch, cursor: number): number {
+export function roundAt({ roundEnds }: Viewing, cursor: number): number {
   return roundEnds.findLastIndex((end) => end < cursor) + 1;
 }
 
-export function boutAt(watch: Watch, cursor: number): Bout {
+export function boutAt(watch: Viewing, cursor: number): Bout {
   const round = roundAt(watch, cursor);
   return {
     fighters: headsOf(stateAfter(watch, round)),
@@ -22,19 +19,15 @@ export function boutAt(watch: Watch, cursor: number): Bout {
   };
 }
 
-/** The log of the first `cursor` events. Whole rounds are put into words only once. */
-export function logAt(watch: Watch, cursor: number): Message[] {
-  const past = watch.rounds.slice(0, roundAt(watch, cursor)).flatMap(({ events }, round) => {
-    const messages = told.get(events) ?? tellRound(events, headsOf(stateAfter(watch, round)), watch.names);
-    told.set(events, messages);
-    return messages;
-  });
+/** The log of the first `cursor` events. */
+export function logAt(watch: Viewing, cursor: number): Message[] {
+  const past = watch.log.slice(0, watch.logEnds[roundAt(watch, cursor) - 1] ?? 0);
   const { events, fighters } = boutAt(watch, cursor);
-  return [...past, ...tellRound(events, fighters, watch.names)];
+  return past.concat(tellRound(events, fighters, watch.names));
 }
 
 /** The log so far, as a page of its own. */
-export function showRounds(watch: Watch, startAtEnd: boolean): void {
+export function showRounds(watch: Viewing, startAtEnd: boolean): void {
   const messages = logAt(watch, watch.cursor).flatMap((message, index) =>
     message.tone === 'strong' && index > 0 ? [{ text: '' }, message] : message,
   );

@@ -15,7 +15,7 @@ import { progressBar } from '../../draw/gauges';
 import { type Line, paragraphs, span } from '../../draw/line';
 import { endingTableau } from '../../pictures/tableaux';
 import { useTableau } from '../../pictures/use-tableau';
-import type { Watch } from '../../store/state';
+import type { Viewing } from '../../store/state';
 import { actions } from '../../store/store';
 import { showRounds } from './bouts';
 import type { Trend } from './trend';
@@ -31,7 +31,7 @@ export interface Host {
 
 interface Props {
   readonly host: Host | undefined;
-  readonly watch: Watch;
+  readonly watch: Viewing;
   readonly trend: Trend;
   readonly replay: () => void;
 }
@@ -39,7 +39,7 @@ interface Props {
 const SUMMARY_LINES = 5;
 const MENU = { width: 24, height: 8 };
 
-function summaryOf(watch: Watch, trend: Trend, width: number): Line[] {
+function summaryOf(watch: Viewing, trend: Trend, width: number): Line[] {
   const { start, rounds, names } = watch;
   const last = latestState(watch);
   const verdict = verdictOf(last) ?? 'draw';

@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { verdictOf } from '../../../arena/tournament';
 import { latestState } from '../../../arena/progress';
-import type { Watch } from '../../store/state';
+import type { Viewing } from '../../store/state';
 import { actions, useGame } from '../../store/store';
 import { type Host, ResultScreen } from './result';
 import { useTrend } from './trend';
@@ -13,7 +13,7 @@ export function TournamentScreen(): ReactElement | null {
 }
 
 /** `watch` is the store's: for a match that has a host, `actions.spectate` puts it there. */
-export function Match({ watch, host }: { readonly watch: Watch; readonly host?: Host }): ReactElement {
+export function Match({ watch, host }: { readonly watch: Viewing; readonly host?: Host }): ReactElement {
   const [view, setView] = useState<'watch' | 'result' | 'replay'>('watch');
   const played = watch.roundEnds.findLastIndex((end) => end <= watch.cursor) + 1;
   const trend = useTrend(watch, played);

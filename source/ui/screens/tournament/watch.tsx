@@ -12,15 +12,16 @@ import type { Bindings, Sign } from '../../keys/commands';
 import { duelCues } from '../../motion/duel';
 import { AT_REST } from '../../motion/frame';
 import { useFrame, useShow } from '../../motion/show';
-import type { Watch } from '../../store/state';
+import type { Viewing } from '../../store/state';
 import { actions } from '../../store/store';
+import { eventsIn } from '../../store/tournament';
 import { boutAt, logAt, roundAt, showRounds } from './bouts';
 import { stateAfter, type Trend } from './trend';
 import { layoutFor, WatchView } from './watch-view';
 
 interface Props {
   readonly title: string;
-  readonly watch: Watch;
+  readonly watch: Viewing;
   /** The rounds that have been shown to their end. */
   readonly played: number;
   readonly trend: Trend;
@@ -54,7 +55,7 @@ export function WatchScreen({
 }: Props): ReactElement {
   const layout = layoutFor(useBody(), usePictures());
   const { cursor } = watch;
-  const length = watch.roundEnds.at(-1) ?? 0;
+  const length = eventsIn(watch);
   const isAtEnd = isDecided || (isReplay && cursor === length);
   const [isSkipping, setSkipping] = useState(false);
   const playback = usePlayback(isAtEnd);
