@@ -23,6 +23,9 @@ async function played(keys: string, home = scratchFolder()) {
   return run('replay --json', game).lines();
 }
 
+/** It is the title's last item but one. */
+const TO_SETTINGS = KEY.up + KEY.up + KEY.enter;
+
 async function settings(home = scratchFolder()) {
   const game = await opened([], 'Settings', { home });
   await game.click('Settings', 'Motion');
@@ -90,7 +93,7 @@ test('settings take effect at once, and are kept', async () => {
   await game.press('3', /Mouse +off/);
   await game.until(() => game.terminal.modes.mouseTrackingMode === 'none', 'the mouse let go');
   const again = await opened([], 'Settings', { home: game.home });
-  await again.click('Settings', /Motion +fast[^]*Pictures +off[^]*Mouse +off/);
+  await again.press(TO_SETTINGS, /Motion +fast[^]*Pictures +off[^]*Mouse +off/);
   expect(again.output).not.toContain('?1000h');
   expect(again.output).toContain('?1007l');
 });
@@ -115,7 +118,7 @@ test.each(['{"motion": "off", ', '[]', '{"mouse": "no"}', '{"keys": {"explore": 
     const file = join(scratchFolder(), 'settings.json');
     writeFileSync(file, text);
     const game = await opened([], 'settings.json is damaged', { home: join(file, '..') });
-    await game.press('51', /Motion +fast/);
+    await game.press(`${TO_SETTINGS}1`, /Motion +fast/);
     await game.until(() => existsSync(`${file}.damaged`), 'a copy');
     expect(readFileSync(`${file}.damaged`, 'utf8')).toBe(text);
   },
