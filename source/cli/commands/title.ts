@@ -1,9 +1,7 @@
 import { STANDARD_SPECIES } from '../../arena/creatures';
 import { at } from '../../core/lists';
-import { draft as draftGame } from '../../games/draft/game';
 import type { Game } from '../../games/game';
-import { GAMES } from '../../games/index';
-import { league as leagueGame } from '../../games/league/game';
+import { dungeonNamed } from '../../games/index';
 import { tournament as tournamentGame } from '../../games/tournament/game';
 import { gameName, highestOpen } from '../../storage/fame';
 import { readHistory, type StoredGame } from '../../storage/history';
@@ -33,11 +31,9 @@ interface Item {
 
 const PLAIN = { plain: true, save: true };
 
+/** Scripts type these numbers, so a new item goes last. */
 const ITEMS: readonly Item[] = [
-  ...GAMES.filter((game) => game !== leagueGame && game !== draftGame).map((game) => ({
-    label: game.label,
-    open: () => begin(game),
-  })),
+  ...[dungeonNamed('classic'), dungeonNamed('descent'), tournamentGame].map(itemFor),
   { label: 'Odds of all duels', open: () => odds(undefined, PLAIN), returns: true },
   { label: 'Odds and best order for two teams', open: adviseTypedTeams, returns: true },
   {
@@ -48,6 +44,7 @@ const ITEMS: readonly Item[] = [
   { label: 'History, replays and the hall of fame', open: browseHistory },
   { label: 'League, from a roster file', open: leagueFromFile },
   { label: 'Draft, against a friend or the computer', open: () => draftWithTypedRival(PLAIN) },
+  itemFor(dungeonNamed('expedition')),
 ];
 
 /** The title menu in plain mode. */
@@ -69,6 +66,10 @@ export async function plainTitle(): Promise<void> {
   ]);
   await item?.open();
   if (item?.returns) await plainTitle();
+}
+
+function itemFor(game: Game): Item {
+  return { label: game.label, open: () => begin(game) };
 }
 
 function askForOne<T>(items: readonly T[], question: readonly string[]): Promise<T | undefined> {

@@ -82,7 +82,7 @@ export function heldRelics(state: CampaignState): { id: string; name: string; ab
 
 function describeLesson(state: CampaignState, lesson: Lesson, written: Skill): string {
   const skill = afterLesson(state, lesson, written);
-  return `${capitalised(describeMove(state.content, skill))}.${describeLimit(skill)}`;
+  return `${describeLimit(skill)} ${capitalised(describeMove(state.content, skill))}.`.trim();
 }
 
 function afterLesson(state: CampaignState, { pupil }: Lesson, skill: Skill): Skill {
