@@ -1,7 +1,7 @@
 import { STANDARD_SPECIES } from '../../arena/creatures';
 import { at } from '../../core/lists';
 import type { Game } from '../../games/game';
-import { dungeonNamed } from '../../games/index';
+import { dungeonNamed, GAMES } from '../../games/index';
 import { tournament as tournamentGame } from '../../games/tournament/game';
 import { gameName, highestOpen } from '../../storage/fame';
 import { readHistory, type StoredGame } from '../../storage/history';
@@ -31,9 +31,18 @@ interface Item {
 
 const PLAIN = { plain: true, save: true };
 
-/** Scripts type these numbers, so a new item goes last. */
+/** By a game's id, for those that need more than a seed. */
+const SET_UPS: Readonly<Record<string, Item['open']>> = {
+  tournament: () => tournament(undefined, PLAIN),
+  draft: () => draftWithTypedRival(PLAIN),
+  league: leagueFromFile,
+};
+
+const FIRST_GAMES: readonly Game[] = [dungeonNamed('classic'), dungeonNamed('descent'), tournamentGame];
+
+/** Scripts type these numbers, so the other games come last. */
 const ITEMS: readonly Item[] = [
-  ...[dungeonNamed('classic'), dungeonNamed('descent'), tournamentGame].map(itemFor),
+  ...FIRST_GAMES.map(itemFor),
   { label: 'Odds of all duels', open: () => odds(undefined, PLAIN), returns: true },
   { label: 'Odds and best order for two teams', open: adviseTypedTeams, returns: true },
   {
@@ -42,9 +51,7 @@ const ITEMS: readonly Item[] = [
     returns: true,
   },
   { label: 'History, replays and the hall of fame', open: browseHistory },
-  { label: 'League, from a roster file', open: leagueFromFile },
-  { label: 'Draft, against a friend or the computer', open: () => draftWithTypedRival(PLAIN) },
-  itemFor(dungeonNamed('expedition')),
+  ...GAMES.filter((game) => !FIRST_GAMES.includes(game)).map(itemFor),
 ];
 
 /** The title menu in plain mode. */
@@ -69,7 +76,7 @@ export async function plainTitle(): Promise<void> {
 }
 
 function itemFor(game: Game): Item {
-  return { label: game.label, open: () => begin(game) };
+  return { label: game.label, open: SET_UPS[game.id] ?? (() => begin(game)) };
 }
 
 function askForOne<T>(items: readonly T[], question: readonly string[]): Promise<T | undefined> {
@@ -94,9 +101,7 @@ async function browseHistory(): Promise<void> {
   if (game) await openStored(game);
 }
 
-/** A seed is all that a game needs, unless it has questions of its own. */
 async function begin(game: Game): Promise<void> {
-  if (game === tournamentGame) return tournament(undefined, PLAIN);
   const difficulty = await askForDifficulty(game);
   if (difficulty !== undefined)
     await drive(Run.start(game, { seed: freshSeed(), difficulty }, true), 'plain');

@@ -1,8 +1,10 @@
 import type { ComponentType, ReactElement } from 'react';
 import type { Game } from '../../games/game';
+import { GAMES } from '../../games/index';
 import type { Recording } from '../../storage/recording';
+import type { MenuItem } from '../components/menu';
 import type { Play } from '../store/state';
-import { useGame } from '../store/store';
+import { actions, useGame } from '../store/store';
 import { campaignScreens } from './campaign/screens';
 import { classicScreens } from './classic/screens';
 import { DraftPlay } from './draft/play';
@@ -10,6 +12,8 @@ import { DraftReplay } from './draft/replay';
 import { leagueScreens } from './league/screens';
 
 export interface GameScreens {
+  /** Leads from the title menu to a new game. Dungeons have a menu of their own. */
+  readonly begin?: () => void;
   readonly Play: ComponentType<{ readonly play: Play }>;
   readonly Replay: ComponentType<{ readonly recording: Recording }>;
 }
@@ -18,7 +22,7 @@ export interface GameScreens {
 const SCREENS: Readonly<Record<string, GameScreens>> = {
   classic: classicScreens,
   campaign: campaignScreens,
-  draft: { Play: DraftPlay, Replay: DraftReplay },
+  draft: { begin: () => actions.open({ screen: 'draft-menu' }), Play: DraftPlay, Replay: DraftReplay },
   league: leagueScreens,
 };
 
@@ -26,6 +30,13 @@ function screensOf({ engine }: Game): GameScreens {
   const screens = SCREENS[engine];
   if (!screens) throw new RangeError(`There are no screens for "${engine}"`);
   return screens;
+}
+
+export function titleItems(): MenuItem[] {
+  return GAMES.flatMap(({ engine, label, note }) => {
+    const open = SCREENS[engine]?.begin;
+    return open ? { label, note, open } : [];
+  });
 }
 
 export function GameScreen(): ReactElement | null {

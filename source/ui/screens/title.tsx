@@ -1,7 +1,5 @@
 import { useApp } from 'ink';
 import { type ReactElement, useState } from 'react';
-import { draft } from '../../games/draft/game';
-import { league } from '../../games/league/game';
 import { gameName } from '../../storage/fame';
 import { readHistory } from '../../storage/history';
 import { localDate } from '../../text/words';
@@ -9,6 +7,7 @@ import { MenuScreen } from '../components/menu';
 import { banner } from '../draw/art';
 import { titleTableau } from '../pictures/tableaux';
 import { actions } from '../store/store';
+import { titleItems } from './games';
 
 export function TitleScreen(): ReactElement {
   const { exit } = useApp();
@@ -43,8 +42,7 @@ export function TitleScreen(): ReactElement {
           note: 'Past games, replays and the hall of fame',
           open: () => actions.open({ screen: 'history' }),
         },
-        { label: draft.label, note: draft.note, open: () => actions.open({ screen: 'draft-menu' }) },
-        { label: league.label, note: league.note, open: () => actions.setUp({ isLeague: true }) },
+        ...titleItems(),
         {
           label: 'Settings',
           note: 'Motion, pictures, the mouse and the keys',

@@ -15,7 +15,7 @@ import { cut, fit, type Line, lineWidth, paragraphs, type Span, span, type Style
 export const NAME_WIDTH = 13;
 export const TONES: Readonly<Record<Standing, Style>> = { beats: 'good', fears: 'bad', even: 'quiet' };
 
-export function priceSpan(table: Table, type: string, tone: Style = 'gold'): Span {
+function priceSpan(table: Table, type: string, tone: Style = 'gold'): Span {
   return span(`${beastOf(table, type).price} gold`, tone);
 }
 

@@ -21,7 +21,7 @@ const NO_CUES: readonly Cue[] = [];
 const NOTHING: Script = { cues: NO_CUES, told: [] };
 
 /** Pure: what to show of a turn, in the view that it leaves and in the one that it is in. */
-export function directionOf<Shown extends DungeonFrame>({ look, moment, before }: Turn<Shown>): Direction {
+function directionOf<Shown extends DungeonFrame>({ look, moment, before }: Turn<Shown>): Direction {
   const [was, now] = [before?.state, moment.frame.state];
   if (!was) return { leaving: NOTHING, entering: NOTHING };
   const events = moment.events as readonly DungeonEvent[];

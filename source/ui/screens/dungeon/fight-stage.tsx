@@ -39,7 +39,7 @@ interface Stand {
   readonly notes: readonly Line[];
 }
 
-export function restingPose({ isGone }: Role): Pose {
+function restingPose({ isGone }: Role): Pose {
   return isGone ? GONE : {};
 }
 
