@@ -15,7 +15,7 @@ export const BESTIARY: Bestiary = {
     minotaur: { price: 7, reason: 'Hits hard, lasts long, and has few weak spots.' },
     cyclops: { price: 6, reason: 'One lucky swing cracks any armor or flattens any dodger.' },
     treant: { price: 5, reason: 'A sturdy giant that grows back between duels.' },
-    hydra: { price: 4, reason: 'Outlasts stingers, and is whole again after a win.' },
+    hydra: { price: 4, reason: 'Outlasts stingers, and is all but whole after a win.' },
     tortoise: { price: 5, reason: 'Ordinary blows bounce off its shell.' },
     gargoyle: { price: 5, reason: 'Stone skin stops light blows, and charm is lost on it.' },
     ooze: { price: 2, reason: 'Shrugs off big blows, and smothers whatever is frail.' },

@@ -39,7 +39,7 @@ export function countersOf(table: Table, team: Team, type: string, standing: Sta
 /** What stands in the way of a purchase, or follows from it. */
 export function purchaseWarning(table: Table, team: Team, type: string): string | undefined {
   const left = table.gold[team] - beastOf(table, type).price;
-  if (left < 0) return `It costs ${-left} more than you have.`;
+  if (left < 0) return `${nameOf(table, type)} costs ${-left} more than you have.`;
   if (shortfallAfter(table, team, type) === 0) return undefined;
   return `Leaves ${left} gold for ${counted(openPlaces(table, team) - 1, 'place')}: you may have to fight short-handed.`;
 }

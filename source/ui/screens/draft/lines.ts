@@ -41,7 +41,7 @@ export function fighterLine(table: Table, type: string, rival: string | undefine
   const text = {
     beats: `loses to it ${percent(chanceOf(table, rival, type))}`,
     fears: `beats it ${percent(chanceOf(table, type, rival))}`,
-    even: `close: wins ${percent(chanceOf(table, type, rival))}`,
+    even: `close: ${Math.round(100 * chanceOf(table, type, rival))} to ${Math.round(100 * chanceOf(table, rival, type))}`,
   }[standing];
   return [name, priceSpan(table, type, 'quiet'), span(` ${text}`, TONES[standing])];
 }

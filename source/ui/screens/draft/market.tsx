@@ -14,6 +14,10 @@ export function MarketScreen({ table, team, log }: Turn): ReactElement {
   const mover = players[turn ?? team];
   const isWaiting = mover.kind !== 'human';
   const waiting = `${mover.name} is thinking…`;
+  const initial = Math.max(
+    0,
+    market.findIndex((type) => affordable(table, team).includes(type)),
+  );
   const list = useList({
     items: market,
     line: (type) => offerLine(table, team, type),
@@ -23,6 +27,8 @@ export function MarketScreen({ table, team, log }: Turn): ReactElement {
       else actions.act(commandFor('pick', [market.indexOf(type)]));
     },
     width: CHOICE_WIDTH,
+    initial,
+    resetKey: [team, table.teams[team].length, initial].join(),
   });
   return (
     <TableScreen

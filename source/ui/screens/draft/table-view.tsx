@@ -13,6 +13,7 @@ import { ART_WIDTH } from '../../draw/art';
 import { cut, paragraphs, span } from '../../draw/line';
 import { Cast } from '../tournament/cast';
 import { adviceLines, fighterLine, numberLines, warningLines } from './lines';
+import { MarketStage, TeamsStage } from './stages';
 
 interface Props {
   readonly table: Table;
@@ -30,23 +31,27 @@ const ADVICE_HEIGHT = 6;
 const NUMBERS_WIDTH = 16;
 /** What a team's border needs besides its name. */
 const TITLE_ROOM = 28;
+const MARKET_HEIGHT = 9;
 const STAGE = { least: 7, most: 16 };
 
 /** The room inside the pane in which the choice is made. */
 export const CHOICE_WIDTH = inside(CHOICE).width;
 
-/** A larger window shows the teams on a stage, then a larger portrait, and beside it the log. */
-function layoutFor(body: Size, teamSize: number): Record<'stage' | 'team' | 'card' | 'log', Size> {
-  const half = body.width >> 1;
+/** A larger window shows the teams on a stage, then a larger portrait, the market on a stage too, and the log. */
+function layoutFor(body: Size, table: Table): Record<'stage' | 'team' | 'market' | 'card' | 'log', Size> {
+  const { teamSize, marketSize } = table.content.terms;
   const spare = body.height - (teamSize + 2) - CHOICE.height - ADVICE_HEIGHT;
-  const fits = spare >= STAGE.least && half >= teamSize * ART_WIDTH;
-  const stage = fits ? clamp(spare >> 1, STAGE.least, STAGE.most) : 0;
-  const height = CHOICE.height + spare - stage;
+  const isWide = body.width >= Math.max(2 * teamSize, marketSize) * ART_WIDTH;
+  const stage = isWide && spare >= STAGE.least ? clamp(Math.floor(spare / 3), STAGE.least, STAGE.most) : 0;
+  const hasMarket = stage > 0 && table.phase !== 'order' && spare - stage >= MARKET_HEIGHT;
+  const market = hasMarket ? Math.max(MARKET_HEIGHT, stage) : 0;
+  const height = CHOICE.height + spare - stage - market;
   const beside = body.width - CHOICE.width;
   const log = beside >= 76 ? Math.floor(beside * 0.45) : 0;
   return {
-    stage: { width: half, height: stage },
-    team: { width: half, height: teamSize + 2 },
+    stage: { ...body, height: stage },
+    market: { ...body, height: market },
+    team: { width: body.width >> 1, height: teamSize + 2 },
     card: { width: beside - log, height },
     log: { width: log, height },
   };
@@ -57,29 +62,13 @@ export function TableView({ table, team, marked, log, title, children }: Props):
   const body = useBody();
   const { teams, players, gold, content } = table;
   const { teamSize, winsNeeded } = content.terms;
-  const layout = layoutFor(body, teamSize);
+  const layout = layoutFor(body, table);
   const widthOf = (side: Team): number => (side === 'a' ? layout.team.width : body.width - layout.team.width);
   const card = inside(layout.card);
   const warning = marked ? warningLines(table, team, marked, card.width) : [];
   return (
     <>
-      {layout.stage.height > 0 && (
-        <Box>
-          {TEAMS.map((side) => (
-            <Cast
-              key={side}
-              members={teams[side].map((type) => ({
-                species: beastOf(table, type).species,
-                tone: side,
-                facing: side === 'a' ? 'right' : 'left',
-              }))}
-              places={teamSize}
-              width={widthOf(side)}
-              height={layout.stage.height}
-            />
-          ))}
-        </Box>
-      )}
+      {layout.stage.height > 0 && <TeamsStage table={table} {...layout.stage} />}
       <Box>
         {TEAMS.map((side) => (
           <Pane
@@ -98,6 +87,7 @@ export function TableView({ table, team, marked, log, title, children }: Props):
           />
         ))}
       </Box>
+      {layout.market.height > 0 && <MarketStage table={table} marked={marked} {...layout.market} />}
       <Box>
         <Pane title={title} tone={table.turn ?? team} width={CHOICE.width} height={layout.card.height}>
           {children}
