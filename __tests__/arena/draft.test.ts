@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
+import art from '../../assets/art.json' with { type: 'json' };
 import { computerMove, questionFor } from '../../source/analysis/draft/computer';
 import { lineupMix } from '../../source/analysis/draft/lineups';
 import { reviewOrders } from '../../source/analysis/draft/review';
@@ -12,6 +13,8 @@ import { draft } from '../../source/games/draft/game';
 import { describeReview } from '../../source/text/draft/events';
 import { parsePlayer } from '../../source/text/draft/players';
 import { countersOf, purchaseWarning } from '../../source/text/draft/table';
+import { hasSprite } from '../../source/ui/pictures/sprites';
+import { adviceLines } from '../../source/ui/screens/draft/lines';
 import { teams } from '../support/arena';
 import { bruteForce } from '../support/brute-force';
 
@@ -154,4 +157,11 @@ describe('the computer', () => {
     expect(slingerFirst).toBeGreaterThan(0.3);
     expect(slingerFirst).toBeLessThan(0.7);
   });
+});
+
+test('every creature has a sprite, a drawing in letters, and words that fit the smallest window', () => {
+  const table = series();
+  const types = table.content.beasts.map(({ species }) => species.id);
+  expect(types.filter((type) => adviceLines(table, 'a', type, 76).length > 4)).toEqual([]);
+  expect(types.filter((type) => !hasSprite('creatures', type) || !(type in art))).toEqual([]);
 });

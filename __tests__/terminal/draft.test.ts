@@ -44,7 +44,7 @@ test('two people line up in secret, watch the match, see what their orders were 
   expect(match.lineups.a).toEqual([2, 1, 0, 3].map((place) => bought[place].type));
 
   const replay = new Session('replay', { home });
-  await replay.sees('Replay · 0 of');
+  await replay.sees('Replay 0/');
   await replay.press(KEY.end, / keeps /);
   await replay.press(KEY.left, 'Match 1 · Round 1');
 });

@@ -18,7 +18,7 @@ export const BESTIARY: Bestiary = {
     hydra: { price: 4, reason: 'Outlasts stingers, and is all but whole after a win.' },
     tortoise: { price: 5, reason: 'Ordinary blows bounce off its shell.' },
     gargoyle: { price: 5, reason: 'Stone skin stops light blows, and charm is lost on it.' },
-    ooze: { price: 2, reason: 'Shrugs off big blows, and smothers whatever is frail.' },
+    ooze: { price: 2, reason: 'Smothers whatever is frail.' },
     banshee: { price: 7, reason: 'Hard to attack at all, and her wail always hurts.' },
     scorpion: { price: 6, reason: 'Stings through armor and dice, from behind armor of its own.' },
     wisp: { price: 6, reason: 'Almost nothing can hit it, but any sting puts it out.' },

@@ -2,6 +2,7 @@ import { type ReactElement, useState } from 'react';
 import { commandFor } from '../../../arena/draft/commands';
 import { keeping } from '../../../arena/draft/market';
 import { beastOf } from '../../../arena/draft/series';
+import { at } from '../../../core/lists';
 import { nameOf } from '../../../text/draft/table';
 import { Lines } from '../../components/lines';
 import { useList } from '../../components/list';
@@ -43,7 +44,7 @@ export function KeepScreen({ table, team, log }: Turn): ReactElement {
   return (
     <TableScreen
       {...{ table, team, log }}
-      marked={list.marked}
+      marked={list.marked ?? at(own, 0)}
       title={taskTitle(table, team)}
       bindings={list.bindings}
       labels={{ select: 'keep' }}

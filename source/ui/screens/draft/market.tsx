@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { commandFor } from '../../../arena/draft/commands';
 import { affordable } from '../../../arena/draft/market';
+import { at } from '../../../core/lists';
 import { purchaseWarning } from '../../../text/draft/table';
 import { useList } from '../../components/list';
 import { actions } from '../../store/store';
@@ -33,7 +34,7 @@ export function MarketScreen({ table, team, log }: Turn): ReactElement {
   return (
     <TableScreen
       {...{ table, team, log }}
-      marked={list.marked}
+      marked={list.marked ?? at(market, 0)}
       title={isWaiting ? waiting : taskTitle(table, team)}
       bindings={list.bindings}
       labels={{ select: 'buy' }}

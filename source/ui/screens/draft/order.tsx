@@ -62,7 +62,7 @@ export function OrderScreen({ table, team, log }: Turn): ReactElement {
   return (
     <TableScreen
       {...{ table, team, log }}
-      marked={isAlone ? (list.marked ?? lineup[0]) : undefined}
+      marked={list.marked ?? at(lineup, 0)}
       title={taskTitle(table, team)}
       bindings={isAlone ? list.bindings : { select: () => setAlone(true) }}
       labels={{ select: isAlone ? (list.marked ? 'send in next' : 'fight') : 'ready' }}

@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import { clamp, times } from '../../../core/lists';
+import { at, clamp, times } from '../../../core/lists';
 import type { Recording } from '../../../storage/recording';
 import type { DraftMoment } from '../../../text/draft/json';
 import { Lines } from '../../components/lines';
@@ -47,8 +47,8 @@ export function DraftReplay({ recording }: { readonly recording: Recording }): R
     <TableScreen
       {...{ table, team }}
       log={times(index + 1, (earlier) => recording.game.narrator.log(recording.momentAt(earlier))).flat()}
-      marked={bought?.creature}
-      title={`Replay · ${index} of ${last} · ${playback.status}`}
+      marked={bought?.creature ?? at([...table.teams[team], ...table.market], 0)}
+      title={`Replay ${index}/${last} · ${playback.status}`}
       labels={playback.labels}
       bindings={{ ...playback.bindings, step: moveBy(1), jump: moveBy(last) }}
     >

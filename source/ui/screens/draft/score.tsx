@@ -4,6 +4,7 @@ import type { MatchEvent } from '../../../arena/draft/events';
 import { fightersOf } from '../../../arena/draft/match';
 import { winnerOf } from '../../../arena/draft/series';
 import { type Team, TEAMS } from '../../../arena/species';
+import { clamp } from '../../../core/lists';
 import { describeEvent, describeReview } from '../../../text/draft/events';
 import type { DraftMoment } from '../../../text/draft/json';
 import { draftRules, namesIn } from '../../../text/draft/table';
@@ -42,12 +43,13 @@ export function ScoreScreen({ moment, match, items, bindings }: Props): ReactEle
     winner && winner !== 'draw'
       ? endingTableau(teams, { a: [], b: [], [winner]: teams[winner] })
       : teamsTableau(teams);
-  const picture = useTableau(tableau, { ...body, height: body.height - 2 * HEIGHTS.review - HEIGHTS.news });
-  const news = { width: body.width - MENU_WIDTH, height: HEIGHTS.news };
+  const room = { width: body.width - MENU_WIDTH, height: body.height - 2 * HEIGHTS.review };
   const newsLines = moment.events
     .slice(moment.events.indexOf(match))
     .map((event) => describeEvent(series, event))
-    .flatMap(({ text, tone }) => paragraphs([text], inside(news).width, tone));
+    .flatMap(({ text, tone }) => paragraphs([text], inside(room).width, tone));
+  const news = { ...room, height: clamp(newsLines.length + 2, HEIGHTS.news, room.height) };
+  const picture = useTableau(tableau, { ...body, height: room.height - news.height });
   const bar = Math.floor((body.width - 56) / 2);
   const reviewLines = (team: Team): Line[] => {
     if (!reviews) return [[span('Trying every order…', 'quiet')]];

@@ -32,7 +32,7 @@ export function TeamsStage({ table, width, height }: Props): ReactElement {
 }
 
 /** The creatures for sale, each under its price. */
-export function MarketStage({ table, marked, ...size }: Props & { readonly marked?: string }): ReactElement {
+export function MarketStage({ table, marked, ...size }: Props & { readonly marked: string }): ReactElement {
   const members = table.market.map((type) => {
     const { species, price } = beastOf(table, type);
     const isMarked = type === marked;

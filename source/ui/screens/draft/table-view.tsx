@@ -19,7 +19,7 @@ interface Props {
   readonly table: Table;
   /** The side from which the marked creature is judged. */
   readonly team: Team;
-  readonly marked: string | undefined;
+  readonly marked: string;
   readonly log: readonly Message[];
   /** The pane in which the choice is made. */
   readonly title: string;
@@ -65,7 +65,7 @@ export function TableView({ table, team, marked, log, title, children }: Props):
   const layout = layoutFor(body, table);
   const widthOf = (side: Team): number => (side === 'a' ? layout.team.width : body.width - layout.team.width);
   const card = inside(layout.card);
-  const warning = marked ? warningLines(table, team, marked, card.width) : [];
+  const warning = warningLines(table, team, marked, card.width);
   return (
     <>
       {layout.stage.height > 0 && <TeamsStage table={table} {...layout.stage} />}
@@ -92,20 +92,18 @@ export function TableView({ table, team, marked, log, title, children }: Props):
         <Pane title={title} tone={table.turn ?? team} width={CHOICE.width} height={layout.card.height}>
           {children}
         </Pane>
-        <Pane title={marked ? nameOf(table, marked) : ''} {...layout.card}>
-          {marked && (
-            <Box>
-              <Cast
-                members={[{ species: beastOf(table, marked).species, tone: team }]}
-                width={card.width - NUMBERS_WIDTH - 1}
-                height={card.height - warning.length}
-              />
-              <Lines
-                lines={numberLines(table, marked).map((line) => [' ', ...line])}
-                width={NUMBERS_WIDTH + 1}
-              />
-            </Box>
-          )}
+        <Pane title={nameOf(table, marked)} {...layout.card}>
+          <Box>
+            <Cast
+              members={[{ species: beastOf(table, marked).species, tone: team }]}
+              width={card.width - NUMBERS_WIDTH - 1}
+              height={card.height - warning.length}
+            />
+            <Lines
+              lines={numberLines(table, marked).map((line) => [' ', ...line])}
+              width={NUMBERS_WIDTH + 1}
+            />
+          </Box>
           <Lines lines={warning} width={card.width} />
         </Pane>
         {layout.log.width > 0 && (
@@ -120,10 +118,10 @@ export function TableView({ table, team, marked, log, title, children }: Props):
         )}
       </Box>
       <Pane
-        title={marked ? `${nameOf(table, marked)} against those on the table` : ''}
+        title={`${nameOf(table, marked)} against those on the table`}
         width={body.width}
         height={ADVICE_HEIGHT}
-        lines={marked ? adviceLines(table, team, marked, inside(body).width) : []}
+        lines={adviceLines(table, team, marked, inside(body).width)}
       />
     </>
   );
