@@ -1,7 +1,7 @@
 import type { Dice } from '../core/dice';
 import { type Creature, RECOVERY_SIDES } from './creature';
 import type { Both, Team } from './species';
-import { against, type Blow, CHARMED, damageOf, strike } from './strike';
+import { against, type Blow, CHARMED, damageOf, type Footing, footingOf, strike } from './strike';
 
 /** This many exchanges in a row that hurt nobody end a duel as a tie. */
 export const STALEMATE = 100;
@@ -24,9 +24,10 @@ export function fightDuel(
   dice: Dice,
   watch?: (exchange: Exchange) => void,
 ): DuelResult {
+  const footings = { a: footingOf(start.a, start.b), b: footingOf(start.b, start.a) };
   let fighters = start;
   for (let quiet = 0; quiet < STALEMATE && !fighters.a.hasFallen && !fighters.b.hasFallen;) {
-    const exchange = trade(fighters, dice);
+    const exchange = trade(fighters, footings, dice);
     watch?.(exchange);
     quiet = exchange.after.a === fighters.a && exchange.after.b === fighters.b ? quiet + 1 : 0;
     fighters = exchange.after;
@@ -39,15 +40,21 @@ export function fightDuel(
   };
 }
 
-function trade(before: Both<Creature>, dice: Dice): Exchange {
-  const byA = attack(before.a, before.b, dice);
-  const byB = attack(before.b, before.a, dice);
+function trade(before: Both<Creature>, footings: Both<Footing>, dice: Dice): Exchange {
+  const byA = attack(before.a, before.b, footings.a, dice);
+  const byB = attack(before.b, before.a, footings.b, dice);
   const blows = { a: against(byA, byB), b: against(byB, byA) };
   const after = { a: before.a.wounded(damageOf(blows.b)), b: before.b.wounded(damageOf(blows.a)) };
   return { blows, before, after };
 }
 
-function attack(attacker: Creature, defender: Creature, dice: Dice): Blow {
-  if (dice.chance(attacker.charmOf(defender))) return CHARMED;
-  return strike(attacker, defender, dice.roll(attacker.species.attack), dice.roll(defender.defenseDice()));
+function attack(attacker: Creature, defender: Creature, footing: Footing, dice: Dice): Blow {
+  if (dice.chance(footing.charm)) return CHARMED;
+  return strike(
+    attacker,
+    defender,
+    dice.roll(attacker.species.attack),
+    dice.roll(defender.defenseDice()),
+    footing,
+  );
 }

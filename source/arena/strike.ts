@@ -17,18 +17,35 @@ export type Blow = (
 export const CHARMED: Blow = { kind: 'charmed' };
 const LOST: Blow = { kind: 'lost' };
 
+/** What holds for one fighter's attacks all through a duel, and so is asked of the two only once. */
+export interface Footing {
+  readonly charm: number;
+  readonly armor: number;
+  readonly least: number;
+  readonly most: number;
+}
+
+export function footingOf(attacker: Creature, defender: Creature): Footing {
+  return {
+    charm: attacker.charmOf(defender),
+    armor: attacker.armorOf(defender),
+    least: attacker.leastDamage(),
+    most: defender.mostDamageTaken(),
+  };
+}
+
 /** An attack that was made. Play feeds this the dice; the odds feed it every outcome. */
 export function strike(
   attacker: Creature,
   defender: Creature,
   attackRoll: number,
   defenseRoll: number,
+  { armor, least, most }: Footing = footingOf(attacker, defender),
 ): Blow {
-  const armor = attacker.armorOf(defender);
   if (attacker.petrifiesWith(attackRoll))
     return { kind: 'glare', rolls: { attack: attackRoll, defense: defenseRoll, armor } };
   const rolls = { attack: attackRoll + attacker.attackBonus(defender), defense: defenseRoll, armor };
-  const damage = Math.min(defender.mostDamageTaken(), Math.max(attacker.leastDamage(), rolledDamage(rolls)));
+  const damage = Math.min(most, Math.max(least, rolledDamage(rolls)));
   return { kind: 'hit', damage, rolls };
 }
 
