@@ -2,8 +2,12 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
 import { KEY, Session } from '../../__tests__/support/session';
-import { shoot, type Shot, svgOf } from './svg';
+import { cellsOf } from './cells';
+import { type Shot, svgOf } from './svg';
+
+const FRAME_SECONDS = 0.1;
 
 const film: Shot[] = [];
 
@@ -12,51 +16,81 @@ function save(name: string, shots: Shot[]) {
   writeFileSync(`assets/pictures/${name}.svg`, svgOf(shots));
 }
 
-async function scene(
-  args: string,
-  opening: string,
-  direct: (game: Session, show: (keys: string, seconds: number) => Promise<void>) => Promise<void>,
-) {
-  const game = new Session(args.split(' ').filter(Boolean));
-  await game.sees(opening);
-  await direct(game, async (keys, seconds) => {
-    game.send(keys);
-    await game.settles(200);
-    film.push(shoot(game.terminal, seconds));
-  });
-  await game.kill('SIGTERM');
-  rmSync(game.home, { recursive: true });
+class Scene extends Session {
+  private async shoot(seconds: number): Promise<Shot> {
+    await this.until(() => true, 'a whole frame');
+    return { cells: cellsOf(this.terminal), seconds };
+  }
+
+  /** Films the screen as it moves. */
+  async roll(seconds: number, keys = '') {
+    this.send(keys);
+    for (let frame = 0; frame < Math.round(seconds / FRAME_SECONDS); frame++) {
+      await sleep(1000 * FRAME_SECONDS);
+      const [last, shot] = [film.at(-1), await this.shoot(FRAME_SECONDS)];
+      if (last && isDeepStrictEqual(last.cells, shot.cells)) last.seconds += shot.seconds;
+      else film.push(shot);
+    }
+  }
+
+  /** Films the screen once it is at rest, and keeps it as a still if that is named. */
+  async hold(seconds: number, still?: string) {
+    await this.settles();
+    const shot = await this.shoot(seconds);
+    if (seconds > 0) film.push(shot);
+    if (still) save(still, [shot]);
+  }
 }
 
-await scene('dungeon --rules descent --seed one', 'Choose five', async (game, show) => {
-  await show(KEY.enter, 0.8);
-  for (let leg = 0; leg < 8; leg++) await show('o', 0.45);
-  await show('g', 1.2);
-  await show(KEY.enter, 2);
-  await sleep(800);
-  await show(KEY.right, 0.8);
-  await show(KEY.enter, 0.6);
-  await show(KEY.right, 1);
-  save('descent', [shoot(game.terminal)]);
-  for (let member = 0; member < 4; member++) await show(KEY.enter, 0.8);
-});
+async function scene(args: string[], opening: string, direct: (game: Scene) => Promise<void>) {
+  const game = new Scene(args, { env: { COLORTERM: 'truecolor', FORCE_COLOR: '3' } });
+  try {
+    await game.sees(opening);
+    await direct(game);
+  } finally {
+    await game.kill('SIGTERM');
+    rmSync(game.home, { recursive: true });
+  }
+}
 
-await scene(`tournament ${resolve('assets/examples/grudge-match.csv')} --seed 3`, '%', async (game, show) => {
-  for (let beat = 0; beat < 16; beat++, await sleep(900)) film.push(shoot(game.terminal, 0.45));
-  await game.press('s', 'turned the match');
-  await show('', 3);
-});
-
-await scene('dungeon --seed ember', 'Left to clear', async (game, show) => {
-  await show('', 1.5);
-  save('classic', [shoot(game.terminal)]);
-  await show('o', 1.5);
-});
-
-await scene('', 'Five heroes', async (game, show) => {
+await scene([], 'Five heroes', async (game) => {
+  await game.hold(2);
   await game.press('31', 'Exact.');
-  await show('', 2.5);
-  save('duel-table', [shoot(game.terminal)]);
+  await game.hold(0, 'duel-table');
+});
+
+await scene(['dungeon', '--rules', 'descent', '--seed', 'one'], 'Choose five', async (game) => {
+  await game.press(KEY.enter, 'Floor 1');
+  await game.hold(0.4);
+  for (let leg = 0; leg < 8; leg++) await game.roll(0.4, 'o');
+  await game.press('g', 'Go to');
+  await game.hold(0.9);
+  await game.press(KEY.enter, 'Round 1');
+  await game.hold(1.4);
+  await game.press('s', '[Mark]');
+  await game.roll(0.7, KEY.enter);
+  await game.press('s', '[Blaze]');
+  await game.hold(0.8, 'descent');
+  for (let member = 0; member < 3; member++) await game.roll(0.9, KEY.enter);
+  await game.roll(2, KEY.enter);
+});
+
+await scene(['tournament', resolve('assets/examples/grudge-match.csv'), '--seed', '3'], '%', async (game) => {
+  await game.roll(6.5);
+  await game.press('s', 'began at');
+  await game.hold(2);
+});
+
+await scene(['dungeon', '--seed', 'ember'], 'Left to clear', async (game) => {
+  await game.hold(1.5, 'classic');
+  await game.press('o', 'Round 1');
+  await game.hold(0.7);
+  for (let member = 0; member < 2; member++) await game.roll(0.8, KEY.enter);
+});
+
+await scene(['draft', '--seed', 'one'], 'Trader buys', async (game) => {
+  await game.hold(0.8);
+  for (let offer = 0; offer < 3; offer++) await game.roll(0.7, KEY.down);
 });
 
 save('play', film);

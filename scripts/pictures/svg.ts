@@ -1,106 +1,80 @@
-import type { IBufferCell, Terminal } from '@xterm/headless';
+import type { Colour } from '../../source/ui/pictures/colour';
+import { BACK, type Cell } from './cells';
 
-const CELL = { width: 9, height: 18 };
-const COLUMNS = 80;
+/** A cell is one pixel wide and two high. */
+const PIXEL = 9;
+const BASELINE = 14;
 const MARGIN = 12;
 
-const THEME = {
-  back: '#16181d',
-  front: '#d7dae0',
-  colours: ['#16181d', '#f06c6c', '#7ecb72', '#e8c15a', '#6aa9f4', '#cf87e8', '#56c5d0', '#d7dae0'],
-};
-
-/** Blocks are drawn as rectangles, so that they tile whatever the reader's font: top, height and opacity. */
-const BLOCKS: Record<string, number[]> = {
-  '█': [0, 1, 1],
-  '▀': [0, 0.5, 1],
-  '▄': [0.5, 0.5, 1],
-  '▓': [0, 1, 0.75],
-  '▒': [0, 1, 0.5],
-  '░': [0, 1, 0.25],
-};
-
-interface Run {
-  x: number;
-  text: string;
-  look: string;
-  cell: IBufferCell;
-}
-
-function runsOf(terminal: Terminal, y: number): Run[] {
-  const runs: Run[] = [];
-  for (let x = 0; x < terminal.cols; x++) {
-    const cell = terminal.buffer.active.getLine(y)?.getCell(x);
-    const glyph = cell?.getChars() || ' ';
-    if (!cell || (glyph === ' ' && !cell.isInverse())) continue;
-    const look = [
-      cell.getFgColor(),
-      cell.isBold(),
-      cell.isDim(),
-      cell.isInverse(),
-      glyph in BLOCKS ? glyph : '',
-    ].join();
-    const last = runs.at(-1);
-    const gap = last ? x - last.x - last.text.length : 0;
-    if (last?.look === look && gap <= (glyph in BLOCKS ? 0 : 2)) last.text += ' '.repeat(gap) + glyph;
-    else runs.push({ x, text: glyph, look, cell });
-  }
-  return runs;
-}
-
-function draw({ x, text, cell }: Run, y: number): string {
-  const colour = cell.isFgDefault() ? THEME.front : THEME.colours[cell.getFgColor() % 8];
-  const dimming = cell.isDim() ? 0.55 : 1;
-  const [left, width] = [x * CELL.width, text.length * CELL.width];
-  const rect = ([top, height, opacity]: number[]) =>
-    `<rect x="${left}" y="${(y + top) * CELL.height}" width="${width}" height="${height * CELL.height}" fill="${colour}" opacity="${opacity * dimming}"/>`;
-  if (text[0] in BLOCKS) return rect(BLOCKS[text[0]]);
-  const columns = [...text].map((_, index) => left + index * CELL.width).join(' ');
-  const style = `fill="${cell.isInverse() ? THEME.back : colour}"${cell.isBold() ? ' font-weight="bold"' : ''}${dimming < 1 ? ` opacity="${dimming}"` : ''}`;
-  const escaped = text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll(' ', '\u00a0');
-  return `${cell.isInverse() ? rect(BLOCKS['█']) : ''}<text x="${columns}" y="${y * CELL.height + 14}" ${style}>${escaped}</text>`;
-}
-
 export interface Shot {
-  rows: string[];
+  cells: Cell[][];
   seconds: number;
 }
 
-export function shoot(terminal: Terminal, seconds = 0): Shot {
-  return {
-    seconds,
-    rows: Array.from({ length: terminal.rows }, (_, y) =>
-      runsOf(terminal, y)
-        .map((run) => draw(run, y))
-        .join(''),
-    ),
-  };
+function hex(colour: Colour): string {
+  return `#${colour.toString(16).padStart(6, '0')}`;
 }
 
-/** One shot is a still; more are a film that loops. Rows that recur are stored once. */
-export function svgOf(shots: Shot[]): string {
-  const [width, height] = [
-    COLUMNS * CELL.width + 2 * MARGIN,
-    shots[0].rows.length * CELL.height + 2 * MARGIN,
-  ];
-  const rows = [...new Set(shots.flatMap((shot) => shot.rows))];
+/** One path for each colour, with a stroke for each run of it. */
+function pixelsOf(row: Cell[]): string {
+  const paths = new Map<Colour, string>();
+  for (const half of [0, 1]) {
+    for (let start = 0, end = 1; start < row.length; end++) {
+      const colour = row[start].pixels[half];
+      if (row.at(end)?.pixels[half] === colour) continue;
+      if (colour !== BACK) paths.set(colour, `${paths.get(colour) ?? ''}M${start} ${half}h${end - start}`);
+      start = end;
+    }
+  }
+  const drawn = [...paths].map(([colour, path]) => `<path stroke="${hex(colour)}" d="${path}"/>`);
+  return drawn.length > 0 ? `<g transform="scale(${PIXEL})translate(0 .5)">${drawn.join('')}</g>` : '';
+}
+
+/** One text for each look. Every glyph is placed, so that columns line up in any font. */
+function wordsOf(row: Cell[]): string {
+  const texts = new Map<string, number[]>();
+  for (const [x, { glyph, ink, isBold }] of row.entries()) {
+    const look = `fill="${hex(ink)}"${isBold ? ' font-weight="bold"' : ''}`;
+    if (glyph) texts.set(look, [...(texts.get(look) ?? []), x]);
+  }
+  return Array.from(texts, ([look, columns]) => {
+    const text = columns.map((x) => row[x].glyph.replace('&', '&amp;').replace('<', '&lt;')).join('');
+    return `<text x="${columns.map((x) => x * PIXEL).join(' ')}" y="${BASELINE}" ${look}>${text}</text>`;
+  }).join('');
+}
+
+/** The shots lie one below the other, and the strip jumps from each to the next. */
+function motionOf(shots: Shot[], height: number): string {
   const total = shots.reduce((seconds, shot) => seconds + shot.seconds, 0);
   let elapsed = 0;
-  const steps = shots.map(
-    ({ seconds }, index) =>
-      `${((100 * ((elapsed += seconds) - seconds)) / total).toFixed(2)}%{transform:translateY(${-index * height}px)}`,
-  );
-  const frames = shots.map(
-    (shot, index) =>
-      `<g transform="translate(${MARGIN} ${MARGIN + index * height})">${shot.rows.map((row) => `<use href="#r${rows.indexOf(row)}"/>`).join('')}</g>`,
-  );
+  const steps = shots.map(({ seconds }, index) => {
+    const percent = (100 * elapsed) / total;
+    elapsed += seconds;
+    return `${percent.toFixed(2)}%{transform:translateY(${-index * height}px)}`;
+  });
+  const last = `to{transform:translateY(${(1 - shots.length) * height}px)}`;
+  return `<style>#film{animation:film ${total.toFixed(1)}s step-end infinite}@keyframes film{${steps.join('')}${last}}</style>`;
+}
+
+/** One shot is a still; more are a film that loops. What recurs in a row is stored once. */
+export function svgOf(shots: Shot[]): string {
+  const [{ cells }] = shots;
+  const [width, height] = [cells[0].length * PIXEL + 2 * MARGIN, cells.length * 2 * PIXEL + 2 * MARGIN];
+  const ids = new Map<string, string>();
+  const use = (shape: string, y = 0) => {
+    if (!shape) return '';
+    if (!ids.has(shape)) ids.set(shape, `r${ids.size.toString(36)}`);
+    return `<use href="#${ids.get(shape)}"${y ? ` y="${y * 2 * PIXEL}"` : ''}/>`;
+  };
+  const frames = shots.map((shot, index) => {
+    const rows = [pixelsOf, wordsOf].flatMap((draw) => shot.cells.map((row, y) => use(draw(row), y)));
+    return `<g transform="translate(${MARGIN} ${MARGIN + index * height})">${rows.join('')}</g>`;
+  });
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" font-family="'DejaVu Sans Mono',Menlo,Consolas,monospace" font-size="14.95">`,
-    shots.length > 1
-      ? `<style>#film{animation:film ${total.toFixed(1)}s step-end infinite}@keyframes film{${steps.join('')}}</style>`
-      : '',
-    `<defs>${rows.map((row, index) => `<g id="r${index}">${row}</g>`).join('\n')}</defs>`,
-    `<rect width="100%" height="100%" rx="8" fill="${THEME.back}"/>`,
-    `<g id="film">${frames.join('\n')}</g></svg>\n`,
+    shots.length > 1 ? motionOf(shots, height) : '',
+    `<defs>${Array.from(ids, ([shape, id]) => `<g id="${id}">${shape}</g>`).join('\n')}</defs>`,
+    `<rect width="100%" height="100%" rx="8" fill="${hex(BACK)}"/>`,
+    `<g id="film" shape-rendering="crispEdges">${frames.join('\n')}</g></svg>\n`,
   ].join('\n');
 }
