@@ -4,6 +4,8 @@ import { bestiaryRows } from '../scripts/bestiary-table';
 import { BESTIARY } from '../source/content/bestiary/index';
 import { TERMS } from '../source/content/bestiary/terms';
 import { DESCENT } from '../source/content/descent/index';
+import { expeditionTables } from '../scripts/expedition-tables';
+import { EXPEDITION } from '../source/content/expedition/index';
 import { describeRelic } from '../source/text/campaign/relics';
 import { COMMAND_NAMES } from '../source/ui/keys/commands';
 import { helpRow } from '../source/ui/keys/legend';
@@ -37,6 +39,23 @@ test("the manual has the bestiary's table and the draft's numbers as they are", 
     `keeps ${kept} fighters`,
     `win ${winsNeeded} matches`,
     `after ${mostMatches} matches`,
+  ];
+  expect(phrases.filter((phrase) => !manual.includes(phrase))).toEqual([]);
+});
+
+test("the manual has Expedition's tables and numbers as they are", () => {
+  const manual = page('expedition');
+  for (const rows of Object.values(expeditionTables(EXPEDITION)))
+    expect(manual).toContain(`- |\n${rows.join('\n')}\n\n`);
+  const { edition, focus, survey, afterBoss, growth } = EXPEDITION;
+  const phrases = [
+    `is edition ${edition}`,
+    `holds up to ${focus.most}`,
+    `${survey.fights} fights, ${survey.elites} elites, ${survey.events} events`,
+    `has ${survey.torches} torches`,
+    `gains ${afterBoss.health} full health and ${afterBoss.power} power, and heals ${afterBoss.healing}%`,
+    `${growth.power} power and ${growth.health} health`,
+    `can know ${growth.mostSkills}`,
   ];
   expect(phrases.filter((phrase) => !manual.includes(phrase))).toEqual([]);
 });

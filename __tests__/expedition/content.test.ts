@@ -58,7 +58,7 @@ const SKILLS: Record<string, [string, string, string]> = {
 // prettier-ignore
 const MONSTERS: Record<string, [string, string]> = {
   'slime': ['fighter bard | slime | Slime=1, target 1', 'monsters 2, Slime B health 4, Slime C split 0'],
-  'sporecap': ['fighter bard | sporecap ogre | Sporecap=1, target 1', 'Brom poison 1, Linnet poison 1'],
+  'sporecap': ['fighter bard | sporecap ogre | Sporecap=1, target 1', 'Brom poison 3, Linnet poison 3'],
   'imp': ['fighter | imp | brace', 'focus 1'],
   'kobold': ['fighter | kobold | brace, target 1', 'Brom health 25'],
   'mimic': ['fighter | mimic | target 1, target 1', 'Brom health 23, Mimic block 6'],
@@ -69,14 +69,14 @@ const MONSTERS: Record<string, [string, string]> = {
   'gargoyle': ['fighter | gargoyle | brace, target 1', 'Gargoyle health 18, Brom health 24'],
   'harpy': ['fighter | harpy | brace, brace', 'focus 1, Harpy charm 30'],
   'watcher': ['mage bard | watcher | chill 1', 'Watcher fury 1'],
-  'crab': ['ranger bard | crab | snipe 1', 'Crab health 12'],
+  'crab': ['ranger bard | crab | snipe 1', 'Crab health 13'],
   'ghoul': ['ranger bard | ghoul | snipe 1', 'Ghoul health 9'],
   'wisp': ['ranger bard | wisp ogre | snipe 1', 'Ogre health 25'],
   'banshee': ['fighter bard | banshee | brace, brace, brace, brace', 'Brom weak 1, Linnet weak 1'],
   'rat-king': ['ranger | rat-king | brace, snipe 2', 'Rat King might 1'],
   'hydra': ['fighter | hydra | Hydra=50, brace', 'Hydra health 60'],
   'lich': ['fighter | lich | focus=6, brace, brace', 'monsters 2, focus 3'],
-  'kraken': ['ranger bard | kraken | Kraken=50, snipe 1', 'Kraken health 46'],
+  'kraken': ['ranger bard | kraken | Kraken=50, snipe 1', 'Kraken health 47'],
   'dragon': ['fighter bard | dragon | brace, brace, brace, brace', 'Dragon exposed 1'],
 };
 

@@ -7,11 +7,12 @@ import { commandsIn, play, skirmish, who, withHealth } from './dungeon';
 
 const UNSCALED = {
   ...EXPEDITION,
+  classes: EXPEDITION.classes.map((heroClass) => ({ ...heroClass, power: 5 })),
   floors: EXPEDITION.floors.map((floor) => ({ ...floor, toughness: 1, ferocity: 1 })),
 };
 
 /**
- * Plays "classes | monsters | commands" with the tables' own numbers, from 2 focus. Among the commands, "Name=N" sets
+ * Plays "classes | monsters | commands" with unscaled monsters, power 5 and 2 focus. Among the commands, "Name=N" sets
  * health and "focus=N" focus. A skill is learned by being named, and one for all foes ignores its target's number.
  */
 export function bout(

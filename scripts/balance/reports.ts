@@ -9,7 +9,7 @@ import type { Played, Trial } from './trial';
 export type Runner = (kind: Partial<Trial>, scale?: number) => Promise<Played[]>;
 
 /** The gifts would win most games at difficulty 0, and then nothing could stand out. */
-const GIFTED_DIFFICULTY = 8;
+const GIFTED_DIFFICULTY = 6;
 
 const mean = <T>(items: readonly T[], value: (item: T) => number): number => sum(items, value) / items.length;
 const winRate = (games: readonly Played[]): number => mean(games, ({ won }) => Number(won));

@@ -97,7 +97,6 @@ const volatile: StatusRule = {
 };
 
 const spores: StatusRule = {
-  isToughness: true,
   dies(change, _bearer, level) {
     const cloud = new Identity('monsters', NOBODY, 'spores', 'Spores');
     for (const member of change.party.members) afflict(change, cloud, member, 'poison', level);

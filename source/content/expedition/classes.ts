@@ -19,7 +19,7 @@ export const CLASSES: readonly HeroClass[] = [
     ],
   },
   {
-    id: 'ranger', hero: 'Kestrel', health: 28, power: 5,
+    id: 'ranger', hero: 'Kestrel', health: 28, power: 6,
     skills: [
       skill('Mark', 1, 'foe', [hit(1.4, RANGED), fixed('exposed')], { effects: [hit(1.4, RANGED), fixed('exposed', 2)] }),
       skill('Snipe', 2, 'foe', [hit(3.6, MAGIC)], { effects: [hit(4, { ...MAGIC, refund: 2 })] }),

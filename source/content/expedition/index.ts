@@ -1,10 +1,9 @@
 import type { Content } from '../../campaign/content';
-import { BOSSES } from '../descent/bosses';
 import { ATTACK, BRACE } from '../descent/classes';
 import { MONSTERS } from '../descent/monsters';
 import { CLASSES } from './classes';
 import { FLOORS } from './floors';
-import { NEW_BOSSES, NEW_MONSTERS } from './monsters';
+import { CREATURES, NEW_BOSSES, NEW_MONSTERS } from './monsters';
 import { LADDER, RELICS } from './relics';
 import { SCENES } from './scenes';
 import { focus } from './shorthand';
@@ -19,7 +18,7 @@ export const EXPEDITION: Content = {
   brace: BRACE,
   classes: CLASSES,
   defaultParty: ['ranger', 'mage', 'rogue', 'fighter', 'healer'],
-  monsters: [...MONSTERS, ...NEW_MONSTERS, ...BOSSES, ...NEW_BOSSES],
+  monsters: [...MONSTERS, ...NEW_MONSTERS, ...CREATURES, ...NEW_BOSSES],
   relics: RELICS,
   services: [
     { id: 'rest', name: 'Rest', does: 'heal', amount: 50 },
@@ -40,8 +39,8 @@ export const EXPEDITION: Content = {
   },
   relicsOnOffer: 3,
   healthPerCoin: 3,
-  afterBoss: { health: 4, power: 1, healing: 60 },
-  restlessRound: { usual: 6, boss: 11 },
+  afterBoss: { health: 7, power: 1, healing: 60 },
+  restlessRound: { usual: 7, boss: 12 },
   scar: 3,
   score: { fight: 100, treasure: 1, health: 5 },
 
@@ -71,7 +70,7 @@ export const EXPEDITION: Content = {
     { name: 'Spiteful', status: 'spite', amount: 0, perPower: 0.12 },
     { name: 'Veiled', status: 'veil', amount: 4, perPower: 0 },
     { name: 'Mossy', status: 'regrowth', amount: 2, perPower: 0.6 },
-    { name: 'Rotten', status: 'spores', amount: 1, perPower: 0.2 },
+    { name: 'Rotten', status: 'spores', amount: 2, perPower: 0.08 },
   ],
   ladder: LADDER,
 };

@@ -1,5 +1,14 @@
 import type { MonsterKind } from '../../campaign/content';
+import { BOSSES } from '../descent/bosses';
 import { fixed, focus, give, heal, hit, move, own, RANGED } from './shorthand';
+
+/** Where it differs from Descent, so that each is as hard as the other boss of its floor. */
+const HEALTH: Readonly<Record<string, number>> = { barbarian: 125, 'blue-men': 135 };
+
+export const CREATURES: readonly MonsterKind[] = BOSSES.map((boss) => ({
+  ...boss,
+  health: HEALTH[boss.id] ?? boss.health,
+}));
 
 // prettier-ignore
 export const NEW_MONSTERS: readonly MonsterKind[] = [
@@ -9,7 +18,7 @@ export const NEW_MONSTERS: readonly MonsterKind[] = [
     answer: 'It dies into two small ones: kill it just before a blow on all foes.',
   },
   {
-    id: 'sporecap', name: 'Sporecap', health: 10, power: 3, traits: { spores: 1 },
+    id: 'sporecap', name: 'Sporecap', health: 10, power: 3, traits: { spores: 3 },
     moves: [move('Puff', 'foe', hit(0.5, RANGED), fixed('weak')), move('Butt', 'foe', hit(1.3))],
     answer: 'Its death poisons the party, but poison ends with the fight: kill it last.',
   },
@@ -40,7 +49,7 @@ export const NEW_MONSTERS: readonly MonsterKind[] = [
   },
   {
     id: 'cultist', name: 'Cultist', health: 18, power: 3, traits: { zeal: 1 },
-    moves: [move('Knife', 'foe', hit(0.5, { times: 2 }))],
+    moves: [move('Knife', 'foe', hit(0.9))],
     answer: 'It grows mightier every round: never leave it for last.',
   },
   {
@@ -64,7 +73,7 @@ export const NEW_MONSTERS: readonly MonsterKind[] = [
     answer: 'Every skill that you use feeds its next beam: kill it with plain attacks.',
   },
   {
-    id: 'crab', name: 'Crab', health: 15, power: 5, traits: { shell: 3 },
+    id: 'crab', name: 'Crab', health: 15, power: 5, traits: { shell: 2 },
     moves: [move('Pinch', 'foe', hit(1))],
     answer: 'Its shell caps every blow: use many small ones, or poison.',
   },
@@ -88,7 +97,7 @@ export const NEW_MONSTERS: readonly MonsterKind[] = [
 // prettier-ignore
 export const NEW_BOSSES: readonly MonsterKind[] = [
   {
-    id: 'rat-king', name: 'Rat King', health: 95, power: 7, traits: { boss: 1, vengeance: 1 },
+    id: 'rat-king', name: 'Rat King', health: 105, power: 7, traits: { boss: 1, vengeance: 1 },
     moves: [
       move('Call the court', 'foe', hit(0.7), { do: 'summon', monster: 'rat' }),
       move('Sceptre', 'foe', hit(0.8, { times: 2 })),
@@ -106,7 +115,7 @@ export const NEW_BOSSES: readonly MonsterKind[] = [
     answer: 'It heals unless poisoned, and is exposed after growing a head. Save your focus for then.',
   },
   {
-    id: 'lich', name: 'Lich', health: 85, power: 7, traits: { boss: 1, spite: 1 },
+    id: 'lich', name: 'Lich', health: 88, power: 7, traits: { boss: 1, spite: 1 },
     moves: [
       move('Raise', 'foe', hit(0.6, RANGED), { do: 'summon', monster: 'skeleton' }),
       move('Soul rip', 'strongest foe', hit(1.1, RANGED), focus(-3)),
@@ -115,7 +124,7 @@ export const NEW_BOSSES: readonly MonsterKind[] = [
     answer: 'Each skill feeds its next move. Spend focus before Soul rip takes it, and none before Grave chill.',
   },
   {
-    id: 'kraken', name: 'Kraken', health: 100, power: 7, traits: { boss: 1, shell: 4 },
+    id: 'kraken', name: 'Kraken', health: 105, power: 7, traits: { boss: 1, shell: 3 },
     moves: [
       move('Drag under', 'strongest foe', hit(1), fixed('stun')),
       move('Ink', 'foes', hit(0.3, RANGED), fixed('weak')),
@@ -124,7 +133,7 @@ export const NEW_BOSSES: readonly MonsterKind[] = [
     answer: 'No one blow hurts it much. Bring poison and many small blows, and block for Thrash.',
   },
   {
-    id: 'dragon', name: 'Dragon', health: 150, power: 8, traits: { boss: 1, armor: 3 },
+    id: 'dragon', name: 'Dragon', health: 160, power: 9, traits: { boss: 1, armor: 3 },
     moves: [
       move('Claws', 'foe', hit(0.7, { times: 2 })),
       move('Deep breath', 'self', fixed('exposed', 2)),

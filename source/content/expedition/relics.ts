@@ -68,14 +68,14 @@ export const RELICS: readonly Relic[] = [
 
 /** The rule that each difficulty adds to those below it, from 1. */
 export const LADDER: readonly Relic[] = [
-  rule('Hardy', 'toughness', 5),
-  rule('Dear', 'prices', 25),
-  when('Wary', 'fight', 'foes', fixed('block', 4)),
+  rule('Hardy', 'toughness', 3),
+  rule('Dear', 'prices', 20),
+  when('Wary', 'fight', 'foes', fixed('block', 3)),
   rule('Sleepless', 'rest', -15),
-  rule('Scarred', 'scar', 3),
+  rule('Scarred', 'scar', 2),
   when('Bitter', 'kill', 'foes', fixed('might')),
   rule('Distracted', 'focus', -1),
   rule('Twisted', 'twisted', 1),
-  rule('Fierce', 'ferocity', 8),
+  rule('Fierce', 'ferocity', 4),
   rule('Dark', 'torches', -1),
 ];

@@ -3,7 +3,7 @@ import { type Deeds, NO_DEEDS, UNAIDED } from '../../campaign/chronicle';
 import { knownSkills } from '../../campaign/lessons';
 import { lairAt } from '../../campaign/places';
 import type { CampaignState } from '../../campaign/state';
-import { best } from '../../core/lists';
+import { best, remember } from '../../core/lists';
 import { counted, listed, withCommas } from '../words';
 import { namesIn } from './choices';
 import { listRelics } from './goods';
@@ -13,15 +13,17 @@ export function describeChronicle(state: CampaignState): string[] {
   const { content, party, fallen, deeds, phase, position } = state;
   if (!content.chronicle) return [];
   const lair = phase === 'lost' && lairAt(state, position);
-  const falls = fallen.flatMap(({ name, kind }) => {
+  const victims = new Map<string, string[]>();
+  for (const { name, kind } of fallen) {
     const fall = deeds[kind]?.fall;
-    return fall ? `${name} by ${fall.to}${fall.floor > state.depth ? '' : ` on floor ${fall.floor}`}` : [];
-  });
+    if (fall) remember(victims, `${fall.to} on floor ${fall.floor}`, () => []).push(name);
+  }
+  const falls = [...victims].map(([killer, names]) => `${listed(names)} by ${killer}`);
   const unaided = deeds[UNAIDED];
   return [
     ...(lair ? [`The last fight: ${listed(namesIn(content, lair))}.`] : []),
     ...[...party.members, ...fallen].map((member) => describeHero(state, member)),
-    ...(falls.length > 0 ? [`Felled: ${falls.join(', ')}.`] : []),
+    ...(falls.length > 0 ? [`Felled: ${falls.join('; ')}.`] : []),
     ...(unaided ? [`Relics, poison and the like: ${describeDeeds(unaided)}.`] : []),
     ...listRelics(state),
   ];

@@ -113,7 +113,7 @@ function OffersScreen({ scene, title, leave, prop }: SceneProps<CampaignFrame> &
     >
       <Stall
         scene={scene}
-        sights={sights}
+        sights={[...new Set(sights)]}
         foremost={goods && 'pupil' in goods ? goods.pupil.id : undefined}
         width={body.width}
         height={top}

@@ -1,0 +1,44 @@
+import { afterEach, expect, test } from '@jest/globals';
+import { asGiants, bout, setOut, visit } from '../support/expedition';
+import { resumedAt } from '../support/prepared';
+import { KEY, Session } from '../support/session';
+
+afterEach(Session.endAll);
+
+test('the menu leads to the codex, and to a ladder whose second step is shut', async () => {
+  const game = new Session();
+  await game.sees('Five heroes');
+  await game.press('18', /On floor 1: health \d+/);
+  await game.press('\t', 'Poison on monsters never wears off.');
+  await game.click('Skills (', 'Inspire+ at power');
+  await game.press(KEY.escape, 'Daily Expedition');
+  await game.press('3', 'Choose a difficulty');
+  await game.press('1', 'Difficulty 1 opens with a win at 0.');
+  await game.press(KEY.enter, 'Begin with this party');
+});
+
+test('a skill shows its cost, and can be used once attacks have earned it', async () => {
+  const game = await resumedAt(bout('ranger mage bard | ogre | focus=0'), { env: { NO_COLOR: '1' } });
+  await game.press('s', 'Mark needs 1 focus.');
+  await game.press(KEY.enter, 'Ysolde · Focus ◆◇◇◇◇◇');
+  await game.press('d', '[Chill◆1]');
+  await game.press(KEY.enter, 'Linnet · Focus ◇◇◇◇◇◇');
+  expect(game.played()).toEqual(['target 1', 'chill 1']);
+});
+
+test('every place is in view at once, and the boss is not faced with torches in hand unasked', async () => {
+  const game = await resumedAt(setOut());
+  await game.press('o', /Monsters, a lesson for[^]*Elite:[^]*Event:[^]*Camp[^]*Shop[^]*Boss:/);
+  await game.click('Boss:', 'You still have 5 torches.');
+  await game.press('y', 'Fight · Round 1');
+});
+
+test('a win tells each hero’s deeds, and leads on up the ladder', async () => {
+  const game = await resumedAt(visit({ ...asGiants(setOut()), content: oneFloorOnly() }, 'B'));
+  await game.press('\t', /Kestrel \(Mark, Snipe\): \d kills?, dealt[^]*Try difficulty 1/);
+});
+
+function oneFloorOnly() {
+  const { content } = setOut();
+  return { ...content, floors: content.floors.slice(0, 1) };
+}
