@@ -7,7 +7,7 @@ const PAGE = 'docs/expedition.md';
 
 let page = readFileSync(PAGE, 'utf8');
 for (const [heading, rows] of Object.entries(expeditionTables(EXPEDITION))) {
-  const table = new RegExp(`^(\\| ${heading} +\\|.*\\n.*\\n)(\\|.*\\n)*`, 'm');
+  const table = new RegExp(`(\\n\\n\\| ${heading} +\\|.*\\n.*\\n)(\\|.*\\n)*`);
   page = page.replace(table, (_, top: string) => `${top}${rows.join('\n')}\n`);
 }
 writeFileSync(PAGE, page);

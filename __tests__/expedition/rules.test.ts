@@ -104,6 +104,15 @@ describe('a floor', () => {
     expectFacts(visit(won, 'S'), 'depth 1, torches 5');
   });
 
+  test('sells no torch once there is nothing to spend it on', () => {
+    const seen = visit({ ...asGiants(setOut()), party: asGiants(setOut()).party.gaining(40) }, '$');
+    const torch = `take ${seen.offers.findIndex(({ id }) => id === 'torch') + 1}`;
+    expect(commandsIn(seen)).toContain(torch);
+    expect(commandsIn(visit(visit(play(seen, 'leave').state, 'B', 'auto', 'leave'), '$'))).not.toContain(
+      torch,
+    );
+  });
+
   test('has elites whose leader has a twist and more health', () => {
     const fight = visit(setOut(), 'E');
     const { twist, group } = lairAt(fight, fight.position);

@@ -7,6 +7,7 @@ import { shiftFocus } from './focus';
 import { goodsOf } from './goods';
 import { bonusOf, boostsOf } from './holdings';
 import { type Lesson, openLessons } from './lessons';
+import { isSealed } from './places';
 import { growParty, healParty, raiseLastFallen } from './services';
 import type { CampaignChange, CampaignState } from './state';
 
@@ -31,13 +32,14 @@ const OUTCOMES: Readonly<Record<Outcome['does'], (change: CampaignChange, amount
 export function lackFor(
   state: CampaignState,
   { id, price }: Offer,
-): 'treasure' | 'raise' | 'forfeit' | 'torches' | undefined {
+): 'treasure' | 'raise' | 'forfeit' | 'torches' | 'use' | undefined {
   if (price > state.party.treasure) return 'treasure';
   const goods = goodsOf(state.content, id);
   for (const { does, amount } of 'outcomes' in goods ? goods.outcomes : []) {
     if (does === 'raise' && state.fallen.length === 0) return does;
     if (does === 'forfeit' && state.relics.length === 0) return does;
     if (does === 'torches' && state.torches + amount < 0) return does;
+    if (does === 'torches' && !isSealed(state)) return 'use';
   }
   return undefined;
 }

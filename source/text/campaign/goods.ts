@@ -35,6 +35,7 @@ export const LACKS: Readonly<Record<NonNullable<ReturnType<typeof lackFor>>, str
   raise: 'Nobody has fallen.',
   forfeit: 'You have no relic.',
   torches: 'You have no torch to spare.',
+  use: 'With the boss dead, a torch opens nothing.',
 };
 
 export function countedTorches(count: number): string {
