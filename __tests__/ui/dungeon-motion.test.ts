@@ -4,7 +4,7 @@ import { describeEvents } from '../../source/text/campaign/log';
 import { mergeAlike } from '../../source/text/dungeon/log';
 import { healthBar } from '../../source/ui/draw/gauges';
 import { mapDrawer, viewportFor } from '../../source/ui/draw/map';
-import { stoneMason } from '../../source/ui/draw/tiles';
+import { letterMason, stoneMason } from '../../source/ui/draw/tiles';
 import { LONGEST_MS } from '../../source/ui/motion/cues';
 import { fightScript, figureId } from '../../source/ui/motion/fight';
 import { durationOf, frameAt, poseOf } from '../../source/ui/motion/frame';
@@ -101,4 +101,21 @@ test('like lines of the log are merged', () => {
       'Storm Flask hits Wraith (x2) and Troll (x2) for 2.',
     ]),
   );
+});
+
+test('only the monster whose move it is stands out', () => {
+  const { pose } = shown(skirmish('mage', 'goblin rat'), 'target 1');
+  const acting = (cue: number) => ['Goblin', 'Rat'].filter((name) => pose(name, cue, 200).isActing);
+  expect([0, 1, 2].map(acting)).toEqual([[], ['Goblin'], ['Rat']]);
+});
+
+test("a blow that brings a member to death's door says so", () => {
+  const { pose } = shown(withHealth(skirmish('mage', 'rat'), 'Ysolde', 1), 'target 1');
+  expect(pose('Ysolde', 1, 150).remark).toBe("-3 death's door");
+});
+
+test('in letters, the party is the only tile in reverse', () => {
+  const draw = mapDrawer(letterMason, viewportFor({ width: 4, height: 1 }, { width: 12, height: 1 }));
+  const [line] = draw({ grid: ['.MTS'], party: { x: 0, y: 0 }, pose: {}, isDark: false, hidden: 0 });
+  expect(line.filter(({ tone }) => tone === 'marked').map(({ text }) => text)).toEqual([' X ']);
 });

@@ -27,7 +27,7 @@ export type Mason = (square: Square, size: Size) => readonly Line[];
 
 /** A tile's style in the terminal's own colours, and its colour in a picture. */
 const LOOKS: Readonly<Record<string, readonly [Style, Colour]>> = {
-  [TILE.party]: ['hero', INKS.white],
+  [TILE.party]: ['marked', INKS.white],
   [TILE.monster]: ['alarm', INKS.harm],
   [TILE.elite]: ['alarm', 0xff875f],
   [TILE.boss]: ['flash', 0xff2020],
@@ -40,6 +40,8 @@ const LOOKS: Readonly<Record<string, readonly [Style, Colour]>> = {
 };
 const ICONS = new Map<string, readonly string[]>(Object.entries(icons));
 const ICON_ROWS = 4;
+/** How much of a wide tile its letter's style covers. */
+const FACE_WIDTH = 3;
 const ICON_SHADES: Readonly<Record<string, number>> = { '#': 1, '+': 0.5 };
 const OTHER: readonly [Style, Colour] = ['strong', INKS.steel];
 const GLOOM: Readonly<Record<Light, number>> = { even: 0, near: 0, middle: 0.12, far: 0.38 };
@@ -55,10 +57,12 @@ export const letterMason: Mason = ({ tile, text = tile, isMarked }, { width, hei
     if (tile === TILE.wall) return [span('▒'.repeat(width), 'quiet')];
     if (tile === TILE.unseen || row !== (height - 1) >> 1) return [' '.repeat(width)];
     if (tile === TILE.blank) return [span(within('·', width), 'quiet')];
+    const face = within(isMarked ? `${tile}←` : text, Math.min(width, Math.max(FACE_WIDTH, text.length)));
+    const margin = (width - face.length) >> 1;
     return [
-      isMarked
-        ? span(within(`${tile}←`, width), 'marked')
-        : span(within(text, width), (LOOKS[tile] ?? OTHER)[0]),
+      ' '.repeat(margin),
+      span(face, isMarked ? 'marked' : (LOOKS[tile] ?? OTHER)[0]),
+      ' '.repeat(width - face.length - margin),
     ];
   });
 

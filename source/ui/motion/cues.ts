@@ -89,9 +89,9 @@ export function drain(id: string, from: number, to: number): Cue {
 }
 
 /** The flash, the recoil and the number of a wound. */
-export function hurt(id: string, damage: number): Cue {
+export function hurt(id: string, damage: number, colour?: Colour): Cue {
   const recoil = posing(id, IMPACT_MS / 2, () => ({ advance: -1 }));
-  return together(flash(id), recoil, rising(id, `-${damage}`, INKS.harm));
+  return together(flash(id, colour), recoil, rising(id, `-${damage}`, INKS.harm));
 }
 
 export function healed(id: string, amount: number): Cue {

@@ -8,6 +8,7 @@ import {
   fall,
   healed,
   hurt,
+  LONGEST_MS,
   lunge,
   onImpact,
   painting,
@@ -99,7 +100,8 @@ function actionCues({ by, events }: Beat, missIsCharm: boolean): Cue[] {
     if (event.ranged) return [shot(actor, target, by.side === 'party' ? INKS.gold : INKS.harm)];
     return [lunge(actor, target), ...(event.hit ? [onImpact(slash(target))] : [])];
   });
-  return deeds.length > 0 ? deeds : [posing(actor, REMARK_MS, () => ({ lift: 2 }))];
+  const acting = posing(actor, LONGEST_MS, () => ({ isActing: true }));
+  return [acting, ...(deeds.length > 0 ? deeds : [posing(actor, REMARK_MS, () => ({ lift: 2 }))])];
 }
 
 /** Each target shows one thing: what became of its health, or else a word. */
@@ -112,12 +114,16 @@ function impactCues({ events }: Beat, health: Map<string, number>): Cue[] {
     if (event.type === 'deathsDoor') impact.left = 0;
     if ('damage' in event) impact.damage += event.damage;
     if (event.type === 'heal') impact.healing += event.amount;
-    impact.word ??= wordFor(event);
+    impact.word = event.type === 'deathsDoor' ? wordFor(event) : (impact.word ?? wordFor(event));
   }
+  const isPoison = events[0]?.type === 'suffered' && events[0].status === 'poison';
   return [...impacts].flatMap(([id, { damage, healing, left, word }]) => {
     const bar = left === undefined ? [] : [drain(id, health.get(id) ?? left, left)];
     if (left !== undefined) health.set(id, left);
-    if (damage > 0) return [hurt(id, damage), remark(id, `-${damage}`), ...bar];
+    if (damage > 0) {
+      const text = word === WORDS.deathsDoor ? `-${damage} ${word}` : `-${damage}`;
+      return [hurt(id, damage, isPoison ? INKS.b : undefined), remark(id, text), ...bar];
+    }
     if (healing > 0) return [healed(id, healing), remark(id, `+${healing}`), ...bar];
     return word ? [rising(id, word, INKS.steel), remark(id, word), ...bar] : bar;
   });
@@ -131,6 +137,7 @@ function wordFor(event: CampaignEvent): string | undefined {
 
 const WORDS: Partial<Record<CampaignEvent['type'], string>> = {
   averted: 'blocked',
+  deathsDoor: "death's door",
   petrified: 'stone',
   stunned: 'stunned',
   cured: 'cured',

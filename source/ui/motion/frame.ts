@@ -12,6 +12,8 @@ export interface Pose {
   readonly tint?: { readonly colour: Colour; readonly share: number };
   readonly dissolve?: number;
   readonly stone?: number;
+  /** It is making its move. */
+  readonly isActing?: boolean;
   /** What its bar shows just now. */
   readonly health?: number;
   /** A few words for one who is not on the stage, or is only a tile. */

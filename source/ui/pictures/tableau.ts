@@ -35,7 +35,7 @@ export function drawTableau(tableau: Tableau, { width, height }: Size, depth: De
   const size = SPRITE_SIZE * scale;
   const gap = middle ? (middle.image.width * scale) / 2 : scale;
   const room = width / 2 - gap;
-  const count = Math.min(Math.max(left.length, right.length), Math.floor(room / size));
+  const count = Math.min(Math.max(left.length, right.length), Math.floor(room / (size - scale)));
   const stride = Math.min(room / count, 1.4 * size);
   const side = (sprites: readonly Sprite[], outwards: number): Figure[] =>
     sprites.slice(0, count).map((sprite, rank) => ({
@@ -51,6 +51,6 @@ export function drawTableau(tableau: Tableau, { width, height }: Size, depth: De
   ];
   const canvas = drawStage({ place, width, height: 2 * height, scale, depth }, figures);
   if (!lettering) return canvas;
-  const top = Math.max(0, Math.floor((2 * height - size - (above + 2) * scale) / 3));
+  const top = Math.max(1, Math.floor((2 * height - size - (above + 2) * scale) / 3));
   return canvas.draw(lettering.image, (width - lettering.image.width * scale) >> 1, top, { scale });
 }

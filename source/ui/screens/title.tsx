@@ -6,7 +6,7 @@ import { localDate } from '../../text/words';
 import { MenuScreen } from '../components/menu';
 import { banner } from '../draw/art';
 import { titleTableau } from '../pictures/tableaux';
-import { actions } from '../store/store';
+import { actions, useGame } from '../store/store';
 import { titleItems } from './games';
 
 export function TitleScreen(): ReactElement {
@@ -17,7 +17,11 @@ export function TitleScreen(): ReactElement {
       title="crawlbrawl"
       about="Two games: a dungeon to clear and a tournament to watch. Every move is saved as you make it, so you can leave at any time."
       tableau={titleTableau()}
-      banner={banner('logo', 'a')}
+      banner={banner(
+        'logo',
+        'a',
+        useGame(({ unicode }) => unicode),
+      )}
       motto="Five heroes below, five creatures above. Every move is saved."
       bindings={{ back: false }}
       items={[

@@ -1,5 +1,6 @@
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
+import type { DungeonEvent } from '../../../dungeon/events';
 import { monstersOf } from '../../../dungeon/state';
 import { describeEnding } from '../../../text/dungeon/ending';
 import { Lines } from '../../components/lines';
@@ -10,6 +11,7 @@ import { centred, paragraphs } from '../../draw/line';
 import { spriteOf } from '../../pictures/sprites';
 import type { Tableau } from '../../pictures/tableau';
 import { useTableau } from '../../pictures/use-tableau';
+import { useGame } from '../../store/store';
 import { monsterSprite, partySprites } from './figures';
 import { LogPane } from './log-pane';
 import type { Scene, SceneProps } from './scene';
@@ -23,14 +25,14 @@ interface Props extends SceneProps {
   readonly children?: ReactNode;
 }
 
-/** The living by their prize, or the graves and those who dug them. */
+/** The living about their prize, or the graves about the one who dug them. */
 function tableauOf({ look, moment, before }: Scene): Tableau {
   const { state } = moment.frame;
   const place = look.placeOf(state);
   const graves = state.fallen.map(() => spriteOf('props', 'grave'));
-  if (state.phase === 'won') {
-    const all = [...partySprites(look, state), ...graves];
-    const [left, right] = [0, 1].map((side) => all.filter((_, rank) => rank % 2 === side));
+  const all = [...partySprites(look, state), ...graves];
+  const [left, right] = [0, 1].map((side) => all.filter((_, rank) => rank % 2 === side));
+  if (state.phase === 'won')
     return {
       place,
       left,
@@ -38,10 +40,11 @@ function tableauOf({ look, moment, before }: Scene): Tableau {
       right,
       lettering: spriteOf('props', 'victory'),
     };
-  }
-  const killers = before ? monstersOf(before.state).map(({ kind }) => monsterSprite(kind)) : [];
-  const right = killers.length > 0 ? killers : [spriteOf('props', 'trap')];
-  return { place, left: graves, right, lettering: spriteOf('props', 'defeat') };
+  const blow = (moment.events as readonly DungeonEvent[]).findLast((event) => event.type === 'attack');
+  const [foe] = before ? monstersOf(before.state) : [];
+  const killer = blow?.by.side === foe?.who.side ? blow?.by : foe?.who;
+  const middle = killer ? monsterSprite(killer.kind) : spriteOf('props', 'trap');
+  return { place, left, middle, right, lettering: spriteOf('props', 'defeat') };
 }
 
 export function EndingView({ scene, score, children }: Props): ReactElement {
@@ -60,7 +63,8 @@ export function EndingView({ scene, score, children }: Props): ReactElement {
     width: body.width,
     height: spare - (needed > 10 || deedsHeight > 0 ? 0 : LEAST.log),
   });
-  const words = isWon ? banner('victory', 'good') : banner('defeat', 'bad');
+  const unicode = useGame((store) => store.unicode);
+  const words = isWon ? banner('victory', 'good', unicode) : banner('defeat', 'bad', unicode);
   const heading =
     picture.length > 0
       ? picture

@@ -34,8 +34,10 @@ export function castOf({ look, moment, before }: Scene, isMoving: boolean): Cast
       side.find((other) => other.who.is(who));
     return [...earlier, ...later.filter((body) => !isIn(earlier, body))].map((body) => {
       const after = isIn(later, body);
-      const { coming, ...rest } =
-        isSameRound && !after ? { coming: 0, tags: [] } : notesOf(isSameRound ? (after ?? body) : body);
+      // One who is summoned during the monsters' turn had announced nothing.
+      const { coming, ...rest } = !(isSameRound ? after : isIn(earlier, body))
+        ? { coming: 0, tags: [] }
+        : notesOf(isSameRound ? (after ?? body) : body);
       return { ...rest, coming: isSameRound ? coming : 0, body: after ?? body.withHealth(0), isGone: !after };
     });
   };

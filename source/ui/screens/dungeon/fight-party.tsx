@@ -78,7 +78,12 @@ export function FightParty({
       ...gauge(vitals, widths.gauge, digits),
       ' ',
       ...(remark
-        ? [span(` ${remark} `, remark.startsWith('-') ? 'flash' : 'marked')]
+        ? [
+            span(
+              remark.length + 2 > widths.notes ? remark : ` ${remark} `,
+              remark.startsWith('-') ? 'flash' : 'marked',
+            ),
+          ]
         : [...outlookOf(role), span(own[rank] ?? '', 'a')]),
     ];
   });

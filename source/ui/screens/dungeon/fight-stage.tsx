@@ -131,7 +131,13 @@ function plateOf(
 ): Line[] {
   const { body, coming } = role;
   const pose = poseOf(frame, figureId(body.who), restingPose(role));
-  const tone = pose.tint ? 'marked' : isTarget ? 'bright' : undefined;
+  const tone = pose.tint
+    ? 'marked'
+    : pose.isActing && body.who.side !== 'party'
+      ? 'flash'
+      : isTarget
+        ? 'bright'
+        : undefined;
   const art = hasPictures
     ? []
     : times(5, (row) => picture(body.kind, pose.tint ? 'alarm' : 'gold')[row] ?? []);

@@ -1,19 +1,21 @@
 import { type ReactElement, useMemo, useState } from 'react';
 import { clamp } from '../../../core/lists';
 import type { DungeonFrame } from '../../../dungeon/frame';
+import { PARTY_LIMIT } from '../../../dungeon/party';
 import { actorOf, isOver } from '../../../dungeon/state';
 import type { DungeonGame } from '../../../games/dungeon/game';
 import type { Game } from '../../../games/game';
 import type { Recording } from '../../../storage/recording';
-import type { Message } from '../../../text/words';
+import { type Message, say } from '../../../text/words';
 import { Lines } from '../../components/lines';
-import { Screen } from '../../components/screen';
+import { Screen, useBody } from '../../components/screen';
 import { usePlayback, useTimeout } from '../../components/timers';
-import { span } from '../../draw/line';
+import { wrap } from '../../draw/line';
 import type { Sign } from '../../keys/commands';
 import { actions } from '../../store/store';
 import { useScene } from './direction';
 import { EndingView } from './ending-view';
+import { turnPaneWidth } from './fight-layout';
 import { FightView } from './fight-view';
 import { MapView } from './map-view';
 import { headingOf, type Look, sheetBindings } from './scene';
@@ -33,6 +35,13 @@ function logUpTo(recording: Recording, index: number, moves: number): Message[] 
   for (let earlier = Math.max(0, index - moves); earlier <= index; earlier++)
     log.push(...recording.game.narrator.log(recording.momentAt(earlier)));
   return log;
+}
+
+/** The coming move in the words of the log, since a command such as `target 2` tells a viewer nothing. */
+function nextAfter(recording: Recording, index: number): Message {
+  if (index === recording.length - 1) return say('The run stops here.');
+  const moment = recording.momentAt(index + 1);
+  return say(`Next: ${recording.game.narrator.log(moment)[0]?.text ?? moment.command}`, 'quiet');
 }
 
 export function DungeonReplay<Shown extends DungeonFrame>({ recording, look }: Props<Shown>): ReactElement {
@@ -55,7 +64,7 @@ export function DungeonReplay<Shown extends DungeonFrame>({ recording, look }: P
       playback.pause();
       setIndex(clamp(index + sign * distance, 0, last));
     };
-  const next = index < last ? recording.momentAt(index + 1).command : null;
+  const width = turnPaneWidth(useBody()) - 4;
   return (
     <Screen
       title={`Replay · ${index} of ${last}`}
@@ -80,9 +89,14 @@ export function DungeonReplay<Shown extends DungeonFrame>({ recording, look }: P
       ) : state.fight ? (
         <FightView scene={scene} title={left ? '' : `${actorOf(state)?.name}'s turn`}>
           <Lines
-            height={left ? 0 : 1}
-            lines={[next ? [span(' Chose: ', 'quiet'), next] : [' The run stops here.']]}
-            width={30}
+            lines={
+              left
+                ? []
+                : wrap(nextAfter(recording, index), width, 0)
+                    .slice(0, PARTY_LIMIT)
+                    .map((line) => [' ', ...line])
+            }
+            width={width + 1}
           />
         </FightView>
       ) : (
