@@ -10,6 +10,7 @@ import { fightScript, figureId } from '../../source/ui/motion/fight';
 import { durationOf, frameAt, poseOf } from '../../source/ui/motion/frame';
 import { PARTY, walkCues } from '../../source/ui/motion/walk';
 import { lightnessOf } from '../../source/ui/pictures/colour';
+import { castOf } from '../../source/ui/screens/dungeon/fight-cast';
 import { commandsIn, onMap, play, seeds, skirmish, who, withHealth } from '../support/dungeon';
 
 function shown(start, command: string) {
@@ -118,4 +119,17 @@ test('in letters, the party is the only tile in reverse', () => {
   const draw = mapDrawer(letterMason, viewportFor({ width: 4, height: 1 }, { width: 12, height: 1 }));
   const [line] = draw({ grid: ['.MTS'], party: { x: 0, y: 0 }, pose: {}, isDark: false, hidden: 0 });
   expect(line.filter(({ tone }) => tone === 'marked').map(({ text }) => text)).toEqual([' X ']);
+});
+
+test("one who is summoned during the monsters' turn shows no plan until that is over", () => {
+  let [was, now] = [undefined, skirmish('fighter', 'necromancer')];
+  while (monstersOf(now).length === 1) [was, now] = [now, play(now, 'brace').state];
+  const notes = () => ({ outlook: 'a plan', tags: [] });
+  const look = { notesOn: () => ({ member: notes, monster: notes }) };
+  const scene = { look, moment: { frame: { state: now } }, before: { state: was } };
+  const plans = (isMoving: boolean) => castOf(scene, isMoving).monsters.map(({ outlook }) => outlook);
+  expect([plans(true), plans(false)]).toEqual([
+    ['a plan', undefined],
+    ['a plan', 'a plan'],
+  ]);
 });

@@ -66,7 +66,7 @@ export const look: Look<CampaignFrame> = {
           isFelled ? member.health : 0,
         );
         const warning = outcomes.includes('death') ? 'DIES' : isFelled ? "death's door" : '';
-        const outlook: Message = say(`-${damage} ${warning}`.trim(), warning ? 'strong' : 'bad');
+        const outlook: Message = say(`${-damage || ''} ${warning}`.trim(), warning ? 'strong' : 'bad');
         return {
           coming: damage,
           outlook: damage > 0 || warning ? outlook : undefined,

@@ -2,7 +2,9 @@ import { type ComponentType, type ReactElement, useLayoutEffect } from 'react';
 import type { DungeonFrame } from '../../../dungeon/frame';
 import { isOver } from '../../../dungeon/state';
 import type { Recording } from '../../../storage/recording';
+import { Lines } from '../../components/lines';
 import { Screen } from '../../components/screen';
+import { span } from '../../draw/line';
 import { keyRouter } from '../../keys/router';
 import type { Play } from '../../store/state';
 import type { GameScreens } from '../games';
@@ -12,6 +14,18 @@ import { FightView } from './fight-view';
 import { MapView } from './map-view';
 import { DungeonReplay } from './replay';
 import { headingOf, type Look, type SceneProps, type Turn } from './scene';
+
+const AUTO_HINT = ' Space skips to the end.';
+
+/** The end of a fight. On auto that can take a few seconds, and the pane says what is going on. */
+function LastBlows({ scene }: SceneProps): ReactElement {
+  if (scene.moment.command !== 'auto') return <FightView scene={scene} />;
+  return (
+    <FightView scene={scene} title="On auto">
+      <Lines lines={[[span(AUTO_HINT, 'quiet')]]} width={AUTO_HINT.length} />
+    </FightView>
+  );
+}
 
 /** `phases` has a screen for each phase of play. */
 export function dungeonScreens<Shown extends DungeonFrame, Phase extends string>(
@@ -30,7 +44,7 @@ export function dungeonScreens<Shown extends DungeonFrame, Phase extends string>
     if (left) {
       return (
         <Screen {...headingOf(scene, left)} about="" bindings={{ back: false, help: false, quit: false }}>
-          {left.state.fight ? <FightView scene={scene} /> : <MapView scene={scene} left={left} />}
+          {left.state.fight ? <LastBlows scene={scene} /> : <MapView scene={scene} left={left} />}
         </Screen>
       );
     }
