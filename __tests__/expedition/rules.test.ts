@@ -135,7 +135,7 @@ describe('growth', () => {
   test('a hero knows at most four skills, and masters only those', () => {
     const taught = ['bash', 'rally', 'guard+'].reduce(given, setOut());
     expect(openLessons(taught, 'fighter').map(({ id }) => id)).toEqual(['cleave+', 'bash+', 'rally+']);
-    expectFacts(taught, 'Brom power 8, Brom maxHealth 40, Tam power 5');
+    expectFacts(taught, 'Brom power 8, Brom maxHealth 40, Tam power 6');
   });
 
   test('a relic that is held is never offered, even by a shop that had it', () => {

@@ -58,7 +58,7 @@ export const CLASSES: readonly HeroClass[] = [
     ],
   },
   {
-    id: 'rogue', hero: 'Tam', health: 29, power: 5,
+    id: 'rogue', hero: 'Tam', health: 29, power: 6,
     skills: [
       skill('Venom', 1, 'foe', [hit(0.5), give('poison', 1.2)], { effects: [hit(0.5, RANGED), give('poison', 1.6)] }),
       skill('Finish', 1, 'foe', [hit(1.6, { finisher: true })], { effects: [hit(1.6, { finisher: true, refund: 2 })] }),
@@ -73,7 +73,7 @@ export const CLASSES: readonly HeroClass[] = [
   {
     id: 'fighter', hero: 'Brom', health: 34, power: 5,
     skills: [
-      skill('Guard', 1, 'self', [fixed('guard'), give('block', 1.8)], { effects: [fixed('guard'), give('block', 2.2), give('thorns', 0.4)] }),
+      skill('Guard', 1, 'self', [fixed('guard'), give('block', 1.6)], { effects: [fixed('guard'), give('block', 2.2), give('thorns', 0.4)] }),
       skill('Cleave', 2, 'foes', [hit(1)], { effects: [hit(1.2, { refund: 1 })] }),
     ],
     lessons: [
@@ -84,7 +84,7 @@ export const CLASSES: readonly HeroClass[] = [
     ],
   },
   {
-    id: 'healer', hero: 'Wren', health: 23, power: 5,
+    id: 'healer', hero: 'Wren', health: 24, power: 4,
     skills: [
       skill('Mend', 2, 'ally', [CURE, heal(1.5)], { effects: [CURE, heal(1.5), give('block', 1)] }),
       skill('Smite', 1, 'foe', [hit(1.8, RANGED)], { effects: [hit(1.8, { ranged: true, drain: true })] }),
