@@ -4,6 +4,7 @@ import { lessonsOf } from '../../source/campaign/lessons';
 import { DESCENT } from '../../source/content/descent/index';
 import { EXPEDITION } from '../../source/content/expedition/index';
 import { NEW_BOSSES, NEW_MONSTERS } from '../../source/content/expedition/monsters';
+import { picture } from '../../source/ui/draw/art';
 import { hasSprite } from '../../source/ui/pictures/sprites';
 import { play } from '../support/dungeon';
 import { asGiants, bout, expectFacts, given, setOut, visit } from '../support/expedition';
@@ -201,10 +202,11 @@ test('no two goods have one id, and everything has its picture', () => {
   const pictures = [
     ...relics.map(({ id }) => ['relics', id]),
     ...ALL_SKILLS.map(({ verb }) => ['skills', verb]),
-    ...scenes.map(({ picture }) => ['props', picture]),
+    ...scenes.map((scene) => ['props', scene.picture]),
     ...monsters.map(({ id, traits }) => [traits?.boss ? 'bosses' : 'monsters', id]),
   ];
   expect(pictures.filter(([sheet, id]) => !hasSprite(sheet, id))).toEqual([]);
+  for (const { id } of monsters) expect(picture(id)).not.toEqual(picture('no such monster'));
   const used = floors.flatMap(({ natives, bosses }) => [...natives, ...bosses.map(({ id }) => id)]);
   expect(new Set(used)).toEqual(new Set(monsters.map(({ id }) => id)));
 });

@@ -8,6 +8,7 @@ import { useList } from '../../components/list';
 import { inside, Pane } from '../../components/pane';
 import { Screen, useBody } from '../../components/screen';
 import { usePictures } from '../../components/use-pictures';
+import { picture } from '../../draw/art';
 import { type Line, paragraphs, span } from '../../draw/line';
 import { Stage } from '../../pictures/picture';
 import { spriteOf } from '../../pictures/sprites';
@@ -37,7 +38,8 @@ export function CodexScreen({ game }: { readonly game: DungeonGame }): ReactElem
   });
   const { id, name, note, facts, words } = list.marked ?? at(articles, 0);
   const width = body.width - LIST_WIDTH;
-  const told = paragraphs(facts, width - 4);
+  const sketch = !hasPictures && subject === 'monsters' ? [...picture(id, 'gold'), []] : [];
+  const told = [...sketch, ...paragraphs(facts, width - 4)];
   const scale = Math.min(LARGEST_SCALE, Math.floor(index.height / 2 / PICTURE_ROWS));
   const rows = hasPictures ? Math.min(PICTURE_ROWS * scale + scale - 1, index.height - told.length - 2) : 0;
   const sprite = subject === 'monsters' ? monsterSprite(id) : spriteOf(subject, id);
