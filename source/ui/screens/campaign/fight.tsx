@@ -25,6 +25,7 @@ const ABOUT =
 const RESTING = 'A resting skill shows the rounds until it is ready.';
 const FOCUS = { held: '◆', missing: '◇' };
 const PRIMER = ` Attacks earn focus ${FOCUS.held}, skills spend it, and the party keeps what is left.`;
+const WARNING = " Death's door: at 0 health a hero fights on, but the next blow kills.";
 
 export function FightScreen({ scene }: SceneProps<CampaignFrame>): ReactElement {
   const { turn } = scene;
@@ -85,6 +86,7 @@ export function FightScreen({ scene }: SceneProps<CampaignFrame>): ReactElement 
     span(describeLimit(skill), 'quiet'),
   ];
   const primer = focus && state.fightsWon === 0 ? [[span(PRIMER, 'gold')]] : [];
+  const advice = frame.threats.some(({ outcome }) => outcome !== 'hurt') ? [[span(WARNING, 'bad')]] : primer;
   const gauge = FOCUS.held.repeat(state.focus).padEnd(mostFocus(state), FOCUS.missing);
   return (
     <Screen
@@ -104,7 +106,7 @@ export function FightScreen({ scene }: SceneProps<CampaignFrame>): ReactElement 
       <FightView
         scene={scene}
         {...targets.aim}
-        banner={place === 0 ? [...primer, tabs] : [hint, tabs]}
+        banner={place === 0 ? [...advice, tabs] : [hint, tabs]}
         title={focus ? `${actor.name} · Focus ${gauge}` : `${actor.name} the ${actor.title}`}
       >
         {targets.element}

@@ -2,9 +2,8 @@ import { type ComponentType, type ReactElement, useLayoutEffect } from 'react';
 import type { DungeonFrame } from '../../../dungeon/frame';
 import { isOver } from '../../../dungeon/state';
 import type { Recording } from '../../../storage/recording';
-import { Lines } from '../../components/lines';
 import { Screen } from '../../components/screen';
-import { span } from '../../draw/line';
+import type { Bindings } from '../../keys/commands';
 import { keyRouter } from '../../keys/router';
 import type { Play } from '../../store/state';
 import type { GameScreens } from '../games';
@@ -15,17 +14,8 @@ import { MapView } from './map-view';
 import { DungeonReplay } from './replay';
 import { headingOf, type Look, type SceneProps, type Turn } from './scene';
 
-const AUTO_HINT = ' Space skips to the end.';
-
-/** The end of a fight. On auto that can take a few seconds, and the pane says what is going on. */
-function LastBlows({ scene }: SceneProps): ReactElement {
-  if (scene.moment.command !== 'auto') return <FightView scene={scene} />;
-  return (
-    <FightView scene={scene} title="On auto">
-      <Lines lines={[[span(AUTO_HINT, 'quiet')]]} width={AUTO_HINT.length} />
-    </FightView>
-  );
-}
+/** Only for the key bar: the first key ends the show, and goes to the screen that follows. */
+const WHILE_LEAVING: Bindings = { pause: () => {}, back: false, help: false, quit: false };
 
 /** `phases` has a screen for each phase of play. */
 export function dungeonScreens<Shown extends DungeonFrame, Phase extends string>(
@@ -40,11 +30,14 @@ export function dungeonScreens<Shown extends DungeonFrame, Phase extends string>
     useLayoutEffect(() => {
       if (isNewQuestion) keyRouter.ignoreRepeats();
     }, [isNewQuestion, state]);
-    // It takes no keys: the first one ends it, and goes to the screen that follows.
     if (left) {
       return (
-        <Screen {...headingOf(scene, left)} about="" bindings={{ back: false, help: false, quit: false }}>
-          {left.state.fight ? <LastBlows scene={scene} /> : <MapView scene={scene} left={left} />}
+        <Screen {...headingOf(scene, left)} about="" bindings={WHILE_LEAVING} labels={{ pause: 'skip' }}>
+          {left.state.fight ? (
+            <FightView scene={scene} title={scene.moment.command === 'auto' ? 'On auto' : ''} />
+          ) : (
+            <MapView scene={scene} left={left} />
+          )}
         </Screen>
       );
     }
