@@ -54,7 +54,7 @@ function entrantLines(
   if (form === 2)
     return [
       [marker, named(width - 1)],
-      [' ', type(room), number],
+      [' ', ...(name === creature.species.name ? healthBar(strength, full, room) : [type(room)]), number],
     ];
   const nameWidth = width - TYPE_WIDTH - 8;
   return [

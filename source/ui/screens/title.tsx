@@ -15,7 +15,7 @@ export function TitleScreen(): ReactElement {
   return (
     <MenuScreen
       title="crawlbrawl"
-      about="Two games: a dungeon to clear and a tournament to watch. Every move is saved as you make it, so you can leave at any time."
+      about="Dungeons to clear, and an arena with a tournament, a draft and a league. Start with Dungeon. Every move is saved as you make it, so you can leave at any time."
       tableau={titleTableau()}
       banner={banner(
         'logo',

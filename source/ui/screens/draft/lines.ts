@@ -38,10 +38,15 @@ export function fighterLine(table: Table, type: string, rival: string | undefine
   const name = fit(nameOf(table, type), NAME_WIDTH);
   if (!rival) return [name, priceSpan(table, type, 'quiet')];
   const standing = standingOf(table, rival, type);
+  const [own, other] = [chanceOf(table, type, rival), chanceOf(table, rival, type)];
+  const tie = 1 - own - other;
   const text = {
-    beats: `loses to it ${percent(chanceOf(table, rival, type))}`,
-    fears: `beats it ${percent(chanceOf(table, type, rival))}`,
-    even: `close: ${Math.round(100 * chanceOf(table, type, rival))} to ${Math.round(100 * chanceOf(table, rival, type))}`,
+    beats: `loses to it ${percent(other)}`,
+    fears: `beats it ${percent(own)}`,
+    even:
+      tie > 0.5
+        ? `both fall ${percent(tie)}`
+        : `close: ${Math.round(100 * own)} to ${Math.round(100 * other)}`,
   }[standing];
   return [name, priceSpan(table, type, 'quiet'), span(` ${text}`, TONES[standing])];
 }
