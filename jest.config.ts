@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import type { Config } from 'jest';
 
 const config: Config = {
@@ -5,6 +6,8 @@ const config: Config = {
   globalSetup: '<rootDir>/__tests__/support/scratch-setup.ts',
   extensionsToTreatAsEsm: ['.ts', '.tsx'],
   transform: { '\\.tsx?$': ['ts-jest', { useESM: true }] },
+  // Jest would leave one of two cores idle.
+  maxWorkers: Math.max(2, availableParallelism() - 1),
   // Generous, because it only has to catch a hang: speed is judged by the benchmarks.
   testTimeout: 120_000,
 };
