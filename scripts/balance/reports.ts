@@ -3,13 +3,13 @@ import { summarise } from '../../source/analysis/bots/summary';
 import { EXPEDITION } from '../../source/content/expedition/index';
 import { countEach, sum, times } from '../../source/core/lists';
 import { percent } from '../../source/text/words';
-import type { Played, Trial } from './trial';
+import { NOTHING, type Played, type Trial } from './trial';
 
 /** Plays the usual number of games, times `scale`. */
 export type Runner = (kind: Partial<Trial>, scale?: number) => Promise<Played[]>;
 
 /** The gifts would win most games at difficulty 0, and then nothing could stand out. */
-const GIFTED_DIFFICULTY = 6;
+const GIFTED_DIFFICULTY = 10;
 
 const mean = <T>(items: readonly T[], value: (item: T) => number): number => sum(items, value) / items.length;
 const winRate = (games: readonly Played[]): number => mean(games, ({ won }) => Number(won));
@@ -68,13 +68,13 @@ async function targets(run: Runner): Promise<void> {
 async function ladder(run: Runner): Promise<void> {
   heading('Difficulty', 'Games', 'Won');
   for (let difficulty = 0; difficulty <= (EXPEDITION.ladder?.length ?? 0); difficulty++) {
-    const games = await run({ difficulty }, 0.5);
+    const games = await run({ difficulty }, 0.3);
     row(difficulty, games.length, percent(winRate(games), 1));
   }
 }
 
 async function classes(run: Runner): Promise<void> {
-  const games = await run({ start: 'mixed' }, 2);
+  const games = await run({ start: 'mixed' }, 1.5);
   heading(`Class, in ${games.length} parties`, 'With', 'Without');
   for (const { id } of EXPEDITION.classes)
     row(
@@ -87,7 +87,7 @@ async function classes(run: Runner): Promise<void> {
 
 /** Each game tries several things at once, at random, so that each is in many games. */
 async function content(run: Runner): Promise<void> {
-  const games = await run({ start: 'gifted', difficulty: GIFTED_DIFFICULTY }, 8);
+  const games = await run({ start: 'gifted', difficulty: GIFTED_DIFFICULTY }, 5);
   console.log(
     `\nWith gifts, at difficulty ${GIFTED_DIFFICULTY}: ${percent(winRate(games))} of ${games.length} games won.`,
   );
@@ -96,14 +96,10 @@ async function content(run: Runner): Promise<void> {
     const rows = ids.map((id) => ({ id, own: games.filter(({ given }) => given.includes(id)) }));
     for (const { id, own } of rows.sort((one, other) => winRate(other.own) - winRate(one.own))) {
       const total = (place: 0 | 1): number => sum(games, ({ chances }) => chances[id]?.[place] ?? 0);
-      row(id, own.length, percent(winRate(own)), percent(total(1) / total(0)));
+      row(id, own.length, percent(winRate(own)), total(0) > 0 ? percent(total(1) / total(0)) : '');
     }
   };
-  table(
-    'Relic, from the start',
-    'Taken when offered',
-    EXPEDITION.relics.map(({ id }) => id),
-  );
+  table('Relic, from the start', 'Taken when offered', [...EXPEDITION.relics.map(({ id }) => id), NOTHING]);
   const skills = EXPEDITION.classes.flatMap(({ skills, lessons = [] }) => [...skills, ...lessons]);
   table(
     'Skill, mastered from the start',

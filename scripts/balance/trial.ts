@@ -17,6 +17,8 @@ import { actingMember } from '../../source/dungeon/state';
 
 /** How many relics, and how many mastered skills, a gifted party starts with. */
 const GIFTS = 3;
+/** Drawn as a relic is, so that its row shows how a useless one would fare. */
+export const NOTHING = 'nothing';
 
 export interface Trial {
   readonly seed: string;
@@ -73,15 +75,13 @@ function prepare({ seed, difficulty, start }: Trial): { state: CampaignState; gi
   const classes = dice.draw(EXPEDITION.classes, PARTY_LIMIT);
   change.party = new Party(classes.map(({ id }) => enlist(EXPEDITION, id)));
   const gifts = start === 'gifted' ? GIFTS : 0;
-  const relics = dice.draw(
-    EXPEDITION.relics.filter((relic) => suitsParty(change.current, relic)),
-    gifts,
-  );
-  for (const { id } of relics) take(change, { id, price: 0 });
+  const suitable = EXPEDITION.relics.filter((relic) => suitsParty(change.current, relic)).map(({ id }) => id);
+  const relics = dice.draw([...suitable, NOTHING], gifts);
+  for (const id of relics) if (id !== NOTHING) take(change, { id, price: 0 });
   const masteries = dice
     .draw(classes, gifts)
     .map((each) => dice.pick(lessonsOf(each).filter(({ replaces }) => replaces)));
   change.set({ learned: masteries.flatMap(({ id, skill }) => [skill.verb, id]) });
-  const given = [...classes, ...relics].map(({ id }) => id).concat(masteries.map(({ skill }) => skill.verb));
+  const given = [...classes.map(({ id }) => id), ...relics, ...masteries.map(({ skill }) => skill.verb)];
   return { state: change.current, given };
 }
