@@ -92,7 +92,7 @@ const IN_A_FIGHT: Record<string, [string, string]> = {
   'mirror-shield': ['fighter | goblin | guard', 'Goblin health 9'],
   'greataxe': ['ranger bard | rat rat ogre | snipe 1', 'monsters 1, Ogre health 26'],
   'brimming-cup': ['healer bard | ogre | Wren=1, mend 1', 'Wren block 8'],
-  'censer': ['healer bard | ogre | Wren=20, mend 1', 'Ogre health 24'],
+  'censer': ['healer bard | ogre | Wren=20, mend 1', 'Ogre health 22'],
   'lightning-rod': ['fighter bard | rat ogre | focus=6, target 2', 'Rat health 4'],
   'empty-bowl': ['fighter bard | ogre | cleave', 'Linnet block 2'],
   'echo-shell': ['fighter bard | ogre | cleave', 'Brom echo 1'],

@@ -71,7 +71,7 @@ export function suitsParty({ content, party }: CampaignState, relic: Relic): boo
     .some((skill) => skill.effects.some((effect) => bonusFor(content, skill, effect) === need));
 }
 
-export function bonusFor(content: Content, skill: Skill, effect: Effect): Bonus | undefined {
+function bonusFor(content: Content, skill: Skill, effect: Effect): Bonus | undefined {
   if (effect.do === 'damage') return skill.verb === content.attack.verb ? 'attack' : 'skill';
   if (effect.do === 'heal') return 'heal';
   if (effect.do !== 'status') return undefined;

@@ -54,7 +54,7 @@ const FUEL: Partial<Record<Bonus | Trigger, readonly string[]>> = {
   block: ['block'], blocked: ['block'], blockLeft: ['block'], hindered: ['weak', 'stun'],
 };
 
-export function usualPower({ party }: CampaignState): number {
+function usualPower({ party }: CampaignState): number {
   return sum(party.members, (member) => member.power) / party.size;
 }
 

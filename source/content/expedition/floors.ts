@@ -4,7 +4,7 @@ import type { DrawnFloor } from '../../campaign/content';
 export const FLOORS: readonly DrawnFloor[] = [
   {
     name: 'The Cellars', scenery: 'cellars', motto: 'Somebody has been down here before you. Parts of him still are.',
-    toughness: 2.2, ferocity: 2.25,
+    toughness: 2.35, ferocity: 2.3,
     natives: ['rat', 'goblin', 'skeleton', 'bat', 'spider', 'ogre', 'wolf', 'slime', 'imp', 'kobold', 'mimic', 'wisp'],
     bosses: [
       { id: 'barbarian', taunt: 'Hit me. It only makes me angrier.' },

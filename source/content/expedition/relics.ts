@@ -57,7 +57,7 @@ const NEW: readonly Relic[] = [
   rule('Spyglass', 'choices', 2),
   rule("Merchant's Seal", 'prices', -40),
   rule("Scholar's Quill", 'study', 1),
-  rule('Glass Sword', 'skill', 4, { bonus: 'health', amount: -5 }),
+  rule('Glass Sword', 'skill', 4, { bonus: 'health', amount: -2 }),
   rule('Cursed Gold', 'greed', 150, { bonus: 'ferocity', amount: 5 }),
 ];
 
@@ -68,9 +68,9 @@ export const RELICS: readonly Relic[] = [
 
 /** The rule that each difficulty adds to those below it, from 1. */
 export const LADDER: readonly Relic[] = [
-  rule('Hardy', 'toughness', 3),
+  rule('Hardy', 'toughness', 2),
   rule('Dear', 'prices', 20),
-  when('Wary', 'fight', 'foes', fixed('block', 3)),
+  when('Wary', 'fight', 'foes', fixed('block', 2)),
   rule('Sleepless', 'rest', -15),
   rule('Scarred', 'scar', 2),
   when('Bitter', 'kill', 'foes', fixed('might')),
