@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { Calculator } from '../../source/analysis/odds/calculator';
 import { duelGrid } from '../../source/analysis/odds/duel-grid';
-import { priceFor, priceOf } from '../../source/analysis/odds/price';
+import { priceFor, pricesOf } from '../../source/analysis/odds/price';
 import { ABILITIES, ABILITY_IDS } from '../../source/arena/abilities';
 import { beastsIn } from '../../source/arena/bestiary';
 import { createCreature, STANDARD_SPECIES } from '../../source/arena/creatures';
@@ -39,7 +39,7 @@ test('the stored duels are those of the solver', () => {
 
 test("any creature gets a price, also one that has taken a beast's name", () => {
   const priced = withCustom('Twin,2d10,3d6,3,12,mob 4', 'Minotaur,0,0,0,1,', 'Fury,30,30,9,9,rage 1');
-  expect(priced.map((species) => priceOf(species, BESTIARY))).toEqual([4, 2, 8, 2, 6, 8, 1, 10]);
+  expect(pricesOf(priced, BESTIARY)).toEqual([4, 2, 8, 2, 6, 8, 1, 10]);
 });
 
 test('the bestiary can be named, and a custom creature takes the place of its namesake', () => {

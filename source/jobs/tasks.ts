@@ -8,7 +8,7 @@ import { duelGrid } from '../analysis/odds/duel-grid';
 import { fairMatch } from '../analysis/odds/fair-match';
 import { forecast } from '../analysis/odds/forecast';
 import type { Lineups, Progress } from '../analysis/odds/odds';
-import { priceOf } from '../analysis/odds/price';
+import { pricesOf } from '../analysis/odds/price';
 import { speciesIn } from '../analysis/odds/tables';
 import { both } from '../arena/species';
 import { BESTIARY } from '../content/bestiary/index';
@@ -59,10 +59,7 @@ export const TASKS = {
   draftReview: reviewOrders,
 
   prices: ({ species }: { species: readonly Species[] }, progress?: Progress) =>
-    species.map((each, index) => {
-      progress?.(index / species.length);
-      return priceOf(each, BESTIARY);
-    }),
+    pricesOf(species, BESTIARY, progress),
 
   bot({
     rules,
