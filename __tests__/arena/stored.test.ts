@@ -1,8 +1,9 @@
 import { expect, test } from '@jest/globals';
 import { STANDARD_SPECIES } from '../../source/arena/creatures';
-import { opening } from '../../source/games/tournament/shapes';
+import { packed } from '../../source/games/tournament/packing';
+import { opening, round } from '../../source/games/tournament/shapes';
 import { fromVersion1 } from '../../source/games/tournament/version-1';
-import { withCustom } from '../support/arena';
+import { playAll, teams, withCustom } from '../support/arena';
 
 const fighters = [{ name: 'Vlad', type: 'vampire' }];
 const recordWith = (...species) => ({ species, teams: { a: fighters, b: fighters }, dice: [1, 2, 3, 4] });
@@ -21,6 +22,20 @@ test("a version 1 opening is brought to today's shape, and is itself left alone"
 test('an opening keeps sums of dice and every ability', () => {
   const record = recordWith(...withCustom('Orc,1d8+1d4-1,0,0,9,charm 5% + glare 9 + mob 2 + revive 3'));
   expect(opening.parse(JSON.parse(JSON.stringify(record)))).toEqual(record);
+});
+
+test('every kind of blow is read back from its packed form', () => {
+  const five = 'vampire,medusa,blue-men,harry,barbarian';
+  const rounds = ['1', '2', '3'].flatMap(
+    (seed) => playAll(teams(`${five},9xmedusa`, `9xharry,${five}`), seed).rounds,
+  );
+  for (const { events, change } of rounds)
+    expect(round.parse(JSON.parse(JSON.stringify({ events: events.map(packed), change })))).toEqual({
+      events,
+      change,
+    });
+  const seen = JSON.stringify(rounds.map(({ events }) => events));
+  for (const word of ['charmed', 'glare', '"lost"', 'lostDice', '"revived":["']) expect(seen).toContain(word);
 });
 
 test.each([

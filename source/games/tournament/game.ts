@@ -7,6 +7,7 @@ import type { Frame, Moment } from '../../core/moment';
 import { tournamentNarrator } from '../../text/arena/narrator';
 import type { Game, Setup } from '../game';
 import { storedEntries } from './entries';
+import { packed } from './packing';
 
 export type TournamentFrame = Frame<Tournament>;
 export type TournamentMoment = Moment<TournamentFrame, RoundEvent>;
@@ -46,7 +47,7 @@ export function momentOf(state: Tournament): TournamentMoment {
 }
 
 function stored({ events, change }: Round): object {
-  return { events, change };
+  return { events: events.map(packed), change };
 }
 
 function storedOpening({ teams, names, start }: Tournament): object {

@@ -6,6 +6,7 @@ import type { RoundChange } from '../../arena/tournament';
 import { isWithinLimits } from '../../core/dice-sum';
 import { LIMITS } from '../../core/limits';
 import { count, dice, exactly, name, wholeFrom } from '../shapes';
+import { unpacked } from './packing';
 
 export function forBoth<T>(each: z.ZodMiniType<T>): z.ZodMiniType<Both<T>> {
   return z.object({ a: each, b: each });
@@ -87,7 +88,7 @@ const change = exactly<RoundChange>()(
 
 export const round = z.object({
   events: z
-    .array(event)
+    .array(z.pipe(z.transform(unpacked), event))
     .check(z.refine((events) => events[0]?.type === 'duel' && events.at(-1)?.type === 'result')),
   change,
 });

@@ -1,0 +1,35 @@
+import type { ExchangeEvent, RoundEvent } from '../../arena/events';
+import type { Team } from '../../arena/species';
+
+// Exchanges are most of a file, so they are stored without the names of their fields.
+
+function packedSide({ blows, after }: ExchangeEvent, team: Team): unknown[] {
+  const blow = blows[team];
+  const side = [after[team].strength, after[team].full, blow.kind === 'hit' ? blow.damage : blow.kind];
+  return blow.rolls ? [...side, blow.rolls.attack, blow.rolls.defense, blow.rolls.armor] : side;
+}
+
+export function packed(event: RoundEvent): unknown {
+  if (event.type !== 'exchange') return event;
+  const { revived, lostDice } = event;
+  const sides = [packedSide(event, 'a'), packedSide(event, 'b')];
+  return revived.length > 0 || lostDice ? [...sides, { revived, lostDice }] : sides;
+}
+
+function unpackedSide([strength, full, outcome, attack, defense, armor]: unknown[]): [object, object] {
+  const blow = typeof outcome === 'number' ? { kind: 'hit', damage: outcome } : { kind: outcome };
+  return [attack === undefined ? blow : { ...blow, rolls: { attack, defense, armor } }, { strength, full }];
+}
+
+export function unpacked(stored: unknown): unknown {
+  if (!Array.isArray(stored)) return stored;
+  const [a, b, rest] = stored as [unknown[], unknown[], object?];
+  const [[blowA, afterA], [blowB, afterB]] = [unpackedSide(a), unpackedSide(b)];
+  return {
+    type: 'exchange',
+    blows: { a: blowA, b: blowB },
+    after: { a: afterA, b: afterB },
+    revived: [],
+    ...rest,
+  };
+}
