@@ -42,10 +42,11 @@ async function bundle(entry, plugins) {
   return { code, inputs: Object.keys(metafile.inputs) };
 }
 
-/** Every function is compiled now, not at its first call. The flag must be back as it was for the result to be accepted. */
-function compile(source) {
-  setFlagsFromString('--no-lazy');
-  const script = new Script(source);
+/** With `--no-lazy` every function is compiled now, not at its first call. The flag must be back as it was for the result to be accepted. */
+function compile(source, flag) {
+  setFlagsFromString(flag);
+  // Under the same name, V8 would hand back the script that it compiled last.
+  const script = new Script(source, { filename: flag });
   setFlagsFromString('--lazy');
   return script.createCachedData();
 }
@@ -71,7 +72,9 @@ rmSync('dist', { recursive: true, force: true });
 mkdirSync('dist');
 writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');
 writeFileSync('dist/program.js', wrapped);
-writeFileSync(`dist/${process.version}-${process.platform}-${process.arch}.cache`, compile(wrapped));
+const node = `${process.version}-${process.platform}-${process.arch}`;
+writeFileSync(`dist/${node}-lean.cache`, compile(wrapped, '--lazy'));
+writeFileSync(`dist/${node}-full.cache`, compile(wrapped, '--no-lazy'));
 writeFileSync('dist/worker.js', worker.code);
 writeFileSync('dist/decoder.js', decoder.code);
 writeFileSync('dist/LICENCES.txt', licencesOf([...program.inputs, ...decoder.inputs]).join('\n\n'));

@@ -24,7 +24,10 @@ export function exactly<T>() {
 }
 
 export function wholeFrom(lowest: number, highest: number = Number.MAX_SAFE_INTEGER): z.ZodMiniType<number> {
-  return z.int().check(z.gte(lowest), z.lte(highest));
+  // One check in place of three, because a long run holds millions of numbers.
+  return z.custom<number>(
+    (value) => Number.isInteger(value) && Number(value) >= lowest && Number(value) <= highest,
+  );
 }
 
 export const count = wholeFrom(0);

@@ -41,11 +41,11 @@ export function sortTags(members: readonly Role[], paneWidth: number): { own: st
     members.length > 2
       ? (members[0]?.tags ?? []).filter((tag) => members.every(({ tags }) => tags.includes(tag)))
       : [];
+  const { notes } = widthsFor(members, paneWidth);
   const fitsAll = (tagsOf: (role: Role) => readonly string[]): boolean =>
     members.every((role) => fits(role, tagsOf(role)));
   const fits = (role: Role, tags: readonly string[]): boolean =>
-    lineWidth([...outlookOf(role), tags.join(', ')]) <=
-    widthsFor(members, paneWidth).notes + Number(tags.length === 0);
+    lineWidth([...outlookOf(role), tags.join(', ')]) <= notes + Number(tags.length === 0);
   const shared = fitsAll(({ tags }) => tags) ? [] : common;
   const spilled = shared.length > 0 ? [`All: ${shared.join(', ')}.`] : [];
   const own = members.map((role) => {

@@ -1,5 +1,5 @@
 import { Box } from 'ink';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import type { Gauge } from '../../../arena/events';
 import { rivalOf, type Team, TEAMS } from '../../../arena/species';
 import { clamp } from '../../../core/lists';
@@ -81,7 +81,7 @@ function Caption({ bout, settled, show, width }: Omit<Props, 'height'>): ReactEl
 }
 
 /** The two fighters on the stage, and under them how they stand. */
-export function DuelView({ bout, settled, show, width, height }: Props): ReactElement {
+export const DuelView = memo(function DuelView({ bout, settled, show, width, height }: Props): ReactElement {
   return (
     <Box flexDirection="column">
       <Cast
@@ -93,4 +93,4 @@ export function DuelView({ bout, settled, show, width, height }: Props): ReactEl
       <Caption bout={bout} settled={settled} show={show} width={width} />
     </Box>
   );
-}
+});

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import type { Gauge } from '../../../arena/events';
 import type { Species, Team } from '../../../arena/species';
 import type { TournamentState } from '../../../arena/tournament';
@@ -23,7 +23,13 @@ interface Props extends Size {
 /** What the corners and gaps take of the top border. */
 const BORDER_WIDTH = 10;
 
-export function LineupPane({ team, name, state, head, ...size }: Props): ReactElement {
+export const LineupPane = memo(function LineupPane({
+  team,
+  name,
+  state,
+  head,
+  ...size
+}: Props): ReactElement {
   const [hasPictures, depth] = [usePictures(), useGame((state) => state.depth)];
   const lineup = state.lineups[team];
   const { width, height } = PORTRAIT;
@@ -51,4 +57,4 @@ export function LineupPane({ team, name, state, head, ...size }: Props): ReactEl
       ]}
     />
   );
-}
+});

@@ -1,5 +1,5 @@
 import { Box } from 'ink';
-import type { ReactElement } from 'react';
+import { type ReactElement, useMemo } from 'react';
 import type { Odds } from '../../../analysis/odds/odds';
 import type { Team, TeamNames } from '../../../arena/species';
 import { clamp } from '../../../core/lists';
@@ -60,12 +60,13 @@ function latestOdds(trend: Trend, played: number): Odds | undefined {
 export function WatchView({ layout, bout, settled, show, state, names, trend, scroll }: Props): ReactElement {
   const width = layout.log.width + layout.chart.width;
   const isUnderWay = settled.events.length > 0 && settled.events.at(-1)?.type !== 'result';
+  const gauges = useMemo(() => gaugesOf(settled), [settled]);
   const lineup = (team: Team): ReactElement => (
     <LineupPane
       team={team}
       name={teamName(team, names)}
       state={state}
-      head={isUnderWay ? gaugesOf(settled)[team] : undefined}
+      head={isUnderWay ? gauges[team] : undefined}
       {...layout.lineup}
     />
   );

@@ -67,6 +67,7 @@ export function WatchScreen({
   const isPlaying = useFrame(show, (frame) => frame !== AT_REST);
   const settled = isPlaying && last?.type === 'exchange' ? cursor - 1 : cursor;
 
+  const settledBout = useMemo(() => boutAt(watch, settled), [watch, settled]);
   const log = useMemo(() => logAt(watch, settled), [watch, settled]);
   const linesOf = (message: Message): Line[] => [
     ...(message.tone === 'strong' && message !== log[0] ? [[]] : []),
@@ -110,7 +111,7 @@ export function WatchScreen({
       <WatchView
         {...{ layout, bout, show, trend, scroll }}
         names={watch.names}
-        settled={boutAt(watch, settled)}
+        settled={settledBout}
         state={stateAfter(watch, played)}
       />
     </Screen>
