@@ -10,7 +10,7 @@ await game.winByKeys();
 await game.press('4', 'Five heroes');
 
 await game.press('2', 'How many fighters');
-await game.press('c', 'Hogwarts: gets up once');
+await game.press('c', 'Charm: 50% of attacks');
 await game.press(KEY.escape, 'How many fighters');
 await game.press('l', 'Menagerie');
 await game.press('3', 'Exact.');
