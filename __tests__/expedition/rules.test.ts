@@ -20,6 +20,12 @@ const tilesIn = (state) =>
     .map(({ tile }) => tile)
     .join('');
 
+test('a monster that dies in the middle of a sweep spares the rest of the party', () => {
+  const scenario = 'fighter bard | beetle | brace, brace, Fire Beetle=1, brace, tune';
+  expectFacts(bout(scenario), 'monsters 1, Linnet health 23');
+  expectFacts(bout(scenario, { relics: ['mirror-shield'] }), 'monsters 0, Linnet health 28');
+});
+
 describe('focus', () => {
   test('is earned by attacks up to its limit, and not by bracing', () => {
     expectFacts(bout('fighter bard monk | ogre | target 1, brace'), 'focus 3');

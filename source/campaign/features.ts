@@ -61,6 +61,8 @@ export interface Features {
   readonly focus?: { readonly start: number; readonly most: number };
   /** After each fight won, whoever acted first goes to the back. */
   readonly rotates?: boolean;
+  /** Whoever is struck dead in the middle of a move does not finish it. */
+  readonly deathEndsMoves?: boolean;
   readonly uniqueRelics?: boolean;
   readonly startingRelic?: boolean;
   /** Each member's deeds are counted, for the ending. */

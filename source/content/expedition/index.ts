@@ -47,6 +47,7 @@ export const EXPEDITION: Content = {
   edition: 1,
   focus: { start: 2, most: 6 },
   rotates: true,
+  deathEndsMoves: true,
   uniqueRelics: true,
   startingRelic: true,
   chronicle: true,

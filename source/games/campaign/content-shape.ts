@@ -72,6 +72,7 @@ const features = {
   edition: z.optional(count),
   focus: z.optional(z.object({ start: count, most: wholeFrom(0, 100) })),
   rotates: flag,
+  deathEndsMoves: flag,
   uniqueRelics: flag,
   startingRelic: flag,
   chronicle: flag,
