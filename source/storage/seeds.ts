@@ -1,3 +1,5 @@
+import { type Dice, SeededDice } from '../core/dice';
+
 const SYLLABLES =
   'ash bel cor dun em fen gal hol ing jor kel lun mor nim or pel quin rav sil tor ul ver wyn yar zan'.split(
     ' ',
@@ -7,6 +9,10 @@ const SYLLABLES =
 export function freshSeed(): string {
   const syllable = (): string => SYLLABLES[Math.floor(Math.random() * SYLLABLES.length)] ?? '';
   return `${syllable()}${syllable()}-${Math.floor(Math.random() * 10_000)}`;
+}
+
+export function freshDice(): Dice {
+  return SeededDice.from(freshSeed());
 }
 
 export function dailySeed(): string {

@@ -1,5 +1,6 @@
 import { type Expectation, expectationFrom, type Season } from '../../analysis/odds/forecast';
-import { type Standing, standingsOf } from '../../arena/league/standings';
+import { scheduleFor } from '../../arena/league/schedule';
+import { appearancesIn, type Standing, standingsOf } from '../../arena/league/standings';
 import { at } from '../../core/lists';
 import type { Cell } from '../csv';
 
@@ -19,6 +20,19 @@ export function tableOf(season: Season): TableRow[] {
     const { name } = at(season.squads, standing.team);
     return { ...standing, name, expected, luck: standing.points - expected.points };
   });
+}
+
+/** What each team can expect before the first match, in the order of entry. */
+export function outlookOf(
+  squads: Season['squads'],
+  odds: Season['odds'],
+): Pick<TableRow, 'name' | 'expected'>[] {
+  return appearancesIn({ squads, fixtures: scheduleFor(squads.length), results: [] }).map(
+    (matches, team) => ({
+      name: at(squads, team).name,
+      expected: expectationFrom(matches, odds),
+    }),
+  );
 }
 
 export function expectedText({ points, exact }: Expectation): string {

@@ -1,9 +1,16 @@
 import type { ReactElement } from 'react';
 import type { Squad } from '../../../arena/species';
 import { at } from '../../../core/lists';
+import { freshDice } from '../../../storage/seeds';
+import {
+  fightersIn,
+  freeTeamName,
+  withEntries,
+  withRandomTeam,
+  withTeamName,
+} from '../../../text/arena/enrolment';
 import { withBestiary } from '../../../text/input/species-names';
 import { actions, useGame } from '../../store/store';
-import { fightersIn, freeTeamName, withEntries, withRandomTeam, withTeamName } from './enrolment';
 import { FighterStep } from './fighter-step';
 import { NameStep } from './name-step';
 
@@ -41,7 +48,8 @@ export function EntryStep({ count, size, quit }: Props): ReactElement {
       size={size}
       submit={(entry) => enrol(withEntries(squads, team, [...entries, entry]))}
       bindings={{
-        random: () => enrol(withRandomTeam(squads, team, size, isLeague ? withBestiary(species) : species)),
+        random: () =>
+          enrol(withRandomTeam(squads, team, size, isLeague ? withBestiary(species) : species, freshDice())),
         creatures: () => actions.open({ screen: 'creatures' }),
         back: actions.unenrol,
         quit,

@@ -17,7 +17,8 @@ import { speciesTable } from '../../draw/species';
 import type { Bindings } from '../../keys/commands';
 import { useGame } from '../../store/store';
 import { Cast } from '../tournament/cast';
-import { fightersIn, numberedName, suggestName } from './enrolment';
+import { freshDice } from '../../../storage/seeds';
+import { fightersIn, numberedName, suggestName } from '../../../text/arena/enrolment';
 import { useOccasion } from './occasion';
 import { type Cursor, TeamPanes, toneOf } from './team-panes';
 
@@ -65,7 +66,8 @@ export function FighterStep({ cursor: { team, place }, size, submit, bindings }:
 
   const naming: Bindings = {
     select: () => submit({ species: shown, name: name.value.trim() || offer }),
-    suggest: () => name.setValue(suggestName(shown, [...fightersIn(squads), { name: name.value }])),
+    suggest: () =>
+      name.setValue(suggestName(shown, [...fightersIn(squads), { name: name.value }], freshDice())),
     back: () => setSpecies(undefined),
     help: false,
     quit: false,

@@ -1,8 +1,8 @@
-import { fileURLToPath } from 'node:url';
 import type { ReactElement } from 'react';
 import { STANDARD_SPECIES } from '../../../arena/creatures';
 import { TEAMS } from '../../../arena/species';
 import { LIMITS } from '../../../core/limits';
+import { examplePath, examplesFor } from '../../../storage/examples';
 import { readUpTo } from '../../../storage/read-file';
 import { pathOf } from '../../../storage/typed-path';
 import type { Warn } from '../../../text/input/findings';
@@ -14,32 +14,6 @@ import { picture } from '../../draw/art';
 import { arenaTableau } from '../../pictures/tableaux';
 import { actions, useGame } from '../../store/store';
 import { useOccasion } from './occasion';
-
-interface Example {
-  readonly label: string;
-  readonly note: string;
-  readonly roster: string;
-  readonly creatures?: string;
-}
-
-const MATCHES: readonly Example[] = [
-  { label: 'Grudge match', note: 'An example: three against three', roster: 'grudge-match.csv' },
-  { label: 'Eight a side', note: 'An example: a close-run thing', roster: 'eight-a-side.csv' },
-  {
-    label: 'Menagerie',
-    note: 'An example with custom creatures',
-    roster: 'menagerie.csv',
-    creatures: 'creatures.csv',
-  },
-];
-const LEAGUES: readonly Example[] = [
-  { label: 'Six clubs', note: 'An example: six teams of four', roster: 'league.csv' },
-];
-
-function examplePath(name: string): string {
-  // From the built file in dist/.
-  return fileURLToPath(new URL(`../assets/examples/${name}`, import.meta.url));
-}
 
 /** Shows what a load had to warn of, over the screen that it led to. */
 function loading(load: (warn: Warn) => void): void {
@@ -95,7 +69,7 @@ export function FilesScreen(): ReactElement {
   const { name } = useOccasion();
   const { isLeague, count } = useGame((state) => state.enrolment);
   const creatureItems = useCreatureItems(() => actions.setUp({ isLeague, count }));
-  const examples = (isLeague ? LEAGUES : MATCHES).map(({ label, note, roster, creatures }) => {
+  const examples = examplesFor(isLeague).map(({ label, note, roster, creatures }) => {
     const load = (warn: Warn): void => {
       if (creatures) actions.borrowCreatures(examplePath(creatures), warn);
       loadRoster(examplePath(roster), warn);

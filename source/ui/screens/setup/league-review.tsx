@@ -1,10 +1,7 @@
 import { type ReactElement, useEffect, useMemo, useState } from 'react';
-import { expectationFrom } from '../../../analysis/odds/forecast';
-import { scheduleFor } from '../../../arena/league/schedule';
-import { appearancesIn } from '../../../arena/league/standings';
 import { at } from '../../../core/lists';
 import { league, type LeagueSetup } from '../../../games/league/game';
-import { expectedText } from '../../../text/league/table';
+import { expectedText, outlookOf } from '../../../text/league/table';
 import { describeExactness } from '../../../text/league/words';
 import { useTask } from '../../components/tasks';
 import { WaitingScreen } from '../../components/waiting';
@@ -39,12 +36,7 @@ export function LeagueReview({ quit }: { readonly quit: () => void }): ReactElem
       />
     );
   }
-  const outlook =
-    odds &&
-    appearancesIn({ squads, fixtures: scheduleFor(squads.length), results: [] }).map((matches, team) => ({
-      name: at(squads, team).name,
-      expected: expectationFrom(matches, odds),
-    }));
+  const outlook = odds && outlookOf(squads, odds);
   const favourites = (width: number): Line[] => {
     if (!outlook) return [progressBar('Working out the odds', done, 20)];
     const rows = outlook

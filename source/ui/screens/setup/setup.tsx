@@ -2,20 +2,18 @@ import { useApp } from 'ink';
 import { type ReactElement, useState } from 'react';
 import { type Species, TEAMS } from '../../../arena/species';
 import { LIMITS } from '../../../core/limits';
-import { freshSeed } from '../../../storage/seeds';
+import { freshDice, freshSeed } from '../../../storage/seeds';
+import { EMPTY_PAIR, fightersIn, randomLeague, withNewPair } from '../../../text/arena/enrolment';
 import { withBestiary } from '../../../text/input/species-names';
-import { squadsOf } from '../../../text/input/team-names';
 import { WaitingScreen } from '../../components/waiting';
 import { useTask } from '../../components/tasks';
 import { useKeyNames } from '../../components/use-keys';
 import { actions, useGame } from '../../store/store';
-import { fightersIn, randomLeague, withNamed } from './enrolment';
 import { EntryStep } from './entry-step';
 import { LeagueReview } from './league-review';
 import { NumberStep } from './number-step';
 import { TournamentReview } from './tournament-review';
 
-const EMPTY_PAIR = squadsOf({ teams: { a: [], b: [] } });
 const TEAM_COUNT = {
   title: 'Teams',
   question: 'How many teams?',
@@ -46,9 +44,8 @@ export function SetupScreen(): ReactElement {
   } = useGame((state) => state.enrolment);
   const [search, setSearch] = useState<{ species: readonly Species[]; size: number; seed: string }>();
   const [warnedAt, setWarnedAt] = useState<unknown>();
-  const { done } = useTask('fairMatch', search, ({ a, b }) => {
-    const emptied = squads.length > 0 ? squads.map(({ name }) => ({ name, entries: [] })) : EMPTY_PAIR;
-    actions.enrol({ squads: withNamed(withNamed(emptied, 0, a), 1, b) });
+  const { done } = useTask('fairMatch', search, (types) => {
+    actions.enrol({ squads: withNewPair(squads, types, freshDice()) });
     setSearch(undefined);
   });
   const findFairMatch = (fighters: number): void => setSearch({ species, size: fighters, seed: freshSeed() });
@@ -79,7 +76,7 @@ export function SetupScreen(): ReactElement {
     return <NumberStep key="count" {...TEAM_COUNT} next={(teams) => actions.enrol({ count: teams })} />;
   if (size !== undefined) return <EntryStep count={count} size={size} quit={quit} />;
   const drawLeague = (fighters: number): void =>
-    actions.enrol({ squads: randomLeague(count, fighters, withBestiary(species)) });
+    actions.enrol({ squads: randomLeague(count, fighters, withBestiary(species), freshDice()) });
   return (
     <NumberStep
       {...TEAM_SIZE}

@@ -1,13 +1,9 @@
 import { useMemo, useState } from 'react';
 import type { Odds } from '../../../analysis/odds/odds';
-import { both } from '../../../arena/species';
+import { oddsQuestionAt } from '../../../analysis/odds/trend';
 import type { TournamentState } from '../../../arena/tournament';
 import type { Tournament } from '../../../arena/progress';
 import { useTask } from '../../components/tasks';
-
-/** Up to this many fighters, the full effort, which is exact. Beyond, the whole match shares a few times that. */
-const EXACT_FIGHTERS = 16;
-const EFFORT_FOR_ALL = 4;
 
 export type Trend = ReadonlyMap<number, Odds>;
 
@@ -18,7 +14,7 @@ export function stateAfter(
   return rounds[played - 1]?.state ?? start;
 }
 
-/** The odds after each number of rounds up to `played`, from the lineups alone and never from the dice. */
+/** The odds after each number of rounds up to `played`. */
 export function useTrend(tournament: Tournament, played: number): Trend {
   const [trend, setTrend] = useState<Trend>(new Map());
   const [wanted, setWanted] = useState<number>();
@@ -30,19 +26,7 @@ export function useTrend(tournament: Tournament, played: number): Trend {
   }
   const { teams } = tournament;
   const state = wanted === undefined ? undefined : stateAfter(tournament, wanted);
-  const question = useMemo(() => {
-    if (!state) return undefined;
-    const lineups = both((team) =>
-      [...state.lineups[team]].map(({ creature: { species, condition } }) => ({ species, condition })),
-    );
-    const isSmall = lineups.a.length + lineups.b.length <= EXACT_FIGHTERS;
-    return {
-      cast: teams,
-      lineups,
-      seed: 'odds',
-      effort: isSmall ? 1 : EFFORT_FOR_ALL / (teams.a.length + teams.b.length),
-    };
-  }, [state, teams]);
+  const question = useMemo(() => state && oddsQuestionAt(teams, state), [state, teams]);
   useTask('odds', question, (odds) => setTrend((known) => new Map(known).set(wanted ?? 0, odds)));
   return trend;
 }

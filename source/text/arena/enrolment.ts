@@ -1,26 +1,31 @@
-import names from '../../../../assets/names.json' with { type: 'json' };
-import { variedTeam } from '../../../analysis/odds/fair-match';
-import type { Entry, Species, Squad } from '../../../arena/species';
-import { SeededDice } from '../../../core/dice';
-import { InputError } from '../../../core/input-error';
-import { at } from '../../../core/lists';
-import { freshSeed } from '../../../storage/seeds';
-import { defaultName } from '../../../text/arena/names';
-import { teamKey } from '../../../text/input/team-names';
-import { quoted } from '../../../text/words';
+import names from '../../../assets/names.json' with { type: 'json' };
+import { variedTeam } from '../../analysis/odds/fair-match';
+import { type Both, type Entry, type Species, type Squad, TEAMS } from '../../arena/species';
+import type { Dice } from '../../core/dice';
+import { InputError } from '../../core/input-error';
+import { at } from '../../core/lists';
+import { defaultName } from './names';
+import { squadsOf, teamKey } from '../input/team-names';
+import { quoted } from '../words';
 
 const NAMES = new Map<string, readonly string[]>(Object.entries(names.creatures));
+
+export const EMPTY_PAIR: readonly Squad[] = squadsOf({ teams: { a: [], b: [] } });
 
 export function fightersIn(squads: readonly Squad[]): Entry[] {
   return squads.flatMap(({ entries }) => entries);
 }
 
 /** A fitting name that nobody has yet; blank if there is none. */
-export function suggestName(species: Species, taken: readonly { readonly name: string }[]): string {
+export function suggestName(
+  species: Species,
+  taken: readonly { readonly name: string }[],
+  dice: Dice,
+): string {
   const free = (NAMES.get(species.id) ?? names.heroes).filter(
     (name) => !taken.some((entry) => entry.name === name),
   );
-  return free.length > 0 ? SeededDice.from(freshSeed()).pick(free) : '';
+  return free.length > 0 ? dice.pick(free) : '';
 }
 
 /** The default name with the lowest number that is free in this team. */
@@ -53,16 +58,27 @@ export function withEntries(squads: readonly Squad[], team: number, entries: rea
 }
 
 /** Adds fighters of these types, with suggested names. */
-export function withNamed(
+function withNamed(
   squads: readonly Squad[],
   team: number,
   added: readonly Species[],
+  dice: Dice,
 ): readonly Squad[] {
   return added.reduce((all, species) => {
     const { entries } = at(all, team);
-    const name = suggestName(species, fightersIn(all)) || numberedName(species, entries);
+    const name = suggestName(species, fightersIn(all), dice) || numberedName(species, entries);
     return withEntries(all, team, [...entries, { species, name }]);
   }, squads);
+}
+
+/** The two teams, under the names that they have, with new fighters of these types. */
+export function withNewPair(
+  squads: readonly Squad[],
+  types: Both<readonly Species[]>,
+  dice: Dice,
+): readonly Squad[] {
+  const emptied = squads.length > 0 ? squads.map(({ name }) => ({ name, entries: [] })) : EMPTY_PAIR;
+  return TEAMS.reduce((all, side, team) => withNamed(all, team, types[side], dice), emptied);
 }
 
 /** Fills a team up to its size. */
@@ -71,14 +87,20 @@ export function withRandomTeam(
   team: number,
   size: number,
   pool: readonly Species[],
+  dice: Dice,
 ): readonly Squad[] {
   const missing = size - at(squads, team).entries.length;
-  return withNamed(squads, team, variedTeam(pool, missing, SeededDice.from(freshSeed())));
+  return withNamed(squads, team, variedTeam(pool, missing, dice), dice);
 }
 
-export function randomLeague(count: number, size: number, pool: readonly Species[]): readonly Squad[] {
+export function randomLeague(
+  count: number,
+  size: number,
+  pool: readonly Species[],
+  dice: Dice,
+): readonly Squad[] {
   let squads: readonly Squad[] = [];
   for (let team = 0; team < count; team++)
-    squads = withRandomTeam(withTeamName(squads, team, freeTeamName(squads)), team, size, pool);
+    squads = withRandomTeam(withTeamName(squads, team, freeTeamName(squads)), team, size, pool, dice);
   return squads;
 }
