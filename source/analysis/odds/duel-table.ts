@@ -1,8 +1,10 @@
 import { STALEMATE } from '../../arena/duel';
+import type { Team } from '../../arena/species';
 import { against } from '../../arena/strike';
 import { at } from '../../core/lists';
 import { type Wound, woundsBy } from './blows';
 import { FALLEN, type Ladder } from './ladder';
+import type { Chances } from './odds';
 
 /**
  * The exact outcomes of the duel between two species, from every pair of rungs. A row holds the chance
@@ -12,7 +14,7 @@ export class DuelTable {
   readonly width: number;
   readonly rows: Float64Array;
   /** For each pair of rungs, the chances that A wins, that B wins, and of a tie. */
-  readonly results: Float64Array;
+  private readonly results: Float64Array;
 
   constructor(
     readonly a: Ladder,
@@ -36,6 +38,39 @@ export class DuelTable {
   row(rungA: number, rungB: number): Float64Array {
     const start = (rungA * this.b.size + rungB) * this.width;
     return this.rows.subarray(start, start + this.width);
+  }
+
+  /** How the duel ends, given the chance that each fighter is on each of its rungs. */
+  chancesFrom(rungsA: Float64Array, rungsB: Float64Array): Chances {
+    const { results } = this;
+    let a = 0;
+    let b = 0;
+    let draw = 0;
+    for (let rungA = 0; rungA < rungsA.length; rungA++) {
+      if (rungsA[rungA] === 0) continue;
+      for (let rungB = 0, cell = rungA * rungsB.length * 3; rungB < rungsB.length; rungB++, cell += 3) {
+        const weight = rungsA[rungA]! * rungsB[rungB]!;
+        a += weight * results[cell]!;
+        b += weight * results[cell + 1]!;
+        draw += weight * results[cell + 2]!;
+      }
+    }
+    return { a, b, draw };
+  }
+
+  /** Given the same, the chance that one side wins and recovers to each of its rungs. */
+  winsFrom(rungsA: Float64Array, rungsB: Float64Array, winner: Team): Float64Array {
+    const { rows, width } = this;
+    const wins = new Float64Array(this[winner].size);
+    const offset = winner === 'a' ? 0 : rungsA.length;
+    for (let rungA = 0; rungA < rungsA.length; rungA++) {
+      if (rungsA[rungA] === 0) continue;
+      for (let rungB = 0; rungB < rungsB.length; rungB++) {
+        const weight = rungsA[rungA]! * rungsB[rungB]!;
+        if (weight > 0) addScaled(wins, rows, (rungA * rungsB.length + rungB) * width + offset, weight);
+      }
+    }
+    return wins;
   }
 
   private solve(
@@ -84,6 +119,6 @@ function spread(row: Float64Array, outcomes: readonly number[], chance: number):
   for (const outcome of outcomes) row[outcome]! += chance / outcomes.length;
 }
 
-export function addScaled(total: Float64Array, source: Float64Array, start: number, factor: number): void {
+function addScaled(total: Float64Array, source: Float64Array, start: number, factor: number): void {
   for (let index = 0; index < total.length; index++) total[index]! += factor * source[start + index]!;
 }

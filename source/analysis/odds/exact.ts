@@ -1,6 +1,6 @@
 import { verdictFor } from '../../arena/tournament';
 import { remember } from '../../core/lists';
-import { addScaled, type DuelTable } from './duel-table';
+import type { DuelTable } from './duel-table';
 import { type Ladder, rungCount } from './ladder';
 import type { Chances, Contender, Lineups } from './odds';
 import { speciesIn, type Tables } from './tables';
@@ -9,25 +9,56 @@ import { speciesIn, type Tables } from './tables';
  * A fighter, given whom it has beaten so far. Once the results of all rounds are fixed, the survivors'
  * conditions are independent of each other, so one distribution for each is all that has to be tracked.
  */
-interface History {
-  readonly ladder: Ladder;
-  /** The duel that it last won, if any. */
-  readonly origin?: { readonly meeting: Meeting; readonly asA: boolean };
-  /** Worked out on demand: most winners of a last round never fight again. */
-  rungs?: Float64Array;
-  /** Only for Team A's fighters: their duels so far, by opponent. */
-  meetings?: Map<History, Meeting>;
+class History {
+  private meetings: Map<History, Meeting> | undefined;
+
+  constructor(
+    readonly ladder: Ladder,
+    /** The duel that it last won, until its rungs are needed: most winners of a last round never fight again. */
+    private known: Float64Array | Meeting,
+  ) {}
+
+  /** The chance that it is on each rung. */
+  get rungs(): Float64Array {
+    if (this.known instanceof Meeting) this.known = this.known.rungsOf(this);
+    return this.known;
+  }
+
+  /** As Team A's fighter. */
+  meet(rival: History, tables: Tables): Meeting {
+    this.meetings ??= new Map();
+    let meeting = this.meetings.get(rival);
+    if (!meeting) {
+      meeting = new Meeting(this, rival, tables.duel(this.ladder, rival.ladder));
+      this.meetings.set(rival, meeting);
+    }
+    return meeting;
+  }
 }
 
-interface Meeting {
-  readonly a: History;
-  readonly b: History;
-  readonly table: DuelTable;
-  readonly chanceA: number;
-  readonly chanceB: number;
-  readonly chanceTie: number;
-  winnerA?: History;
-  winnerB?: History;
+/** The duel of two such fighters. */
+class Meeting {
+  readonly chances: Chances;
+  readonly winnerA: History;
+  readonly winnerB: History;
+
+  constructor(
+    private readonly a: History,
+    private readonly b: History,
+    private readonly table: DuelTable,
+  ) {
+    this.chances = table.chancesFrom(a.rungs, b.rungs);
+    this.winnerA = new History(a.ladder, this);
+    this.winnerB = new History(b.ladder, this);
+  }
+
+  rungsOf(winner: History): Float64Array {
+    const team = winner === this.winnerA ? 'a' : 'b';
+    const rungs = this.table.winsFrom(this.a.rungs, this.b.rungs, team);
+    const chance = this.chances[team];
+    for (let rung = 0; rung < rungs.length; rung++) rungs[rung]! /= chance;
+    return rungs;
+  }
 }
 
 /** One solver remembers its duels, so lineups that begin alike share their work. */
@@ -42,72 +73,33 @@ export class ExactSolver {
     const total = { a: 0, b: 0, draw: 0 };
 
     // Each round takes one fighter from each side, so the round's number is the index of both heads.
-    const visit = (round: number, chance: number): void => {
+    const visit = (round: number, endA: number, endB: number, chance: number): void => {
       if (chance === 0) return;
-      const verdict = verdictFor(a.length - round, b.length - round);
+      const verdict = verdictFor(endA - round, endB - round);
       if (verdict) {
         total[verdict] += chance;
         return;
       }
-      const meeting = this.meet(a[round]!, b[round]!);
-      a.push((meeting.winnerA ??= { ladder: meeting.a.ladder, origin: { meeting, asA: true } }));
-      visit(round + 1, chance * meeting.chanceA);
-      a.pop();
-      b.push((meeting.winnerB ??= { ladder: meeting.b.ladder, origin: { meeting, asA: false } }));
-      visit(round + 1, chance * meeting.chanceB);
-      b.pop();
-      visit(round + 1, chance * meeting.chanceTie);
+      const { chances, winnerA, winnerB } = a[round]!.meet(b[round]!, this.tables);
+      a[endA] = winnerA;
+      visit(round + 1, endA + 1, endB, chance * chances.a);
+      b[endB] = winnerB;
+      visit(round + 1, endA, endB + 1, chance * chances.b);
+      visit(round + 1, endA, endB, chance * chances.draw);
     };
-    visit(0, 1);
+    visit(0, a.length, b.length, 1);
     return { a: Math.min(1, total.a), b: Math.min(1, total.b), draw: Math.min(1, total.draw) };
   }
 
   private newcomer({ species, condition }: Contender): History {
     const ladder = this.tables.ladder(species);
     const rung = ladder.rungOf(condition);
-    return remember(this.newcomers, `${species.id} ${rung}`, () => ({
-      ladder,
-      rungs: new Float64Array(ladder.size).fill(1, rung, rung + 1),
-    }));
+    return remember(
+      this.newcomers,
+      `${species.id} ${rung}`,
+      () => new History(ladder, new Float64Array(ladder.size).fill(1, rung, rung + 1)),
+    );
   }
-
-  private meet(a: History, b: History): Meeting {
-    a.meetings ??= new Map();
-    let meeting = a.meetings.get(b);
-    if (!meeting) a.meetings.set(b, (meeting = weigh(a, b, this.tables.duel(a.ladder, b.ladder))));
-    return meeting;
-  }
-}
-
-function weigh(a: History, b: History, table: DuelTable): Meeting {
-  const [rungsA, rungsB, { results }] = [rungsOf(a), rungsOf(b), table];
-  let [chanceA, chanceB, chanceTie] = [0, 0, 0];
-  for (let rungA = 0; rungA < rungsA.length; rungA++) {
-    for (let rungB = 0, cell = rungA * rungsB.length * 3; rungB < rungsB.length; rungB++, cell += 3) {
-      const weight = rungsA[rungA]! * rungsB[rungB]!;
-      chanceA += weight * results[cell]!;
-      chanceB += weight * results[cell + 1]!;
-      chanceTie += weight * results[cell + 2]!;
-    }
-  }
-  return { a, b, table, chanceA, chanceB, chanceTie, winnerA: undefined, winnerB: undefined };
-}
-
-function rungsOf(history: History): Float64Array {
-  if (history.rungs) return history.rungs;
-  const { meeting, asA } = history.origin!;
-  const { rows, width } = meeting.table;
-  const [rungsA, rungsB] = [rungsOf(meeting.a), rungsOf(meeting.b)];
-  const [offset, chance] = asA ? [0, meeting.chanceA] : [rungsA.length, meeting.chanceB];
-  const rungs = new Float64Array(history.ladder.size);
-  for (let rungA = 0; rungA < rungsA.length; rungA++) {
-    for (let rungB = 0; rungB < rungsB.length; rungB++) {
-      const weight = rungsA[rungA]! * rungsB[rungB]!;
-      if (weight > 0) addScaled(rungs, rows, (rungA * rungsB.length + rungB) * width + offset, weight);
-    }
-  }
-  for (let rung = 0; rung < rungs.length; rung++) rungs[rung]! /= chance;
-  return (history.rungs = rungs);
 }
 
 /** The cost of solving 8 against 8 with the five creatures at their worst is 1. */
