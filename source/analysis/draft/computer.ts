@@ -1,7 +1,8 @@
-import { commandFor, selections } from '../../arena/draft/commands';
+import { commandFor } from '../../arena/draft/commands';
 import { affordable, buying, keeping, shortfallAfter } from '../../arena/draft/market';
 import { beastOf, type Series, type Strength, type Table, tableOf } from '../../arena/draft/series';
 import { rivalOf, type Team } from '../../arena/species';
+import { combinations } from '../../core/arrangements';
 import { type Dice, type DiceState, SeededDice } from '../../core/dice';
 import { best } from '../../core/lists';
 import { meanEdge } from './edge';
@@ -52,7 +53,7 @@ function bestKept(table: Table, team: Team): string[] {
   const [outlook, rival, { opener }] = [lookAhead(table), rivalOf(team), table];
   const expected = keeping(table, rival, mostPromising(table, rival));
   return best(
-    selections(table.teams[team], table.content.terms.kept),
+    combinations(table.teams[team], table.content.terms.kept),
     (kept) => (opener === team ? 1 : -1) * outlook(keeping(expected, team, kept), opener),
   );
 }

@@ -1,6 +1,6 @@
-import { sequences } from '../../arena/draft/commands';
 import type { Table } from '../../arena/draft/series';
 import { rivalOf, type Team } from '../../arena/species';
+import { permutations } from '../../core/arrangements';
 import { at, best, sum, times } from '../../core/lists';
 import { edgeOf } from './edge';
 
@@ -13,7 +13,7 @@ const LAZINESS = 0.25;
  * lineups so far, over and over, which tends to a mix that a rival can hardly exploit even by knowing it.
  */
 export function lineupMix(table: Table, team: Team): string[][] {
-  const [own, rivals] = [sequences(table.teams[team]), sequences(table.teams[rivalOf(team)])];
+  const [own, rivals] = [permutations(table.teams[team]), permutations(table.teams[rivalOf(team)])];
   // Only the first duels are certain to happen, so a pair of lineups is judged by them.
   const payoffs = own.map((lineup) =>
     rivals.map((rival) => sum([...lineup.entries()], ([place, type]) => edgeOf(table, type, rival[place]))),

@@ -1,5 +1,5 @@
-import { sequences } from '../../arena/draft/commands';
 import { both, type Both, type Teams } from '../../arena/species';
+import { permutations } from '../../core/arrangements';
 import { at, best } from '../../core/lists';
 import { Calculator } from '../odds/calculator';
 
@@ -15,7 +15,7 @@ export interface Review {
 export function reviewOrders(teams: Teams): Both<Review> {
   const solver = new Calculator(teams).solver();
   return both((team) => {
-    const orders = sequences(teams[team]).map((lineup) => ({
+    const orders = permutations(teams[team]).map((lineup) => ({
       lineup,
       chance: solver.solve({ ...teams, [team]: lineup })[team],
     }));

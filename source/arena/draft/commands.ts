@@ -1,3 +1,4 @@
+import { combinations, permutations } from '../../core/arrangements';
 import { at, times } from '../../core/lists';
 import { affordable } from './market';
 import type { Table } from './series';
@@ -23,22 +24,6 @@ export function actionsAt(table: Table): string[] {
   if (phase === 'pick')
     return affordable(table, turn).map((type) => commandFor(phase, [market.indexOf(type)]));
   const places = times(teams[turn].length, (place) => place);
-  const choices = phase === 'keep' ? selections(places, content.terms.kept) : sequences(places);
+  const choices = phase === 'keep' ? combinations(places, content.terms.kept) : permutations(places);
   return choices.map((choice) => commandFor(phase, choice));
-}
-
-/** Every order of the items, beginning with the one given. */
-export function sequences<Item>(items: readonly Item[]): Item[][] {
-  if (items.length === 0) return [[]];
-  return items.flatMap((first, index) =>
-    sequences(items.toSpliced(index, 1)).map((rest) => [first, ...rest]),
-  );
-}
-
-/** Every choice of so many of the items. */
-export function selections<Item>(items: readonly Item[], count: number): Item[][] {
-  if (count === 0) return [[]];
-  return items.flatMap((first, index) =>
-    selections(items.slice(index + 1), count - 1).map((rest) => [first, ...rest]),
-  );
 }
