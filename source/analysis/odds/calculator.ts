@@ -1,3 +1,4 @@
+import type { Species } from '../../arena/species';
 import { clamp } from '../../core/lists';
 import { DiceSimulator } from './dice-simulator';
 import { exactCost, ExactSolver } from './exact';
@@ -63,4 +64,18 @@ export class Calculator {
     this.tableSimulator ??= new TableSimulator(this.cast, this.tables);
     return this.tableSimulator.play(lineups, games, seed);
   }
+}
+
+/** One duel of two fresh creatures: exact if the budget allows its table, and otherwise estimated. */
+export function duelOdds(
+  a: Species,
+  b: Species,
+  seed: string,
+  budget: { tableShare: number; effort: number },
+): Odds {
+  const lineups = { a: [{ species: a }], b: [{ species: b }] };
+  const calculator = new Calculator(lineups, budget.tableShare);
+  return calculator.canSolve(lineups)
+    ? calculator.odds(lineups, seed)
+    : calculator.estimate(lineups, seed, budget.effort);
 }

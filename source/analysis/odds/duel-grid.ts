@@ -1,6 +1,6 @@
 import type { Species } from '../../arena/species';
 import { at, sum } from '../../core/lists';
-import { Calculator } from './calculator';
+import { duelOdds } from './calculator';
 import { mirrored, type Odds, type Progress } from './odds';
 
 /** The effort for the whole grid, which its duels share. */
@@ -9,18 +9,13 @@ const EFFORT = 4;
 /** The odds of each fresh creature, by row, against each, by column. */
 export function duelGrid(species: readonly Species[], seed: string, progress?: Progress): Odds[][] {
   const share = Math.min(1, (2 * EFFORT) / species.length ** 2);
+  const budget = { tableShare: share, effort: share / 4 };
   const grid: Odds[][] = species.map(() => []);
   species.forEach((a, row) => {
     progress?.(row / species.length);
     species.forEach((b, column) => {
       const known = grid[column]?.[row];
-      const lineups = { a: [{ species: a }], b: [{ species: b }] };
-      const calculator = new Calculator(lineups, share);
-      const solveOrEstimate = (): Odds =>
-        calculator.canSolve(lineups)
-          ? calculator.odds(lineups, seed)
-          : calculator.estimate(lineups, seed, share / 4);
-      grid[row]?.push(known ? mirrored(known) : solveOrEstimate());
+      grid[row]?.push(known ? mirrored(known) : duelOdds(a, b, seed, budget));
     });
   });
   return grid;

@@ -1,7 +1,7 @@
 import { type Bestiary, beastsIn } from '../../arena/bestiary';
 import type { Species } from '../../arena/species';
 import { sum } from '../../core/lists';
-import { Calculator } from './calculator';
+import { duelOdds } from './calculator';
 import type { Progress } from './odds';
 
 const DEAREST = 10;
@@ -15,28 +15,20 @@ export function priceFor(meanChance: number): number {
   return Math.max(1, Math.round(DEAREST * meanChance));
 }
 
+/** What any creatures would cost. One of the bestiary's own has its listed price, at no cost in time. */
 export function pricesOf(species: readonly Species[], bestiary: Bestiary, progress?: Progress): number[] {
+  const beasts = beastsIn(bestiary);
+  const listed = new Map(beasts.map((beast) => [JSON.stringify(beast.species), beast.price]));
   const unlisted = species.filter(({ id }) => !Object.hasOwn(bestiary.listings, id));
   const effort = EFFORT * Math.min(1, FULLY_PRICED / unlisted.length);
+  const budget = { tableShare: 10 * effort, effort };
+  const workedOut = (own: Species): number => {
+    // Tables tell species apart by id, and this one may have taken a beast's.
+    const unnamed = { ...own, id: '' };
+    return priceFor(sum(beasts, (rival) => duelOdds(unnamed, rival.species, '', budget).a) / beasts.length);
+  };
   return species.map((each, index) => {
     progress?.(index / species.length);
-    return priceOf(each, bestiary, effort);
+    return listed.get(JSON.stringify(each)) ?? workedOut(each);
   });
-}
-
-/** What any creature would cost. One of the bestiary's own has its listed price, at no cost in time. */
-function priceOf(species: Species, bestiary: Bestiary, effort: number): number {
-  const beasts = beastsIn(bestiary);
-  const listed = beasts.find((beast) => JSON.stringify(beast.species) === JSON.stringify(species));
-  if (listed) return listed.price;
-  // Tables tell species apart by id, and this one may have taken a beast's.
-  const a = [{ species: { ...species, id: '' } }];
-  const total = sum(beasts, (rival) => {
-    const lineups = { a, b: [{ species: rival.species }] };
-    const calculator = new Calculator(lineups, 10 * effort);
-    return (
-      calculator.canSolve(lineups) ? calculator.odds(lineups, '') : calculator.estimate(lineups, '', effort)
-    ).a;
-  });
-  return priceFor(total / beasts.length);
 }

@@ -9,7 +9,7 @@ import type { Contender, Lineups, Tally } from './odds';
 import { speciesIn, type Tables } from './tables';
 
 /** The rungs of all the species of one team, numbered in one row. */
-class Roll {
+class Numbering {
   readonly starts = new Map<Ladder, number>();
   readonly size: number = 0;
 
@@ -40,7 +40,7 @@ function bitsFor(table: DuelTable): number {
 
 /** Plays tournaments without dice: one draw a round, from the exact outcomes of that very duel. */
 export class TableSimulator {
-  private readonly rolls: Both<Roll>;
+  private readonly numbers: Both<Numbering>;
   /** Where the alias table of each pair of fighters starts, in columns, and the log2 of its length. */
   private readonly index: Int32Array;
   /** For each column: its threshold, the outcome below it, and the outcome from it up. */
@@ -49,10 +49,10 @@ export class TableSimulator {
 
   /** It can play any lineups that are made of the species in these. */
   constructor(lineups: Lineups, tables: Tables) {
-    this.rolls = both((team) => new Roll(lineups[team], tables));
-    this.index = new Int32Array(this.rolls.a.size * this.rolls.b.size);
-    const duels = [...this.rolls.a.starts].flatMap(([ladderA, startA]) =>
-      [...this.rolls.b.starts].map(([ladderB, startB]) => ({
+    this.numbers = both((team) => new Numbering(lineups[team], tables));
+    this.index = new Int32Array(this.numbers.a.size * this.numbers.b.size);
+    const duels = [...this.numbers.a.starts].flatMap(([ladderA, startA]) =>
+      [...this.numbers.b.starts].map(([ladderB, startB]) => ({
         table: tables.duel(ladderA, ladderB),
         startA,
         startB,
@@ -69,20 +69,16 @@ export class TableSimulator {
     // Winners are appended, never overwritten, so one copy of the starting lineups serves every game.
     const queues = both((team) => {
       const queue = new Int32Array(2 * (sizeA + sizeB));
-      queue.set(lineups[team].map((contender) => this.rolls[team].numberOf(contender)));
+      queue.set(lineups[team].map((contender) => this.numbers[team].numberOf(contender)));
       return queue;
     });
     const { a, b } = queues;
     const { index, columns } = this;
-    const stride = this.rolls.b.size;
+    const stride = this.numbers.b.size;
     const dice = SeededDice.from(seed);
     // sfc32, seeded by the dice and inlined, because a call per round would be most of the cost.
-    let [x, y, z, counter] = [0, 0, 0, 0].map(() => dice.between(0, 2 ** 32 - 1) | 0) as [
-      number,
-      number,
-      number,
-      number,
-    ];
+    const word = (): number => dice.between(0, 2 ** 32 - 1) | 0;
+    let [x, y, z, counter] = [word(), word(), word(), word()];
     const tally = { a: 0, b: 0, draw: 0 };
 
     for (let game = 0; game < games; game++) {
@@ -118,7 +114,7 @@ export class TableSimulator {
     const bits = bitsFor(table);
     for (let rungA = 0; rungA < table.a.size; rungA++) {
       for (let rungB = 0; rungB < table.b.size; rungB++) {
-        this.index[(startA + rungA) * this.rolls.b.size + startB + rungB] = (this.used << 4) | bits;
+        this.index[(startA + rungA) * this.numbers.b.size + startB + rungB] = (this.used << 4) | bits;
         aliasColumns(table.row(rungA, rungB), 2 ** bits).forEach(({ keep, other }, place) => {
           const column = 3 * this.used++;
           this.columns[column] = Math.round(Math.min(1, keep) * THRESHOLD_RANGE);
