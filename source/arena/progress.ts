@@ -1,5 +1,12 @@
-import type { Matchup } from './species';
-import { playRound, type Round, startTournament, type TournamentState, verdictOf } from './tournament';
+import { both, type Both, type Matchup } from './species';
+import {
+  playRound,
+  type Round,
+  startTournament,
+  type TournamentState,
+  type Verdict,
+  verdictOf,
+} from './tournament';
 
 /** A tournament as far as it has been played. */
 export interface Tournament extends Matchup {
@@ -22,4 +29,17 @@ export function playThrough({ teams, names }: Matchup, seed: string): Tournament
     state = round.state;
   }
   return { seed, teams, names, start, rounds };
+}
+
+export interface MatchResult {
+  readonly winner: Verdict;
+  /** The fighters that each side had left. */
+  readonly left: Both<number>;
+}
+
+export function resultOf(tournament: Tournament): MatchResult {
+  const last = latestState(tournament);
+  const winner = verdictOf(last);
+  if (!winner) throw new RangeError('The tournament is not over');
+  return { winner, left: both((team) => last.lineups[team].size) };
 }

@@ -1,6 +1,6 @@
-import { latestState, playThrough, type Tournament } from '../progress';
+import { playThrough, resultOf, type Tournament } from '../progress';
 import { both, type Both, type Teams } from '../species';
-import { applyChange, startTournament, verdictOf } from '../tournament';
+import { applyChange, startTournament } from '../tournament';
 import type { MatchEvent } from './events';
 import { beastOf, namesOf, scoreOf, type Series, type Table } from './series';
 
@@ -22,7 +22,7 @@ function seedOf({ seed }: Series, number: number): string {
 export function playMatch(series: Series, lineups: MatchEvent['lineups']): MatchEvent {
   const number = series.results.length + 1;
   const tournament = playThrough({ teams: fightersOf(series, lineups) }, seedOf(series, number));
-  const winner = verdictOf(latestState(tournament)) ?? 'draw';
+  const { winner } = resultOf(tournament);
   const rounds = tournament.rounds.map(({ events, change }) => ({ events, change }));
   const score = scoreOf({ results: [...series.results, winner] });
   return { type: 'match', number, lineups, rounds, winner, score };

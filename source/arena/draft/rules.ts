@@ -17,14 +17,18 @@ export function startSeries(content: DraftContent, players: Both<Player>, seed: 
   const dice = SeededDice.from(seed);
   const opener = dice.pick(TEAMS);
   const series = withNewMarket({
-    ...{ seed, content, players, opener, turn: opener, phase: 'pick', dice: dice.state },
-    ...{
-      market: [],
-      teams: both(() => []),
-      gold: both(() => content.terms.purse),
-      results: [],
-      sealed: null,
-    },
+    seed,
+    content,
+    players,
+    opener,
+    turn: opener,
+    phase: 'pick',
+    dice: dice.state,
+    market: [],
+    teams: both(() => []),
+    gold: both(() => content.terms.purse),
+    results: [],
+    sealed: null,
   });
   return { series, events: [{ type: 'started', opener }] };
 }

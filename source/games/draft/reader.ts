@@ -3,18 +3,15 @@ import { actionsAt } from '../../arena/draft/commands';
 import type { DraftEvent } from '../../arena/draft/events';
 import { tournamentOf } from '../../arena/draft/match';
 import { beastOf, type DraftContent, PHASES, PLAYER_KINDS, type Series } from '../../arena/draft/series';
-import { TEAMS } from '../../arena/species';
 import type { Frame } from '../../core/moment';
 import type { Reader } from '../game';
 import { patchReader } from '../patch-reader';
 import { count, dice, exactly, name, seed, shared, wholeFrom } from '../shapes';
-import { forBoth, round, species } from '../tournament/shapes';
+import { forBoth, round, species, team, verdict } from '../tournament/shapes';
 
 /** Every order of a team is listed, and the computer tries every way to buy from the market. */
 const MOST = { team: 5, market: 9 };
 
-const team = z.enum(TEAMS);
-const verdict = z.enum([...TEAMS, 'draw']);
 const fighters = z.array(name).check(z.maxLength(MOST.team));
 
 const content = exactly<DraftContent>()(

@@ -1,8 +1,9 @@
 import type { Season } from '../../analysis/odds/forecast';
 import { speciesIn } from '../../analysis/odds/tables';
-import { isDecided, type MatchResult, playMatch, resultOf } from '../../arena/league/league';
+import { isDecided, playMatch } from '../../arena/league/league';
 import { scheduleFor } from '../../arena/league/schedule';
 import { standingsOf } from '../../arena/league/standings';
+import { type MatchResult, resultOf } from '../../arena/progress';
 import { at } from '../../core/lists';
 import type { Frame, Moment } from '../../core/moment';
 import { leagueNarrator } from '../../text/league/narrator';

@@ -1,13 +1,13 @@
 import * as z from 'zod/mini';
 import type { Season } from '../../analysis/odds/forecast';
 import type { Odds } from '../../analysis/odds/odds';
-import type { MatchResult } from '../../arena/league/league';
+import type { MatchResult } from '../../arena/progress';
 import { TEAMS } from '../../arena/species';
 import { LIMITS } from '../../core/limits';
 import type { Reader } from '../game';
 import { count, exactly, name } from '../shapes';
 import { restoredEntries } from '../tournament/entries';
-import { entries, forBoth, species } from '../tournament/shapes';
+import { entries, forBoth, species, verdict } from '../tournament/shapes';
 import { league, type LeagueFrame, momentOf } from './game';
 
 const chances = { a: z.number(), b: z.number(), draw: z.number() };
@@ -24,7 +24,7 @@ const opening = z.object({
     .check(z.minLength(TEAMS.length), z.maxLength(LIMITS.leagueTeams)),
   odds: z.array(odds),
 });
-const result = exactly<MatchResult>()(z.object({ winner: z.enum([...TEAMS, 'draw']), left: forBoth(count) }));
+const result = exactly<MatchResult>()(z.object({ winner: verdict, left: forBoth(count) }));
 const record = z.object({ opening: z.optional(opening), results: z.array(result) });
 
 export const reader: Reader<LeagueFrame, MatchResult> = {

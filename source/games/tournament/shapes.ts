@@ -12,7 +12,8 @@ export function forBoth<T>(each: z.ZodMiniType<T>): z.ZodMiniType<Both<T>> {
   return z.object({ a: each, b: each });
 }
 
-const team = z.enum(TEAMS);
+export const team = z.enum(TEAMS);
+export const verdict = z.enum([...TEAMS, 'draw']);
 const number = wholeFrom(1, LIMITS.creatureNumber);
 const diceSum = z
   .object({ dice: z.array(z.object({ count, sides: count })), bonus: z.int() })

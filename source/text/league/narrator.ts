@@ -1,5 +1,6 @@
 import type { Season } from '../../analysis/odds/forecast';
-import { isDecided, type MatchResult, matchupOf } from '../../arena/league/league';
+import { isDecided, matchupOf } from '../../arena/league/league';
+import type { MatchResult } from '../../arena/progress';
 import { at } from '../../core/lists';
 import type { Frame, Moment } from '../../core/moment';
 import type { Narrator } from '../narrator';
