@@ -1,19 +1,17 @@
 // How the draft's players fare against each other: npm run draft-balance -- [SERIES] [SEED]
 import { computerMove, prudent, questionFor } from '../source/analysis/draft/computer';
-import { beastsIn } from '../source/arena/bestiary';
 import { commandFor } from '../source/arena/draft/commands';
 import type { DraftEvent } from '../source/arena/draft/events';
 import { affordable } from '../source/arena/draft/market';
-import { reduceSeries, startSeries } from '../source/arena/draft/rules';
 import { beastOf, type Series, type Strength, STRENGTHS, winnerOf } from '../source/arena/draft/series';
 import { both, type Both, rivalOf, type Team } from '../source/arena/species';
 import { BESTIARY } from '../source/content/bestiary/index';
 import { TERMS } from '../source/content/bestiary/terms';
 import { at, best, countEach, sum, times } from '../source/core/lists';
+import { draft } from '../source/games/draft/game';
 import { percent } from '../source/text/words';
 
 const [count = '200', seed = 'balance'] = process.argv.slice(2);
-const content = { edition: BESTIARY.edition, beasts: beastsIn(BESTIARY), terms: TERMS };
 /** Both buy the dearest, one of them only as long as it can still fill its team. They keep the dearest, and shuffle. */
 const SPENDERS = { dearest: affordable, 'dearest, prudent': prudent };
 type Who = Strength | keyof typeof SPENDERS;
@@ -40,24 +38,23 @@ function play(who: Both<Who>, seed: string) {
     kind: STRENGTHS.find((each) => each === who[team]) ?? ('human' as const),
     name: team,
   }));
-  let { series } = startSeries(content, players, seed);
-  const { opener } = series;
+  let { frame } = draft.start({ seed, players });
+  const { opener } = frame.state;
   const events: DraftEvent[] = [];
-  while (series.turn) {
-    const [question, started] = [questionFor(series), performance.now()];
-    const move = question
-      ? computerMove(question)
-      : spend(series, series.turn, who[series.turn] as keyof typeof SPENDERS);
+  while (frame.state.turn) {
+    const { turn } = frame.state;
+    const started = performance.now();
+    const move = draft.ownMove?.(frame) ?? spend(frame.state, turn, who[turn] as keyof typeof SPENDERS);
     slowestMs = Math.max(slowestMs, performance.now() - started);
-    const step = reduceSeries(series, move);
-    events.push(...step.events);
-    series = step.series;
+    const moment = draft.play(frame, move);
+    events.push(...moment.events);
+    frame = moment.frame;
   }
   return {
     opener,
     events,
     matches: events.filter((event) => event.type === 'match'),
-    winner: winnerOf(series),
+    winner: winnerOf(frame.state),
   };
 }
 
@@ -75,16 +72,12 @@ const PAIRS: [Who, Who][] = [
   ['normal', 'easy'],
 ];
 for (const [one, other] of PAIRS) {
-  const sides = times(Number(count), (index): [Team, number] => [index % 2 === 0 ? 'a' : 'b', index]);
-  report(
-    `${one} beats ${other}`,
-    sides,
-    ([side, index]) =>
-      play(
-        both((team) => (team === side ? one : other)),
-        `${seed}-${index}`,
-      ).winner === side,
-  );
+  const wins = times(Number(count), (index) => {
+    const side = index % 2 === 0 ? 'a' : 'b';
+    const players = both((team) => (team === side ? one : other));
+    return play(players, `${seed}-${index}`).winner === side;
+  });
+  report(`${one} beats ${other}`, wins, Boolean);
 }
 
 const games = times(Number(count), (index) => play({ a: 'hard', b: 'hard' }, `${seed}-${index}`));
@@ -119,7 +112,7 @@ const shareIn = (wins: typeof matches, type: string): string => {
 const finals = games.map((game) => at(game.matches, game.matches.length - 1));
 console.table(
   Object.fromEntries(
-    content.beasts.map(({ species: { id } }) => [
+    Object.keys(BESTIARY.listings).map((id) => [
       id,
       {
         bought: bought.get(id) ?? 0,

@@ -38,7 +38,7 @@ export const DIRECTIONS = {
   left: { x: -1, y: 0 },
   right: { x: 1, y: 0 },
 } as const;
-const OFFSETS = Object.values(DIRECTIONS);
+export const OFFSETS = Object.values(DIRECTIONS);
 
 export type Direction = keyof typeof DIRECTIONS;
 

@@ -1,10 +1,8 @@
 import { at } from '../core/lists';
-import { type Grid, type Point, sizeOf, TILE, tileAt } from './level';
+import { type Grid, moved, OFFSETS, type Point, sizeOf, TILE, tileAt } from './level';
 
 export type Goal = (point: Point, tile: string, grid: Grid) => boolean;
 
-const OFFSETS_X = [0, 0, -1, 1];
-const OFFSETS_Y = [-1, 1, 0, 0];
 const UNREACHED = -1;
 
 /**
@@ -21,9 +19,9 @@ export function findRoute(grid: Grid, start: Point, isGoal: Goal): Point[] | und
   for (let wave = [origin]; wave.length > 0;) {
     const traps: number[] = [];
     for (const cell of wave) {
-      const { x, y } = pointOf(cell);
-      for (let side = 0; side < OFFSETS_X.length; side++) {
-        const point = { x: x + at(OFFSETS_X, side), y: y + at(OFFSETS_Y, side) };
+      const from = pointOf(cell);
+      for (const offset of OFFSETS) {
+        const point = moved(from, offset);
         const tile = tileAt(grid, point);
         const next = point.y * width + point.x;
         if (tile === TILE.wall || tile === TILE.unseen || cameFrom[next] !== UNREACHED) continue;

@@ -11,9 +11,8 @@ import type { Warn } from './findings';
 import type { Column } from './header';
 import type { Row } from './records';
 import { type Doubt, warnOfSkippedColumns } from './skipped-columns';
-import { simplified } from './species-names';
 import { cellIn, type Layout, Table } from './table';
-import { parseName, parseWhole } from './values';
+import { parseName, parseWhole, simplified } from './values';
 
 const NUMBERS = ['attack', 'defense', 'armor', 'strength'] as const;
 type Name = 'type' | (typeof NUMBERS)[number] | 'abilities';

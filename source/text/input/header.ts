@@ -2,7 +2,7 @@ import { InputError } from '../../core/input-error';
 import { best } from '../../core/lists';
 import { listed } from '../words';
 import { type Row, rowsIn } from './records';
-import { simplified } from './species-names';
+import { simplified } from './values';
 
 const SEPARATORS = [',', ';', '\t', '|'];
 const HEADER_WITHIN = { rows: 200, bytes: 64 * 1024 };

@@ -5,6 +5,7 @@ import { InputError } from '../../core/input-error';
 import { LIMITS } from '../../core/limits';
 import { best } from '../../core/lists';
 import { listed, quoted } from '../words';
+import { simplified } from './values';
 
 const NICKNAMES = new Map([
   ['harry', 'harrypotter'],
@@ -19,14 +20,6 @@ const PLURALS: readonly (readonly [plural: RegExp, singular: string])[] = [
   [/ae$/, 'a'],
 ];
 const MOST_LISTED = 8;
-
-/** A word as it is compared: without case, spaces, hyphens or underscores. */
-export function simplified(text: string): string {
-  return text
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/[\s_\u2010-\u2015\u200b-]+/g, '');
-}
 
 /** Those given, and after them each creature of the bestiary whose name none of them has taken. */
 export function withBestiary(available: readonly Species[]): Species[] {

@@ -1,7 +1,7 @@
 import { matchupOf } from '../../arena/league/league';
 import { both, type Matchup, type Squad, type Team, TEAMS } from '../../arena/species';
 import { teamName } from '../arena/rounds';
-import { simplified } from './species-names';
+import { simplified } from './values';
 
 /** The side that a name such as `b` or `Team B` stands for. */
 export function letterIn(name: string): Team | undefined {

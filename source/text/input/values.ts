@@ -13,6 +13,14 @@ function withinLength(text: string, limit: number, what: string): string {
   return text;
 }
 
+/** A word as it is compared: without case, spaces, hyphens or underscores. */
+export function simplified(text: string): string {
+  return text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s_\u2010-\u2015\u200b-]+/g, '');
+}
+
 export function parseSeed(text: string): string {
   return withinLength(text, LIMITS.seedLength, 'the seed');
 }
