@@ -1,15 +1,25 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
-import { bestiaryRows } from '../scripts/bestiary-table';
+import { bestiaryTables } from '../scripts/bestiary-tables';
+import { MISS_CHANCE } from '../source/classic/attack';
+import { rollMonsters } from '../source/classic/fight';
+import { startClassic, TRAP } from '../source/classic/rules';
 import { BESTIARY } from '../source/content/bestiary/index';
 import { TERMS } from '../source/content/bestiary/terms';
 import { DESCENT } from '../source/content/descent/index';
 import { expeditionTables } from '../scripts/expedition-tables';
 import { EXPEDITION } from '../source/content/expedition/index';
+import { SeededDice } from '../source/core/dice';
+import { LIMITS } from '../source/core/limits';
+import { countTiles } from '../source/dungeon/level';
 import { describeRelic } from '../source/text/campaign/relics';
+import { parseCreatures } from '../source/text/input/creature-table';
+import { withCommas } from '../source/text/words';
 import { COMMAND_NAMES } from '../source/ui/keys/commands';
 import { helpRow } from '../source/ui/keys/legend';
 import { offersOf } from '../source/ui/keys/offers';
+import { withCustom } from './support/arena';
+import { seeds } from './support/dungeon';
 
 const page = (name: string) => readFileSync(`docs/${name}.md`, 'utf8').replace(/ +/g, ' ');
 
@@ -27,11 +37,59 @@ test('the manual describes every relic as the game does', () => {
   ).toEqual([]);
 });
 
-test("the manual has the bestiary's table and the draft's numbers as they are", () => {
+test("the manual's classic tables have the numbers that are rolled", () => {
+  const games = seeds(200).map((seed) => startClassic(seed));
+  const members = games.flatMap(({ party }) => party.members);
+  const monsters = seeds(200).flatMap((seed) => rollMonsters(SeededDice.from(seed)));
+  const range = (values: number[]) => `${Math.min(...values)} to ${Math.max(...values)}`;
+  const vitals = (all) =>
+    `${range(all.map(({ health }) => health))} | ${range(all.map(({ power }) => power))}`;
+  const phrases = [
+    ...[...'MTR'].map(
+      (tile) => `\`${tile}\` | ${range(games.map(({ levels }) => countTiles([levels[0]], tile)))}`,
+    ),
+    `time gives ${TRAP.treasure.join(' to ')} treasure`,
+    `0 to ${TRAP.mostDamage} damage`,
+    `(four) | ${vitals(members)} | Deals its power to one monster; misses ${MISS_CHANCE.party}%`,
+    `(one) | ${vitals(members)} |`,
+    `Monster | ${vitals(monsters)} | Deals its power to a random member; misses ${MISS_CHANCE.monsters}%`,
+  ];
+  expect(phrases.filter((phrase) => !page('rules').includes(phrase))).toEqual([]);
+});
+
+test('a creature file takes the headings and has the limits that the manual gives', () => {
+  const manual = page('odds');
+  const header = 'type,attack,defense,armor,strength,abilities';
+  const row = 'Orc,2d6,1d6,2,9,glare 9';
+  const others = [...manual.matchAll(/^\| `(\w+)`.*\| (`[A-Z].*`) \|$/gm)].flatMap(([, usual, list]) =>
+    list.split(', ').map((other) => header.replace(usual, other.slice(1, -1))),
+  );
+  expect(others.length).toBeGreaterThan(10);
+  for (const other of others)
+    expect(parseCreatures(other, Buffer.from(`${other}\n${row}`), () => {})).toEqual(withCustom(row));
+  const { creatures, creatureNumber, diceCount, diceSides, roll } = LIMITS;
+  const phrases = [
+    `up to ${creatures} creatures`,
+    `\`armor\` | 0 to ${creatureNumber}.`,
+    `\`strength\` | 1 to ${creatureNumber}.`,
+    `${diceCount} dice of at most ${diceSides} sides, and can't roll more than ${withCommas(roll)}`,
+  ];
+  expect(phrases.filter((phrase) => !manual.includes(phrase))).toEqual([]);
+});
+
+test.each(Object.entries(bestiaryTables(BESTIARY)))(
+  '%s.md has its creatures and abilities as they are',
+  (name, tables) => {
+    for (const rows of Object.values(tables))
+      expect(`${page(name)}\n`).toContain(`- |\n${rows.join('\n')}\n\n`);
+  },
+);
+
+test("the manual has the draft's numbers as they are", () => {
   const manual = page('draft').replace(/\n +/g, ' ');
-  expect(manual).toContain(`- |\n${bestiaryRows(BESTIARY).join('\n')}\n\n`);
   const { purse, marketSize, teamSize, consolation, kept, winsNeeded, mostMatches } = TERMS;
   const phrases = [
+    `for edition ${BESTIARY.edition}`,
     `has ${purse} gold`,
     `the ${marketSize} creatures`,
     `each has ${teamSize}`,

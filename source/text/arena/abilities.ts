@@ -6,7 +6,7 @@ import { highestRoll } from '../../core/dice-sum';
 interface Wording {
   /** What follows its number. */
   readonly unit?: '%';
-  readonly effect: (number: number) => string;
+  readonly effect: (number: number | 'N') => string;
   /** Why it can never happen, for a species of which its `canHappen` says so. */
   readonly obstacle?: (species: Species) => string;
 }
@@ -44,7 +44,7 @@ export function abilityText(id: AbilityId, number: number | 'N'): string {
   return `${id} ${number}${WORDINGS[id].unit ?? ''}`;
 }
 
-export function abilityEffect(id: AbilityId, number: number): string {
+export function abilityEffect(id: AbilityId, number: number | 'N'): string {
   return WORDINGS[id].effect(number) + (ABILITIES[id].isSolvable ? '' : ', so its odds are only estimated');
 }
 
