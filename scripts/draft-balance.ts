@@ -1,6 +1,6 @@
 // How the draft's players fare against each other: npm run draft-balance -- [SERIES] [SEED]
 import { computerMove, prudent, questionFor } from '../source/analysis/draft/computer';
-import { commandFor } from '../source/arena/draft/commands';
+import { choosing } from '../source/arena/draft/commands';
 import type { DraftEvent } from '../source/arena/draft/events';
 import { affordable } from '../source/arena/draft/market';
 import { beastOf, type Series, type Strength, STRENGTHS, winnerOf } from '../source/arena/draft/series';
@@ -19,18 +19,13 @@ let slowestMs = 0;
 
 function spend(series: Series, team: Team, who: keyof typeof SPENDERS): string {
   const price = (type: string): number => beastOf(series, type).price;
-  const own = series.teams[team];
-  if (series.phase === 'pick')
-    return commandFor('pick', [series.market.indexOf(best(SPENDERS[who](series, team), price))]);
+  if (series.phase === 'pick') return choosing(series, [best(SPENDERS[who](series, team), price)]);
   if (series.phase === 'order') {
     const players = both(() => ({ kind: 'normal' as const, name: '' }));
     return computerMove(questionFor({ ...series, players })!);
   }
-  const kept = own.toSorted((one, other) => price(other) - price(one)).slice(0, TERMS.kept);
-  return commandFor(
-    'keep',
-    kept.map((type) => own.indexOf(type)),
-  );
+  const dearestFirst = series.teams[team].toSorted((one, other) => price(other) - price(one));
+  return choosing(series, dearestFirst.slice(0, TERMS.kept));
 }
 
 function play(who: Both<Who>, seed: string) {

@@ -148,7 +148,7 @@ describe('the computer', () => {
       },
       'hard',
     );
-    expect(chosenBy(computerMove(questionFor(table)), market)).toEqual(['wisp']);
+    expect(chosenBy(table, computerMove(questionFor(table)))).toEqual(['wisp']);
   });
 
   test('mixes its lineups, when hard, where any one could be countered', () => {

@@ -1,4 +1,4 @@
-import { commandFor } from '../../arena/draft/commands';
+import { choosing } from '../../arena/draft/commands';
 import { affordable, buying, keeping, shortfallAfter } from '../../arena/draft/market';
 import { beastOf, type Series, type Strength, type Table, tableOf } from '../../arena/draft/series';
 import { rivalOf, type Team } from '../../arena/species';
@@ -90,12 +90,6 @@ export function questionFor(series: Series): Question | undefined {
 }
 
 export function computerMove({ table, team, strength, dice }: Question): string {
-  const { phase, market, teams } = table;
-  if (phase === 'over') throw new RangeError('The series is over');
-  const chosen = POLICIES[strength][phase](table, team, new SeededDice(dice));
-  const offered = phase === 'pick' ? market : teams[team];
-  return commandFor(
-    phase,
-    chosen.map((type) => offered.indexOf(type)),
-  );
+  if (table.phase === 'over') throw new RangeError('The series is over');
+  return choosing(table, POLICIES[strength][table.phase](table, team, new SeededDice(dice)));
 }

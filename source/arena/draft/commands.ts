@@ -11,18 +11,30 @@ export function commandFor(phase: keyof typeof VERBS, places: readonly number[])
   return [VERBS[phase], ...listed.map((place) => place + 1)].join(' ');
 }
 
-/** The items that a command's numbers stand for. */
-export function chosenBy<Item>(command: string, items: readonly Item[]): Item[] {
+/** What a command's numbers count: the market, or the team whose turn it is. */
+function offeredAt({ phase, turn, market, teams }: Table): readonly string[] {
+  if (!turn) return [];
+  return phase === 'pick' ? market : teams[turn];
+}
+
+/** The command that buys, lines up or keeps these creatures, whichever is due. */
+export function choosing(table: Table, types: readonly string[]): string {
+  if (table.phase === 'over') throw new RangeError('The series is over');
+  const places = types.map((type) => offeredAt(table).indexOf(type));
+  return commandFor(table.phase, places);
+}
+
+/** The creatures that a command's numbers stand for. */
+export function chosenBy(table: Table, command: string): string[] {
   const [, ...numbers] = command.split(' ');
-  return numbers.map((number) => at(items, Number(number) - 1));
+  return numbers.map((number) => at(offeredAt(table), Number(number) - 1));
 }
 
 /** The legal commands. */
 export function actionsAt(table: Table): string[] {
-  const { phase, turn, market, teams, content } = table;
+  const { phase, turn, teams, content } = table;
   if (phase === 'over' || !turn) return [];
-  if (phase === 'pick')
-    return affordable(table, turn).map((type) => commandFor(phase, [market.indexOf(type)]));
+  if (phase === 'pick') return affordable(table, turn).map((type) => choosing(table, [type]));
   const places = times(teams[turn].length, (place) => place);
   const choices = phase === 'keep' ? combinations(places, content.terms.kept) : permutations(places);
   return choices.map((choice) => commandFor(phase, choice));

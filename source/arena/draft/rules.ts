@@ -35,10 +35,11 @@ export function startSeries(content: DraftContent, players: Both<Player>, seed: 
 
 /** For one of the legal commands. */
 export function reduceSeries(series: Series, command: string): Step {
-  const { phase, turn, market, teams } = series;
+  const { phase, turn } = series;
   if (!turn) throw new RangeError('The series is over');
-  if (phase === 'pick') return buy(series, turn, at(chosenBy(command, market), 0));
-  return (phase === 'keep' ? keep : order)(series, turn, chosenBy(command, teams[turn]));
+  const chosen = chosenBy(series, command);
+  if (phase === 'pick') return buy(series, turn, at(chosen, 0));
+  return (phase === 'keep' ? keep : order)(series, turn, chosen);
 }
 
 function after(events: readonly DraftEvent[], step: Step): Step {

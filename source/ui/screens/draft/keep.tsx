@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import { commandFor } from '../../../arena/draft/commands';
+import { choosing } from '../../../arena/draft/commands';
 import { keeping } from '../../../arena/draft/market';
 import { beastOf } from '../../../arena/draft/series';
 import { at } from '../../../core/lists';
@@ -25,13 +25,7 @@ export function KeepScreen({ table, team, log }: Turn): ReactElement {
     onSelect(type) {
       const next = kept.includes(type) ? kept.filter((other) => other !== type) : [...kept, type];
       if (next.length < table.content.terms.kept) setKept(next);
-      else
-        actions.act(
-          commandFor(
-            'keep',
-            next.map((each) => own.indexOf(each)),
-          ),
-        );
+      else actions.act(choosing(table, next));
     },
     width: CHOICE_WIDTH,
   });

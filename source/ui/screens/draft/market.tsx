@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { commandFor } from '../../../arena/draft/commands';
+import { choosing } from '../../../arena/draft/commands';
 import { affordable } from '../../../arena/draft/market';
 import { at } from '../../../core/lists';
 import { purchaseWarning } from '../../../text/draft/table';
@@ -25,7 +25,7 @@ export function MarketScreen({ table, team, log }: Turn): ReactElement {
     onSelect(type) {
       if (isWaiting) actions.notify(waiting);
       else if (!affordable(table, team).includes(type)) actions.notify(purchaseWarning(table, team, type));
-      else actions.act(commandFor('pick', [market.indexOf(type)]));
+      else actions.act(choosing(table, [type]));
     },
     width: CHOICE_WIDTH,
     initial,

@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import { commandFor } from '../../../arena/draft/commands';
+import { choosing } from '../../../arena/draft/commands';
 import { chanceOf } from '../../../arena/draft/series';
 import { rivalOf } from '../../../arena/species';
 import { at } from '../../../core/lists';
@@ -39,13 +39,7 @@ export function OrderScreen({ table, team, log }: Turn): ReactElement {
     onSelect(type) {
       if (type)
         setChosen(chosen.includes(type) ? chosen.filter((other) => other !== type) : [...chosen, type]);
-      else
-        actions.act(
-          commandFor(
-            'order',
-            lineup.map((each) => own.indexOf(each)),
-          ),
-        );
+      else actions.act(choosing(table, lineup));
     },
     width: CHOICE_WIDTH,
     initial: isWhole ? own.length : own.indexOf(at(lineup, chosen.length)),
