@@ -1,5 +1,6 @@
 // How the draft's players fare against each other: npm run draft-balance -- [SERIES] [SEED]
 import { computerMove, prudent, questionFor } from '../source/analysis/draft/computer';
+import { estimateFrom } from '../source/analysis/odds/odds';
 import { choosing } from '../source/arena/draft/commands';
 import type { DraftEvent } from '../source/arena/draft/events';
 import { affordable } from '../source/arena/draft/market';
@@ -54,8 +55,8 @@ function play(who: Both<Who>, seed: string) {
 }
 
 function report<Item>(label: string, items: readonly Item[], holds: (item: Item) => boolean): void {
-  const share = items.filter(holds).length / items.length;
-  const margin = 1.96 * Math.sqrt((share * (1 - share)) / items.length);
+  const held = items.filter(holds).length;
+  const { a: share, margin } = estimateFrom({ a: held, b: items.length - held, draw: 0 });
   console.log(`${label}: ${percent(share, 1)} ± ${(100 * margin).toFixed(1)} of ${items.length}`);
 }
 
