@@ -86,7 +86,11 @@ function classOf(species: Species): CreatureClass {
   });
 }
 
+/** The odds make the same creatures over and over. */
+const classesBySpecies = new WeakMap<Species, CreatureClass>();
+
 /** Numbers and abilities come from `species`, so a stored tournament keeps those it began with. */
 export function createCreature(species: Species, condition?: Condition): Creature {
-  return new (classOf(species))(species, condition);
+  const Class = remember(classesBySpecies, species, () => classOf(species));
+  return new Class(species, condition);
 }
