@@ -74,12 +74,14 @@ export class ExactSolver {
 
     // Each round takes one fighter from each side, so the round's number is the index of both heads.
     const visit = (round: number, endA: number, endB: number, chance: number): void => {
-      if (chance === 0) return;
       const verdict = verdictFor(endA - round, endB - round);
-      if (verdict) {
-        total[verdict] += chance;
-        return;
-      }
+      // Most visits end here, and `total[verdict]` would slow the whole solver by a tenth.
+      if (verdict === 'a') total.a += chance;
+      else if (verdict === 'b') total.b += chance;
+      else if (verdict) total.draw += chance;
+      else if (chance > 0) fight(round, endA, endB, chance);
+    };
+    const fight = (round: number, endA: number, endB: number, chance: number): void => {
       const { chances, winnerA, winnerB } = a[round]!.meet(b[round]!, this.tables);
       a[endA] = winnerA;
       visit(round + 1, endA + 1, endB, chance * chances.a);
