@@ -88,6 +88,15 @@ test.each(PLACES)('%s is opaque at any size, and two flat colours where there ar
   }
 });
 
+test('a torch is left out where a figure would stand in front of its flame', () => {
+  const setting = { ...SETTING, place: 'dungeon', width: 28, height: 14 };
+  const hasFlame = (x: number) =>
+    pixelsOf(drawStage(setting, [{ id: 'a', sprite: spriteOf('monsters', 'bat'), x }])).some(
+      (colour, index) => colour === coloursOf('dungeon').light && Math.abs((index % 28) - 27) < 3,
+    );
+  expect([hasFlame(14), hasFlame(26)]).toEqual([true, false]);
+});
+
 test('no two places look alike', () => {
   expect(new Set(PLACES.map((place) => pixelsOf(backdrop({ ...SETTING, place })).join())).size).toBe(
     PLACES.length,

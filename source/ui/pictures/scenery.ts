@@ -1,5 +1,5 @@
 import scenery from '../../../assets/scenery.json' with { type: 'json' };
-import { remember } from '../../core/lists';
+import { clamp, remember } from '../../core/lists';
 import type { Depth } from '../terminal/colours';
 import { Canvas } from './canvas';
 import { type Colour, fromHex, INKS, mix, type Palette } from './colour';
@@ -13,6 +13,27 @@ interface Ornament {
   readonly shift?: number;
   /** From the ceiling. Otherwise it stands on the floor. */
   readonly hangs?: boolean;
+  /** By so many pixels, as far as the wall is high enough. */
+  readonly rises?: number;
+}
+
+/** A rectangle of pixels. */
+export interface Patch {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
+/** An ornament that gives light, and where it is bright. */
+interface Lamp {
+  readonly glare: Patch;
+  readonly draw: (canvas: Canvas) => void;
+}
+
+interface Backdrop {
+  readonly unlit: Canvas;
+  readonly lamps: readonly Lamp[];
 }
 
 interface Place {
@@ -41,16 +62,21 @@ const PLACES = new Map<string, Place>(Object.entries(scenery.places));
 const SHADES = 4;
 const CACHED = 8;
 
-const backdrops = new Map<string, Canvas>();
+const backdrops = new Map<string, Backdrop>();
 
 function placeOf(id: string): Place {
   return PLACES.get(id) ?? scenery.places.dungeon;
 }
 
 /** A place's colours in full light, for its map. */
-export function coloursOf(place: string): Readonly<Record<'wall' | 'floor' | 'light', Colour>> {
-  const { h, f, l } = placeOf(place).palette;
-  return { wall: mix(fromHex(h), INKS.white, 0.2), floor: fromHex(f), light: fromHex(l) };
+export function coloursOf(place: string): Readonly<Record<'wall' | 'floor' | 'light' | 'coarse', Colour>> {
+  const { palette, coarse } = placeOf(place);
+  return {
+    wall: mix(fromHex(palette.h), INKS.white, 0.2),
+    floor: fromHex(palette.f),
+    light: fromHex(palette.l),
+    coarse: fromHex(coarse),
+  };
 }
 
 /** How many rows of pixels the floor takes. It deepens where the figures leave room. */
@@ -64,39 +90,60 @@ export function groundOf(setting: Setting, isBehind: boolean = false): number {
   return setting.height - (isBehind ? floor - setting.scale : Math.min(floor / 2, 2 * setting.scale));
 }
 
-/** A fresh canvas with the wall and floor of a place. */
-export function backdrop(setting: Setting): Canvas {
+/** A fresh canvas with the wall and floor of a place. A lamp behind a figure would be taken for a part of it, and is left out. */
+export function backdrop(setting: Setting, figures: readonly Patch[] = []): Canvas {
   if (backdrops.size > CACHED) backdrops.clear();
   const { place, width, height, scale, depth } = setting;
-  return remember(backdrops, [place, width, height, scale, depth].join(), () => paint(setting)).copy();
+  const { unlit, lamps } = remember(backdrops, [place, width, height, scale, depth].join(), () =>
+    paint(setting),
+  );
+  const canvas = unlit.copy();
+  for (const { glare, draw } of lamps) if (!figures.some((figure) => overlap(figure, glare))) draw(canvas);
+  return canvas;
 }
 
-function paint(setting: Setting): Canvas {
+function overlap(one: Patch, other: Patch): boolean {
+  return one.left < other.right && other.left < one.right && one.top < other.bottom && other.top < one.bottom;
+}
+
+function paint(setting: Setting): Backdrop {
   const { width, height, scale, depth } = setting;
   const { palette, flat, coarse, wall, floor, ornaments } = placeOf(setting.place);
   const horizon = height - floorDepth(setting);
-  const canvas = new Canvas(width, height);
-  if (depth < 8) return canvas.shade((_, __, y) => (y < groundOf(setting) ? INKS.black : fromHex(flat)));
+  const unlit = new Canvas(width, height);
+  const lamps: Lamp[] = [];
+  if (depth < 8)
+    return { unlit: unlit.shade((_, __, y) => (y < groundOf(setting) ? INKS.black : fromHex(flat))), lamps };
 
-  const art = (name: string): Canvas => Canvas.of(scenery.art[name as Art], palette);
-  const [wallTile, floorTile] = [art(wall), art(floor)];
-  const wrapped = (pixel: number, size: number): number => ((Math.floor(pixel / scale) % size) + size) % size;
-  canvas.shade((_, x, y) => {
-    const tile = y < horizon ? wallTile : floorTile;
-    return tile.at(wrapped(x - (width >> 1), tile.width), wrapped(y - horizon, tile.height));
-  });
-  for (const { art: name, every, shift = 0, hangs } of ornaments) {
-    const image = art(name);
-    const step = (every ?? image.width) * scale;
-    const first = (((width >> 1) + (shift - (image.width >> 1)) * scale) % step) - step;
-    for (let x = first; x < width; x += step)
-      canvas.draw(image, x, hangs ? 0 : horizon - image.height * scale, { scale });
-  }
   const light = fromHex(palette.l);
-  return canvas.shade((colour, x, y) => {
-    if (depth < 24 && y >= horizon) return fromHex(coarse);
+  const dimmed = (colour: Colour, x: number, y: number): Colour => {
     const distance = Math.hypot((2 * x + 1) / width - 1, (0.7 * (horizon - (y & ~1))) / height);
     const gloom = Math.min(SHADES, Math.floor(distance ** 2 * SHADES)) / SHADES;
     return colour === light ? colour : mix(colour, INKS.black, 0.6 * gloom);
+  };
+  const art = (name: string): Canvas => Canvas.of(scenery.art[name as Art], palette);
+  const [wallTile, floorTile] = [art(wall), art(floor)];
+  const wrapped = (pixel: number, size: number): number => ((Math.floor(pixel / scale) % size) + size) % size;
+  unlit.shade((_, x, y) => {
+    if (depth < 24 && y >= horizon) return fromHex(coarse);
+    const tile = y < horizon ? wallTile : floorTile;
+    return dimmed(tile.at(wrapped(x - (width >> 1), tile.width), wrapped(y - horizon, tile.height)), x, y);
   });
+  for (const { art: name, every, shift = 0, hangs, rises = 0 } of ornaments) {
+    const image = art(name);
+    const step = (every ?? image.width) * scale;
+    const first = (((width >> 1) + (shift - (image.width >> 1)) * scale) % step) - step;
+    const standing = horizon - image.height * scale;
+    const top = hangs ? 0 : standing - clamp(standing, 0, rises * scale);
+    const brightRows = scenery.art[name as Art].findLastIndex((row) => row.includes('l')) + 1;
+    for (let left = first; left < width; left += step) {
+      const filter = (colour: Colour, x: number, y: number): Colour =>
+        dimmed(colour, left + x * scale, top + y * scale);
+      const draw = (canvas: Canvas): void => void canvas.draw(image, left, top, { scale, filter });
+      const glare = { left, top, right: left + image.width * scale, bottom: top + brightRows * scale };
+      if (brightRows > 0) lamps.push({ glare, draw });
+      else draw(unlit);
+    }
+  }
+  return { unlit, lamps };
 }

@@ -1,8 +1,8 @@
 import { clamp } from '../../core/lists';
 import { AT_REST, type Frame, type Pose, poseOf, type Spot } from '../motion/frame';
 import type { Canvas } from './canvas';
-import { CLEAR, type Colour, grain, INKS, lightnessOf, mix, stony } from './colour';
-import { backdrop, groundOf, type Setting } from './scenery';
+import { CLEAR, type Colour, grain, INKS, mix, stony } from './colour';
+import { backdrop, groundOf, type Patch, type Setting } from './scenery';
 import { type Facing, type Sprite, SPRITE_SIZE } from './sprites';
 
 export interface Figure {
@@ -62,16 +62,18 @@ function shiftOf({ advance = 0, reach }: Pose, { x, scale, ahead }: Spot, target
   return scale * (ahead * advance + way * (reach?.share ?? 0));
 }
 
-/** A flame behind a figure would be taken for a part of it. */
-function hideLights(canvas: Canvas, { x, top, height, scale }: Spot, width: number): void {
-  const dimmed = (old: Colour): Colour => (lightnessOf(old) > 0.42 ? mix(old, INKS.black, 0.65) : old);
-  const reach = ((width >> 1) + 1) * scale;
-  canvas.shade(dimmed, x - reach, top - 2 * scale, 2 * reach, height - scale);
+function patchOf({ x, top, height, scale }: Spot, { image }: Sprite): Patch {
+  const reach = (image.width >> 1) * scale;
+  return { left: x - reach, top, right: x + reach, bottom: top + height };
 }
 
-/** The figures in their place, at one instant. */
-export function drawStage(setting: Setting, figures: readonly Figure[], frame: Frame = AT_REST): Canvas {
-  const canvas = backdrop(setting);
+/** The figures in their place, at one instant. `covered` is what will be drawn over. */
+export function drawStage(
+  setting: Setting,
+  figures: readonly Figure[],
+  frame: Frame = AT_REST,
+  covered: readonly Patch[] = [],
+): Canvas {
   const cast = figures.map((figure) => ({
     ...figure,
     spot: spotFor(figure, setting),
@@ -81,7 +83,7 @@ export function drawStage(setting: Setting, figures: readonly Figure[], frame: F
   // Whoever lunges passes in front of the others.
   const layerOf = ({ pose, isBehind }: Figure): number => (pose?.reach ? 2 : isBehind ? 0 : 1);
   cast.sort((one, other) => layerOf(one) - layerOf(other));
-  for (const { sprite, spot } of cast) hideLights(canvas, spot, sprite.image.width);
+  const canvas = backdrop(setting, [...covered, ...cast.map(({ spot, sprite }) => patchOf(spot, sprite))]);
   for (const { sprite, spot, pose, label } of cast) {
     const { scale, top, height } = spot;
     if (pose.dissolve === 1) continue;

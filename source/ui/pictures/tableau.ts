@@ -1,4 +1,5 @@
 import type { Size } from '../../dungeon/level';
+import { AT_REST } from '../motion/frame';
 import type { Depth } from '../terminal/colours';
 import type { Canvas } from './canvas';
 import { type Sprite, SPRITE_SIZE } from './sprites';
@@ -33,24 +34,32 @@ export function drawTableau(tableau: Tableau, { width, height }: Size, depth: De
   const above = lettering?.image.height ?? 0;
   const scale = scaleFor(width, Math.floor((height * SPRITE_SIZE) / (SPRITE_SIZE + above)), FIGURES);
   const size = SPRITE_SIZE * scale;
-  const gap = middle ? (middle.image.width * scale) / 2 : scale;
-  const room = width / 2 - gap;
-  const count = Math.min(Math.max(left.length, right.length), Math.floor(room / (size - scale)));
-  const stride = Math.min(room / count, 1.4 * size);
+  const gap = middle ? middle.image.width * scale : 2 * scale;
+  const most = Math.floor((width - gap) / 2 / (size - scale));
+  const [west, east] = [left.slice(0, most), right.slice(0, most)];
+  const stride = Math.min((width - gap) / Math.max(1, west.length + east.length), 1.4 * size);
+  // Where the sides are uneven, it is the whole group that stands in the middle.
+  const centre = (width + stride * (west.length - east.length)) / 2;
   const side = (sprites: readonly Sprite[], outwards: number): Figure[] =>
-    sprites.slice(0, count).map((sprite, rank) => ({
+    sprites.map((sprite, rank) => ({
       id: '',
       sprite,
-      x: Math.round(width / 2 + outwards * (gap + stride * (rank + 0.5))),
+      x: Math.round(centre + outwards * (gap / 2 + stride * (rank + 0.5))),
       facing: outwards < 0 ? 'right' : 'left',
     }));
   const figures = [
-    ...side(left, -1),
-    ...side(right, 1),
-    ...(middle ? [{ id: '', sprite: middle, x: width >> 1 }] : []),
+    ...side(west, -1),
+    ...side(east, 1),
+    ...(middle ? [{ id: '', sprite: middle, x: Math.round(centre) }] : []),
   ];
-  const canvas = drawStage({ place, width, height: 2 * height, scale, depth }, figures);
-  if (!lettering) return canvas;
+  const setting = { place, width, height: 2 * height, scale, depth };
+  if (!lettering) return drawStage(setting, figures);
   const top = Math.max(1, Math.floor((2 * height - size - (above + 2) * scale) / 3));
-  return canvas.draw(lettering.image, (width - lettering.image.width * scale) >> 1, top, { scale });
+  const band = { left: 0, top, right: width, bottom: top + (above + 1) * scale };
+  return drawStage(setting, figures, AT_REST, [band]).draw(
+    lettering.image,
+    (width - lettering.image.width * scale) >> 1,
+    top,
+    { scale },
+  );
 }

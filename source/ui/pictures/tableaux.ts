@@ -21,6 +21,11 @@ export function dungeonTableau(): Tableau {
   return { place: 'cellars', left: heroes(), middle: spriteOf('props', 'gate'), right };
 }
 
+export function campTableau(): Tableau {
+  const [left, right] = [spritesOf('heroes', 'bard monk'), spritesOf('heroes', 'rogue healer')];
+  return { place: 'garden', left, middle: spriteOf('props', 'camp'), right };
+}
+
 export function arenaTableau(prop: string): Tableau {
   return {
     place: 'arena',
