@@ -4,6 +4,8 @@ import { describeEvents } from '../../source/text/campaign/log';
 import { mergeAlike } from '../../source/text/dungeon/log';
 import { healthBar } from '../../source/ui/draw/gauges';
 import { mapDrawer, viewportFor } from '../../source/ui/draw/map';
+import type { Span } from '../../source/ui/draw/line';
+import { indexed, reduced } from '../../source/ui/terminal/colours';
 import { letterMason, stoneMason } from '../../source/ui/draw/tiles';
 import { LONGEST_MS } from '../../source/ui/motion/cues';
 import { fightScript, figureId } from '../../source/ui/motion/fight';
@@ -75,13 +77,26 @@ test('an explore shows its walk, and a single step needs none', () => {
 test('under fog the floor dims with its distance from the party, whose tile is the brightest', () => {
   const grid = ['............'];
   const draw = mapDrawer(
-    stoneMason('cellars'),
+    stoneMason('cellars', 24),
     viewportFor({ width: 12, height: 1 }, { width: 24, height: 1 }),
   );
   const [line] = draw({ grid, party: { x: 0, y: 0 }, pose: {}, isDark: true, hidden: 0 });
   const [party, near, middle, far] = [0, 1, 4, 9].map((x) => lightnessOf(line[x].back));
   expect([party > 2 * near, near > middle, middle > far]).toEqual([true, true, true]);
 });
+
+test.each(['cellars', 'garden', 'crypt', 'school', 'hall'])(
+  'in 256 colours the walls of the %s keep a hue, near and far',
+  (place) => {
+    for (const light of ['near', 'far'] as const) {
+      const [[{ fore }]] = stoneMason(place, 8)(
+        { tile: '#', light, wear: 0 },
+        { width: 2, height: 1 },
+      ) as Span[][];
+      expect(reduced(fore, 8)).toBeLessThan(indexed(232));
+    }
+  },
+);
 
 test('a coming loss is a hollow part of the bar, however small', () => {
   const bar = (coming) =>

@@ -1,10 +1,11 @@
 import icons from '../../../assets/tiles.json' with { type: 'json' };
 import { TILE } from '../../campaign/tiles';
-import { times } from '../../core/lists';
+import { sum, times } from '../../core/lists';
 import type { Size } from '../../dungeon/level';
 import { Canvas } from '../pictures/canvas';
 import { type Colour, INKS, mix } from '../pictures/colour';
 import { coloursOf } from '../pictures/scenery';
+import type { Depth } from '../terminal/colours';
 import { type Line, lineWidth, type Span, span, type Style } from './line';
 
 /** How brightly the party's light falls on a tile. */
@@ -46,6 +47,8 @@ const ICON_SHADES: Readonly<Record<string, number>> = { '#': 1, '+': 0.5 };
 const OTHER: readonly [Style, Colour] = ['strong', INKS.steel];
 const GLOOM: Readonly<Record<Light, number>> = { even: 0, near: 0, middle: 0.12, far: 0.38 };
 const GLOW: Readonly<Record<Light, number>> = { even: 0.04, near: 0.2, middle: 0.08, far: 0 };
+const GREYS: Readonly<Record<Light, number>> = { even: 78, near: 68, middle: 48, far: 28 };
+const CUBE_STEP = 40;
 
 function within(text: string, width: number): string {
   return (' '.repeat(Math.max(0, (width - text.length) >> 1)) + text).padEnd(width).slice(-width);
@@ -66,24 +69,53 @@ export const letterMason: Mason = ({ tile, text = tile, isMarked }, { width, hei
     ];
   });
 
-/** In the colours of a place. Where a tile has room, it is a flagstone with a joint to its right and below. */
-export function stoneMason(place: string): Mason {
+/** The colours of one tile. */
+interface Stone {
+  readonly brick: Colour;
+  readonly mortar: Colour;
+  readonly ground: Colour;
+}
+
+function litStone(place: string, { light: lighting, wear }: Square, { height }: Size): Stone {
   const { wall, floor, light } = coloursOf(place);
-  return (square, { width, height }) => {
-    const { tile } = square;
-    const shaded = (colour: Colour): Colour =>
-      mix(mix(colour, light, GLOW[square.light]), INKS.black, GLOOM[square.light] + 0.07 * square.wear);
+  const shaded = (colour: Colour): Colour =>
+    mix(mix(colour, light, GLOW[lighting]), INKS.black, GLOOM[lighting] + 0.07 * wear);
+  return {
+    brick: shaded(mix(wall, INKS.white, 0.06)),
+    mortar: shaded(mix(wall, INKS.black, height > 1 ? 0.25 : 0.12)),
+    ground: shaded(mix(floor, INKS.black, height > 1 ? 0.1 : 0.4)),
+  };
+}
+
+/** Of 256 colours, all the dark ones are greys. So the walls keep the place's hue, and the light shows on the floor. */
+function coarseStone(place: string, { light, wear }: Square): Stone {
+  const { coarse } = coloursOf(place);
+  return {
+    brick: light === 'far' ? coarse : stepUp(coarse),
+    mortar: coarse,
+    ground: 0x010101 * (GREYS[light] - 10 * wear),
+  };
+}
+
+/** The next brighter of the 256 colours, in the same hue. */
+function stepUp(colour: Colour): Colour {
+  return colour + sum([0, 8, 16], (shift) => ((colour >> shift) & 255 ? CUBE_STEP << shift : 0));
+}
+
+/** In the colours of a place. Where a tile has room, it is a flagstone with a joint to its right and below. */
+export function stoneMason(place: string, depth: Depth): Mason {
+  const { light } = coloursOf(place);
+  return (square, size) => {
+    const [{ tile }, { width, height }] = [square, size];
     if (tile === TILE.unseen) return times(height, () => [{ text: ' '.repeat(width), back: INKS.black }]);
-    if (tile === TILE.wall) {
-      const [fore, back] = [shaded(mix(wall, INKS.white, 0.06)), shaded(mix(wall, INKS.black, 0.12))];
-      return times(height, () => [{ text: '▀'.repeat(width), fore, back }]);
-    }
-    const ground = shaded(mix(floor, INKS.black, height > 1 ? 0.1 : 0.4));
-    const face = faceOf(square, ground, light);
+    const stone = depth < 24 ? coarseStone(place, square) : litStone(place, square, size);
+    if (tile === TILE.wall) return times(height, (row) => course(stone, size, row));
+    const { ground } = stone;
+    const face = faceOf(square, ground, light, depth);
     if (height === 1) return [[{ ...face, text: within(tile === TILE.blank ? '·' : face.text, width) }]];
     const joint = mix(ground, INKS.black, 0.42);
     const icon = ICONS.get(tile);
-    if (icon && height >= ICON_ROWS && !square.text) return emblem(icon, face, joint, { width, height });
+    if (icon && height >= ICON_ROWS && !square.text) return emblem(icon, face, joint, size);
     return times(height, (row): Line => [
       row === height - 1
         ? { text: '▀'.repeat(width - 1), fore: mix(ground, INKS.black, 0.12), back: joint }
@@ -91,6 +123,12 @@ export function stoneMason(place: string): Mason {
       { text: ' ', back: joint },
     ]);
   };
+}
+
+/** A row of a wall. Where it has several, their joints are staggered. */
+function course({ brick, mortar }: Stone, { width, height }: Size, row: number): Line {
+  const joint = height === 1 ? -1 : row % 2 === 0 ? width - 1 : (width >> 1) - 1;
+  return [{ text: times(width, (x) => (x === joint ? ' ' : '▀')).join(''), fore: brick, back: mortar }];
 }
 
 /** A large tile has a picture, with its letter in the corner. */
@@ -107,19 +145,31 @@ function emblem(icon: readonly string[], face: Span, joint: Colour, { width, hei
 }
 
 /** The party is the only dark letter on a bright ground, so that the eye finds it first. */
-function faceOf({ tile, text = tile, isMarked, tint }: Square, ground: Colour, light: Colour): Span {
+function faceOf(
+  { tile, text = tile, isMarked, tint }: Square,
+  ground: Colour,
+  light: Colour,
+  depth: Depth,
+): Span {
   if (tile === TILE.blank) return { text: '', fore: mix(ground, light, 0.25), back: ground };
   const [, colour] = LOOKS[tile] ?? OTHER;
   if (tile === TILE.party)
     return { text, tone: 'strong', fore: INKS.black, back: tint ?? mix(light, colour, 0.55) };
   if (isMarked) return { text: `${text}←`, tone: 'strong', fore: INKS.black, back: colour };
+  // Among 256 colours, a dark hue would be taken for a wall.
+  if (depth < 24) return { text, tone: 'strong', fore: colour, back: INKS.black };
   return { text, tone: 'strong', fore: mix(colour, INKS.white, 0.25), back: mix(colour, INKS.black, 0.6) };
+}
+
+/** A tile's letter, in the terminal's own colours. */
+export function tileSpan(tile: string): Span {
+  return span(tile, (LOOKS[tile] ?? OTHER)[0]);
 }
 
 export function legendLines(names: Readonly<Record<string, string>>, width: number): Line[] {
   const lines: Line[] = [[]];
   for (const [tile, name] of Object.entries(names)) {
-    const entry: Line = [span(tile, (LOOKS[tile] ?? OTHER)[0]), ` ${name}`];
+    const entry: Line = [tileSpan(tile), ` ${name}`];
     const last = lines.pop() ?? [];
     const joined = last.length > 0 ? [...last, '  ', ...entry] : entry;
     lines.push(...(lineWidth(joined) <= width ? [joined] : [last, entry]));

@@ -6,16 +6,17 @@ import { foresee } from '../../../campaign/threats';
 import { sum } from '../../../core/lists';
 import { monstersOf } from '../../../dungeon/state';
 import { namesIn } from '../../../text/campaign/choices';
-import { describeStores, heldRelics } from '../../../text/campaign/goods';
+import { describeStores } from '../../../text/campaign/goods';
 import { describePlan } from '../../../text/campaign/plans';
 import { statusTags } from '../../../text/campaign/statuses';
-import { counted, type Message, say } from '../../../text/words';
+import { type Message, say } from '../../../text/words';
 import { paragraphs } from '../../draw/line';
 import { figureId } from '../../motion/fight';
 import { mob } from '../../motion/moments';
 import type { Look } from '../dungeon/scene';
+import { relicLines } from './relics';
 
-/** Beside the map, more relics than this are only counted. */
+/** Beside the map, the relics get at least these. */
 const RELIC_ROWS = 3;
 
 export const look: Look<CampaignFrame> = {
@@ -33,24 +34,14 @@ export const look: Look<CampaignFrame> = {
       ? `${name}. ${motto}`
       : undefined;
   },
-  mapNotes(state, width) {
-    const names = heldRelics(state).map(({ name }) => name);
-    const lines = paragraphs(
-      [names.length > 0 ? `Relics: ${names.join(', ')}` : 'No relics yet.'],
-      width,
-      'gold',
-    );
+  mapNotes(state, { width, height }) {
     const lair = state.content.survey && bossLair(state);
-    const outlook = [
-      ...describeStores(state),
-      ...(lair ? [`Boss: ${namesIn(state.content, lair)[0]}.`] : []),
+    const boss = lair ? [`Boss: ${namesIn(state.content, lair)[0]}.`] : [];
+    const outlook = paragraphs([...describeStores(state), ...boss], width, 'a');
+    return [
+      ...outlook,
+      ...relicLines(state, { width, height: Math.max(RELIC_ROWS, height - outlook.length) }),
     ];
-    const count = paragraphs(
-      [`${counted(state.relics.length, 'relic')}; the party's page lists them.`],
-      width,
-      'gold',
-    );
-    return [...paragraphs(outlook, width, 'a'), ...(lines.length <= RELIC_ROWS ? lines : count)];
   },
   partyNote: 'and what is coming',
   notesOn(frame) {

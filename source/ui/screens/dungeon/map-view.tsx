@@ -1,23 +1,15 @@
 import { Box } from 'ink';
 import { type ReactElement, type ReactNode, useMemo } from 'react';
-import type { DungeonEvent } from '../../../dungeon/events';
 import type { DungeonFrame } from '../../../dungeon/frame';
-import { type Grid, knownTiles, type Point, type Size, sizeOf, TILE } from '../../../dungeon/level';
+import { type Point, type Size, sizeOf } from '../../../dungeon/level';
 import { currentLevel, type DungeonState } from '../../../dungeon/state';
-import { Clickable } from '../../components/clickable';
-import { Lines } from '../../components/lines';
-import { Pane } from '../../components/pane';
+import { inside, Pane } from '../../components/pane';
 import { useBody } from '../../components/screen';
-import { usePictures } from '../../components/use-pictures';
-import { mapDrawer, originOf, type Viewport, viewportFor } from '../../draw/map';
-import { letterMason, stoneMason } from '../../draw/tiles';
-import { poseOf } from '../../motion/frame';
-import { useFrame } from '../../motion/show';
-import { MAP, PARTY, pathOf } from '../../motion/walk';
-import { useGame } from '../../store/store';
+import { type Viewport, viewportFor } from '../../draw/map';
+import { Board } from './board';
 import { LogPane } from './log-pane';
 import { PartyPane } from './party-pane';
-import type { Scene, SceneProps } from './scene';
+import type { SceneProps } from './scene';
 
 interface Props extends SceneProps {
   /** The frame whose level is shown, while the party is still on its way out of it. */
@@ -76,69 +68,11 @@ export function MapView({ scene, left, marked, onTile, children, lowerRows }: Pr
     <>
       <Box>
         <Pane title="Map" {...map} padding={0}>
-          <Box flexGrow={1} alignItems="center" justifyContent="center">
-            <Board scene={scene} state={state} view={view} marked={marked} onTile={onTile} />
-          </Box>
+          <Board {...{ scene, state, view, marked, onTile }} {...inside(map, 0)} />
         </Pane>
         <PartyPane scene={scene} state={state} {...side} />
       </Box>
       {children ?? <LogPane scene={scene} {...lower} />}
     </>
-  );
-}
-
-/** During a walk: what lay on the way is still there, and what the walk uncovers is already seen. */
-function gridOnTheWay({ before, moment }: Scene): Grid {
-  const [was, now] = [before ?? moment.frame, moment.frame].map(({ state }) => state) as [
-    DungeonState,
-    DungeonState,
-  ];
-  const later = knownTiles(now.levels[was.depth] ?? currentLevel(was));
-  return knownTiles(currentLevel(was)).map((row, y) =>
-    row.replaceAll(TILE.unseen, (_, x: number) => later[y]?.[x] ?? TILE.unseen),
-  );
-}
-
-function Board({
-  scene,
-  state,
-  view,
-  marked,
-  onTile,
-}: Omit<Props, 'left'> & { readonly state: DungeonState; readonly view: Viewport }): ReactElement {
-  const place = scene.look.placeOf(state);
-  // With 16 colours there are no shades to light a floor with.
-  const isPainted = [usePictures(), useGame(({ depth }) => depth >= 8)].every(Boolean);
-  const draw = useMemo(
-    () => mapDrawer(isPainted ? stoneMason(place) : letterMason, view),
-    [isPainted, place, view],
-  );
-  const frame = useFrame(scene.show, (whole) => whole);
-  const pose = poseOf(frame, PARTY);
-  const isOnTheWay = pose.stepsLeft !== undefined || state !== scene.moment.frame.state;
-  const level = currentLevel(state);
-  const grid = isOnTheWay ? gridOnTheWay(scene) : knownTiles(level);
-  const party =
-    (isOnTheWay && pathOf(scene.moment.events as DungeonEvent[]).at(-1 - (pose.stepsLeft ?? 0))) ||
-    state.position;
-  const lines = draw({
-    grid,
-    party,
-    pose,
-    marked,
-    isDark: level.fog !== undefined,
-    hidden: poseOf(frame, MAP).dissolve ?? 0,
-  });
-  const click = ({ x, y }: Point): void => {
-    const origin = originOf(grid, party, view);
-    onTile?.({
-      x: origin.x + Math.floor(x / view.tile.width),
-      y: origin.y + Math.floor(y / view.tile.height),
-    });
-  };
-  return (
-    <Clickable onClick={onTile && click}>
-      <Lines lines={lines} width={view.width * view.tile.width} />
-    </Clickable>
   );
 }

@@ -20,6 +20,8 @@ interface Props extends SceneProps, Size {
 }
 
 const PORTRAIT_ROWS = 8;
+/** The picture, the legend and the gaps between them. */
+const OTHER_ROWS = PORTRAIT_ROWS + 5;
 
 /** Beside the map: the members, the rule set's notes and the legend, under a picture if there is room. */
 export function PartyPane({ scene: { game, look, show }, state, width, height }: Props): ReactElement {
@@ -29,7 +31,7 @@ export function PartyPane({ scene: { game, look, show }, state, width, height }:
     members.some(({ who }) => poseOf(whole, figureId(who)).health !== undefined) ? whole : AT_REST,
   );
   const room = inside({ width, height });
-  const notes = look.mapNotes(state, room.width);
+  const notes = look.mapNotes(state, { ...room, height: room.height - 2 * members.length - OTHER_ROWS });
   return useMemo(() => {
     const legend = legendLines(game.words.tiles(state), room.width);
     const spare = room.height - 2 * members.length - notes.length - legend.length;

@@ -1,6 +1,7 @@
 import type { Moment } from '../../../core/moment';
 import type { Identity } from '../../../dungeon/combatant';
 import type { DungeonFrame } from '../../../dungeon/frame';
+import type { Size } from '../../../dungeon/level';
 import type { FoeOf, MemberOf } from '../../../dungeon/state';
 import type { DungeonGame } from '../../../games/dungeon/game';
 import type { Message } from '../../../text/words';
@@ -26,8 +27,8 @@ export interface Look<Shown extends DungeonFrame = DungeonFrame> {
   artOf(member: Identity): string;
   /** The line with which a floor or a boss has just made its entrance. */
   greeting(moment: Moment<Shown>): string | undefined;
-  /** What the pane beside the map shows under the party. */
-  mapNotes(state: Shown['state'], width: number): Line[];
+  /** What the pane beside the map shows under the party, given the room that nothing else wants. */
+  mapNotes(state: Shown['state'], room: Size): Line[];
   /** The heading over the members' notes, and the notes. */
   readonly partyNote: string;
   notesOn(frame: Shown): {

@@ -1,0 +1,87 @@
+import { Box } from 'ink';
+import { memo, type ReactElement, useMemo } from 'react';
+import { times } from '../../../core/lists';
+import type { DungeonEvent } from '../../../dungeon/events';
+import { type Grid, knownTiles, type Point, type Size, TILE } from '../../../dungeon/level';
+import { currentLevel, type DungeonState } from '../../../dungeon/state';
+import { Clickable } from '../../components/clickable';
+import { Lines } from '../../components/lines';
+import { usePictures } from '../../components/use-pictures';
+import { mapDrawer, originOf, type Viewport } from '../../draw/map';
+import { letterMason, stoneMason } from '../../draw/tiles';
+import { poseOf } from '../../motion/frame';
+import { useFrame } from '../../motion/show';
+import { MAP, PARTY, pathOf } from '../../motion/walk';
+import { INKS } from '../../pictures/colour';
+import { useGame } from '../../store/store';
+import type { Scene, SceneProps } from './scene';
+
+interface Props extends SceneProps, Size {
+  readonly state: DungeonState;
+  readonly view: Viewport;
+  readonly marked?: Point;
+  readonly onTile?: (point: Point) => void;
+}
+
+/** During a walk: what lay on the way is still there, and what the walk uncovers is already seen. */
+function gridOnTheWay({ before, moment }: Scene): Grid {
+  const [was, now] = [(before ?? moment.frame).state, moment.frame.state];
+  const later = knownTiles(now.levels[was.depth] ?? currentLevel(was));
+  return knownTiles(currentLevel(was)).map((row, y) =>
+    row.replaceAll(TILE.unseen, (_, x: number) => later[y]?.[x] ?? TILE.unseen),
+  );
+}
+
+/** What lies behind a painted level, whatever the theme. */
+const Darkness = memo(function Darkness({ width, height }: Size): ReactElement {
+  const line = [{ text: ' '.repeat(width), back: INKS.black }];
+  return (
+    <Box position="absolute">
+      <Lines lines={times(height, () => line)} width={width} />
+    </Box>
+  );
+});
+
+/** The level's tiles, in the middle of their room. */
+export function Board({ scene, state, view, marked, onTile, width, height }: Props): ReactElement {
+  const place = scene.look.placeOf(state);
+  const depth = useGame((store) => store.depth);
+  // With 16 colours there are no shades to light a floor with.
+  const isPainted = usePictures() && depth >= 8;
+  const draw = useMemo(
+    () => mapDrawer(isPainted ? stoneMason(place, depth) : letterMason, view),
+    [isPainted, place, depth, view],
+  );
+  const frame = useFrame(scene.show, (whole) => whole);
+  const pose = poseOf(frame, PARTY);
+  const isOnTheWay = pose.stepsLeft !== undefined || state !== scene.moment.frame.state;
+  const level = currentLevel(state);
+  const grid = isOnTheWay ? gridOnTheWay(scene) : knownTiles(level);
+  const party =
+    (isOnTheWay && pathOf(scene.moment.events as DungeonEvent[]).at(-1 - (pose.stepsLeft ?? 0))) ||
+    state.position;
+  const lines = draw({
+    grid,
+    party,
+    pose,
+    marked,
+    isDark: level.fog !== undefined,
+    hidden: poseOf(frame, MAP).dissolve ?? 0,
+  });
+  const click = ({ x, y }: Point): void => {
+    const origin = originOf(grid, party, view);
+    onTile?.({
+      x: origin.x + Math.floor(x / view.tile.width),
+      y: origin.y + Math.floor(y / view.tile.height),
+    });
+  };
+  const columns = view.width * view.tile.width;
+  return (
+    <Box flexGrow={1} alignItems="center" justifyContent="center">
+      {isPainted && (columns < width || lines.length < height) && <Darkness width={width} height={height} />}
+      <Clickable onClick={onTile && click}>
+        <Lines lines={lines} width={columns} />
+      </Clickable>
+    </Box>
+  );
+}
