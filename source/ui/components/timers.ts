@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useLayoutEffect, useState } from 'react';
 import { at, clamp } from '../../core/lists';
 import type { Bindings } from '../keys/commands';
 import type { Labels } from '../keys/legend';
@@ -11,7 +11,8 @@ const SPEEDS = [0.5, 1, 2, 4, 8, 16];
 /** Calls back once, `delay` after `cue` last changed. No timer runs while the delay is undefined. */
 export function useTimeout(delay: number | undefined, cue: unknown, callback: () => void): void {
   const latest = useLatest(callback);
-  useEffect(() => {
+  // Stopped in the same commit that changes the callback, or a timer that is already due would call the new one.
+  useLayoutEffect(() => {
     if (delay === undefined) return undefined;
     const timer = setTimeout(() => latest.current(), delay);
     return () => clearTimeout(timer);

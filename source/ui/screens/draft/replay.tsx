@@ -1,11 +1,11 @@
 import { type ReactElement, useState } from 'react';
-import { at, clamp, times } from '../../../core/lists';
+import { at, times } from '../../../core/lists';
 import type { Recording } from '../../../storage/recording';
 import type { DraftMoment } from '../../../text/draft/json';
 import { Lines } from '../../components/lines';
-import { usePlayback, useTimeout } from '../../components/timers';
-import type { Sign } from '../../keys/commands';
+import { useTimeout } from '../../components/timers';
 import { actions } from '../../store/store';
+import { useReplay } from '../use-replay';
 import { offerLine } from './lines';
 import { MatchScreens } from './match';
 import { TableScreen } from './table-screen';
@@ -14,32 +14,18 @@ import { CHOICE_WIDTH } from './table-view';
 const STEP_MS = 1200;
 
 export function DraftReplay({ recording }: { readonly recording: Recording }): ReactElement {
-  const last = recording.length - 1;
-  const [index, setIndex] = useState(0);
+  const { index, last, playback, advance, seeking } = useReplay(recording);
   const [seen, setSeen] = useState<number>();
   const moment = recording.momentAt(index) as DraftMoment;
   const match = seen === index ? undefined : moment.events.find((event) => event.type === 'match');
-  const playback = usePlayback(index === last);
-  useTimeout(match ? undefined : playback.delayFor(STEP_MS), index, () => setIndex(index + 1));
-  const moveBy =
-    (distance: number) =>
-    (sign: Sign): void => {
-      playback.pause();
-      setIndex(clamp(index + sign * distance, 0, last));
-    };
+  useTimeout(match ? undefined : playback.delayFor(STEP_MS), index, advance);
 
   const table = moment.frame.state;
   if (match) {
     const items = table.turn
       ? [{ label: 'Go on', open: () => setSeen(index) }]
       : [{ label: 'Leave the replay', open: actions.back }];
-    return (
-      <MatchScreens
-        key={index}
-        {...{ moment, match, items }}
-        bindings={{ step: moveBy(1), jump: moveBy(last) }}
-      />
-    );
+    return <MatchScreens key={index} {...{ moment, match, items }} bindings={seeking} />;
   }
   const bought = moment.events.find((event) => event.type === 'bought');
   const team = bought?.team ?? table.turn ?? 'a';
@@ -50,7 +36,7 @@ export function DraftReplay({ recording }: { readonly recording: Recording }): R
       marked={bought?.creature ?? at([...table.teams[team], ...table.market], 0)}
       title={`Replay ${index}/${last} · ${playback.status}`}
       labels={playback.labels}
-      bindings={{ ...playback.bindings, step: moveBy(1), jump: moveBy(last) }}
+      bindings={{ ...playback.bindings, ...seeking }}
     >
       <Lines
         lines={table.market.map((type) => offerLine(table, table.turn ?? team, type))}

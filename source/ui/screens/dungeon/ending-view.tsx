@@ -3,21 +3,25 @@ import type { ReactElement, ReactNode } from 'react';
 import type { DungeonEvent } from '../../../dungeon/events';
 import { monstersOf } from '../../../dungeon/state';
 import { describeEnding } from '../../../text/dungeon/ending';
+import { say } from '../../../text/words';
 import { Lines } from '../../components/lines';
 import { inside, Pane } from '../../components/pane';
 import { useBody } from '../../components/screen';
+import { useKeyNames } from '../../components/use-keys';
 import { banner } from '../../draw/art';
-import { centred, paragraphs } from '../../draw/line';
+import { centred, paragraphs, wrap } from '../../draw/line';
 import { spriteOf } from '../../pictures/sprites';
-import type { Tableau } from '../../pictures/tableau';
+import { rowsForTableau, type Tableau } from '../../pictures/tableau';
 import { useTableau } from '../../pictures/use-tableau';
-import { useGame } from '../../store/store';
+import { actions, useGame } from '../../store/store';
 import { monsterSprite, partySprites } from './figures';
 import { LogPane } from './log-pane';
 import type { Scene, SceneProps } from './scene';
 
 export const ENDING_MENU_WIDTH = 26;
-const LEAST = { story: 8, log: 2 };
+const LEAST = { story: 7, log: 2 };
+/** A chronicle that is cut short keeps these, which tell of each member. */
+const CHRONICLE_ROWS = 8;
 
 interface Props extends SceneProps {
   readonly score: number;
@@ -47,42 +51,55 @@ function tableauOf({ look, moment, before }: Scene): Tableau {
   return { place, left, middle, right, lettering: spriteOf('props', 'defeat') };
 }
 
+function chronicleOf({ game, moment }: Scene): readonly string[] {
+  return game.words.chronicle?.(moment.frame.state) ?? [];
+}
+
+/** Opens the whole chronicle, if the game keeps one. */
+export function chronicleBinding(scene: Scene): (() => void) | false {
+  const messages = chronicleOf(scene).map((text) => say(text));
+  return messages.length > 0 && (() => actions.showSheet({ title: 'The chronicle', messages }));
+}
+
 export function EndingView({ scene, score, children }: Props): ReactElement {
   const body = useBody();
+  const unicode = useGame((store) => store.unicode);
+  const [explainKey] = useKeyNames('explain');
   const isWon = scene.moment.frame.state.phase === 'won';
   const width = body.width - (children ? ENDING_MENU_WIDTH : 0);
   const story = paragraphs(
     describeEnding(scene.game.words, scene.moment, score),
     inside({ width, height: 0 }).width,
   );
+  const deeds = chronicleOf(scene).flatMap((text) => wrap(say(text), inside(body).width));
   const needed = Math.max(LEAST.story, story.length + 2);
-  const deeds = paragraphs(scene.game.words.chronicle?.(scene.moment.frame.state) ?? [], inside(body).width);
-  const deedsHeight = deeds.length > 0 ? Math.min(deeds.length + 2, body.height - needed) : 0;
-  const spare = body.height - needed - deedsHeight;
-  const picture = useTableau(tableauOf(scene), {
-    width: body.width,
-    height: spare - (needed > 10 || deedsHeight > 0 ? 0 : LEAST.log),
-  });
-  const unicode = useGame((store) => store.unicode);
+
+  // Over the story come a picture or else a banner, then the chronicle, and the log has what is left.
+  const kept = deeds.length > 0 ? CHRONICLE_ROWS : needed > 10 ? 0 : LEAST.log;
+  const room = { width: body.width, height: body.height - needed - kept };
+  const tableau = tableauOf(scene);
+  const picture = useTableau(
+    rowsForTableau(room, tableau) > 0 ? tableau : { ...tableau, lettering: undefined },
+    room,
+  );
   const words = isWon ? banner('victory', 'good', unicode) : banner('defeat', 'bad', unicode);
-  const heading =
-    picture.length > 0
-      ? picture
-      : deedsHeight > 0 && words.length > spare
-        ? []
-        : words.map((line) => centred(line, body.width));
-  const height = Math.min(needed, body.height - heading.length);
+  const inLetters = words.length <= room.height ? words.map((line) => centred(line, body.width)) : [];
+  const heading = picture.length > 0 ? picture : inLetters;
+  const height = Math.min(needed, body.height);
+  const spare = body.height - heading.length - height;
+  const deedsHeight = deeds.length > 0 && spare > 2 ? Math.min(deeds.length + 2, spare) : 0;
   return (
     <>
       <Lines lines={heading} width={body.width} />
-      <LogPane
-        scene={scene}
-        title="The last turns"
-        width={body.width}
-        height={body.height - heading.length - height - deedsHeight}
-      />
+      <LogPane scene={scene} title="The last turns" width={body.width} height={spare - deedsHeight} />
       {deedsHeight > 0 && (
-        <Pane title="The chronicle" width={body.width} height={deedsHeight} lines={deeds} />
+        <Pane
+          title="The chronicle"
+          note={deeds.length + 2 > deedsHeight ? `${explainKey} shows all` : undefined}
+          width={body.width}
+          height={deedsHeight}
+          lines={deeds}
+        />
       )}
       <Box>
         <Pane

@@ -3,7 +3,7 @@ import type { Run } from '../../../storage/run';
 import { useMenu } from '../../components/menu';
 import { Screen } from '../../components/screen';
 import { actions } from '../../store/store';
-import { ENDING_MENU_WIDTH, EndingView } from './ending-view';
+import { chronicleBinding, ENDING_MENU_WIDTH, EndingView } from './ending-view';
 import { headingOf, type SceneProps, sheetBindings } from './scene';
 
 export function EndingScreen({ scene, run }: SceneProps & { readonly run: Run }): ReactElement {
@@ -28,7 +28,8 @@ export function EndingScreen({ scene, run }: SceneProps & { readonly run: Run })
     <Screen
       {...headingOf(scene)}
       about="The game is over. Wins go into the hall of fame, under History."
-      bindings={{ ...menu.bindings, ...sheetBindings(scene), explain: false }}
+      bindings={{ ...menu.bindings, ...sheetBindings(scene), explain: chronicleBinding(scene) }}
+      labels={{ explain: 'chronicle' }}
     >
       <EndingView scene={scene} score={end?.score ?? 0}>
         {menu.element}

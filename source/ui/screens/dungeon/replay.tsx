@@ -1,5 +1,4 @@
-import { type ReactElement, useMemo, useState } from 'react';
-import { clamp } from '../../../core/lists';
+import { type ReactElement, useMemo } from 'react';
 import type { DungeonFrame } from '../../../dungeon/frame';
 import { PARTY_LIMIT } from '../../../dungeon/party';
 import { actorOf, isOver } from '../../../dungeon/state';
@@ -9,12 +8,12 @@ import type { Recording } from '../../../storage/recording';
 import { type Message, say } from '../../../text/words';
 import { Lines } from '../../components/lines';
 import { Screen, useBody } from '../../components/screen';
-import { usePlayback, useTimeout } from '../../components/timers';
+import { useTimeout } from '../../components/timers';
 import { wrap } from '../../draw/line';
-import type { Sign } from '../../keys/commands';
 import { actions } from '../../store/store';
+import { useReplay } from '../use-replay';
 import { useScene } from './direction';
-import { EndingView } from './ending-view';
+import { chronicleBinding, EndingView } from './ending-view';
 import { turnPaneWidth } from './fight-layout';
 import { FightView } from './fight-view';
 import { MapView } from './map-view';
@@ -45,9 +44,7 @@ function nextAfter(recording: Recording, index: number): Message {
 }
 
 export function DungeonReplay<Shown extends DungeonFrame>({ recording, look }: Props<Shown>): ReactElement {
-  const last = recording.length - 1;
-  const [index, setIndex] = useState(0);
-  const playback = usePlayback(index === last);
+  const { index, last, playback, advance, seeking } = useReplay(recording);
   const turn = useMemo(() => {
     const before = index > 0 ? recording.momentAt(index - 1).frame : undefined;
     const log = logUpTo(recording, index, LOOK_BACK.pane);
@@ -56,25 +53,19 @@ export function DungeonReplay<Shown extends DungeonFrame>({ recording, look }: P
   }, [recording, look, index]);
   const { scene, left } = useScene(turn, playback.speed);
   const rest = playback.delayFor(STEP_MS);
-  useTimeout(left || rest === undefined ? undefined : rest + scene.show.ms, index, () => setIndex(index + 1));
+  useTimeout(left || rest === undefined ? undefined : rest + scene.show.ms, index, advance);
   const { state } = left ?? scene.moment.frame;
-  const moveBy =
-    (distance: number) =>
-    (sign: Sign): void => {
-      playback.pause();
-      setIndex(clamp(index + sign * distance, 0, last));
-    };
   const width = turnPaneWidth(useBody()) - 4;
   return (
     <Screen
       title={`Replay · ${index} of ${last}`}
       status={`${playback.status} · ${headingOf(scene).status}`}
       about="A replay shows a stored game just as it was played."
-      labels={playback.labels}
+      labels={{ ...playback.labels, explain: 'chronicle' }}
       bindings={{
         ...playback.bindings,
-        step: moveBy(1),
-        jump: moveBy(last),
+        ...seeking,
+        explain: isOver(state) && chronicleBinding(scene),
         party: sheetBindings(scene).party,
         messages: () =>
           actions.showSheet({
