@@ -19,6 +19,7 @@ const NAME_WIDTH = 12;
 const MEAN_AND_PRICE = '  Mean Price ';
 /** The first in which all columns fit is taken, or else the last. */
 const FORMS = [
+  { width: 18, shade: 6, decimals: 1 },
   { width: 13, shade: 3, decimals: 1 },
   { width: 10, shade: 2, decimals: 1 },
   { width: 7, shade: 1, decimals: 0 },
@@ -40,6 +41,12 @@ function cell(odds: Odds, { width, shade, decimals }: (typeof FORMS)[number], is
   return [span(isMarked ? '[' : ' ', 'strong'), span(text, tone), span(isMarked ? ']' : ' ', 'strong')];
 }
 
+/** A heading that is too long is its first word, if that fits. */
+function shortened(name: string, width: number): string {
+  const [word = ''] = name.split(' ');
+  return widest([name]) > width && widest([word]) <= width ? word : cut(name, width);
+}
+
 /** The page of the duel table that holds the marked duel, and a note on which it is if there are several. */
 export function duelLines(
   { rows, columns }: Duels,
@@ -58,7 +65,7 @@ export function duelLines(
   const down = pageOf([...rows.entries()], marked.row, height - 1);
   const gap: Line[] = 2 * rows.length + 2 <= height ? [[]] : [];
   const headings = across.map(([column, { species }]) => {
-    const name = cut(species.name, form.width - 1);
+    const name = shortened(species.name, form.width - 1);
     return span(
       `${' '.repeat(form.width - 1 - lineWidth([name]))}${name} `,
       column === marked.column ? 'odd' : 'strong',

@@ -1,9 +1,11 @@
 import { type ReactElement, useState } from 'react';
 import { completePath, type Completion } from '../../storage/typed-path';
+import { Lines } from '../components/lines';
 import { inside, Pane } from '../components/pane';
 import { Screen, useBody } from '../components/screen';
 import { useTextField } from '../components/text-field';
 import { paragraphs } from '../draw/line';
+import { useTableau } from '../pictures/use-tableau';
 import type { Prompt } from '../store/state';
 import { actions } from '../store/store';
 
@@ -30,6 +32,8 @@ export function PromptScreen({
       return found?.text ?? typed;
     });
   const choices = completion && field.value.startsWith(completion.text) ? completion.choices : [];
+  const lines = [[], ...paragraphs([prompt.question], width), [], field.line(prompt.offer, width), []];
+  const picture = useTableau(prompt.tableau, { ...body, height: body.height - lines.length - 2 });
   return (
     <Screen
       title={prompt.title}
@@ -38,17 +42,12 @@ export function PromptScreen({
       bindings={{ select: submit, complete: prompt.isPath && complete, back, help: false, quit: false }}
       labels={{ select: 'accept' }}
     >
+      <Lines lines={picture} width={body.width} />
       <Pane
         title=""
-        {...body}
-        lines={[
-          [],
-          ...paragraphs([prompt.question], width),
-          [],
-          field.line(prompt.offer, width),
-          [],
-          ...paragraphs([choices.slice(0, CHOICES_SHOWN).join('  ')], width, 'quiet'),
-        ]}
+        width={body.width}
+        height={picture.length > 0 ? lines.length + 2 : body.height}
+        lines={[...lines, ...paragraphs([choices.slice(0, CHOICES_SHOWN).join('  ')], width, 'quiet')]}
       />
     </Screen>
   );

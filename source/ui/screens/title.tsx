@@ -11,7 +11,8 @@ import { titleItems } from './games';
 
 export function TitleScreen(): ReactElement {
   const { exit } = useApp();
-  const [unfinished] = useState(() => readHistory().games.find((game) => game.result === 'unfinished'));
+  const [{ games }] = useState(readHistory);
+  const unfinished = games.find((game) => game.result === 'unfinished');
   return (
     <MenuScreen
       title="crawlbrawl"
@@ -22,7 +23,7 @@ export function TitleScreen(): ReactElement {
         'a',
         useGame(({ unicode }) => unicode),
       )}
-      motto="Five heroes below, five creatures above. Every move is saved."
+      motto={`Five heroes below, five creatures above. ${games.length > 0 ? 'Every move is saved.' : 'New here? Press Enter twice.'}`}
       bindings={{ back: false }}
       items={[
         unfinished !== undefined && {
@@ -32,7 +33,7 @@ export function TitleScreen(): ReactElement {
         },
         {
           label: 'Dungeon',
-          note: 'Lead a party of five past monsters and traps',
+          note: 'Start here: lead a party past monsters and traps',
           open: () => actions.open({ screen: 'dungeon-menu' }),
         },
         {

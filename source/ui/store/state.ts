@@ -10,6 +10,7 @@ import type { Settings } from '../../storage/settings';
 import type { Message } from '../../text/words';
 import type { Depth } from '../terminal/colours';
 import type { TournamentRun } from './tournament';
+import type { Tableau } from '../pictures/tableau';
 
 export interface Prompt {
   readonly title: string;
@@ -19,6 +20,7 @@ export interface Prompt {
   readonly limit: number;
   /** Tab completes it. */
   readonly isPath?: boolean;
+  readonly tableau?: Tableau;
   /** May throw an InputError, which is shown while the prompt stays. */
   readonly submit: (answer: string) => void;
 }

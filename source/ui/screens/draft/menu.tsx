@@ -19,7 +19,10 @@ export function newDraft(players: DraftSetup['players']): void {
 function askForName(team: Team, question: string, then: (player: Player) => void): void {
   const [offer, limit] = [usualName('human', team), LIMITS.nameLength];
   const submit = (name: string): void => then({ kind: 'human', name: name.trim() });
-  actions.open({ screen: 'prompt', prompt: { title: draft.name, question, offer, limit, submit } });
+  actions.open({
+    screen: 'prompt',
+    prompt: { title: draft.name, question, offer, limit, submit, tableau: draftTableau() },
+  });
 }
 
 export function DraftMenu(): ReactElement {

@@ -5,12 +5,13 @@ import { type Team, TEAMS } from '../../../arena/species';
 import { clamp, times } from '../../../core/lists';
 import type { Size } from '../../../dungeon/level';
 import { nameOf } from '../../../text/draft/table';
+import { ideaOf } from '../../../text/first-fight';
 import type { Message } from '../../../text/words';
 import { Lines } from '../../components/lines';
 import { inside, Pane } from '../../components/pane';
 import { useBody } from '../../components/screen';
 import { ART_WIDTH } from '../../draw/art';
-import { cut, paragraphs, span } from '../../draw/line';
+import { cut, type Line, paragraphs, span } from '../../draw/line';
 import { Cast } from '../tournament/cast';
 import { adviceLines, fighterLine, numberLines, warningLines } from './lines';
 import { MarketStage, TeamsStage } from './stages';
@@ -42,8 +43,10 @@ function layoutFor(body: Size, table: Table): Record<'stage' | 'team' | 'market'
   const { teamSize, marketSize } = table.content.terms;
   const spare = body.height - (teamSize + 2) - CHOICE.height - ADVICE_HEIGHT;
   const isWide = body.width >= Math.max(2 * teamSize, marketSize) * ART_WIDTH;
-  const stage = isWide && spare >= STAGE.least ? clamp(Math.floor(spare / 3), STAGE.least, STAGE.most) : 0;
-  const hasMarket = stage > 0 && table.phase !== 'order' && spare - stage >= MARKET_HEIGHT;
+  const isOrdering = table.phase === 'order';
+  const share = Math.floor(spare / (isOrdering ? 1.5 : 3));
+  const stage = isWide && spare >= STAGE.least ? clamp(share, STAGE.least, STAGE.most) : 0;
+  const hasMarket = stage > 0 && !isOrdering && spare - stage >= MARKET_HEIGHT;
   const market = hasMarket ? Math.max(MARKET_HEIGHT, stage) : 0;
   const height = CHOICE.height + spare - stage - market;
   const beside = body.width - CHOICE.width;
@@ -65,6 +68,13 @@ export function TableView({ table, team, marked, log, title, children }: Props):
   const layout = layoutFor(body, table);
   const widthOf = (side: Team): number => (side === 'a' ? layout.team.width : body.width - layout.team.width);
   const card = inside(layout.card);
+  const teamLines = (side: Team): Line[] =>
+    side === team && teams[side].length === 0
+      ? paragraphs([ideaOf('draft') ?? ''], inside(layout.team).width, 'gold')
+      : times(teamSize, (place) => {
+          const type = teams[side][place];
+          return type ? fighterLine(table, type, side === team ? undefined : marked) : [span('-', 'quiet')];
+        });
   const warning = warningLines(table, team, marked, card.width);
   return (
     <>
@@ -78,12 +88,7 @@ export function TableView({ table, team, marked, log, title, children }: Props):
             note={`${scoreOf(table)[side]}/${winsNeeded} wins`}
             width={widthOf(side)}
             height={layout.team.height}
-            lines={times(teamSize, (place) => {
-              const type = teams[side][place];
-              return type
-                ? fighterLine(table, type, side === team ? undefined : marked)
-                : [span('-', 'quiet')];
-            })}
+            lines={teamLines(side)}
           />
         ))}
       </Box>

@@ -1,29 +1,36 @@
-import type { ReactElement } from 'react';
+import type { ComponentProps, ReactElement } from 'react';
 import { LIMITS } from '../../../core/limits';
 import type { DungeonGame } from '../../../games/dungeon/game';
 import { dungeonNamed, DUNGEONS } from '../../../games/index';
 import { dailySeed, freshSeed } from '../../../storage/seeds';
 import { parseSize } from '../../../text/input/values';
-import { type MenuItem, MenuScreen } from '../../components/menu';
+import { MenuScreen } from '../../components/menu';
 import { picture } from '../../draw/art';
 import { dungeonTableau } from '../../pictures/tableaux';
+import type { Prompt } from '../../store/state';
 import { actions } from '../../store/store';
 
+function ask(game: DungeonGame, prompt: Omit<Prompt, 'title'>): void {
+  actions.open({ screen: 'prompt', prompt: { ...prompt, title: game.name, tableau: dungeonTableau() } });
+}
+
 function askForSeed(game: DungeonGame): void {
-  const question = 'Type a seed. Any text will do, and the same seed always gives the same dungeon.';
-  const submit = (seed: string): void => askForSize(game, seed);
-  actions.open({
-    screen: 'prompt',
-    prompt: { title: game.name, question, offer: freshSeed(), limit: LIMITS.seedLength, submit },
+  ask(game, {
+    question: 'Type a seed. Any text will do, and the same seed always gives the same dungeon.',
+    offer: freshSeed(),
+    limit: LIMITS.seedLength,
+    submit: (seed) => askForSize(game, seed),
   });
 }
 
 function askForSize(game: DungeonGame, seed: string): void {
   if (!game.defaultSize) return setOut(game, seed);
-  const question = 'How large is each level, from 5x5 to 100x100?';
-  const offer = `${game.defaultSize.width}x${game.defaultSize.height}`;
-  const submit = (size: string): void => actions.newGame(game, { seed, size: parseSize(size) });
-  actions.open({ screen: 'prompt', prompt: { title: game.name, question, offer, limit: 9, submit } });
+  ask(game, {
+    question: 'How large is each level, from 5x5 to 100x100?',
+    offer: `${game.defaultSize.width}x${game.defaultSize.height}`,
+    limit: 9,
+    submit: (size) => actions.newGame(game, { seed, size: parseSize(size) }),
+  });
 }
 
 function setOut(game: DungeonGame, seed?: string): void {
@@ -31,7 +38,7 @@ function setOut(game: DungeonGame, seed?: string): void {
   else actions.newGame(game, { seed });
 }
 
-function GateMenu(props: { title: string; about: string; items: readonly MenuItem[] }): ReactElement {
+function GateMenu(props: Omit<ComponentProps<typeof MenuScreen>, 'tableau' | 'banner'>): ReactElement {
   return <MenuScreen {...props} tableau={dungeonTableau()} banner={picture('gate', 'gold')} />;
 }
 
@@ -40,6 +47,7 @@ export function DungeonMenu(): ReactElement {
     <GateMenu
       title="Dungeon"
       about="Classic is a short stroll that is hard to lose. Descent is the first campaign, where your choices decide. Expedition is the long game: heroes learn, and no two runs are alike. A daily game is the same for everyone."
+      motto="Start with Classic. Descent asks for thought, and Expedition for a plan."
       items={[
         ...DUNGEONS.map((game) => ({ label: game.name, note: game.note, open: () => setOut(game) })),
         ...DUNGEONS.map((game) => ({

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import type { Season } from '../../../analysis/odds/forecast';
 import { isDecided, matchupOf } from '../../../arena/league/league';
 import { at, clamp, pageOf } from '../../../core/lists';
+import { ideaOf } from '../../../text/first-fight';
 import { type TableRow, tableOf } from '../../../text/league/table';
 import {
   describeExactness,
@@ -15,7 +16,7 @@ import { Lines } from '../../components/lines';
 import { inside, Pane } from '../../components/pane';
 import { Screen, useBody } from '../../components/screen';
 import { matchLines, TABLE_WIDTH, tableLines } from '../../draw/league';
-import { type Line, paragraphs, span } from '../../draw/line';
+import { type Line, paragraphs } from '../../draw/line';
 import type { Bindings } from '../../keys/commands';
 import type { Labels } from '../../keys/legend';
 import { spriteOf } from '../../pictures/sprites';
@@ -55,6 +56,10 @@ function endingLines(season: Season, table: readonly TableRow[], width: number):
   ];
 }
 
+function indented(line: Line): Line {
+  return ['  ', ...line];
+}
+
 export function TableScreen({
   season,
   title,
@@ -77,9 +82,10 @@ export function TableScreen({
   const { width } = inside(body);
   const isExact = season.odds.every(({ exact }) => exact);
   const notes = paragraphs([...TABLE_NOTES, ...(isExact ? [] : [describeExactness(table)])], width, 'quiet');
-  const ending = isOver ? endingLines(season, table, width) : [];
-  const endingHeight = isOver ? ending.length + 2 : 0;
-  const room = body.height - endingHeight - notes.length;
+  const news = isOver
+    ? endingLines(season, table, width)
+    : paragraphs([ideaOf('league') ?? ''], width, 'gold');
+  const room = body.height - news.length - notes.length;
   const picture = useTableau(tableauOf(season, at(table, 0)), { ...body, height: room - table.length - 3 });
 
   const left = {
@@ -107,7 +113,7 @@ export function TableScreen({
       labels={{ ...labels, select: 'matches' }}
     >
       <Lines lines={picture} width={body.width} />
-      {isOver && <Pane title="Result" width={body.width} height={endingHeight} lines={ending} />}
+      <Lines lines={news.map(indented)} width={body.width} />
       <Box>
         <Pane
           title="Table"
@@ -124,7 +130,7 @@ export function TableScreen({
           lines={matchLines(season, inside(right, 0), watch)}
         />
       </Box>
-      <Lines lines={notes.map((line) => [span('  '), ...line])} width={body.width} />
+      <Lines lines={notes.map(indented)} width={body.width} />
     </Screen>
   );
 }

@@ -4,7 +4,8 @@ import { DEFAULT_SETTINGS, MOTIONS } from '../../../storage/settings';
 import { counted } from '../../../text/words';
 import { MenuScreen } from '../../components/menu';
 import { usePictures } from '../../components/use-pictures';
-import { fit, span } from '../../draw/line';
+import { fit } from '../../draw/line';
+import { campTableau } from '../../pictures/tableaux';
 import { actions, useGame } from '../../store/store';
 
 const MOTION_NOTES = {
@@ -25,10 +26,9 @@ export function SettingsScreen(): ReactElement {
     <MenuScreen
       title="Settings"
       about="Each change takes effect at once, and is kept for the next time in settings.json, in the data folder."
-      banner={[
-        [span('Settings', 'strong')],
-        [span('Select one to change it. They are kept between runs.', 'quiet')],
-      ]}
+      tableau={campTableau()}
+      banner={[]}
+      motto="Select one to change it. They are kept between runs."
       items={[
         {
           label: row('Motion', motion),
