@@ -79,11 +79,11 @@ test('a place keeps its number when the stairs open, and leaving with something 
     ...start,
     party: start.party.gaining(30).map((member) => member.grown(0, 99)),
   });
-  await game.press('g', '1 Shop');
+  await game.press('g', '1 $ Shop');
   await game.press('2', 'Hit me.');
   await game.press(KEY.tab, 'Your reward');
-  await game.press('4g', '3 Stairs');
-  expect(game.screen).toMatch(/1 Shop[^]*❯ 3 Stairs/);
+  await game.press('4g', '3 S Stairs');
+  expect(game.screen).toMatch(/1 \$ Shop[^]*❯ 3 S Stairs/);
   await game.press('3', 'you can still buy Tonic');
   await game.press('ng1', 'A shop');
   await game.press(KEY.escape, 'Map');

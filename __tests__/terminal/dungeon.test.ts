@@ -154,6 +154,6 @@ test('the choice of places opens past a shop that was already seen', async () =>
     position: { x: 1, y: 1 },
     stock: [],
   });
-  await game.press('g', '1 Shop');
-  expect(game.screen).toContain('❯ 2 Boss');
+  await game.press('g', '1 $ Shop');
+  expect(game.screen).toContain('❯ 2 B Boss');
 });

@@ -1,5 +1,6 @@
 import SelectInput, { type ItemProps } from 'ink-select-input';
 import { type ReactElement, useState } from 'react';
+import type { Point } from '../../dungeon/level';
 import { type Line, span } from '../draw/line';
 import type { Bindings, Sign } from '../keys/commands';
 import { listInput } from '../terminal/list-input';
@@ -9,6 +10,8 @@ import { Lines } from './lines';
 interface Options<Item> {
   readonly items: readonly Item[];
   readonly line: (item: Item) => Line;
+  /** Further lines of an item, in a list of one page. */
+  readonly below?: (item: Item) => readonly Line[];
   readonly onSelect: (item: Item) => void;
   readonly width: number;
   /** Items to a page. */
@@ -32,6 +35,7 @@ interface Entry {
   readonly label: string;
   readonly value: number;
   readonly line: Line;
+  readonly rest: readonly Line[];
   readonly width: number;
 }
 
@@ -41,20 +45,24 @@ interface Marker {
   readonly mount: string;
 }
 
+/** The marker and the number in front of each item. */
+export const LIST_INDENT = 4;
+
 function NoMarker(): null {
   return null;
 }
 
 /** ink-select-input hands each item's own fields to this, though its types name only the label. */
 function Item(props: ItemProps): ReactElement {
-  const { line, width } = props as Entry;
-  return <Lines lines={[[span(props.isSelected ? '❯ ' : '  ', 'accent'), ...line]]} width={width} />;
+  const { line, rest, width } = props as Entry;
+  return <Lines lines={[[span(props.isSelected ? '❯ ' : '  ', 'accent'), ...line], ...rest]} width={width} />;
 }
 
 /** A numbered list on ink-select-input, with the keys that a screen has to bind for it. */
 export function useList<Item>({
   items,
   line,
+  below,
   onSelect,
   width,
   height = items.length,
@@ -83,12 +91,17 @@ export function useList<Item>({
       value: first + place,
       label: '',
       line: [span(number <= 9 ? `${number} ` : '  ', 'quiet'), ...parts],
+      rest: below?.(item).map((more) => [' '.repeat(LIST_INDENT), ...more]) ?? [],
       width,
     };
   });
   const select = ({ value }: { value: number }): void => {
     const item = items[value];
     if (item !== undefined) onSelect(item);
+  };
+  const click = ({ y }: Point): void => {
+    const entry = shown.flatMap((each) => [each, ...each.rest.map(() => each)])[y];
+    if (entry) select(entry);
   };
   const choose = (sign: Sign): void => {
     const next = (index + sign + items.length) % items.length;
@@ -110,7 +123,7 @@ export function useList<Item>({
       page: pages > 1 && ((sign) => moveTo(((page + sign + pages) % pages) * pageSize)),
     },
     element: (
-      <Clickable flexDirection="column" onClick={({ y }) => select({ value: first + y })}>
+      <Clickable flexDirection="column" onClick={click}>
         <SelectInput
           key={`${marker.mount} ${first} ${shown.length}`}
           items={shown}

@@ -1,12 +1,12 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
+import { clamp } from '../../core/lists';
 import { centred, fit, type Line, span, widest } from '../draw/line';
 import type { Bindings } from '../keys/commands';
-import { rowsForTableau, type Tableau } from '../pictures/tableau';
+import type { Tableau } from '../pictures/tableau';
 import { useTableau } from '../pictures/use-tableau';
 import { Lines } from './lines';
 import { type List, useList } from './list';
-import { inside, Pane } from './pane';
 import { Screen, useBody } from './screen';
 
 export interface MenuItem {
@@ -38,30 +38,28 @@ interface Props {
   readonly bindings?: Bindings;
 }
 
-const MENU_WIDTH = 76;
+const MENU_WIDTH = 72;
 
 export function MenuScreen({ title, about, tableau, banner, motto, items, bindings }: Props): ReactElement {
   const { width, height } = useBody();
-  const count = items.filter(Boolean).length;
-  const room = { width, height: height - count - 3 };
-  // The line under the picture is given up before the picture is.
-  const picture = useTableau(
-    tableau,
-    rowsForTableau(room, tableau) > 0 ? room : { width, height: room.height + 1 },
-  );
+  const shown = items.filter((item) => item !== false);
+  const menu = useMenu(shown, MENU_WIDTH);
+  const picture = useTableau(tableau, { width, height: height - shown.length - 2 });
   const above: Line[] = picture.length > 0 ? picture : banner.map((line) => centred(line, width));
-  const spare = height - above.length - count - 3;
-  const gap: Line[] = spare > 3 ? [[]] : [];
-  const size = { width: MENU_WIDTH, height: count + 2 + 2 * gap.length };
-  const menu = useMenu(items, inside(size).width);
-  const under: Line[] = motto ? [...gap, centred([span(motto, 'quiet')], width), ...gap] : [[]];
+  const spare = height - above.length - shown.length - 2;
+  const gap: Line[] = spare > 1 ? [[]] : [];
+  const under: Line[] = motto ? [...gap, centred([motto], width), []] : [[]];
   return (
     <Screen title={title} about={about} bindings={{ ...menu.bindings, ...bindings }}>
-      <Box flexGrow={1} flexDirection="column" alignItems="center" justifyContent="center">
-        <Lines lines={[...above, ...(spare < 0 ? [] : under)]} width={width} />
-        <Pane title="" {...size} lines={gap}>
-          {menu.element}
-        </Pane>
+      <Box
+        flexGrow={1}
+        flexDirection="column"
+        alignItems="center"
+        justifyContent="center"
+        paddingBottom={clamp(spare, 0, 1)}
+      >
+        <Lines lines={[...above, ...under]} width={width} />
+        {menu.element}
       </Box>
     </Screen>
   );

@@ -79,7 +79,7 @@ export const COMMANDS = {
   messages: simple(DUNGEON, 'm', 'messages', 'Show all messages'),
   choose: command(LISTS, 'choose', 'Move through a list', backAndForth('up k', 'down j')),
   select: simple(EVERYWHERE, 'return', 'select', 'Take the marked item, or accept what was typed'),
-  digit: command(LISTS, 'at once', 'Take an item of a list by its number', numbered('123456789')),
+  digit: command(LISTS, 'pick', 'Take an item of a list by its number', numbered('123456789')),
   page: command(
     LISTS,
     'page',

@@ -18,7 +18,7 @@ const EXPENDABLE: readonly CommandName[] = [
 
 /** The first key of each meaning. A click on one does what the key does. */
 function keySpans({ name, choices }: Offer): Span[] {
-  if (name === 'digit') return [span('Digit', 'accent')];
+  if (name === 'digit') return [span('1-9', 'accent')];
   const separator = separatorOf(choices.map(({ keys }) => at(keys, 0)));
   return choices.map(({ keys, run }, index) => ({
     ...span(`${index > 0 ? separator : ''}${keyName(at(keys, 0))}`, 'accent'),

@@ -5,6 +5,7 @@ import { lackFor } from '../../../campaign/gains';
 import { goodsOf } from '../../../campaign/goods';
 import { sceneAt } from '../../../campaign/places';
 import type { CampaignState } from '../../../campaign/state';
+import { at, clamp, sum } from '../../../core/lists';
 import {
   describeGoods,
   describeStores,
@@ -14,17 +15,18 @@ import {
   remarkOnLesson,
 } from '../../../text/campaign/goods';
 import { defineStatuses } from '../../../text/campaign/statuses';
+import { type Message, say } from '../../../text/words';
 import { Lines } from '../../components/lines';
-import { useList } from '../../components/list';
+import { LIST_INDENT, useList } from '../../components/list';
 import { inside, Pane } from '../../components/pane';
 import { Screen, useBody } from '../../components/screen';
-import { fit, type Line, paragraphs, span, widest } from '../../draw/line';
+import { fit, type Line, lineWidth, paragraphs, span, widest, wrap } from '../../draw/line';
 import { spriteOf } from '../../pictures/sprites';
 import { actions } from '../../store/store';
 import { LogPane } from '../dungeon/log-pane';
 import { headingOf, type SceneProps, sheetBindings } from '../dungeon/scene';
 import { sightOfOffer } from './sights';
-import { Stall } from './stall';
+import { Stall, useRoomUnderStall } from './stall';
 
 interface Wording {
   readonly title: string;
@@ -35,9 +37,8 @@ interface Wording {
 
 const LEAVE = 'leave';
 const LEAST_TOP = 7;
-const LOG_HEIGHT = 4;
-const DETAIL_ROWS = 5;
-const OFFERS_HEIGHT = 11;
+const LOG_ROWS = { least: 4, most: 8 };
+const LEAST_DETAILS = 3;
 
 /** A reward, a lesson, an event, a camp or a shop. */
 export function offersScreen(wording: Wording): ComponentType<SceneProps<CampaignFrame>> {
@@ -53,29 +54,46 @@ function remarkOn(state: CampaignState, offer: Offer): string {
 
 function OffersScreen({ scene, title, leave, prop }: SceneProps<CampaignFrame> & Wording): ReactElement {
   const body = useBody();
-  const { width } = inside(body);
+  const outer = useRoomUnderStall();
+  const { width } = inside({ ...body, width: outer });
   const { state } = scene.moment.frame;
   const { content, offers, phase } = state;
   const event = phase === 'event' ? sceneAt(state, state.position) : undefined;
   const nameOf = ({ id }: Offer): string => nameOfGoods(goodsOf(content, id));
   const nameWidth = widest(offers.map(nameOf)) + 2;
 
+  const headOf = (offer: Offer): Line => [
+    span(fit(nameOf(offer), nameWidth), lackFor(state, offer) ? 'quiet' : 'strong'),
+    span(
+      offer.price > 0 ? `${String(offer.price).padStart(3)}  ` : '',
+      lackFor(state, offer) ? 'quiet' : 'gold',
+    ),
+  ];
+  const textOf = (offer: Offer): Message =>
+    say(describeGoods(state, offer.id), lackFor(state, offer) && 'quiet');
+  const linesOf = (offer: Offer): Line[] =>
+    wrap(textOf(offer), width - LIST_INDENT - lineWidth(headOf(offer)), 0);
+  const story = event ? [...paragraphs([event.text], width, 'a'), []] : [];
+  const wrappedRows = story.length + sum(offers, (offer) => linesOf(offer).length) + 1;
+  // Where the whole of every offer has no room, each gets one line, and the marked one is told in full below.
+  const isWrapped = wrappedRows + LEAST_DETAILS + 2 <= body.height - LEAST_TOP;
+  const listRows = isWrapped ? wrappedRows : story.length + offers.length + 1;
+
   const list = useList<Offer | typeof LEAVE>({
     items: [...offers, LEAVE],
     initial: phase === 'shop' ? offers.length : 0,
     resetKey: scene.turn,
     width,
-    line(offer): Line {
-      if (offer === LEAVE) return [leave];
-      const parts = [
-        fit(nameOf(offer), nameWidth),
-        offer.price > 0 ? `${String(offer.price).padStart(3)}  ` : '',
-        describeGoods(state, offer.id),
-      ];
-      return parts.map((part, index) =>
-        span(part, lackFor(state, offer) ? 'quiet' : (['strong', 'gold'] as const)[index]),
-      );
-    },
+    line: (offer) =>
+      offer === LEAVE
+        ? [leave]
+        : [...headOf(offer), ...(isWrapped ? at(linesOf(offer), 0) : [textOf(offer)])],
+    below: (offer) =>
+      offer === LEAVE || !isWrapped
+        ? []
+        : linesOf(offer)
+            .slice(1)
+            .map((line) => [' '.repeat(lineWidth(headOf(offer))), ...line]),
     onSelect(offer) {
       if (offer === LEAVE) actions.act(LEAVE);
       else if (lackFor(state, offer)) actions.notify(remarkOn(state, offer));
@@ -84,18 +102,22 @@ function OffersScreen({ scene, title, leave, prop }: SceneProps<CampaignFrame> &
   });
   const marked = list.marked === LEAVE ? undefined : list.marked;
   const goods = marked && goodsOf(content, marked.id);
-  const cost = event && marked?.price ? `Pay ${marked.price} treasure. ` : '';
-  const details = goods
-    ? [
-        ...paragraphs([`${cost}${describeGoods(state, goods.id)} ${remarkOn(state, marked)}`], width),
-        ...paragraphs(defineStatuses(effectsOfGoods(state, goods)), width, 'quiet'),
-      ]
-    : [];
-  const story = event ? [...paragraphs([event.text], width, 'a'), []] : [];
-  const listRows = story.length + offers.length + 1;
-  const height = Math.min(body.height - LEAST_TOP, Math.max(OFFERS_HEIGHT, listRows + DETAIL_ROWS + 2));
+  const detailsOf = (offer: Offer): Line[] => {
+    const remarks = [
+      !isWrapped && linesOf(offer).length > 1 && textOf(offer).text,
+      event && offer.price > 0 && `Pay ${offer.price} treasure.`,
+      remarkOn(state, offer),
+    ].filter(Boolean);
+    return [
+      ...paragraphs(remarks.length > 0 ? [remarks.join(' ')] : [], width),
+      ...paragraphs(defineStatuses(effectsOfGoods(state, goodsOf(content, offer.id))), width, 'quiet'),
+    ];
+  };
+  const details = marked ? detailsOf(marked) : [];
+  const needed = listRows + Math.max(0, ...offers.map((offer) => detailsOf(offer).length)) + 3;
+  const top = clamp(body.height - needed - LOG_ROWS.least, LEAST_TOP, body.height >> 1);
+  const height = body.height - top - clamp(body.height - top - needed, 0, LOG_ROWS.most);
   const detailRows = height - listRows - 2;
-  const top = Math.max(LEAST_TOP, Math.min(body.height - height - LOG_HEIGHT, body.height >> 1));
   const sights = [
     spriteOf('props', event?.picture ?? prop),
     ...(marked ? [sightOfOffer(state, marked)] : []),
@@ -115,25 +137,25 @@ function OffersScreen({ scene, title, leave, prop }: SceneProps<CampaignFrame> &
         scene={scene}
         sights={[...new Set(sights)]}
         foremost={goods && 'pupil' in goods ? goods.pupil.id : undefined}
-        width={body.width}
-        height={top}
-      />
-      <Pane
-        title={event?.name ?? title}
-        note={describeStores(state)[0]}
-        tone="bright"
-        width={body.width}
-        height={height}
-        lines={story}
+        rows={top}
       >
-        {list.element}
-        <Lines
-          lines={details.length >= detailRows ? details : [[], ...details]}
-          width={width}
-          height={detailRows}
-        />
-      </Pane>
-      <LogPane scene={scene} width={body.width} height={body.height - height - top} />
+        <Pane
+          title={event?.name ?? title}
+          note={describeStores(state)[0]}
+          tone="bright"
+          width={outer}
+          height={height}
+          lines={story}
+        >
+          {list.element}
+          <Lines
+            lines={details.length >= detailRows ? details : [[], ...details]}
+            width={width}
+            height={detailRows}
+          />
+        </Pane>
+        <LogPane scene={scene} width={outer} height={body.height - height - top} />
+      </Stall>
     </Screen>
   );
 }

@@ -13,11 +13,12 @@ import { useList } from '../../components/list';
 import { inside, Pane } from '../../components/pane';
 import { Screen, useBody } from '../../components/screen';
 import { paragraphs } from '../../draw/line';
+import { tileSpan } from '../../draw/tiles';
 import { actions } from '../../store/store';
 import { hasRoomUnderMap, MapView, useMapLayout } from '../dungeon/map-view';
 import { headingOf, type SceneProps, sheetBindings } from '../dungeon/scene';
 import { sightsAt } from './sights';
-import { Stall } from './stall';
+import { Stall, useRoomUnderStall } from './stall';
 
 interface Props extends SceneProps<CampaignFrame> {
   readonly headFor: (goal: Point, go: () => void) => void;
@@ -56,13 +57,14 @@ export function PlacePicker({ scene, headFor, onTile, close }: Props): ReactElem
   const rows = state.content.survey && items.length + ADVICE_ROWS + 2;
   const hasMap = !rows || hasRoomUnderMap(body, rows);
   const { lower } = useMapLayout(state, rows);
-  const size = hasMap ? lower : { width: body.width, height: Math.max(rows, body.height >> 1) };
+  const underStall = useRoomUnderStall();
+  const size = hasMap ? lower : { width: underStall, height: Math.max(rows, body.height >> 1) };
   const list = useList({
     items,
     initial: items.findIndex((item) => item === onwards),
     numberOf: ({ number }) => number,
     ...inside(size),
-    line: ({ text }) => [text],
+    line: ({ place, text }) => [tileSpan(place.tile), ` ${text}`],
     onSelect: ({ place, command }) => headFor(place, () => actions.act(command)),
   });
   const { width } = inside(size);
@@ -85,15 +87,13 @@ export function PlacePicker({ scene, headFor, onTile, close }: Props): ReactElem
           {pane}
         </MapView>
       ) : (
-        <>
-          <Stall
-            scene={scene}
-            sights={list.marked ? sightsAt(state, list.marked.place) : []}
-            width={body.width}
-            height={body.height - size.height}
-          />
+        <Stall
+          scene={scene}
+          sights={list.marked ? sightsAt(state, list.marked.place) : []}
+          rows={body.height - size.height}
+        >
           {pane}
-        </>
+        </Stall>
       )}
     </Screen>
   );
