@@ -11,8 +11,8 @@ const config: Config = {
   globalSetup: '<rootDir>/__tests__/support/scratch-setup.ts',
   extensionsToTreatAsEsm: ['.ts', '.tsx'],
   transform: { '\\.tsx?$': ['ts-jest', { useESM: true }] },
-  // Jest would leave one of two cores idle.
-  maxWorkers: Math.max(2, availableParallelism() - 1),
+  // Tests in a terminal often wait, so it takes three workers to keep two cores busy.
+  maxWorkers: Math.max(3, availableParallelism() - 1),
   // Generous, because it only has to catch a hang: speed is judged by the benchmarks.
   testTimeout: 120_000,
 };

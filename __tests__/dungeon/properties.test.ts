@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { beforeAll, describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { campaignBot } from '../../source/analysis/bots/campaign-bot';
 import { classicBot } from '../../source/analysis/bots/classic-bot';
@@ -11,6 +11,7 @@ import { DUNGEONS } from '../../source/games/index';
 import { VERSION } from '../../source/games/upgrades';
 import { asJson, rulesOf, seeds } from '../support/dungeon';
 import { frameFor } from '../support/prepared';
+import { expectSame } from '../support/same';
 
 const BOTS = { classic: classicBot, campaign: campaignBot };
 const COMMANDS =
@@ -19,24 +20,29 @@ const keyOf = ({ side, id }) => `${side} ${id}`;
 const everyoneIn = (state) => [...state.party.members, ...monstersOf(state)];
 
 describe.each(DUNGEONS)('$id', (game) => {
-  /** Checks each step of a few games that are mostly played well, so that they get far, and partly at random. */
-  function forEachStep(check, numRuns = 4) {
-    let games = 0;
-    const property = fc.property(fc.string(), (seed) => {
+  /** A few games that are mostly played well, so that they get far, and partly at random. */
+  let games;
+  beforeAll(() => {
+    games = fc.sample(fc.string(), { seed: 1, numRuns: 4 }).map((seed, index) => {
       const dice = SeededDice.from(seed);
       const start = game.start({ seed }).frame.state;
       // Every other party is too hardy to lose, so that the last floors are checked too.
-      const party = games++ % 2 ? start.party : start.party.map((member) => member.grown(2000, 0));
+      const party = index % 2 ? start.party : start.party.map((member) => member.grown(2000, 0));
+      const steps = [];
       for (let frame = frameFor({ ...start, party }); frame.actions.length > 0;) {
         const command = dice.chance(10)
           ? dice.pick(frame.actions)
           : formatAction(chooseAction(BOTS[game.engine], frame.state, 'tactical', dice));
         const moment = game.play(frame, command);
-        check(frame, moment);
+        steps.push([frame, moment]);
         frame = moment.frame;
       }
+      return steps;
     });
-    fc.assert(property, { seed: 1, numRuns, endOnFailure: true });
+  });
+
+  function forEachStep(check, count = games.length) {
+    for (const [before, moment] of games.slice(0, count).flat()) check(before, moment);
   }
 
   test('always taking the first action ends the game', () => {
@@ -89,9 +95,10 @@ describe.each(DUNGEONS)('$id', (game) => {
     let entry;
     forEachStep((before, moment) => {
       const isNew = !entry || entry.moment.frame.actions.length === 0;
-      if (!isNew) expect(brief(game.play(entry.moment.frame, moment.command))).toEqual(brief(moment));
+      const expected = brief(moment);
+      if (!isNew) expectSame(brief(game.play(entry.moment.frame, moment.command)), expected);
       entry = reader.read(asJson(game.write(moment, isNew ? undefined : before)), VERSION, entry, {});
-      expect(brief(entry.moment)).toEqual(brief(moment));
+      expectSame(brief(entry.moment), expected);
     }, 2);
   });
 

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { run, runFiles, scratchFolder } from '../support/program';
 import { linesOf, recording, savedAfter } from '../support/recordings';
+import { expectSame } from '../support/same';
 
 /** Only the fields that `shape` has: any object may gain some, but statuses and cooldowns are lists by name. */
 function without(added, shape, field = '') {
@@ -15,8 +16,7 @@ function without(added, shape, field = '') {
 function expectLines(printed, released) {
   // One line at a time, so that a failure shows the first difference and not a whole game.
   released.forEach((line, index) => {
-    const now = without(printed[index], line);
-    if (JSON.stringify(now) !== JSON.stringify(line)) expect({ index, ...now }).toEqual({ index, ...line });
+    expectSame([index, without(printed[index], line)], [index, line]);
   });
   expect(printed).toHaveLength(released.length);
 }
@@ -33,6 +33,7 @@ const DUNGEONS = ['classic-won', 'classic-lost', 'descent-won', 'descent-other-p
 describe.each(DUNGEONS)('%s', (name) => {
   const { args, commands, json, asked, plain, file: stored, saves } = recording(name);
   const lines = linesOf(json);
+  const lastSave = Math.max(...Object.values(saves));
 
   test('prints the same JSON, and ends with the same score', () => {
     const game = run(`${args} --json`, { input: commands.join('\n') });
@@ -60,7 +61,8 @@ describe.each(DUNGEONS)('%s', (name) => {
         run(['dungeon', '--json', '--resume', file], { input: input.join('\n') }).lines();
       expectLines(resume([commands[moves]]), lines.slice(moves, moves + 2));
       expectLines(resume(commands.slice(moves + 1)), lines.slice(moves + 1));
-      expectLines(run(['replay', file, '--json']).lines(), lines);
+      // Where the two formats meet was just read; the many records after that need reading back only once.
+      if (moves === lastSave) expectLines(run(['replay', file, '--json']).lines(), lines);
       expect(readFileSync(file, 'utf8').startsWith(text)).toBe(true);
     },
   );

@@ -12,6 +12,7 @@ import { Run } from '../../source/storage/run';
 import { asJson } from '../support/dungeon';
 import { run, runFiles, scratchFolder, WINNING_INPUT } from '../support/program';
 import { linesOf, recording, savedAfter } from '../support/recordings';
+import { expectSame } from '../support/same';
 
 const FIXTURES = '__tests__/fixtures';
 const FOUR_MOVES = 'explore\nexplore\nexplore\ntarget 1\n';
@@ -33,9 +34,7 @@ test('a file cut at any byte opens at its last whole move', async () => {
     const records = ends.filter((end) => end <= length).length - 1;
     if (records < 0) await expect(resumeRun(file, false)).rejects.toThrow('line 1');
     else
-      expect(asJson((await resumeRun(file, false)).moment)).toEqual(
-        asJson(momentAt(Math.max(0, records - 1))),
-      );
+      expectSame(asJson((await resumeRun(file, false)).moment), asJson(momentAt(Math.max(0, records - 1))));
   }
 });
 
