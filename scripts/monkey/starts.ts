@@ -1,0 +1,60 @@
+import { recording } from '../../__tests__/support/recordings';
+import { PHASE_OF, wholeGame } from '../../__tests__/support/whole-games';
+import type { Dice } from '../../source/core/dice';
+
+/** Where a sitting begins. Chance alone would rarely get past a game's first minutes. */
+export interface Start {
+  readonly name: string;
+  readonly args?: string;
+  /** The items to click first. */
+  readonly opens?: readonly string[];
+  /** The run files that are already in the data folder. */
+  readonly stored?: (dice: Dice) => readonly string[];
+}
+
+// prettier-ignore
+const COMMANDS = [
+  'dungeon', 'dungeon --rules descent', 'dungeon --rules expedition', 'tournament', 'tournament --creatures odd.csv',
+  'tournament menagerie.csv --creatures creatures.csv', 'league', 'league league.csv',
+  'draft --player-b human', 'draft --player-b hard',
+];
+// prettier-ignore
+const MENUS = [
+  ['Dungeon'], ['Dungeon', 'Custom'], ['Dungeon', 'Codex'], ['Draft'], ['Odds'], ['Odds', 'Duel'], ['Settings'],
+  ['Tournament', 'load'], ['Tournament', 'fair match'], ['League', 'load', 'Six clubs'],
+];
+
+async function storedGames(): Promise<{ id: string; stored: string; saves: Record<string, number> }[]> {
+  const games = ['classic-won', 'descent-won', 'descent-lost', 'tournament-custom'].map((id) => {
+    const { file, saves } = recording(id);
+    return { id, stored: file, saves };
+  });
+  for (const id of Object.keys(PHASE_OF)) games.push({ id, ...(await wholeGame(id)) });
+  return games;
+}
+
+export async function allStarts(): Promise<Start[]> {
+  const games = await storedGames();
+  const history = () => [...games.map(({ stored }) => stored), 'Dear diary\n'];
+  return [
+    { name: 'the title menu' },
+    { name: 'history', args: 'history', stored: history },
+    ...COMMANDS.map((args) => ({ name: args, args })),
+    ...MENUS.map((opens) => ({ name: opens.join(', '), opens })),
+    ...games.flatMap(({ id, stored, saves }) => {
+      const lines = stored.trimEnd().split('\n');
+      const last = lines.length - 3;
+      const resumed = (name: string, moves: (dice: Dice) => number): Start => ({
+        name: `${id}, ${name}`,
+        opens: ['Continue'],
+        stored: (dice) => [`${lines.slice(0, 2 + moves(dice)).join('\n')}\n`],
+      });
+      return [
+        { name: `${id}, replayed`, args: 'replay', stored: () => [stored] },
+        ...Object.entries(saves).map(([phase, moves]) => resumed(phase, () => moves)),
+        resumed('anywhere', (dice) => dice.between(0, last)),
+        resumed('before its last move', () => last),
+      ];
+    }),
+  ];
+}
