@@ -1,6 +1,6 @@
 import { createCreature, STANDARD_SPECIES } from '../../source/arena/creatures';
+import { latestState, playThrough, resultOf } from '../../source/arena/progress';
 import type { Species } from '../../source/arena/species';
-import { playRound, startTournament, verdictOf } from '../../source/arena/tournament';
 import { parseCreatures } from '../../source/text/input/creature-table';
 import { parseTeamList } from '../../source/text/input/team-list';
 
@@ -25,13 +25,8 @@ export function creature(type: string, strength?: number, revived = false) {
 }
 
 export function playAll(lineups: ReturnType<typeof teams>, seed: string) {
-  const rounds = [];
-  let state = startTournament(lineups, seed);
-  while (!verdictOf(state)) {
-    rounds.push(playRound(state));
-    state = rounds[rounds.length - 1].state;
-  }
-  return { rounds, state, verdict: verdictOf(state) };
+  const played = playThrough({ teams: lineups }, seed);
+  return { rounds: played.rounds, state: latestState(played), verdict: resultOf(played).winner };
 }
 
 /** Four and a half standard errors, which an honest sample exceeds once in 150,000 tries. */

@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path';
 import { PROGRAM, runFiles, scratchFolder } from '../../__tests__/support/program';
 
 const FILES = {
+  'roster.csv': 'team,type\nReds,medusa\nBlues,harry\nReds,vampire\n',
   'odd.csv': 'type,attack,defense,armor,strength,special\nOgre,2d6+1,0,0,9,glare 20\n勇者,1d1,1d1,0,1,\n',
   'bad.csv': 'team,type\n,medusa\nB,"vam',
 };

@@ -62,7 +62,7 @@ export const SCREENS: Readonly<Record<string, RegExp>> = {
   'duel table': /How often the row beats/,
   'bots': /^ Odds . Bots/,
   'draft menu': /^ Draft\n[^]*Shark/,
-  'draft name': /your name\?|name of/,
+  'draft name': /your name\?|player's/,
   'market': /: buy fighter/,
   'look away': /look away/,
   'lineup': /Chance to beat/,

@@ -1,6 +1,8 @@
 import { recording } from '../../__tests__/support/recordings';
 import { PHASE_OF, wholeGame } from '../../__tests__/support/whole-games';
+import { placesOf } from '../../source/campaign/places';
 import type { Dice } from '../../source/core/dice';
+import { doubtAbout } from '../../source/text/campaign/leaving';
 
 /** Where a sitting begins. Chance alone would rarely get past a game's first minutes. */
 export interface Start {
@@ -20,16 +22,31 @@ const COMMANDS = [
 ];
 // prettier-ignore
 const MENUS = [
-  ['Dungeon'], ['Dungeon', 'Custom'], ['Dungeon', 'Codex'], ['Draft'], ['Odds'], ['Odds', 'Duel'], ['Settings'],
-  ['Tournament', 'load'], ['Tournament', 'fair match'], ['League', 'load', 'Six clubs'],
+  ['Dungeon'], ['Dungeon', 'Custom'], ['Dungeon', 'Codex'], ['Draft'], ['Odds'], ['Odds', 'Duel'], ['Odds', 'Bots'],
+  ['Odds', 'Your creatures'], ['Settings'], ['Settings', 'Keys'], ['Tournament', 'load', 'Your creatures'],
+  ['Tournament', 'load', 'Grudge match', 'Save as'],  ['Tournament', 'load'], ['Tournament', 'fair match'], ['League', 'load', 'Six clubs'],
 ];
+
+/** For each question before a step that can't be taken back, the last move at which that step is to be had. */
+function doubtsIn(moments): Record<string, number> {
+  return Object.fromEntries(
+    moments.flatMap(({ frame: { state } }, moves) =>
+      (state.phase === 'explore' ? placesOf(state) : [])
+        .flatMap((place) => doubtAbout(state, place) ?? [])
+        .map(({ title }) => [title, moves]),
+    ),
+  );
+}
 
 async function storedGames(): Promise<{ id: string; stored: string; saves: Record<string, number> }[]> {
   const games = ['classic-won', 'descent-won', 'descent-lost', 'tournament-custom'].map((id) => {
     const { file, saves } = recording(id);
     return { id, stored: file, saves };
   });
-  for (const id of Object.keys(PHASE_OF)) games.push({ id, ...(await wholeGame(id)) });
+  for (const id of Object.keys(PHASE_OF)) {
+    const { stored, saves, moments } = await wholeGame(id);
+    games.push({ id, stored, saves: { ...saves, ...(id === 'expedition' && doubtsIn(moments)) } });
+  }
   return games;
 }
 
@@ -39,6 +56,7 @@ export async function allStarts(): Promise<Start[]> {
   return [
     { name: 'the title menu' },
     { name: 'history', args: 'history', stored: history },
+    { name: 'history again', opens: ['History'], stored: history },
     ...COMMANDS.map((args) => ({ name: args, args })),
     ...MENUS.map((opens) => ({ name: opens.join(', '), opens })),
     ...games.flatMap(({ id, stored, saves }) => {
