@@ -112,17 +112,19 @@ test('a rebound key plays, shows in the bar and the help, and can be reset', asy
   await opened('dungeon', 'o explore', { home: game.home });
 });
 
-test.each(['{"motion": "off", ', '[]', '{"mouse": "no"}', '{"keys": {"explore": "q"}}'])(
-  'the settings file %s gives a warning and the defaults, and is not lost',
-  async (text) => {
-    const file = join(scratchFolder(), 'settings.json');
-    writeFileSync(file, text);
-    const game = await opened([], 'settings.json is damaged', { home: join(file, '..') });
-    await game.press(`${TO_SETTINGS}1`, /Motion +fast/);
-    await game.until(() => existsSync(`${file}.damaged`), 'a copy');
-    expect(readFileSync(`${file}.damaged`, 'utf8')).toBe(text);
-  },
-);
+test.each([
+  ['{"motion": "off", ', 'not JSON'],
+  ['[]', 'not an object'],
+  ['{"mouse": "no"}', 'see "mouse"'],
+  ['{"keys": {"explore": "q"}}', 'see "keys"'],
+])('the settings file %s gives a warning and the defaults, and is not lost', async (text, cause) => {
+  const file = join(scratchFolder(), 'settings.json');
+  writeFileSync(file, text);
+  const game = await opened([], `settings.json is damaged (${cause})`, { home: join(file, '..') });
+  await game.press(`${TO_SETTINGS}1`, /Motion +fast/);
+  await game.until(() => existsSync(`${file}.damaged`), 'a copy');
+  expect(readFileSync(`${file}.damaged`, 'utf8')).toBe(text);
+});
 
 test('a settings file from an editor, with a byte order mark and only some settings, is read', async () => {
   const home = scratchFolder();

@@ -16,6 +16,11 @@ export interface Settings {
   readonly creatures?: string;
 }
 
+/** What is wrong with a settings file, in a few words. */
+export interface Damage {
+  readonly damage: string;
+}
+
 export const DEFAULT_SETTINGS: Settings = { motion: 'full', pictures: true, mouse: true, keys: {} };
 
 const SIZE_LIMIT = 1024 * 1024;
@@ -24,8 +29,8 @@ function settingsFile(): string {
   return join(dirname(runsFolder()), 'settings.json');
 }
 
-/** What the file leaves out is as by default. Undefined if it is damaged. */
-export function readSettings(): Settings | undefined {
+/** What the file leaves out is as by default. */
+export function readSettings(): Settings | Damage {
   if (!existsSync(settingsFile())) return DEFAULT_SETTINGS;
   const shape = z.object({
     motion: z.enum(MOTIONS),
@@ -36,9 +41,12 @@ export function readSettings(): Settings | undefined {
   });
   try {
     const text = new TextDecoder().decode(readUpTo(settingsFile(), SIZE_LIMIT));
-    return { ...DEFAULT_SETTINGS, ...z.partial(shape).parse(JSON.parse(text)) };
-  } catch {
-    return undefined;
+    const { data, error } = z.partial(shape).safeParse(JSON.parse(text));
+    if (data) return { ...DEFAULT_SETTINGS, ...data };
+    const field = error.issues[0]?.path[0];
+    return { damage: field ? `see "${String(field)}"` : 'not an object' };
+  } catch (error) {
+    return { damage: error instanceof SyntaxError ? 'not JSON' : 'unreadable' };
   }
 }
 

@@ -1,5 +1,5 @@
 import { reasonFor } from '../../storage/faults';
-import { readSettings, type Settings, writeSettings } from '../../storage/settings';
+import { type Damage, readSettings, type Settings, writeSettings } from '../../storage/settings';
 import { isSound } from '../keys/keymap';
 import type { Store } from './state';
 
@@ -9,9 +9,9 @@ export interface SettingsActions {
   readonly changeSettings: (change: Partial<Settings>) => void;
 }
 
-function stored(): Settings | undefined {
+function stored(): Settings | Damage {
   const settings = readSettings();
-  return settings && isSound(settings.keys) ? settings : undefined;
+  return 'damage' in settings || isSound(settings.keys) ? settings : { damage: 'see "keys"' };
 }
 
 export function settingsActions({ getState, setState }: Store): SettingsActions {
@@ -19,14 +19,16 @@ export function settingsActions({ getState, setState }: Store): SettingsActions 
     loadSettings() {
       const settings = stored();
       setState(
-        settings ? { settings } : { notice: 'settings.json is damaged, so the default settings are in use.' },
+        'damage' in settings
+          ? { notice: `settings.json is damaged (${settings.damage}), so the defaults are in use.` }
+          : { settings },
       );
     },
     changeSettings(change) {
       const settings = { ...getState().settings, ...change };
       setState({ settings });
       try {
-        writeSettings(settings, stored() === undefined);
+        writeSettings(settings, 'damage' in stored());
       } catch (error) {
         setState({ notice: `The settings are not saved: ${reasonFor(error)}.` });
       }
