@@ -1,22 +1,100 @@
-// Plays both games with an installed copy, outside the checkout: tsx scripts/try-installed.ts COMMAND [ARGUMENTS]
+// Plays every game with an installed copy, outside the checkout: tsx scripts/try-installed.ts COMMAND
+import assert from 'node:assert/strict';
+import { execFileSync, spawn } from 'node:child_process';
+import { rmSync } from 'node:fs';
+import { createInterface } from 'node:readline';
+import { scratchFolder } from '../__tests__/support/program';
 import { KEY, Session } from '../__tests__/support/session';
+import { GAMES } from '../source/games/index';
 
-const [file = 'crawlbrawl', ...args] = process.argv.slice(2);
-const game = new Session(args, { file });
-await game.sees('Five heroes', 300_000);
-await game.press('1', 'Classic');
-await game.press('1', 'Left to clear');
-await game.winByKeys();
-await game.press('4', 'Five heroes');
+const [file = 'crawlbrawl'] = process.argv.slice(2);
+const home = scratchFolder();
+const outside = { cwd: home, env: { ...process.env, CRAWLBRAWL_HOME: home } };
 
-await game.press('2', 'How many fighters');
-await game.press('c', 'Charm: 50% of attacks');
-await game.press(KEY.escape, 'How many fighters');
-await game.press('l', 'Menagerie');
-await game.press('3', 'Exact.');
-await game.press(KEY.enter, 'Rounds');
-await game.press('s', 'began at');
-game.send('q');
-const { exitCode } = await game.exit;
-console.log(`${file}: played both games, exit status ${exitCode}`);
-process.exit(exitCode);
+async function onScreen(args: string, play: (game: Session) => Promise<void>): Promise<void> {
+  const game = new Session(args, { file, home, env: { COLORTERM: 'truecolor', FORCE_COLOR: '3' } });
+  await play(game);
+  game.send('q');
+  assert.equal((await game.exit).exitCode, 0);
+}
+
+/** Text is in the terminal's own colours, so many others can only be a picture. */
+function seesPicture(game: Session): Promise<void> {
+  const colours = () => {
+    const { cols, buffer } = game.terminal;
+    const cells = game.rows.flatMap((_, y) =>
+      Array.from({ length: cols }, (_, x) => buffer.active.getLine(y).getCell(x)),
+    );
+    return new Set(cells.filter((cell) => cell.isBgRGB()).map((cell) => cell.getBgColor()));
+  };
+  return game.until(() => colours().size > 8, 'a picture');
+}
+
+/** Presses keys in turn until the screen shows some words. */
+async function pressUntil(game: Session, keys: string, words: string): Promise<void> {
+  for (let turn = 0; turn < 200 && !game.screen.includes(words); turn++) {
+    game.send(keys[turn % keys.length]);
+    await game.settles(50);
+  }
+  await game.sees(words);
+}
+
+/** A long game is begun on the screen, and finished by always taking the first action. */
+async function finish(command: string): Promise<void> {
+  const game = spawn(file, [command, '--resume', '--json'], {
+    ...outside,
+    stdio: ['pipe', 'pipe', 'inherit'],
+  });
+  for await (const line of createInterface({ input: game.stdout })) {
+    const [action] = JSON.parse(line).actions;
+    if (action) game.stdin.write(`${action}\n`);
+  }
+}
+
+await onScreen('dungeon --seed ember', async (game) => {
+  await game.sees('Left to clear');
+  await pressUntil(game, 'o', 'Round 1');
+  await seesPicture(game);
+  await game.winByKeys();
+});
+
+for (const rules of ['descent', 'expedition']) {
+  await onScreen(`dungeon --rules ${rules} --seed ember`, async (game) => {
+    await game.sees('Choose five');
+    await pressUntil(game, `${KEY.enter}o`, 'Fight · Round');
+    await seesPicture(game);
+  });
+  await finish('dungeon');
+}
+
+await onScreen('tournament', async (game) => {
+  await game.click('load', 'Menagerie');
+  await game.click('Menagerie', 'Exact.');
+  await game.press(KEY.enter, 'Round 1');
+  await seesPicture(game);
+  await game.press('s', 'What next?');
+});
+
+await onScreen('draft --seed ember --player-b hard', async (game) => {
+  await game.sees('buy fighter');
+  await pressUntil(game, KEY.enter, 'Round 1');
+  await seesPicture(game);
+});
+await finish('draft');
+
+await onScreen('league', async (game) => {
+  await game.click('load', 'Six clubs');
+  await game.click('Six clubs', 'points expected');
+  await game.press(KEY.enter, 'Table');
+  await game.press('w', 'Round 1');
+  await seesPicture(game);
+  await game.press(KEY.escape, 'Table');
+  await game.press('s', 'won the league');
+});
+
+const finished = JSON.parse(execFileSync(file, ['history', '--json'], { ...outside, encoding: 'utf8' }))
+  .filter(({ result }) => result !== 'unfinished')
+  .map(({ game, rules }) => rules ?? game);
+assert.deepEqual(finished.sort(), GAMES.map(({ id }) => id).sort());
+rmSync(home, { recursive: true });
+console.log(`${file}: played ${finished.join(', ')}`);
