@@ -42,7 +42,7 @@ export async function sitAtScreen(start: Start, seed: string, length: number): P
       const input = nextInput(dice, game.rows);
       sent.push(input);
       if (typeof input === 'string') game.send(input);
-      else game.resize(input.cols, input.rows);
+      else await resize(game, input.cols, input.rows);
       // Some inputs arrive together, and after a few the game has time for its own moves.
       if (dice.chance(10)) continue;
       await answer(game, input === KEY.escape ? 100 : 20);
@@ -57,7 +57,7 @@ export async function sitAtScreen(start: Start, seed: string, length: number): P
   } catch (error) {
     writeFileSync(join(den.folder, 'inputs.json'), JSON.stringify(sent));
     const { screen } = game;
-    await game.kill('SIGKILL');
+    if (Session.running.has(game)) await game.kill('SIGKILL');
     throw new Error(
       `${error.message}\nFrom ${start.name}, seed ${seed}, in ${den.folder}:\n${screen.trimEnd()}`,
     );
@@ -74,6 +74,15 @@ function open({ args }: Start, den: Den, dice: Dice): Session {
     [1, { LANG: 'C' }],
   ]);
   return new Session(args, { home: den.files, env: { ...den.env, ...terminal }, ...playableSize(dice) });
+}
+
+/** The window may be gone a moment before we hear that the program has ended. */
+async function resize(game: Session, cols: number, rows: number): Promise<void> {
+  try {
+    game.resize(cols, rows);
+  } catch {
+    await game.until(() => !Session.running.has(game), 'the program end after its window');
+  }
 }
 
 /** Many inputs get none, so it is not waited for long. */
@@ -95,7 +104,7 @@ async function insist(game: Session, key: string, hasWorked: () => boolean): Pro
 
 /** In a window that is too small, q leaves from any screen. It has to wait its turn behind all earlier keys. */
 async function leave(game: Session): Promise<void> {
-  if (Session.running.has(game)) game.resize(40, 10);
+  if (Session.running.has(game)) await resize(game, 40, 10);
   await insist(game, 'q', () => false);
   const { exitCode, signal } = await game.exit;
   if (exitCode !== 0 || signal) throw new Error(`It crashed, with status ${exitCode} and signal ${signal}`);
