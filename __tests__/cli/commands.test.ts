@@ -215,16 +215,6 @@ test('output into head ends quietly', () => {
   expect([JSON.parse(stdout).phase, stderr]).toEqual(['explore', 'status 0\n']);
 });
 
-test('the plain title menu leads to a tournament with back and random, and from History to a replay', () => {
-  const { home, stdout } = run('--plain', {
-    input: '3\n2\nmedusa\nOops\nback\nharry\nAnn\nrandom\nrandom\n',
-  });
-  expect(stdout).toMatch(/Team A: Ann \(Harry Potter\), .* No\.1 /);
-  expect(run('--plain', { home, input: '4\n7\n1\n' }).stdout).toMatch(
-    /72.42%[^]*Round 1: Team A Harry Potter Ann/,
-  );
-});
-
 test("each of a file's mistakes gets a line of standard error", () => {
   const file = `${scratchFolder()}/two.csv`;
   writeFileSync(file, 'team,type\n,medusa\nB,"vam\npyre"');

@@ -80,7 +80,7 @@ test('plain mode takes bare numbers, says why it refuses, and reviews both order
   const input = ['buy 9', ...commands.map((command) => command.replace(/\D/g, ''))].join('\n');
   const { stdout } = run(`${FRIENDS} --plain`, { input });
   expect(stdout.match(/^Sorry.*/gm)).toEqual([expect.stringContaining('"buy 9" is not a legal command')]);
-  expect(stdout).toMatch(/^1\. [\w ]+, \d gold\. Beats: .*Fears: /m);
+  expect(stdout).toMatch(/^1\. [\w ]+, \d gold\. Beats .*Fears /m);
   expect(stdout).toMatch(/^Bo sent in .* with a chance of .*\n {2}The best order was/m);
   expect(stdout).toMatch(/takes the series, 3 to \d!\n$/);
 });

@@ -43,8 +43,8 @@ describe.each(DUNGEONS)('%s', (name) => {
     );
   });
 
-  test('prints the same plain lines', () => {
-    expect(run(`${args} --plain`, { input: asked.join('\n') }).stdout).toBe(plain);
+  test('prints the same plain lines into a pipe', () => {
+    expect(run(args, { input: asked.join('\n') }).stdout).toBe(plain);
   });
 
   test('is listed and replayed from its file', () => {

@@ -66,7 +66,7 @@ test('after a thrown error the terminal is back, with one line that says why', a
 
 test.each([
   ['', MAP],
-  ['--plain', 'Type explore'],
+  ['--plain', 'Blank to explore'],
 ])('closing the window ends the process quietly: dungeon %s', async (flag, text) => {
   // The shell outlives the window, to note the status.
   const game = new Session(['-c', `trap '' HUP; ${START} ${flag} 2>errors; echo $? >status`], {
@@ -149,7 +149,7 @@ test('CI=true changes nothing, NO_COLOR drops only the colour and the stones, an
 test('TERM=dumb gets plain lines', async () => {
   const game = new Session(['TERM=dumb', process.execPath, PROGRAM], { file: 'env' });
   await game.sees('Type a number');
-  await game.press('1\r', 'Type explore');
+  await game.press('1\r', 'Blank to explore');
   expect(game.output).not.toContain('\x1b');
 });
 

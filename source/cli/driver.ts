@@ -1,50 +1,75 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { InputError } from '../core/input-error';
-import { joined, type Moment } from '../core/moment';
+import { type Frame, joined, type Moment } from '../core/moment';
 import { warn } from '../storage/faults';
 import type { Run } from '../storage/run';
 import { listed, quoted } from '../text/words';
 import { nextLine, nextSecretLine } from './input';
-import { print, printJson } from './output';
+import { printJson } from './output';
 
 const DEAF_MS = 10;
 let lastHeard = 0;
 
+/** How a mode reads a player's lines and tells of the game. */
+export interface Voice {
+  /** The command or request that a line stands for. */
+  meaning(frame: Frame, line: string): string;
+  /** Without `before`, the game has just been opened. */
+  tell(moment: Moment, before?: Frame): void;
+  /** False if the line is no request. */
+  answer(frame: Frame, line: string): boolean;
+  refuse(frame: Frame, reason: string): void;
+  /** What to type instead of a line that means nothing. */
+  hint?: string;
+}
+
+export function jsonVoice({ game: { narrator } }: Run): Voice {
+  const repeat = (frame: Frame, error?: string): void =>
+    printJson({ ...narrator.json({ command: null, events: [], frame }), error });
+  return {
+    meaning: (_frame, line) => line,
+    tell: (moment) => printJson(narrator.json(moment)),
+    answer(frame, line) {
+      const isRequest = narrator.answer?.(frame, line) !== undefined;
+      if (isRequest) repeat(frame);
+      return isRequest;
+    },
+    refuse: repeat,
+  };
+}
+
 /** Plays any game from standard input, until the game or the input ends. */
-export async function drive(run: Run, mode: 'json' | 'plain'): Promise<void> {
+export async function drive(run: Run, voice: Voice): Promise<void> {
   const { narrator } = run.game;
   const warnOnce = warner();
-  const show = (moment: Moment, lines: () => readonly string[], error?: string): void => {
+  const tell = (moment: Moment, before?: Frame): void => {
     warnOnce(run.warning);
-    if (mode === 'json') printJson({ ...narrator.json(moment), error });
-    else print(lines());
+    voice.tell(moment, before);
   };
-
-  const opening = await withOwnMoves(run, run.moment);
-  show(opening, () => narrator.opening(opening, run.log));
-  while (!run.isOver) {
-    const { frame } = run.moment;
-    const unchanged = { command: null, events: [], frame };
-    const refuse = (reason: string): void => show(unchanged, () => [`Sorry: ${reason}.`], reason);
-    const input = await (narrator.isSecret?.(frame) ? nextSecretLine() : nextLine());
-    if (input instanceof InputError) {
-      refuse(input.message);
-      continue;
+  try {
+    tell(await withOwnMoves(run, run.moment));
+    while (!run.isOver) {
+      const { frame } = run.moment;
+      const input = await (narrator.isSecret?.(frame) ? nextSecretLine() : nextLine());
+      if (input instanceof InputError) {
+        voice.refuse(frame, input.message);
+        continue;
+      }
+      const line = input?.trim().toLowerCase().replace(/\s+/g, ' ') ?? 'quit';
+      if (line === 'quit') break;
+      const command = voice.meaning(frame, line);
+      const played = run.play(command);
+      if (played) tell(await withOwnMoves(run, played), frame);
+      else if (!voice.answer(frame, command)) {
+        const hint = voice.hint ?? listed(frame.actions.toSorted(), 'or');
+        const reason =
+          narrator.whyNot?.(frame, command) ?? `${quoted(line)} is not a legal command now; try ${hint}`;
+        voice.refuse(frame, reason);
+      }
     }
-    const line = input?.trim().toLowerCase().replace(/\s+/g, ' ') ?? 'quit';
-    if (line === 'quit') break;
-    const played = run.play((mode === 'plain' && narrator.shorthand?.(frame, line)) || line);
-    const turn = played && (await withOwnMoves(run, played));
-    const answer = turn ? undefined : narrator.answer?.(frame, line);
-    if (turn) show(turn, () => narrator.turn(turn));
-    else if (answer) show(unchanged, () => answer);
-    else
-      refuse(
-        narrator.whyNot?.(frame, line) ??
-          `${quoted(line)} is not a legal command now; try ${listed(frame.actions.toSorted(), 'or')}`,
-      );
+  } finally {
+    warn(run.close());
   }
-  warn(run.close());
 }
 
 /** One moment for a command and for all the moves that the game then makes by itself. */

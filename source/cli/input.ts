@@ -2,7 +2,6 @@ import { InputError } from '../core/input-error';
 import { LIMITS } from '../core/limits';
 import { isLongerThan } from '../text/input/values';
 import { withCommas } from '../text/words';
-import { print } from './output';
 
 /** A line past the limit comes as the error that refuses it. */
 export type InputLine = string | InputError;
@@ -28,32 +27,6 @@ export async function nextSecretLine(): Promise<InputLine | undefined> {
 /** Lets the process end although more input might come. */
 export async function closeInput(): Promise<void> {
   await lines?.return(undefined);
-}
-
-/** Asks until `read` accepts the answer. Undefined means that the user has left. */
-export async function ask<T>(
-  question: readonly string[],
-  read: (answer: string) => T,
-): Promise<T | undefined> {
-  for (print(question); ; print(question.slice(-1))) {
-    const line = await nextLine();
-    if (line === undefined) return undefined;
-    try {
-      if (line instanceof InputError) throw line;
-      return read(line.trim());
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      print([`Sorry: ${error.message}.`]);
-    }
-  }
-}
-
-/** As `ask`, where "quit" is no answer but a wish to leave. */
-export function askOrQuit<T>(
-  question: readonly string[],
-  read: (answer: string) => T,
-): Promise<T | undefined> {
-  return ask(question, (answer) => (/^q(uit)?$/i.test(answer) ? undefined : read(answer)));
 }
 
 async function* splitLines(chunks: AsyncIterable<string>): AsyncGenerator<InputLine, undefined> {

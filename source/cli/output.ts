@@ -7,6 +7,8 @@ export type Mode = 'screen' | 'plain' | 'json';
 export interface ModeOptions {
   readonly json?: boolean;
   readonly plain?: boolean;
+  /** It implies `plain`. */
+  readonly results?: boolean;
 }
 
 const PROGRESS_EVERY_MS = { terminal: 200, other: 2000 };

@@ -32,6 +32,10 @@ const csv = (what: string): Option =>
   new Option('--csv', `print ${what} for a spreadsheet`).conflicts('json');
 const difficulty = (): Option =>
   new Option('--difficulty <n>', "a step of Expedition's ladder, 0 to 10 (default: 0)");
+const results = (): Option =>
+  new Option('--results', 'print only the results, in plain lines')
+    .implies({ plain: true })
+    .conflicts('json');
 const noSave = (): Option => new Option('--no-save', 'store nothing');
 
 /** Each command's code is loaded only when it is run. */
@@ -83,6 +87,7 @@ export function createProgram(): Command {
 
   teamCommand('tournament', 'enter two lineups and watch them fight')
     .addOption(seed())
+    .addOption(results())
     .addOption(noSave())
     .action(async (file: File, options: TournamentOptions) =>
       (await import('./commands/tournament')).tournament(file, all(options)),
@@ -111,6 +116,7 @@ export function createProgram(): Command {
     .addOption(creatures())
     .addOption(seed())
     .addOption(csv('the standings'))
+    .addOption(results().conflicts('csv'))
     .addOption(noSave())
     .action(async (file: File, options: LeagueOptions) =>
       (await import('./commands/league')).league(file, all(options)),
@@ -174,5 +180,6 @@ async function title(program: Command): Promise<void> {
   const mode = modeOf(program.opts());
   if (unknown !== undefined) throw new InputError(`unknown command ${quoted(unknown)}; try ${commands}`);
   if (mode === 'json') throw new InputError(`--json needs a command: ${commands}`);
-  await (mode === 'screen' ? openScreen({ save: true }) : (await import('./commands/title')).plainTitle());
+  if (mode === 'screen') await openScreen({ save: true });
+  else await (await import('./plain/session')).plainly({ ...program.opts(), save: true });
 }

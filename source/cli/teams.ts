@@ -1,9 +1,6 @@
 import { STANDARD_SPECIES } from '../arena/creatures';
 import type { Matchup, Species } from '../arena/species';
 import { InputError } from '../core/input-error';
-import { LIMITS } from '../core/limits';
-import { warn } from '../storage/faults';
-import { readUpTo } from '../storage/read-file';
 import { parseTeamList } from '../text/input/team-list';
 import { locating } from '../text/input/values';
 
@@ -13,7 +10,7 @@ export interface TeamOptions {
   readonly creatures?: string;
 }
 
-export interface Field {
+interface Field {
   readonly species: readonly Species[];
   /** Undefined if none were given. */
   readonly matchup: Matchup | undefined;
@@ -24,17 +21,10 @@ export async function loadField(
   { teamA, teamB, creatures }: TeamOptions,
 ): Promise<Field> {
   const species =
-    creatures === undefined
-      ? STANDARD_SPECIES
-      : (await import('../text/input/creature-table')).parseCreatures(
-          creatures,
-          readUpTo(creatures, LIMITS.tableBytes),
-          warn,
-        );
+    creatures === undefined ? STANDARD_SPECIES : (await import('./tables')).loadCreatures(creatures);
   if (teamA === undefined && teamB === undefined) {
     if (file === undefined) return { species, matchup: undefined };
-    const { parseRoster } = await import('../text/input/roster');
-    return { species, matchup: parseRoster(file, readUpTo(file, LIMITS.tableBytes), species, warn) };
+    return { species, matchup: (await import('./tables')).loadMatchup(file, species) };
   }
   if (file !== undefined)
     throw new InputError('give either a roster file or --team-a and --team-b, not both');

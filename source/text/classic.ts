@@ -10,14 +10,9 @@ import { countTiles, TILE } from '../dungeon/level';
 import { actingMember } from '../dungeon/state';
 import { dungeonJson, EVENT_JSON } from './dungeon/json';
 import { joinSequels } from './dungeon/log';
-import { killsText, type Preview, trialOf } from './dungeon/preview';
+import { killsText, type Preview, trialOf, UNHURT } from './dungeon/preview';
 import { byType, SENTENCES } from './dungeon/sentences';
-import {
-  describeFight,
-  describeFightChoice,
-  describeLossesAndTreasure,
-  describeStanding,
-} from './dungeon/situation';
+import { describeLossesAndTreasure } from './dungeon/situation';
 import { TILE_NAMES, tileLines, trapMeaning } from './dungeon/tiles';
 import type { DungeonWords } from './dungeon/words';
 import { counted, say, section } from './words';
@@ -56,16 +51,18 @@ export const classicWords: DungeonWords<Frame<ClassicState>, DungeonEvent> = {
       'Fleeing is easier from fewer monsters. If it fails, the monsters strike at once.',
     ]),
   ],
-  situation({ state }) {
-    if (state.fight) return describeFight(state, ({ power }) => [`power ${power}`]);
-    const [fights, treasure] = [
-      countTiles(state.levels, TILE.monster),
-      countTiles(state.levels, TILE.treasure),
-    ];
-    const left = `Left in all: ${counted(fights, 'fight')} and ${treasure} treasure.`;
-    return describeStanding(state, classicWords.whereabouts(state), left);
+  stores({ fight, levels }) {
+    if (fight) return [];
+    const [fights, treasure] = [countTiles(levels, TILE.monster), countTiles(levels, TILE.treasure)];
+    return [`Left in all: ${counted(fights, 'fight')} and ${treasure} treasure.`];
   },
-  choice: (state, action) => describeFightChoice(state, action) ?? describeMove(state, action),
+  aboutMonster: (_frame, { power }) => ({ tags: [`power ${power}`] }),
+  aboutMember: () => ({ tags: [] }),
+  move(state, action) {
+    const actor = actingMember(state);
+    const target = at(actor.targets(state), indexOf(action)).name;
+    return { name: actor.moveName(state), target, effect: previewClassic(state, action).text };
+  },
   json: (frame, events) =>
     dungeonJson(
       frame,
@@ -78,11 +75,5 @@ export function previewClassic(state: ClassicState, action: Action): Preview {
   if (targets > 0)
     return { text: `${100 - missChance}% to hit for ${damage}${killsText(kills)}`, kills, events };
   const amount = events.find((event) => event.type === 'heal')?.amount;
-  return { text: amount ? `heal ${amount}` : 'unhurt', kills, events };
-}
-
-function describeMove(state: ClassicState, action: Action): string {
-  const actor = actingMember(state);
-  const target = at(actor.targets(state), indexOf(action));
-  return `${actor.moveName(state)} ${target.name}: ${previewClassic(state, action).text}.`;
+  return { text: amount ? `heal ${amount}` : UNHURT, kills, events };
 }

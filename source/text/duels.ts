@@ -4,7 +4,7 @@ import type { Species } from '../arena/species';
 import { at } from '../core/lists';
 import type { Cell } from './csv';
 import { chanceText } from './odds';
-import { aligned, percent } from './words';
+import { aligned, listed, percent } from './words';
 
 /** One creature's row of the duel table. */
 export interface DuelRow {
@@ -58,7 +58,7 @@ export function duelSheet(rows: readonly DuelRow[], columns: readonly DuelRow[] 
   ];
 }
 
-export function describeRanking(rows: readonly DuelRow[]): string[] {
+export function rankingTable(rows: readonly DuelRow[]): string[] {
   const cells = ranked(rows).map((row, rank) => [
     `${rank + 1}. ${row.species.name}`,
     meanText(row),
@@ -67,18 +67,42 @@ export function describeRanking(rows: readonly DuelRow[]): string[] {
   return ['', ...aligned([['', 'Mean', 'Price'], ...cells]), MEAN_AND_PRICE];
 }
 
-export function describeDuels(species: readonly Species[], duels: readonly Odds[][]): string[] {
-  const rows = [
-    ['', ...species.map(({ name }) => name)],
-    ...duels.map((row, index) => [
-      at(species, index).name,
-      ...row.map((duel) => `${duel.exact ? '' : '~'}${chanceText(duel, 'a')}`),
-    ]),
-  ];
-  const margin = Math.max(...duels.flat().map((duel) => (duel.exact ? 0 : duel.margin)));
+export function duelTable(rows: readonly DuelRow[]): string[] {
+  const cells = rows.map(({ species, duels }) => [species.name, ...duels.map(duelText)]);
   return [
     "The chance that the row's creature beats the column's in one duel. What two rivals leave of 100% is a tie.",
-    ...aligned(rows),
-    margin > 0 ? `~ marks an estimate, with a 95% margin of up to ${percent(margin, 2)}.` : 'Exact.',
+    ...aligned([['', ...rows.map(({ species }) => species.name)], ...cells]),
+    describeMargin(rows),
   ];
+}
+
+export function describeRanking(rows: readonly DuelRow[]): string[] {
+  return ranked(rows).map(
+    (row, rank) => `${rank + 1}. ${row.species.name} wins ${meanText(row)} of its duels. Price ${row.price}.`,
+  );
+}
+
+/** One creature against each, its easiest rival first. */
+export function describeDuelsOf({ species, duels }: DuelRow, rows: readonly DuelRow[]): string {
+  const rivals = rows
+    .map((rival) => ({
+      name: rival.species === species ? 'its own kind' : rival.species.name,
+      duel: at(duels, rival.place),
+    }))
+    .sort((one, other) => other.duel.a - one.duel.a);
+  const chances = rivals.map(
+    ({ name, duel }, index) => `${name} ${duelText(duel)}${index === 0 ? ' of the time' : ''}`,
+  );
+  return `${species.name} beats ${listed(chances)}.`;
+}
+
+export function describeMargin(rows: readonly DuelRow[]): string {
+  const margin = Math.max(
+    ...rows.flatMap(({ duels }) => duels.map((duel) => (duel.exact ? 0 : duel.margin))),
+  );
+  return margin > 0 ? `~ marks an estimate, with a 95% margin of up to ${percent(margin, 2)}.` : 'Exact.';
+}
+
+function duelText(duel: Odds): string {
+  return `${duel.exact ? '' : '~'}${chanceText(duel, 'a')}`;
 }

@@ -1,19 +1,26 @@
 import type { Frame, Moment } from '../core/moment';
 import type { Message } from './words';
 
+/** A game's plain lines during play. */
+export interface Telling<Shown extends Frame = Frame, Event = unknown> {
+  /** As it starts or resumes. */
+  opening(moment: Moment<Shown, Event>, log: readonly Message[]): string[];
+  /** After each command. `before` is what the player was last told of. */
+  turn(moment: Moment<Shown, Event>, before?: Shown): string[];
+  /** The answer to a line that takes no turn, such as `status`; undefined for any other line. */
+  answer?(frame: Shown, line: string): readonly string[] | undefined;
+}
+
 /** How one kind of game is put into lines. Any moves that it made by itself are part of the moment. */
-export interface Narrator<Shown extends Frame = Frame, Event = unknown> {
+export interface Narrator<Shown extends Frame = Frame, Event = unknown> extends Telling<Shown, Event> {
   /** The object that `--json` promises. */
   json(moment: Moment<Shown, Event>): object;
   /** What a moment adds to the log. */
   log(moment: Moment<Shown, Event>): Message[];
-  /** The plain lines as a game starts or resumes, and after each command. */
-  opening(moment: Moment<Shown, Event>, log: readonly Message[]): string[];
-  turn(moment: Moment<Shown, Event>): string[];
+  /** For a listener: only what changed and the choices or, where there are none, only the results. */
+  readonly brief: Telling<Shown, Event>;
   /** The plain lines for one turn of a replay. */
   replay(moment: Moment<Shown, Event>, isFirst: boolean, isLast: boolean): string[];
-  /** The answer to a line that takes no turn, such as `status`; undefined for any other line. */
-  answer?(frame: Shown, line: string): readonly string[] | undefined;
   /** The command that a line stands for in plain mode alone. */
   shorthand?(frame: Shown, line: string): string | undefined;
   /** A better reason for refusing a line than that it is not legal. */

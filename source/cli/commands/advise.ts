@@ -1,6 +1,7 @@
 import { advise as findAdvice } from '../../analysis/odds/advise';
-import type { Matchup, Team } from '../../arena/species';
+import type { Entry, Matchup, Team } from '../../arena/species';
 import { at } from '../../core/lists';
+import { describeEntry } from '../../text/arena/rounds';
 import { describeAdvice, describeMethod, describeOdds } from '../../text/odds';
 import { type ModeOptions, print, printJson, withProgress } from '../output';
 import { loadField, type TeamOptions, teamsNeeded } from '../teams';
@@ -15,7 +16,8 @@ export async function advise(file: string | undefined, options: AdviseOptions): 
   await printAdvice(matchup, options);
 }
 
-export async function printAdvice({ teams, names }: Matchup, options: AdviseOptions): Promise<void> {
+/** Returns the advised order. */
+export async function printAdvice({ teams, names }: Matchup, options: AdviseOptions): Promise<Entry[]> {
   const { team = 'a' } = options;
   const advice = await withProgress(options, (progress) => findAdvice(teams, progress, team));
   const { odds, given, exhaustive } = advice;
@@ -30,8 +32,9 @@ export async function printAdvice({ teams, names }: Matchup, options: AdviseOpti
       given,
       gain: odds[team] - given[team],
     });
-    return;
+    return order;
   }
-  const lineup = order.map(({ name, species }, index) => `${index + 1}. ${name} (${species.name})`);
+  const lineup = order.map((entry, index) => `${index + 1}. ${describeEntry(entry)}`);
   print([describeAdvice(advice, team), ...lineup, `${describeOdds(odds, names)} ${describeMethod(odds)}`]);
+  return order;
 }

@@ -4,10 +4,9 @@ import { dungeonNamed } from '../../games/index';
 import { Run } from '../../storage/run';
 import { dailySeed, freshSeed } from '../../storage/seeds';
 import { difficultyFor } from '../difficulty';
-import { drive } from '../driver';
-import { modeOf, type ModeOptions } from '../output';
+import type { ModeOptions } from '../output';
+import { play } from '../play';
 import { resumeOf } from '../resume';
-import { openScreen } from '../screen';
 
 export interface DungeonOptions extends ModeOptions {
   readonly rules?: string;
@@ -21,8 +20,7 @@ export interface DungeonOptions extends ModeOptions {
 
 export async function dungeon(options: DungeonOptions): Promise<void> {
   const run = options.resume === undefined ? begin(options) : await resumeOf('dungeon', options);
-  const mode = modeOf(options);
-  await (mode === 'screen' ? openScreen({ save: options.save, run }) : drive(run, mode));
+  await play(run, options);
 }
 
 function begin({ rules, seed, size, difficulty, daily, save }: DungeonOptions): Run {

@@ -23,20 +23,20 @@ export async function history(options: ModeOptions): Promise<void> {
   else if (games.length === 0) print(['No games yet.']);
   else
     print([
-      ...games.map((game, index) => `${index + 1}. ${describe(game)} File: ${game.file}`),
-      ...describeFame(games),
+      ...games.map((game, index) => `${index + 1}. ${describeGame(game)} File: ${game.file}`),
+      ...describeFame(games, PLACES),
     ]);
 }
 
-function describe(game: StoredGame): string {
+export function describeGame(game: StoredGame): string {
   const teams = game.teams ? ` (${describeTeams(game.teams)})` : '';
   const score = game.score === null ? '' : `, score ${game.score}`;
   return `${gameName(game)}${teams}, ${localDate(game.at)}. ${resultName(game)}${score}. Seed: ${game.seed}${attemptNote(game)}.`;
 }
 
-function describeFame(games: readonly StoredGame[]): string[] {
-  return hallsOfFame(games, PLACES).flatMap(({ name, scoring, wins }) => {
-    const rows = wins.map((game, index) => `${index + 1}. ${describe(game)}`);
+export function describeFame(games: readonly StoredGame[], places: number): string[] {
+  return hallsOfFame(games, places).flatMap(({ name, scoring, wins }) => {
+    const rows = wins.map((game, index) => `${index + 1}. ${describeGame(game)}`);
     return rows.length > 0 ? ['', `Hall of fame, ${name}. Score: ${scoring}`, ...rows] : [];
   });
 }

@@ -1,17 +1,15 @@
 import { forecast } from '../../analysis/odds/forecast';
 import { InputError } from '../../core/input-error';
-import { LIMITS } from '../../core/limits';
 import { league as game } from '../../games/league/game';
 import { warn } from '../../storage/faults';
-import { readUpTo } from '../../storage/read-file';
 import { Run } from '../../storage/run';
 import { freshSeed } from '../../storage/seeds';
-import { parseSquads } from '../../text/input/roster';
 import { standingsSheet } from '../../text/league/table';
-import { drive, withOwnMoves } from '../driver';
+import { withOwnMoves } from '../driver';
 import { modeOf, type ModeOptions, printCsv, withProgress } from '../output';
+import { play } from '../play';
 import { openScreen } from '../screen';
-import { loadField } from '../teams';
+import { loadCreatures, loadSquads } from '../tables';
 
 export interface LeagueOptions extends ModeOptions {
   readonly creatures?: string;
@@ -22,9 +20,8 @@ export interface LeagueOptions extends ModeOptions {
 
 export async function league(file: string | undefined, options: LeagueOptions): Promise<void> {
   const { save, csv, seed = freshSeed() } = options;
-  const { species } = await loadField(undefined, options);
-  const squads =
-    file === undefined ? undefined : parseSquads(file, readUpTo(file, LIMITS.tableBytes), species, warn);
+  const species = loadCreatures(options.creatures);
+  const squads = file === undefined ? undefined : loadSquads(file, species);
   const mode = csv ? 'csv' : modeOf(options);
   if (mode === 'screen')
     return openScreen({
@@ -36,7 +33,7 @@ export async function league(file: string | undefined, options: LeagueOptions): 
 
   const odds = await withProgress(options, (progress) => forecast(squads, progress));
   const run = Run.start(game, { seed, squads, odds }, save);
-  if (mode !== 'csv') return drive(run, mode);
+  if (mode !== 'csv') return play(run, options);
   await withOwnMoves(run, run.moment);
   await printCsv(standingsSheet(run.moment.frame.state));
   warn(run.close());

@@ -1,12 +1,21 @@
 import { addTallies, estimateFrom, type Lineups, type Odds, type Progress } from '../../analysis/odds/odds';
 import { tablesAreAffordable } from '../../analysis/odds/tables';
 import { STANDARD_SPECIES } from '../../arena/creatures';
-import type { Species } from '../../arena/species';
+import type { Matchup, Species } from '../../arena/species';
 import { InputError } from '../../core/input-error';
 import { at } from '../../core/lists';
 import { runInParallel } from '../../jobs/parallel';
 import { runTask } from '../../jobs/tasks';
-import { describeDuels, describeRanking, duelRows, duelSheet } from '../../text/duels';
+import {
+  describeDuelsOf,
+  describeMargin,
+  describeRanking,
+  type DuelRow,
+  duelRows,
+  duelSheet,
+  duelTable,
+  rankingTable,
+} from '../../text/duels';
 import { withBestiary } from '../../text/input/species-names';
 import { describeMethod, describeOdds } from '../../text/odds';
 import { type ModeOptions, print, printCsv, printJson, withProgress } from '../output';
@@ -27,8 +36,11 @@ export async function odds(file: string | undefined, options: OddsOptions): Prom
   const { matchup, species } = await loadField(file, options);
   if (!matchup) return printDuels(options.bestiary ? withBestiary(species) : species, options);
   if (options.csv) throw new InputError('--csv prints the duel table, so give no teams with it');
+  await printOdds(matchup, options);
+}
+
+export async function printOdds({ teams, names }: Matchup, options: OddsOptions): Promise<void> {
   const { simulate: games, seed = DEFAULT_SEED } = options;
-  const { teams, names } = matchup;
   const result = await withProgress(options, (progress) =>
     games
       ? simulate(teams, games, seed, progress)
@@ -38,21 +50,37 @@ export async function odds(file: string | undefined, options: OddsOptions): Prom
   else print([describeOdds(result, names), describeMethod(result)]);
 }
 
-async function printDuels(species: readonly Species[], options: OddsOptions): Promise<void> {
+export async function solveDuels(species: readonly Species[], options: OddsOptions): Promise<DuelRow[]> {
   const { simulate: games, seed = DEFAULT_SEED } = options;
   const duels = await withProgress(options, (progress) =>
     games ? simulateDuels(species, games, seed, progress) : runTask('duelGrid', { species, seed }, progress),
   );
   const prices = await withProgress(options, (progress) => runTask('prices', { species }, progress));
-  const rows = duelRows(species, duels, prices);
+  return duelRows(species, duels, prices);
+}
+
+export async function printDuels(species: readonly Species[], options: OddsOptions): Promise<void> {
+  const rows = await solveDuels(species, options);
   if (options.csv) await printCsv(duelSheet(rows));
   else if (options.json)
-    printJson({ types: species.map(({ id }) => id), duels, prices, means: rows.map(({ mean }) => mean) });
-  else
-    print([
-      ...describeDuels(species, duels),
-      ...(species.length > STANDARD_SPECIES.length ? describeRanking(rows) : []),
-    ]);
+    printJson({
+      types: species.map(({ id }) => id),
+      duels: rows.map(({ duels }) => duels),
+      prices: rows.map(({ price }) => price),
+      means: rows.map(({ mean }) => mean),
+    });
+  else {
+    const isRanked = species.length > STANDARD_SPECIES.length;
+    print(
+      options.plain
+        ? [
+            ...rows.map((row) => describeDuelsOf(row, rows)),
+            describeMargin(rows),
+            ...(isRanked ? describeRanking(rows) : []),
+          ]
+        : [...duelTable(rows), ...(isRanked ? rankingTable(rows) : [])],
+    );
+  }
 }
 
 async function simulate(lineups: Lineups, total: number, seed: string, progress: Progress): Promise<Odds> {

@@ -10,9 +10,13 @@ export async function replay(given: string | undefined, options: ModeOptions): P
   const file = given ?? readHistory().games[0]?.file;
   if (file === undefined) throw new InputError('there is no stored game to replay');
   const recording = await readRecording(file);
-  const { narrator } = recording.game;
   const mode = modeOf(options);
   if (mode === 'screen') return openScreen({ save: true, recording });
+  await printReplay(recording, mode);
+}
+
+export async function printReplay(recording: Recording, mode: 'json' | 'plain'): Promise<void> {
+  const { narrator } = recording.game;
   for (const { turn, isFirst, isLast } of turnsOf(recording)) {
     if (mode === 'json') printJson(narrator.json(turn));
     else print(narrator.replay(turn, isFirst, isLast));
@@ -21,7 +25,9 @@ export async function replay(given: string | undefined, options: ModeOptions): P
 }
 
 /** As they were printed in play: each command together with the moves that the game then made by itself. */
-function* turnsOf(recording: Recording): Generator<{ turn: Moment; isFirst: boolean; isLast: boolean }> {
+export function* turnsOf(
+  recording: Recording,
+): Generator<{ turn: Moment; isFirst: boolean; isLast: boolean }> {
   const { game, length } = recording;
   for (let first = 0, next = 0; first < length; first = next) {
     const moments: Moment[] = [];

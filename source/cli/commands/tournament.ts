@@ -1,12 +1,10 @@
 import { tournament as game } from '../../games/tournament/game';
 import { Run } from '../../storage/run';
 import { freshSeed } from '../../storage/seeds';
-import { reportLosers } from '../../text/arena/narrator';
-import { drive } from '../driver';
-import { modeOf, type ModeOptions, print } from '../output';
-import { askForTeams, askYesOrNo } from '../plain-setup';
+import { modeOf, type ModeOptions } from '../output';
+import { play } from '../play';
 import { openScreen } from '../screen';
-import { type Field, loadField, type TeamOptions, teamsNeeded } from '../teams';
+import { loadField, type TeamOptions, teamsNeeded } from '../teams';
 
 export interface TournamentOptions extends ModeOptions, TeamOptions {
   readonly seed?: string;
@@ -14,34 +12,16 @@ export interface TournamentOptions extends ModeOptions, TeamOptions {
 }
 
 export async function tournament(file: string | undefined, options: TournamentOptions): Promise<void> {
-  const field = await loadField(file, options);
-  const { matchup, species } = field;
+  const { matchup, species } = await loadField(file, options);
   const { save, seed = freshSeed() } = options;
   const mode = modeOf(options);
-  if (mode === 'plain') await playPlainly(field, seed, save);
-  else if (mode === 'screen')
-    await openScreen({
-      save,
-      species,
-      ...(matchup ? { run: Run.start(game, { seed, ...matchup }, save) } : { setup: { seed } }),
-    });
-  else if (matchup) await drive(Run.start(game, { seed, ...matchup }, save), mode);
+  if (mode === 'plain') {
+    const [{ plainly }, { quickTournament }] = [
+      await import('../plain/session'),
+      await import('../plain/quick'),
+    ];
+    await plainly(options, () => quickTournament({ species, matchup, seed, resultsOnly: options.results }));
+  } else if (matchup) await play(Run.start(game, { seed, ...matchup }, save), options, species);
+  else if (mode === 'screen') await openScreen({ save, species, setup: { seed } });
   else throw teamsNeeded('tournament --json');
-}
-
-async function playPlainly({ matchup: given, species }: Field, seed: string, save: boolean): Promise<void> {
-  const matchup = given ?? (await askForTeams(species));
-  if (!matchup) return;
-  const run = Run.start(game, { seed, ...matchup }, save);
-  await drive(run, 'plain');
-  const losers = reportLosers(run.moment.frame.state);
-  // A script that gave the teams is not there to answer questions.
-  if (given && !process.stdin.isTTY) {
-    print(losers);
-    return;
-  }
-  const wantsLosers = await askYesOrNo('Show the loser pile?');
-  if (wantsLosers) print(losers);
-  if (wantsLosers !== undefined && (await askYesOrNo('Play again?')))
-    await playPlainly({ matchup: undefined, species }, freshSeed(), save);
 }

@@ -3,8 +3,14 @@ import { latestState, type Tournament } from '../../arena/progress';
 import { verdictOf } from '../../arena/tournament';
 import type { Frame } from '../../core/moment';
 import type { Narrator } from '../narrator';
-import { textsOf } from '../words';
-import { describeLosers, describePoints, describeRound, describeVerdict } from './rounds';
+import {
+  describeLosers,
+  describeOutcome,
+  describePoints,
+  describeRound,
+  describeVerdict,
+  everyBlow,
+} from './rounds';
 
 /** Nobody is asked anything during a tournament, so it is told in one piece. */
 export const tournamentNarrator: Narrator<Frame<Tournament>, RoundEvent> = {
@@ -12,6 +18,10 @@ export const tournamentNarrator: Narrator<Frame<Tournament>, RoundEvent> = {
   log: ({ events, frame }) => describeRound(events, frame.state.names),
   opening: ({ frame }) => report(frame.state),
   turn: ({ frame }) => report(frame.state),
+  brief: {
+    opening: ({ frame }) => report(frame.state, describeOutcome),
+    turn: ({ frame }) => report(frame.state, describeOutcome),
+  },
   replay: ({ frame }) => [...report(frame.state), ...reportLosers(frame.state)],
 };
 
@@ -19,10 +29,10 @@ export function reportLosers(tournament: Tournament): string[] {
   return ['The loser pile, last loser first:', ...describeLosers(latestState(tournament), tournament.names)];
 }
 
-function report(tournament: Tournament): string[] {
+export function report(tournament: Tournament, tell: typeof everyBlow = everyBlow): string[] {
   const last = latestState(tournament);
   const { seed, names } = tournament;
-  const rounds = tournament.rounds.flatMap(({ events }) => textsOf(describeRound(events, names)));
+  const rounds = tournament.rounds.flatMap(({ events }) => tell(events, names));
   return [`Tournament. Seed: ${seed}`, ...rounds, describePoints(last, names), describeVerdict(last, names)];
 }
 

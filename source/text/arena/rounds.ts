@@ -1,12 +1,28 @@
 import type { DuelEvent, ExchangeEvent, ResultEvent, RoundEvent } from '../../arena/events';
 import { STALEMATE } from '../../arena/duel';
-import { type Both, rivalOf, type Team, type TeamNames, TEAMS } from '../../arena/species';
+import {
+  type Both,
+  type Entry,
+  rivalOf,
+  type Squad,
+  type Team,
+  type TeamNames,
+  TEAMS,
+} from '../../arena/species';
 import { type Entrant, type TournamentState, verdictOf } from '../../arena/tournament';
 import { isDefaultName } from './names';
-import { counted, type Message } from '../words';
+import { counted, type Message, textsOf } from '../words';
 
 export function teamName(team: Team, names?: TeamNames): string {
   return names?.[team] ?? `Team ${team.toUpperCase()}`;
+}
+
+export function describeEntry({ name, species }: Entry): string {
+  return `${name} (${species.name})`;
+}
+
+export function describeSquad({ name, entries }: Squad): string {
+  return `${name}: ${entries.map(describeEntry).join(', ')}.`;
 }
 
 /** With its team's letter, if both fighters have the same name. */
@@ -34,6 +50,21 @@ export function describeRound(events: readonly RoundEvent[], names?: TeamNames):
         return describeResult(event, nameOf, names);
     }
   });
+}
+
+export function everyBlow(events: readonly RoundEvent[], names?: TeamNames): string[] {
+  return textsOf(describeRound(events, names));
+}
+
+/** A round's result alone. */
+export function describeOutcome(events: readonly RoundEvent[], names?: TeamNames): string[] {
+  return events
+    .filter((event) => event.type === 'result')
+    .map(({ round, winner, ...fighters }) =>
+      winner === 'tie'
+        ? `Round ${round}: ${nameIn(fighters, 'a')} and ${nameIn(fighters, 'b')} tied.`
+        : `Round ${round}: ${nameIn(fighters, winner)} beat ${nameIn(fighters, rivalOf(winner))}, for ${teamName(winner, names)}.`,
+    );
 }
 
 function introduce({ fighters }: DuelEvent, team: Team, names?: TeamNames): string {

@@ -13,7 +13,8 @@ import { at } from '../../core/lists';
 import { type Action, indexOf } from '../../dungeon/actions';
 import type { Identity } from '../../dungeon/combatant';
 import { actingMember } from '../../dungeon/state';
-import { killsText, type Preview, trialOf } from '../dungeon/preview';
+import { killsText, type Preview, trialOf, UNHURT } from '../dungeon/preview';
+import type { Move } from '../dungeon/words';
 import { capitalised, counted } from '../words';
 import { describeLimit, describeSkill, focusTag } from './effects';
 import { describeGoods, nameOfGoods, remarkOnLesson } from './goods';
@@ -52,11 +53,14 @@ export function describeMusterChoice({ content }: CampaignState, action: Action)
   return `${capitalised(action.verb)} ${hero} the ${capitalised(id)}, health ${health}, power ${power}. ${about}`;
 }
 
-export function describeSkillChoice(state: CampaignState, action: Action): string {
-  if (action.verb === 'undo') return 'Take back the last choice.';
+export function skillMove(state: CampaignState, action: Action): Move {
   const skill = skillFor(state, actingMember(state), action.verb);
-  const aimed = [skill.name, targetOf(state, skill, action)?.name].filter(Boolean).join(' ');
-  return `${aimed}: ${previewSkill(state, action).text}.${skill.cost ? describeLimit(skill) : ''}`;
+  return {
+    name: skill.name,
+    target: targetOf(state, skill, action)?.name,
+    effect: previewSkill(state, action).text,
+    cost: skill.cost ? describeLimit(skill).trim() : undefined,
+  };
 }
 
 export function previewSkill(state: CampaignState, action: Action): Preview {
@@ -69,7 +73,7 @@ export function previewSkill(state: CampaignState, action: Action): Preview {
     ...new Set(events.map((event) => sideEffect(event, actingMember(state).who))),
     isSweep && missChance > 0 && 'may miss',
   ];
-  return { text: parts.filter(Boolean).join(', ') || 'unhurt', kills, events };
+  return { text: parts.filter(Boolean).join(', ') || UNHURT, kills, events };
 }
 
 function sideEffect(event: CampaignEvent, actor: Identity): string | false {

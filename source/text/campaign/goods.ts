@@ -97,11 +97,16 @@ export function listRelics(state: CampaignState): string[] {
 }
 
 /** Focus and torches, where the campaign has them. */
-export function describeStores(state: CampaignState): string[] {
+export function storesOf(state: CampaignState): string[] {
   const { content, focus, torches, fight } = state;
-  const stores = [
+  return [
     content.focus && `Focus ${focus} of ${mostFocus(state)}.`,
     content.survey && !fight && isSealed(state) && `${countedTorches(torches)} left.`,
-  ].filter(Boolean);
+  ].filter((store) => typeof store === 'string');
+}
+
+/** All on one line. */
+export function describeStores(state: CampaignState): string[] {
+  const stores = storesOf(state);
   return stores.length > 0 ? [stores.join(' ')] : [];
 }

@@ -1,69 +1,26 @@
 import { floorOf } from '../../campaign/catalogue';
 import type { CampaignEvent } from '../../campaign/events';
 import type { CampaignFrame } from '../../campaign/frame';
-import { placesOf, sceneAt } from '../../campaign/places';
-import type { CampaignState, PhaseName } from '../../campaign/state';
+import { type Place, placesOf, sceneAt } from '../../campaign/places';
+import type { CampaignState } from '../../campaign/state';
 import { at } from '../../core/lists';
 import { type Action, indexOf } from '../../dungeon/actions';
-import { describeFight, describeFightChoice, describeStanding } from '../dungeon/situation';
 import type { DungeonWords } from '../dungeon/words';
 import { capitalised } from '../words';
-import { describeMusterChoice, describeOfferChoice, describePlace, describeSkillChoice } from './choices';
+import { describeMusterChoice, describeOfferChoice, describePlace, skillMove } from './choices';
 import { describeChronicle } from './chronicle';
 import { describeParty, explain, focusRule } from './explain';
-import { describeStores, listRelics } from './goods';
+import { describeStores, listRelics, storesOf } from './goods';
 import { describeDanger, describeIntent } from './intents';
 import { campaignJson } from './json';
+import { doubtAbout } from './leaving';
 import { describeEvents } from './log';
 import { statusTags } from './statuses';
 import { tileNames } from './tiles';
 
-interface PhaseWords {
-  situation(frame: CampaignFrame): string[];
-  choice(state: CampaignState, action: Action): string;
-}
-
-const offering: PhaseWords = {
-  situation: ({ state }) => [
-    `${capitalised(state.phase)}. You have ${state.party.treasure} treasure.`,
-    ...describeStores(state),
-  ],
-  choice: describeOfferChoice,
-};
-
-const PHASES: Readonly<Record<PhaseName, PhaseWords>> = {
-  muster: {
-    situation: ({ state: { party } }) => [
-      `Choose five. The party, in the order it acts: ${party.members.map(({ name }) => name).join(', ') || 'nobody'}.`,
-    ],
-    choice: describeMusterChoice,
-  },
-  explore: {
-    situation: ({ state }) => describeStanding(state, whereabouts(state), ...describeStores(state)),
-    choice: (state, action) => `${describePlace(state, at(placesOf(state), indexOf(action)))}.`,
-  },
-  combat: {
-    situation: (frame) => [
-      ...describeStores(frame.state),
-      ...describeFight(
-        frame.state,
-        (monster) => [...statusTags(monster), describeIntent(frame, monster) || `power ${monster.power}`],
-        (member) => [...statusTags(member), describeDanger(frame, member.name).replace(/^(?=.)/, 'coming: ')],
-      ),
-    ],
-    choice: (state, action) => describeFightChoice(state, action) ?? describeSkillChoice(state, action),
-  },
-  reward: offering,
-  lesson: offering,
-  event: {
-    ...offering,
-    situation: (frame) => [
-      sceneAt(frame.state, frame.state.position)?.text ?? '',
-      ...offering.situation(frame),
-    ],
-  },
-  shop: offering,
-  camp: offering,
+const ALARMS: Readonly<Record<string, string>> = {
+  door: "is about to be at death's door!",
+  DIES: 'is about to die!',
 };
 
 export const campaignWords: DungeonWords<CampaignFrame, CampaignEvent> = {
@@ -79,12 +36,50 @@ export const campaignWords: DungeonWords<CampaignFrame, CampaignEvent> = {
   log: describeEvents,
   party: describeParty,
   explain,
-  situation: (frame) => PHASES[frame.state.phase as PhaseName].situation(frame),
-  choice: (state, action) => PHASES[state.phase as PhaseName].choice(state, action),
+  stores: storesOf,
+  aboutMonster: (frame, monster) => ({
+    tags: statusTags(monster),
+    outlook: describeIntent(frame, monster) || `power ${monster.power}`,
+  }),
+  aboutMember(frame, member) {
+    const danger = describeDanger(frame, member.name);
+    const alarm = ALARMS[danger];
+    return {
+      tags: statusTags(member),
+      outlook: danger && `coming: ${danger}`,
+      alarm: alarm && `${member.name} ${alarm}`,
+    };
+  },
+  move: skillMove,
+  situation,
+  choice(state, action) {
+    if (state.phase === 'explore') return `${describePlace(state, placeFor(state, action))}.`;
+    return state.phase === 'muster'
+      ? describeMusterChoice(state, action)
+      : describeOfferChoice(state, action);
+  },
+  warning: (state, action) => doubtAbout(state, placeFor(state, action))?.text,
   // Leaving is a shop's default, but the wares keep their numbers.
   numbered: ({ phase }, actions) => (phase === 'shop' ? [...actions.slice(1), at(actions, 0)] : actions),
   json: campaignJson,
 };
+
+function situation({ state }: CampaignFrame): string[] {
+  const { phase, party, position } = state;
+  if (phase === 'muster')
+    return [
+      `Choose five. The party, in the order it acts: ${party.members.map(({ name }) => name).join(', ') || 'nobody'}.`,
+    ];
+  return [
+    ...(phase === 'event' ? [sceneAt(state, position)?.text ?? ''] : []),
+    `${capitalised(phase)}. You have ${party.treasure} treasure.`,
+    ...describeStores(state),
+  ];
+}
+
+function placeFor(state: CampaignState, action: Action): Place {
+  return at(placesOf(state), indexOf(action));
+}
 
 function whereabouts(state: CampaignState): string {
   return `Floor ${state.depth + 1} of ${state.content.floors.length}, ${floorOf(state).name}`;

@@ -17,7 +17,7 @@ export function joinSequels(told: readonly Told[]): Message[] {
   return lines;
 }
 
-/** For the screen, where lines are few: neighbours that are alike become one. */
+/** Where lines are dear: neighbours that are alike become one. */
 export function mergeAlike(messages: readonly Message[]): Message[] {
   const keyOf = ({ text, plural }: Message): string => (plural ? `${plural[0]}/${plural[2]}` : text);
   const groups: Message[][] = [];

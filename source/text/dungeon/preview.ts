@@ -6,6 +6,9 @@ import { tryChoice } from '../../dungeon/foresight';
 import type { FightRules } from '../../dungeon/rule-set';
 import { actingMember, type DungeonState } from '../../dungeon/state';
 
+/** The preview of healing that would do nothing. */
+export const UNHURT = 'unhurt';
+
 /** What a member's choice will do, in words, and for a colour and a bar to go by. */
 export interface Preview {
   readonly text: string;

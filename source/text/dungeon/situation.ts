@@ -1,53 +1,72 @@
-import type { Action } from '../../dungeon/actions';
+import { type Action, formatAction, parseAction } from '../../dungeon/actions';
 import { fleeChance } from '../../dungeon/combat';
-import { findTiles, knownTiles, type Point } from '../../dungeon/level';
-import {
-  actorOf,
-  currentLevel,
-  type DungeonState,
-  type FoeOf,
-  type MemberOf,
-  monstersOf,
-} from '../../dungeon/state';
-import { capitalised, type Message, say } from '../words';
+import type { DungeonFrame } from '../../dungeon/frame';
+import { isDirection } from '../../dungeon/level';
+import type { Monster } from '../../dungeon/monster';
+import { actorOf, type DungeonState, monstersOf } from '../../dungeon/state';
+import { type Message, say } from '../words';
+import type { DungeonWords, Remarks } from './words';
 
-// The parts of plain mode's questions that every rule set has.
+/** Plain mode's question in full: how things stand, and each choice with what it will do. */
+export function question(words: DungeonWords, frame: DungeonFrame): string[] {
+  const choices = numberedChoices(words, frame).map(
+    (action, index) =>
+      `${index + 1}. ${describeChoice(words, frame.state, action)} (${formatAction(action)})`,
+  );
+  return [...describeSituation(words, frame), ...choices];
+}
 
-export function describeStanding(
-  { position, party }: DungeonState,
-  whereabouts: string,
-  ...news: string[]
-): string[] {
+/** Walking needs no list. Targets come in their natural order, not with the default first. */
+export function numberedChoices(words: DungeonWords, { state, actions }: DungeonFrame): Action[] {
+  const legal = actions.filter((command) => command !== 'explore' && !isDirection(command)).map(parseAction);
+  const listed = words.numbered?.(state, legal) ?? legal;
+  const verbs = listed.map((action) => action.verb);
+  return listed.toSorted(
+    (one, other) =>
+      verbs.indexOf(one.verb) - verbs.indexOf(other.verb) || (one.target ?? 0) - (other.target ?? 0),
+  );
+}
+
+export function describeSituation(words: DungeonWords, frame: DungeonFrame): string[] {
+  const { state } = frame;
+  const stores = [words.stores(state).join(' ')].filter(Boolean);
+  if (state.fight) return [...stores, ...describeFight(words, frame)];
+  if (state.phase !== 'explore') return words.situation?.(frame) ?? [];
+  return [describeStanding(words, state), ...stores, 'Type explore, up, down, left, right, look or help.'];
+}
+
+export function describeStanding(words: DungeonWords, state: DungeonState): string {
+  const { position, party } = state;
+  return `${words.whereabouts(state)}, column ${position.x + 1}, row ${position.y + 1}. Treasure ${party.treasure}.`;
+}
+
+export function describeMonster(words: DungeonWords, frame: DungeonFrame, monster: Monster): string {
+  const { name, health, maxHealth } = monster;
+  return remarked(`${name}: health ${health} of ${maxHealth}`, words.aboutMonster(frame, monster));
+}
+
+function describeFight(words: DungeonWords, frame: DungeonFrame): string[] {
+  const members = frame.state.party.members.map((member) =>
+    remarked(`${member.name} ${member.health} of ${member.maxHealth}`, words.aboutMember(frame, member)),
+  );
   return [
-    `${whereabouts}, column ${position.x + 1}, row ${position.y + 1}. Treasure ${party.treasure}.`,
-    ...news,
-    'Type explore, up, down, left, right, look or help.',
+    ...monstersOf(frame.state).map((monster) => describeMonster(words, frame, monster)),
+    members.join(' '),
+    `It is ${actorOf(frame.state)?.name}'s turn.`,
   ];
 }
 
-export function describeFight<State extends DungeonState>(
-  state: State,
-  aboutMonster: (monster: FoeOf<State>) => string[],
-  aboutMember: (member: MemberOf<State>) => string[] = () => [],
-): string[] {
-  const sentence = (...parts: string[]): string => `${parts.filter(Boolean).join(', ')}.`;
-  return [
-    ...monstersOf(state).map((monster) =>
-      sentence(`${monster.name}: health ${monster.health} of ${monster.maxHealth}`, ...aboutMonster(monster)),
-    ),
-    state.party.members
-      .map((member) =>
-        sentence(`${member.name} ${member.health} of ${member.maxHealth}`, ...aboutMember(member)),
-      )
-      .join(' '),
-    `It is ${actorOf(state)?.name}'s turn.`,
-  ];
+function remarked(subject: string, { tags, outlook }: Remarks): string {
+  return `${[subject, ...tags, outlook].filter(Boolean).join(', ')}.`;
 }
 
-/** Undefined for a member's own move. */
-export function describeFightChoice(state: DungeonState, { verb }: Action): string | undefined {
-  if (verb === 'flee') return `Flee: ${fleeChance(state)}% chance.`;
-  return verb === 'auto' ? 'Fight on by itself.' : undefined;
+export function describeChoice(words: DungeonWords, state: DungeonState, action: Action): string {
+  if (!state.fight) return words.choice?.(state, action) ?? '';
+  if (action.verb === 'flee') return `Flee: ${fleeChance(state)}% chance.`;
+  if (action.verb === 'auto') return 'Fight on by itself.';
+  if (action.verb === 'undo') return 'Take back the last choice.';
+  const { name, target, effect, cost } = words.move(state, action);
+  return `${name}${target ? ` ${target}` : ''}: ${effect}.${cost ? ` ${cost}` : ''}`;
 }
 
 export function describeLossesAndTreasure({ fallen, party }: DungeonState): Message[] {
@@ -55,24 +74,4 @@ export function describeLossesAndTreasure({ fallen, party }: DungeonState): Mess
     ...fallen.map((member) => say(`${member.name} the ${member.title} has fallen.`, 'bad')),
     say(`Treasure: ${party.treasure}.`, 'gold'),
   ];
-}
-
-/** The map without a picture: everything in sight, the nearest first. */
-export function describeSurroundings(state: DungeonState, names: Readonly<Record<string, string>>): string[] {
-  const known = knownTiles(currentLevel(state));
-  const sights = Object.entries(names)
-    .flatMap(([tile, name]) =>
-      findTiles(known, tile).map(({ x, y }) => ({ name, x: x - state.position.x, y: y - state.position.y })),
-    )
-    .sort((one, other) => Math.abs(one.x) + Math.abs(one.y) - Math.abs(other.x) - Math.abs(other.y));
-  const lines = sights.map((sight) => `${capitalised(sight.name)}: ${bearing(sight)}.`);
-  return lines.length > 0 ? lines : ['Nothing is in sight.'];
-}
-
-function bearing({ x, y }: Point): string {
-  const parts = [
-    x !== 0 && `${Math.abs(x)} ${x < 0 ? 'left' : 'right'}`,
-    y !== 0 && `${Math.abs(y)} ${y < 0 ? 'up' : 'down'}`,
-  ];
-  return parts.filter(Boolean).join(', ') || 'here';
 }

@@ -1,6 +1,24 @@
 import type { Action } from '../../dungeon/actions';
 import type { DungeonFrame } from '../../dungeon/frame';
+import type { FoeOf, MemberOf } from '../../dungeon/state';
 import type { Message } from '../words';
+
+/** What is said of a combatant besides its health. */
+export interface Remarks {
+  readonly tags: readonly string[];
+  /** What a monster is about to do, or what is coming to a member. */
+  readonly outlook?: string;
+  /** The same in a sentence, if it is a matter of life and death. */
+  readonly alarm?: string;
+}
+
+/** A choice in a fight, in parts, so that those of one name can be told together. */
+export interface Move {
+  readonly name: string;
+  readonly target?: string;
+  readonly effect: string;
+  readonly cost?: string;
+}
 
 /** All that differs in how rule sets are put into words. The narrator and the screens do the rest. */
 export interface DungeonWords<Shown extends DungeonFrame = DungeonFrame, Event = unknown> {
@@ -17,9 +35,17 @@ export interface DungeonWords<Shown extends DungeonFrame = DungeonFrame, Event =
   party(state: Shown['state']): Message[];
   /** All that is on screen now, with its real numbers. */
   explain(state: Shown['state']): Message[];
-  /** Plain mode's question: how things stand, and a legal action in a sentence, with what it will do. */
-  situation(frame: Shown): string[];
-  choice(state: Shown['state'], action: Action): string;
+  /** What the party has left to spend or to do, a sentence for each. */
+  stores(state: Shown['state']): string[];
+  aboutMonster(frame: Shown, monster: FoeOf<Shown['state']>): Remarks;
+  aboutMember(frame: Shown, member: MemberOf<Shown['state']>): Remarks;
+  /** For any action of a fight but `flee`, `auto` and `undo`. */
+  move(state: Shown['state'], action: Action): Move;
+  /** For the rule set's own phases and actions: how things stand, and what an action will do. */
+  situation?(frame: Shown): string[];
+  choice?(state: Shown['state'], action: Action): string;
+  /** What an action on the map would leave behind for good. */
+  warning?(state: Shown['state'], action: Action): string | undefined;
   /** The actions that plain mode numbers, if not all in their usual order. */
   numbered?(state: Shown['state'], actions: readonly Action[]): readonly Action[];
   json(frame: Shown, events: readonly Event[]): object;

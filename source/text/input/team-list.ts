@@ -1,4 +1,4 @@
-import type { Entry, Species, Teams } from '../../arena/species';
+import type { Entry, Species } from '../../arena/species';
 import { InputError } from '../../core/input-error';
 import { LIMITS } from '../../core/limits';
 import { times } from '../../core/lists';
@@ -44,11 +44,6 @@ export function parseTeamList(list: string, available: readonly Species[]): Entr
 export function checkTeamSize(size: number): void {
   if (size > LIMITS.teamSize)
     throw new InputError(`a team is past the limit of ${withCommas(LIMITS.teamSize)} fighters`);
-}
-
-/** Splits the fighters entered so far into their teams. */
-export function teamsOf(entries: readonly Entry[], size: number): Teams {
-  return { a: withDefaultNames(entries.slice(0, size)), b: withDefaultNames(entries.slice(size)) };
 }
 
 /** Blank names become "Blue Men No.1", "Blue Men No.2" and so on. */

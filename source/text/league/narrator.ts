@@ -4,16 +4,18 @@ import type { MatchResult } from '../../arena/progress';
 import { at } from '../../core/lists';
 import type { Frame, Moment } from '../../core/moment';
 import type { Narrator } from '../narrator';
-import { aligned, say } from '../words';
-import { standingRecord, TABLE_HEADINGS, tableCells, tableOf } from './table';
+import { say } from '../words';
+import { standingRecord, tableOf } from './table';
 import {
   describeExactness,
   describeLuck,
   describeMatch,
+  describeStanding,
   describeWinner,
   LEAGUE_RULES,
-  TABLE_NOTES,
 } from './words';
+
+type LeagueMoment = Moment<Frame<Season>, MatchResult>;
 
 /** Nobody is asked anything during a league, so it is told in one piece. */
 export const leagueNarrator: Narrator<Frame<Season>, MatchResult> = {
@@ -23,26 +25,33 @@ export const leagueNarrator: Narrator<Frame<Season>, MatchResult> = {
   opening: report,
   turn: report,
   replay: report,
+  brief: { opening: summary, turn: summary },
 };
 
-function report({ frame: { state: season } }: Moment<Frame<Season>, MatchResult>): string[] {
-  const { seed, squads, fixtures, results } = season;
+function report({ frame: { state: season } }: LeagueMoment): string[] {
+  const { fixtures, results } = season;
+  const matches = results.map(
+    (_, index) => `Day ${at(fixtures, index).day}: ${describeMatch(season, index)}`,
+  );
+  return [heading(season), LEAGUE_RULES, ...matches, '', ...standings(season)];
+}
+
+function summary({ frame: { state: season } }: LeagueMoment): string[] {
+  return [heading(season), ...standings(season)];
+}
+
+function heading({ squads, seed }: Season): string {
+  return `League of ${squads.length} teams. Seed: ${seed}`;
+}
+
+function standings(season: Season): string[] {
   const table = tableOf(season);
   return [
-    `League of ${squads.length} teams. Seed: ${seed}`,
-    LEAGUE_RULES,
-    ...results.map((_, index) => `Day ${at(fixtures, index).day}: ${describeMatch(season, index)}`),
-    '',
-    ...aligned([
-      ['Team', ...TABLE_HEADINGS],
-      ...table.map((row, place) => [`${place + 1}. ${row.name}`, ...tableCells(row)]),
-    ]),
-    '',
-    ...TABLE_NOTES,
+    ...table.map((row, place) => `${place + 1}. ${describeStanding(row)}`),
     describeExactness(table),
     ...(isDecided(season)
       ? [describeWinner(table), ...describeLuck(season, table)]
-      : [`Unfinished after ${results.length} of ${fixtures.length} matches.`]),
+      : [`Unfinished after ${season.results.length} of ${season.fixtures.length} matches.`]),
   ];
 }
 

@@ -32,6 +32,10 @@ export function describeMatch({ squads, fixtures, results }: Season, index: numb
   return `${names[winner]} beat ${names[rivalOf(winner)]}, with ${counted(left[winner], 'fighter')} left.`;
 }
 
+export function describeStanding({ name, points, expected, won, drawn, lost }: TableRow): string {
+  return `${name}: ${counted(points, 'point')}, for ${expectedText(expected)} expected. Won ${won}, drew ${drawn}, lost ${lost}.`;
+}
+
 export function describeWinner(table: readonly TableRow[]): string {
   const [first, second] = [at(table, 0), at(table, 1)];
   const decider = deciderBetween(first, second);
@@ -63,6 +67,14 @@ function describeUpset({ squads, fixtures, results, odds }: Season): string[] {
   return [
     `Biggest upset: ${names[winner]} beat ${names[rivalOf(winner)]}, from a chance of ${roughChance(chances, winner)}.`,
   ];
+}
+
+/** The favourite first. */
+export function describeOutlook(outlook: readonly Pick<TableRow, 'name' | 'expected'>[]): string[] {
+  const teams = outlook
+    .toSorted((one, other) => other.expected.points - one.expected.points)
+    .map(({ name, expected }) => `${name} can expect ${expectedText(expected)} points.`);
+  return [...teams, describeExactness(outlook)];
 }
 
 export function describeExactness(table: readonly Pick<TableRow, 'expected'>[]): string {

@@ -1,0 +1,99 @@
+import { TERMS } from '../../content/bestiary/terms';
+import { draft } from '../../games/draft/game';
+import { dungeonNamed, DUNGEONS } from '../../games/index';
+import { league } from '../../games/league/game';
+import { gameName } from '../../storage/fame';
+import { readHistory } from '../../storage/history';
+import { DUEL_RULES, TOURNAMENT_RULES } from '../../text/arena/rules';
+import { draftRules } from '../../text/draft/table';
+import { LEAGUE_RULES } from '../../text/league/words';
+import { printAdvice } from '../commands/advise';
+import { bot } from '../commands/bot';
+import { printDuels } from '../commands/odds';
+import { print } from '../output';
+import { ownSpecies } from './creatures';
+import { beginDraft } from './draft';
+import { beginDungeon, moreDungeons, referenceItems } from './dungeons';
+import { browseHistory, openStored } from './history';
+import { isLeaving, Leave } from './leave';
+import { type Item, menu } from './menu';
+import { moreOdds } from './odds';
+import { askForMatchup, quickTournament } from './quick';
+import { session } from './session';
+import { setUp } from './setup';
+
+const PLAIN = { plain: true };
+
+const HOW_TO_PLAY = [
+  'Choose by number, or by the first letters of a name. A blank line takes the choice that the question names.',
+  'Everywhere: help says what can be typed, back goes one step back, menu comes here, and quit leaves.',
+  'Every move is saved as you make it. A game that you left is first in the menu, as Continue.',
+  'Start with Classic, which is hard to lose. In Descent your choices decide, and Expedition is the long game.',
+  'In a dungeon, explain tells its rules and all its numbers.',
+];
+
+/** Scripts type the first seven numbers, so anything new comes last. */
+const ITEMS: readonly Item[] = [
+  dungeonItem('classic', 'Play this first'),
+  dungeonItem('descent'),
+  { label: 'Tournament', note: 'Type two teams, and hear every blow', open: typedTournament },
+  { label: 'Odds of all duels', open: () => printDuels(ownSpecies(), PLAIN) },
+  {
+    label: 'Odds and best order for two teams',
+    open: async () => void (await printAdvice(await askForMatchup(ownSpecies()), PLAIN)),
+  },
+  {
+    label: 'Let a bot try Descent',
+    open: () => bot({ ...PLAIN, rules: 'descent', policy: 'tactical', games: 20 }),
+  },
+  { label: 'History, replays and the hall of fame', open: browseHistory },
+  ...DUNGEONS.slice(2).map(({ id }) => dungeonItem(id)),
+  { label: draft.label, note: draft.note, open: beginDraft },
+  { label: league.label, note: league.note, open: () => setUp(true) },
+  { label: 'Daily and custom dungeons', open: moreDungeons },
+  {
+    label: 'Fair matches, rosters and results only',
+    note: 'More ways to a tournament',
+    open: () => setUp(false),
+  },
+  { label: 'Creatures, and more odds', open: moreOdds },
+  { label: 'Rules, the codex and how to play', open: rules },
+];
+
+/** The main menu, until the player quits or the input ends. */
+export async function title(): Promise<void> {
+  for (;;) {
+    try {
+      await menu('crawlbrawl, main menu.', () => [continueItem(), ...ITEMS]);
+    } catch (error) {
+      if (isLeaving(error, 'quit')) return;
+      if (!isLeaving(error, 'back', 'menu')) throw error;
+    }
+  }
+}
+
+function continueItem(): Item | undefined {
+  const game = readHistory().games.find(({ result }) => result === 'unfinished');
+  return game && { label: `Continue: ${gameName(game)}, seed ${game.seed}`, open: () => openStored(game) };
+}
+
+function dungeonItem(id: string, note?: string): Item {
+  const game = dungeonNamed(id);
+  return { label: game.label, note, open: () => beginDungeon(game) };
+}
+
+async function typedTournament(): Promise<void> {
+  await quickTournament({ species: ownSpecies() });
+  if (session.isScript) throw new Leave('quit');
+}
+
+function rules(): Promise<never> {
+  const page = (label: string, ...lines: string[]): Item => ({ label, open: () => print(lines) });
+  return menu('Rules.', () => [
+    page('How to play', ...HOW_TO_PLAY),
+    page('Tournament', TOURNAMENT_RULES, DUEL_RULES),
+    page('Draft', draftRules(TERMS)),
+    page('League', LEAGUE_RULES),
+    ...DUNGEONS.flatMap(referenceItems),
+  ]);
+}

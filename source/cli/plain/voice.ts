@@ -1,0 +1,53 @@
+import { isDungeon } from '../../games/dungeon/game';
+import type { Run } from '../../storage/run';
+import { ideaOf } from '../../text/first-fight';
+import { extendLog } from '../../text/narrator';
+import { textsOf } from '../../text/words';
+import { drive, type Voice } from '../driver';
+import { print } from '../output';
+import { Leave, leaveAt } from './leave';
+import { session } from './session';
+
+const LOG_LINES = 20;
+
+const taught = new Set<string>();
+
+/** Says a game's one idea as it first begins. A dungeon's narrator waits for the first fight. */
+export function teach({ game, moment }: Run): void {
+  const idea = ideaOf(game.id);
+  if (!idea || session.isScript || moment.command !== null || isDungeon(game) || taught.has(idea)) return;
+  taught.add(idea);
+  print([idea]);
+}
+
+/** Plays a game in plain lines to its end, unless the player leaves it. */
+export async function playOut(run: Run, resultsOnly: boolean = false): Promise<void> {
+  await drive(run, plainVoice(run, resultsOnly));
+  if (!run.isOver) throw new Leave('quit');
+}
+
+function plainVoice(run: Run, resultsOnly: boolean): Voice {
+  const { narrator } = run.game;
+  // Where nobody has a choice, to be brief is to give only the results, and that has to be asked for.
+  const isBrief = narrator.shorthand ? !session.isScript : resultsOnly;
+  const telling = isBrief ? narrator.brief : narrator;
+  let { log } = run;
+  return {
+    meaning(frame, line) {
+      leaveAt(line);
+      const meant = line === '' && !session.isScript ? frame.actions[0] : narrator.shorthand?.(frame, line);
+      return meant ?? line;
+    },
+    tell(moment, before) {
+      if (before) log = extendLog(log, narrator.log(moment));
+      print(before ? telling.turn(moment, before) : telling.opening(moment, log));
+    },
+    answer(frame, line) {
+      const lines = line === 'log' ? textsOf(log.slice(-LOG_LINES)) : telling.answer?.(frame, line);
+      print(lines ?? []);
+      return lines !== undefined;
+    },
+    refuse: (_frame, reason) => print([`Sorry: ${reason}.`]),
+    hint: isBrief ? 'choices or help' : undefined,
+  };
+}

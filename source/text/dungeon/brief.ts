@@ -1,0 +1,125 @@
+import type { Moment } from '../../core/moment';
+import { formatAction } from '../../dungeon/actions';
+import type { Combatant } from '../../dungeon/combatant';
+import type { DungeonFrame } from '../../dungeon/frame';
+import { actorOf, type DungeonState, monstersOf } from '../../dungeon/state';
+import { ideaOf } from '../first-fight';
+import { possessive, textsOf } from '../words';
+import { describeMoves } from './brief-moves';
+import { mergeAlike } from './log';
+import { describeChoice, describeMonster, describeSituation, numberedChoices } from './situation';
+import type { DungeonWords } from './words';
+
+// For a listener, who can't skim: what changed since the frame `before`, and the choices.
+
+type Teller = (words: DungeonWords, frame: DungeonFrame, before: DungeonFrame | undefined) => string[];
+
+/** All that is told of a fight that played itself, up to its end. The log has the blows. */
+const MILESTONES = ['fell', 'deathsDoor', 'petrified', 'revived', 'summoned', 'restless', 'autoStopped'];
+
+export function briefNews(words: DungeonWords, { command, events }: Moment<DungeonFrame>): string[] {
+  if (command !== 'auto') return textsOf(mergeAlike(words.log(events)));
+  const all = events as readonly { type: string }[];
+  const end = all.findIndex(({ type }) => type === 'victory' || type === 'lost');
+  return textsOf(
+    words.log(all.filter(({ type }, index) => MILESTONES.includes(type) || (end >= 0 && index >= end))),
+  );
+}
+
+export function briefQuestion(words: DungeonWords, frame: DungeonFrame, before?: DungeonFrame): string[] {
+  const { fight, phase } = frame.state;
+  const lines = (fight ? inFight : phase === 'explore' ? onMap : elsewhere)(words, frame, before);
+  const place = numberedChoices(words, frame)
+    .map(formatAction)
+    .indexOf(frame.actions[0] ?? '');
+  const last = `${lines.pop()} Blank ${place < 0 ? 'to explore' : `for ${place + 1}`}.`;
+  return [...lines, last].filter(Boolean);
+}
+
+const inFight: Teller = (words, frame, before) => {
+  const { state } = frame;
+  const known = before ? monstersOf(before.state) : [];
+  const newcomers = monstersOf(state).filter(({ name }) => !known.some((each) => each.name === name));
+  const plansAt = (each: DungeonFrame): string[] =>
+    monstersOf(each.state).flatMap((monster) => {
+      const { outlook } = words.aboutMonster(each, monster);
+      return outlook && !newcomers.includes(monster) ? `${monster.name}, ${outlook}.` : [];
+    });
+  // In a new round every plan and every danger is news, even if it is the same again.
+  const sameRound = before?.state.fight?.round === state.fight?.round ? before : undefined;
+  const plans = unheard(plansAt(frame), sameRound && plansAt(sameRound));
+  const [firstMove, ...otherMoves] = describeMoves(words, frame);
+  return [
+    (state.fightsWon === 0 && known.length === 0 && ideaOf(state.rules)) || '',
+    describeChanges(words, state, before?.state),
+    ...newcomers.map((monster) => describeMonster(words, frame, monster)),
+    plans.length > 0 ? `Next: ${plans.join(' ')}` : '',
+    describeAlarms(words, frame, sameRound).join(' '),
+    `${possessive(actorOf(state)?.name ?? '')} turn. ${firstMove}`,
+    ...otherMoves,
+  ];
+};
+
+const describeAlarms: Teller = (words, frame, before) =>
+  frame.state.party.members.flatMap((member) => {
+    const { alarm } = words.aboutMember(frame, member);
+    const was = before && words.aboutMember(before, member).alarm;
+    return alarm === was ? [] : (alarm ?? `${member.name} is out of danger.`);
+  });
+
+const onMap: Teller = (words, frame, before) => {
+  const { state } = frame;
+  const places = numberedChoices(words, frame);
+  const isBack = before?.state.phase !== state.phase;
+  const isSettingOut = !before || (isBack && state.fightsWon === 0);
+  const isNewLevel = isSettingOut || before.state.depth !== state.depth;
+  const hasNewPlaces = isNewLevel || isBack || numberedChoices(words, before).length !== places.length;
+  return [
+    isNewLevel ? `${words.whereabouts(state)}.` : '',
+    describeChanges(words, state, before?.state),
+    ...(hasNewPlaces ? places : []).map((action, index) =>
+      `${index + 1}. ${describeChoice(words, state, action)} ${words.warning?.(state, action) ?? ''}`.trim(),
+    ),
+    `Column ${state.position.x + 1}, row ${state.position.y + 1}.${isSettingOut ? ' Type n, e, s or w to step, look or help.' : ''}`,
+  ];
+};
+
+/** A choice that was there before is told by its first sentence alone. */
+const elsewhere: Teller = (words, frame, before) => {
+  const last = before?.state.phase === frame.state.phase ? before : undefined;
+  const choicesAt = (each: DungeonFrame): string[] =>
+    numberedChoices(words, each).map((action) => describeChoice(words, each.state, action));
+  const heard = last ? choicesAt(last) : [];
+  return [
+    ...describeHealth(frame.state, before?.state),
+    ...unheard(describeSituation(words, frame), last && describeSituation(words, last)),
+    ...choicesAt(frame).map(
+      (choice, index) => `${index + 1}. ${heard.includes(choice) ? choice.replace(/\. .*/, '.') : choice}`,
+    ),
+    'Type a number.',
+  ];
+};
+
+/** Of the stores all is told as a fight starts, since they decide what can be done in it. */
+function describeChanges(words: DungeonWords, state: DungeonState, before: DungeonState | undefined): string {
+  const heard = before && (before.fight || !state.fight) ? words.stores(before) : [];
+  return [...describeHealth(state, before), ...unheard(words.stores(state), heard)].join(' ');
+}
+
+function describeHealth(state: DungeonState, before: DungeonState | undefined): string[] {
+  const all = (each: DungeonState): Combatant[] => [...monstersOf(each), ...each.party.members];
+  // As a game is resumed, every wound is news.
+  const was = new Map(
+    before
+      ? all(before).map(({ name, health }) => [name, health])
+      : state.party.members.map(({ name, maxHealth }) => [name, maxHealth]),
+  );
+  const changed = all(state).filter(({ name, health }) => health !== (was.get(name) ?? health));
+  return changed.length > 0
+    ? [`Health: ${changed.map(({ name, health }) => `${name} ${health}`).join(', ')}.`]
+    : [];
+}
+
+function unheard(lines: readonly string[], heard: readonly string[] = []): string[] {
+  return lines.filter((line) => !heard.includes(line));
+}
