@@ -17,8 +17,10 @@ export interface Narrator<Shown extends Frame = Frame, Event = unknown> extends 
   json(moment: Moment<Shown, Event>): object;
   /** What a moment adds to the log. */
   log(moment: Moment<Shown, Event>): Message[];
-  /** For a listener: only what changed and the choices or, where there are none, only the results. */
-  readonly brief: Telling<Shown, Event>;
+  /** For a listener, where there are choices: only what changed, and those. */
+  readonly brief?: Telling<Shown, Event>;
+  /** Where a game plays itself: only its results. */
+  readonly results?: Telling<Shown, Event>;
   /** The plain lines for one turn of a replay. */
   replay(moment: Moment<Shown, Event>, isFirst: boolean, isLast: boolean): string[];
   /** The command that a line stands for in plain mode alone. */

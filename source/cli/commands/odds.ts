@@ -1,10 +1,6 @@
-import { addTallies, estimateFrom, type Lineups, type Odds, type Progress } from '../../analysis/odds/odds';
-import { tablesAreAffordable } from '../../analysis/odds/tables';
 import { STANDARD_SPECIES } from '../../arena/creatures';
 import type { Matchup, Species } from '../../arena/species';
 import { InputError } from '../../core/input-error';
-import { at } from '../../core/lists';
-import { runInParallel } from '../../jobs/parallel';
 import { runTask } from '../../jobs/tasks';
 import {
   describeDuelsOf,
@@ -19,6 +15,7 @@ import {
 import { withBestiary } from '../../text/input/species-names';
 import { describeMethod, describeOdds } from '../../text/odds';
 import { type ModeOptions, print, printCsv, printJson, withProgress } from '../output';
+import { simulate, simulateDuels } from '../simulate';
 import { loadField, type TeamOptions } from '../teams';
 
 export interface OddsOptions extends ModeOptions, TeamOptions {
@@ -28,8 +25,6 @@ export interface OddsOptions extends ModeOptions, TeamOptions {
   readonly csv?: boolean;
 }
 
-/** A batch is some tens of milliseconds of work. */
-const FIGHTERS_PER_BATCH = { byTable: 4_000_000, byDice: 2000 };
 const DEFAULT_SEED = 'odds';
 
 export async function odds(file: string | undefined, options: OddsOptions): Promise<void> {
@@ -81,39 +76,4 @@ export async function printDuels(species: readonly Species[], options: OddsOptio
         : [...duelTable(rows), ...(isRanked ? rankingTable(rows) : [])],
     );
   }
-}
-
-async function simulate(lineups: Lineups, total: number, seed: string, progress: Progress): Promise<Odds> {
-  const fighters = FIGHTERS_PER_BATCH[tablesAreAffordable(lineups) ? 'byTable' : 'byDice'];
-  const tallies = await runInParallel(
-    'simulate',
-    {
-      total,
-      batchSize: Math.ceil(fighters / (lineups.a.length + lineups.b.length)),
-      batchesPerThread: 8,
-      input: (first, games) => ({ lineups, games, seed: `${first}/${seed}` }),
-    },
-    progress,
-  );
-  return estimateFrom(tallies.reduce(addTallies));
-}
-
-async function simulateDuels(
-  species: readonly Species[],
-  games: number,
-  seed: string,
-  progress: Progress,
-): Promise<Odds[][]> {
-  const grid = species.map((): Odds[] => []);
-  let done = 0;
-  for (const [row, a] of species.entries()) {
-    for (const b of species) {
-      const lineups = { a: [{ species: a }], b: [{ species: b }] };
-      at(grid, row).push(
-        await simulate(lineups, games, seed, (part) => progress((done + part) / species.length ** 2)),
-      );
-      done++;
-    }
-  }
-  return grid;
 }

@@ -13,7 +13,8 @@ import type { Item } from './menu';
 let chosen: { readonly creatures: string | undefined } | undefined;
 
 function ownFile(): string | undefined {
-  return (chosen ?? readSettings())?.creatures;
+  const settings = chosen ?? readSettings();
+  return 'damage' in settings ? undefined : settings.creatures;
 }
 
 /** The five and the player's own. The file is read each time, since it may have been edited. */
@@ -54,8 +55,9 @@ function adopt(): Promise<void> {
 function remember(creatures: string | undefined): void {
   chosen = { creatures };
   const settings = readSettings();
+  const isDamaged = 'damage' in settings;
   try {
-    writeSettings({ ...(settings ?? DEFAULT_SETTINGS), creatures }, settings === undefined);
+    writeSettings({ ...(isDamaged ? DEFAULT_SETTINGS : settings), creatures }, isDamaged);
   } catch (error) {
     warn(`The settings are not saved: ${reasonFor(error)}.`);
   }

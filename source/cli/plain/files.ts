@@ -7,11 +7,11 @@ import { print } from '../output';
 import { attempt } from './menu';
 import { ask, confirm } from './prompt';
 
-/** Asks again for as long as `use` finds fault with the file. */
-export function askForFile<T>(question: string, use: (file: string) => T, offer?: string): Promise<T> {
+/** Asks again for as long as `open` finds fault with the file. */
+export function askForFile<T>(question: string, open: (file: string) => T, offer?: string): Promise<T> {
   const read = (typed: string): T => {
     if (typed === '') throw new InputError('the path is missing');
-    return use(resolve(pathOf(typed)));
+    return open(resolve(pathOf(typed)));
   };
   return ask(question, read, { offer, isText: true });
 }

@@ -24,7 +24,7 @@ function listOf(choices: readonly Choice[]): string[] {
 }
 
 /** By its number, or by how its label, or else any word of it, begins. */
-export function find<Each extends Choice>(choices: readonly Each[], answer: string): Each {
+function find<Each extends Choice>(choices: readonly Each[], answer: string): Each {
   if (!/\p{L}/u.test(answer)) return at(choices, parseWhole(answer, 1, choices.length, 'the choice') - 1);
   const start = answer.toLowerCase();
   const found =

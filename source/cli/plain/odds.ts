@@ -30,7 +30,7 @@ export function moreOdds(): Promise<never> {
     if (solved?.key !== key) solved = { key, rows: await solveDuels(species, { plain: true }) };
     return solved.rows;
   };
-  const withDuels = (use: (rows: DuelRow[]) => Promise<void> | void) => async () => use(await allDuels());
+  const withDuels = (show: (rows: DuelRow[]) => Promise<void> | void) => async () => show(await allDuels());
   return menu('Creatures and odds.', () => [
     {
       label: 'Ranking of all creatures',

@@ -28,9 +28,7 @@ export async function playOut(run: Run, resultsOnly: boolean = false): Promise<v
 
 function plainVoice(run: Run, resultsOnly: boolean): Voice {
   const { narrator } = run.game;
-  // Where nobody has a choice, to be brief is to give only the results, and that has to be asked for.
-  const isBrief = narrator.shorthand ? !session.isScript : resultsOnly;
-  const telling = isBrief ? narrator.brief : narrator;
+  const telling = (resultsOnly && narrator.results) || (!session.isScript && narrator.brief) || narrator;
   let { log } = run;
   return {
     meaning(frame, line) {
@@ -48,6 +46,6 @@ function plainVoice(run: Run, resultsOnly: boolean): Voice {
       return lines !== undefined;
     },
     refuse: (_frame, reason) => print([`Sorry: ${reason}.`]),
-    hint: isBrief ? 'choices or help' : undefined,
+    hint: session.isScript ? undefined : 'choices or help',
   };
 }

@@ -18,7 +18,7 @@ export const tournamentNarrator: Narrator<Frame<Tournament>, RoundEvent> = {
   log: ({ events, frame }) => describeRound(events, frame.state.names),
   opening: ({ frame }) => report(frame.state),
   turn: ({ frame }) => report(frame.state),
-  brief: {
+  results: {
     opening: ({ frame }) => report(frame.state, describeOutcome),
     turn: ({ frame }) => report(frame.state, describeOutcome),
   },

@@ -81,6 +81,10 @@ function review(series: Series, { lineups }: MatchEvent): string[] {
   const [names, reviews] = [namesOf(series), reviewOrders(fightersOf(series, lineups))];
   return TEAMS.flatMap((team) => [
     `${names[team]} sent in ${namesIn(series, lineups[team])}, with a chance of ${percent(reviews[team].chance)}: ${describeReview(reviews[team])}.`,
-    `  The best order was ${namesIn(series, reviews[team].bestOrder)}, with ${percent(reviews[team].bestChance)}.`,
+    ...(lineups[team].join() === reviews[team].bestOrder.join()
+      ? []
+      : [
+          `  The best order was ${namesIn(series, reviews[team].bestOrder)}, with ${percent(reviews[team].bestChance)}.`,
+        ]),
   ]);
 }

@@ -25,7 +25,7 @@ export const leagueNarrator: Narrator<Frame<Season>, MatchResult> = {
   opening: report,
   turn: report,
   replay: report,
-  brief: { opening: summary, turn: summary },
+  results: { opening: summary, turn: summary },
 };
 
 function report({ frame: { state: season } }: LeagueMoment): string[] {
