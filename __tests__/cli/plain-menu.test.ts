@@ -19,7 +19,24 @@ test('the released numbers keep their meanings, and the menu says where to start
   );
 });
 
+test('the first line names the words that work everywhere', () => {
+  expect(menu('quit').stdout).toMatch(/^Welcome.* help .* back .* menu .* quit .*\n/);
+});
+
+test('a menu that one comes back to reads only what has changed', () => {
+  expect(menu('1|back|2|back').stdout).toMatch(/main menu\.\n1\. Continue.*\nType .*help for the list.*\n$/);
+});
+
+test('a type is known by its first letters, and a near miss gets a question', () => {
+  const { stdout } = menu('creatures|duel of|vamp|ogre|m|barb', { complaints: 2 });
+  expect(stdout).toMatch(/did you mean "ooze"\?\n[^]*Vampire beats Barbarian 72.42% of the time/);
+});
+
 describe('back and menu', () => {
+  test('b is Team B where that is a choice, and back elsewhere', () => {
+    expect(menu('fair|grudge|edit|b|b').stdout).toMatch(/\nTeam B: .*\nWhat to change[^]*Edit which team/);
+  });
+
   test.each([
     ['a dungeon', '1'],
     ['a draft', 'draft||'],
@@ -124,10 +141,15 @@ describe('tournaments and leagues', () => {
   });
 });
 
-test('any two creatures have their duel in a sentence', () => {
-  expect(menu('creatures|duel of|vampire|barbarian').stdout).toContain(
-    'Vampire beats Barbarian 72.42% of the time',
-  );
+test.each([
+  [
+    'tournament assets/examples/grudge-match.csv',
+    /\nRound 1: .*\n( {2}.*\n)+How many.*\nRound 3: [^]*\nTeam A: \d/,
+  ],
+  ['league assets/examples/league.csv', /(\n.* (beat|drew).*\nHow many.*){2}\nLeague of 6/],
+])('History steps through a %s', (args, told) => {
+  const { home } = run(`${args} --json --seed 7`);
+  expect(menu('history|step 1|2|99', { home }).stdout).toMatch(told);
 });
 
 test('History replays, steps, plays again, and deletes only after a yes', () => {
@@ -135,7 +157,7 @@ test('History replays, steps, plays again, and deletes only after a yes', () => 
   const { stdout, games } = menu('history|step 1||back|replay 1|again 1|back|delete 2||delete 2|yes', {
     home,
   });
-  expect(stdout).toMatch(/> explore\nYou find 3 treasure\.\nHow many turns[^]*> auto[^]*try 2[^]*Deleted/);
+  expect(stdout).toMatch(/> explore\nYou find 3 treasure\.\nHow many steps[^]*> auto[^]*try 2[^]*Deleted/);
   expect(games()).toMatchObject([{ seed: 'a', attempt: 1 }]);
   expect(run('replay --json', { home }).lines()).toHaveLength(1);
 });

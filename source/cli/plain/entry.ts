@@ -11,7 +11,7 @@ import {
   withTeamName,
 } from '../../text/arena/enrolment';
 import { speciesSummary } from '../../text/arena/species';
-import { parseSpecies, withBestiary } from '../../text/input/species-names';
+import { parseSpecies, speciesCalled, withBestiary } from '../../text/input/species-names';
 import { parseName, parseWhole } from '../../text/input/values';
 import { print } from '../output';
 import { Leave, unlessBack } from './leave';
@@ -106,9 +106,12 @@ function listTypes(species: readonly Species[]): string[] {
   return species.map((each, index) => `${index + 1}. ${speciesSummary(each)}`);
 }
 
+/** By its number, its name, or first letters that no other type has. */
 export function readType(answer: string, species: readonly Species[]): Species {
   const all = withBestiary(species);
-  return /^\d+$/.test(answer)
-    ? at(all, parseWhole(answer, 1, all.length, 'the type') - 1)
-    : parseSpecies(answer, species);
+  if (/^\d+$/.test(answer)) return at(all, parseWhole(answer, 1, all.length, 'the type') - 1);
+  const begun = all.filter(({ name }) => name.toLowerCase().startsWith(answer.toLowerCase()));
+  return (
+    speciesCalled(answer, species) ?? (begun.length === 1 ? at(begun, 0) : parseSpecies(answer, species))
+  );
 }

@@ -3,10 +3,10 @@ import { at } from '../../core/lists';
 import { gameName } from '../../storage/fame';
 import { warn } from '../../storage/faults';
 import { deleteGame, readHistory, type StoredGame } from '../../storage/history';
-import { readRecording } from '../../storage/recording';
+import { readRecording, type Recording } from '../../storage/recording';
 import { resumeRun } from '../../storage/resume';
 import { parseWhole } from '../../text/input/values';
-import { counted } from '../../text/words';
+import { counted, textsOf } from '../../text/words';
 import { describeFame, describeGame } from '../commands/history';
 import { printReplay, turnsOf } from '../commands/replay';
 import { print } from '../output';
@@ -29,7 +29,7 @@ const DEEDS = new Map<string, (game: StoredGame) => Promise<void>>([
 
 const HELP = [
   'A number resumes that game or, if it is over, replays it.',
-  'replay 2 tells all of game 2, and step 2 a turn at a time.',
+  'replay 2 tells all of game 2, and step 2 a move, a round or a match at a time.',
   'again 2 starts it anew with the same seed. delete 2 deletes it, after a question.',
   'fame: the hall of fame. more: the next games. list: the first again.',
 ];
@@ -72,14 +72,23 @@ export async function openStored({ result, file }: StoredGame): Promise<never> {
 }
 
 async function stepThrough({ file }: StoredGame): Promise<void> {
-  const recording = await readRecording(file);
+  const read = (answer: string): number =>
+    parseWhole(answer, 1, Number.MAX_SAFE_INTEGER, 'the number of steps');
   let skipped = 0;
-  for (const { turn, isFirst, isLast } of turnsOf(recording)) {
+  for (const { lines, isLast } of stepsOf(await readRecording(file))) {
     if (skipped-- > 0 && !isLast) continue;
-    print(recording.game.narrator.replay(turn, isFirst, isLast));
-    const read = (answer: string): number =>
-      parseWhole(answer, 1, Number.MAX_SAFE_INTEGER, 'the number of turns');
-    if (!isLast) skipped = (await ask('How many turns on?', read, { offer: '1' })) - 1;
+    print(lines);
+    if (!isLast) skipped = (await ask('How many steps on?', read, { offer: '1' })) - 1;
+  }
+}
+
+/** A game that plays itself is all one turn, so its steps are its rounds or matches, and then its results. */
+function* stepsOf(recording: Recording): Generator<{ lines: string[]; isLast: boolean }> {
+  const { narrator } = recording.game;
+  for (const { turn, isFirst, isLast } of turnsOf(recording)) {
+    for (let index = 1; narrator.results && index < recording.length; index++)
+      yield { lines: textsOf(narrator.log(recording.momentAt(index))), isLast: false };
+    yield { lines: narrator.results?.turn(turn) ?? narrator.replay(turn, isFirst, isLast), isLast };
   }
 }
 

@@ -14,10 +14,11 @@ interface Manner {
   readonly isText?: boolean;
 }
 
-const WAYS_OUT = 'At any question: back goes one step back, menu to the main menu, and quit leaves.';
+export const ALWAYS_THERE =
+  'At any question: help says what can be typed, back goes one step back, menu to the main menu, and quit leaves.';
 
 export function apologise({ causes }: InputError): void {
-  print(causes.map((cause) => `Sorry: ${cause.replace(/\.$/, '')}.`));
+  print(causes.map((cause) => `Sorry: ${cause}${/[.?]$/.test(cause) ? '' : '.'}`));
 }
 
 /** Asks until `read` accepts the answer. */
@@ -35,7 +36,7 @@ export async function ask<T>(
       const answer = line.trim();
       const word = !isText ? answer.toLowerCase() : answer.length > 1 ? answer : '';
       leaveAt(word);
-      if (['help', 'h', '?'].includes(word)) print([...help, WAYS_OUT]);
+      if (['help', 'h', '?'].includes(word)) print([...help, ALWAYS_THERE]);
       else return read(answer || (session.isScript && !isText ? '' : (offer ?? '')));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

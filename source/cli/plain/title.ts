@@ -18,6 +18,7 @@ import { browseHistory, openStored } from './history';
 import { isLeaving, Leave } from './leave';
 import { type Item, menu } from './menu';
 import { moreOdds } from './odds';
+import { ALWAYS_THERE } from './prompt';
 import { askForMatchup, quickTournament } from './quick';
 import { session } from './session';
 import { setUp } from './setup';
@@ -26,7 +27,7 @@ const PLAIN = { plain: true };
 
 const HOW_TO_PLAY = [
   'Choose by number, or by the first letters of a name. A blank line takes the choice that the question names.',
-  'Everywhere: help says what can be typed, back goes one step back, menu comes here, and quit leaves.',
+  ALWAYS_THERE,
   'Every move is saved as you make it. A game that you left is first in the menu, as Continue.',
   'Start with Classic, which is hard to lose. In Descent your choices decide, and Expedition is the long game.',
   'In a dungeon, explain tells its rules and all its numbers.',
@@ -62,9 +63,10 @@ const ITEMS: readonly Item[] = [
 
 /** The main menu, until the player quits or the input ends. */
 export async function title(): Promise<void> {
+  print([`Welcome to crawlbrawl. ${ALWAYS_THERE}`]);
   for (;;) {
     try {
-      await menu('crawlbrawl, main menu.', () => [continueItem(), ...ITEMS]);
+      await menu('The main menu.', () => [continueItem(), ...ITEMS]);
     } catch (error) {
       if (isLeaving(error, 'quit')) return;
       if (!isLeaving(error, 'back', 'menu')) throw error;
