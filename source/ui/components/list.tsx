@@ -17,7 +17,7 @@ interface Options<Item> {
   /** Items to a page. */
   readonly height?: number;
   readonly initial?: number;
-  /** An item's number, where that must not change with its place in the list. */
+  /** An item's number, from 0, where that must not change with its place in the list. */
   readonly numberOf?: (item: Item) => number;
   /** When this changes, the marker goes back to `initial`. */
   readonly resetKey?: string | number;
@@ -109,8 +109,8 @@ export function useList<Item>({
     else moveTo(next);
   };
   const takeNumber = (place: number): void => {
-    if (numberOf) select({ value: items.findIndex((item) => numberOf(item) === place + 1) });
-    else listInput.send(`${place + 1}`);
+    if (numberOf) select({ value: items.findIndex((item) => numberOf(item) === (place + 1) % 10) });
+    else if (place < 9) listInput.send(`${place + 1}`);
   };
   return {
     marked: items[index],

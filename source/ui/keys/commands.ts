@@ -79,7 +79,7 @@ export const COMMANDS = {
   messages: simple(DUNGEON, 'm', 'messages', 'Show all messages'),
   choose: command(LISTS, 'choose', 'Move through a list', backAndForth('up k', 'down j')),
   select: simple(EVERYWHERE, 'return', 'select', 'Take the marked item, or accept what was typed'),
-  digit: command(LISTS, 'pick', 'Take an item of a list by its number', numbered('123456789')),
+  digit: command(LISTS, 'pick', 'Take an item of a list by its number', numbered('1234567890')),
   page: command(
     LISTS,
     'page',
@@ -113,7 +113,7 @@ export const COMMANDS = {
   jump: command(
     ['watch'],
     'jump',
-    "Jump to a replay's start or end",
+    'Jump to the start or the end',
     backAndForth('home', 'end', ['to the start', 'to the end']),
   ),
   scroll: command(['watch'], 'scroll', 'Scroll by a line', backAndForth('up k', 'down j', ['up', 'down'])),

@@ -35,7 +35,10 @@ function gameLine(game: StoredGame, resultWidth: number): Line {
 }
 
 function showFame(games: readonly StoredGame[]): void {
-  const messages = hallsOfFame(games, PLACES).flatMap(({ name, scoring, wins }): Message[] => {
+  const halls = hallsOfFame(games, PLACES).toSorted(
+    (one, other) => Math.sign(other.wins.length) - Math.sign(one.wins.length),
+  );
+  const messages = halls.flatMap(({ name, scoring, wins }): Message[] => {
     const rows = wins.map((win, index) => ({
       text: `  ${index + 1}. ${String(win.score).padStart(5)}  ${localDate(win.at)}  ${win.seed}${attemptNote(win)}`,
     }));

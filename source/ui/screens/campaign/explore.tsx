@@ -26,13 +26,16 @@ export function ExploreScreen({ scene }: SceneProps<CampaignFrame>): ReactElemen
   // There is no way back up the stairs, so the party is asked before it leaves something of use behind.
   const headFor = (goal: Point, go: () => void): void => {
     const doubt = doubtAbout(state, goal);
-    setChoosing(false);
-    setQuestion(doubt && { ...doubt, go });
-    if (!doubt) go();
+    const setOut = (): void => {
+      setChoosing(false);
+      go();
+    };
+    setQuestion(doubt && { ...doubt, go: setOut });
+    if (!doubt) setOut();
   };
   const onTile = (point: Point): void => headFor(point, () => walkTo(state, point));
 
-  if (isChoosing)
+  if (isChoosing && !question)
     return <PlacePicker scene={scene} headFor={headFor} onTile={onTile} close={() => setChoosing(false)} />;
   if (question) {
     const stay = (): void => setQuestion(undefined);

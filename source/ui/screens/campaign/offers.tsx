@@ -1,11 +1,11 @@
-import type { ComponentType, ReactElement } from 'react';
+import { type ComponentType, type ReactElement, useState } from 'react';
 import type { Offer } from '../../../campaign/content';
 import type { CampaignFrame } from '../../../campaign/frame';
 import { lackFor } from '../../../campaign/gains';
 import { goodsOf } from '../../../campaign/goods';
 import { sceneAt } from '../../../campaign/places';
 import type { CampaignState } from '../../../campaign/state';
-import { at, clamp, sum } from '../../../core/lists';
+import { at, clamp, remember, sum } from '../../../core/lists';
 import {
   describeGoods,
   describeStores,
@@ -79,10 +79,16 @@ function OffersScreen({ scene, title, leave, prop }: SceneProps<CampaignFrame> &
   const isWrapped = wrappedRows + LEAST_DETAILS + 2 <= body.height - LEAST_TOP;
   const listRows = isWrapped ? wrappedRows : story.length + offers.length + 1;
 
+  // What is left in a shop keeps its number after a purchase.
+  const [numbers] = useState(() => new Map<string, number>());
   const list = useList<Offer | typeof LEAVE>({
     items: [...offers, LEAVE],
     initial: phase === 'shop' ? offers.length : 0,
     resetKey: scene.turn,
+    numberOf:
+      phase === 'shop'
+        ? (offer) => remember(numbers, offer === LEAVE ? offer : offer.id, () => numbers.size + 1)
+        : undefined,
     width,
     line: (offer) =>
       offer === LEAVE

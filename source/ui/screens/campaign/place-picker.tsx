@@ -31,10 +31,12 @@ const ADVICE_ROWS = 2;
 let floor = { key: '', numbers: new Map<string, number>() };
 
 /** A place keeps the number that it was first listed with. That of the command `go N` shifts as places come and go. */
-function numberOf({ rules, seed, depth }: CampaignState, { x, y }: Place): number {
+function numberOf({ rules, seed, depth, content }: CampaignState, { tile, x, y }: Place): number {
   const key = `${rules} ${depth} ${seed}`;
   if (floor.key !== key) floor = { key, numbers: new Map() };
-  return remember(floor.numbers, `${x},${y}`, () => floor.numbers.size + 1);
+  // With every place listed from the start, no digit would be left for the stairs.
+  const isExit = content.survey && (tile === TILE.boss || tile === TILE.stairs);
+  return remember(floor.numbers, isExit ? 'exit' : `${x},${y}`, () => floor.numbers.size + 1);
 }
 
 export function PlacePicker({ scene, headFor, onTile, close }: Props): ReactElement {
@@ -62,7 +64,7 @@ export function PlacePicker({ scene, headFor, onTile, close }: Props): ReactElem
   const list = useList({
     items,
     initial: items.findIndex((item) => item === onwards),
-    numberOf: ({ number }) => number,
+    numberOf: ({ number }) => (number === 10 ? 0 : number),
     ...inside(size),
     line: ({ place, text }) => [tileSpan(place.tile), ` ${text}`],
     onSelect: ({ place, command }) => headFor(place, () => actions.act(command)),

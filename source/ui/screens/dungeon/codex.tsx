@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
-import { at, clamp } from '../../../core/lists';
+import { at } from '../../../core/lists';
 import type { DungeonGame } from '../../../games/dungeon/game';
 import { capitalised } from '../../../text/words';
 import { Lines } from '../../components/lines';
@@ -17,10 +17,7 @@ import { monsterSprite } from './figures';
 const LIST_WIDTH = 24;
 /** The rows of a picture at its smallest. */
 const PICTURE_ROWS = 7;
-const WIDEST_SPRITE = 22;
-const LARGEST_SCALE = 4;
-/** What the longest article needs, in a wide window. */
-const ARTICLE_ROWS = 12;
+const LARGEST_SCALE = 3;
 
 export function CodexScreen({ game }: { readonly game: DungeonGame }): ReactElement {
   const body = useBody();
@@ -43,11 +40,7 @@ export function CodexScreen({ game }: { readonly game: DungeonGame }): ReactElem
   const width = body.width - LIST_WIDTH;
   const sketch = !hasPictures && subject === 'monsters' ? [...picture(id, 'gold'), []] : [];
   const told = [...sketch, ...paragraphs(facts, width - 4)];
-  const scale = clamp(
-    Math.floor((index.height - ARTICLE_ROWS) / PICTURE_ROWS),
-    1,
-    Math.min(LARGEST_SCALE, Math.floor(width / WIDEST_SPRITE)),
-  );
+  const scale = Math.min(LARGEST_SCALE, Math.floor(index.height / 2 / PICTURE_ROWS));
   const rows = hasPictures ? Math.min(PICTURE_ROWS * scale + scale - 1, index.height - told.length - 2) : 0;
   const sprite = subject === 'monsters' ? monsterSprite(id) : spriteOf(subject, id);
   const tabs: Line = chapters.map((chapter, place) => {
@@ -61,7 +54,12 @@ export function CodexScreen({ game }: { readonly game: DungeonGame }): ReactElem
     <Screen
       title={`${game.name} · Codex`}
       about="Monsters grow from floor to floor, and skills with their hero's power. A name with a plus is the skill once it is mastered."
-      bindings={{ ...list.bindings, select: false, chapter: () => open(opened.chapter + 1) }}
+      bindings={{
+        ...list.bindings,
+        select: false,
+        chapter: () => open(opened.chapter + 1),
+        jump: (sign) => open(opened.chapter, sign < 0 ? 0 : articles.length - 1),
+      }}
     >
       <Lines lines={[tabs]} width={body.width} />
       <Box>

@@ -46,7 +46,9 @@ export function TeamPanes({ width, height, team: focus, place, noteOf, onClick }
   const { squads, size } = useGame((state) => state.enrolment);
   const { columns, rows, paneHeight } = useTeamGrid({ width, height });
   const [a, b] = pageOf(squads, focus, 2);
-  const tableau = a ? teamsTableau({ a: a.entries, b: b?.entries ?? [] }) : arenaTableau('trophy');
+  const tableau = a?.entries.length
+    ? teamsTableau({ a: a.entries, b: b?.entries ?? [] })
+    : arenaTableau('trophy');
   const picture = useTableau(tableau, { width, height: height - rows * paneHeight });
   const page = pageOf([...squads.keys()], focus, columns * rows);
   const share = (total: number, parts: number, part: number): number =>
