@@ -2,7 +2,7 @@ import { afterEach, describe, expect, jest, test } from '@jest/globals';
 import { keyRouter } from '../../source/ui/keys/router';
 import * as cues from '../../source/ui/motion/cues';
 import { AT_REST, frameAt, poseOf, together } from '../../source/ui/motion/frame';
-import { charm, glare, mob, revival } from '../../source/ui/motion/moments';
+import { charm, glare, mob, revival, thinning } from '../../source/ui/motion/moments';
 import { showOf } from '../../source/ui/motion/show';
 import { spriteOf } from '../../source/ui/pictures/sprites';
 import { drawStage } from '../../source/ui/pictures/stage';
@@ -25,6 +25,7 @@ const EFFECTS = Object.entries({
   charm: charm('hero', 'wolf'),
   glare: glare('hero', 'wolf'),
   mob: mob('wolf'),
+  thinning: thinning('wolf'),
   revival: revival('hero', 'Hogwarts'),
 });
 

@@ -67,10 +67,14 @@ export function previewSkill(state: CampaignState, action: Action): Preview {
   const { events, targets, damage, kills, missChance } = trialOf(fight, state, action);
   const isSweep = targets > 1;
   const chance = missChance > 0 && !isSweep ? `${100 - missChance}% ` : '';
-  const outcome = events.some((event) => event.type === 'revived') ? ': revives' : killsText(kills);
+  const { who } = actingMember(state);
+  const isStruck = (other: Identity): boolean =>
+    events.some((event) => event.type === 'attack' && event.by.is(who) && event.who.is(other));
+  const revives = events.some((event) => event.type === 'revived' && isStruck(event.who));
+  const outcome = revives ? ': revives' : killsText(kills);
   const parts = [
     targets > 0 && `${chance}hit ${damage}${isSweep ? ' in all' : ''}${outcome}`,
-    ...new Set(events.map((event) => sideEffect(event, actingMember(state).who))),
+    ...new Set(events.map((event) => sideEffect(event, who))),
     isSweep && missChance > 0 && 'may miss',
   ];
   return { text: parts.filter(Boolean).join(', ') || UNHURT, kills, events };

@@ -12,6 +12,8 @@ export interface Article {
   /** That of its picture. */
   readonly id: string;
   readonly name: string;
+  /** What it is listed under, if anything. */
+  readonly group?: string;
   /** Where it belongs, in a word or two. */
   readonly note: string;
   readonly facts: readonly string[];
@@ -35,11 +37,17 @@ export function codexOf(content: Content): Chapter[] {
   const skills = content.classes.flatMap((hero) =>
     [...hero.skills, ...(hero.lessons ?? [])].map((skill) => skillArticle(content, hero, skill)),
   );
+  const monsters = content.monsters.flatMap((kind) => monsterArticle(content, kind));
   return [
-    { subject: 'monsters', articles: content.monsters.flatMap((kind) => monsterArticle(content, kind)) },
-    { subject: 'relics', articles: relics.sort((one, other) => one.name.localeCompare(other.name, 'en')) },
+    { subject: 'monsters', articles: sorted(monsters) },
+    { subject: 'relics', articles: sorted(relics) },
     { subject: 'skills', articles: skills },
   ];
+}
+
+function sorted(articles: readonly Article[]): Article[] {
+  const keyOf = ({ group = '', name }: Article): string => `${group ? 1 : 0} ${name}`;
+  return articles.toSorted((one, other) => keyOf(one).localeCompare(keyOf(other), 'en'));
 }
 
 function glossary(effects: readonly Effect[]): string[] {
@@ -64,14 +72,15 @@ function monsterArticle(content: Content, kind: MonsterKind): Article[] {
     return {
       id: kind.id,
       name: kind.name,
+      group: traits.of('boss') ? 'Boss' : undefined,
       note: `${traits.of('boss') ? 'boss of floor' : numbers.length > 1 ? 'floors' : 'floor'} ${listed(numbers)}`,
       facts: [
         `On floor ${numbers[0]}: health ${Math.round(kind.health * toughness)}, power ${power}.`,
         ...moves.map((move) => `${move.name}, ${describeMove(content, move)}.`),
+        kind.answer,
         ...traits.list
           .filter(({ status }) => status !== 'boss')
           .map(({ status, level }) => defineStatus(status, level)),
-        kind.answer,
       ],
       words: glossary(moves.flatMap(({ effects }) => effects)),
     };
@@ -86,7 +95,8 @@ function skillArticle(content: Content, { id, power, skills }: HeroClass, skill:
   return {
     id: skill.verb,
     name: skill.name,
-    note: `${capitalised(id)}, ${skills.includes(skill) ? 'known' : 'learned'}`,
+    group: capitalised(id),
+    note: skills.includes(skill) ? 'known from the start' : 'learned in a lesson',
     facts: forms.map(
       (form) => `${form.name} at power ${power}, ${describeMove(content, form)}.${describeLimit(form)}`,
     ),

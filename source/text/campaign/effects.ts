@@ -4,7 +4,7 @@ import { type Aim, type Damage, type Effect, type Move, STONE_TURNS } from '../.
 import { scaled } from '../../campaign/scaling';
 import { statusTag } from './statuses';
 
-const AIM_WORDS: Readonly<Record<Aim, string>> = {
+export const AIM_WORDS: Readonly<Record<Aim, string>> = {
   foe: 'one foe',
   foes: 'all foes',
   ally: 'one ally',

@@ -12,7 +12,7 @@ import { inHand } from '../../campaign/skills';
 import type { CampaignState } from '../../campaign/state';
 import { countEach } from '../../core/lists';
 import { capitalised } from '../words';
-import { describeLimit, describeMove } from './effects';
+import { AIM_WORDS, describeEffect, describeLimit, describeMove } from './effects';
 import { describeBoost, describeRelic } from './relics';
 
 const OUTCOME_WORDS: Readonly<Record<Outcome['does'], (amount: number) => string>> = {
@@ -60,9 +60,7 @@ export function describeGoods(state: CampaignState, id: string): string {
 /** What there is to add to that for a lesson: what it changes, and how its pupil grows. */
 export function remarkOnLesson(state: CampaignState, lesson: Lesson): string {
   const { health, power } = growthOf(state);
-  const kind = lesson.replaces
-    ? `Without it: ${describeLesson(state, lesson, lesson.replaces)}`
-    : 'A new skill.';
+  const kind = lesson.replaces ? describeChange(state, lesson, lesson.replaces) : 'A new skill.';
   return `${kind} ${lesson.pupil.hero} also gains ${power} power and ${health} health.`;
 }
 
@@ -84,6 +82,23 @@ export function heldRelics(state: CampaignState): { id: string; name: string; ab
 function describeLesson(state: CampaignState, lesson: Lesson, written: Skill): string {
   const skill = afterLesson(state, lesson, written);
   return `${describeLimit(skill)} ${capitalised(describeMove(state.content, skill))}.`.trim();
+}
+
+/** Only what a mastery changes. */
+function describeChange(state: CampaignState, lesson: Lesson, old: Skill): string {
+  const partsOf = (written: Skill): string[] => {
+    const { cost, aim, effects } = afterLesson(state, lesson, written);
+    return [
+      `costs ${cost ?? 0} focus`,
+      AIM_WORDS[aim],
+      ...effects.map((effect) => describeEffect(state.content, effect, aim)),
+    ];
+  };
+  const [before, after] = [partsOf(old), partsOf(lesson.skill)];
+  const only = (parts: readonly string[], others: readonly string[]): string =>
+    parts.filter((part) => !others.includes(part)).join(', ');
+  const lost = only(before, after);
+  return `New: ${only(after, before)}${lost ? `; was: ${lost}` : ''}.`;
 }
 
 function afterLesson(state: CampaignState, { pupil }: Lesson, skill: Skill): Skill {

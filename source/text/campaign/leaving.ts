@@ -33,7 +33,11 @@ function describeLeftBehind(state: CampaignState): string {
   const wares = isThere(TILE.shop)
     ? (stock ?? content.shop.services).filter((offer) => !lackFor(state, offer))
     : [];
-  const names = wares.map(({ id }) => goodsOf(content, id).name);
+  const isHurt = party.members.some(({ health, maxHealth }) => health < maxHealth);
+  const names = wares
+    .map(({ id }) => goodsOf(content, id))
+    .filter((goods) => isHurt || !('outcomes' in goods) || goods.outcomes.some(({ does }) => does !== 'heal'))
+    .map(({ name }) => name);
   return [
     names.length > 0 &&
       `With ${party.treasure} treasure, you can still buy ${listed(names, 'or')} in the shop.`,

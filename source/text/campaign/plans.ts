@@ -1,6 +1,7 @@
 import type { Foe } from '../../campaign/bodies';
 import type { CampaignEvent } from '../../campaign/events';
 import type { CampaignFrame } from '../../campaign/frame';
+import { victimOf } from '../../campaign/intents';
 import { type Message, say } from '../words';
 import { describeIntent } from './intents';
 import { statusTag } from './statuses';
@@ -25,8 +26,10 @@ export function describePlan(
       ? `itself ${statusTag(effect.status, effect.amount)}`
       : [];
   });
-  const harms = frame.threats.some(
-    ({ attacker, damage, outcome }) => attacker === who.name && (damage > 0 || outcome !== 'hurt'),
-  );
-  return say([describeIntent(frame, monster), ...onItself].join(', '), harms ? 'bad' : 'gold');
+  const own = frame.threats.filter(({ attacker }) => attacker === who.name);
+  const harms = own.some(({ damage, outcome }) => damage > 0 || outcome !== 'hurt');
+  // A move whose victim is dead by then falls on another.
+  const victim = victimOf(intent, frame.state.party.members)?.name;
+  const heirs = new Set(own.flatMap(({ target }) => (victim && target !== victim ? `then ${target}` : [])));
+  return say([describeIntent(frame, monster), ...heirs, ...onItself].join(', '), harms ? 'bad' : 'gold');
 }

@@ -61,7 +61,7 @@ export function fightScript(
   for (const beat of beatsOf(events)) {
     count += beat.events.length;
     const shown = [
-      together(...actionCues(beat, missIsCharm), onImpact(...impactCues(beat, health))),
+      together(...actionCues(beat, missIsCharm), onImpact(...impactCues(beat, health, missIsCharm))),
       ...fateCues(beat, health),
     ];
     const isSeen = beat.events.some((event) => 'who' in event || event.type === 'fight');
@@ -105,7 +105,7 @@ function actionCues({ by, events }: Beat, missIsCharm: boolean): Cue[] {
 }
 
 /** Each target shows one thing: what became of its health, or else a word. */
-function impactCues({ events }: Beat, health: Map<string, number>): Cue[] {
+function impactCues({ events }: Beat, health: Map<string, number>, missIsCharm: boolean): Cue[] {
   const impacts = new Map<string, { damage: number; healing: number; left?: number; word?: string }>();
   for (const event of events) {
     if (!('who' in event) || event.type === 'summoned' || event.type === 'revived') continue;
@@ -125,7 +125,13 @@ function impactCues({ events }: Beat, health: Map<string, number>): Cue[] {
       return [hurt(id, damage, isPoison ? INKS.b : undefined), remark(id, text), ...bar];
     }
     if (healing > 0) return [healed(id, healing), remark(id, `+${healing}`), ...bar];
-    return word ? [rising(id, word, INKS.steel), remark(id, word), ...bar] : bar;
+    if (!word) return bar;
+    // Charm has a word of its own in that place.
+    return [
+      ...(word === 'miss' && missIsCharm ? [] : [rising(id, word, INKS.steel)]),
+      remark(id, word),
+      ...bar,
+    ];
   });
 }
 

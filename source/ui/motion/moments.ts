@@ -7,17 +7,27 @@ const HEART = ['p.p', 'ppp', '.p.'];
 const DIE = ['wwwww', 'wkwkw', 'wwwww', 'wkwkw', 'wwwww'];
 const PALETTE = { p: '#ff87d7', w: '#eeeeee', k: '#1c1c1c' };
 
-/** The attacker starts forward, and sways back with hearts about its head. */
+/** The attacker starts forward, and sways back with hearts about its head or, if it is off the stage, the charmer's. */
 export function charm(charmer: string, victim: string): Cue {
   const sway = posing(victim, LONGEST_MS, (progress) => ({
     advance: progress < 0.4 ? 2 : -1,
     tint: { colour: INKS.charm, share: 0.4 },
   }));
-  const hearts = painting(victim, LONGEST_MS, (canvas, { x, top, scale, ahead }, progress) => {
-    const heart = Canvas.of(HEART, PALETTE);
-    canvas.draw(heart, x + (7 * ahead - 1.5) * scale, top + (6 - 5 * progress) * scale, { scale });
-    canvas.draw(heart, x - (7 * ahead + 1.5) * scale, top + (3 - 3 * progress) * scale, { scale });
-  });
+  const hearts: Cue = {
+    ms: LONGEST_MS,
+    at: (progress) => [
+      {
+        overlay(canvas, spotOf) {
+          const spot = spotOf(victim) ?? spotOf(charmer);
+          if (!spot) return;
+          const { x, top, scale, ahead } = spot;
+          const heart = Canvas.of(HEART, PALETTE);
+          canvas.draw(heart, x + (7 * ahead - 1.5) * scale, top + (6 - 5 * progress) * scale, { scale });
+          canvas.draw(heart, x - (7 * ahead + 1.5) * scale, top + (3 - 3 * progress) * scale, { scale });
+        },
+      },
+    ],
+  };
   return together(sway, hearts, rising(charmer, 'Charm', INKS.charm, LONGEST_MS));
 }
 
@@ -49,6 +59,11 @@ export function mob(id: string): Cue {
     canvas.draw(Canvas.of(DIE, PALETTE), x + away * scale, top + drop * scale, { scale });
   });
   return together(flash(id, INKS.steel), die, rising(id, 'Mob', INKS.steel, LONGEST_MS));
+}
+
+/** In a dungeon, a mob loses a man and not a die. */
+export function thinning(id: string): Cue {
+  return together(flash(id, INKS.steel), rising(id, 'Mob: one down', INKS.gold, LONGEST_MS));
 }
 
 /** Back from a fall, in a shower of sparks, under the name of what brought it back. */

@@ -81,7 +81,7 @@ export function coloursOf(place: string): Readonly<Record<'wall' | 'floor' | 'li
 
 /** How many rows of pixels the floor takes. It deepens where the figures leave room. */
 function floorDepth({ height, scale }: Pick<Setting, 'height' | 'scale'>): number {
-  return 2 * Math.max(1, Math.min(3 * scale, Math.floor((height - 12 * scale + 2) / 4)));
+  return 2 * Math.max(1, Math.min(4 * scale, Math.floor((height - 12 * scale + scale) / 3)));
 }
 
 /** The row of pixels just under the figures' feet. */

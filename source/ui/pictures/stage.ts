@@ -84,18 +84,21 @@ export function drawStage(
   const layerOf = ({ pose, isBehind }: Figure): number => (pose?.reach ? 2 : isBehind ? 0 : 1);
   cast.sort((one, other) => layerOf(one) - layerOf(other));
   const canvas = backdrop(setting, [...covered, ...cast.map(({ spot, sprite }) => patchOf(spot, sprite))]);
-  for (const { sprite, spot, pose, label } of cast) {
+  const hasTwoRanks = cast.some(({ isBehind }) => isBehind);
+  for (const { sprite, spot, pose, label, isBehind } of cast) {
     const { scale, top, height } = spot;
     if (pose.dissolve === 1) continue;
     const width = sprite.image.width * scale;
     const left = Math.round(spot.x - width / 2 + shiftOf(pose, spot, spotOf(pose.reach?.toward)));
     if (setting.depth === 24 && !pose.dissolve)
       canvas.shade((old) => mix(old, INKS.black, 0.4), left, top + height - scale, width, 2 * scale);
-    canvas.draw(sprite.image, left, top - scale * (pose.lift ?? 0), {
-      scale,
-      isMirrored: spot.ahead > 0 !== (sprite.facing === 'right'),
-      filter: filterFor(pose, sprite.image.height),
-    });
+    const drawing = { scale, isMirrored: spot.ahead > 0 !== (sprite.facing === 'right') };
+    const y = top - scale * (pose.lift ?? 0);
+    // A dark edge sets the front rank off from the one behind it.
+    if (hasTwoRanks && !isBehind && !pose.dissolve)
+      for (const step of [-1, 1])
+        canvas.draw(sprite.image, left + step, y, { ...drawing, filter: () => INKS.black });
+    canvas.draw(sprite.image, left, y, { ...drawing, filter: filterFor(pose, sprite.image.height) });
     if (label) canvas.write(label.text, spot.x, top - 2, label.colour);
   }
   for (const touch of frame.touches) if ('overlay' in touch) touch.overlay(canvas, spotOf);

@@ -12,7 +12,7 @@ import { statusTags } from '../../../text/campaign/statuses';
 import { type Message, say } from '../../../text/words';
 import { paragraphs } from '../../draw/line';
 import { figureId } from '../../motion/fight';
-import { mob } from '../../motion/moments';
+import { thinning } from '../../motion/moments';
 import type { Look } from '../dungeon/scene';
 import { relicLines } from './relics';
 
@@ -73,5 +73,5 @@ export const look: Look<CampaignFrame> = {
         ({ who, statuses }) =>
           statuses.of('mob') < (before.fight?.monsters.find(who)?.statuses.of('mob') ?? 0),
       )
-      .map(({ who }) => mob(figureId(who))),
+      .map(({ who }) => thinning(figureId(who))),
 };

@@ -4,17 +4,17 @@ import { at } from '../../../core/lists';
 import type { DungeonGame } from '../../../games/dungeon/game';
 import { capitalised } from '../../../text/words';
 import { Lines } from '../../components/lines';
-import { useList } from '../../components/list';
+import { LIST_INDENT, useList } from '../../components/list';
 import { inside, Pane } from '../../components/pane';
 import { Screen, useBody } from '../../components/screen';
 import { usePictures } from '../../components/use-pictures';
 import { picture } from '../../draw/art';
-import { type Line, paragraphs, span } from '../../draw/line';
+import { fit, type Line, paragraphs, span } from '../../draw/line';
 import { Stage } from '../../pictures/picture';
 import { spriteOf } from '../../pictures/sprites';
 import { monsterSprite } from './figures';
 
-const LIST_WIDTH = 24;
+const LIST_WIDTH = 26;
 /** The rows of a picture at its smallest. */
 const PICTURE_ROWS = 7;
 const LARGEST_SCALE = 3;
@@ -33,7 +33,10 @@ export function CodexScreen({ game }: { readonly game: DungeonGame }): ReactElem
     initial: opened.article,
     resetKey: opened.visit,
     ...inside(index),
-    line: ({ name }) => [name],
+    line: ({ name, group = '' }) => [
+      fit(name, inside(index).width - LIST_INDENT - group.length),
+      span(group, 'quiet'),
+    ],
     onSelect: (article) => open(opened.chapter, articles.indexOf(article)),
   });
   const { id, name, note, facts, words } = list.marked ?? at(articles, 0);
