@@ -77,7 +77,7 @@ test('a place keeps its number when the stairs open, and leaving with something 
   });
   const game = await resumedAt({
     ...start,
-    party: start.party.gaining(30).map((member) => member.grown(0, 99)),
+    party: start.party.gaining(30).map((member) => member.grown(99, 99).withHealth(20)),
   });
   await game.press('g', '1 $ Shop');
   await game.press('2', 'Hit me.');
@@ -85,7 +85,7 @@ test('a place keeps its number when the stairs open, and leaving with something 
   await game.press('4g', '3 S Stairs');
   expect(game.screen).toMatch(/1 \$ Shop[^]*❯ 3 S Stairs/);
   await game.press('3', 'you can still buy Tonic');
-  await game.press('ng1', 'A shop');
+  await game.press('n1', 'A shop');
   await game.press(KEY.escape, 'Map');
   await game.press('g3y', 'Every statue here looks surprised');
 });

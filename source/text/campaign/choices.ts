@@ -70,7 +70,11 @@ export function previewSkill(state: CampaignState, action: Action): Preview {
   const { who } = actingMember(state);
   const isStruck = (other: Identity): boolean =>
     events.some((event) => event.type === 'attack' && event.by.is(who) && event.who.is(other));
-  const revives = events.some((event) => event.type === 'revived' && isStruck(event.who));
+  const falls = (other: Identity): boolean =>
+    events.some((event) => event.type === 'fell' && event.who.is(other));
+  const revives = events.some(
+    (event) => event.type === 'revived' && isStruck(event.who) && !falls(event.who),
+  );
   const outcome = revives ? ': revives' : killsText(kills);
   const parts = [
     targets > 0 && `${chance}hit ${damage}${isSweep ? ' in all' : ''}${outcome}`,

@@ -12,7 +12,7 @@ export interface Article {
   /** That of its picture. */
   readonly id: string;
   readonly name: string;
-  /** What it is listed under, if anything. */
+  /** What sets it apart in a list, if anything. */
   readonly group?: string;
   /** Where it belongs, in a word or two. */
   readonly note: string;
@@ -37,17 +37,11 @@ export function codexOf(content: Content): Chapter[] {
   const skills = content.classes.flatMap((hero) =>
     [...hero.skills, ...(hero.lessons ?? [])].map((skill) => skillArticle(content, hero, skill)),
   );
-  const monsters = content.monsters.flatMap((kind) => monsterArticle(content, kind));
   return [
-    { subject: 'monsters', articles: sorted(monsters) },
-    { subject: 'relics', articles: sorted(relics) },
+    { subject: 'monsters', articles: content.monsters.flatMap((kind) => monsterArticle(content, kind)) },
+    { subject: 'relics', articles: relics.sort((one, other) => one.name.localeCompare(other.name, 'en')) },
     { subject: 'skills', articles: skills },
   ];
-}
-
-function sorted(articles: readonly Article[]): Article[] {
-  const keyOf = ({ group = '', name }: Article): string => `${group ? 1 : 0} ${name}`;
-  return articles.toSorted((one, other) => keyOf(one).localeCompare(keyOf(other), 'en'));
 }
 
 function glossary(effects: readonly Effect[]): string[] {
@@ -77,10 +71,10 @@ function monsterArticle(content: Content, kind: MonsterKind): Article[] {
       facts: [
         `On floor ${numbers[0]}: health ${Math.round(kind.health * toughness)}, power ${power}.`,
         ...moves.map((move) => `${move.name}, ${describeMove(content, move)}.`),
-        kind.answer,
         ...traits.list
           .filter(({ status }) => status !== 'boss')
           .map(({ status, level }) => defineStatus(status, level)),
+        kind.answer,
       ],
       words: glossary(moves.flatMap(({ effects }) => effects)),
     };
@@ -96,7 +90,7 @@ function skillArticle(content: Content, { id, power, skills }: HeroClass, skill:
     id: skill.verb,
     name: skill.name,
     group: capitalised(id),
-    note: skills.includes(skill) ? 'known from the start' : 'learned in a lesson',
+    note: `${capitalised(id)}, ${skills.includes(skill) ? 'known' : 'learned'}`,
     facts: forms.map(
       (form) => `${form.name} at power ${power}, ${describeMove(content, form)}.${describeLimit(form)}`,
     ),

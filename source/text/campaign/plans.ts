@@ -31,5 +31,9 @@ export function describePlan(
   // A move whose victim is dead by then falls on another.
   const victim = victimOf(intent, frame.state.party.members)?.name;
   const heirs = new Set(own.flatMap(({ target }) => (victim && target !== victim ? `then ${target}` : [])));
-  return say([describeIntent(frame, monster), ...heirs, ...onItself].join(', '), harms ? 'bad' : 'gold');
+  const isInVain =
+    coming.some((event) => event.type === 'unhealed' && event.who.is(who)) &&
+    intent.effects.some((effect) => effect.do === 'heal');
+  const remarks = [...heirs, ...onItself, ...(isInVain ? ['but poison stops it'] : [])];
+  return say([describeIntent(frame, monster), ...remarks].join(', '), harms ? 'bad' : 'gold');
 }

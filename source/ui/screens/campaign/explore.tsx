@@ -10,6 +10,7 @@ import { actions } from '../../store/store';
 import { MapView, useMapLayout } from '../dungeon/map-view';
 import { headingOf, type SceneProps, sheetBindings } from '../dungeon/scene';
 import { walkTo } from '../dungeon/walking';
+import { hasOutcome, OutcomeScreen } from './outcome';
 import { PlacePicker } from './place-picker';
 
 interface Question extends Doubt {
@@ -22,6 +23,7 @@ export function ExploreScreen({ scene }: SceneProps<CampaignFrame>): ReactElemen
   // Where all is in view, the next thing to do after any place is to choose another.
   const isSurveyed = state.content.survey !== undefined;
   const [isChoosing, setChoosing] = useState(isSurveyed && scene.moment.command !== null);
+  const [isTelling, setTelling] = useState(() => hasOutcome(scene));
   const [question, setQuestion] = useState<Question>();
   // There is no way back up the stairs, so the party is asked before it leaves something of use behind.
   const headFor = (goal: Point, go: () => void): void => {
@@ -35,6 +37,7 @@ export function ExploreScreen({ scene }: SceneProps<CampaignFrame>): ReactElemen
   };
   const onTile = (point: Point): void => headFor(point, () => walkTo(state, point));
 
+  if (isTelling) return <OutcomeScreen scene={scene} close={() => setTelling(false)} />;
   if (isChoosing && !question)
     return <PlacePicker scene={scene} headFor={headFor} onTile={onTile} close={() => setChoosing(false)} />;
   if (question) {

@@ -20,8 +20,11 @@ import { headingOf, type SceneProps, sheetBindings } from '../dungeon/scene';
 
 const DETAILS_HEIGHT = 5;
 const BEGIN = 'begin';
-const ABOUT =
-  'Five go down, and they act in the order in which they joined. To swap one, first take it out, then put another in.';
+
+function aboutTheParty({ rotates }: Content): string {
+  const order = rotates ? 'take turns to act first' : 'act in the order in which they joined';
+  return `Five go down, and they ${order}. To swap one, first take it out, then put another in.`;
+}
 
 function describeSkills(content: Content, { skills, lessons, power }: HeroClass): string[] {
   const words = defineStatuses(skills.flatMap((skill) => scaled(skill.effects, power)));
@@ -62,7 +65,9 @@ export function MusterScreen({ scene }: SceneProps<CampaignFrame>): ReactElement
     },
   });
   const marked = list.marked === BEGIN ? undefined : list.marked;
-  const details = marked ? describeSkills(content, marked) : [scene.game.words.goal(state), ABOUT];
+  const details = marked
+    ? describeSkills(content, marked)
+    : [scene.game.words.goal(state), aboutTheParty(content)];
   const order = `Order: ${party.members.map(({ name }) => name).join(', ')}`;
   const listHeight = content.classes.length + 3;
   const sprite = marked && spriteOf('heroes', marked.id);
@@ -82,7 +87,7 @@ export function MusterScreen({ scene }: SceneProps<CampaignFrame>): ReactElement
     <Screen
       {...headingOf(scene)}
       title={`${content.name} · The party`}
-      about={ABOUT}
+      about={aboutTheParty(content)}
       bindings={{ ...list.bindings, explain: sheetBindings(scene).explain }}
       labels={{ select: !marked ? 'begin' : isIn(marked) ? 'take out' : 'put in', back: 'menu' }}
     >

@@ -59,13 +59,14 @@ function OffersScreen({ scene, title, leave, prop }: SceneProps<CampaignFrame> &
   const { state } = scene.moment.frame;
   const { content, offers, phase } = state;
   const event = phase === 'event' ? sceneAt(state, state.position) : undefined;
-  const nameOf = ({ id }: Offer): string => nameOfGoods(goodsOf(content, id));
+  const nameOf = ({ id, price }: Offer): string =>
+    nameOfGoods(goodsOf(content, id)) + (event && price > 0 ? `, for ${price}` : '');
   const nameWidth = widest(offers.map(nameOf)) + 2;
 
   const headOf = (offer: Offer): Line => [
     span(fit(nameOf(offer), nameWidth), lackFor(state, offer) ? 'quiet' : 'strong'),
     span(
-      offer.price > 0 ? `${String(offer.price).padStart(3)}  ` : '',
+      !event && offer.price > 0 ? `${String(offer.price).padStart(3)}  ` : '',
       lackFor(state, offer) ? 'quiet' : 'gold',
     ),
   ];

@@ -2,6 +2,7 @@ import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
 import { at } from '../../../core/lists';
 import type { DungeonGame } from '../../../games/dungeon/game';
+import type { Article } from '../../../text/campaign/codex';
 import { capitalised } from '../../../text/words';
 import { Lines } from '../../components/lines';
 import { LIST_INDENT, useList } from '../../components/list';
@@ -19,6 +20,10 @@ const LIST_WIDTH = 26;
 const PICTURE_ROWS = 7;
 const LARGEST_SCALE = 3;
 
+function keyOf({ group = '', name }: Article): string {
+  return `${group} ${name}`;
+}
+
 export function CodexScreen({ game }: { readonly game: DungeonGame }): ReactElement {
   const body = useBody();
   const hasPictures = usePictures();
@@ -26,7 +31,8 @@ export function CodexScreen({ game }: { readonly game: DungeonGame }): ReactElem
   const [opened, setOpened] = useState({ chapter: 0, article: 0, visit: 0 });
   const open = (chapter: number, article: number = 0): void =>
     setOpened({ chapter: chapter % chapters.length, article, visit: opened.visit + 1 });
-  const { subject, articles } = at(chapters, opened.chapter);
+  const { subject, articles: unsorted } = at(chapters, opened.chapter);
+  const articles = unsorted.toSorted((one, other) => (keyOf(one) < keyOf(other) ? -1 : 1));
   const index = { width: LIST_WIDTH, height: body.height - 1 };
   const list = useList({
     items: articles,
