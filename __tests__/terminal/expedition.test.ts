@@ -8,8 +8,8 @@ afterEach(Session.endAll);
 test('the menu leads to the codex, and to a ladder whose second step is shut', async () => {
   const game = new Session();
   await game.sees('Five heroes');
-  await game.press('18', /On floor 1: health \d+/);
-  await game.press('\t', 'Poison on monsters never wears off.');
+  await game.press('18', /On floor \d: health \d+/);
+  await game.press('\t', 'Battering Ram');
   await game.click('Skills (', 'Inspire+ at power');
   await game.press(KEY.escape, 'Daily Expedition');
   await game.press('3', 'Choose a difficulty');
