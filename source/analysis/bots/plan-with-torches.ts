@@ -8,16 +8,12 @@ import type { CampaignState } from '../../campaign/state';
 import { TILE } from '../../campaign/tiles';
 import { at, best, sum } from '../../core/lists';
 import type { Action } from '../../dungeon/actions';
-import { worthOfLesson, worthOfRelic } from './worth';
+import { fitnessOf, worthOfLesson, worthOfRelic } from './worth';
 
 // How the bot spends its torches and its treasure. A usual relic is worth about this much.
 const RELIC = 18;
 const LESSON = 13;
 const COIN = 0.12;
-
-export function fitnessOf({ party }: CampaignState): number {
-  return sum(party.members, (member) => member.health) / sum(party.members, (member) => member.maxHealth);
-}
 
 /** Fight while fit, shop when rich, keep a torch for the camp, and only then the boss. */
 export function spendTorch(view: CampaignState): Action {
@@ -25,20 +21,9 @@ export function spendTorch(view: CampaignState): Action {
   const fitness = fitnessOf(view);
   const canRest = places.some(({ tile }) => tile === TILE.camp);
   const spare = fitness - (canRest ? 0 : view.torches > 1 ? 0.2 : 0.3);
-  const isRich = view.party.treasure >= adjusted(view, 'prices', view.content.shop.relicPrice[1]);
-  const hasUse = (offer: Offer): boolean =>
-    offer.price <= view.party.treasure && worthOfOffer(view, offer) > 0;
   const wishes: Record<string, number> = {
     [TILE.camp]: view.torches === 1 || fitness < 0.5 ? 9 : 3,
-    [TILE.shop]: view.stock
-      ? view.stock.some(hasUse)
-        ? 2.5
-        : -1
-      : !isRich
-        ? 2.2
-        : view.torches <= 2
-          ? 8
-          : 5,
+    [TILE.shop]: wishToShop(view),
     [TILE.elite]: spare > 0.85 ? 7 : -1,
     [TILE.monster]: spare > 0.62 ? 6 : -1,
     [TILE.event]: 4,
@@ -56,6 +41,14 @@ export function worthOfOffer(view: CampaignState, { id, price }: Offer): number 
   if ('outcomes' in goods)
     return sum(goods.outcomes, (each) => (worthOfOutcome(view, each) * (each.chance ?? 100)) / 100) - cost;
   return ('pupil' in goods ? LESSON + worthOfLesson(view, goods) : worthOfRelic(view, goods)) - cost;
+}
+
+function wishToShop(view: CampaignState): number {
+  const { stock, party, content, torches } = view;
+  if (stock)
+    return stock.some((offer) => offer.price <= party.treasure && worthOfOffer(view, offer) > 0) ? 2.5 : -1;
+  if (party.treasure < adjusted(view, 'prices', content.shop.relicPrice[1])) return 2.2;
+  return torches <= 2 ? 8 : 5;
 }
 
 function menaceOf(view: CampaignState, place: Place): number {
