@@ -41,7 +41,7 @@ test('a run keeps its difficulty when it is resumed, and says its edition', () =
     input: 'begin\ntake 1',
   });
   const [line] = run('dungeon --resume --json', { home }).lines();
-  expect(line).toMatchObject({ rules: 'expedition', difficulty: 10, edition: 1, phase: 'explore' });
+  expect(line).toMatchObject({ rules: 'expedition', difficulty: 10, edition: 2, phase: 'explore' });
   expect(line.places).toHaveLength(10);
 });
 

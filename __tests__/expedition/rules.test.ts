@@ -7,6 +7,7 @@ import { bossLair, lairAt, placesOf } from '../../source/campaign/places';
 import { startCampaign } from '../../source/campaign/rules';
 import { EXPEDITION } from '../../source/content/expedition/index';
 import { SeededDice } from '../../source/core/dice';
+import { sum } from '../../source/core/lists';
 import { formatAction } from '../../source/dungeon/actions';
 import { findTiles, samePoint } from '../../source/dungeon/level';
 import { findRoute } from '../../source/dungeon/route';
@@ -24,6 +25,23 @@ test('a monster that dies in the middle of a sweep spares the rest of the party'
   const scenario = 'fighter bard | beetle | brace, brace, Fire Beetle=1, brace, tune';
   expectFacts(bout(scenario), 'monsters 1, Linnet health 23');
   expectFacts(bout(scenario, { relics: ['mirror-shield'] }), 'monsters 0, Linnet health 28');
+});
+
+test('a defiant boss gains might each time that it is made weak, by a stun too', () => {
+  expectFacts(bout('mage monk bard | dragon | focus=6, chill 1, stun 1'), 'Dragon weak 2, Dragon might 6');
+});
+
+test('the last monster strikes twice once a round of plain attacks could kill it', () => {
+  const stalled = (monsters: string, health: number) =>
+    bout(`fighter bard | ${monsters} | Goblin=${health}, brace, brace`);
+  expect(monstersOf(stalled('goblin', 10))[0].intent.effects[0]).toMatchObject({ times: 2 });
+  expectFacts(stalled('goblin', 10), 'Goblin might 1');
+  expectFacts(stalled('goblin', 11), 'Goblin might 0');
+  expectFacts(stalled('goblin rat', 10), 'Goblin might 0');
+});
+
+test('a relic’s blow uses up a veil', () => {
+  expectFacts(bout('fighter | cobra', { relics: ['firebomb'] }), 'Cobra veil 0, Cobra health 10');
 });
 
 describe('focus', () => {
@@ -111,7 +129,7 @@ describe('a floor', () => {
   });
 
   test('sells no torch once there is nothing to spend it on', () => {
-    const seen = visit({ ...asGiants(setOut()), party: asGiants(setOut()).party.gaining(40) }, '$');
+    const seen = visit({ ...asGiants(setOut()), party: asGiants(setOut()).party.gaining(55) }, '$');
     const torch = `take ${seen.offers.findIndex(({ id }) => id === 'torch') + 1}`;
     expect(commandsIn(seen)).toContain(torch);
     expect(commandsIn(visit(visit(play(seen, 'leave').state, 'B', 'auto', 'leave'), '$'))).not.toContain(
@@ -138,10 +156,23 @@ describe('growth', () => {
     expect(open).toEqual(expect.arrayContaining(won.offers.map(({ id }) => id)));
   });
 
+  test('a shop sells one lesson, and keeps the rest of its stock', () => {
+    const shop = visit({ ...setOut(), party: setOut().party.gaining(60) }, '$');
+    const paid = play(shop, `take ${shop.offers.findIndex(({ id }) => id === 'study') + 1}`).state;
+    expectFacts(paid, 'offers 3, treasure 0');
+    const back = visit(play(paid, 'take 1').state, '$');
+    expect([back.learned.length, back.offers]).toEqual([1, shop.offers.filter(({ id }) => id !== 'study')]);
+  });
+
+  test('the chronicle counts a skill’s uses from before it was mastered', () => {
+    const used = bout('rogue | ogre | venom 1, venom 1');
+    expect(describeChronicle({ ...used, learned: ['venom+'] }).join()).toContain('Venom+ x2');
+  });
+
   test('a hero knows at most four skills, and masters only those', () => {
     const taught = ['bash', 'rally', 'guard+'].reduce(given, setOut());
     expect(openLessons(taught, 'fighter').map(({ id }) => id)).toEqual(['cleave+', 'bash+', 'rally+']);
-    expectFacts(taught, 'Brom power 8, Brom maxHealth 40, Tam power 6');
+    expectFacts(taught, 'Brom power 8, Brom maxHealth 38, Tam power 6');
   });
 
   test('a relic that is held is never offered, even by a shop that had it', () => {
@@ -152,7 +183,13 @@ describe('growth', () => {
   });
 
   test('a relic that is given up takes its gift with it', () => {
-    expectFacts(given(given(setOut(), 'giants-heart'), 'the-pedlar-2'), 'Brom maxHealth 34, treasure 130');
+    expectFacts(given(given(setOut(), 'giants-heart'), 'the-pedlar-2'), 'Brom maxHealth 32, treasure 130');
+  });
+
+  test('a relic that is found at random has no drawback', () => {
+    const pool = ['smoke-bomb', 'glass-sword', 'cursed-gold', 'buckler'];
+    const found = seeds(8).flatMap((seed) => given({ ...setOut(seed), pool }, 'the-dry-well-1').relics);
+    expect(found).toEqual(Array(8).fill('buckler'));
   });
 
   test('an event never kills', () => {
@@ -163,26 +200,27 @@ describe('growth', () => {
 
 describe('each step of the ladder bites, and not before', () => {
   const fight = (state) => visit(state, 'M');
-  const total = (state, measure: string) =>
-    monstersOf(state).reduce((sum, monster) => sum + monster[measure], 0);
+  const mightIn = (state) => sum(monstersOf(state), ({ statuses }) => statuses.of('might'));
   const wounded = (state) => ({ ...state, party: state.party.map((member) => member.withHealth(1000)) });
   const afterKill = (state) => play(fight(asGiants(state)), 'target 1').state;
   const atTheDoor = (state) => {
     let now = fight({ ...state, party: state.party.map((member) => member.withHealth(1)) });
     while (now.fight.round === 1) now = play(now, 'target 1').state;
-    return -[...now.party.members, ...now.fallen].reduce((sum, member) => sum + member.maxHealth, 0);
+    return now;
   };
+  const fullHealthOf = ({ party, fallen }) =>
+    sum([...party.members, ...fallen], ({ maxHealth }) => maxHealth);
   /** Each is higher for the worse. */
   const MEASURES: Record<string, (state) => number> = {
-    hardy: (state) => total(fight(state), 'health'),
+    meagre: (state) => -visit(state, '$').offers.length,
     dear: (state) => visit(state, '$').offers[0].price,
     wary: (state) => monstersOf(fight(state))[0].statuses.of('block'),
     sleepless: (state) => -visit(wounded(asGiants(state)), 'B', 'auto').party.members[0].health,
-    scarred: atTheDoor,
-    bitter: (state) => monstersOf(afterKill(state))[0].statuses.of('might'),
+    scarred: (state) => -fullHealthOf(atTheDoor(state)),
+    bitter: (state) => mightIn(afterKill(state)),
     distracted: (state) => -afterKill({ ...state, focus: 5 }).focus,
     twisted: (state) => Number(bossLair(state).twist !== undefined),
-    fierce: (state) => total(visit(state, 'B'), 'power'),
+    bloodthirsty: (state) => mightIn(atTheDoor(state)),
     dark: (state) => -state.torches,
   };
   test.each(EXPEDITION.ladder.map(({ id }, below) => ({ id, below })))('$id', ({ id, below }) => {

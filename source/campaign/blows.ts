@@ -45,7 +45,10 @@ function landBlow(
   change.emit({ type: 'attack', by, who: target.who, hit: true, damage, health, blocked, ranged });
 
   let struck = shield ? withStatus(target, shield.status, -blocked) : target;
-  if (!attacker) return harm(change, struck, damage, by);
+  if (!attacker) {
+    const isTorn = change.current.content.relicsTearVeils;
+    return harm(change, isTorn ? withStatus(struck, 'veil', -1) : struck, damage, by);
+  }
   for (const { rule, level } of target.statuses.list) struck = rule.struck?.(struck, level) ?? struck;
   harm(change, struck, damage, by);
   const drinker = effect.drain && bodyOf(change, by);

@@ -76,6 +76,8 @@ export interface Boost {
 interface AnyRelic {
   readonly id: string;
   readonly name: string;
+  /** What comes with it, for better and for worse. */
+  readonly perk?: Boost;
   readonly drawback?: Boost;
 }
 
@@ -83,7 +85,7 @@ export interface TriggeredRelic extends AnyRelic {
   readonly on: Trigger;
   /** `self` is the member who set it off, and `foe` the monster that had a part in that. */
   readonly aim: Aim;
-  /** A relic's power is the size of what set it off, such as the damage that was blocked. */
+  /** A relic's power is the size of what set it off, such as the damage that was blocked, or else the floor's number. */
   readonly effects: readonly Scaling[];
 }
 

@@ -100,8 +100,9 @@ export function afflict(
   for (const { rule } of target.statuses.list) status = rule.receives?.(status) ?? status;
   store(change, withStatus(target, status, amount));
   change.emit({ type: 'status', by, who: target.who, status, amount });
-  if (target.who.side === 'monsters' && (status === 'stun' || status === 'weak'))
-    triggerRelics(change, 'hindered', by, target.who);
+  if (target.who.side === 'party' || (status !== 'stun' && status !== 'weak')) return;
+  for (const { rule, level } of target.statuses.list) rule.defies?.(change, target, level);
+  triggerRelics(change, 'hindered', by, target.who);
 }
 
 function strip(change: CampaignChange, target: Body): void {

@@ -18,7 +18,7 @@ export const NOTICES = [
 ] as const;
 
 /** Things that happen to the whole party and need no number. */
-export const MILESTONES = ['undone', 'sealed', 'restless', 'stronger', 'dark'] as const;
+export const MILESTONES = ['undone', 'sealed', 'restless', 'lastStand', 'stronger', 'dark'] as const;
 
 /** What wounds without a blow. Strain is the health that a member pays for a skill. */
 export type Ailment = Status | 'strain';

@@ -63,6 +63,12 @@ export interface Features {
   readonly rotates?: boolean;
   /** Whoever is struck dead in the middle of a move does not finish it. */
   readonly deathEndsMoves?: boolean;
+  /** The last of a group strikes twice once a round of plain attacks could kill it, so that stalling doesn't pay. */
+  readonly lastStand?: boolean;
+  /** A relic's blow uses up a veil, as any other does. */
+  readonly relicsTearVeils?: boolean;
+  /** A relic that is gained at random has no drawback. */
+  readonly safeFinds?: boolean;
   readonly uniqueRelics?: boolean;
   readonly startingRelic?: boolean;
   /** Each member's deeds are counted, for the ending. */

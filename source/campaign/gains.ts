@@ -113,7 +113,8 @@ function gainRelic(change: CampaignChange, relic: Relic): void {
 
 function findRelic(change: CampaignChange): void {
   const { content, pool } = change.current;
-  const relic = lookUp(content.relics, change.dice.pick(pool));
+  const relics = pool.map((id) => lookUp(content.relics, id));
+  const relic = change.dice.pick(relics.filter(({ drawback }) => !(drawback && content.safeFinds)));
   change.emit({ type: 'found', name: relic.name });
   gainRelic(change, relic);
 }

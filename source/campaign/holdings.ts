@@ -32,7 +32,7 @@ export function adjusted(state: CampaignState, bonus: Bonus, amount: number): nu
 }
 
 export function boostsOf(relic: Relic): Boost[] {
-  return [...('bonus' in relic ? [relic] : []), ...(relic.drawback ? [relic.drawback] : [])];
+  return ['bonus' in relic ? relic : undefined, relic.perk, relic.drawback].flatMap((boost) => boost ?? []);
 }
 
 /** The rules of the ladder that are in force. */

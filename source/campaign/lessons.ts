@@ -22,20 +22,30 @@ export function lessonsOf(pupil: HeroClass): Lesson[] {
       .filter(({ mastery }) => mastery)
       .map((replaces) => {
         const skill = mastered(replaces);
-        return { id: skill.verb + MASTERED, name: skill.name, pupil, skill, replaces };
+        return { id: masteryOf(skill), name: skill.name, pupil, skill, replaces };
       }),
   ];
+}
+
+/** The id of the lesson that masters it. */
+export function masteryOf({ verb }: Skill): string {
+  return verb + MASTERED;
 }
 
 export function mastered(skill: Skill): Skill {
   return { ...skill, ...skill.mastery, name: skill.name + MASTERED, mastery: undefined };
 }
 
+/** Whether a name is this skill's, now or before it was mastered. */
+export function isFormOf(skill: Skill, name: string): boolean {
+  return skill.name === name || skill.name === name + MASTERED;
+}
+
 /** Besides the two that all have, in the order in which they were learned. */
 export function knownSkills({ content, learned }: CampaignState, classId: string): Skill[] {
   const { skills, lessons = [] } = lookUp(content.classes, classId);
   return [...skills, ...learned.flatMap((id) => lessons.filter(({ verb }) => verb === id))].map((skill) =>
-    learned.includes(skill.verb + MASTERED) ? mastered(skill) : skill,
+    learned.includes(masteryOf(skill)) ? mastered(skill) : skill,
   );
 }
 

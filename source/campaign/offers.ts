@@ -39,8 +39,8 @@ export const shop: CampaignPhase = {
     if (action.verb !== 'take') return choice.apply(change, action);
     const { offers } = change.current;
     const stock = offers.toSpliced(indexOf(action), 1);
-    take(change, at(offers, indexOf(action)));
     change.set({ stock, offers: stock });
+    take(change, at(offers, indexOf(action)));
   },
 };
 

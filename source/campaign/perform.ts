@@ -30,10 +30,11 @@ export function triggerRelics(
   trigger: Trigger,
   self?: Identity,
   foe?: Identity,
-  size?: number,
+  size: number = change.current.depth + 1,
 ): void {
   for (const { who, relic } of relicsTriggeredBy(change.current, trigger)) {
-    const move = size ? { aim: relic.aim, effects: scaled(relic.effects, size) } : relic;
+    const grows = relic.effects.some(({ perPower }) => perPower);
+    const move = grows ? { aim: relic.aim, effects: scaled(relic.effects, size) } : relic;
     perform(change, who, move, relic.aim === 'foe' ? foe : self);
   }
 }

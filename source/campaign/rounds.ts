@@ -1,3 +1,4 @@
+import { at, sum } from '../core/lists';
 import { ALL_READY, type Body, bodyOf, type Foe, type Hero } from './bodies';
 import type { Held } from './held-statuses';
 import { announceIntent, victimOf } from './intents';
@@ -28,7 +29,15 @@ export function beginRound(change: CampaignChange): void {
   triggerRelics(change, 'round');
   const patience = change.current.content.restlessRound[isBossFight(change.current) ? 'boss' : 'usual'];
   if (round === patience) change.emit({ type: 'restless' });
-  change.monsters = change.monsters.map((monster) => announceIntent(change, monster, round >= patience));
+  const isLastStand = round < patience && isAsGoodAsWon(change);
+  if (isLastStand) change.emit({ type: 'lastStand' });
+  const isRestless = isLastStand || round >= patience;
+  change.monsters = change.monsters.map((monster) => announceIntent(change, monster, isRestless));
+}
+
+function isAsGoodAsWon({ current, party, monsters }: CampaignChange): boolean {
+  if (!current.content.lastStand || monsters.size !== 1 || isBossFight(current)) return false;
+  return at(monsters.members, 0).health <= sum(party.members, ({ power }) => power);
 }
 
 export function losesTurn(change: CampaignChange, { who, statuses }: Body): boolean {

@@ -33,13 +33,17 @@ export function divide(change: CampaignChange, parent: Foe, health: number): voi
 }
 
 function twisted({ content }: CampaignState, monster: Foe, { name, status, amount, perPower }: Twist): Foe {
-  const { who, statuses, power } = monster;
+  const { who, statuses, power, reward, movesMade } = monster;
   const health = Math.round(monster.health * (statuses.of('boss') ? 1 : (content.survey?.leader ?? 1)));
+  // The same fields in the same order as in `spawn`: one more shape would slow every copy of a combatant.
   return new Foe({
-    ...withStatus(monster, status, Math.ceil(amount + perPower * power)).toJSON(),
     who: new Identity(who.side, who.id, who.kind, `${name} ${who.name}`),
     health,
     maxHealth: health,
+    power,
+    reward,
+    statuses: withStatus(monster, status, Math.ceil(amount + perPower * power)).statuses,
+    movesMade,
   });
 }
 

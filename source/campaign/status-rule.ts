@@ -41,10 +41,11 @@ export interface StatusRule {
   /** Before the turn of the bearer's side, and before a monster's own move. */
   upkeep?(change: CampaignChange, bearer: Body, level: number): void;
   beforeMove?(change: CampaignChange, bearer: Body, level: number): void;
-  /** For a monster: once it is gone, when another has died, and when a member has used a skill. */
+  /** For a monster: once it is gone, when another has died, when a member has used a skill, and when it is hindered. */
   dies?(change: CampaignChange, bearer: Foe, level: number): void;
   mourns?(change: CampaignChange, bearer: Body, level: number): void;
   resents?(change: CampaignChange, bearer: Body, level: number): void;
+  defies?(change: CampaignChange, bearer: Body, level: number): void;
   /** The monster that stands up in the place of its fallen bearer. */
   rise?(bearer: Body, level: number): Body;
 }

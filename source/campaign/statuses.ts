@@ -84,6 +84,7 @@ function gaining(status: 'might' | 'fury'): NonNullable<StatusRule['upkeep']> {
 
 const zeal: StatusRule = { isToughness: true, upkeep: gaining('might') };
 const vengeance: StatusRule = { isToughness: true, mourns: gaining('might') };
+const defiance: StatusRule = { defies: gaining('might') };
 const spite: StatusRule = { isToughness: true, resents: gaining('fury') };
 
 const volatile: StatusRule = {
@@ -112,7 +113,7 @@ const split: StatusRule = {
 // prettier-ignore
 export const STATUSES = {
   stun, poison, weak, exposed, guard, block, veil, echo, fury, revive, mob, shell, charm, volatile, split, spores,
-  spite, zeal, vengeance, might, armor, thorns, regrowth, rage, boss,
+  spite, zeal, vengeance, might, armor, thorns, regrowth, rage, defiance, boss,
 };
 
 export type Status = keyof typeof STATUSES;

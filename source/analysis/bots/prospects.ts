@@ -34,7 +34,7 @@ export function withProspects(view: CampaignState): (state: CampaignState) => nu
     }
     for (const monster of foes) {
       for (const { status, level } of monster.statuses.list) {
-        if (status === 'volatile') value += level * (foes.length - 1) * rate * 0.5;
+        if (status === 'volatile') value += level * (monsters.length - 1) * rate * 0.3;
         else if (status === 'weak' && level > 1) value += monster.power * 0.3;
         else if (status === 'exposed' && level > 1) value += Math.min(force, monster.health) * rate * 0.3;
         else if (status === 'veil') value -= level * power * rate * 0.8;

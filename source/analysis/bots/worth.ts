@@ -15,33 +15,36 @@ const TARGETS: Readonly<Record<Aim, number>> = {
   foe: 1,
   ally: 1,
   self: 1,
-  weakest: 1,
+  weakest: 1.2,
   frailest: 1,
-  foes: 2.3,
+  foes: 2,
   allies: 2.5,
 };
+
+/** Focus that comes on top of a turn is worth more than the attack that would have earned it. */
+const FOCUS_GAIN = 0.9;
 
 /** For each level: so much, and so much more for each point of the party's usual power. */
 // prettier-ignore
 const STATUS_WORTH: Partial<Record<Status, readonly [number, number]>> = {
-  block: [1.2, 0], poison: [2, 0], might: [3, 0], armor: [4, 0], thorns: [1, 0], volatile: [1, 0],
-  stun: [0, 2.5], weak: [0, 1], exposed: [0, 1], echo: [0, 1], veil: [0, 2], guard: [0, 0.6],
+  block: [1.2, 0], poison: [2.4, 0], might: [3.5, 0], armor: [3, 0], thorns: [1.6, 0], volatile: [0.6, 0],
+  stun: [0, 2], weak: [0, 1.2], exposed: [0, 1], echo: [0, 0.9], veil: [8, 1.5], guard: [0, 0.6],
 };
 
 /** How often it happens in a fight, and how large it is, in the party's usual power. */
 // prettier-ignore
 const TRIGGER_ODDS: Readonly<Record<Trigger, readonly [times: number, size?: number]>> = {
-  fight: [1], round: [3.5], attack: [8], kill: [1.7], deathsDoor: [0.6], victory: [2], skill: [6, 0.2], brace: [1.2],
-  spent: [2.5], overflow: [2, 0.1], overkill: [2, 0.5], poisonedKill: [1, 0.6], hindered: [2], hurt: [4],
-  blocked: [2, 0.8], blockLeft: [1.5, 0.5], healed: [1.5, 1],
+  fight: [1.15], round: [3.5], attack: [4.5], kill: [1.7], deathsDoor: [1], victory: [0.7], skill: [4.5, 0.2],
+  brace: [1.4], spent: [2.6], overflow: [1.4, 0.1], overkill: [1.4, 0.7], poisonedKill: [1.2, 0.6], hindered: [1.6],
+  hurt: [4], blocked: [2, 1], blockLeft: [3, 0.7], healed: [1.2, 1],
 };
 
 /** For each point of the bonus, in a fight. */
 // prettier-ignore
 const BONUS_WORTH: Readonly<Record<Bonus, number>> = {
-  attack: 8, skill: 8, heal: 2, block: 3, poison: 4, haste: 0, greed: 0.15, health: 3, focus: 2.5, thrift: 14, blood: 5,
-  twin: 0.3, sweep: 0.4, reach: 12, lingering: 12, torches: 20, choices: 4, prices: -0.3, study: 15, rest: 0.3,
-  scar: -2, toughness: -2, ferocity: -2, twisted: -10,
+  attack: 8, skill: 5, heal: 2.5, block: 4, poison: 6, haste: 0, greed: 0.25, health: 3, focus: 1.5, thrift: 16,
+  blood: 4.7, twin: 0.3, sweep: 0.25, reach: 8, lingering: 8, torches: 18, choices: 7, prices: -0.55, study: 18,
+  rest: 0.3, scar: -0.5, toughness: -2, ferocity: -2, twisted: -10,
 };
 
 /** These pay off over the rest of the run, and so are worth less with every floor. */
@@ -54,22 +57,31 @@ const FUEL: Partial<Record<Bonus | Trigger, readonly string[]>> = {
   block: ['block'], blocked: ['block'], blockLeft: ['block'], hindered: ['weak', 'stun'],
 };
 
+export function fitnessOf({ party }: CampaignState): number {
+  return sum(party.members, (member) => member.health) / sum(party.members, (member) => member.maxHealth);
+}
+
 function usualPower({ party }: CampaignState): number {
   return sum(party.members, (member) => member.power) / party.size;
 }
 
 export function worthOfRelic(view: CampaignState, relic: Relic): number {
-  const power = usualPower(view);
-  const future = 1.5 - (1.5 * view.depth) / (view.content.floors.length - 1);
+  const floorsLeft = view.content.floors.length - 1 - view.depth;
+  // It is kept for the rest of the run, over which the party grows.
+  const power = usualPower(view) + floorsLeft / 3;
+  const future = (1.5 * floorsLeft) / (view.content.floors.length - 1);
   const boosts = sum(
     boostsOf(relic),
     ({ bonus, amount }) =>
       BONUS_WORTH[bonus] * amount * fuelFor(view, bonus) * (INVESTMENTS.includes(bonus) ? future : 1),
   );
   if ('bonus' in relic) return boosts;
-  const [times, size = 0] = TRIGGER_ODDS[relic.on];
-  const move = { aim: relic.aim, effects: scaled(relic.effects, size * power) };
-  return boosts + times * fuelFor(view, relic.on) * worthOfMove(move, power);
+  const [times, size] = TRIGGER_ODDS[relic.on];
+  const usualFloor = 1.5 + view.depth / 3;
+  const move = { aim: relic.aim, effects: scaled(relic.effects, size ? size * power : usualFloor) };
+  const isRemedy = relic.on === 'deathsDoor' || relic.effects.some((effect) => effect.do === 'heal');
+  const need = isRemedy ? 0.7 + 1.5 * (1 - fitnessOf(view)) : 1;
+  return boosts + times * need * fuelFor(view, relic.on) * worthOfMove(move, power);
 }
 
 /** A mastery by what it adds. A new skill shares its turns with the old ones, and counts in part. */
@@ -98,7 +110,7 @@ function fuelFor(view: CampaignState, use: Bonus | Trigger): number {
 
 function worthOfMove({ aim, effects }: Move, power: number): number {
   return sum(effects, (effect) => {
-    if (effect.do === 'focus') return effect.amount * FOCUS_DAMAGE * power;
+    if (effect.do === 'focus') return effect.amount * FOCUS_GAIN * power;
     if (effect.do === 'bleed') return -effect.amount;
     return TARGETS[aim] * worthOfEffect(effect, power);
   });

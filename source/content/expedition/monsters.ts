@@ -1,13 +1,21 @@
 import type { MonsterKind } from '../../campaign/content';
+import type { Levels } from '../../campaign/statuses';
 import { BOSSES } from '../descent/bosses';
-import { fixed, focus, give, heal, hit, move, own, RANGED } from './shorthand';
+import { CURE, fixed, focus, give, heal, hit, move, own, RANGED } from './shorthand';
 
-/** Where it differs from Descent, so that each is as hard as the other boss of its floor. */
-const HEALTH: Readonly<Record<string, number>> = { barbarian: 125, 'blue-men': 135 };
+/** Where they differ from Descent, so that each is as hard as the other boss of its floor. */
+const CHANGES: Readonly<Record<string, { health: number; traits?: Levels }>> = {
+  barbarian: { health: 125 },
+  medusa: { health: 120, traits: { defiance: 1 } },
+  vampire: { health: 108, traits: { defiance: 2 } },
+  'harry-potter': { health: 65, traits: { defiance: 2, revive: 100 } },
+  'blue-men': { health: 160, traits: { defiance: 2 } },
+};
 
 export const CREATURES: readonly MonsterKind[] = BOSSES.map((boss) => ({
   ...boss,
-  health: HEALTH[boss.id] ?? boss.health,
+  ...CHANGES[boss.id],
+  traits: { ...boss.traits, ...CHANGES[boss.id]?.traits },
 }));
 
 // prettier-ignore
@@ -18,9 +26,9 @@ export const NEW_MONSTERS: readonly MonsterKind[] = [
     answer: 'It dies into two small ones: kill it just before a blow on all foes.',
   },
   {
-    id: 'sporecap', name: 'Sporecap', health: 10, power: 3, traits: { spores: 3 },
+    id: 'sporecap', name: 'Sporecap', health: 10, power: 3, traits: { spores: 2 },
     moves: [move('Puff', 'foe', hit(0.5, RANGED), fixed('weak')), move('Butt', 'foe', hit(1.3))],
-    answer: 'Its death poisons the party, but poison ends with the fight: kill it last.',
+    answer: 'Each one that dies poisons the whole party until the fight ends: kill it last.',
   },
   {
     id: 'imp', name: 'Imp', health: 9, power: 3,
@@ -80,7 +88,7 @@ export const NEW_MONSTERS: readonly MonsterKind[] = [
   {
     id: 'ghoul', name: 'Ghoul', health: 10, power: 4, traits: { revive: 9 },
     moves: [move('Rend', 'weakest foe', hit(0.9))],
-    answer: 'It gets up once: fell it while it is poisoned, weak or exposed.',
+    answer: 'It gets up once, but with only half if it falls poisoned, weak or exposed.',
   },
   {
     id: 'wisp', name: 'Wisp', health: 8, power: 3, traits: { volatile: 5 },
@@ -106,7 +114,7 @@ export const NEW_BOSSES: readonly MonsterKind[] = [
     answer: 'Every subject that dies makes him mightier. Bear the rats, and go for the crown.',
   },
   {
-    id: 'hydra', name: 'Hydra', health: 110, power: 8, traits: { boss: 1, regrowth: 10 },
+    id: 'hydra', name: 'Hydra', health: 122, power: 8, traits: { boss: 1, regrowth: 10, defiance: 1 },
     moves: [
       move('Three bites', 'foe', hit(0.55, { times: 3 })),
       move('Acid', 'foes', hit(0.45, RANGED)),
@@ -115,7 +123,7 @@ export const NEW_BOSSES: readonly MonsterKind[] = [
     answer: 'It heals unless poisoned, and is exposed after growing a head. Save your focus for then.',
   },
   {
-    id: 'lich', name: 'Lich', health: 88, power: 7, traits: { boss: 1, spite: 1 },
+    id: 'lich', name: 'Lich', health: 102, power: 7, traits: { boss: 1, spite: 1, defiance: 2 },
     moves: [
       move('Raise', 'foe', hit(0.6, RANGED), { do: 'summon', monster: 'skeleton' }),
       move('Soul rip', 'strongest foe', hit(1.1, RANGED), focus(-3)),
@@ -124,7 +132,7 @@ export const NEW_BOSSES: readonly MonsterKind[] = [
     answer: 'Each skill feeds its next move. Spend focus before Soul rip takes it, and none before Grave chill.',
   },
   {
-    id: 'kraken', name: 'Kraken', health: 105, power: 7, traits: { boss: 1, shell: 3 },
+    id: 'kraken', name: 'Kraken', health: 98, power: 7, traits: { boss: 1, shell: 3, defiance: 2 },
     moves: [
       move('Drag under', 'strongest foe', hit(1), fixed('stun')),
       move('Ink', 'foes', hit(0.3, RANGED), fixed('weak')),
@@ -133,12 +141,12 @@ export const NEW_BOSSES: readonly MonsterKind[] = [
     answer: 'No one blow hurts it much. Bring poison and many small blows, and block for Thrash.',
   },
   {
-    id: 'dragon', name: 'Dragon', health: 160, power: 9, traits: { boss: 1, armor: 3 },
+    id: 'dragon', name: 'Dragon', health: 185, power: 9, traits: { boss: 1, armor: 3, defiance: 3 },
     moves: [
       move('Claws', 'foe', hit(0.7, { times: 2 })),
-      move('Deep breath', 'self', fixed('exposed', 2)),
+      move('Deep breath', 'self', CURE, fixed('exposed', 2)),
       move('Inferno', 'foes', hit(1, RANGED)),
     ],
-    answer: 'Bank focus during its Deep breath. Then weaken it, and strike while it is exposed.',
+    answer: 'Its Deep breath clears poison, so bank focus. Then weaken it, and strike while it is exposed.',
   },
 ];

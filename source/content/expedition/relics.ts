@@ -1,64 +1,83 @@
-import type { Bonus, Boost, Relic, Scaling, Trigger } from '../../campaign/content';
+import type { Bonus, Relic, Scaling, Trigger } from '../../campaign/content';
 import type { Aim } from '../../campaign/effects';
 import { RELICS as DESCENT } from '../descent/relics';
-import { fixed, focus, give, hit, idOf, MAGIC } from './shorthand';
+import { fixed, focus, give, heal, hit, idOf, MAGIC } from './shorthand';
 
-function rule(name: string, bonus: Bonus, amount: number, drawback?: Boost): Relic {
-  return { id: idOf(name), name, bonus, amount, drawback };
+function rule(name: string, bonus: Bonus, amount: number): Relic {
+  return { id: idOf(name), name, bonus, amount };
 }
 
-function when(name: string, on: Trigger, aim: Aim, effect: Scaling, drawback?: Boost): Relic {
-  return { id: idOf(name), name, on, aim, effects: [effect], drawback };
+function when(name: string, on: Trigger, aim: Aim, ...effects: Scaling[]): Relic {
+  return { id: idOf(name), name, on, aim, effects };
 }
 
-function blast(amount: number): Scaling {
-  return { do: 'damage', amount, ...MAGIC };
+function and(relic: Relic, bonus: Bonus, amount: number): Relic {
+  return { ...relic, perk: { bonus, amount } };
 }
 
+function but(relic: Relic, bonus: Bonus, amount: number): Relic {
+  return { ...relic, drawback: { bonus, amount } };
+}
+
+/** Those of Descent's relics that are different here. */
 const CHANGED: readonly Relic[] = [
-  rule('Hourglass', 'thrift', 2, { bonus: 'focus', amount: -2 }),
+  rule('Grimoire', 'skill', 3),
   rule('Chalice', 'heal', 8),
-  rule('Viper Fang', 'poison', 4),
+  rule('Tower Shield', 'block', 4),
+  rule('Viper Fang', 'poison', 5),
+  when('Bramble', 'fight', 'allies', fixed('thorns', 4)),
+  but(rule('Hourglass', 'thrift', 2), 'focus', -2),
+  when('Iron Plate', 'fight', 'allies', fixed('armor', 2)),
+  when('Lantern', 'kill', 'foes', fixed('exposed')),
+  when('Firebomb', 'fight', 'foes', hit(5, MAGIC)),
+  when('Miasma Jar', 'fight', 'foes', give('poison', 2)),
+  when('Storm Flask', 'round', 'foes', hit(2, MAGIC)),
+  when('Powder Keg', 'kill', 'foes', hit(5, MAGIC)),
+  when('Troll Moss', 'round', 'weakest', { do: 'heal', amount: 1 }),
+  when('Parry Dagger', 'attack', 'self', fixed('block', 4)),
+  when('Leech Ring', 'kill', 'weakest', { do: 'heal', amount: 2 }),
+  when('Last Prayer', 'deathsDoor', 'allies', fixed('block', 10)),
+  when('Bandages', 'victory', 'allies', heal(2)),
 ];
 
 const NEW: readonly Relic[] = [
   when('Plague Mask', 'poisonedKill', 'foes', give('poison', 1)),
-  when('Anvil', 'blockLeft', 'self', give('block', 1)),
-  when('Battering Ram', 'blockLeft', 'frailest', hit(2, MAGIC)),
+  and(when('Anvil', 'blockLeft', 'self', give('block', 0.5)), 'block', 1),
+  when('Battering Ram', 'blockLeft', 'frailest', hit(1, MAGIC)),
   when('Mirror Shield', 'blocked', 'foe', hit(1, MAGIC)),
-  when('Greataxe', 'overkill', 'frailest', hit(1, MAGIC)),
-  when('Brimming Cup', 'healed', 'self', give('block', 1)),
-  when('Censer', 'healed', 'frailest', hit(2, MAGIC)),
-  when('Lightning Rod', 'overflow', 'foes', hit(3, MAGIC)),
+  when('Greataxe', 'overkill', 'frailest', hit(2, MAGIC)),
+  when('Brimming Cup', 'healed', 'self', give('block', 2)),
+  when('Censer', 'healed', 'frailest', hit(3, MAGIC)),
+  when('Lightning Rod', 'overflow', 'foes', hit(9, MAGIC)),
   when('Empty Bowl', 'spent', 'allies', fixed('block', 2)),
-  when('Echo Shell', 'spent', 'self', fixed('echo'), { bonus: 'focus', amount: -1 }),
+  when('Echo Shell', 'spent', 'self', fixed('echo')),
   when('Spark Stone', 'skill', 'frailest', hit(3, MAGIC)),
   when('Soul Jar', 'kill', 'self', focus(1)),
-  when('Funeral Bell', 'kill', 'frailest', fixed('weak')),
-  when('Prayer Beads', 'brace', 'self', focus(2)),
-  when('Coiled Spring', 'brace', 'self', fixed('echo')),
+  but(when('Funeral Bell', 'kill', 'frailest', fixed('stun')), 'attack', -1),
+  when('Prayer Beads', 'blocked', 'self', focus(1)),
+  when('Coiled Spring', 'brace', 'frailest', hit(3, MAGIC)),
   when('Thumbscrew', 'hindered', 'foe', fixed('exposed')),
-  when('Branding Iron', 'hindered', 'foe', blast(9)),
+  when('Branding Iron', 'hindered', 'foe', hit(9, MAGIC)),
   when("Martyr's Crown", 'hurt', 'self', fixed('might', 2)),
   when('Toad Skin', 'hurt', 'foe', fixed('poison', 2)),
-  when('Phoenix Feather', 'deathsDoor', 'foes', blast(25)),
+  when('Phoenix Feather', 'deathsDoor', 'foes', hit(8, MAGIC)),
   when('Dawn Bell', 'fight', 'self', focus(3)),
-  when('Oil Flask', 'fight', 'foes', fixed('volatile', 8)),
-  when('Smoke Bomb', 'fight', 'allies', fixed('veil'), { bonus: 'health', amount: -8 }),
-  when('Metronome', 'round', 'self', focus(1), { bonus: 'focus', amount: -1 }),
-  when('Berserker Mask', 'round', 'allies', fixed('might'), { bonus: 'block', amount: -4 }),
+  when('Oil Flask', 'fight', 'foes', give('volatile', 5)),
+  but(when('Smoke Bomb', 'fight', 'allies', fixed('veil')), 'ferocity', 15),
+  but(when('Metronome', 'round', 'self', focus(1)), 'focus', -1),
+  but(when('Berserker Mask', 'round', 'allies', fixed('might')), 'block', -4),
   rule('Twin Blades', 'twin', 60),
-  rule('Scythe', 'sweep', 55),
-  rule('Longbow', 'reach', 1),
-  rule('Blood Pact', 'blood', 5),
-  rule('Amber', 'lingering', 1),
-  rule('Deep Well', 'focus', 4),
+  rule('Scythe', 'sweep', 65),
+  and(rule('Longbow', 'reach', 1), 'attack', 1),
+  rule('Blood Pact', 'blood', 6),
+  and(rule('Amber', 'lingering', 1), 'poison', 2),
+  and(when('Deep Well', 'victory', 'self', focus(2)), 'focus', 4),
   rule('Tinderbox', 'torches', 1),
-  rule('Spyglass', 'choices', 2),
+  and(rule('Spyglass', 'choices', 2), 'prices', -15),
   rule("Merchant's Seal", 'prices', -40),
   rule("Scholar's Quill", 'study', 1),
-  rule('Glass Sword', 'skill', 4, { bonus: 'health', amount: -2 }),
-  rule('Cursed Gold', 'greed', 150, { bonus: 'ferocity', amount: 5 }),
+  but(rule('Glass Sword', 'skill', 6), 'health', -2),
+  but(rule('Cursed Gold', 'greed', 100), 'ferocity', 5),
 ];
 
 export const RELICS: readonly Relic[] = [
@@ -68,14 +87,14 @@ export const RELICS: readonly Relic[] = [
 
 /** The rule that each difficulty adds to those below it, from 1. */
 export const LADDER: readonly Relic[] = [
-  rule('Hardy', 'toughness', 2),
+  when('Bitter', 'kill', 'frailest', fixed('might', 2)),
   rule('Dear', 'prices', 20),
-  when('Wary', 'fight', 'foes', fixed('block', 2)),
-  rule('Sleepless', 'rest', -15),
-  rule('Scarred', 'scar', 2),
-  when('Bitter', 'kill', 'foes', fixed('might')),
+  when('Wary', 'fight', 'foes', give('block', 1)),
   rule('Distracted', 'focus', -1),
+  rule('Sleepless', 'rest', -20),
+  rule('Scarred', 'scar', 2),
+  rule('Meagre', 'choices', -1),
+  when('Bloodthirsty', 'deathsDoor', 'foes', fixed('might', 2)),
   rule('Twisted', 'twisted', 1),
-  rule('Fierce', 'ferocity', 4),
   rule('Dark', 'torches', -1),
 ];

@@ -47,7 +47,7 @@ export const SCENES: readonly Scene[] = [
   scene('The Sword in the Wall', 'sword', 'It is stuck fast, and the wall around it is holding up the ceiling.',
     option('Pull', { hurt: 45, power: 1 }), option('Unscrew the pommel', { hurt: 10, treasure: 50 })),
   scene('The Alchemist', 'potion', '"The blue one is tested," he says. "The green one is about to be."',
-    option('The blue one', { heal: 45, focus: 6 }, 20), option('The green one', { hurt: 20, power: [1, 50] })),
+    option('The blue one', { heal: 45, focus: 6 }, 35), option('The green one', { hurt: 20, power: [1, 50] })),
   scene('The Ferryman', 'ankh', 'He carries people both ways, he says, but the return fare is steep.',
     option('Pay the return fare', { raise: 100 }, 40), option('Sell him some years', { grow: -3, treasure: 110 })),
   scene('The Ticking Chest', 'chest', 'It is a fine chest. It would be finer if it were quiet.',

@@ -50,7 +50,7 @@ const cost = z.optional(count);
 const mastery = z.optional(z.object({ aim: z.optional(aim), cost, effects: z.optional(effects) }));
 const skill = z.object({ verb: name, name, aim, cooldown: count, cost, effects, mastery });
 const boost = { bonus: z.enum(BONUSES), amount };
-const anyRelic = { ...entry, drawback: z.optional(z.object(boost)) };
+const anyRelic = { ...entry, perk: z.optional(z.object(boost)), drawback: z.optional(z.object(boost)) };
 const relics = z.array(
   z.union([
     z.object({ ...anyRelic, ...boost }),
@@ -73,6 +73,9 @@ const features = {
   focus: z.optional(z.object({ start: count, most: wholeFrom(0, 100) })),
   rotates: flag,
   deathEndsMoves: flag,
+  lastStand: flag,
+  relicsTearVeils: flag,
+  safeFinds: flag,
   uniqueRelics: flag,
   startingRelic: flag,
   chronicle: flag,

@@ -1,9 +1,10 @@
 import type { Hero } from '../../campaign/bodies';
 import { type Deeds, NO_DEEDS, UNAIDED } from '../../campaign/chronicle';
-import { knownSkills } from '../../campaign/lessons';
+import type { Skill } from '../../campaign/content';
+import { isFormOf, knownSkills } from '../../campaign/lessons';
 import { lairAt } from '../../campaign/places';
 import type { CampaignState } from '../../campaign/state';
-import { best, remember } from '../../core/lists';
+import { best, remember, sum } from '../../core/lists';
 import { counted, listed, withCommas } from '../words';
 import { namesIn } from './choices';
 import { listRelics } from './goods';
@@ -31,7 +32,8 @@ export function describeChronicle(state: CampaignState): string[] {
 
 function describeHero(state: CampaignState, { name, kind }: Hero): string {
   const deeds = state.deeds[kind] ?? NO_DEEDS;
-  const uses = (skill: { name: string }): number => deeds.moves[skill.name] ?? 0;
+  const uses = (skill: Skill): number =>
+    sum(Object.entries(deeds.moves), ([used, count]) => (isFormOf(skill, used) ? count : 0));
   const skills = knownSkills(state, kind);
   const favourite = best(skills, uses);
   const build = skills.map((skill) =>

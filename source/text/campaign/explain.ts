@@ -71,7 +71,7 @@ function explainBoss(state: CampaignState): Message[] {
 }
 
 function fightRules(state: CampaignState): string[] {
-  const { restlessRound, focus, rotates } = state.content;
+  const { restlessRound, focus, rotates, lastStand } = state.content;
   return [
     ...(focus ? [focusRule(state)] : []),
     ...(rotates ? ['After each fight won, whoever acted first goes to the back.'] : []),
@@ -79,6 +79,9 @@ function fightRules(state: CampaignState): string[] {
     `Beside each member stands what is coming: the damage, "door" or "DIES".`,
     `A member at 0 is at death's door: loses ${scarOf(state)} full health for good, fights on, and falls only to a further blow.`,
     `From round ${restlessRound.usual}, or ${restlessRound.boss} against a boss, monsters strike twice and gain 1 might a round.`,
+    ...(lastStand
+      ? ['So does the last of a group, once it has no more health than the party has power.']
+      : []),
   ];
 }
 

@@ -27,6 +27,7 @@ const EVENT_JSON: ByType<CampaignEvent, object> = {
   undone: bare,
   sealed: bare,
   restless: bare,
+  lastStand: bare,
   stronger: bare,
   dark: bare,
   stripped: named,

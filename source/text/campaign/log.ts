@@ -41,6 +41,7 @@ const SENTENCES: ByType<CampaignEvent, Message | undefined> = {
       'gold',
     ),
   restless: () => say('The monsters are restless: from now on they strike twice, ever harder.', 'bad'),
+  lastStand: () => say('The last monster makes its stand: it will strike twice.', 'bad'),
   undone: () => say('You take that back.', 'quiet'),
   stronger: () => say('The party catches its breath, and grows stronger.', 'good'),
   took: ({ name, price }) => say(price > 0 ? `${name}: you pay ${price}.` : `You choose ${name}.`, 'gold'),

@@ -15,7 +15,7 @@ const TRIGGER_WORDS: Readonly<Record<Trigger, { when: string; each?: string; foe
   brace: { when: 'When a member braces' },
   spent: { when: 'When a skill takes the last focus' },
   overflow: { when: 'When focus overflows', each: 'focus lost' },
-  overkill: { when: 'When a monster dies', each: 'damage to spare' },
+  overkill: { when: 'When a monster dies', each: 'point of overkill' },
   poisonedKill: { when: 'When a poisoned monster dies', each: 'poison it had' },
   hindered: { when: 'When a monster is stunned or made weak', foe: 'that monster' },
   hurt: { when: 'When a blow wounds a member', foe: 'the attacker' },
@@ -44,8 +44,9 @@ const BONUS_WORDS: Readonly<Record<Bonus, (amount: number) => string>> = {
   sweep: (percent) => `Plain attacks strike all foes, at ${percent}%.`,
   reach: () => 'Plain attacks are ranged, and ignore armor.',
   lingering: () => 'Poison on monsters never wears off.',
-  torches: (amount) => `Each floor has ${Math.abs(amount)} torch ${amount < 0 ? 'fewer' : 'more'}.`,
-  choices: (amount) => `Rewards, lessons and shops offer ${more(amount)}.`,
+  torches: (amount) =>
+    `Each floor has ${Math.abs(amount)} torch ${amount < 0 ? 'fewer' : 'more, this one too'}.`,
+  choices: (amount) => `Rewards, lessons and shops offer ${more(amount).replace('less', 'fewer')}.`,
   prices: (amount) => `New shops charge ${more(amount, '%')}.`,
   study: (amount) => `Each lesson gives ${more(amount)} power.`,
   rest: (amount) => `Beating a boss heals ${more(amount, '% of full health')}.`,
@@ -61,15 +62,20 @@ export function describeBoost({ bonus, amount }: Boost): string {
 
 export function describeRelic(content: Content, relic: Relic): string {
   const gift = 'bonus' in relic ? describeBoost(relic) : describeTriggered(content, relic);
-  return relic.drawback ? `${gift} But: ${describeBoost(relic.drawback)}` : gift;
+  const { perk, drawback } = relic;
+  return [gift, perk && describeBoost(perk), drawback && `But: ${describeBoost(drawback)}`]
+    .filter(Boolean)
+    .join(' ');
 }
 
 function describeTriggered(content: Content, { on, aim, effects: written }: TriggeredRelic): string {
-  const { when, each, foe } = TRIGGER_WORDS[on];
-  const effects = scaled(written, 1);
+  const { when, each = 'floor reached', foe } = TRIGGER_WORDS[on];
+  const rate = written.find(({ perPower }) => perPower)?.perPower;
+  const unit = Math.ceil(1 / (rate ?? 1));
+  const effects = scaled(written, unit);
   const what =
     foe && aim === 'foe'
       ? `${foe}: ${effects.map((effect) => describeEffect(content, effect, aim)).join(', ')}`
       : describeMove(content, { aim, effects });
-  return `${when}, ${what}${written.some(({ perPower }) => perPower) ? ` for each ${each}` : ''}.`;
+  return `${when}, ${what}${rate ? ` for each ${unit > 1 ? `${unit} ` : ''}${each}` : ''}.`;
 }

@@ -24,7 +24,7 @@ const MEANINGS: Readonly<Record<Status, (level: number) => string>> = {
     `${level} still stand: each blow comes ${counted(level, 'time')}, and armor is ${level * MOB.armorEach}.`,
   veil: (level) => `The next ${level === 1 ? 'blow on it deals' : `${level} blows on it deal`} only 1.`,
   echo: (level) =>
-    `Strikes twice with its next ${level === 1 ? 'attack or damaging skill' : `${level} attacks or damaging skills`}.`,
+    `The damage of its next ${level === 1 ? 'attack or damaging skill' : `${level} attacks or damaging skills`} comes twice.`,
   shell: (level) => `No blow on it deals more than ${level}.`,
   volatile: (level) => `When it dies, every other monster loses ${level} health.`,
   split: (level) => `When it dies, two small ones with ${level} health take its place.`,
@@ -32,6 +32,7 @@ const MEANINGS: Readonly<Record<Status, (level: number) => string>> = {
   spite: (level) => `Gains ${level} fury whenever a member uses a skill.`,
   zeal: (level) => `Gains ${level} might each round.`,
   vengeance: (level) => `Gains ${level} might whenever another monster dies.`,
+  defiance: (level) => `Gains ${level} might whenever it is made weak.`,
   boss: () => 'There is no fleeing from it, and a stun only makes it weak.',
 };
 
