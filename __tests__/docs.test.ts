@@ -6,13 +6,11 @@ import { rollMonsters } from '../source/classic/fight';
 import { startClassic, TRAP } from '../source/classic/rules';
 import { BESTIARY } from '../source/content/bestiary/index';
 import { TERMS } from '../source/content/bestiary/terms';
-import { DESCENT } from '../source/content/descent/index';
-import { expeditionTables } from '../scripts/expedition-tables';
+import { CAMPAIGN_TABLES } from '../scripts/campaign-tables';
 import { EXPEDITION } from '../source/content/expedition/index';
 import { SeededDice } from '../source/core/dice';
 import { LIMITS } from '../source/core/limits';
 import { countTiles } from '../source/dungeon/level';
-import { describeRelic } from '../source/text/campaign/relics';
 import { parseCreatures } from '../source/text/input/creature-table';
 import { withCommas } from '../source/text/words';
 import { COMMAND_NAMES } from '../source/ui/keys/commands';
@@ -29,12 +27,8 @@ test('the manual lists every key as the help screen does', () => {
   expect(rows.filter(({ keys, help }) => !page('keys').includes(`| \`${keys}\` | ${help} |`))).toEqual([]);
 });
 
-test('the manual describes every relic as the game does', () => {
-  expect(
-    DESCENT.relics.filter(
-      (relic) => !page('descent').includes(`| ${relic.name} | ${describeRelic(DESCENT, relic)} |`),
-    ),
-  ).toEqual([]);
+test.each(Object.entries(CAMPAIGN_TABLES))('the manual has the tables of %s as they are', (name, tables) => {
+  for (const rows of Object.values(tables)) expect(page(name)).toContain(`- |\n${rows.join('\n')}\n\n`);
 });
 
 test("the manual's classic tables have the numbers that are rolled", () => {
@@ -101,10 +95,8 @@ test("the manual has the draft's numbers as they are", () => {
   expect(phrases.filter((phrase) => !manual.includes(phrase))).toEqual([]);
 });
 
-test("the manual has Expedition's tables and numbers as they are", () => {
+test("the manual has Expedition's numbers as they are", () => {
   const manual = page('expedition');
-  for (const rows of Object.values(expeditionTables(EXPEDITION)))
-    expect(manual).toContain(`- |\n${rows.join('\n')}\n\n`);
   const { edition, focus, survey, afterBoss, growth } = EXPEDITION;
   const phrases = [
     `is edition ${edition}`,

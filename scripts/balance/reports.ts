@@ -1,15 +1,12 @@
 import type { Policy } from '../../source/analysis/bots/play';
-import { summarise } from '../../source/analysis/bots/summary';
-import { EXPEDITION } from '../../source/content/expedition/index';
-import { countEach, sum, times } from '../../source/core/lists';
+import { median, summarise } from '../../source/analysis/bots/summary';
+import type { Content } from '../../source/campaign/content';
+import { lessonsOf } from '../../source/campaign/lessons';
+import { at, countEach, sum } from '../../source/core/lists';
 import { percent } from '../../source/text/words';
-import { NOTHING, type Played, type Trial } from './trial';
-
-/** Plays the usual number of games, times `scale`. */
-export type Runner = (kind: Partial<Trial>, scale?: number) => Promise<Played[]>;
-
-/** The gifts would win most games at difficulty 0, and then nothing could stand out. */
-const GIFTED_DIFFICULTY = 10;
+import { gainsOf } from './gains';
+import { onBosses, type Played, type Runner } from './trial';
+import { type Judge, verdictOnRelic, verdictOnSkill } from './verdicts';
 
 const mean = <T>(items: readonly T[], value: (item: T) => number): number => sum(items, value) / items.length;
 const winRate = (games: readonly Played[]): number => mean(games, ({ won }) => Number(won));
@@ -19,6 +16,24 @@ function heading(...cells: string[]): void {
   console.log();
   row(...cells);
   row(...cells.map(() => '-'));
+}
+
+export async function targets({ floors }: Content, run: Runner): Promise<void> {
+  const games = await run({});
+  const wins = games.filter(({ won }) => won);
+  const { deathsByLevel, medianActionsToWin } = summarise(games);
+  heading(`Measure, of ${games.length} games`, 'Result');
+  row('tactical wins', percent(winRate(games), 1));
+  for (const policy of ['rote', 'default', 'random'] satisfies Policy[])
+    row(`${policy} wins`, percent(winRate(await run({ policy })), 1));
+  row('Median actions in a win', medianActionsToWin ?? 'none');
+  row("A win's fights with its commonest opening", percent(mean(wins, sameOpening), 1));
+  const shared = wins.slice(1).map((win, index) => sharedFights(win, at(wins, index)));
+  row("A win's fights that another win met", percent(mean(shared, Number), 1));
+  const deaths = floors.map((_, depth) => (deathsByLevel[depth + 1] ?? 0) / (games.length - wins.length));
+  row('Deaths by floor', deaths.map((share) => percent(share)).join(', '));
+  for (const { id } of floors.flatMap((floor) => ('bosses' in floor ? floor.bosses : [])))
+    row(`Lost to ${id}, of those who met it`, percent(lostTo(id, games)));
 }
 
 function sameOpening({ fights }: Played): number {
@@ -32,85 +47,61 @@ function sharedFights(one: Played, other: Played): number {
   );
 }
 
-async function targets(run: Runner): Promise<void> {
-  const games = await run({});
-  const wins = games.filter(({ won }) => won);
-  const { deathsByLevel, medianActionsToWin } = summarise(games);
-  heading(`Measure, of ${games.length} games`, 'Result');
-  row('tactical wins', percent(winRate(games), 1));
-  for (const policy of ['rote', 'default', 'random'] satisfies Policy[])
-    row(`${policy} wins`, percent(winRate(await run({ policy })), 1));
-  row('Median actions in a win', medianActionsToWin ?? 'none');
-  row("A win's fights with its commonest opening", percent(mean(wins, sameOpening), 1));
-  const pairs = wins.slice(1).map((win, index) => sharedFights(win, wins[index] ?? win));
-  row(
-    "A win's fights that another win met",
-    percent(
-      mean(pairs, (share) => share),
-      1,
-    ),
-  );
-  const shares = times(
-    EXPEDITION.floors.length,
-    (depth) => (deathsByLevel[depth + 1] ?? 0) / (games.length - wins.length),
-  );
-  row('Deaths by floor', shares.map((share) => percent(share)).join(', '));
-  for (const { id } of EXPEDITION.floors.flatMap((floor) => ('bosses' in floor ? floor.bosses : []))) {
-    const isIt = (fight?: { monsters: string }): boolean => fight?.monsters.split(' ').includes(id) ?? false;
-    const met = games.filter(({ fights }) => fights.some(isIt));
-    row(
-      `Lost to ${id}, of those who met it`,
-      percent(mean(met, ({ won, fights }) => Number(!won && isIt(fights.at(-1))))),
-    );
-  }
+function lostTo(boss: string, games: readonly Played[]): number {
+  const isIt = ({ monsters }: { monsters: string }): boolean => monsters.split(' ').includes(boss);
+  const met = games.filter(({ fights }) => fights.some(isIt));
+  return mean(met, ({ won, fights }) => Number(!won && fights.slice(-1).some(isIt)));
 }
 
-async function ladder(run: Runner): Promise<void> {
+export async function ladder({ ladder: steps = [] }: Content, run: Runner): Promise<void> {
   heading('Difficulty', 'Games', 'Won');
-  for (let difficulty = 0; difficulty <= (EXPEDITION.ladder?.length ?? 0); difficulty++) {
-    const games = await run({ difficulty }, 0.3);
+  for (let difficulty = 0; difficulty <= steps.length; difficulty++) {
+    const games = await run({ difficulty }, difficulty === steps.length ? 1 : 0.5);
     row(difficulty, games.length, percent(winRate(games), 1));
   }
 }
 
-async function classes(run: Runner): Promise<void> {
-  const games = await run({ start: 'mixed' }, 1.5);
+export async function classes(campaign: Content, run: Runner): Promise<void> {
+  const games = await run({ start: 'mixed' }, 2);
   heading(`Class, in ${games.length} parties`, 'With', 'Without');
-  for (const { id } of EXPEDITION.classes)
-    row(
-      id,
-      ...[true, false].map((isIn) =>
-        percent(winRate(games.filter(({ given }) => given.includes(id) === isIn))),
-      ),
-    );
+  for (const { id } of campaign.classes) {
+    const rate = (isIn: boolean): string =>
+      percent(winRate(games.filter(({ given }) => given.includes(id) === isIn)));
+    row(id, rate(true), rate(false));
+  }
 }
 
-/** Each game tries several things at once, at random, so that each is in many games. */
-async function content(run: Runner): Promise<void> {
-  const games = await run({ start: 'gifted', difficulty: GIFTED_DIFFICULTY }, 5);
-  console.log(
-    `\nWith gifts, at difficulty ${GIFTED_DIFFICULTY}: ${percent(winRate(games))} of ${games.length} games won.`,
-  );
-  const table = (title: string, chosen: string, ids: string[]): void => {
-    heading(title, 'Games', 'Won', chosen);
-    const rows = ids.map((id) => ({ id, own: games.filter(({ given }) => given.includes(id)) }));
-    for (const { id, own } of rows.sort((one, other) => winRate(other.own) - winRate(one.own))) {
-      const total = (place: 0 | 1): number => sum(games, ({ chances }) => chances[id]?.[place] ?? 0);
-      row(id, own.length, percent(winRate(own)), total(0) > 0 ? percent(total(1) / total(0)) : '');
-    }
+/** Each game tries many things at once, at random, so that each is in many games. */
+export async function content(campaign: Content, run: Runner): Promise<void> {
+  const games = await run({ start: 'gifted' }, 4);
+  const gains = gainsOf(games.map(({ given, won, level }) => ({ given, result: won ? level : level - 1 })));
+  const gainOf = (id: string): number => gains.get(id)?.gain ?? 0;
+  const usual = median(campaign.relics.map(({ id }) => gainOf(id)));
+  const flagged: string[] = [];
+
+  const shareOf = (name: string): number => {
+    const total = (place: 0 | 1): number => sum(games, ({ chances }) => chances[name]?.[place] ?? 0);
+    return total(1) / total(0);
   };
-  table('Relic, from the start', 'Taken when offered', [...EXPEDITION.relics.map(({ id }) => id), NOTHING]);
-  const skills = EXPEDITION.classes.flatMap(({ skills, lessons = [] }) => [...skills, ...lessons]);
-  table(
-    'Skill, mastered from the start',
-    "Share of its hero's turns",
-    skills.map(({ verb }) => verb),
-  );
-}
+  const judge = (id: string, name: string, verdictOn: Judge, ...shares: number[]): void => {
+    const verdict = verdictOn(gainOf(id) / usual, ...shares);
+    const found = gains.get(id);
+    const gain = found ? `${found.gain.toFixed(2)} ± ${found.margin.toFixed(2)}` : '';
+    row(name, gain, ...shares.map((share) => percent(share)), verdict);
+    if (verdict) flagged.push(`${name} (${verdict})`);
+  };
 
-export const REPORTS: Readonly<Record<string, (run: Runner) => Promise<void>>> = {
-  targets,
-  ladder,
-  classes,
-  content,
-};
+  console.log(`\nWith gifts, ${percent(winRate(games))} of ${games.length} games were won.`);
+  console.log(`The middle relic gains ${usual.toFixed(2)} floors.`);
+  heading('Relic', 'Floors gained', 'Taken when offered', 'Verdict');
+  for (const { id, name } of campaign.relics.toSorted((one, other) => gainOf(other.id) - gainOf(one.id)))
+    judge(id, name, verdictOnRelic, shareOf(name));
+  heading('Skill', 'Floors gained', 'Used when it can be', 'On bosses', 'Verdict');
+  for (const pupil of campaign.classes) {
+    const known = pupil.skills.map(({ verb, name }) => ({ id: verb, name }));
+    for (const { id, name } of [...known, ...lessonsOf(pupil)])
+      judge(id, name, verdictOnSkill, shareOf(name), shareOf(onBosses(name)));
+  }
+  console.log(`\nFlagged: ${flagged.join(', ') || 'none'}.`);
+  if (flagged.length > 0) process.exitCode = 1;
+}

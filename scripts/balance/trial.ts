@@ -1,87 +1,109 @@
 import { campaignBot } from '../../source/analysis/bots/campaign-bot';
 import { type BotGame, playOut, type Policy } from '../../source/analysis/bots/play';
+import { lookUp } from '../../source/campaign/catalogue';
+import type { Content, HeroClass } from '../../source/campaign/content';
+import { canAfford } from '../../source/campaign/focus';
 import { take } from '../../source/campaign/gains';
-import { knownSkills, lessonsOf } from '../../source/campaign/lessons';
+import { masteryOf } from '../../source/campaign/lessons';
 import { enlist } from '../../source/campaign/muster';
-import { groupAt } from '../../source/campaign/places';
+import { groupAt, isBossFight } from '../../source/campaign/places';
 import { startCampaign } from '../../source/campaign/rules';
-import { suitsParty } from '../../source/campaign/skills';
+import { skillsOf, suitsParty } from '../../source/campaign/skills';
 import type { CampaignChange, CampaignState } from '../../source/campaign/state';
-import { EXPEDITION } from '../../source/content/expedition/index';
-import { SeededDice } from '../../source/core/dice';
+import { type Dice, SeededDice } from '../../source/core/dice';
 import { at } from '../../source/core/lists';
 import { type Action, indexOf } from '../../source/dungeon/actions';
 import { Change } from '../../source/dungeon/change';
 import { Party, PARTY_LIMIT } from '../../source/dungeon/party';
 import { actingMember } from '../../source/dungeon/state';
 
-/** How many relics, and how many mastered skills, a gifted party starts with. */
-const GIFTS = 3;
-/** Drawn as a relic is, so that its row shows how a useless one would fare. */
-export const NOTHING = 'nothing';
+/** The chances, in percent, that a gifted party starts with a certain relic, and with a certain mastery. */
+const RELIC_CHANCE = 10;
+const MASTERY_CHANCE = 25;
+/** How much stronger its monsters are. It would win nearly every game otherwise, and nothing could stand out. */
+const HANDICAP = 1.55;
 
 export interface Trial {
   readonly seed: string;
   readonly policy: Policy;
   readonly difficulty: number;
-  /** The default party; five at random; or those with relics and mastered skills at random. */
+  /** The default party; five at random; or those with relics and lessons at random. */
   readonly start: 'usual' | 'mixed' | 'gifted';
 }
 
 export interface Played extends BotGame {
-  /** The classes, relics and skills that it began with. */
+  /** The ids of the classes, relics and lessons that it began with. */
   readonly given: string[];
   /** Each fight's monsters, and the verbs of its turns. */
   readonly fights: { monsters: string; verbs: string[] }[];
-  /** How often each thing was on offer or ready to use, and how often it was chosen. */
+  /** By name: how often each relic was on offer or each skill could be used, and how often it was chosen. */
   readonly chances: Record<string, [open: number, chosen: number]>;
 }
 
-export function play(trial: Trial): Played {
-  const { state, given } = prepare(trial);
+/** Plays the usual number of games, times `scale`. */
+export type Runner = (kind: Partial<Trial>, scale?: number) => Promise<Played[]>;
+
+/** The name under which a skill's chances in boss fights are counted once more. */
+export function onBosses(name: string): string {
+  return `${name} on bosses`;
+}
+
+export function play(content: Content, trial: Trial): Played {
+  const start = prepare(trial.start === 'gifted' ? hardened(content) : content, trial);
   const { fights, chances }: Pick<Played, 'fights' | 'chances'> = { fights: [], chances: {} };
-  const note = (ids: string[], chosen: string | undefined): void => {
-    for (const id of ids) {
-      const counts = (chances[id] ??= [0, 0]);
-      counts[0]++;
-      if (id === chosen) counts[1]++;
-    }
+  const note = (name: string, isChosen: boolean): void => {
+    const counts = (chances[name] ??= [0, 0]);
+    counts[0]++;
+    if (isChosen) counts[1]++;
   };
   let wasFighting = false;
   const watch = (now: CampaignState, action: Action): void => {
     if (now.fight && !wasFighting)
       fights.push({ monsters: (groupAt(now, now.position) ?? []).toSorted().join(' '), verbs: [] });
     wasFighting = now.fight !== null;
-    if (now.fight) {
-      at(fights, fights.length - 1).verbs.push(action.verb);
-      note(
-        knownSkills(now, actingMember(now).kind).map(({ verb }) => verb),
-        action.verb,
+    if (now.phase === 'reward')
+      now.offers.forEach(({ id }, index) =>
+        note(lookUp(content.relics, id).name, action.verb === 'take' && index === indexOf(action)),
       );
-    } else if (now.phase === 'reward') {
-      note(
-        now.offers.map(({ id }) => id),
-        action.verb === 'take' ? now.offers[indexOf(action)]?.id : undefined,
-      );
-    }
+    if (!now.fight) return;
+    at(fights, fights.length - 1).verbs.push(action.verb);
+    const actor = actingMember(now);
+    for (const skill of skillsOf(now, actor))
+      if (canAfford(now, actor, skill)) {
+        note(skill.name, skill.verb === action.verb);
+        if (isBossFight(now)) note(onBosses(skill.name), skill.verb === action.verb);
+      }
   };
-  return { ...playOut(campaignBot, state, trial.policy, watch), given, fights, chances };
+  const given = [...start.party.members.map(({ kind }) => kind), ...start.relics, ...start.learned];
+  return { ...playOut(campaignBot, start, trial.policy, watch), given, fights, chances };
 }
 
-function prepare({ seed, difficulty, start }: Trial): { state: CampaignState; given: string[] } {
+function hardened(content: Content): Content {
+  const floors = content.floors.map((floor) => ({
+    ...floor,
+    toughness: floor.toughness * HANDICAP,
+    ferocity: floor.ferocity * HANDICAP,
+  }));
+  return { ...content, floors };
+}
+
+function prepare(content: Content, { seed, difficulty, start }: Trial): CampaignState {
   const dice = SeededDice.from(`trial/${seed}`);
-  const change: CampaignChange = new Change(startCampaign(EXPEDITION, seed, difficulty), dice);
-  if (start === 'usual') return { state: change.current, given: [] };
-  const classes = dice.draw(EXPEDITION.classes, PARTY_LIMIT);
-  change.party = new Party(classes.map(({ id }) => enlist(EXPEDITION, id)));
-  const gifts = start === 'gifted' ? GIFTS : 0;
-  const suitable = EXPEDITION.relics.filter((relic) => suitsParty(change.current, relic)).map(({ id }) => id);
-  const relics = dice.draw([...suitable, NOTHING], gifts);
-  for (const id of relics) if (id !== NOTHING) take(change, { id, price: 0 });
-  const masteries = dice
-    .draw(classes, gifts)
-    .map((each) => dice.pick(lessonsOf(each).filter(({ replaces }) => replaces)));
-  change.set({ learned: masteries.flatMap(({ id, skill }) => [skill.verb, id]) });
-  const given = [...classes.map(({ id }) => id), ...relics, ...masteries.map(({ skill }) => skill.verb)];
-  return { state: change.current, given };
+  const change: CampaignChange = new Change(startCampaign(content, seed, difficulty), dice);
+  if (start === 'usual') return change.current;
+  const classes = dice.draw(content.classes, PARTY_LIMIT);
+  change.party = new Party(classes.map(({ id }) => enlist(content, id)));
+  if (start === 'mixed') return change.current;
+  for (const relic of content.relics)
+    if (dice.chance(RELIC_CHANCE) && suitsParty(change.current, relic))
+      take(change, { id: relic.id, price: 0 });
+  change.set({ learned: classes.flatMap((pupil) => someLessons(pupil, dice)) });
+  return change.current;
+}
+
+/** One new skill or none, and perhaps the mastery of each that is then known. */
+function someLessons({ skills, lessons = [] }: HeroClass, dice: Dice): string[] {
+  const added = dice.pick([[], ...lessons.map((skill) => [skill])]);
+  const mastered = [...skills, ...added].filter(() => dice.chance(MASTERY_CHANCE));
+  return [...added.map(({ verb }) => verb), ...mastered.map(masteryOf)];
 }
