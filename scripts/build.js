@@ -1,4 +1,5 @@
 // Bundles the program into dist/: a launcher, the program, its compiled form, the worker thread and the text decoder.
+import { execFileSync } from 'node:child_process';
 import {
   chmodSync,
   copyFileSync,
@@ -42,13 +43,18 @@ async function bundle(entry, plugins) {
   return { code, inputs: Object.keys(metafile.inputs) };
 }
 
-/** With `--no-lazy` every function is compiled now, not at its first call. The flag must be back as it was for the result to be accepted. */
-function compile(source, flag) {
-  setFlagsFromString(flag);
-  // Under the same name, V8 would hand back the script that it compiled last.
-  const script = new Script(source, { filename: flag });
+/** Every function is compiled now, not at its first call. The flag must be back as it was for the result to be accepted. */
+function compileAll(source, cache) {
+  setFlagsFromString('--no-lazy');
+  const script = new Script(source);
   setFlagsFromString('--lazy');
-  return script.createCachedData();
+  writeFileSync(cache, script.createCachedData());
+}
+
+/** Only the functions that a short scripted game calls. */
+function compileForScripts(cache) {
+  const game = ['dungeon', '--json', '--no-save', '--seed', 'rehearsal'];
+  execFileSync(process.execPath, ['scripts/rehearsal.cjs', cache, ...game], { input: 'explore\n' });
 }
 
 /** The licences of the packages in the bundle go with it. */
@@ -66,15 +72,20 @@ const [program, worker, decoder] = await Promise.all([
   bundle('source/jobs/worker.ts', []),
   bundle('source/text/input/decode.ts', []),
 ]);
-const wrapped = `(function(require,__filename){${program.code}})`;
+// esbuild leaves patterns as they are, and one sign beyond ASCII would double the size of the text in memory.
+const ascii = program.code.replace(
+  /[^\0-\x7f]/g,
+  (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`,
+);
+const wrapped = `(function(require,__filename){${ascii}})`;
 
 rmSync('dist', { recursive: true, force: true });
 mkdirSync('dist');
 writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');
 writeFileSync('dist/program.js', wrapped);
 const node = `${process.version}-${process.platform}-${process.arch}`;
-writeFileSync(`dist/${node}-lean.cache`, compile(wrapped, '--lazy'));
-writeFileSync(`dist/${node}-full.cache`, compile(wrapped, '--no-lazy'));
+compileAll(wrapped, `dist/${node}-full.cache`);
+compileForScripts(`dist/${node}-lean.cache`);
 writeFileSync('dist/worker.js', worker.code);
 writeFileSync('dist/decoder.js', decoder.code);
 writeFileSync('dist/LICENCES.txt', licencesOf([...program.inputs, ...decoder.inputs]).join('\n\n'));

@@ -10,4 +10,4 @@ const form = process.argv.some((word) => /^--(json|plain|version|help)$/.test(wo
 // Only the very Node that made the compiled form may use it; any other compiles the source as usual.
 const cache = join(__dirname, `${process.version}-${process.platform}-${process.arch}-${form}.cache`);
 const cachedData = existsSync(cache) ? readFileSync(cache) : undefined;
-new Script(readFileSync(filename, 'utf8'), { filename, cachedData }).runInThisContext()(require, filename);
+new Script(readFileSync(filename, 'latin1'), { filename, cachedData }).runInThisContext()(require, filename);

@@ -48,11 +48,13 @@ export class Journal {
   }
 
   private enqueue(records: readonly object[]): void {
+    let lines = '';
     for (const record of records) {
       const { line, check } = sealed(printableJson(record), this.check);
-      this.backlog.push(Buffer.from(line));
+      lines += line;
       this.check = check;
     }
+    this.backlog.push(Buffer.from(lines));
   }
 
   private flush(): void {

@@ -88,11 +88,18 @@ export class Run<Shown extends Frame = Frame, Event = unknown> {
   /** Undefined if the command is not legal. */
   play(command: string): Moment<Shown, Event> | undefined {
     if (!this.moment.frame.actions.includes(command)) return undefined;
-    this.moment = this.game.play(this.moment.frame, command);
-    this.journal?.append(this.record(this.written));
-    this.written = this.moment.frame;
-    this.unsavedMoves = this.journal?.fault ? this.unsavedMoves + 1 : 0;
+    this.save([this.advance(command)]);
     return this.moment;
+  }
+
+  /** Makes the game's own moves until it has none or `isEnough`, which hears of each, and saves them in one write. */
+  playOwnMoves(isEnough: (moment: Moment<Shown, Event>) => boolean): void {
+    const records: object[] = [];
+    for (let move; (move = this.ownMove) !== undefined;) {
+      records.push(this.advance(move));
+      if (isEnough(this.moment)) break;
+    }
+    if (records.length > 0) this.save(records);
   }
 
   /** Syncs the file and lets it go. Says so if moves are lost. */
@@ -105,6 +112,18 @@ export class Run<Shown extends Frame = Frame, Event = unknown> {
     return fault && this.unsavedMoves > 0
       ? `${counted(this.unsavedMoves, 'move')} could not be saved: ${fault}.`
       : undefined;
+  }
+
+  private advance(command: string): object {
+    this.moment = this.game.play(this.moment.frame, command);
+    const record = this.journal ? this.record(this.written) : {};
+    this.written = this.moment.frame;
+    return record;
+  }
+
+  private save(records: readonly object[]): void {
+    this.journal?.append(...records);
+    this.unsavedMoves = this.journal?.fault ? this.unsavedMoves + records.length : 0;
   }
 
   /** One that stands alone says its version, because the lines before it may be of an older one. */

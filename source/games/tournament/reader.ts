@@ -22,7 +22,7 @@ export const reader: Reader<TournamentFrame, RoundEvent> = {
       ...each,
       state: (state = applyChange(state, each.change)),
     }));
-    return { moment: momentOf({ ...earlier, rounds: [...earlier.rounds, ...added] }) };
+    return { moment: momentOf({ ...earlier, rounds: earlier.rounds.concat(added) }) };
   },
 };
 

@@ -51,8 +51,9 @@ function fromTheStart(tournament: Tournament): Viewing {
 
 function playOn(watch: Viewing, run: TournamentRun, events: number): Viewing {
   const deadline = performance.now() + SLICE_MS;
-  for (let needed = events; needed > 0 && run.ownMove && performance.now() < deadline;)
-    needed -= run.play(run.ownMove)?.events.length ?? 0;
+  let needed = events;
+  if (needed > 0)
+    run.playOwnMoves((round) => (needed -= round.events.length) <= 0 || performance.now() > deadline);
   const added = run.moment.frame.state.rounds.slice(watch.rounds.length);
   return added.length > 0 ? withRounds(watch, added) : watch;
 }
