@@ -2,7 +2,7 @@ import { diceCount } from '../core/dice-sum';
 import type { Creature } from './creature';
 import type { Exchange } from './duel';
 import type { ExchangeEvent, Gauge, LostDice, RoundEvent } from './events';
-import { both, type Team, TEAMS } from './species';
+import { type Team, TEAMS } from './species';
 
 /** Custom creatures can trade thousands of blows; past this many, only the last is reported. */
 const REPORTED_EXCHANGES = 60;
@@ -34,16 +34,20 @@ export function gaugeOf({ strength, fullStrength }: Creature): Gauge {
   return { strength, full: fullStrength };
 }
 
+/** Shared, since a long tournament keeps some 30,000 exchanges and few of them raise anybody. */
+const NOBODY: readonly Team[] = [];
+
 function toEvent(exchange: Exchange): ExchangeEvent {
   const { blows, before, after } = exchange;
+  const hasRisen = (team: Team): boolean => after[team].condition.revived !== before[team].condition.revived;
   const event: ExchangeEvent = {
     type: 'exchange',
     blows,
-    after: both((team) => gaugeOf(after[team])),
-    revived: TEAMS.filter((team) => after[team].condition.revived !== before[team].condition.revived),
+    after: { a: gaugeOf(after.a), b: gaugeOf(after.b) },
+    revived: hasRisen('a') || hasRisen('b') ? TEAMS.filter(hasRisen) : NOBODY,
   };
-  const lostDice = TEAMS.map((team) => diceLostBy(team, exchange)).filter((loss) => loss !== undefined);
-  return lostDice.length > 0 ? { ...event, lostDice } : event;
+  const [ofA, ofB] = [diceLostBy('a', exchange), diceLostBy('b', exchange)];
+  return ofA || ofB ? { ...event, lostDice: [ofA, ofB].filter((loss) => loss !== undefined) } : event;
 }
 
 function diceLostBy(team: Team, { before, after }: Exchange): LostDice | undefined {

@@ -5,8 +5,10 @@ import type { Team } from '../../arena/species';
 
 function packedSide({ blows, after }: ExchangeEvent, team: Team): unknown[] {
   const blow = blows[team];
-  const side = [after[team].strength, after[team].full, blow.kind === 'hit' ? blow.damage : blow.kind];
-  return blow.rolls ? [...side, blow.rolls.attack, blow.rolls.defense, blow.rolls.armor] : side;
+  const { strength, full } = after[team];
+  const outcome = blow.kind === 'hit' ? blow.damage : blow.kind;
+  const { rolls } = blow;
+  return rolls ? [strength, full, outcome, rolls.attack, rolls.defense, rolls.armor] : [strength, full, outcome];
 }
 
 export function packed(event: RoundEvent): unknown {
