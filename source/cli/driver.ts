@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { InputError } from '../core/input-error';
-import { type Frame, joined, type Moment } from '../core/moment';
+import type { Frame, Moment } from '../core/moment';
 import { warn } from '../storage/faults';
 import type { Run } from '../storage/run';
 import { listed, quoted } from '../text/words';
@@ -74,19 +74,26 @@ export async function drive(run: Run, voice: Voice): Promise<void> {
 
 /** One moment for a command and for all the moves that the game then makes by itself. */
 export async function withOwnMoves(run: Run, first: Moment): Promise<Moment> {
-  const moments = [first];
-  for (;;) {
-    await hearSignals();
-    const move = run.ownMove;
-    if (move === undefined) return joined(moments);
-    run.play(move);
-    moments.push(run.moment);
+  await hearSignals();
+  if (!run.playsItself) return first;
+  // Only the events are kept: a long game's frames would fill the heap.
+  const events = [first.events];
+  for (; run.playsItself; await hearSignals()) {
+    run.playOwnMoves((moment) => {
+      events.push(moment.events);
+      return isTimeToListen();
+    });
   }
+  return { command: first.command, events: events.flat(), frame: run.moment.frame };
+}
+
+function isTimeToListen(): boolean {
+  return performance.now() - lastHeard >= DEAF_MS;
 }
 
 /** A signal is heard only between turns of the event loop, and a turn after every move would slow a script. */
 async function hearSignals(): Promise<void> {
-  if (performance.now() - lastHeard < DEAF_MS) return;
+  if (!isTimeToListen()) return;
   await nextTurn();
   lastHeard = performance.now();
 }

@@ -70,11 +70,9 @@ export class Run<Shown extends Frame = Frame, Event = unknown> {
     return this.moment.frame.actions.length === 0;
   }
 
-  /** The game's own next move, if it is not a player's turn. */
-  get ownMove(): string | undefined {
-    const { frame } = this.moment;
-    if (this.isOver || !this.game.playsItself?.(frame)) return undefined;
-    return this.game.ownMove?.(frame) ?? at(frame.actions, 0);
+  /** Whether the next move is the game's own, and not a player's. */
+  get playsItself(): boolean {
+    return !this.isOver && this.game.playsItself?.(this.moment.frame) === true;
   }
 
   /** What the player should know about the saving of the last move. */
@@ -95,8 +93,9 @@ export class Run<Shown extends Frame = Frame, Event = unknown> {
   /** Makes the game's own moves until it has none or `isEnough`, which hears of each, and saves them in one write. */
   playOwnMoves(isEnough: (moment: Moment<Shown, Event>) => boolean): void {
     const records: object[] = [];
-    for (let move; (move = this.ownMove) !== undefined;) {
-      records.push(this.advance(move));
+    while (this.playsItself) {
+      const { frame } = this.moment;
+      records.push(this.advance(this.game.ownMove?.(frame) ?? at(frame.actions, 0)));
       if (isEnough(this.moment)) break;
     }
     if (records.length > 0) this.save(records);
