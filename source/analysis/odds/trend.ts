@@ -1,6 +1,7 @@
 import { both, type Teams } from '../../arena/species';
 import type { TournamentState } from '../../arena/tournament';
 import type { Lineups } from './odds';
+import { speciesIn } from './tables';
 
 /** Up to this many fighters, the full effort, which is exact. Beyond, the whole match shares a few times that. */
 const EXACT_FIGHTERS = 16;
@@ -16,5 +17,6 @@ export function oddsQuestionAt(
   );
   const isSmall = lineups.a.length + lineups.b.length <= EXACT_FIGHTERS;
   const effort = isSmall ? 1 : EFFORT_FOR_ALL / (teams.a.length + teams.b.length);
-  return { cast: teams, lineups, seed: 'odds', effort };
+  const cast = both((team) => speciesIn(teams[team]).map((species) => ({ species })));
+  return { cast, lineups, seed: 'odds', effort };
 }

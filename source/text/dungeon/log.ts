@@ -28,6 +28,7 @@ export function mergeAlike(messages: readonly Message[]): Message[] {
   }
   return groups.map((group) => {
     const first = at(group, 0);
+    if (group.length === 1) return first;
     const names = [...countEach(group.map(({ text, plural }) => plural?.[1] ?? text))];
     const times = (text: string, count: number): string => (count > 1 ? `${text} (x${count})` : text);
     if (!first.plural || names.length === 1) return say(times(first.text, group.length), first.tone);

@@ -19,7 +19,7 @@ export function actionUnder(box: DOMElement, { x, y }: Point): (() => void) | un
   const point = { x: x - left, y: y - top };
   if (point.x < 0 || point.y < 0 || point.x >= width || point.y >= height) return undefined;
   const inner = box.childNodes.map((child) =>
-    child.nodeName === 'ink-box' ? actionUnder(child, point) : undefined,
+    child.nodeName === '#text' ? undefined : actionUnder(child, point),
   );
   return inner.findLast((action) => action) ?? boxes.get(box)?.(point);
 }

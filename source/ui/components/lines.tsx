@@ -1,5 +1,4 @@
-import { Box, Transform } from 'ink';
-import { memo, type ReactElement } from 'react';
+import { createElement, memo, type ReactElement } from 'react';
 import type { Point } from '../../dungeon/level';
 import { cellsOf, isSameLine, type Line, spanAt } from '../draw/line';
 import { showing } from '../terminal/frames';
@@ -21,10 +20,11 @@ function isUnchanged(old: Props, { lines, width, height }: Props): boolean {
 export const Lines = memo(function Lines({ lines, width, height = lines.length }: Props): ReactElement {
   const rows = lines.slice(0, height).map((line) => cellsOf(line, width));
   const actionAt = ({ x, y }: Point): (() => void) | undefined => spanAt(lines[y] ?? [], x)?.onClick;
-  // Ink lays out one blank for each line, and so has nothing to measure again when only the lines' content changes.
-  return (
-    <Box ref={clicksTo(actionAt)} width={width} height={height} flexShrink={0}>
-      {width > 0 && <Transform transform={showing(rows)}>{rows.map(() => ' ').join('\n')}</Transform>}
-    </Box>
+  // This is what Ink's Transform makes, with a size: a Box around each would double all that Ink has to lay out.
+  // It holds one blank for each line, and so there is nothing to measure again when only the lines' content changes.
+  return createElement(
+    'ink-text',
+    { ref: clicksTo(actionAt), style: { width, height, flexShrink: 0 }, internal_transform: showing(rows) },
+    width > 0 ? ' \n'.repeat(rows.length).slice(0, -1) : '',
   );
 }, isUnchanged);

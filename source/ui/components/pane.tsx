@@ -1,5 +1,7 @@
 import { Box } from 'ink';
-import type { ReactElement, ReactNode } from 'react';
+import { memo, type ReactElement, type ReactNode } from 'react';
+import { times } from '../../core/lists';
+import { remembered } from '../../core/remembered';
 import type { Size } from '../../dungeon/level';
 import { cut, type Line, lineWidth, span, type Style } from '../draw/line';
 import { Lines } from './lines';
@@ -14,38 +16,42 @@ interface Props extends Size {
   readonly children?: ReactNode;
 }
 
+const REMEMBERED_WIDTHS = 20;
+
+const edgesOf = remembered((width: number): { sides: Line; bottom: Line } => {
+  const across = Math.max(0, width - 2);
+  return {
+    sides: [span(`│${' '.repeat(across)}│`, 'quiet')],
+    bottom: [span(`╰${'─'.repeat(across)}╯`, 'quiet')],
+  };
+}, REMEMBERED_WIDTHS);
+
 export function inside({ width, height }: Size, padding: number = 1): Size {
   return { width: width - 2 - 2 * padding, height: height - 2 };
 }
 
-export function Pane({
+/** All of the border. It is drawn first, and the content over it. */
+const Border = memo(function Border({
   title,
   tone = 'strong',
   note,
-  lines,
-  padding = 1,
   width,
   height,
-  children,
-}: Props): ReactElement {
-  const inner = inside({ width, height }, padding);
+}: Omit<Props, 'lines' | 'children' | 'padding'>): ReactElement {
   const remark: Line = note ? [span(` ${note} `, 'quiet')] : [];
   const heading: Line = title ? [span(` ${cut(title, width - 8 - lineWidth(remark))} `, tone)] : [];
   const rule = span('─'.repeat(Math.max(0, width - 4 - lineWidth(heading) - lineWidth(remark))), 'quiet');
+  const top = [span('╭─', 'quiet'), ...heading, rule, ...remark, span('─╮', 'quiet')];
+  const { sides, bottom } = edgesOf(width);
+  return <Lines lines={[top, ...times(height - 2, () => sides), bottom]} width={width} />;
+});
+
+export function Pane({ lines, padding = 1, children, ...border }: Props): ReactElement {
+  const inner = inside(border, padding);
   return (
-    <Box width={width} height={height} flexShrink={0} flexDirection="column">
-      <Lines
-        lines={[[span('╭─', 'quiet'), ...heading, rule, ...remark, span('─╮', 'quiet')]]}
-        width={width}
-      />
-      <Box
-        height={height - 1}
-        borderStyle="round"
-        borderTop={false}
-        borderDimColor
-        paddingX={padding}
-        flexDirection="column"
-      >
+    <Box width={border.width} height={border.height} flexShrink={0}>
+      <Border {...border} />
+      <Box position="absolute" marginTop={1} marginLeft={1 + padding} {...inner} flexDirection="column">
         {lines && <Lines lines={lines} width={inner.width} height={Math.min(lines.length, inner.height)} />}
         {children}
       </Box>

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { at, clamp } from '../../core/lists';
+import { clamp } from '../../core/lists';
 import type { Size } from '../../dungeon/level';
 import { counted } from '../../text/words';
 import type { Line } from '../draw/line';
@@ -7,11 +7,10 @@ import type { Bindings } from '../keys/commands';
 
 const WHEEL_LINES = 3;
 
-/** The first `count` of some items, each of which takes one or more lines. */
-export interface Scrollable<Item> {
-  readonly items: readonly Item[];
+/** Some items, each of which takes one or more lines. */
+export interface Scrollable {
   readonly count: number;
-  readonly linesOf: (item: Item) => readonly Line[];
+  readonly linesOf: (index: number) => readonly Line[];
 }
 
 export interface Scroll {
@@ -22,29 +21,24 @@ export interface Scroll {
 }
 
 /** The lines that end with item `end`. Only those in view are laid out, so a long log costs no more than a short one. */
-export function linesUpTo<Item>(
-  { items, linesOf }: Omit<Scrollable<Item>, 'count'>,
-  end: number,
-  height: number,
-): Line[] {
+export function linesUpTo({ linesOf }: Pick<Scrollable, 'linesOf'>, end: number, height: number): Line[] {
   const lines: Line[] = [];
-  for (let index = end - 1; index >= 0 && lines.length < height; index--)
-    lines.unshift(...linesOf(at(items, index)));
+  for (let index = end - 1; index >= 0 && lines.length < height; index--) lines.unshift(...linesOf(index));
   return lines.slice(-height);
 }
 
-function firstPageEnd<Item>({ items, count, linesOf }: Scrollable<Item>, height: number): number {
+export function scrollable(lines: readonly Line[]): Scrollable {
+  return { count: lines.length, linesOf: (index) => lines.slice(index, index + 1) };
+}
+
+function firstPageEnd({ count, linesOf }: Scrollable, height: number): number {
   let [end, used] = [0, 0];
-  while (end < count && (used += linesOf(at(items, end)).length) <= height) end++;
+  while (end < count && (used += linesOf(end).length) <= height) end++;
   return Math.max(end, Math.min(1, count));
 }
 
 /** Follows the end until it is scrolled; then the view stays put however much is added. */
-export function useScroll<Item>(
-  source: Scrollable<Item>,
-  { height }: Size,
-  startAtTop: boolean = false,
-): Scroll {
+export function useScroll(source: Scrollable, { height }: Size, startAtTop: boolean = false): Scroll {
   const { count } = source;
   const [anchor, setAnchor] = useState(startAtTop ? { end: 0, seen: count } : undefined);
   const top = firstPageEnd(source, height);

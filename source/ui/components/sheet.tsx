@@ -4,7 +4,7 @@ import type { Sheet } from '../store/state';
 import { actions } from '../store/store';
 import { inside, Pane } from './pane';
 import { Screen, useBody } from './screen';
-import { useScroll } from './scroll';
+import { scrollable, useScroll } from './scroll';
 
 /** A page of text over the current screen: help, the party, all messages, the loser pile. */
 export function SheetScreen({ sheet }: { readonly sheet: Sheet }): ReactElement {
@@ -14,11 +14,7 @@ export function SheetScreen({ sheet }: { readonly sheet: Sheet }): ReactElement 
     () => sheet.messages.flatMap((message) => wrap(message, width, message.text.startsWith(' ') ? 2 : 0)),
     [sheet, width],
   );
-  const scroll = useScroll(
-    { items, count: items.length, linesOf: (line: Line) => [line] },
-    { width, height },
-    !sheet.startAtEnd,
-  );
+  const scroll = useScroll(scrollable(items), { width, height }, !sheet.startAtEnd);
   const close = (): void => actions.showSheet(undefined);
   return (
     <Screen

@@ -23,5 +23,8 @@ export function useOffers(bindings: Bindings, chosen: Chosen): readonly Offer[] 
 /** The key for each meaning of a command, as the player has bound them: for a screen that names a key itself. */
 export function useKeyNames(name: CommandName): string[] {
   const chosen = useGame(({ settings }) => settings.keys);
-  return SLOTS.filter(({ command }) => command === name).map((slot) => keyName(at(keysOf(slot, chosen), 0)));
+  return useMemo(
+    () => SLOTS.filter(({ command }) => command === name).map((slot) => keyName(at(keysOf(slot, chosen), 0))),
+    [name, chosen],
+  );
 }

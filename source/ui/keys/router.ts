@@ -39,8 +39,8 @@ export class KeyRouter {
   }
 
   /**
-   * Lets a key or a click first finish a running animation. `finish` says whether there was one; if so, the key goes
-   * to the screen that this leaves, as soon as React has drawn it. Returns the way to stop listening.
+   * Lets a key or a click first finish a running animation. `finish` says whether that changes the screen; if so, the
+   * key goes to the new one, as soon as React has drawn it. Returns the way to stop listening.
    */
   beforeEachKey(finish: () => boolean): () => void {
     this.finishers.add(finish);

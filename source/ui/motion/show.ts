@@ -16,8 +16,11 @@ export interface Show {
   readonly start: () => () => void;
 }
 
-/** `pace` is how many times faster than normal; at Infinity nothing moves. */
-export function showOf(cues: readonly Cue[], pace: number): Show {
+/**
+ * `pace` is how many times faster than normal; at Infinity nothing moves. If another screen follows the show, a key
+ * that cuts it short waits for that screen.
+ */
+export function showOf(cues: readonly Cue[], pace: number, endsScreen: boolean = false): Show {
   const ms = durationOf(cues) / pace;
   const frames = createStore<Frame>(() => (ms > 0 ? frameAt(cues, 0) : AT_REST));
   const start = (): (() => void) => {
@@ -32,7 +35,7 @@ export function showOf(cues: readonly Cue[], pace: number): Show {
     const stopListening = keyRouter.beforeEachKey(() => {
       stop();
       frames.setState(AT_REST, true);
-      return true;
+      return endsScreen;
     });
     const stop = (): void => {
       clearInterval(timer);
@@ -44,9 +47,10 @@ export function showOf(cues: readonly Cue[], pace: number): Show {
 }
 
 /** Plays the cues from the start whenever they are a new array. The caller is not drawn again while they play. */
-export function useShow(cues: readonly Cue[], speed: number = 1): Show {
+export function useShow(cues: readonly Cue[], speed: number = 1, endsScreen: boolean = false): Show {
+  const pace = speed * PACES[useGame.getState().settings.motion];
   // eslint-disable-next-line react-hooks/exhaustive-deps -- a change of speed must not play the cues again
-  const show = useMemo(() => showOf(cues, speed * PACES[useGame.getState().settings.motion]), [cues]);
+  const show = useMemo(() => showOf(cues, pace, endsScreen), [cues]);
   useLayoutEffect(() => show.start(), [show]);
   return show;
 }

@@ -58,7 +58,7 @@ export function useScene<Shown extends DungeonFrame>(
   // eslint-disable-next-line react-hooks/exhaustive-deps -- a turn is made anew on each render, and its moment is not
   const { leaving, entering } = useMemo(() => directionOf(turn), [turn.moment]);
   const paceOf = ({ cues }: Script): number => speed * Math.max(1, durationOf(cues) / LONGEST_SHOW_MS);
-  const last = useShow(leaving.cues, paceOf(leaving));
+  const last = useShow(leaving.cues, paceOf(leaving), true);
   const isLeaving = useFrame(last, (frame) => frame !== AT_REST);
   const next = useShow(isLeaving ? NO_CUES : entering.cues, paceOf(entering));
   const scene = isLeaving

@@ -15,6 +15,8 @@ import type { SceneProps } from './scene';
 
 interface Props extends SceneProps, Size {
   readonly members: readonly Role[];
+  /** For each, the statuses that fit on its line. */
+  readonly tags: readonly string[];
   readonly onPick?: (body: Combatant) => void;
 }
 
@@ -37,6 +39,7 @@ function outlookOf({ outlook }: Role): Line {
 
 /** Sorts the statuses into those that fit on each member's line and the rest, which get lines of their own. */
 export function sortTags(members: readonly Role[], paneWidth: number): { own: string[]; spilled: string[] } {
+  if (members.every(({ tags }) => tags.length === 0)) return { own: [], spilled: [] };
   const common =
     members.length > 2
       ? (members[0]?.tags ?? []).filter((tag) => members.every(({ tags }) => tags.includes(tag)))
@@ -60,6 +63,7 @@ export function sortTags(members: readonly Role[], paneWidth: number): { own: st
 export function FightParty({
   scene: { look, moment, show },
   members,
+  tags,
   width,
   height,
   onPick,
@@ -67,7 +71,6 @@ export function FightParty({
   const frame = useFrame(show, (whole) => whole);
   const widths = widthsFor(members, width);
   const digits = digitsOf(members.map(({ body }) => body));
-  const { own } = sortTags(members, width);
   const lines = members.map((role, rank): Line => {
     const vitals = { ...role, pose: poseOf(frame, figureId(role.body.who)) };
     const { remark } = vitals.pose;
@@ -84,7 +87,7 @@ export function FightParty({
               remark.startsWith('-') ? 'flash' : 'marked',
             ),
           ]
-        : [...outlookOf(role), span(own[rank] ?? '', 'a')]),
+        : [...outlookOf(role), span(tags[rank] ?? '', 'a')]),
     ];
   });
   const pick = ({ y }: { readonly y: number }): void => members[y] && onPick?.(members[y].body);

@@ -69,7 +69,8 @@ export function FightView({
   const within = (lines: readonly Line[], rows: number): readonly Line[] =>
     lines.length <= rows ? lines : [...lines.slice(0, rows - 1), [span(`${explainKey} shows all`, 'marked')]];
   const column = layout.monsters.column - 1;
-  const spilled = sortTags(cast.members, party.width).spilled.join(' ');
+  const tags = sortTags(cast.members, party.width);
+  const spilled = tags.spilled.join(' ');
   const notes = cast.monsters.map(({ outlook, tags }) =>
     within(
       [outlook, tags.length > 0 && say(tags.join(', '), 'a')].flatMap((message) =>
@@ -89,7 +90,7 @@ export function FightView({
         <Pane title={title} tone="accent" {...turn} padding={0}>
           {children}
         </Pane>
-        <FightParty scene={scene} members={cast.members} onPick={onPick} {...party} />
+        <FightParty scene={scene} members={cast.members} tags={tags.own} onPick={onPick} {...party} />
       </Box>
     </>
   );
@@ -97,6 +98,7 @@ export function FightView({
 
 /** Breaks after a comma or a colon where it can, so that a name stays with its number. A colon alone is not worth a line. */
 function wrapWords({ text, tone }: Message, width: number): Line[] {
+  if (text.length <= width) return [[span(text, tone)]];
   const lines: string[] = [];
   const [opening = ''] = text.split(',');
   for (const phrase of (opening.length === width + 1 ? text.replace(':', '') : text).split(/(?<=[,:]) /)) {

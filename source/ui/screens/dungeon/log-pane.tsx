@@ -1,4 +1,5 @@
 import { type ReactElement, useMemo } from 'react';
+import { at } from '../../../core/lists';
 import type { Size } from '../../../dungeon/level';
 import { mergeAlike } from '../../../text/dungeon/log';
 import { type Message, say } from '../../../text/words';
@@ -16,18 +17,16 @@ interface Props extends SceneProps, Size {
 
 /** With fewer rows than this, a border would take too many of them. */
 const LEAST_FRAMED = 6;
-/** More than merge into the lines of the tallest pane. */
-const RECENT = 60;
+/** A row is hardly ever merged from more messages than this. */
+const MESSAGES_A_ROW = 6;
 
 /** The end of the log, without what the show has not come to yet. */
-function logSoFar({ game, moment, log }: Scene, told?: number, greeting?: string): Message[] {
-  const recent = log.slice(-RECENT);
-  if (told === undefined) return greeting ? [...recent, say(greeting, 'gold')] : recent;
-  const earlier = log.length - game.words.log(moment.events).length;
-  return [
-    ...log.slice(Math.max(0, earlier - RECENT), Math.max(0, earlier)),
-    ...game.words.log(moment.events.slice(0, told)),
-  ];
+function logSoFar({ game, moment, log }: Scene, rows: number, told?: number, greeting?: string): Message[] {
+  const upTo = (end: number): Message[] =>
+    log.slice(Math.max(0, end - MESSAGES_A_ROW * (rows + 1)), Math.max(0, end));
+  if (told === undefined) return greeting ? [...upTo(log.length), say(greeting, 'gold')] : upTo(log.length);
+  const { words } = game;
+  return [...upTo(log.length - words.log(moment.events).length), ...words.log(moment.events.slice(0, told))];
 }
 
 export function LogPane({ scene, title = 'Log', width, height }: Props): ReactElement {
@@ -37,10 +36,10 @@ export function LogPane({ scene, title = 'Log', width, height }: Props): ReactEl
   return useMemo(() => {
     const isFramed = height >= LEAST_FRAMED;
     const room = isFramed ? inside({ width, height }) : { width: width - 2, height };
-    const items = mergeAlike(logSoFar(scene, told, greeting));
-    const linesOf = (message: Message): Line[] =>
-      wrap(message, room.width).map((line) => (isFramed ? line : [' ', ...line]));
-    const lines = room.height > 0 ? linesUpTo({ items, linesOf }, items.length, room.height) : [];
+    const items = mergeAlike(logSoFar(scene, room.height, told, greeting));
+    const linesOf = (index: number): Line[] =>
+      wrap(at(items, index), room.width).map((line) => (isFramed ? line : [' ', ...line]));
+    const lines = room.height > 0 ? linesUpTo({ linesOf }, items.length, room.height) : [];
     return isFramed ? (
       <Pane title={title} width={width} height={height} lines={lines} />
     ) : (

@@ -7,7 +7,7 @@ import { withBestiary } from '../../../text/input/species-names';
 import { Lines } from '../../components/lines';
 import { inside, Pane } from '../../components/pane';
 import { Screen, useBody } from '../../components/screen';
-import { useScroll } from '../../components/scroll';
+import { scrollable, useScroll } from '../../components/scroll';
 import { usePictures } from '../../components/use-pictures';
 import { centred, cut, type Line, padded, paragraphs, span, widest, wrap } from '../../draw/line';
 import { scaleFor } from '../../pictures/stage';
@@ -82,11 +82,7 @@ function Page({
     ...shown.flatMap((each) => wrap({ text: `${each.name} · ${speciesNotes(each)}` }, width)),
     ...paragraphs([DUEL_RULES], width, 'quiet'),
   ];
-  const scroll = useScroll(
-    { items: notes, count: notes.length, linesOf: (line: Line) => [line] },
-    inside(pane),
-    true,
-  );
+  const scroll = useScroll(scrollable(notes), inside(pane), true);
   return (
     <Screen
       title="The creatures"

@@ -1,4 +1,5 @@
 import { headsOf } from '../../../arena/tournament';
+import { at, times } from '../../../core/lists';
 import { tellRound } from '../../../text/arena/ringside';
 import type { Message } from '../../../text/words';
 import type { Bout } from '../../motion/duel';
@@ -19,17 +20,24 @@ export function boutAt(watch: Viewing, cursor: number): Bout {
   };
 }
 
-/** The log of the first `cursor` events. */
-export function logAt(watch: Viewing, cursor: number): Message[] {
-  const past = watch.log.slice(0, watch.logEnds[roundAt(watch, cursor) - 1] ?? 0);
+/** The log of the first `cursor` events. It may be long, so the earlier rounds are not copied. */
+export function logAt(watch: Viewing, cursor: number): { count: number; messageAt(index: number): Message } {
+  const past = watch.logEnds[roundAt(watch, cursor) - 1] ?? 0;
   const { events, fighters } = boutAt(watch, cursor);
-  return past.concat(tellRound(events, fighters, watch.names));
+  const present = tellRound(events, fighters, watch.names);
+  return {
+    count: past + present.length,
+    messageAt: (index) => (index < past ? at(watch.log, index) : at(present, index - past)),
+  };
+}
+
+/** A blank line stands before each round but the first. */
+export function spaced(message: Message, index: number): Message[] {
+  return message.tone === 'strong' && index > 0 ? [{ text: '' }, message] : [message];
 }
 
 /** The log so far, as a page of its own. */
 export function showRounds(watch: Viewing, startAtEnd: boolean): void {
-  const messages = logAt(watch, watch.cursor).flatMap((message, index) =>
-    message.tone === 'strong' && index > 0 ? [{ text: '' }, message] : message,
-  );
-  actions.showSheet({ title: 'The rounds', messages, startAtEnd });
+  const { count, messageAt } = logAt(watch, watch.cursor);
+  actions.showSheet({ title: 'The rounds', messages: times(count, messageAt).flatMap(spaced), startAtEnd });
 }

@@ -1,7 +1,6 @@
 import { type ReactElement, useMemo, useState } from 'react';
 import type { RoundEvent } from '../../../arena/events';
 import { TOURNAMENT_RULES } from '../../../text/arena/rules';
-import type { Message } from '../../../text/words';
 import { inside } from '../../components/pane';
 import { Screen, useBody } from '../../components/screen';
 import { useScroll } from '../../components/scroll';
@@ -15,7 +14,7 @@ import { useFrame, useShow } from '../../motion/show';
 import type { Viewing } from '../../store/state';
 import { actions } from '../../store/store';
 import { eventsIn } from '../../store/tournament';
-import { boutAt, logAt, roundAt, showRounds } from './bouts';
+import { boutAt, logAt, roundAt, showRounds, spaced } from './bouts';
 import { stateAfter, type Trend } from './trend';
 import { layoutFor, WatchView } from './watch-view';
 
@@ -58,22 +57,22 @@ export function WatchScreen({
   const length = eventsIn(watch);
   const isAtEnd = isDecided || (isReplay && cursor === length);
   const [isSkipping, setSkipping] = useState(false);
+  const [rewoundTo, setRewoundTo] = useState<number>();
   const playback = usePlayback(isAtEnd);
 
   const bout = useMemo(() => boutAt(watch, cursor), [watch, cursor]);
   const last = bout.events.at(-1);
   const cues = useMemo(() => duelCues(bout), [bout]);
-  const show = useShow(cues, isSkipping || playback.speed > FASTEST_MOTION ? Infinity : playback.speed);
+  const isStill = isSkipping || cursor === rewoundTo || playback.speed > FASTEST_MOTION;
+  const show = useShow(cues, isStill ? Infinity : playback.speed);
   const isPlaying = useFrame(show, (frame) => frame !== AT_REST);
   const settled = isPlaying && last?.type === 'exchange' ? cursor - 1 : cursor;
 
   const settledBout = useMemo(() => boutAt(watch, settled), [watch, settled]);
   const log = useMemo(() => logAt(watch, settled), [watch, settled]);
-  const linesOf = (message: Message): Line[] => [
-    ...(message.tone === 'strong' && message !== log[0] ? [[]] : []),
-    ...wrap(message, inside(layout.log).width),
-  ];
-  const scroll = useScroll({ items: log, count: log.length, linesOf }, inside(layout.log));
+  const linesOf = (index: number): Line[] =>
+    spaced(log.messageAt(index), index).flatMap((message) => wrap(message, inside(layout.log).width));
+  const scroll = useScroll({ count: log.count, linesOf }, inside(layout.log));
 
   const pace = isPlaying ? undefined : playback.delayFor(last ? PAUSE_AFTER_MS[last.type] : 0);
   useTimeout(isSkipping && !isAtEnd ? 0 : pace, watch, () =>
@@ -90,6 +89,8 @@ export function WatchScreen({
     (distance: number) =>
     (sign: Sign): void => {
       playback.pause();
+      // A step back takes a blow away, and does not play the one before it again.
+      setRewoundTo(sign < 0 ? cursor - distance : undefined);
       actions.seek(cursor + sign * distance);
     };
   const replayBindings: Bindings = isReplay ? { step: seekBy(1), jump: seekBy(length) } : {};
