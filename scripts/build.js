@@ -4,15 +4,15 @@ import {
   chmodSync,
   copyFileSync,
   mkdirSync,
+  mkdtempSync,
   readdirSync,
   readFileSync,
   rmSync,
   writeFileSync,
 } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { setFlagsFromString } from 'node:v8';
-import { Script } from 'node:vm';
 import { build, transform } from 'esbuild';
 import { inkStandIns, lazyDecoder, rememberedGlyphs } from './stand-ins.js';
 
@@ -43,18 +43,25 @@ async function bundle(entry, plugins) {
   return { code, inputs: Object.keys(metafile.inputs) };
 }
 
-/** Every function is compiled now, not at its first call. The flag must be back as it was for the result to be accepted. */
-function compileAll(source, cache) {
-  setFlagsFromString('--no-lazy');
-  const script = new Script(source);
-  setFlagsFromString('--lazy');
-  writeFileSync(cache, script.createCachedData());
-}
+/** Short games, whose functions are kept compiled. Loading all of the program that way takes longer than it saves. */
+const REHEARSALS = {
+  lines: { flags: ['--json'], keys: 'explore\nquit\n' },
+  // A step, a fight by single choices and on auto, and back to the title.
+  screen: { flags: [], keys: '\x1b[Co1\r1\r1\r1\r\t\x1b[Do\t\x1b\x1bq' },
+};
 
-/** Only the functions that a short scripted game calls. */
-function compileForScripts(cache) {
-  const game = ['dungeon', '--json', '--no-save', '--seed', 'rehearsal'];
-  execFileSync(process.execPath, ['scripts/rehearsal.cjs', cache, ...game], { input: 'explore\n' });
+function rehearse({ flags, keys }, cache) {
+  const home = mkdtempSync(join(tmpdir(), 'crawlbrawl-'));
+  const env = {
+    ...process.env,
+    CRAWLBRAWL_HOME: home,
+    TERM: 'xterm',
+    COLORTERM: 'truecolor',
+    LC_ALL: 'C.UTF-8',
+  };
+  const game = ['dungeon', '--seed', 'rehearsal', ...flags];
+  execFileSync(process.execPath, ['scripts/rehearsal.cjs', cache, keys, ...game], { env });
+  rmSync(home, { recursive: true });
 }
 
 /** The licences of the packages in the bundle go with it. */
@@ -84,8 +91,7 @@ mkdirSync('dist');
 writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');
 writeFileSync('dist/program.js', wrapped);
 const node = `${process.version}-${process.platform}-${process.arch}`;
-compileAll(wrapped, `dist/${node}-full.cache`);
-compileForScripts(`dist/${node}-lean.cache`);
+for (const [form, rehearsal] of Object.entries(REHEARSALS)) rehearse(rehearsal, `dist/${node}-${form}.cache`);
 writeFileSync('dist/worker.js', worker.code);
 writeFileSync('dist/decoder.js', decoder.code);
 writeFileSync('dist/LICENCES.txt', licencesOf([...program.inputs, ...decoder.inputs]).join('\n\n'));

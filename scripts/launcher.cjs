@@ -5,8 +5,7 @@ const { join } = require('node:path');
 const { Script } = require('node:vm');
 
 const filename = join(__dirname, 'program.js');
-// These use little of the program, and compiling that little is quicker than loading all of it compiled.
-const form = process.argv.some((word) => /^--(json|plain|version|help)$/.test(word)) ? 'lean' : 'full';
+const form = process.argv.some((word) => /^--(json|plain|version|help)$/.test(word)) ? 'lines' : 'screen';
 // Only the very Node that made the compiled form may use it; any other compiles the source as usual.
 const cache = join(__dirname, `${process.version}-${process.platform}-${process.arch}-${form}.cache`);
 const cachedData = existsSync(cache) ? readFileSync(cache) : undefined;
