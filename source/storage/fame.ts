@@ -1,7 +1,7 @@
 import type { Game } from '../games/game';
 import { DUNGEONS, GAMES, gameOf } from '../games/index';
 import { capitalised } from '../text/words';
-import type { StoredGame } from './history';
+import type { StoredGame, Summary } from './history';
 
 export interface Hall {
   readonly name: string;
@@ -10,12 +10,12 @@ export interface Hall {
 }
 
 /** A game that this version does not know goes by what its file calls it. */
-export function gameName(stored: StoredGame): string {
+export function gameName(stored: Summary): string {
   return gameOf(stored)?.name ?? capitalised(stored.rules ?? stored.game);
 }
 
 /** Two games with the same key are tries of the same dungeon. */
-export function seedKey({ game, rules, size, difficulty, bot, seed }: Omit<StoredGame, 'attempt'>): string {
+export function seedKey({ game, rules, size, difficulty, bot, seed }: Summary): string {
   const board = size ?? DUNGEONS.find(({ id }) => id === rules)?.defaultSize;
   return `${game} ${rules} ${board?.width} ${board?.height} ${difficulty} ${bot} ${seed}`;
 }

@@ -23,7 +23,7 @@ export interface StoredGame
   readonly attempt: number;
 }
 
-type Summary = Omit<StoredGame, 'attempt'>;
+export type Summary = Omit<StoredGame, 'attempt'>;
 
 export interface History {
   /** The newest first. */
@@ -39,17 +39,7 @@ const LONGEST_HEADER = 32_768;
 
 /** Reads only the first and the last line of each file. */
 export function readHistory(): History {
-  const summaries: Summary[] = [];
-  const problems: string[] = [];
-  const folder = runsFolder();
-  for (const name of namesIn(folder, problems)) {
-    const file = folder + sep + name;
-    try {
-      summaries.push(summarise(file));
-    } catch (error) {
-      problems.push(error instanceof InputError ? error.message : `${file}: ${reasonFor(error)}`);
-    }
-  }
+  const { summaries, problems } = readAll(() => true);
   const tries = new Map<string, number>();
   const games = summaries
     .sort((one, other) => one.startedAt - other.startedAt)
@@ -60,6 +50,37 @@ export function readHistory(): History {
       return Object.assign(summary, { attempt });
     });
   return { games: games.reverse().sort((one, other) => other.at - one.at), problems };
+}
+
+/** All that a title menu needs. Of a finished game it reads only the last line. */
+export function glanceAtHistory(): { readonly unfinished: Summary | undefined; readonly isEmpty: boolean } {
+  const { summaries, files } = readAll((last) => !(last instanceof Object && 'end' in last));
+  const [unfinished] = summaries.reverse().sort((one, other) => other.at - one.at);
+  return { unfinished, isEmpty: files === 0 };
+}
+
+function readAll(isWanted: (last: unknown) => boolean): {
+  summaries: Summary[];
+  problems: string[];
+  files: number;
+} {
+  const summaries: Summary[] = [];
+  const problems: string[] = [];
+  const folder = runsFolder();
+  const names = namesIn(folder, problems);
+  for (const name of names) {
+    const file = folder + sep + name;
+    let descriptor: number | undefined;
+    try {
+      const last = lastRecord((descriptor = openSync(file, 'r')));
+      if (isWanted(last)) summaries.push(summarise(file, firstLine(descriptor), last));
+    } catch (error) {
+      problems.push(error instanceof InputError ? error.message : `${file}: ${reasonFor(error)}`);
+    } finally {
+      if (descriptor !== undefined) closeSync(descriptor);
+    }
+  }
+  return { summaries, problems, files: names.length };
 }
 
 export function deleteGame(file: string): void {
@@ -79,32 +100,13 @@ function namesIn(folder: string, problems: string[]): string[] {
   }
 }
 
-function summarise(file: string): Summary {
-  const descriptor = openSync(file, 'r');
-  try {
-    const header = parseHeader(file, firstLine(descriptor));
-    const last = stamp.safeParse(lastRecord(descriptor));
-    if (!last.success) throw new InputError(`${file}: the last record is damaged`);
-    const { at, end } = last.data;
-    const { game, rules, seed, size, difficulty, bot, teams } = header;
-    return {
-      file,
-      game,
-      rules,
-      seed,
-      size,
-      difficulty,
-      bot,
-      teams,
-      winner: end?.winner,
-      result: end?.result ?? 'unfinished',
-      score: end?.score ?? null,
-      at,
-      startedAt: header.at,
-    };
-  } finally {
-    closeSync(descriptor);
-  }
+function summarise(file: string, first: string, last: unknown): Summary {
+  const { game, rules, seed, size, difficulty, bot, teams, at: startedAt } = parseHeader(file, first);
+  const stamped = stamp.safeParse(last);
+  if (!stamped.success) throw new InputError(`${file}: the last record is damaged`);
+  const { at, end } = stamped.data;
+  const [winner, result, score] = [end?.winner, end?.result ?? 'unfinished', end?.score ?? null] as const;
+  return { file, game, rules, seed, size, difficulty, bot, teams, winner, result, score, at, startedAt };
 }
 
 function firstLine(descriptor: number): string {

@@ -63,7 +63,7 @@ export async function browseHistory(): Promise<void> {
   }
 }
 
-export async function openStored({ result, file }: StoredGame): Promise<never> {
+export async function openStored({ result, file }: Pick<StoredGame, 'result' | 'file'>): Promise<never> {
   if (result === 'unfinished') return playOn(await resumeRun(file, session.save));
   const recording = await readRecording(file);
   await printReplay(recording, 'plain');

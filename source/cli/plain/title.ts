@@ -3,7 +3,7 @@ import { draft } from '../../games/draft/game';
 import { dungeonNamed, DUNGEONS } from '../../games/index';
 import { league } from '../../games/league/game';
 import { gameName } from '../../storage/fame';
-import { readHistory } from '../../storage/history';
+import { glanceAtHistory } from '../../storage/history';
 import { DUEL_RULES, TOURNAMENT_RULES } from '../../text/arena/rules';
 import { draftRules } from '../../text/draft/table';
 import { LEAGUE_RULES } from '../../text/league/words';
@@ -75,7 +75,7 @@ export async function title(): Promise<void> {
 }
 
 function continueItem(): Item | undefined {
-  const game = readHistory().games.find(({ result }) => result === 'unfinished');
+  const game = glanceAtHistory().unfinished;
   return game && { label: `Continue: ${gameName(game)}, seed ${game.seed}`, open: () => openStored(game) };
 }
 

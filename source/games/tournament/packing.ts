@@ -8,7 +8,9 @@ function packedSide({ blows, after }: ExchangeEvent, team: Team): unknown[] {
   const { strength, full } = after[team];
   const outcome = blow.kind === 'hit' ? blow.damage : blow.kind;
   const { rolls } = blow;
-  return rolls ? [strength, full, outcome, rolls.attack, rolls.defense, rolls.armor] : [strength, full, outcome];
+  return rolls
+    ? [strength, full, outcome, rolls.attack, rolls.defense, rolls.armor]
+    : [strength, full, outcome];
 }
 
 export function packed(event: RoundEvent): unknown {

@@ -1,7 +1,7 @@
 import { useApp } from 'ink';
 import { type ReactElement, useState } from 'react';
 import { gameName } from '../../storage/fame';
-import { readHistory } from '../../storage/history';
+import { glanceAtHistory } from '../../storage/history';
 import { localDate } from '../../text/words';
 import { MenuScreen } from '../components/menu';
 import { banner } from '../draw/art';
@@ -11,8 +11,7 @@ import { titleItems } from './games';
 
 export function TitleScreen(): ReactElement {
   const { exit } = useApp();
-  const [{ games }] = useState(readHistory);
-  const unfinished = games.find((game) => game.result === 'unfinished');
+  const [{ unfinished, isEmpty }] = useState(glanceAtHistory);
   return (
     <MenuScreen
       title="crawlbrawl"
@@ -23,7 +22,7 @@ export function TitleScreen(): ReactElement {
         'a',
         useGame(({ unicode }) => unicode),
       )}
-      motto={`Five heroes below, five creatures above. ${games.length > 0 ? 'Every move is saved.' : 'New here? Press Enter twice.'}`}
+      motto={`Five heroes below, five creatures above. ${isEmpty ? 'New here? Press Enter twice.' : 'Every move is saved.'}`}
       bindings={{ back: false }}
       items={[
         unfinished !== undefined && {
