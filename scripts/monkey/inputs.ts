@@ -31,7 +31,7 @@ const CONTROLS = [
   '\x1b[Z',
 ];
 // prettier-ignore
-export const WORDS = [
+const WORDS = [
   '1', '2', '3', '4', '0', '-1', '20', '33', '1e9', '5x5', '30x6', '100x100', '4x4', 'Ada', 'Zoe\u0308', '=1+1', 'a,"b',
   '勇者'.repeat(12), '👩‍👩‍👧', 'किरण', '\u202eabc', '__proto__', ' ', 'x'.repeat(60), 'long '.repeat(900),
   'roster.csv', 'league.csv', 'creatures.csv', 'menagerie.csv', 'grudge-match.csv', 'odd.csv', 'bad.csv',
@@ -65,7 +65,7 @@ function keysOffered(bar: string): string[] {
 }
 
 /** Random, but leaning to what this screen has a use for, so that the monkey gets somewhere. */
-export function nextInput(dice: Dice, rows: readonly string[]): Input {
+export function nextInput(dice: Dice, rows: readonly string[], mayGoBack: boolean): Input {
   const screen = rows.join('\n');
   const isTyping = /❯ .*█/.test(screen);
   const y = dice.between(0, rows.length - 1);
@@ -82,11 +82,34 @@ export function nextInput(dice: Dice, rows: readonly string[]): Input {
       isTyping ? 8 : 2,
       () => `\x1b[200~${dice.draw(WORDS, 2).join(dice.pick(['\r', '\t', '\x1b[2J']))}\x1b[201~`,
     ],
-    [5, () => KEY.escape],
+    [mayGoBack ? 8 : 1, () => KEY.escape],
     [20, () => mouse(0, dice.pick([0, ...words]), y)],
     [8, () => mouse(dice.pick([0, 0, 0, 1, 2]), dice.between(0, rows[y].length + 5), y)],
     [8, () => mouse(dice.pick([64, 65]), dice.between(0, 79), y)],
     [screen.startsWith('Too small') || !screen.includes('\n ') ? 200 : 4, () => playableSize(dice)],
     [1, () => ({ cols: dice.pick([2, 3, 40, 79, 120]), rows: dice.pick([1, 2, 10, 23]) })],
+  ])();
+}
+
+// prettier-ignore
+const COMMANDS = [
+  'n', 'e', 's', 'w', 'o', 'o', 'a', 'f', 'u', 'l', 'p', 'c', 'x', 'm', 'y', 'h', 'look all', 'log', 'random', 'fame', 'more',
+];
+
+/** A line for plain mode, leaning to the numbers and words that were last said. */
+export function nextLine(dice: Dice, said: string): string {
+  const number = (): number => dice.between(1, dice.pick([3, 6, 15]));
+  const word = (): string => dice.pick(said.match(/\b(?!quit\b|q\b)[a-z]+/gi) ?? ['help']).toLowerCase();
+  return weighted<() => string>(dice, [
+    [30, () => String(number())],
+    [20, () => ''],
+    [12, () => dice.pick(COMMANDS)],
+    [10, word],
+    [6, () => `${word()} ${number()}`],
+    [4, () => dice.draw([1, 2, 3, 4], dice.between(2, 4)).join(' ')],
+    [/path/i.test(said) ? 60 : 8, () => dice.pick(WORDS)],
+    [2, () => dice.draw([...LETTERS, ...CONTROLS.filter((key) => key !== '\n')], 4).join('')],
+    [4, () => 'back'],
+    [1, () => 'menu'],
   ])();
 }

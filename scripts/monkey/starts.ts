@@ -22,9 +22,10 @@ const COMMANDS = [
 ];
 // prettier-ignore
 const MENUS = [
-  ['Dungeon'], ['Dungeon', 'Custom'], ['Dungeon', 'Codex'], ['Draft'], ['Odds'], ['Odds', 'Duel'], ['Odds', 'Bots'],
+  ['Dungeon'], ['Dungeon', 'Custom'], ['Dungeon', 'Custom', 'Classic'], ['Dungeon', 'Codex'], ['Draft'], ['Odds'], ['Odds', 'Duel'], ['Odds', 'Bots'],
   ['Odds', 'Your creatures'], ['Settings'], ['Settings', 'Keys'], ['Tournament', 'load', 'Your creatures'],
-  ['Tournament', 'load', 'Grudge match', 'Save as'],  ['Tournament', 'load'], ['Tournament', 'fair match'], ['League', 'load', 'Six clubs'],
+  ['Tournament', 'load', 'Grudge match', 'Save as'], ['Tournament', 'load', 'Grudge match', 'Edit teams'],
+  ['Tournament', 'load'], ['Tournament', 'fair match'], ['League', 'load', 'Six clubs'],
 ];
 
 /** For each question before a step that can't be taken back, the last move at which that step is to be had. */
@@ -56,7 +57,7 @@ export async function allStarts(): Promise<Start[]> {
   return [
     { name: 'the title menu' },
     { name: 'history', args: 'history', stored: history },
-    { name: 'history again', opens: ['History'], stored: history },
+    { name: 'history, a bad file', opens: ['History', 'explain'], stored: history },
     ...COMMANDS.map((args) => ({ name: args, args })),
     ...MENUS.map((opens) => ({ name: opens.join(', '), opens })),
     ...games.flatMap(({ id, stored, saves }) => {
