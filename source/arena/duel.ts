@@ -1,7 +1,8 @@
 import type { Dice } from '../core/dice';
+import type { DiceSum } from '../core/dice-sum';
 import { type Creature, RECOVERY_SIDES } from './creature';
 import type { Both, Team } from './species';
-import { against, type Blow, CHARMED, damageOf, type Footing, footingOf, strike } from './strike';
+import { against, type Blow, CHARMED, damageOf, type Modifiers, modifiersOf, strike } from './strike';
 
 /** This many exchanges in a row that hurt nobody end a duel as a tie. */
 export const STALEMATE = 100;
@@ -24,13 +25,12 @@ export function fightDuel(
   dice: Dice,
   watch?: (exchange: Exchange) => void,
 ): DuelResult {
-  const footings = { a: footingOf(start.a, start.b), b: footingOf(start.b, start.a) };
+  const modifiers = { a: modifiersOf(start.a, start.b), b: modifiersOf(start.b, start.a) };
   let fighters = start;
-  for (let quiet = 0; quiet < STALEMATE && !fighters.a.hasFallen && !fighters.b.hasFallen;) {
-    const exchange = trade(fighters, footings, dice);
-    watch?.(exchange);
-    quiet = exchange.after.a === fighters.a && exchange.after.b === fighters.b ? quiet + 1 : 0;
-    fighters = exchange.after;
+  while (!fighters.a.hasFallen && !fighters.b.hasFallen) {
+    const hurt = tradeUntilHurt(fighters, modifiers, dice, watch);
+    if (!hurt) break;
+    fighters = hurt;
   }
   if (fighters.a.hasFallen === fighters.b.hasFallen) return { fighters, survivor: undefined };
   const team = fighters.b.hasFallen ? 'a' : 'b';
@@ -40,21 +40,36 @@ export function fightDuel(
   };
 }
 
-function trade(before: Both<Creature>, footings: Both<Footing>, dice: Dice): Exchange {
-  const byA = attack(before.a, before.b, footings.a, dice);
-  const byB = attack(before.b, before.a, footings.b, dice);
-  const blows = { a: against(byA, byB), b: against(byB, byA) };
-  const after = { a: before.a.wounded(damageOf(blows.b)), b: before.b.wounded(damageOf(blows.a)) };
-  return { blows, before, after };
+/** The fighters after the next exchange that hurts either, or nothing at a stalemate. */
+function tradeUntilHurt(
+  before: Both<Creature>,
+  modifiers: Both<Modifiers>,
+  dice: Dice,
+  watch?: (exchange: Exchange) => void,
+): Both<Creature> | undefined {
+  const { a, b } = before;
+  const defenseOfA = a.defenseDice();
+  const defenseOfB = b.defenseDice();
+  for (let quiet = 0; quiet < STALEMATE; quiet++) {
+    const byA = attack(a, b, defenseOfB, modifiers.a, dice);
+    const byB = attack(b, a, defenseOfA, modifiers.b, dice);
+    const blows = { a: against(byA, byB), b: against(byB, byA) };
+    const toA = damageOf(blows.b);
+    const toB = damageOf(blows.a);
+    const after = toA + toB > 0 ? { a: a.wounded(toA), b: b.wounded(toB) } : before;
+    watch?.({ blows, before, after });
+    if (after !== before) return after;
+  }
+  return undefined;
 }
 
-function attack(attacker: Creature, defender: Creature, footing: Footing, dice: Dice): Blow {
-  if (dice.chance(footing.charm)) return CHARMED;
-  return strike(
-    attacker,
-    defender,
-    dice.roll(attacker.species.attack),
-    dice.roll(defender.defenseDice()),
-    footing,
-  );
+function attack(
+  attacker: Creature,
+  defender: Creature,
+  defense: DiceSum,
+  modifiers: Modifiers,
+  dice: Dice,
+): Blow {
+  if (dice.chance(modifiers.charm)) return CHARMED;
+  return strike(attacker, defender, dice.roll(attacker.species.attack), dice.roll(defense), modifiers);
 }

@@ -18,14 +18,14 @@ export const CHARMED: Blow = { kind: 'charmed' };
 const LOST: Blow = { kind: 'lost' };
 
 /** What holds for one fighter's attacks all through a duel, and so is asked of the two only once. */
-export interface Footing {
+export interface Modifiers {
   readonly charm: number;
   readonly armor: number;
   readonly least: number;
   readonly most: number;
 }
 
-export function footingOf(attacker: Creature, defender: Creature): Footing {
+export function modifiersOf(attacker: Creature, defender: Creature): Modifiers {
   return {
     charm: attacker.charmOf(defender),
     armor: attacker.armorOf(defender),
@@ -40,7 +40,7 @@ export function strike(
   defender: Creature,
   attackRoll: number,
   defenseRoll: number,
-  { armor, least, most }: Footing = footingOf(attacker, defender),
+  { armor, least, most }: Modifiers = modifiersOf(attacker, defender),
 ): Blow {
   if (attacker.petrifiesWith(attackRoll))
     return { kind: 'glare', rolls: { attack: attackRoll, defense: defenseRoll, armor } };

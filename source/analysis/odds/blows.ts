@@ -1,5 +1,5 @@
 import type { Creature } from '../../arena/creature';
-import { type Blow, CHARMED, damageOf, footingOf, strike } from '../../arena/strike';
+import { type Blow, CHARMED, damageOf, modifiersOf, strike } from '../../arena/strike';
 import { diceCount, type DiceSum, rollShowing } from '../../core/dice-sum';
 import { at, remember, times } from '../../core/lists';
 import type { Ladder } from './ladder';
@@ -28,14 +28,14 @@ export function woundsBy(attacker: Creature, defenders: Ladder): Wound[][] {
 }
 
 function allBlows(attacker: Creature, defender: Creature): Map<Blow, number> {
-  const footing = footingOf(attacker, defender);
-  const charm = footing.charm / 100;
+  const modifiers = modifiersOf(attacker, defender);
+  const charm = modifiers.charm / 100;
   const blows = new Map<Blow, number>(charm > 0 ? [[CHARMED, charm]] : []);
   const byDamage = new Map<number, Blow>();
   const defenses = totalsOf(defender.defenseDice());
   for (const [attackRoll, attackChance] of totalsOf(attacker.species.attack)) {
     for (const [defenseRoll, defenseChance] of defenses) {
-      const struck = strike(attacker, defender, attackRoll, defenseRoll, footing);
+      const struck = strike(attacker, defender, attackRoll, defenseRoll, modifiers);
       const blow = remember(byDamage, damageOf(struck), () => struck);
       blows.set(blow, (blows.get(blow) ?? 0) + (1 - charm) * attackChance * defenseChance);
     }
