@@ -43,7 +43,7 @@ test('a click on a tile walks there, picks up treasure on the way, and stops at 
 
 test('a click picks a skill, and a click on a monster uses it there', async () => {
   const game = await resumedAt(skirmish('ranger mage', 'ogre troll'), RGB);
-  await game.click('Snipe', '[Snipe]');
+  await game.click('Snipe', '[d Snipe]');
   await game.click('2 Troll', 'Ysolde the Mage');
   expect(game.played()).toEqual(['snipe 2']);
 });

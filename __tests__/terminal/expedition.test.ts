@@ -10,7 +10,7 @@ test('the menu leads to the codex, and to a ladder whose second step is shut', a
   await game.sees('Five heroes');
   await game.press('18', /On floor \d: health \d+/);
   await game.press('\t', 'Battering Ram');
-  await game.click('Skills (', 'Inspire+ at power');
+  await game.click('Skills (', /\w\+ at power/);
   await game.press(KEY.escape, 'Daily Expedition');
   await game.press('3', 'Choose a difficulty');
   await game.press('1', 'Difficulty 1 opens with a win at 0.');
@@ -21,7 +21,7 @@ test('a skill shows its cost, and can be used once attacks have earned it', asyn
   const game = await resumedAt(bout('ranger mage bard | ogre | focus=0'), { env: { NO_COLOR: '1' } });
   await game.press('s', 'Mark needs 1 focus.');
   await game.press(KEY.enter, 'Ysolde · Focus ◆◇◇◇◇◇');
-  await game.press('d', '[Chill◆1]');
+  await game.press('d', '[d Chill◆1]');
   await game.press(KEY.enter, 'Linnet · Focus ◇◇◇◇◇◇');
   expect(game.played()).toEqual(['target 1', 'chill 1']);
 });

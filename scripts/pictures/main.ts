@@ -67,9 +67,9 @@ await scene(['dungeon', '--rules', 'descent', '--seed', 'one'], 'Choose five', a
   await game.hold(0.9);
   await game.press(KEY.enter, 'Round 1');
   await game.hold(1.4);
-  await game.press('s', '[Mark]');
+  await game.press('s', '[s Mark]');
   await game.roll(0.7, KEY.enter);
-  await game.press('s', '[Blaze]');
+  await game.press('s', '[s Blaze]');
   await game.hold(0.8, 'descent');
   for (let member = 0; member < 3; member++) await game.roll(0.9, KEY.enter);
   await game.roll(2, KEY.enter);

@@ -9,7 +9,7 @@ import { lairAt, type Place, routeTo, sceneAt } from '../../campaign/places';
 import { skillFor } from '../../campaign/skills';
 import type { CampaignState, Lair } from '../../campaign/state';
 import { TILE } from '../../campaign/tiles';
-import { at } from '../../core/lists';
+import { at, sum } from '../../core/lists';
 import { type Action, indexOf } from '../../dungeon/actions';
 import type { Identity } from '../../dungeon/combatant';
 import { actingMember } from '../../dungeon/state';
@@ -76,8 +76,14 @@ export function previewSkill(state: CampaignState, action: Action): Preview {
     (event) => event.type === 'revived' && isStruck(event.who) && !falls(event.who),
   );
   const outcome = revives ? ': revives' : killsText(kills);
+  const harm = sum(events, (event) =>
+    (event.type === 'attack' || event.type === 'suffered') && event.who.side === 'monsters' ? event.damage : 0,
+  );
+  // Relics and blasts, which the member's own blows set off or which need none.
+  const more = harm > damage ? `${targets > 0 ? ' +' : 'sets off '}${harm - damage}` : '';
+  const blow = damage > 0 ? `${chance}hit ${damage}${isSweep ? ' in all' : ''}` : targets > 0 ? 'blocked' : '';
   const parts = [
-    targets > 0 && `${chance}hit ${damage}${isSweep ? ' in all' : ''}${outcome}`,
+    blow + more + outcome,
     ...new Set(events.map((event) => sideEffect(event, who))),
     isSweep && missChance > 0 && 'may miss',
   ];

@@ -4,7 +4,7 @@ import { mastered } from '../../campaign/lessons';
 import { scaled } from '../../campaign/scaling';
 import { traitsOn } from '../../campaign/spawning';
 import { capitalised, listed } from '../words';
-import { describeLimit, describeMove } from './effects';
+import { describeLimit, describeNamed } from './effects';
 import { describeRelic } from './relics';
 import { defineStatus, defineStatuses } from './statuses';
 
@@ -70,7 +70,7 @@ function monsterArticle(content: Content, kind: MonsterKind): Article[] {
       note: `${traits.of('boss') ? 'boss of floor' : numbers.length > 1 ? 'floors' : 'floor'} ${listed(numbers)}`,
       facts: [
         `On floor ${numbers[0]}: health ${Math.round(kind.health * toughness)}, power ${power}.`,
-        ...moves.map((move) => `${move.name}, ${describeMove(content, move)}.`),
+        ...moves.map((move) => `${describeNamed(content, move)}.`),
         ...traits.list
           .filter(({ status }) => status !== 'boss')
           .map(({ status, level }) => defineStatus(status, level)),
@@ -92,7 +92,7 @@ function skillArticle(content: Content, { id, power, skills }: HeroClass, skill:
     group: capitalised(id),
     note: `${capitalised(id)}, ${skills.includes(skill) ? 'known' : 'learned'}`,
     facts: forms.map(
-      (form) => `${form.name} at power ${power}, ${describeMove(content, form)}.${describeLimit(form)}`,
+      (form) => `${describeNamed(content, { ...form, name: `${form.name} at power ${power}` })}.${describeLimit(form)}`,
     ),
     words: glossary(forms.flatMap(({ effects }) => effects)),
   };

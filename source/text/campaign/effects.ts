@@ -37,7 +37,7 @@ export function describeEffect(content: Content, effect: Effect, aim: Aim): stri
     case 'heal':
       return `heal ${effect.amount}`;
     case 'status':
-      return `${effect.onSelf && aim !== 'self' ? 'itself ' : ''}${statusTag(effect.status, effect.amount)}`;
+      return `${effect.onSelf && aim !== 'self' ? 'gains ' : ''}${statusTag(effect.status, effect.amount)}`;
     case 'cure':
       return 'cure';
     case 'strip':
@@ -56,6 +56,17 @@ export function describeEffect(content: Content, effect: Effect, aim: Aim): stri
 export function describeMove(content: Content, { aim, effects }: Move): string {
   const what = effects.map((effect) => describeEffect(content, effect, aim)).join(', ');
   return effects.every((effect) => effect.do === 'focus') ? what : `${AIM_WORDS[aim]}: ${what}`;
+}
+
+/** Only a move that is aimed at others says at whom. */
+export function describeBriefly(content: Content, move: Move): string {
+  return describeMove(content, move).replace(`${AIM_WORDS.self}: `, '');
+}
+
+/** "Snipe, one foe: 9 damage", or "Brace: block 4". */
+export function describeNamed(content: Content, move: Move & { readonly name: string }): string {
+  const what = describeBriefly(content, move);
+  return `${move.name}${what.startsWith(`${AIM_WORDS[move.aim]}:`) ? ',' : ':'} ${what}`;
 }
 
 /** A skill as the content gives it, for a member of this power. */

@@ -12,7 +12,7 @@ import { inHand } from '../../campaign/skills';
 import type { CampaignState } from '../../campaign/state';
 import { countEach } from '../../core/lists';
 import { capitalised } from '../words';
-import { AIM_WORDS, describeEffect, describeLimit, describeMove } from './effects';
+import { AIM_WORDS, describeBriefly, describeEffect, describeLimit } from './effects';
 import { describeBoost, describeRelic } from './relics';
 
 const OUTCOME_WORDS: Readonly<Record<Outcome['does'], (amount: number) => string>> = {
@@ -81,7 +81,7 @@ export function heldRelics(state: CampaignState): { id: string; name: string; ab
 
 function describeLesson(state: CampaignState, lesson: Lesson, written: Skill): string {
   const skill = afterLesson(state, lesson, written);
-  return `${describeLimit(skill)} ${capitalised(describeMove(state.content, skill))}.`.trim();
+  return `${describeLimit(skill)} ${capitalised(describeBriefly(state.content, skill))}.`.trim();
 }
 
 /** Only what a mastery changes. */

@@ -1,26 +1,30 @@
 import { blowsOf } from '../../campaign/blows';
 import type { Foe } from '../../campaign/bodies';
+import type { Move } from '../../campaign/effects';
 import type { CampaignFrame } from '../../campaign/frame';
 import { victimOf } from '../../campaign/intents';
 import type { Threat } from '../../campaign/threats';
 import { sum } from '../../core/lists';
 import { describeEffect } from './effects';
 
-/** Whom a monster will hit and how hard, as things stand: "Stab: Wren -5". */
-export function describeIntent({ state, threats }: CampaignFrame, monster: Foe): string {
+export function strikes({ effects }: Move): boolean {
+  return effects.some((effect) => effect.do === 'damage' || effect.do === 'glare');
+}
+
+/** Whom a monster will hit and how hard, as things stand: "Stab: Wren -5". `instead` names another than its victim. */
+export function describeIntent({ state, threats }: CampaignFrame, monster: Foe, instead?: string): string {
   const { intent } = monster;
   if (!intent) return '';
   if (monster.statuses.having('costsTurn')) return 'stunned';
   const own = threats.filter((threat) => threat.attacker === monster.name);
-  const victim = victimOf(intent, state.party.members)?.name ?? (intent.aim === 'self' ? '' : 'all');
-  const strikes = intent.effects.some((effect) => effect.do === 'damage' || effect.do === 'glare');
-  if (strikes && own.length === 0) return 'dies before it strikes';
+  const victim = instead ?? victimOf(intent, state.party.members)?.name ?? (intent.aim === 'self' ? '' : 'all');
+  if (strikes(intent) && own.length === 0) return 'dies before it strikes';
 
   const parts = intent.effects.flatMap((effect) => {
     if (effect.do === 'damage') return damageRange(own);
     if (effect.do === 'glare')
       return own.some((threat) => threat.outcome !== 'hurt') ? 'to stone!' : 'is safe';
-    return effect.do === 'status' && effect.onSelf && strikes
+    return effect.do === 'status' && effect.onSelf && strikes(intent)
       ? []
       : describeEffect(state.content, effect, intent.aim);
   });

@@ -1,10 +1,24 @@
 import type { Foe } from '../../campaign/bodies';
 import type { CampaignEvent } from '../../campaign/events';
 import type { CampaignFrame } from '../../campaign/frame';
+import { relicsTriggeredBy } from '../../campaign/holdings';
 import { victimOf } from '../../campaign/intents';
+import { beginRound, monstersAct } from '../../campaign/rounds';
+import type { CampaignChange, CampaignState } from '../../campaign/state';
+import { LoadedDice } from '../../core/dice';
+import { Change } from '../../dungeon/change';
 import { type Message, say } from '../words';
-import { describeIntent } from './intents';
+import { describeIntent, strikes } from './intents';
 import { statusTag } from './statuses';
+
+/** The monsters' turn, and what the relics do as the next round starts. */
+export function foreseeRound(state: CampaignState): readonly CampaignEvent[] {
+  const change: CampaignChange = new Change(state, new LoadedDice('highest'));
+  if (state.fight?.monsters.size) monstersAct(change);
+  const hasRelics = relicsTriggeredBy(state, 'blockLeft').length + relicsTriggeredBy(state, 'round').length > 0;
+  if (hasRelics && change.current.fight?.monsters.size && change.party.size > 0) beginRound(change);
+  return change.events;
+}
 
 /** An intent for the screen, with all that it will do. `coming` is the monsters' turn as it is foreseen. */
 export function describePlan(
@@ -19,21 +33,22 @@ export function describePlan(
   );
   if (first?.type === 'fell') return say(`${intent.name}: dies first`, 'good');
   if (first?.type !== 'move') return say(`${intent.name}: ${first ? 'stunned' : 'too late'}`, 'good');
-  const strikes = intent.effects.some((effect) => effect.do === 'damage' || effect.do === 'glare');
   const onItself = intent.effects.flatMap((effect) => {
     if (effect.do === 'damage' && effect.drain) return 'heals as much';
-    return effect.do === 'status' && effect.onSelf && strikes
-      ? `itself ${statusTag(effect.status, effect.amount)}`
+    return effect.do === 'status' && effect.onSelf && strikes(intent)
+      ? `gains ${statusTag(effect.status, effect.amount)}`
       : [];
   });
   const own = frame.threats.filter(({ attacker }) => attacker === who.name);
   const harms = own.some(({ damage, outcome }) => damage > 0 || outcome !== 'hurt');
   // A move whose victim is dead by then falls on another.
   const victim = victimOf(intent, frame.state.party.members)?.name;
-  const heirs = new Set(own.flatMap(({ target }) => (victim && target !== victim ? `then ${target}` : [])));
+  const [struck, ...heirs] = victim ? new Set(own.map(({ target }) => target)) : [];
+  const dies = coming.some((event) => event.type === 'fell' && event.who.is(who));
   const isInVain =
     coming.some((event) => event.type === 'unhealed' && event.who.is(who)) &&
     intent.effects.some((effect) => effect.do === 'heal');
-  const remarks = [...heirs, ...onItself, ...(isInVain ? ['but poison stops it'] : [])];
-  return say([describeIntent(frame, monster), ...remarks].join(', '), harms ? 'bad' : 'gold');
+  const remarks = [
+...heirs.map((heir) => `then ${heir}`), ...onItself, ...(isInVain ? ['but poison stops it'] : []), ...(dies ? ['then dies'] : [])];
+  return say([describeIntent(frame, monster, struck), ...remarks].join(', '), harms ? 'bad' : 'gold');
 }

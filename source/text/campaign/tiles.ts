@@ -1,5 +1,6 @@
 import { healingAfterBoss } from '../../campaign/fight';
 import { lookUp } from '../../campaign/catalogue';
+import { choicesOnOffer } from '../../campaign/gains';
 import { groupAt, lairAt, needsTorch, type Place } from '../../campaign/places';
 import { spawnGroup } from '../../campaign/spawning';
 import type { CampaignState } from '../../campaign/state';
@@ -53,10 +54,11 @@ export function adviceOn(state: CampaignState, place: Place): string {
 
 function meaningsOfTiles(state: CampaignState): Record<string, string> {
   const { afterBoss, chest, trap, scenes, growth, camp, services } = state.content;
+  const choices = choicesOnOffer(state);
   const comforts = camp.map((id) => lookUp(services, id).name.toLowerCase());
   return {
     [TILE.monster]: `an optional fight, for treasure${growth ? ' and a lesson: a new skill, or a better one' : ''}.`,
-    [TILE.elite]: 'a hard optional fight, for treasure and one of three relics.',
+    [TILE.elite]: `a hard optional fight, for treasure and one of ${choices === 3 ? 'three' : choices} relics.`,
     [TILE.boss]: `seals the stairs. Gives a relic, ${afterBoss.health} full health and ${afterBoss.power} power each, and heals ${healingAfterBoss(state)}%.`,
     ...(chest && { [TILE.treasure]: `${chest.join(' to ')}, to spend in the shop (${TILE.shop}).` }),
     [TILE.camp]: `${listed(comforts, 'or')}, once.`,

@@ -1,7 +1,11 @@
 import type { Odds } from '../../analysis/odds/odds';
 import { clamp, times } from '../../core/lists';
-import { percent } from '../../text/words';
-import { type Line, span } from './line';
+import { roughChance } from '../../text/odds';
+import { type Line, span, type Style } from './line';
+
+export function healthTone(value: number, full: number): Style {
+  return value > full / 2 ? 'good' : value > full / 4 ? 'gold' : 'bad';
+}
 
 /** Empty only at 0, and full only when full. A loss that is coming is hollow. */
 export function healthBar(value: number, full: number, width: number, coming: number = 0): Line {
@@ -10,7 +14,7 @@ export function healthBar(value: number, full: number, width: number, coming: nu
   const filled = cellsFor(value);
   const kept = coming > 0 ? Math.min(cellsFor(value - coming), Math.max(0, filled - 1)) : filled;
   return [
-    span('■'.repeat(kept), value > full / 2 ? 'good' : value > full / 4 ? 'gold' : 'bad'),
+    span('■'.repeat(kept), healthTone(value, full)),
     span('□'.repeat(filled - kept), 'alarm'),
     span('·'.repeat(width - filled), 'quiet'),
   ];
@@ -29,16 +33,14 @@ export function progressBar(label: string, done: number, width: number): Line {
 /** A's chance from the left, B's from the right, and the draw between them. */
 export function chanceBar(odds: Odds | undefined, width: number): Line {
   if (!odds) return [span('Working out the odds…', 'quiet')];
-  const label = (chance: number): string =>
-    odds.exact ? percent(chance) : percent(chance).replace(/^(?=\d)/, '~');
   const length = width - 17;
   const a = Math.round(odds.a * length);
   const b = Math.min(length - a, Math.round(odds.b * length));
   // The gap is never closed, so that the bar can be read without colour.
   return [
-    span(`A ${label(odds.a).padStart(5)} ${'━'.repeat(a)}`, 'a'),
+    span(`A ${roughChance(odds, 'a').padStart(5)} ${'━'.repeat(a)}`, 'a'),
     span('·'.repeat(1 + length - a - b), 'quiet'),
-    span(`${'━'.repeat(b)} ${label(odds.b).padEnd(5)} B`, 'b'),
+    span(`${'━'.repeat(b)} ${roughChance(odds, 'b').padEnd(5)} B`, 'b'),
   ];
 }
 

@@ -33,7 +33,7 @@ function entrantLines(
   const { strength, full } = live ?? gaugeOf(creature);
   const number = span(
     ` ${strength}/${full}`,
-    strength * 2 > full ? 'good' : strength * 4 > full ? 'gold' : 'bad',
+    healthTone(strength, full),
   );
   const marker = span(live ? '▸' : ' ', 'accent');
   const type = (room: number): Span =>

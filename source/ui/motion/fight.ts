@@ -162,7 +162,7 @@ function fateCues({ events }: Beat, health: Map<string, number>): Cue[] {
     health.set(id, event.health);
     rises.push(
       event.type === 'revived'
-        ? together(revival(id, 'Hogwarts'), drain(id, 0, event.health))
+        ? together(revival(id, abilityName({ id: event.who.kind }, 'revive')), drain(id, 0, event.health))
         : rise(id, INKS.b),
     );
   }

@@ -1,5 +1,5 @@
 import { type ReactElement, useMemo, useState } from 'react';
-import { canAfford, mostFocus } from '../../../campaign/focus';
+import { canAfford } from '../../../campaign/focus';
 import type { CampaignFrame } from '../../../campaign/frame';
 import { targetOf } from '../../../campaign/party-turn';
 import { roundsUntilReady, skillsOf } from '../../../campaign/skills';
@@ -8,7 +8,7 @@ import { formatAction, indexOf, parseAction } from '../../../dungeon/actions';
 import { fleeChance } from '../../../dungeon/combat';
 import { actingMember } from '../../../dungeon/state';
 import { previewSkill } from '../../../text/campaign/choices';
-import { describeLimit, describeMove } from '../../../text/campaign/effects';
+import { describeLimit, describeNamed } from '../../../text/campaign/effects';
 import { focusRule } from '../../../text/campaign/explain';
 import { counted } from '../../../text/words';
 import { Screen } from '../../components/screen';
@@ -19,13 +19,13 @@ import { actions } from '../../store/store';
 import { FightView } from '../dungeon/fight-view';
 import { binding, headingOf, type SceneProps, sheetBindings } from '../dungeon/scene';
 import { useTargets } from '../dungeon/targets';
+import { FOCUS } from './look';
 
 const ABOUT =
   'Each member takes a turn, then the monsters do just what they announce. Stop the worst of it: kill, stun or weaken the attacker, or give its target block. The hollow part of a bar is about to be lost.';
 const RESTING = 'A resting skill shows the rounds until it is ready.';
-const FOCUS = { held: '◆', missing: '◇' };
-const PRIMER = ` Attacks earn focus ${FOCUS.held}, skills spend it, and the party keeps what is left.`;
-const WARNING = " Death's door: at 0 health a hero fights on, but the next blow kills.";
+/** Of the skill keys, the last is Brace's however many skills a hero knows. */
+const BRACE_KEY = 5;
 
 export function FightScreen({ scene }: SceneProps<CampaignFrame>): ReactElement {
   const { turn } = scene;
@@ -41,7 +41,7 @@ export function FightScreen({ scene }: SceneProps<CampaignFrame>): ReactElement 
   const isReady = (index: number): boolean =>
     waitFor(index) === 0 && canAfford(state, actor, at(skills, index));
   const pick = (index: number): void => {
-    if (index >= skills.length) return;
+    if (index < 0) return;
     const { name, cost } = at(skills, index);
     if (isReady(index)) setPicked({ turn, index });
     else if (cost) actions.notify(`${name} needs ${cost} focus. Attacks earn it.`);
@@ -71,23 +71,24 @@ export function FightScreen({ scene }: SceneProps<CampaignFrame>): ReactElement 
   );
   const targets = useTargets(choices, `${turn} ${skill.verb}`);
 
+  const keyOf = (index: number): number => (index === skills.length - 1 ? BRACE_KEY : index);
   const tabs: Line = skills.flatMap(({ name, cost }, index) => {
+    const key = keys[keyOf(index)] ?? '';
     const text = name + (cost ? `${FOCUS.held}${cost}` : waitFor(index) > 0 ? `·${waitFor(index)}` : '');
-    const label =
-      index === place ? span(`[${text}]`, 'accent') : span(` ${text} `, isReady(index) ? undefined : 'quiet');
-    return [span(` ${keys[index] ?? ''}`, isReady(index) ? 'accent' : 'quiet'), label].map((part) => ({
-      ...part,
-      onClick: () => pick(index),
-    }));
+    const parts =
+      index === place
+        ? [span(` [${key} ${text}]`, 'accent')]
+        : [
+            span(`  ${key}`, isReady(index) ? 'accent' : 'quiet'),
+            span(` ${text} `, isReady(index) ? undefined : 'quiet'),
+          ];
+    return parts.map((part) => ({ ...part, onClick: () => pick(index) }));
   });
   const { focus } = state.content;
   const hint = [
-    span(` ${skill.name}, ${describeMove(state.content, skill)}.`, 'a'),
+    span(` ${describeNamed(state.content, skill)}.`, 'a'),
     span(describeLimit(skill), 'quiet'),
   ];
-  const primer = focus && state.fightsWon === 0 ? [[span(PRIMER, 'gold')]] : [];
-  const advice = frame.threats.some(({ outcome }) => outcome !== 'hurt') ? [[span(WARNING, 'bad')]] : primer;
-  const gauge = FOCUS.held.repeat(state.focus).padEnd(mostFocus(state), FOCUS.missing);
   return (
     <Screen
       {...headingOf(scene)}
@@ -95,7 +96,7 @@ export function FightScreen({ scene }: SceneProps<CampaignFrame>): ReactElement 
       labels={{ select: 'use', flee: `flee ${fleeChance(state)}%`, back: 'menu' }}
       bindings={{
         skill: pickNext,
-        skillKey: pick,
+        skillKey: (key) => pick(skills.findIndex((_, index) => keyOf(index) === key)),
         ...targets.bindings,
         undo: binding(scene, 'undo'),
         auto: binding(scene, 'auto'),
@@ -106,8 +107,8 @@ export function FightScreen({ scene }: SceneProps<CampaignFrame>): ReactElement 
       <FightView
         scene={scene}
         {...targets.aim}
-        banner={place === 0 ? [...advice, tabs] : [hint, tabs]}
-        title={focus ? `${actor.name} · Focus ${gauge}` : `${actor.name} the ${actor.title}`}
+        banner={place === 0 ? [tabs] : [hint, tabs]}
+        
       >
         {targets.element}
       </FightView>

@@ -1,13 +1,13 @@
 import { entryOf, floorOf } from '../../../campaign/catalogue';
 import type { CampaignEvent } from '../../../campaign/events';
+import { mostFocus } from '../../../campaign/focus';
 import type { CampaignFrame } from '../../../campaign/frame';
 import { bossLair, isBossFight } from '../../../campaign/places';
-import { foresee } from '../../../campaign/threats';
 import { sum } from '../../../core/lists';
-import { monstersOf } from '../../../dungeon/state';
+import { actingMember, monstersOf } from '../../../dungeon/state';
 import { namesIn } from '../../../text/campaign/choices';
 import { describeStores } from '../../../text/campaign/goods';
-import { describePlan } from '../../../text/campaign/plans';
+import { describePlan, foreseeRound } from '../../../text/campaign/plans';
 import { statusTags } from '../../../text/campaign/statuses';
 import { type Message, say } from '../../../text/words';
 import { paragraphs } from '../../draw/line';
@@ -18,6 +18,8 @@ import { relicLines } from './relics';
 
 /** Beside the map, the relics get at least these. */
 const RELIC_ROWS = 3;
+
+export const FOCUS = { held: '◆', missing: '◇' };
 
 export const look: Look<CampaignFrame> = {
   placeOf: (state) => floorOf(state).scenery,
@@ -43,9 +45,15 @@ export const look: Look<CampaignFrame> = {
       ...relicLines(state, { width, height: Math.max(RELIC_ROWS, height - outlook.length) }),
     ];
   },
-  partyNote: 'and what is coming',
+  turnTitle(state) {
+    const { name, title } = actingMember(state);
+    if (!state.content.focus) return `${name} the ${title}`;
+    return `${name} · Focus ${FOCUS.held.repeat(state.focus).padEnd(mostFocus(state), FOCUS.missing)}`;
+  },
+  partyNote: ({ threats }) =>
+    threats.some(({ outcome }) => outcome !== 'hurt') ? 'at 0, one more blow kills' : 'and what is coming',
   notesOn(frame) {
-    const coming = foresee(frame.state);
+    const coming = foreseeRound(frame.state);
     return {
       monster: (monster) => ({ outlook: describePlan(frame, monster, coming), tags: statusTags(monster) }),
       member(member) {

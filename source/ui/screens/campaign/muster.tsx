@@ -4,7 +4,7 @@ import type { CampaignFrame } from '../../../campaign/frame';
 import { memberOfClass } from '../../../campaign/muster';
 import { scaled } from '../../../campaign/scaling';
 import { PARTY_LIMIT } from '../../../dungeon/party';
-import { describeLimit, describeSkill } from '../../../text/campaign/effects';
+import { describeLimit, describeNamed } from '../../../text/campaign/effects';
 import { defineStatuses } from '../../../text/campaign/statuses';
 import { capitalised, listed } from '../../../text/words';
 import { Lines } from '../../components/lines';
@@ -29,7 +29,7 @@ function aboutTheParty({ rotates }: Content): string {
 function describeSkills(content: Content, { skills, lessons, power }: HeroClass): string[] {
   const words = defineStatuses(skills.flatMap((skill) => scaled(skill.effects, power)));
   return [
-    ...skills.map((skill) => `${describeSkill(content, skill, power)}.${describeLimit(skill)}`),
+    ...skills.map((skill) => `${describeNamed(content, { ...skill, effects: scaled(skill.effects, power) })}.${describeLimit(skill)}`),
     ...(lessons ? [`Can learn ${listed(lessons.map(({ name }) => name))}.`] : []),
     ...words,
   ];

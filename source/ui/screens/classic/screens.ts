@@ -3,6 +3,7 @@ import { at } from '../../../core/lists';
 import type { Frame } from '../../../core/moment';
 import type { DungeonEvent } from '../../../dungeon/events';
 import { countTiles, TILE } from '../../../dungeon/level';
+import { actingMember } from '../../../dungeon/state';
 import { say } from '../../../text/words';
 import { type Line, span } from '../../draw/line';
 import type { Look } from '../dungeon/scene';
@@ -25,7 +26,11 @@ const look: Look<Frame<ClassicState>> = {
       ? LEVELS[frame.state.depth]?.greeting
       : undefined,
   mapNotes: leftToClear,
-  partyNote: 'health, power',
+  turnTitle(state) {
+    const actor = actingMember(state);
+    return `${actor.name} ${actor.moveName(state).toLowerCase()}s`;
+  },
+  partyNote: () => 'health, power',
   notesOn: () => ({
     member: ({ title, power }) => ({ outlook: say(`${String(power).padStart(2)}  ${title}`), tags: [] }),
     monster: ({ power, reward }) => ({ outlook: say(`power ${power}, reward ${reward}`, 'quiet'), tags: [] }),

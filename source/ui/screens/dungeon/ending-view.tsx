@@ -68,7 +68,7 @@ export function EndingView({ scene, score, children }: Props): ReactElement {
   const isWon = scene.moment.frame.state.phase === 'won';
   const width = body.width - (children ? ENDING_MENU_WIDTH : 0);
   const story = paragraphs(
-    describeEnding(scene.game.words, scene.moment, score),
+    describeEnding(scene.game.words, scene.moment, score, { withHealth: true }),
     inside({ width, height: 0 }).width,
   );
   const deeds = chronicleOf(scene).flatMap((text) => wrap(say(text), inside(body).width));

@@ -5,6 +5,8 @@ import type { Monster } from '../../../dungeon/monster';
 import { monstersOf } from '../../../dungeon/state';
 import type { Notes, Scene } from './scene';
 
+const LAST_DIGIT = 9;
+
 export interface Role<Body extends Combatant = Combatant> extends Notes {
   /** With the health that it ends the turn with. */
   readonly body: Body;
@@ -14,6 +16,12 @@ export interface Role<Body extends Combatant = Combatant> extends Notes {
 export interface Cast {
   readonly members: readonly Role<Character>[];
   readonly monsters: readonly Role<Monster>[];
+}
+
+/** A monster keeps its number when others fall, for as long as there are digits enough. */
+export function numberOf({ who }: Combatant, side: readonly Combatant[]): number {
+  const isKept = who.side === 'monsters' && side.every((other) => other.who.id < LAST_DIGIT);
+  return 1 + (isKept ? who.id : side.findIndex((other) => other.who.is(who)));
 }
 
 /**

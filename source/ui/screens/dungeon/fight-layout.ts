@@ -26,7 +26,9 @@ const WITH_PARTY: Size = { width: 120, height: 34 };
 const BELOW = { least: 15, most: 21 };
 /** The fewest columns that a figure can do with at scale 1, if every second one stands behind. */
 const LEAST_STRIDE = 8;
-const WORDS_WIDTH = { monster: 22, member: 13 };
+/** The same for the party, when the monsters need the room. */
+const CLOSED_STRIDE = 5;
+const WORDS_WIDTH = { monster: 24, member: 10 };
 const LETTER_ROWS = 5;
 const WIDEST_COLUMN = 38;
 
@@ -51,12 +53,12 @@ export function stageLayout(
   const places = sum(monsters, ({ image }) => Math.ceil(image.width / SPRITE_SIZE));
   const scale = clamp(Math.floor(width / LEAST_STRIDE / (members + places)), 1, scaleFor(width, rows - 2, 1));
   const middle = frontLine(width, scale, members, Math.max(places, 2.5));
-  const party = ranks(members, 2 * scale, middle - 4 * scale, scale);
+  const party = ranks(members, 3 * scale, middle - 8 * scale, scale);
   // The first to act stands nearest to the monsters.
   return {
     rows,
     scale,
-    monsters: ranks(monsters.length, middle + scale, width - middle - 3 * scale, scale),
+    monsters: ranks(monsters.length, middle + 2 * scale, width - middle - 3 * scale, scale),
     members: { ...party, xs: party.xs.toReversed() },
   };
 }
@@ -64,7 +66,7 @@ export function stageLayout(
 /** Where the sides meet. The party closes ranks first: it is the monsters who are aimed at, and have words under them. */
 function frontLine(width: number, scale: number, members: number, places: number): number {
   const forMonsters = places * Math.max(WORDS_WIDTH.monster, (SPRITE_SIZE - 1) * scale) + 3 * scale;
-  const forParty = members * Math.max(WORDS_WIDTH.member, (LEAST_STRIDE - 1) * scale) + 4 * scale;
+  const forParty = members * Math.max(WORDS_WIDTH.member, CLOSED_STRIDE * scale) + 8 * scale;
   return Math.round(
     Math.min((width * members) / (members + places), Math.max(width - forMonsters, forParty)),
   );

@@ -15,7 +15,7 @@ import type { SceneProps } from './scene';
 
 interface Props extends SceneProps, Size {
   readonly members: readonly Role[];
-  /** For each, the statuses that fit on its line. */
+  /** For each member, the statuses that fit on its line. */
   readonly tags: readonly string[];
   readonly onPick?: (body: Combatant) => void;
 }
@@ -39,7 +39,6 @@ function outlookOf({ outlook }: Role): Line {
 
 /** Sorts the statuses into those that fit on each member's line and the rest, which get lines of their own. */
 export function sortTags(members: readonly Role[], paneWidth: number): { own: string[]; spilled: string[] } {
-  if (members.every(({ tags }) => tags.length === 0)) return { own: [], spilled: [] };
   const common =
     members.length > 2
       ? (members[0]?.tags ?? []).filter((tag) => members.every(({ tags }) => tags.includes(tag)))
@@ -53,9 +52,9 @@ export function sortTags(members: readonly Role[], paneWidth: number): { own: st
   const spilled = shared.length > 0 ? [`All: ${shared.join(', ')}.`] : [];
   const own = members.map((role) => {
     const tags = role.tags.filter((tag) => !shared.includes(tag));
-    if (fits(role, tags)) return tags.join(', ');
-    spilled.push(`${role.body.name}: ${tags.join(', ')}.`);
-    return '';
+    const kept = tags.filter((_, place) => fits(role, tags.slice(0, place + 1)));
+    if (kept.length < tags.length) spilled.push(`${role.body.name}: ${tags.slice(kept.length).join(', ')}.`);
+    return kept.join(', ');
   });
   return { own, spilled };
 }
@@ -92,7 +91,7 @@ export function FightParty({
   });
   const pick = ({ y }: { readonly y: number }): void => members[y] && onPick?.(members[y].body);
   return (
-    <Pane title="Party" note={look.partyNote} width={width} height={height} padding={0}>
+    <Pane title="Party" note={look.partyNote(moment.frame)} width={width} height={height} padding={0}>
       <Clickable onClick={onPick && pick}>
         <Lines lines={lines} width={width - 2} />
       </Clickable>

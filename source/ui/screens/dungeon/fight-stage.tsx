@@ -8,6 +8,7 @@ import { useBody } from '../../components/screen';
 import { usePictures } from '../../components/use-pictures';
 import { picture } from '../../draw/art';
 import { gauge } from '../../draw/combatants';
+import { healthBar } from '../../draw/gauges';
 import { cut, type Line, lineWidth, span } from '../../draw/line';
 import { GONE } from '../../motion/cues';
 import { figureId } from '../../motion/fight';
@@ -16,7 +17,7 @@ import { useFrame } from '../../motion/show';
 import { INKS } from '../../pictures/colour';
 import { Stage } from '../../pictures/picture';
 import type { Figure } from '../../pictures/stage';
-import type { Cast, Role } from './fight-cast';
+import { type Cast, numberOf, type Role } from './fight-cast';
 import type { Ranks, StageLayout } from './fight-layout';
 import { memberSprite, monsterSprite } from './figures';
 import type { SceneProps } from './scene';
@@ -49,6 +50,7 @@ export function FightStage({ scene, cast, layout, notes, target, onPick }: Props
   const { look, moment, show } = scene;
   const { members, monsters, scale, rows } = layout;
   const actor = actorOf(moment.frame.state);
+  const foes = cast.monsters.map(({ body }) => body);
   const stands: Stand[] = [
     ...(members
       ? cast.members.map((role, rank) => ({
@@ -63,7 +65,7 @@ export function FightStage({ scene, cast, layout, notes, target, onPick }: Props
       role,
       x: at(monsters.xs, rank),
       ranks: monsters,
-      title: `${rank + 1} ${role.body.name}`,
+      title: `${numberOf(role.body, foes)} ${role.body.name}`,
       notes: at(notes, rank),
     })),
   ];
@@ -142,10 +144,14 @@ function plateOf(
     ? []
     : times(5, (row) => picture(body.kind, pose.tint ? 'alarm' : 'gold')[row] ?? []);
   const remark = !hasPictures && pose.remark;
+  const width = Math.min(ranks.column - 2, 24);
   const lines = [
     ...art,
     [span(cut(remark || title, ranks.column), tone)],
-    gauge({ body, pose, coming }, Math.min(ranks.column - 2, 24)),
+    // A member's numbers are in the party's pane.
+    body.who.side === 'party'
+      ? healthBar(pose.health ?? body.health, body.maxHealth, width, coming)
+      : gauge({ body, pose, coming }, width),
     ...notes,
   ];
   return pose.dissolve === 1 ? lines.map(() => []) : lines;

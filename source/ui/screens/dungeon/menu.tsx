@@ -1,7 +1,7 @@
 import type { ComponentProps, ReactElement } from 'react';
 import { LIMITS } from '../../../core/limits';
 import type { DungeonGame } from '../../../games/dungeon/game';
-import { dungeonNamed, DUNGEONS } from '../../../games/index';
+import { DUNGEONS } from '../../../games/index';
 import { dailySeed, freshSeed } from '../../../storage/seeds';
 import { parseSize } from '../../../text/input/values';
 import { MenuScreen } from '../../components/menu';
@@ -60,11 +60,11 @@ export function DungeonMenu(): ReactElement {
           note: 'Your own seed, or size',
           open: () => actions.open({ screen: 'custom-dungeon' }),
         },
-        {
+        ...DUNGEONS.filter(({ hardships }) => hardships).map((game) => ({
           label: 'Codex',
-          note: "Expedition's monsters, relics and skills",
-          open: () => actions.open({ screen: 'codex', game: dungeonNamed('expedition') }),
-        },
+          note: `${game.name}'s monsters, relics and skills`,
+          open: () => actions.open({ screen: 'codex', game }),
+        })),
       ]}
     />
   );

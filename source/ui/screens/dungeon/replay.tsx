@@ -1,7 +1,7 @@
 import { type ReactElement, useMemo } from 'react';
 import type { DungeonFrame } from '../../../dungeon/frame';
 import { PARTY_LIMIT } from '../../../dungeon/party';
-import { actorOf, isOver } from '../../../dungeon/state';
+import { isOver } from '../../../dungeon/state';
 import type { DungeonGame } from '../../../games/dungeon/game';
 import type { Game } from '../../../games/game';
 import type { Recording } from '../../../storage/recording';
@@ -78,7 +78,7 @@ export function DungeonReplay<Shown extends DungeonFrame>({ recording, look }: P
       {isOver(state) ? (
         <EndingView scene={scene} score={recording.end?.score ?? 0} />
       ) : state.fight ? (
-        <FightView scene={scene} title={left ? '' : `${actorOf(state)?.name}'s turn`}>
+        <FightView scene={scene}>
           <Lines
             lines={
               left

@@ -29,8 +29,10 @@ export interface Look<Shown extends DungeonFrame = DungeonFrame> {
   greeting(moment: Moment<Shown>): string | undefined;
   /** What the pane beside the map shows under the party, given the room that nothing else wants. */
   mapNotes(state: Shown['state'], room: Size): Line[];
+  /** Whose turn it is in a fight. */
+  turnTitle(state: Shown['state']): string;
   /** The heading over the members' notes, and the notes. */
-  readonly partyNote: string;
+  partyNote(frame: Shown): string;
   notesOn(frame: Shown): {
     member(member: MemberOf<Shown['state']>): Notes;
     monster(monster: FoeOf<Shown['state']>): Notes;

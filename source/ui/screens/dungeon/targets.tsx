@@ -1,13 +1,16 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useMemo } from 'react';
+import { at } from '../../../core/lists';
 import type { Combatant } from '../../../dungeon/combatant';
+import { PARTY_LIMIT } from '../../../dungeon/party';
 import type { Preview } from '../../../text/dungeon/preview';
 import { say } from '../../../text/words';
 import { Lines } from '../../components/lines';
-import { useList } from '../../components/list';
+import { LIST_INDENT, useList } from '../../components/list';
 import { useBody } from '../../components/screen';
-import { fit, type Line, span, widest, wrap } from '../../draw/line';
+import { fit, lineWidth, span, widest, wrap } from '../../draw/line';
 import type { Bindings } from '../../keys/commands';
 import { actions } from '../../store/store';
+import { numberOf } from './fight-cast';
 import { turnPaneWidth } from './fight-layout';
 
 export interface Choice {
@@ -28,32 +31,58 @@ interface Targets {
   };
 }
 
-/** The marker and the number in front of each item. */
-const INDENT = 4;
+/** What is left of a name at the least, however long the outcomes are. */
+const SHORTEST_NAME = 7;
 
-/** The list of a turn's targets. Where room is short, names give way to outcomes: the numbers tell who is meant. */
+/** The parts of an outcome, after its first, that are the same whatever the target. */
+function commonParts(choices: readonly Choice[]): string[] {
+  const [first = [], ...others] = choices.map(({ preview }) => preview.text.split(', ').slice(1));
+  return others.length > 0 ? first.filter((part) => others.every((parts) => parts.includes(part))) : [];
+}
+
+/** The list of a turn's targets. Where room is short, what all outcomes share is said once, under the list. */
 export function useTargets(choices: readonly Choice[], resetKey: string | number): Targets {
   const width = turnPaneWidth(useBody()) - 2;
-  const longest = widest(choices.map(({ preview }) => preview.text));
-  const nameWidth = Math.min(
-    widest(choices.map(({ target }) => target?.name ?? '')),
-    width - INDENT - 1 - longest,
-  );
-  const linesOf = ({ preview }: Choice): Line[] =>
-    wrap(say(preview.text, preview.kills > 0 ? 'good' : undefined), width - INDENT, 0);
+  const { rows, common } = useMemo(() => {
+    const targets = choices.flatMap(({ target }) => target ?? []);
+    const longestName = widest(targets.map(({ name }) => name));
+    const leftBy = (texts: readonly string[]): number => width - LIST_INDENT - 1 - widest(texts);
+    const shared = leftBy(choices.map(({ preview }) => preview.text)) < longestName ? commonParts(choices) : [];
+    const texts = choices.map(({ preview }) =>
+      preview.text
+        .split(', ')
+        .filter((part) => !shared.includes(part))
+        .join(', '),
+    );
+    const nameWidth = Math.min(longestName, Math.max(SHORTEST_NAME, leftBy(texts)));
+    const numbers = targets.map((target) => numberOf(target, targets));
+    return {
+      common: shared.length > 0 ? wrap(say(`and ${shared.join(', ')}`, 'quiet'), width - LIST_INDENT, 0) : [],
+      rows: choices.map((choice, place) => {
+        const name = choice.target ? `${fit(choice.target.name, nameWidth)} ` : '';
+        const outcome = say(at(texts, place), choice.preview.kills > 0 ? 'good' : undefined);
+        const room = width - LIST_INDENT - lineWidth([name]);
+        const lines = wrap(outcome, room, 0);
+        return {
+          ...choice,
+          number: numbers[place] ?? (Math.max(0, ...numbers) + 1) % 10,
+          line: [name, ...(choice.target ? [span(outcome.text, outcome.tone)] : at(lines, 0))],
+          rest: lines.length === 1 ? [] : choice.target ? wrap(outcome, width - LIST_INDENT, 0) : lines.slice(1),
+        };
+      }),
+    };
+  }, [choices, width]);
   const list = useList({
-    items: choices,
+    items: rows,
     initial: choices.findIndex(({ isDefault }) => isDefault),
     resetKey,
     width,
+    numberOf: ({ number }) => number,
     onSelect: ({ command }) => actions.act(command),
-    line: (choice) => [
-      choice.target && nameWidth > 1 ? `${fit(choice.target.name, nameWidth)} ` : '',
-      ...(linesOf(choice)[0] ?? []),
-    ],
+    line: ({ line }) => line,
   });
   const { marked } = list;
-  const rest = marked && choices.length < 5 ? linesOf(marked).slice(1, 6 - choices.length) : [];
+  const rest = [...(marked?.rest ?? []), ...common].slice(0, Math.max(0, PARTY_LIMIT - choices.length));
   const onPick = (body: Combatant): void =>
     actions.act(choices.find(({ target }) => target?.who.is(body.who))?.command ?? '');
   return {
@@ -62,7 +91,7 @@ export function useTargets(choices: readonly Choice[], resetKey: string | number
     element: (
       <>
         {list.element}
-        <Lines lines={rest.map((line) => [span(' '.repeat(INDENT)), ...line])} width={width} />
+        <Lines lines={rest.map((line) => [span(' '.repeat(LIST_INDENT)), ...line])} width={width} />
       </>
     ),
   };
