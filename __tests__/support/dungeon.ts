@@ -49,8 +49,8 @@ export function hero(kind: string, name: string, health: number, power = 5, maxH
   return createAdventurer({ who: new Identity('party', ++lastId, kind, name), health, maxHealth, power });
 }
 
-export function monster(name: string, health: number, power = 3, reward = 4) {
-  const who = new Identity('monsters', ++lastId, 'goblin', name);
+export function monster(name: string, health: number, power = 3, reward = 4, id = ++lastId) {
+  const who = new Identity('monsters', id, 'goblin', name);
   return new Monster({ who, health, maxHealth: health, power, reward });
 }
 

@@ -74,12 +74,25 @@ test('after the last monster in the list dies, the marker is on a living one', a
   const game = await resumedAt(
     inFight(
       [hero('fighter', 'Brom', 90), hero('fighter', 'Tam', 90)],
-      [monster('Ogre', 30), monster('Rat', 1)],
+      [monster('Ogre', 30, 3, 4, 0), monster('Rat', 1, 3, 4, 1)],
     ),
   );
   await game.sees(/❯ 2 Rat +85% to hit for 5: a kill/);
   await game.press(`jj${KEY.down}${KEY.enter}`, 'Rat is slain');
   expect(game.screen).toMatch(/Tam attacks[^]*❯ 1 Ogre/);
+});
+
+test('a first fight teaches its idea, and a monster keeps its number when the one before it falls', async () => {
+  const game = await resumedAt(
+    inFight(
+      [hero('fighter', 'Brom', 90), hero('fighter', 'Tam', 90)],
+      [monster('Rat', 1, 3, 4, 0), monster('Ogre', 30, 3, 4, 1)],
+    ),
+  );
+  await game.sees('Gang up on one monster');
+  await game.press('1', /Tam attacks[^]*❯ 2 Ogre[^]*3 Flee/);
+  await game.press('12', 'Round 2');
+  expect(game.played()).toEqual(['target 1', 'target 1']);
 });
 
 test('Continue resumes a killed game mid-fight, with its log', async () => {
@@ -132,7 +145,7 @@ test('a digit works on a list of one, the arrows pass over a resting skill, and 
   await game.press(`${KEY.right}1`, 'Round 2');
   await game.press('s', 'Guard is ready in 2 rounds');
   await game.press(`${KEY.right}1`, 'Round 3');
-  await game.press('c1', 'Round 4');
+  await game.press('b1', 'Round 4');
   expect(game.played()).toEqual(['guard', 'cleave', 'brace']);
 });
 

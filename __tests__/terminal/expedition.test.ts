@@ -36,6 +36,16 @@ test('every place is in view at once, and the boss is not faced with torches in 
 test('a win tells each hero’s deeds, and leads on up the ladder', async () => {
   const game = await resumedAt(visit({ ...asGiants(setOut()), content: oneFloorOnly() }, 'B'));
   await game.press('\t', /Kestrel \(Mark, Snipe\): \d kills?, dealt[^]*Try difficulty 1/);
+  expect(game.screen).toMatch(/Score \d+: .* treasure, \d+\s/);
+});
+
+test('an event that leaves something to chance says what came of it', async () => {
+  const start = setOut();
+  const chest = start.content.scenes.filter(({ name }) => name === 'The Ticking Chest');
+  const sites = start.sites.map((site) => ({ ...site, scene: chest[0].id }));
+  const game = await resumedAt(visit({ ...start, sites }, '?'));
+  await game.press('1', /What came of it[^]*You find a relic[^]*50% chance/);
+  await game.press(KEY.enter, 'Go to');
 });
 
 function oneFloorOnly() {

@@ -1,10 +1,12 @@
 import { expect, test } from '@jest/globals';
+import { withStatus } from '../../source/campaign/bodies';
 import { lessonsOf } from '../../source/campaign/lessons';
 import { foresee, threats } from '../../source/campaign/threats';
 import { EXPEDITION } from '../../source/content/expedition/index';
 import { monstersOf } from '../../source/dungeon/state';
+import { previewSkill } from '../../source/text/campaign/choices';
 import { remarkOnLesson } from '../../source/text/campaign/goods';
-import { describePlan } from '../../source/text/campaign/plans';
+import { describePlan, foreseeRound } from '../../source/text/campaign/plans';
 import { withHealth } from '../support/dungeon';
 import { bout, setOut } from '../support/expedition';
 
@@ -27,5 +29,27 @@ test('an intent names the member it falls on once its victim is dead', () => {
   const state = withHealth({ ...start, fight: { ...start.fight, monsters } }, name, 0);
   const frame = { state, actions: [], threats: threats(state) };
   const plans = monstersOf(state).map((monster) => describePlan(frame, monster, foresee(state)).text);
-  expect(plans.map((plan) => plan.endsWith(`then ${heir.name}`))).toEqual([false, true]);
+  expect(plans.map((plan) => /: (\w+) -/.exec(plan)[1])).toEqual([name, heir.name]);
+});
+
+test('an intent says that a relic will kill its owner as the next round starts', () => {
+  const planWith = (relics: string[]) => {
+    const state = bout('fighter healer | rat | Rat=1, brace', { relics });
+    const frame = { state, actions: [], threats: threats(state) };
+    return describePlan(frame, monstersOf(state)[0], foreseeRound(state)).text;
+  };
+  expect(planWith(['battering-ram'])).toMatch(/then dies$/);
+  expect(planWith([])).not.toContain('dies');
+});
+
+test('a preview counts what the blow sets off, and calls a blow that does nothing blocked', () => {
+  const attack = { verb: 'target', target: 1 };
+  expect(previewSkill(bout('fighter | wisp rat | Wisp=1, Rat=1'), attack).text).toMatch(
+    /^hit \d+ \+\d+: 2 kills/,
+  );
+  const start = bout('fighter | rat');
+  const monsters = start.fight.monsters.map((monster) => withStatus(monster, 'block', 50));
+  expect(previewSkill({ ...start, fight: { ...start.fight, monsters } }, attack).text).toBe(
+    'blocked, focus +1',
+  );
 });

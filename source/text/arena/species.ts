@@ -23,7 +23,7 @@ export function abilityTags({ id, abilities }: Species, width: number = Infinity
   return OWN_NAMES.get(id) ?? (tags.length <= width ? tags : Object.keys(abilities).join(', '));
 }
 
-export function abilityName({ id }: Species, ability: AbilityId): string {
+export function abilityName({ id }: Pick<Species, 'id'>, ability: AbilityId): string {
   return OWN_NAMES.get(id) ?? capitalised(ability);
 }
 

@@ -77,11 +77,14 @@ export function previewSkill(state: CampaignState, action: Action): Preview {
   );
   const outcome = revives ? ': revives' : killsText(kills);
   const harm = sum(events, (event) =>
-    (event.type === 'attack' || event.type === 'suffered') && event.who.side === 'monsters' ? event.damage : 0,
+    (event.type === 'attack' || event.type === 'suffered') && event.who.side === 'monsters'
+      ? event.damage
+      : 0,
   );
   // Relics and blasts, which the member's own blows set off or which need none.
   const more = harm > damage ? `${targets > 0 ? ' +' : 'sets off '}${harm - damage}` : '';
-  const blow = damage > 0 ? `${chance}hit ${damage}${isSweep ? ' in all' : ''}` : targets > 0 ? 'blocked' : '';
+  const blow =
+    damage > 0 ? `${chance}hit ${damage}${isSweep ? ' in all' : ''}` : targets > 0 ? 'blocked' : '';
   const parts = [
     blow + more + outcome,
     ...new Set(events.map((event) => sideEffect(event, who))),

@@ -92,7 +92,8 @@ function skillArticle(content: Content, { id, power, skills }: HeroClass, skill:
     group: capitalised(id),
     note: `${capitalised(id)}, ${skills.includes(skill) ? 'known' : 'learned'}`,
     facts: forms.map(
-      (form) => `${describeNamed(content, { ...form, name: `${form.name} at power ${power}` })}.${describeLimit(form)}`,
+      (form) =>
+        `${describeNamed(content, { ...form, name: `${form.name} at power ${power}` })}.${describeLimit(form)}`,
     ),
     words: glossary(forms.flatMap(({ effects }) => effects)),
   };

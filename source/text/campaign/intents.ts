@@ -17,7 +17,8 @@ export function describeIntent({ state, threats }: CampaignFrame, monster: Foe, 
   if (!intent) return '';
   if (monster.statuses.having('costsTurn')) return 'stunned';
   const own = threats.filter((threat) => threat.attacker === monster.name);
-  const victim = instead ?? victimOf(intent, state.party.members)?.name ?? (intent.aim === 'self' ? '' : 'all');
+  const victim =
+    instead ?? victimOf(intent, state.party.members)?.name ?? (intent.aim === 'self' ? '' : 'all');
   if (strikes(intent) && own.length === 0) return 'dies before it strikes';
 
   const parts = intent.effects.flatMap((effect) => {

@@ -15,7 +15,8 @@ import { statusTag } from './statuses';
 export function foreseeRound(state: CampaignState): readonly CampaignEvent[] {
   const change: CampaignChange = new Change(state, new LoadedDice('highest'));
   if (state.fight?.monsters.size) monstersAct(change);
-  const hasRelics = relicsTriggeredBy(state, 'blockLeft').length + relicsTriggeredBy(state, 'round').length > 0;
+  const hasRelics =
+    relicsTriggeredBy(state, 'blockLeft').length + relicsTriggeredBy(state, 'round').length > 0;
   if (hasRelics && change.current.fight?.monsters.size && change.party.size > 0) beginRound(change);
   return change.events;
 }
@@ -49,6 +50,10 @@ export function describePlan(
     coming.some((event) => event.type === 'unhealed' && event.who.is(who)) &&
     intent.effects.some((effect) => effect.do === 'heal');
   const remarks = [
-...heirs.map((heir) => `then ${heir}`), ...onItself, ...(isInVain ? ['but poison stops it'] : []), ...(dies ? ['then dies'] : [])];
+    ...heirs.map((heir) => `then ${heir}`),
+    ...onItself,
+    ...(isInVain ? ['but poison stops it'] : []),
+    ...(dies ? ['then dies'] : []),
+  ];
   return say([describeIntent(frame, monster, struck), ...remarks].join(', '), harms ? 'bad' : 'gold');
 }

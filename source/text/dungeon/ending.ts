@@ -9,6 +9,7 @@ export function describeEnding(
   words: DungeonWords,
   { frame: { state }, events }: Moment<DungeonFrame>,
   score: number,
+  alsoScored: readonly string[] = [],
 ): string[] {
   const killer =
     (events as readonly DungeonEvent[]).find((event) => event.type === 'lost')?.killer ?? 'a trap';
@@ -17,7 +18,7 @@ export function describeEnding(
     state.phase === 'won'
       ? words.triumph(state)
       : `The last of the party fell to ${killer}. ${words.whereabouts(state)}.`,
-    `Score ${score}: ${counted(state.fightsWon, 'fight')} won, ${state.party.treasure} treasure.`,
+    `Score ${score}: ${[`${counted(state.fightsWon, 'fight')} won`, `${state.party.treasure} treasure`, ...alsoScored].join(', ')}.`,
     state.party.size > 0 && `Survivors: ${names(state.party.members)}.`,
     state.fallen.length > 0 && `Fallen: ${names(state.fallen)}.`,
     ...words.keepsakes(state),

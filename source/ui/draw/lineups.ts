@@ -5,7 +5,7 @@ import type { Entrant } from '../../arena/tournament';
 import { times } from '../../core/lists';
 import type { Queue } from '../../core/queue';
 import type { Size } from '../../dungeon/level';
-import { healthBar } from './gauges';
+import { healthBar, healthTone } from './gauges';
 import { cut, fit, type Line, lineWidth, type Span, span } from './line';
 
 const TYPE_WIDTH = 12;
@@ -31,10 +31,7 @@ function entrantLines(
   live?: Gauge,
 ): Line[] {
   const { strength, full } = live ?? gaugeOf(creature);
-  const number = span(
-    ` ${strength}/${full}`,
-    healthTone(strength, full),
-  );
+  const number = span(` ${strength}/${full}`, healthTone(strength, full));
   const marker = span(live ? '▸' : ' ', 'accent');
   const type = (room: number): Span =>
     span(fit(name === creature.species.name ? '' : creature.species.name, room), 'quiet');

@@ -1,6 +1,7 @@
 import type { CampaignEvent } from '../../campaign/events';
 import { remember } from '../../core/lists';
 import type { Combatant, Identity } from '../../dungeon/combatant';
+import { abilityName } from '../../text/arena/species';
 import { INKS } from '../pictures/colour';
 import {
   drain,

@@ -81,13 +81,13 @@ export function coloursOf(place: string): Readonly<Record<'wall' | 'floor' | 'li
 
 /** How many rows of pixels the floor takes. It deepens where the figures leave room. */
 function floorDepth({ height, scale }: Pick<Setting, 'height' | 'scale'>): number {
-  return 2 * Math.max(1, Math.min(4 * scale, Math.floor((height - 12 * scale + scale) / 3)));
+  return 2 * Math.max(1, Math.min(5 * scale, Math.floor((height - 11 * scale) / 2.4)));
 }
 
 /** The row of pixels just under the figures' feet. */
 export function groundOf(setting: Setting, isBehind: boolean = false): number {
   const floor = floorDepth(setting);
-  return setting.height - (isBehind ? floor - setting.scale : Math.min(floor / 2, 2 * setting.scale));
+  return setting.height - (isBehind ? floor - setting.scale : Math.min(floor / 2, setting.scale + 1));
 }
 
 /** A fresh canvas with the wall and floor of a place. A lamp behind a figure would be taken for a part of it, and is left out. */

@@ -1,5 +1,6 @@
 import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
+import { gameOf } from '../../games/index';
 import { gameName, hallsOfFame } from '../../storage/fame';
 import { deleteGame, readHistory, type StoredGame } from '../../storage/history';
 import { attemptNote, describeTeams, resultName } from '../../text/history';
@@ -34,13 +35,26 @@ function gameLine(game: StoredGame, resultWidth: number): Line {
   ];
 }
 
-function showFame(games: readonly StoredGame[]): void {
+/** Where the party is the player's choice. A game that can't be read keeps its place without one. */
+async function partyOf(win: StoredGame): Promise<string[]> {
+  if (gameOf(win)?.engine !== 'campaign') return [];
+  return (await import('../../storage/chosen-party')).chosenParty(win.file).catch(() => []);
+}
+
+async function showFame(games: readonly StoredGame[]): Promise<void> {
   const halls = hallsOfFame(games, PLACES).toSorted(
     (one, other) => Math.sign(other.wins.length) - Math.sign(one.wins.length),
   );
+  const parties = new Map<StoredGame, string[]>();
+  for (const win of halls.flatMap(({ wins }) => wins)) parties.set(win, await partyOf(win));
   const messages = halls.flatMap(({ name, scoring, wins }): Message[] => {
     const rows = wins.map((win, index) => ({
-      text: `  ${index + 1}. ${String(win.score).padStart(5)}  ${localDate(win.at)}  ${win.seed}${attemptNote(win)}`,
+      text: [
+        `  ${index + 1}. ${String(win.score).padStart(5)}  ${localDate(win.at)}  ${win.seed}${attemptNote(win)}`,
+        parties.get(win)?.join(', '),
+      ]
+        .filter(Boolean)
+        .join('  '),
     }));
     return [
       { text: name, tone: 'strong' },
@@ -81,7 +95,7 @@ export function HistoryScreen(): ReactElement {
     replay: marked !== undefined && (() => actions.replay(marked.file)),
     again: marked !== undefined && (() => actions.playAgain(marked.file)),
     remove: marked !== undefined && (() => setDoomed(marked)),
-    fame: () => showFame(games),
+    fame: () => actions.attempt(() => showFame(games)),
     explain:
       problems.length > 0 &&
       (() =>

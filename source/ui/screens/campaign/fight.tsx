@@ -85,10 +85,7 @@ export function FightScreen({ scene }: SceneProps<CampaignFrame>): ReactElement 
     return parts.map((part) => ({ ...part, onClick: () => pick(index) }));
   });
   const { focus } = state.content;
-  const hint = [
-    span(` ${describeNamed(state.content, skill)}.`, 'a'),
-    span(describeLimit(skill), 'quiet'),
-  ];
+  const hint = [span(` ${describeNamed(state.content, skill)}.`, 'a'), span(describeLimit(skill), 'quiet')];
   return (
     <Screen
       {...headingOf(scene)}
@@ -104,12 +101,7 @@ export function FightScreen({ scene }: SceneProps<CampaignFrame>): ReactElement 
         ...sheetBindings(scene),
       }}
     >
-      <FightView
-        scene={scene}
-        {...targets.aim}
-        banner={place === 0 ? [tabs] : [hint, tabs]}
-        
-      >
+      <FightView scene={scene} {...targets.aim} banner={place === 0 ? [tabs] : [hint, tabs]}>
         {targets.element}
       </FightView>
     </Screen>

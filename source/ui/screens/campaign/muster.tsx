@@ -29,7 +29,10 @@ function aboutTheParty({ rotates }: Content): string {
 function describeSkills(content: Content, { skills, lessons, power }: HeroClass): string[] {
   const words = defineStatuses(skills.flatMap((skill) => scaled(skill.effects, power)));
   return [
-    ...skills.map((skill) => `${describeNamed(content, { ...skill, effects: scaled(skill.effects, power) })}.${describeLimit(skill)}`),
+    ...skills.map(
+      (skill) =>
+        `${describeNamed(content, { ...skill, effects: scaled(skill.effects, power) })}.${describeLimit(skill)}`,
+    ),
     ...(lessons ? [`Can learn ${listed(lessons.map(({ name }) => name))}.`] : []),
     ...words,
   ];

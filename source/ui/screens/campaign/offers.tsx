@@ -84,7 +84,10 @@ function OffersScreen({ scene, title, leave, prop }: SceneProps<CampaignFrame> &
   const [numbers] = useState(() => new Map<string, number>());
   const list = useList<Offer | typeof LEAVE>({
     items: [...offers, LEAVE],
-    initial: phase === 'shop' ? offers.length : 0,
+    initial:
+      phase === 'shop'
+        ? offers.length
+        : [...offers.map((offer) => lackFor(state, offer)), undefined].findIndex((lack) => !lack),
     resetKey: scene.turn,
     numberOf:
       phase === 'shop'

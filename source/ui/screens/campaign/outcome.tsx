@@ -42,7 +42,7 @@ export function OutcomeScreen({
       {...headingOf(scene)}
       about="The party's page lists all the relics, with what they do."
       bindings={{ select: close, ...sheetBindings(scene), back: close }}
-      labels={{ select: 'go on', back: 'go on' }}
+      labels={{ select: 'go on' }}
     >
       <Stall scene={scene} sights={sights} rows={body.height - size.height}>
         <Pane

@@ -44,7 +44,7 @@ export function FightScreen({ scene }: SceneProps<Frame<ClassicState>>): ReactEl
         ...sheetBindings(scene),
       }}
     >
-      <FightView scene={scene} {...targets.aim} >
+      <FightView scene={scene} {...targets.aim}>
         {targets.element}
       </FightView>
     </Screen>

@@ -1,5 +1,6 @@
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
+import { sum } from '../../../core/lists';
 import type { DungeonEvent } from '../../../dungeon/events';
 import { monstersOf } from '../../../dungeon/state';
 import { describeEnding } from '../../../text/dungeon/ending';
@@ -22,6 +23,8 @@ export const ENDING_MENU_WIDTH = 26;
 const LEAST = { story: 7, log: 2 };
 /** A chronicle that is cut short keeps these, which tell of each member. */
 const CHRONICLE_ROWS = 8;
+/** Enough for a picture at twice the size. */
+const GRAND_ROWS = 20;
 
 interface Props extends SceneProps {
   readonly score: number;
@@ -67,15 +70,17 @@ export function EndingView({ scene, score, children }: Props): ReactElement {
   const [explainKey] = useKeyNames('explain');
   const isWon = scene.moment.frame.state.phase === 'won';
   const width = body.width - (children ? ENDING_MENU_WIDTH : 0);
+  const health = sum(scene.moment.frame.state.party.members, (member) => member.health);
   const story = paragraphs(
-    describeEnding(scene.game.words, scene.moment, score, { withHealth: true }),
+    describeEnding(scene.game.words, scene.moment, score, health > 0 ? [`${health} health`] : []),
     inside({ width, height: 0 }).width,
   );
   const deeds = chronicleOf(scene).flatMap((text) => wrap(say(text), inside(body).width));
   const needed = Math.max(LEAST.story, story.length + 2);
 
   // Over the story come a picture or else a banner, then the chronicle, and the log has what is left.
-  const kept = deeds.length > 0 ? CHRONICLE_ROWS : needed > 10 ? 0 : LEAST.log;
+  const forDeeds = Math.max(CHRONICLE_ROWS, Math.min(deeds.length + 2, body.height - needed - GRAND_ROWS));
+  const kept = deeds.length > 0 ? forDeeds : needed > 10 ? 0 : LEAST.log;
   const room = { width: body.width, height: body.height - needed - kept };
   const tableau = tableauOf(scene);
   const picture = useTableau(

@@ -39,6 +39,7 @@ function outlookOf({ outlook }: Role): Line {
 
 /** Sorts the statuses into those that fit on each member's line and the rest, which get lines of their own. */
 export function sortTags(members: readonly Role[], paneWidth: number): { own: string[]; spilled: string[] } {
+  if (members.every(({ tags }) => tags.length === 0)) return { own: [], spilled: [] };
   const common =
     members.length > 2
       ? (members[0]?.tags ?? []).filter((tag) => members.every(({ tags }) => tags.includes(tag)))

@@ -10,7 +10,7 @@ import { Pane } from '../../components/pane';
 import { useBody } from '../../components/screen';
 import { useKeyNames } from '../../components/use-keys';
 import { usePictures } from '../../components/use-pictures';
-import type { Line } from '../../draw/line';
+import { type Line, wrap } from '../../draw/line';
 import { AT_REST } from '../../motion/frame';
 import { useFrame } from '../../motion/show';
 import { castOf, type Role } from './fight-cast';
@@ -30,12 +30,14 @@ interface Props extends SceneProps {
   readonly onPick?: (body: Combatant) => void;
   /** Lines as wide as the screen, just over the panes. Without any, the panes get one more row. */
   readonly banner?: readonly Line[];
-  /** What the pane holds in which the turn is chosen. */
+  /** The pane in which the turn is chosen. Without a title, it says whose turn it is. */
+  readonly title?: string;
   readonly children?: ReactNode;
 }
 
 /** Under each figure are its name and its bar. */
 const PLATE_ROWS = 2;
+const LOG_ROWS = 8;
 
 export function FightView({
   scene,
@@ -43,9 +45,10 @@ export function FightView({
   foreseen,
   onPick,
   banner = [],
+  title,
   children,
 }: Props): ReactElement {
-  const body = useBody();
+  const [body, hasPictures] = [useBody(), usePictures()];
   const [explainKey = ''] = useKeyNames('explain');
   const { state } = scene.moment.frame;
   const idea = state.fightsWon === 0 ? ideaOf(scene.game.id) : undefined;
@@ -59,7 +62,7 @@ export function FightView({
   const cast = { ...standing, monsters: standing.monsters.map(aimedAt) };
   const layout = stageLayout(
     body,
-    usePictures(),
+    hasPictures,
     cast.members.length,
     cast.monsters.map(({ body: { kind } }) => monsterSprite(kind)),
   );
@@ -71,13 +74,26 @@ export function FightView({
     () => wordsOf(standing, idea, { width: body.width, height: free }, layout.monsters.column, explainKey),
     [standing, idea, body.width, free, layout.monsters.column, explainKey],
   );
+  // Without pictures, what a large window has to spare goes to the rules of this fight.
+  const guideRows = !hasPictures && logRows >= 2 * LOG_ROWS ? logRows - LOG_ROWS : 0;
+  const guide = useMemo(
+    () =>
+      guideRows > 0 && scene.game.words.explain(state).flatMap((message) => wrap(message, body.width - 4)),
+    [guideRows, scene.game, state, body.width],
+  );
   return (
     <>
       <FightStage {...{ scene, cast, layout, notes, target, onPick }} />
-      <LogPane scene={scene} width={body.width} height={logRows} />
+      {guide && <Pane title="Explained" width={body.width} height={guideRows} lines={guide} />}
+      <LogPane scene={scene} width={body.width} height={logRows - guideRows} />
       <Lines lines={[...remarks, ...banner]} width={body.width} />
       <Box>
-        <Pane title={actorOf(state) ? scene.look.turnTitle(state) : ''} tone="accent" {...turn} padding={0}>
+        <Pane
+          title={title ?? (actorOf(state) ? scene.look.turnTitle(state) : '')}
+          tone="accent"
+          {...turn}
+          padding={0}
+        >
           {children}
         </Pane>
         <FightParty scene={scene} members={cast.members} tags={tags} onPick={onPick} {...party} />
@@ -85,4 +101,3 @@ export function FightView({
     </>
   );
 }
-

@@ -17,7 +17,13 @@ interface Words {
  * Shares out the room between the stage and the panes. The monsters' notes come first, then the statuses that the
  * party's pane has no room for, then the idea that a first fight teaches, and the log has what is left.
  */
-export function wordsOf(cast: Cast, idea: string | undefined, room: Size, column: number, explainKey: string): Words {
+export function wordsOf(
+  cast: Cast,
+  idea: string | undefined,
+  room: Size,
+  column: number,
+  explainKey: string,
+): Words {
   const within = (lines: readonly Line[], rows: number): readonly Line[] =>
     lines.length <= rows ? lines : [...lines.slice(0, rows - 1), [span(`${explainKey} shows all`, 'marked')]];
   const { own, spilled } = sortTags(cast.members, room.width - turnPaneWidth(room));
@@ -30,10 +36,13 @@ export function wordsOf(cast: Cast, idea: string | undefined, room: Size, column
     );
   const most = room.height - Math.min(1, statuses.length);
   const airy = notesApart(2);
-  const notes = (rowsOf(airy) < most ? airy : notesApart(1)).map((lines) => within(lines, most));
+  const notes = (rowsOf(airy) <= most ? airy : notesApart(1)).map((lines) => within(lines, most));
   const left = room.height - rowsOf(notes);
   // They stand over the party's pane, where they can't be taken for the log.
-  const overParty = within(statuses, left).map((line) => [' '.repeat(room.width - 1 - lineWidth(line)), ...line]);
+  const overParty = within(statuses, left).map((line) => [
+    ' '.repeat(room.width - 1 - lineWidth(line)),
+    ...line,
+  ]);
   const remarks = [...(idea && left > overParty.length ? [[span(` ${idea}`, 'gold')]] : []), ...overParty];
   return { notes, tags: own, remarks, logRows: left - remarks.length };
 }
@@ -44,9 +53,13 @@ function rowsOf(notes: readonly (readonly Line[])[]): number {
 
 /** Breaks after a comma or a colon where it can, so that a name stays with its number. A colon alone is not worth a line. */
 function wrapWords({ text, tone }: Message, width: number): Line[] {
+  if (text.length <= width) return [[span(text, tone)]];
   const lines: string[] = [];
   const [opening = ''] = text.split(',');
-  for (const phrase of (opening.length === width + 1 ? text.replace(':', '') : text).split(/(?<=[,:]) /)) {
+  const phrases = (opening.length === width + 1 ? text.replace(':', '') : text)
+    .split(/(?<=[,:]) /)
+    .flatMap((phrase) => (phrase.replace(/,$/, '').length > width ? phrase.split(/ (?![-+\d])/) : phrase));
+  for (const phrase of phrases) {
     const joined = `${lines.at(-1)} ${phrase}`;
     if (lines.length > 0 && joined.replace(/,$/, '').length <= width) lines[lines.length - 1] = joined;
     else lines.push(phrase);

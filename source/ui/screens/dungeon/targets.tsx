@@ -47,7 +47,8 @@ export function useTargets(choices: readonly Choice[], resetKey: string | number
     const targets = choices.flatMap(({ target }) => target ?? []);
     const longestName = widest(targets.map(({ name }) => name));
     const leftBy = (texts: readonly string[]): number => width - LIST_INDENT - 1 - widest(texts);
-    const shared = leftBy(choices.map(({ preview }) => preview.text)) < longestName ? commonParts(choices) : [];
+    const shared =
+      leftBy(choices.map(({ preview }) => preview.text)) < longestName ? commonParts(choices) : [];
     const texts = choices.map(({ preview }) =>
       preview.text
         .split(', ')
@@ -67,7 +68,8 @@ export function useTargets(choices: readonly Choice[], resetKey: string | number
           ...choice,
           number: numbers[place] ?? (Math.max(0, ...numbers) + 1) % 10,
           line: [name, ...(choice.target ? [span(outcome.text, outcome.tone)] : at(lines, 0))],
-          rest: lines.length === 1 ? [] : choice.target ? wrap(outcome, width - LIST_INDENT, 0) : lines.slice(1),
+          rest:
+            lines.length === 1 ? [] : choice.target ? wrap(outcome, width - LIST_INDENT, 0) : lines.slice(1),
         };
       }),
     };
