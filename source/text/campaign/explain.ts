@@ -13,7 +13,7 @@ import type { Levels, Status } from '../../campaign/statuses';
 import { actorOf, monstersOf } from '../../dungeon/state';
 import { describeLossesAndTreasure } from '../dungeon/situation';
 import { type Message, say, section } from '../words';
-import { describeLimit, describeNamed } from './effects';
+import { describeLimit, describeMove } from './effects';
 import { describeGoods, heldRelics } from './goods';
 import { describeRelic } from './relics';
 import { defineStatus, statusTags } from './statuses';
@@ -98,7 +98,7 @@ function explainMonster(content: Content, monster: Foe): Message[] {
   return section(
     [`${monster.name}: health ${monster.health} of ${monster.maxHealth}`, ...statusTags(monster)].join(', '),
     [
-      ...(intent ? [`Next: ${describeNamed(content, intent)}${each}.`] : []),
+      ...(intent ? [`Next: ${intent.name}, on ${describeMove(content, intent)}${each}.`] : []),
       entryOf(content.monsters, monster.kind)?.answer ?? 'Nothing is known of it.',
     ],
   );
@@ -107,7 +107,7 @@ function explainMonster(content: Content, monster: Foe): Message[] {
 function explainMember(state: CampaignState, member: Hero): Message[] {
   const skills = skillsOf(state, member).map(
     (skill) =>
-      `${describeNamed(state.content, skill)}.${describeLimit(skill, roundsUntilReady(member, skill))}`,
+      `${skill.name}, ${describeMove(state.content, skill)}.${describeLimit(skill, roundsUntilReady(member, skill))}`,
   );
   return section([member.toString(), ...statusTags(member)].join(', '), skills);
 }
