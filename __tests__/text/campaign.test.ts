@@ -34,7 +34,7 @@ test('an intent names the member it falls on once its victim is dead', () => {
 
 test('an intent says that a relic will kill its owner as the next round starts', () => {
   const planWith = (relics: string[]) => {
-    const state = bout('fighter healer | rat | Rat=1, brace', { relics });
+    const state = bout('fighter healer | ogre | Ogre=1, brace', { relics });
     const frame = { state, actions: [], threats: threats(state) };
     return describePlan(frame, monstersOf(state)[0], foreseeRound(state)).text;
   };

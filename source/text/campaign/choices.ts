@@ -16,7 +16,7 @@ import { actingMember } from '../../dungeon/state';
 import { killsText, type Preview, trialOf, UNHURT } from '../dungeon/preview';
 import type { Move } from '../dungeon/words';
 import { capitalised, counted } from '../words';
-import { describeLimit, describeSkill, focusTag } from './effects';
+import { describeLimit, describeSkill, focusTag, isFixed } from './effects';
 import { describeGoods, nameOfGoods, remarkOnLesson } from './goods';
 import { statusTag } from './statuses';
 import { tileName } from './tiles';
@@ -58,12 +58,13 @@ export function skillMove(state: CampaignState, action: Action): Move {
   return {
     name: skill.name,
     target: targetOf(state, skill, action)?.name,
-    effect: previewSkill(state, action).text,
+    effect: previewSkill(state, action, isFixed(state.content)).text,
     cost: skill.cost ? describeLimit(skill).trim() : undefined,
   };
 }
 
-export function previewSkill(state: CampaignState, action: Action): Preview {
+/** A bare preview gives only the number of the member's own blows. */
+export function previewSkill(state: CampaignState, action: Action, isBare: boolean = false): Preview {
   const { events, targets, damage, kills, missChance } = trialOf(fight, state, action);
   const isSweep = targets > 1;
   const chance = missChance > 0 && !isSweep ? `${100 - missChance}% ` : '';
@@ -84,9 +85,13 @@ export function previewSkill(state: CampaignState, action: Action): Preview {
   // Relics and blasts, which the member's own blows set off or which need none.
   const more = harm > damage ? `${targets > 0 ? ' +' : 'sets off '}${harm - damage}` : '';
   const blow =
-    damage > 0 ? `${chance}hit ${damage}${isSweep ? ' in all' : ''}` : targets > 0 ? 'blocked' : '';
+    targets === 0
+      ? ''
+      : damage === 0 && !isBare
+        ? 'blocked'
+        : `${chance}hit ${damage}${isSweep ? ' in all' : ''}`;
   const parts = [
-    blow + more + outcome,
+    blow + (isBare ? '' : more) + outcome,
     ...new Set(events.map((event) => sideEffect(event, who))),
     isSweep && missChance > 0 && 'may miss',
   ];

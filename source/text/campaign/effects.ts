@@ -16,6 +16,11 @@ export const AIM_WORDS: Readonly<Record<Aim, string>> = {
 
 const PLUS_WORDS = { block: 'own block', wounds: 'own missing health', poison: "the target's poison" };
 
+/** A campaign without editions is never changed, down to its plain lines. */
+export function isFixed({ edition }: Content): boolean {
+  return edition === undefined;
+}
+
 function describeDamage(damage: Damage): string {
   const { amount, times, ranged, pierce, drain, finisher, exploit, plus, refund } = damage;
   const manners = [
@@ -36,8 +41,10 @@ export function describeEffect(content: Content, effect: Effect, aim: Aim): stri
       return describeDamage(effect);
     case 'heal':
       return `heal ${effect.amount}`;
-    case 'status':
-      return `${effect.onSelf && aim !== 'self' ? 'gains ' : ''}${statusTag(effect.status, effect.amount)}`;
+    case 'status': {
+      const tag = statusTag(effect.status, effect.amount);
+      return effect.onSelf && aim !== 'self' ? `${isFixed(content) ? 'itself' : 'gains'} ${tag}` : tag;
+    }
     case 'cure':
       return 'cure';
     case 'strip':

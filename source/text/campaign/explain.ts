@@ -1,6 +1,7 @@
 import type { Foe, Hero } from '../../campaign/bodies';
 import { entryOf } from '../../campaign/catalogue';
 import type { Content } from '../../campaign/content';
+import type { Move } from '../../campaign/effects';
 import { mostFocus } from '../../campaign/focus';
 import { goodsOf } from '../../campaign/goods';
 import { hardshipsOf } from '../../campaign/holdings';
@@ -13,7 +14,7 @@ import type { Levels, Status } from '../../campaign/statuses';
 import { actorOf, monstersOf } from '../../dungeon/state';
 import { describeLossesAndTreasure } from '../dungeon/situation';
 import { type Message, say, section } from '../words';
-import { describeLimit, describeMove } from './effects';
+import { describeLimit, describeMove, describeNamed, isFixed } from './effects';
 import { describeGoods, heldRelics } from './goods';
 import { describeRelic } from './relics';
 import { defineStatus, statusTags } from './statuses';
@@ -92,13 +93,19 @@ function explainRelics(state: CampaignState): Message[] {
   );
 }
 
+function named(content: Content, move: Move & { readonly name: string }, link: string): string {
+  return isFixed(content)
+    ? `${move.name}${link} ${describeMove(content, move)}`
+    : describeNamed(content, move);
+}
+
 function explainMonster(content: Content, monster: Foe): Message[] {
   const { intent } = monster;
   const each = monster.statuses.of('mob') ? ', from each man' : '';
   return section(
     [`${monster.name}: health ${monster.health} of ${monster.maxHealth}`, ...statusTags(monster)].join(', '),
     [
-      ...(intent ? [`Next: ${intent.name}, on ${describeMove(content, intent)}${each}.`] : []),
+      ...(intent ? [`Next: ${named(content, intent, ', on')}${each}.`] : []),
       entryOf(content.monsters, monster.kind)?.answer ?? 'Nothing is known of it.',
     ],
   );
@@ -106,8 +113,7 @@ function explainMonster(content: Content, monster: Foe): Message[] {
 
 function explainMember(state: CampaignState, member: Hero): Message[] {
   const skills = skillsOf(state, member).map(
-    (skill) =>
-      `${skill.name}, ${describeMove(state.content, skill)}.${describeLimit(skill, roundsUntilReady(member, skill))}`,
+    (skill) => `${named(state.content, skill, ',')}.${describeLimit(skill, roundsUntilReady(member, skill))}`,
   );
   return section([member.toString(), ...statusTags(member)].join(', '), skills);
 }

@@ -38,7 +38,7 @@ function gameLine(game: StoredGame, resultWidth: number): Line {
 /** Where the party is the player's choice. A game that can't be read keeps its place without one. */
 async function partyOf(win: StoredGame): Promise<string[]> {
   if (gameOf(win)?.engine !== 'campaign') return [];
-  return (await import('../../storage/chosen-party')).chosenParty(win.file).catch(() => []);
+  return (await import('../store/chosen-party')).chosenParty(win.file).catch(() => []);
 }
 
 async function showFame(games: readonly StoredGame[]): Promise<void> {

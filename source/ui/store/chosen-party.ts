@@ -1,7 +1,7 @@
-import { LIMITS } from '../core/limits';
-import type { DungeonFrame } from '../dungeon/frame';
-import { linesIn, readUpTo } from './read-file';
-import { RunFile } from './run-file';
+import { LIMITS } from '../../core/limits';
+import type { DungeonFrame } from '../../dungeon/frame';
+import { linesIn, readUpTo } from '../../storage/read-file';
+import { RunFile } from '../../storage/run-file';
 
 /** The classes with which a stored campaign set out. Only the records up to there are unpacked. */
 export async function chosenParty(file: string): Promise<string[]> {
