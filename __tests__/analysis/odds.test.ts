@@ -3,7 +3,8 @@ import { advise } from '../../source/analysis/odds/advise';
 import { Calculator } from '../../source/analysis/odds/calculator';
 import { DiceSimulator } from '../../source/analysis/odds/dice-simulator';
 import { fairMatch } from '../../source/analysis/odds/fair-match';
-import { estimateFrom } from '../../source/analysis/odds/odds';
+import { expectationFrom } from '../../source/analysis/odds/forecast';
+import { estimateFrom, mirrored } from '../../source/analysis/odds/odds';
 import { STANDARD_SPECIES } from '../../source/arena/creatures';
 import { KNOWN_DUELS, playAll, samplingError, teams, withCustom } from '../support/arena';
 import { bruteForce } from '../support/brute-force';
@@ -94,6 +95,20 @@ test('what is solved and what is estimated depends on the input alone', () => {
 test('an estimate has a margin even when one side won every game', () => {
   expect(estimateFrom({ a: 5000, b: 5000, draw: 0 }).margin).toBeCloseTo(0.0098, 4);
   expect(estimateFrom({ a: 100, b: 0, draw: 0 }).margin).toBeGreaterThan(0.01);
+});
+
+test('with the sides swapped, the margin is that of the other side', () => {
+  expect(mirrored(estimateFrom({ a: 0, b: 500, draw: 500 }))).toEqual(
+    estimateFrom({ a: 500, b: 0, draw: 500 }),
+  );
+});
+
+test("a league team's margin is the same on either side, however many games are drawn", () => {
+  const odds = estimateFrom({ a: 0, b: 500, draw: 500 });
+  const asB = expectationFrom([{ index: 0, side: 'b', rival: 0, difference: 0 }], [odds]);
+  expect(asB).toEqual(expectationFrom([{ index: 0, side: 'a', rival: 0, difference: 0 }], [mirrored(odds)]));
+  // Half of 1,000 games are worth a point more than the others.
+  expect(asB.margin).toBeCloseTo(1.96 * Math.sqrt(0.25 / 1000), 2);
 });
 
 describe('advice', () => {

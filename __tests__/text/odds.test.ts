@@ -21,7 +21,7 @@ test.each([
   [exact(0.5), 'is the one given.'],
   [exact(0.500001), 'makes next to no difference: it gains less than 0.01 points.'],
   [exact(0.52), ': 2.00 points better than the 50.00% given.'],
-  [{ ...exact(0.501), exact: false, margin: 0.002 }, 'given, which is within the margin.'],
+  [{ ...exact(0.501), exact: false, games: 250_000 }, 'given, which is within the margin.'],
 ])('advice claims only what it gains: %j', (odds, words) => {
   expect(describeAdvice({ order: [], odds, given: exact(0.5), exhaustive: true })).toContain(words);
 });

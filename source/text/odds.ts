@@ -1,6 +1,6 @@
 import type { BotSummary } from '../analysis/bots/summary';
 import type { Advice } from '../analysis/odds/advise';
-import type { Chances, Odds } from '../analysis/odds/odds';
+import { type Chances, marginOf, type Odds } from '../analysis/odds/odds';
 import type { Team, TeamNames } from '../arena/species';
 import type { Verdict } from '../arena/tournament';
 import { teamName } from './arena/rounds';
@@ -38,7 +38,8 @@ export function describeAdvice({ odds, given, exhaustive }: Advice, team: Team =
   const found = exhaustive ? 'The best of all orders' : 'The best order that a search found';
   if (gain <= 0) return `${found} is the one given.`;
   if (gain < 0.005) return `${found} makes next to no difference: it gains less than 0.01 points.`;
-  const doubt = !odds.exact && gain <= odds.margin * 100 ? ', which is within the margin' : '';
+  const doubt =
+    !odds.exact && gain <= marginOf(odds[team], odds.games) * 100 ? ', which is within the margin' : '';
   return `${found}: ${gain.toFixed(2)} points better than the ${chanceText(given, team)} given${doubt}.`;
 }
 

@@ -4,7 +4,7 @@ import { type Appearance, LEAGUE_POINTS } from '../../arena/league/standings';
 import { both, type Squad } from '../../arena/species';
 import { at, sum } from '../../core/lists';
 import { Calculator } from './calculator';
-import type { Odds, Progress } from './odds';
+import { marginOf, type Odds, type Progress } from './odds';
 import { Tables } from './tables';
 
 /** A league with the odds that each fixture had before any was played. */
@@ -49,6 +49,12 @@ export function expectationFrom(matches: readonly Appearance[], all: readonly Od
   return {
     points: sum(matches, ({ index, side }) => won * at(all, index)[side] + drawn * at(all, index).draw),
     exact: odds.every(({ exact }) => exact),
-    margin: won * Math.hypot(...odds.map((each) => (each.exact ? 0 : each.margin))),
+    margin: Math.hypot(...odds.map(marginOfPoints)),
   };
+}
+
+/** A win is as far above a draw as a loss is below, so the chances of both count. */
+function marginOfPoints(odds: Odds): number {
+  const { won, drawn } = LEAGUE_POINTS;
+  return odds.exact ? 0 : (won - drawn) * (odds.margin + marginOf(odds.b, odds.games));
 }

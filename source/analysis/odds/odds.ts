@@ -37,13 +37,17 @@ export function addTallies(one: Tally, other: Tally): Tally {
 
 /** The odds of the same match with the sides swapped. */
 export function mirrored(odds: Odds): Odds {
-  return { ...odds, a: odds.b, b: odds.a };
+  const swapped = { ...odds, a: odds.b, b: odds.a };
+  return swapped.exact ? swapped : { ...swapped, margin: marginOf(swapped.a, swapped.games) };
 }
 
-/** The margin is Wilson's, which unlike the textbook one is not zero when one side wins every game. */
 export function estimateFrom(tally: Tally): Estimate {
   const games = tally.a + tally.b + tally.draw;
   const a = tally.a / games;
-  const margin = (Z_95 * Math.sqrt(games * a * (1 - a) + Z_95 ** 2 / 4)) / (games + Z_95 ** 2);
-  return { a, b: tally.b / games, draw: tally.draw / games, exact: false, games, margin };
+  return { a, b: tally.b / games, draw: tally.draw / games, exact: false, games, margin: marginOf(a, games) };
+}
+
+/** Wilson's, which unlike the textbook one is not zero when one side wins every game. */
+export function marginOf(chance: number, games: number): number {
+  return (Z_95 * Math.sqrt(games * chance * (1 - chance) + Z_95 ** 2 / 4)) / (games + Z_95 ** 2);
 }
