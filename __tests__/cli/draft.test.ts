@@ -83,6 +83,19 @@ test('plain mode takes bare numbers, says why it refuses, and reviews both order
   expect(stdout).toMatch(/^1\. [\w ]+, \d gold\. Beats .*Fears /m);
   expect(stdout).toMatch(/^Bo sent in .* with a chance of .*\n {2}The best order was/m);
   expect(stdout).toMatch(/takes the series, 3 to \d!\n$/);
+  expect(stdout).toContain('as good as the best');
+  expect(stdout).not.toMatch(/as good.*\n {2}The best order/);
+});
+
+test('plain mode resumes without the rules, and says how to keep', () => {
+  const played = commands.slice(
+    0,
+    commands.findIndex((command) => command.startsWith('keep')),
+  );
+  const { home, stdout: begun } = run(`${FRIENDS} --plain`, { input: played.join('\n') });
+  const { stdout: resumed } = run('draft --plain --resume', { home, input: '1' });
+  expect([begun, resumed].map((text) => text.includes('Each side has 18 gold'))).toEqual([true, false]);
+  expect(resumed).toContain('Sorry: keep 2 of your fighters, as in "keep 1 2".');
 });
 
 test.each([

@@ -43,10 +43,14 @@ function describeEnd(table: Table, winner: Verdict): string {
   return `${namesOf(table)[winner]} takes the series, ${score[winner]} to ${score[rivalOf(winner)]}!`;
 }
 
-/** What an order lost against the best one, and gained on the worst. The points are those of the chances as shown. */
+/** Between two chances as they are shown. */
+export function pointsBetween(more: number, less: number): number {
+  return Math.round(100 * more) - Math.round(100 * less);
+}
+
+/** What an order lost against the best one, and gained on the worst. */
 export function describeReview({ chance, bestChance, worstChance }: Review): string {
-  const points = (more: number, less: number): number => Math.round(100 * more) - Math.round(100 * less);
-  const [lost, gained] = [points(bestChance, chance), points(chance, worstChance)];
+  const [lost, gained] = [pointsBetween(bestChance, chance), pointsBetween(chance, worstChance)];
   if (lost + gained === 0) return 'any order was as good';
   const againstBest = lost > 0 ? `${counted(lost, 'point')} below the best` : 'as good as the best';
   return `${againstBest}, ${gained > 0 ? `${gained} above the worst` : 'as bad as the worst'}`;

@@ -9,7 +9,7 @@ import type { Frame } from '../../core/moment';
 import { describeOutcome, everyBlow } from '../arena/rounds';
 import type { Narrator } from '../narrator';
 import { percent } from '../words';
-import { describeEvent, describeReview } from './events';
+import { describeEvent, describeReview, pointsBetween } from './events';
 import { draftJson, type DraftMoment, publicCommand } from './json';
 import { answer, SHORT } from './requests';
 import { briefQuestion, isSecret, question } from './situation';
@@ -32,7 +32,7 @@ export const draftNarrator: Narrator<Frame<Series>, DraftEvent> = {
   answer,
   brief: {
     opening: (moment) => [
-      ...introduction(moment.frame.state),
+      ...(moment.command === null ? introduction(moment.frame.state) : [heading(moment.frame.state)]),
       ...news(moment, describeOutcome),
       ...briefQuestion(moment.frame),
     ],
@@ -51,8 +51,10 @@ export const draftNarrator: Narrator<Frame<Series>, DraftEvent> = {
   whyNot({ state, actions }, line) {
     // A mistyped order is not repeated, because it is most of the secret.
     if (state.phase === 'order') return `an order names each of your fighters once, as in "${actions[0]}"`;
+    if (state.phase === 'keep')
+      return `keep ${state.content.terms.kept} of your fighters, as in "${actions[0]}"`;
     const type = state.market[Number(/^(?:buy )?(\d+)$/.exec(line)?.[1]) - 1];
-    if (state.phase !== 'pick' || !state.turn || !type) return undefined;
+    if (!state.turn || !type) return undefined;
     const [{ price }, gold] = [beastOf(state, type), state.gold[state.turn]];
     return price > gold ? `${nameOf(state, type)} costs ${price}, and you have ${gold} gold` : undefined;
   },
@@ -79,12 +81,10 @@ function news({ frame: { state }, events }: DraftMoment, tell: typeof everyBlow 
 
 function review(series: Series, { lineups }: MatchEvent): string[] {
   const [names, reviews] = [namesOf(series), reviewOrders(fightersOf(series, lineups))];
-  return TEAMS.flatMap((team) => [
-    `${names[team]} sent in ${namesIn(series, lineups[team])}, with a chance of ${percent(reviews[team].chance)}: ${describeReview(reviews[team])}.`,
-    ...(lineups[team].join() === reviews[team].bestOrder.join()
-      ? []
-      : [
-          `  The best order was ${namesIn(series, reviews[team].bestOrder)}, with ${percent(reviews[team].bestChance)}.`,
-        ]),
-  ]);
+  return TEAMS.flatMap((team) => {
+    const { chance, bestChance, bestOrder } = reviews[team];
+    const played = `${names[team]} sent in ${namesIn(series, lineups[team])}, with a chance of ${percent(chance)}: ${describeReview(reviews[team])}.`;
+    if (pointsBetween(bestChance, chance) === 0) return played;
+    return [played, `  The best order was ${namesIn(series, bestOrder)}, with ${percent(bestChance)}.`];
+  });
 }

@@ -18,7 +18,7 @@ const HELP = [
   'keep 1 3: keep the first and the third, and sell the rest.',
   'The numbers alone will do.',
   "status: the whole table. odds: your choices against the rival's fighters. explain: every creature, and the rules.",
-  'back and menu leave the game, and quit the program.',
+  'back and menu leave the game; quit ends the program.',
 ];
 
 const ANSWERS = new Map<string, (series: Series) => readonly string[]>([

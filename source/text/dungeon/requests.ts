@@ -34,7 +34,7 @@ const BRIEF_HELP = [
   'On the map: n, e, s or w for a step, and o to walk to the nearest thing left to do.',
   'In a fight: a for auto, f to flee, u to undo.',
   'These take no turn: l or look, p or status for the party, c or choices in full, x or explain for the rules, m or map, and log.',
-  'back and menu leave the game, and quit the program.',
+  'back and menu leave the game; quit ends the program.',
 ];
 
 /** The lines that take no turn. */
