@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
+import { GAMES } from '../../source/games';
 import { ideaOf } from '../../source/text/first-fight';
 import { run } from '../support/program';
 
@@ -75,6 +76,10 @@ describe('a brief dungeon', () => {
       expect(run(args, typed(...named)).stdout).toBe(stdout);
     },
   );
+});
+
+test('every game has an idea to teach', () => {
+  expect(GAMES.map(({ id }) => id).filter((id) => !ideaOf(id))).toEqual([]);
 });
 
 test('a brief draft is played to its end by blank lines, with results for blows and odds on request', () => {

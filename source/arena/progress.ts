@@ -1,5 +1,6 @@
 import { both, type Both, type Matchup } from './species';
 import {
+  applyChange,
   playRound,
   type Round,
   startTournament,
@@ -29,6 +30,13 @@ export function playThrough({ teams, names }: Matchup, seed: string): Tournament
     state = round.state;
   }
   return { seed, teams, names, start, rounds };
+}
+
+/** With stored rounds added, none of which is fought again. */
+export function continued(tournament: Tournament, stored: readonly Omit<Round, 'state'>[]): Tournament {
+  let state = latestState(tournament);
+  const added = stored.map((round) => ({ ...round, state: (state = applyChange(state, round.change)) }));
+  return { ...tournament, rounds: tournament.rounds.concat(added) };
 }
 
 export interface MatchResult {

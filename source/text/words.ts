@@ -15,6 +15,7 @@ export function say(text: string, tone?: Tone): Message {
   return { text, tone };
 }
 
+/** `toLocaleString` would first load the locale's data, which slows every start. */
 export function withCommas(count: number): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 }

@@ -12,7 +12,7 @@ export function commandFor(phase: keyof typeof VERBS, places: readonly number[])
 }
 
 /** What a command's numbers count: the market, or the team whose turn it is. */
-function offeredAt({ phase, turn, market, teams }: Table): readonly string[] {
+export function offeredAt({ phase, turn, market, teams }: Table): readonly string[] {
   if (!turn) return [];
   return phase === 'pick' ? market : teams[turn];
 }

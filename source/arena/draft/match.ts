@@ -1,6 +1,6 @@
-import { playThrough, resultOf, type Tournament } from '../progress';
+import { continued, playThrough, resultOf, type Tournament } from '../progress';
 import { both, type Both, type Teams } from '../species';
-import { applyChange, startTournament } from '../tournament';
+import { startTournament } from '../tournament';
 import type { MatchEvent } from './events';
 import { beastOf, namesOf, scoreOf, type Series, type Table } from './series';
 
@@ -32,10 +32,5 @@ export function playMatch(series: Series, lineups: MatchEvent['lineups']): Match
 export function tournamentOf(series: Series, match: MatchEvent): Tournament {
   const [teams, seed] = [fightersOf(series, match.lineups), seedOf(series, match.number)];
   const start = startTournament(teams, seed);
-  let state = start;
-  const rounds = match.rounds.map((round) => ({
-    ...round,
-    state: (state = applyChange(state, round.change)),
-  }));
-  return { seed, teams, names: namesOf(series), start, rounds };
+  return continued({ seed, teams, names: namesOf(series), start, rounds: [] }, match.rounds);
 }

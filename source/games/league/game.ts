@@ -4,6 +4,7 @@ import { isDecided, playMatch } from '../../arena/league/league';
 import { scheduleFor } from '../../arena/league/schedule';
 import { standingsOf } from '../../arena/league/standings';
 import { type MatchResult, resultOf } from '../../arena/progress';
+import { LIMITS } from '../../core/limits';
 import { at } from '../../core/lists';
 import type { Frame, Moment } from '../../core/moment';
 import { leagueNarrator } from '../../text/league/narrator';
@@ -23,7 +24,7 @@ export const league: Game<LeagueFrame, MatchResult, LeagueSetup> = {
   engine: 'league',
   name: 'League',
   label: 'League',
-  note: 'Up to 32 teams, each against each',
+  note: `Up to ${LIMITS.leagueTeams} teams, each against each`,
   narrator: leagueNarrator,
   start: ({ seed, squads, odds }) =>
     momentOf({ seed, squads, odds, fixtures: scheduleFor(squads.length), results: [] }),

@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
 import type { RoundEvent } from '../../arena/events';
-import { latestState, type Tournament } from '../../arena/progress';
+import { continued, type Tournament } from '../../arena/progress';
 import { both } from '../../arena/species';
-import { applyChange, startTournament } from '../../arena/tournament';
+import { startTournament } from '../../arena/tournament';
 import type { Reader } from '../game';
 import { upgraded } from '../upgrades';
 import { restoredEntries } from './entries';
@@ -17,12 +17,7 @@ export const reader: Reader<TournamentFrame, RoundEvent> = {
     const stored = record.parse(upgraded(data, version, { 1: fromVersion1 }));
     const earlier = stored.opening ? opened(stored.opening, seed) : previous?.moment.frame.state;
     if (!earlier) throw new RangeError('a round before the teams');
-    let state = latestState(earlier);
-    const added = stored.rounds.map((each) => ({
-      ...each,
-      state: (state = applyChange(state, each.change)),
-    }));
-    return { moment: momentOf({ ...earlier, rounds: earlier.rounds.concat(added) }) };
+    return { moment: momentOf(continued(earlier, stored.rounds)) };
   },
 };
 

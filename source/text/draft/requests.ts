@@ -1,9 +1,10 @@
+import { offeredAt } from '../../arena/draft/commands';
 import { beastOf, chanceOf, type Series } from '../../arena/draft/series';
 import { rivalOf } from '../../arena/species';
 import type { Frame } from '../../core/moment';
 import { speciesSummary } from '../arena/species';
 import { listed, percent } from '../words';
-import { choicesOf, question } from './situation';
+import { question } from './situation';
 import { draftRules, nameOf } from './table';
 
 /** The short form of a request, and the dungeon's words for the same. */
@@ -43,10 +44,9 @@ function explain(series: Series): string[] {
 }
 
 function describeDuels(series: Series): string[] {
-  const turn = series.turn ?? 'a';
-  const rivals = series.teams[rivalOf(turn)];
+  const rivals = series.teams[rivalOf(series.turn ?? 'a')];
   if (rivals.length === 0) return ['The rival has no fighter yet.'];
-  return choicesOf(series, turn).map((type, index) => {
+  return offeredAt(series).map((type, index) => {
     const chances = rivals.map(
       (rival) => `${nameOf(series, rival)} ${percent(chanceOf(series, type, rival))}`,
     );

@@ -1,3 +1,4 @@
+import { offeredAt } from '../../arena/draft/commands';
 import { affordable } from '../../arena/draft/market';
 import { beastOf, scoreOf, type Series } from '../../arena/draft/series';
 import { rivalOf, type Team, TEAMS } from '../../arena/species';
@@ -25,7 +26,7 @@ export function question(series: Series): string[] {
   return [
     ...TEAMS.map(side),
     ...(phase === 'keep' ? [`The next market: ${namesIn(series, market)}.`] : []),
-    ...choicesOf(series, turn).map((type) => describeChoice(series, turn, type, counters(type))),
+    ...offeredAt(series).map((type) => describeChoice(series, turn, type, counters(type))),
     ...prompt(series, turn, `Type ${phase === 'pick' ? 'its number' : 'their numbers'}, or help.`),
   ];
 }
@@ -49,15 +50,11 @@ export function briefQuestion({ state: series, actions }: Frame<Series>): string
   ];
 }
 
-export function choicesOf({ phase, market, teams }: Series, turn: Team): readonly string[] {
-  return phase === 'pick' ? market : teams[turn];
-}
-
 function describeChoice(series: Series, turn: Team, type: string, counters: readonly string[]): string {
   const { phase } = series;
   const price = phase === 'order' ? '' : `, ${beastOf(series, type).price} gold`;
   const warning = phase === 'pick' && purchaseWarning(series, turn, type);
-  const name = `${choicesOf(series, turn).indexOf(type) + 1}. ${nameOf(series, type)}${price}.`;
+  const name = `${offeredAt(series).indexOf(type) + 1}. ${nameOf(series, type)}${price}.`;
   return [name, ...counters, warning].filter(Boolean).join(' ');
 }
 
