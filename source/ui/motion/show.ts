@@ -59,3 +59,8 @@ export function useShow(cues: readonly Cue[], speed: number = 1, endsScreen: boo
 export function useFrame<Picked>({ frames }: Show, pick: (frame: Frame) => Picked): Picked {
   return useStore(frames, pick);
 }
+
+/** Whether it is to move, and has not had its first tick yet. */
+export function useIsOpening(show: Show): boolean {
+  return useFrame(show, (frame) => frame !== AT_REST && frame === show.frames.getInitialState());
+}

@@ -11,6 +11,7 @@ import { fit, lineWidth, span, widest, wrap } from '../../draw/line';
 import type { Bindings } from '../../keys/commands';
 import { actions } from '../../store/store';
 import { numberOf } from './fight-cast';
+import type { Aim } from './fight-field';
 import { turnPaneWidth } from './fight-layout';
 
 export interface Choice {
@@ -23,12 +24,7 @@ export interface Choice {
 interface Targets {
   readonly element: ReactElement;
   readonly bindings: Bindings;
-  /** For the fight's view: the marked choice, and the way to make one by a click on its target. */
-  readonly aim: {
-    readonly target?: Combatant;
-    readonly foreseen?: readonly unknown[];
-    readonly onPick: (body: Combatant) => void;
-  };
+  readonly aim: Aim;
 }
 
 /** What is left of a name at the least, however long the outcomes are. */
