@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { run, runFiles, scratchFolder, WINNING_INPUT } from '../support/program';
@@ -30,6 +30,17 @@ test('a menu that one comes back to reads only what has changed', () => {
 test('a type is known by its first letters, and a near miss gets a question', () => {
   const { stdout } = menu('creatures|duel of|vamp|ogre|m|barb', { complaints: 2 });
   expect(stdout).toMatch(/did you mean "ooze"\?\n[^]*Vampire beats Barbarian 72.42% of the time/);
+});
+
+test('a default is named only where a blank line takes it', () => {
+  const { stdout } = run('tournament', { input: '\n1\nmedusa\n' });
+  expect(stdout.match(/Blank for.*|Sorry/g)).toEqual(['Sorry', 'Blank for Medusa No.1.']);
+});
+
+test('damaged settings are told of', () => {
+  const home = scratchFolder();
+  writeFileSync(join(home, 'settings.json'), '{"creatures": 1}');
+  expect(run('--plain', { home }).stderr).toContain('settings.json is damaged (see "creatures")');
 });
 
 describe('back and menu', () => {
@@ -122,9 +133,10 @@ describe('tournaments and leagues', () => {
     );
   });
 
-  test('custom creatures are remembered until they are put away', () => {
+  test('custom creatures are remembered until they are put away, but not for a script', () => {
     const { home } = menu('creatures|load|assets/examples/creatures.csv');
     expect(menu('4', { home }).stdout).toContain('\nCockatrice beats');
+    expect(run([], { home, input: '4\n' }).stdout).toContain(run('odds').stdout);
     expect(menu('creatures|put|menu|4', { home }).stdout).not.toContain('Cockatrice');
   });
 

@@ -8,19 +8,23 @@ import { print } from '../output';
 import { loadCreatures } from '../tables';
 import { askForFile } from './files';
 import type { Item } from './menu';
+import { session } from './session';
 
-/** The choice made in this run, which holds even if it could not be saved. */
-let chosen: { readonly creatures: string | undefined } | undefined;
+/** The player's creature file. A choice made in this run holds even if it could not be saved. */
+let ownFile: string | undefined;
 
-function ownFile(): string | undefined {
-  const settings = chosen ?? readSettings();
-  return 'damage' in settings ? undefined : settings.creatures;
+/** What a script gets never depends on the settings. */
+export function recallCreatures(): void {
+  if (session.isScript) return;
+  const settings = readSettings();
+  if ('damage' in settings) warn(`settings.json is damaged (${settings.damage}), so it is not used.`);
+  else ownFile = settings.creatures;
 }
 
 /** The five and the player's own. The file is read each time, since it may have been edited. */
 export function ownSpecies(): readonly Species[] {
   try {
-    return loadCreatures(ownFile(), () => undefined);
+    return loadCreatures(ownFile, () => undefined);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     print([`Your creature file no longer loads: ${error.causes[0]}.`]);
@@ -35,7 +39,7 @@ export function creatureItems(): Item[] {
   };
   return [
     { label: 'Load your own creatures', open: adopt },
-    ...(ownFile() === undefined ? [] : [{ label: 'Put your creatures away', open: putAway }]),
+    ...(ownFile === undefined ? [] : [{ label: 'Put your creatures away', open: putAway }]),
   ];
 }
 
@@ -48,12 +52,12 @@ function adopt(): Promise<void> {
   return askForFile(
     'Type the path of a table with the columns type, attack, defense, armor and strength.',
     load,
-    ownFile(),
+    ownFile,
   );
 }
 
 function remember(creatures: string | undefined): void {
-  chosen = { creatures };
+  ownFile = creatures;
   const settings = readSettings();
   const isDamaged = 'damage' in settings;
   try {

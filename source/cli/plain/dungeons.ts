@@ -1,3 +1,4 @@
+import { LIMITS } from '../../core/limits';
 import type { DungeonGame } from '../../games/dungeon/game';
 import type { Setup } from '../../games/game';
 import { DUNGEONS } from '../../games/index';
@@ -51,6 +52,7 @@ export function referenceItems({ name, hardships, codex }: DungeonGame): Item[] 
 
 function askForSetup(game: DungeonGame): Promise<Setup> {
   const { defaultSize } = game;
+  const { smallestBoard: least, largestBoard: most } = LIMITS;
   return inTurn(
     () =>
       ask('Type a seed. Any text will do, and it always gives the same dungeon.', parseSeed, {
@@ -61,7 +63,7 @@ function askForSetup(game: DungeonGame): Promise<Setup> {
       seed,
       size:
         defaultSize &&
-        (await ask('How large is each level, from 5x5 to 100x100?', parseSize, {
+        (await ask(`How large is each level, from ${least}x${least} to ${most}x${most}?`, parseSize, {
           offer: `${defaultSize.width}x${defaultSize.height}`,
         })),
       difficulty: await askForDifficulty(game),

@@ -27,8 +27,9 @@ export async function ask<T>(
   read: (answer: string) => T,
   { offer, help = [], isText = false }: Manner = {},
 ): Promise<T> {
+  const blank = session.isScript && !isText ? undefined : offer;
   for (;;) {
-    print([offer === undefined ? question : `${question} Blank for ${offer.replace(/\.$/, '')}.`]);
+    print([blank === undefined ? question : `${question} Blank for ${blank.replace(/\.$/, '')}.`]);
     const line = await nextLine();
     if (line === undefined) throw new Leave('quit');
     try {
@@ -37,7 +38,7 @@ export async function ask<T>(
       const word = !isText ? answer.toLowerCase() : answer.length > 1 ? answer : '';
       leaveAt(word);
       if (['help', 'h', '?'].includes(word)) print([...help, ALWAYS_THERE]);
-      else return read(answer || (session.isScript && !isText ? '' : (offer ?? '')));
+      else return read(answer || (blank ?? ''));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       apologise(error);

@@ -11,7 +11,7 @@ import { printAdvice } from '../commands/advise';
 import { bot } from '../commands/bot';
 import { printDuels } from '../commands/odds';
 import { print } from '../output';
-import { ownSpecies } from './creatures';
+import { ownSpecies, recallCreatures } from './creatures';
 import { beginDraft } from './draft';
 import { beginDungeon, moreDungeons, referenceItems } from './dungeons';
 import { browseHistory, openStored } from './history';
@@ -38,7 +38,7 @@ const ITEMS: readonly Item[] = [
   dungeonItem('classic', 'Play this first'),
   dungeonItem('descent'),
   { label: 'Tournament', note: 'Type two teams, and hear every blow', open: typedTournament },
-  { label: 'Odds of all duels', open: () => printDuels(ownSpecies(), PLAIN) },
+  { label: 'Odds of all duels', open: () => printDuels(ownSpecies(), { plain: !session.isScript }) },
   {
     label: 'Odds and best order for two teams',
     open: async () => void (await printAdvice(await askForMatchup(ownSpecies()), PLAIN)),
@@ -64,6 +64,7 @@ const ITEMS: readonly Item[] = [
 /** The main menu, until the player quits or the input ends. */
 export async function title(): Promise<void> {
   print([`Welcome to crawlbrawl. ${ALWAYS_THERE}`]);
+  recallCreatures();
   for (;;) {
     try {
       await menu('The main menu.', () => [continueItem(), ...ITEMS]);
