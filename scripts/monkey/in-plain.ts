@@ -7,7 +7,7 @@ import { NONSENSE, PATIENCE_MS, type Sitting } from './sitting';
 
 const CONTROL = /[^\P{Cc}\n]/u;
 
-/** Types random lines to `--plain`. Each has to be answered. */
+/** Types random lines to `--plain`. Each has to be answered, and `menu` with the main menu. */
 export async function inPlain({ start, length, dice, den, sent }: Sitting): Promise<void> {
   const game = spawn(process.execPath, [PROGRAM, ...(start.args?.split(' ') ?? []), '--plain'], {
     cwd: den.files,
@@ -21,19 +21,18 @@ export async function inPlain({ start, length, dice, den, sent }: Sitting): Prom
   game.stdin.on('error', () => undefined);
 
   const until = async (holds: () => boolean): Promise<void> => {
-    for (const since = Date.now(); !holds(); await sleep(1))
+    for (const since = Date.now(); !holds(); await sleep(3))
       if (Date.now() - since > PATIENCE_MS) throw new Error('It hangs');
     if (NONSENSE.test(said) || CONTROL.test(said)) throw new Error('It prints nonsense');
   };
   try {
     await until(() => isOver || said !== '');
     while (sent.length < length && !isOver) {
-      const line =
-        sent.length === 0 && start.opens?.[0] === 'Continue' ? '1' : nextLine(dice, said.slice(-600));
+      const line = (sent.length === 0 && start.opens?.[0]) || nextLine(dice, said.slice(-600));
       said = '';
       sent.push(line);
       game.stdin.write(`${line}\n`);
-      await until(() => isOver || said !== '');
+      await until(() => isOver || (line === 'menu' ? said.includes('main menu.') : said !== ''));
     }
     game.stdin.end();
     await until(() => isOver);

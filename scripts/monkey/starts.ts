@@ -17,7 +17,7 @@ export interface Start {
 // prettier-ignore
 const COMMANDS = [
   'dungeon', 'dungeon --rules descent', 'dungeon --rules expedition', 'tournament', 'tournament --creatures odd.csv',
-  'tournament menagerie.csv --creatures creatures.csv', 'league', 'league league.csv',
+  'tournament menagerie.csv --creatures creatures.csv', 'league league.csv',
   'draft --player-b human', 'draft --player-b hard',
 ];
 // prettier-ignore
@@ -25,7 +25,7 @@ const MENUS = [
   ['Dungeon'], ['Dungeon', 'Custom'], ['Dungeon', 'Custom', 'Classic'], ['Dungeon', 'Codex'], ['Draft'], ['Odds'], ['Odds', 'Duel'], ['Odds', 'Bots'],
   ['Odds', 'Your creatures'], ['Settings'], ['Settings', 'Keys'], ['Tournament', 'load', 'Your creatures'],
   ['Tournament', 'load', 'Grudge match', 'Save as'], ['Tournament', 'load', 'Grudge match', 'Edit teams'],
-  ['Tournament', 'load'], ['Tournament', 'fair match'], ['League', 'load', 'Six clubs'],
+  ['Tournament', 'load'], ['Tournament', 'fair match'], ['League'], ['League', 'load', 'Six clubs'],
 ];
 
 /** For each question before a step that can't be taken back, the last move at which that step is to be had. */
