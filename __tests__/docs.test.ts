@@ -4,6 +4,7 @@ import { bestiaryTables } from '../scripts/bestiary-tables';
 import { MISS_CHANCE } from '../source/classic/attack';
 import { rollMonsters } from '../source/classic/fight';
 import { startClassic, TRAP } from '../source/classic/rules';
+import { createProgram } from '../source/cli/program';
 import { BESTIARY } from '../source/content/bestiary/index';
 import { TERMS } from '../source/content/bestiary/terms';
 import { CAMPAIGN_TABLES } from '../scripts/campaign-tables';
@@ -29,6 +30,33 @@ test('the manual lists every key as the help screen does', () => {
 
 test.each(Object.entries(CAMPAIGN_TABLES))('the manual has the tables of %s as they are', (name, tables) => {
   for (const rows of Object.values(tables)) expect(page(name)).toContain(`- |\n${rows.join('\n')}\n\n`);
+});
+
+test('the manual gives each command the options that it has', () => {
+  const usages = page('command-line').split('```')[1].split('\ncrawlbrawl ');
+  for (const command of createProgram().commands) {
+    const own = usages.filter((usage) => usage.startsWith(command.name()));
+    const named = new Set([...own.join().matchAll(/--[a-z-]+/g), ['--json'], ['--plain']].flat());
+    expect([command.name(), named]).toEqual([
+      command.name(),
+      new Set(command.options.map(({ long }) => long)),
+    ]);
+  }
+});
+
+test('the manual has the limits as they are', () => {
+  const limit = Object.fromEntries(Object.entries(LIMITS).map(([name, most]) => [name, withCommas(most)]));
+  const phrases = [
+    `${limit.nameLength} characters; ${limit.seedLength} |`,
+    `| ${limit.lineLength} characters`,
+    `${limit.smallestBoard}x${limit.smallestBoard} to ${limit.largestBoard}x${limit.largestBoard} |`,
+    `| ${limit.typedTeamSize} when typed in; ${limit.teamSize} from`,
+    `| ${limit.leagueTeams} teams; ${withCommas(2 * LIMITS.teamSize)} fighters`,
+    `| ${LIMITS.tableBytes / 2 ** 20} MB; ${limit.creatures} creatures; ${limit.tableRows} rows`,
+    `| ${LIMITS.runFileBytes / 2 ** 20} MB |`,
+    `| ${limit.simulations}; ${limit.botGames}, or ${limit.savedBotGames} with`,
+  ];
+  expect(phrases.filter((phrase) => !page('command-line').includes(phrase))).toEqual([]);
 });
 
 test("the manual's classic tables have the numbers that are rolled", () => {
@@ -61,9 +89,8 @@ test('a creature file takes the headings and has the limits that the manual give
   expect(others.length).toBeGreaterThan(10);
   for (const other of others)
     expect(parseCreatures(other, Buffer.from(`${other}\n${row}`), () => {})).toEqual(withCustom(row));
-  const { creatures, creatureNumber, diceCount, diceSides, roll } = LIMITS;
+  const { creatureNumber, diceCount, diceSides, roll } = LIMITS;
   const phrases = [
-    `up to ${creatures} creatures`,
     `\`armor\` | 0 to ${creatureNumber}.`,
     `\`strength\` | 1 to ${creatureNumber}.`,
     `${diceCount} dice of at most ${diceSides} sides, and can't roll more than ${withCommas(roll)}`,
