@@ -78,8 +78,11 @@ describe('a brief dungeon', () => {
   );
 });
 
-test('every game has an idea to teach', () => {
-  expect(GAMES.map(({ id }) => id).filter((id) => !ideaOf(id))).toEqual([]);
+test('every game is in the plain menu, and has an idea to teach', () => {
+  const { stdout } = run('--plain');
+  expect(
+    GAMES.filter(({ id, label }) => !stdout.includes(`. ${label}`) || !ideaOf(id)).map(({ id }) => id),
+  ).toEqual([]);
 });
 
 test('a brief draft is played to its end by blank lines, with results for blows and odds on request', () => {
