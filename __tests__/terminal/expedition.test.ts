@@ -1,7 +1,11 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { afterEach, expect, test } from '@jest/globals';
 import { asGiants, bout, setOut, visit } from '../support/expedition';
 import { resumedAt } from '../support/prepared';
+import { scratchFolder } from '../support/program';
 import { KEY, Session } from '../support/session';
+import { wholeGame } from '../support/whole-games';
 
 afterEach(Session.endAll);
 
@@ -46,6 +50,17 @@ test('an event that leaves something to chance says what came of it', async () =
   const game = await resumedAt(visit({ ...start, sites }, '?'));
   await game.press('1', /What came of it[^]*You find a relic[^]*50% chance/);
   await game.press(KEY.enter, 'Go to');
+});
+
+test('the hall of fame names the party of a win', async () => {
+  const home = scratchFolder();
+  const { stored, moments } = await wholeGame('expedition');
+  mkdirSync(join(home, 'runs'));
+  writeFileSync(join(home, 'runs', 'won.jsonl'), stored);
+  const { party } = moments.find(({ command }) => command === 'begin').frame.state;
+  const game = new Session([], { home });
+  await game.sees('Five heroes');
+  await game.press('4f', party.members.map(({ title }) => title).join(', '));
 });
 
 function oneFloorOnly() {

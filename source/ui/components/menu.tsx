@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { clamp } from '../../core/lists';
+import { clamp, times } from '../../core/lists';
 import { centred, fit, type Line, span, widest } from '../draw/line';
 import type { Bindings } from '../keys/commands';
 import type { Tableau } from '../pictures/tableau';
@@ -47,15 +47,16 @@ export function MenuScreen({ title, about, tableau, banner, motto, items, bindin
   const picture = useTableau(tableau, { width, height: height - shown.length - 2 });
   const above: Line[] = picture.length > 0 ? picture : banner.map((line) => centred(line, width));
   const spare = height - above.length - shown.length - 2;
-  const gap: Line[] = spare > 1 ? [[]] : [];
-  const under: Line[] = motto ? [...gap, centred([motto], width), []] : [[]];
+  // A picture hangs from the heading, with no band between them, and the menu stands in the middle of the rest.
+  const gap = times(picture.length > 0 ? spare >> 1 : Number(spare > 1), (): Line => []);
+  const under: Line[] = motto ? [...gap, centred([motto], width), []] : [...gap, []];
   return (
     <Screen title={title} about={about} bindings={{ ...menu.bindings, ...bindings }}>
       <Box
         flexGrow={1}
         flexDirection="column"
         alignItems="center"
-        justifyContent="center"
+        justifyContent={picture.length > 0 ? 'flex-start' : 'center'}
         paddingBottom={clamp(spare, 0, 1)}
       >
         <Lines lines={[...above, ...under]} width={width} />

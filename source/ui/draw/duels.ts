@@ -16,6 +16,8 @@ export interface Duels {
 }
 
 const NAME_WIDTH = 12;
+/** A shade stands close to its number, or it would be read with the one before. */
+const NUMBER_WIDTH = 7;
 const MEAN_AND_PRICE = '  Mean Price ';
 /** The first in which all columns fit is taken, or else the last. */
 const FORMS = [
@@ -37,7 +39,9 @@ const HEAT: readonly (readonly [string, Style])[] = [
 function cell(odds: Odds, { width, shade, decimals }: (typeof FORMS)[number], isMarked: boolean): Span[] {
   const [glyph, tone] = at(HEAT, Math.min(HEAT.length - 1, Math.floor(odds.a * HEAT.length)));
   const number = roughChance(odds, 'a', decimals);
-  const text = `${glyph.repeat(shade)}${number.padStart(width - 2 - shade)}`.slice(2 - width);
+  const text = `${glyph.repeat(shade)}${number.padStart(Math.min(NUMBER_WIDTH, width - 2 - shade))}`
+    .padStart(width - 2)
+    .slice(2 - width);
   return [span(isMarked ? '[' : ' ', 'strong'), span(text, tone), span(isMarked ? ']' : ' ', 'strong')];
 }
 

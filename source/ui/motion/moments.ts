@@ -21,9 +21,11 @@ export function charm(charmer: string, victim: string): Cue {
           const spot = spotOf(victim) ?? spotOf(charmer);
           if (!spot) return;
           const { x, top, scale, ahead } = spot;
+          // A charmer may be a boss, whose wings would hide them.
+          const away = spotOf(victim) ? 7 : 14;
           const heart = Canvas.of(HEART, PALETTE);
-          canvas.draw(heart, x + (7 * ahead - 1.5) * scale, top + (6 - 5 * progress) * scale, { scale });
-          canvas.draw(heart, x - (7 * ahead + 1.5) * scale, top + (3 - 3 * progress) * scale, { scale });
+          canvas.draw(heart, x + (away * ahead - 1.5) * scale, top + (6 - 5 * progress) * scale, { scale });
+          canvas.draw(heart, x - (away * ahead + 1.5) * scale, top + (3 - 3 * progress) * scale, { scale });
         },
       },
     ],

@@ -48,6 +48,7 @@ interface Place {
 }
 
 export interface Setting {
+  readonly hasTwoRanks?: boolean;
   /** A key of `places` in assets/scenery.json. Any other gets the plain dungeon. */
   readonly place: string;
   readonly width: number;
@@ -79,9 +80,12 @@ export function coloursOf(place: string): Readonly<Record<'wall' | 'floor' | 'li
   };
 }
 
-/** How many rows of pixels the floor takes. It deepens where the figures leave room. */
-function floorDepth({ height, scale }: Pick<Setting, 'height' | 'scale'>): number {
-  return 2 * Math.max(1, Math.min(5 * scale, Math.floor((height - 11 * scale) / 2.4)));
+/** How many rows of pixels the floor takes. It deepens where the figures leave room, and most for two ranks. */
+function floorDepth({ height, scale, hasTwoRanks }: Setting): number {
+  const half = hasTwoRanks
+    ? Math.min(5 * scale, (height - 11 * scale) / 2.4)
+    : Math.min(3 * scale, (height - 11 * scale) / 3);
+  return 2 * Math.max(1, Math.floor(half));
 }
 
 /** The row of pixels just under the figures' feet. */
@@ -93,8 +97,8 @@ export function groundOf(setting: Setting, isBehind: boolean = false): number {
 /** A fresh canvas with the wall and floor of a place. A lamp behind a figure would be taken for a part of it, and is left out. */
 export function backdrop(setting: Setting, figures: readonly Patch[] = []): Canvas {
   if (backdrops.size > CACHED) backdrops.clear();
-  const { place, width, height, scale, depth } = setting;
-  const { unlit, lamps } = remember(backdrops, [place, width, height, scale, depth].join(), () =>
+  const { place, width, height, scale, depth, hasTwoRanks } = setting;
+  const { unlit, lamps } = remember(backdrops, [place, width, height, scale, depth, hasTwoRanks].join(), () =>
     paint(setting),
   );
   const canvas = unlit.copy();

@@ -69,11 +69,13 @@ function patchOf({ x, top, height, scale }: Spot, { image }: Sprite): Patch {
 
 /** The figures in their place, at one instant. `covered` is what will be drawn over. */
 export function drawStage(
-  setting: Setting,
+  given: Setting,
   figures: readonly Figure[],
   frame: Frame = AT_REST,
   covered: readonly Patch[] = [],
 ): Canvas {
+  const hasTwoRanks = figures.some(({ isBehind }) => isBehind);
+  const setting = { ...given, hasTwoRanks };
   const cast = figures.map((figure) => ({
     ...figure,
     spot: spotFor(figure, setting),
@@ -84,7 +86,6 @@ export function drawStage(
   const layerOf = ({ pose, isBehind }: Figure): number => (pose?.reach ? 2 : isBehind ? 0 : 1);
   cast.sort((one, other) => layerOf(one) - layerOf(other));
   const canvas = backdrop(setting, [...covered, ...cast.map(({ spot, sprite }) => patchOf(spot, sprite))]);
-  const hasTwoRanks = cast.some(({ isBehind }) => isBehind);
   for (const { sprite, spot, pose, label, isBehind } of cast) {
     const { scale, top, height } = spot;
     if (pose.dissolve === 1) continue;

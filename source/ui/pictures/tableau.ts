@@ -18,6 +18,7 @@ export interface Tableau {
 /** Figures grow only while a row holds this many. */
 const FIGURES = 6;
 const FEWEST_ROWS = SPRITE_SIZE / 2;
+const MOST_ROWS = 13;
 
 /** How many of the spare rows a tableau can put to use; none if it would not fit. */
 export function rowsForTableau(
@@ -25,7 +26,7 @@ export function rowsForTableau(
   { lettering }: Pick<Tableau, 'lettering'> = {},
 ): number {
   const above = Math.ceil((lettering?.image.height ?? 0) / 2);
-  const most = (above + 11) * scaleFor(width, height, FIGURES);
+  const most = (above + MOST_ROWS) * scaleFor(width, height, FIGURES);
   return height < FEWEST_ROWS + above ? 0 : Math.min(height, most);
 }
 

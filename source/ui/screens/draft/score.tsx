@@ -68,7 +68,7 @@ export function ScoreScreen({ moment, match, items, bindings }: Props): ReactEle
       about={`Each order is judged by exact odds against the lineup that the rival really chose. ${draftRules(series.content.terms)}`}
       bindings={{ ...menu.bindings, ...bindings }}
     >
-      <Box flexGrow={1} flexDirection="column" justifyContent="center">
+      <Box flexGrow={1} flexDirection="column">
         <Lines lines={picture} width={body.width} />
         <Box>
           <Pane title="The series" {...news} lines={newsLines} />

@@ -45,11 +45,9 @@ export function sortTags(members: readonly Role[], paneWidth: number): { own: st
       ? (members[0]?.tags ?? []).filter((tag) => members.every(({ tags }) => tags.includes(tag)))
       : [];
   const { notes } = widthsFor(members, paneWidth);
-  const fitsAll = (tagsOf: (role: Role) => readonly string[]): boolean =>
-    members.every((role) => fits(role, tagsOf(role)));
   const fits = (role: Role, tags: readonly string[]): boolean =>
     lineWidth([...outlookOf(role), tags.join(', ')]) <= notes + Number(tags.length === 0);
-  const shared = fitsAll(({ tags }) => tags) ? [] : common;
+  const shared = members.filter((role) => !fits(role, role.tags)).length > 1 ? common : [];
   const spilled = shared.length > 0 ? [`All: ${shared.join(', ')}.`] : [];
   const own = members.map((role) => {
     const tags = role.tags.filter((tag) => !shared.includes(tag));

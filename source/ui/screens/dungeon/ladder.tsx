@@ -13,6 +13,8 @@ import { actions } from '../../store/store';
 
 const ABOUT = 'Each difficulty adds its rule to those before it. A win opens the next.';
 
+const LABEL_WIDTH = 10;
+
 export function LadderScreen({
   game,
   seed,
@@ -31,8 +33,8 @@ export function LadderScreen({
     width: inside(body).width,
     line: ({ rule, step }) =>
       step <= open
-        ? [span(fit(`Difficulty ${step}`, 15), 'good'), rule]
-        : [span(fit(`Locked: ${step}`, 15) + rule, 'quiet')],
+        ? [span(fit(`Open ${step}`, LABEL_WIDTH), 'good'), rule]
+        : [span(fit(`Locked ${step}`, LABEL_WIDTH) + rule, 'quiet')],
     onSelect: ({ step }) =>
       step <= open
         ? actions.newGame(game, { seed, difficulty: step })

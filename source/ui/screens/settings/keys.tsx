@@ -67,7 +67,7 @@ export function KeysScreen(): ReactElement {
         {list.element}
       </Pane>
       <Pane
-        title={asked ? 'Press a key' : ''}
+        title={asked ? 'Press a key' : list.marked ? COMMANDS[list.marked.command].help : ''}
         tone="accent"
         width={body.width}
         height={HINT_HEIGHT}

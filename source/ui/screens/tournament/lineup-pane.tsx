@@ -47,7 +47,7 @@ export const LineupPane = memo(function LineupPane({
       padding={0}
       {...size}
       lines={[
-        [` ${counted(state.points[team], 'point')}`],
+        [` ${state.points[team] < 0 ? '-' : ''}${counted(Math.abs(state.points[team]), 'point')}`],
         ...lineupLines(
           lineup,
           { width: room.width - 1, height: room.height - 1 },

@@ -5,10 +5,12 @@ import type { Team, TeamNames } from '../../../arena/species';
 import { clamp } from '../../../core/lists';
 import type { Size } from '../../../dungeon/level';
 import { teamName } from '../../../text/arena/rounds';
+import { ideaOf } from '../../../text/first-fight';
 import { Lines } from '../../components/lines';
 import { Pane } from '../../components/pane';
 import type { Scroll } from '../../components/scroll';
 import { chanceBar } from '../../draw/gauges';
+import { paragraphs } from '../../draw/line';
 import { type Bout, gaugesOf } from '../../motion/duel';
 import type { Show } from '../../motion/show';
 import type { TournamentState } from '../../../arena/tournament';
@@ -61,6 +63,10 @@ export function WatchView({ layout, bout, settled, show, state, names, trend, sc
   const width = layout.log.width + layout.chart.width;
   const isUnderWay = settled.events.length > 0 && settled.events.at(-1)?.type !== 'result';
   const gauges = useMemo(() => gaugesOf(settled), [settled]);
+  // Under the first round, for as long as its lines leave room.
+  const idea =
+    state.round === 0 ? paragraphs(['', ideaOf('tournament') ?? ''], layout.log.width - 4, 'gold') : [];
+  const lines = [...scroll.lines, ...idea];
   const lineup = (team: Team): ReactElement => (
     <LineupPane
       team={team}
@@ -79,7 +85,7 @@ export function WatchView({ layout, bout, settled, show, state, names, trend, sc
       </Box>
       <Lines lines={[[' ', ...chanceBar(latestOdds(trend, state.round), width - 2)]]} width={width} />
       <Box>
-        <Pane title="Rounds" note={scroll.note} {...layout.log} lines={scroll.lines} />
+        <Pane title="Rounds" note={scroll.note} {...layout.log} lines={lines} />
         {layout.chart.width > 0 && (
           <TrendPane trend={trend} played={state.round} names={names} {...layout.chart} />
         )}
