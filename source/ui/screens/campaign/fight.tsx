@@ -1,4 +1,5 @@
 import { type ReactElement, useMemo, useState } from 'react';
+import type { Content, Skill } from '../../../campaign/content';
 import { canAfford } from '../../../campaign/focus';
 import type { CampaignFrame } from '../../../campaign/frame';
 import { targetOf } from '../../../campaign/party-turn';
@@ -8,12 +9,12 @@ import { formatAction, indexOf, parseAction } from '../../../dungeon/actions';
 import { fleeChance } from '../../../dungeon/combat';
 import { actingMember } from '../../../dungeon/state';
 import { previewSkill } from '../../../text/campaign/choices';
-import { describeLimit, describeNamed } from '../../../text/campaign/effects';
+import { describeBriefly, describeLimit, describeNamed } from '../../../text/campaign/effects';
 import { focusRule } from '../../../text/campaign/explain';
-import { counted } from '../../../text/words';
-import { Screen } from '../../components/screen';
+import { capitalised, counted } from '../../../text/words';
+import { Screen, useBody } from '../../components/screen';
 import { useKeyNames } from '../../components/use-keys';
-import { type Line, span } from '../../draw/line';
+import { type Line, lineWidth, span } from '../../draw/line';
 import type { Sign } from '../../keys/commands';
 import { actions } from '../../store/store';
 import { FightView } from '../dungeon/fight-view';
@@ -22,10 +23,16 @@ import { useTargets } from '../dungeon/targets';
 import { FOCUS } from './look';
 
 const ABOUT =
-  'Each member takes a turn, then the monsters do just what they announce. Stop the worst of it: kill, stun or weaken the attacker, or give its target block. The hollow part of a bar is about to be lost.';
+  'Each member takes a turn, then the monsters do just what they announce. Stop the worst of it: kill, stun or weaken the attacker, or give its target block. The hollow part of a bar is about to be lost. In "hit 8 +3", the 3 comes from relics or blasts. A hero at 0 health is at death\'s door, and fights on until the next blow.';
 const RESTING = 'A resting skill shows the rounds until it is ready.';
 /** Of the skill keys, the last is Brace's however many skills a hero knows. */
 const BRACE_KEY = 5;
+
+/** Where room is short, the name and the cost are left to the skill's tab. */
+function hintOn(content: Content, skill: Skill, width: number): Line {
+  const whole = [span(` ${describeNamed(content, skill)}.`, 'a'), span(describeLimit(skill), 'quiet')];
+  return lineWidth(whole) <= width ? whole : [span(` ${capitalised(describeBriefly(content, skill))}.`, 'a')];
+}
 
 export function FightScreen({ scene }: SceneProps<CampaignFrame>): ReactElement {
   const { turn } = scene;
@@ -33,6 +40,7 @@ export function FightScreen({ scene }: SceneProps<CampaignFrame>): ReactElement 
   const { state } = frame;
   const actor = actingMember(state);
   const skills = skillsOf(state, actor);
+  const { width } = useBody();
   const keys = useKeyNames('skillKey');
   const [picked, setPicked] = useState({ turn, index: 0 });
   const place = picked.turn === turn ? picked.index : 0;
@@ -85,7 +93,6 @@ export function FightScreen({ scene }: SceneProps<CampaignFrame>): ReactElement 
     return parts.map((part) => ({ ...part, onClick: () => pick(index) }));
   });
   const { focus } = state.content;
-  const hint = [span(` ${describeNamed(state.content, skill)}.`, 'a'), span(describeLimit(skill), 'quiet')];
   return (
     <Screen
       {...headingOf(scene)}
@@ -101,7 +108,11 @@ export function FightScreen({ scene }: SceneProps<CampaignFrame>): ReactElement 
         ...sheetBindings(scene),
       }}
     >
-      <FightView scene={scene} {...targets.aim} banner={place === 0 ? [tabs] : [hint, tabs]}>
+      <FightView
+        scene={scene}
+        {...targets.aim}
+        banner={place === 0 ? [tabs] : [hintOn(state.content, skill, width), tabs]}
+      >
         {targets.element}
       </FightView>
     </Screen>
