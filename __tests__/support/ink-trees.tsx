@@ -64,6 +64,12 @@ const TREES = {
       </Box>
     </Box>
   ),
+  squeezed: (
+    <Box height={3}>
+      <Text>beside</Text>
+      <Pane title="" width={-9} height={3} lines={[['lost']]} />
+    </Box>
+  ),
   transformed: (
     <Transform transform={(line, index) => `${index}${line.slice(1)}`}>
       <Text>{'ab\ncd'}</Text>

@@ -37,6 +37,7 @@ test.each([
   ['layout', '山田'],
   ['panes', 'cut cut'],
   ['overlaid', '-7'],
+  ['squeezed', 'beside'],
   ['transformed', '1d'],
   ['list', 'Two'],
 ])('the stand-ins draw "%s" as stock Ink does', async (tree, sample) => {

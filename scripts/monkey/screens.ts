@@ -64,7 +64,7 @@ export const SCREENS: Readonly<Record<string, RegExp>> = {
   'draft menu': /^ Draft\n[^]*Shark/,
   'draft name': /your name\?|player's/,
   'market': /: buy fighter/,
-  'look away': /look away/,
+  'look away': /lineup is secret/,
   'lineup': /Chance to beat/,
   'draft match': /^ Match \d+ . Round/,
   'draft match result': /^ Match \d+ . Result/,

@@ -17,7 +17,9 @@ function isUnchanged(old: Props, { lines, width, height }: Props): boolean {
 }
 
 /** Lines of spans, cut to size. A line that is the same object as in the last frame costs next to nothing. */
-export const Lines = memo(function Lines({ lines, width, height = lines.length }: Props): ReactElement {
+export const Lines = memo(function Lines({ lines, width: room, height = lines.length }: Props): ReactElement {
+  // Yoga takes a width below 0 for none, and Ink would then try to wrap.
+  const width = Math.max(0, room);
   const rows = lines.slice(0, height).map((line) => cellsOf(line, width));
   const actionAt = ({ x, y }: Point): (() => void) | undefined => spanAt(lines[y] ?? [], x)?.onClick;
   // This is what Ink's Transform makes, with a size: a Box around each would double all that Ink has to lay out.

@@ -42,8 +42,9 @@ const PLATE_ROWS = 2;
 const LOG_ROWS = 8;
 
 /** Until its first tick, a show looks like the turn before it. So a key need not wait for the field to be drawn again. */
-function isStillRight(old: Props, { scene, bannerRows, isOpening }: Props): boolean {
-  return isOpening && scene.before === old.scene.moment.frame && bannerRows === old.bannerRows;
+function isStillRight(old: Props, { scene, turn, bannerRows, isOpening }: Props): boolean {
+  const hasSameRoom = turn.width === old.turn.width && bannerRows === old.bannerRows;
+  return isOpening && scene.before === old.scene.moment.frame && hasSameRoom;
 }
 
 /** All of a fight but the choice of a turn: the stage, the log and the party. */
