@@ -1,5 +1,7 @@
-import { join, resolve } from 'node:path';
+import { existsSync, mkdirSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
+import { codeOf } from './faults';
 
 export const RUN_EXTENSION = '.jsonl';
 
@@ -11,4 +13,15 @@ export function runsFolder(): string {
 export function newRunPath(game: string): string {
   const stamp = new Date().toISOString().replace(/[-:.]/g, '');
   return join(runsFolder(), `${stamp}-${game}-${Math.random().toString(36).slice(2, 8)}${RUN_EXTENSION}`);
+}
+
+/** Node's own recursive mkdir spins for ever where a folder that exists refuses children, as /proc does. */
+export function makeFolder(folder: string): void {
+  if (existsSync(folder) || dirname(folder) === folder) return;
+  makeFolder(dirname(folder));
+  try {
+    mkdirSync(folder);
+  } catch (error) {
+    if (codeOf(error) !== 'EEXIST') throw error;
+  }
 }

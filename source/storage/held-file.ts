@@ -4,7 +4,6 @@ import {
   fdatasyncSync,
   fstatSync,
   ftruncateSync,
-  mkdirSync,
   openSync,
   readSync,
   statSync,
@@ -12,7 +11,7 @@ import {
 } from 'node:fs';
 import { dirname } from 'node:path';
 import { InputError } from '../core/input-error';
-import { codeOf } from './faults';
+import { makeFolder } from './folder';
 import { lock } from './lock';
 
 /** What is written survives the process at once, and a power cut after this pause in play. */
@@ -97,17 +96,6 @@ export class HeldFile {
     if (!this.known) makeFolder(dirname(this.path));
     this.unlock ??= lock(this.path);
     return (this.descriptor = openSync(this.path, this.known ? 'r+' : 'wx+'));
-  }
-}
-
-/** Node's own recursive mkdir spins for ever where a folder that exists refuses children, as /proc does. */
-function makeFolder(folder: string): void {
-  if (existsSync(folder) || dirname(folder) === folder) return;
-  makeFolder(dirname(folder));
-  try {
-    mkdirSync(folder);
-  } catch (error) {
-    if (codeOf(error) !== 'EEXIST') throw error;
   }
 }
 

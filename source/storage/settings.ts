@@ -1,7 +1,7 @@
-import { copyFileSync, existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import * as z from 'zod/mini';
-import { runsFolder } from './folder';
+import { makeFolder, runsFolder } from './folder';
 import { readUpTo } from './read-file';
 
 export const MOTIONS = ['full', 'fast', 'off'] as const;
@@ -54,7 +54,7 @@ export function readSettings(): Settings | Damage {
 export function writeSettings(settings: Settings, isDamaged: boolean): void {
   const file = settingsFile();
   const fresh = `${file}.${process.pid}`;
-  mkdirSync(dirname(file), { recursive: true });
+  makeFolder(dirname(file));
   if (isDamaged) copyFileSync(file, `${file}.damaged`);
   writeFileSync(fresh, `${JSON.stringify(settings, null, 2)}\n`);
   renameSync(fresh, file);
