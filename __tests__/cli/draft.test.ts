@@ -103,7 +103,18 @@ test.each([
   [`draft --player-a human:${'x'.repeat(101)}`, 'longer than the limit of 100'],
   ['draft --resume', 'no unfinished run'],
   ['draft --resume --player-a hard', 'cannot be used with'],
-  ['draft --no-save --resume __tests__/fixtures/v1-classic.jsonl', 'this is a dungeon'],
+  [
+    'draft --no-save --resume __tests__/fixtures/v1-classic.jsonl',
+    'this is a dungeon; go on with "crawlbrawl dungeon --resume"',
+  ],
+  [
+    'dungeon --no-save --resume __tests__/fixtures/v2-draft.jsonl',
+    'this is a draft; go on with "crawlbrawl draft --resume"',
+  ],
+  [
+    'draft --no-save --resume __tests__/fixtures/v2-league.jsonl',
+    'this is a league; watch it with "crawlbrawl replay"',
+  ],
 ])('%s is refused', (args, reason) => {
   expect(run(args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(reason) });
 });

@@ -14,7 +14,12 @@ export async function resumeOf(family: string, { resume, rules, save }: Options)
   const run = await (await import('../storage/resume')).resumeRun(file, save);
   if (run.game.family === family) return run;
   run.close();
-  throw new InputError(`${file}: this is a ${run.game.family}; watch it with "crawlbrawl replay"`);
+  const other = run.game.family;
+  // Only the games that have choices have a `--resume`.
+  const advice = run.game.narrator.answer
+    ? `go on with "crawlbrawl ${other} --resume"`
+    : 'watch it with "crawlbrawl replay"';
+  throw new InputError(`${file}: this is a ${other}; ${advice}`);
 }
 
 async function newestUnfinished(family: string, rules: string | undefined): Promise<string> {
