@@ -7,7 +7,7 @@ import { LIMITS } from '../core/limits';
 import { printable } from '../core/printable';
 import { DUNGEONS } from '../games/index';
 import { parsePlayer } from '../text/draft/players';
-import { parseSeed, parseSize, parseWhole } from '../text/input/values';
+import { parseSeed, parseSize, parseWhole, SIZE_RANGE } from '../text/input/values';
 import { listed, quoted } from '../text/words';
 import type { AdviseOptions } from './commands/advise';
 import type { BotOptions } from './commands/bot';
@@ -72,7 +72,7 @@ export function createProgram(): Command {
     .addOption(rules())
     .addOption(difficulty())
     .addOption(seed())
-    .option('--size <WxH>', 'the size of a classic level, 5x5 to 100x100 (default: 12x8)', parseSize)
+    .option('--size <WxH>', `the size of a classic level, ${SIZE_RANGE} (default: 12x8)`, parseSize)
     .addOption(new Option('--daily', "take today's date in UTC as the seed").conflicts('seed'))
     .addOption(
       new Option('--resume [file]', 'go on with a run (default: the newest)').conflicts([
@@ -111,7 +111,7 @@ export function createProgram(): Command {
     .addOption(noSave())
     .action(async (options: DraftOptions) => (await import('./commands/draft')).draft(all(options)));
 
-  command('league', 'let up to 32 teams play each against each')
+  command('league', `let up to ${LIMITS.leagueTeams} teams play each against each`)
     .argument('[file]', ROSTER)
     .addOption(creatures())
     .addOption(seed())

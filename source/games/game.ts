@@ -72,3 +72,8 @@ export interface Game<Shown extends Frame = Frame, Event = unknown, Given extend
   /** Loaded on demand, because schemas are slow to build and a new game needs none. */
   reader(): Promise<Reader<Shown, Event>>;
 }
+
+/** Whether a game that ended so opens a step of its ladder above the one that it was played at. */
+export function opensNextStep(game: Game, { difficulty = 0 }: Setup, frame: Frame): boolean {
+  return game.end(frame)?.result === 'won' && difficulty < (game.hardships?.length ?? 0);
+}

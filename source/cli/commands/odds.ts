@@ -1,6 +1,7 @@
 import { STANDARD_SPECIES } from '../../arena/creatures';
 import type { Matchup, Species } from '../../arena/species';
 import { InputError } from '../../core/input-error';
+import { simulate, simulateDuels } from '../../jobs/simulate';
 import { runTask } from '../../jobs/tasks';
 import {
   describeDuelsOf,
@@ -15,7 +16,6 @@ import {
 import { withBestiary } from '../../text/input/species-names';
 import { describeMethod, describeOdds } from '../../text/odds';
 import { type ModeOptions, print, printCsv, printJson, withProgress } from '../output';
-import { simulate, simulateDuels } from '../simulate';
 import { loadField, type TeamOptions } from '../teams';
 
 export interface OddsOptions extends ModeOptions, TeamOptions {

@@ -1,11 +1,10 @@
-import { LIMITS } from '../../core/limits';
 import type { DungeonGame } from '../../games/dungeon/game';
 import type { Setup } from '../../games/game';
 import { DUNGEONS } from '../../games/index';
 import { highestOpen } from '../../storage/fame';
 import { readHistory } from '../../storage/history';
 import { dailySeed, freshSeed } from '../../storage/seeds';
-import { parseSeed, parseSize } from '../../text/input/values';
+import { parseSeed, parseSize, SIZE_RANGE } from '../../text/input/values';
 import { capitalised } from '../../text/words';
 import { print } from '../output';
 import { playOn, start } from './game';
@@ -52,7 +51,6 @@ export function referenceItems({ name, hardships, codex }: DungeonGame): Item[] 
 
 function askForSetup(game: DungeonGame): Promise<Setup> {
   const { defaultSize } = game;
-  const { smallestBoard: least, largestBoard: most } = LIMITS;
   return inTurn(
     () =>
       ask('Type a seed. Any text will do, and it always gives the same dungeon.', parseSeed, {
@@ -63,7 +61,7 @@ function askForSetup(game: DungeonGame): Promise<Setup> {
       seed,
       size:
         defaultSize &&
-        (await ask(`How large is each level, from ${least}x${least} to ${most}x${most}?`, parseSize, {
+        (await ask(`How large is each level, from ${SIZE_RANGE}?`, parseSize, {
           offer: `${defaultSize.width}x${defaultSize.height}`,
         })),
       difficulty: await askForDifficulty(game),

@@ -1,6 +1,6 @@
 import type { Frame } from '../../core/moment';
 import { isDungeon } from '../../games/dungeon/game';
-import type { Game, Setup } from '../../games/game';
+import { type Game, opensNextStep, type Setup } from '../../games/game';
 import { league, type LeagueFrame } from '../../games/league/game';
 import { tournament, type TournamentFrame } from '../../games/tournament/game';
 import { readRecording } from '../../storage/recording';
@@ -46,9 +46,9 @@ export function whatNext({ game, header, frame, file }: Finished): Promise<Run> 
     open: () => start(game, { ...setup, seed: undefined, ...changes }),
   });
   const { seed, difficulty = 0 } = header;
-  const canClimb = game.end(frame)?.result === 'won' && difficulty < (game.hardships?.length ?? 0);
   return menu<Run>('What next?', () => [
-    canClimb && again(`Try difficulty ${difficulty + 1}`, { difficulty: difficulty + 1 }),
+    opensNextStep(game, header, frame) &&
+      again(`Try difficulty ${difficulty + 1}`, { difficulty: difficulty + 1 }),
     again(isDungeon(game) ? 'New game' : 'Rematch', {}),
     isDungeon(game) && again('Same seed again', { seed }),
     ...(game === tournament ? tournamentItems((frame as TournamentFrame).state) : []),

@@ -43,13 +43,14 @@ export function parseWhole(text: string, lowest: number, highest: number, what: 
   );
 }
 
+const { smallestBoard: least, largestBoard: most } = LIMITS;
+
+export const SIZE_RANGE = `${least}x${least} to ${most}x${most}`;
+
 export function parseSize(text: string): Size {
-  const { smallestBoard: least, largestBoard: most } = LIMITS;
   const [width = NaN, height = NaN] = /^(\d+)\s*[x×]\s*(\d+)$/i.exec(text.trim())?.slice(1).map(Number) ?? [];
   if ([width, height].every((side) => side >= least && side <= most)) return { width, height };
-  throw new InputError(
-    `the size must be WxH, from ${least}x${least} to ${most}x${most}, not ${quoted(text)}`,
-  );
+  throw new InputError(`the size must be WxH, from ${SIZE_RANGE}, not ${quoted(text)}`);
 }
 
 /** Says where a mistake was made, in front of what it was. */

@@ -1,5 +1,6 @@
+import type { Direction } from '../../dungeon/level';
+
 export type Sign = 1 | -1;
-export type Direction = 'left' | 'up' | 'down' | 'right';
 
 /** Kinds of screen. Two commands can have the same key only if they are never on the same kind. */
 type Place = 'map' | 'fight' | 'teams' | 'watch' | 'history' | 'duels';

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { opensNextStep } from '../../../games/game';
 import type { Run } from '../../../storage/run';
 import { useMenu } from '../../components/menu';
 import { Screen } from '../../components/screen';
@@ -10,10 +11,9 @@ export function EndingScreen({ scene, run }: SceneProps & { readonly run: Run })
   const { game, file } = run;
   const { seed, size, difficulty = 0 } = run.header;
   const end = game.end(run.moment.frame);
-  const canClimb = end?.result === 'won' && difficulty < (game.hardships?.length ?? 0);
   const menu = useMenu(
     [
-      canClimb && {
+      opensNextStep(game, run.header, run.moment.frame) && {
         label: `Try difficulty ${difficulty + 1}`,
         open: () => actions.newGame(game, { difficulty: difficulty + 1 }),
       },

@@ -3,7 +3,7 @@ import { LIMITS } from '../../../core/limits';
 import type { DungeonGame } from '../../../games/dungeon/game';
 import { DUNGEONS } from '../../../games/index';
 import { dailySeed, freshSeed } from '../../../storage/seeds';
-import { parseSize } from '../../../text/input/values';
+import { parseSize, SIZE_RANGE } from '../../../text/input/values';
 import { MenuScreen } from '../../components/menu';
 import { picture } from '../../draw/art';
 import { dungeonTableau } from '../../pictures/tableaux';
@@ -26,7 +26,7 @@ function askForSeed(game: DungeonGame): void {
 function askForSize(game: DungeonGame, seed: string): void {
   if (!game.defaultSize) return setOut(game, seed);
   ask(game, {
-    question: 'How large is each level, from 5x5 to 100x100?',
+    question: `How large is each level, from ${SIZE_RANGE}?`,
     offer: `${game.defaultSize.width}x${game.defaultSize.height}`,
     limit: 9,
     submit: (size) => actions.newGame(game, { seed, size: parseSize(size) }),

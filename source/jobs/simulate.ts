@@ -2,12 +2,12 @@ import { addTallies, estimateFrom, type Lineups, type Odds, type Progress } from
 import { tablesAreAffordable } from '../analysis/odds/tables';
 import type { Species } from '../arena/species';
 import { at } from '../core/lists';
-import { runInParallel } from '../jobs/parallel';
+import { runInParallel } from './parallel';
 
 /** A batch is some tens of milliseconds of work. */
 const FIGHTERS_PER_BATCH = { byTable: 4_000_000, byDice: 2000 };
 
-/** What `--simulate` asks for, on all cores. */
+/** An estimate from just so many tournaments, on all cores. */
 export async function simulate(
   lineups: Lineups,
   total: number,
