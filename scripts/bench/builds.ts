@@ -16,11 +16,12 @@ export interface Pair<Value = number> {
   released: Value;
 }
 
-/** Checked out and built once, beside the caches of the installed packages. */
+/** Built once, and kept beside the packages' caches. It can't be built there: esbuild would ignore its tsconfig.json. */
 function buildRelease(): Build {
   const folder = resolve(`node_modules/.cache/release-${RELEASE}`);
   const program = `${folder}/dist/crawlbrawl.js`;
-  const script = `mkdir -p "$0" && git archive ${RELEASE} | tar -x -C "$0" && cd "$0" && npm run --silent build`;
+  const script = `set -e; built=$(mktemp -d); git archive ${RELEASE} | tar -x -C "$built"
+    npm run --silent --prefix "$built" build; mkdir -p "$0"; mv "$built"/dist "$0"; rm -r "$built"`;
   if (
     !existsSync(program) &&
     spawnSync('sh', ['-c', script, folder], { stdio: ['ignore', 2, 2] }).status !== 0
