@@ -10,8 +10,12 @@ export async function openScreen(launch: Launch): Promise<void> {
   delete process.env.DEV;
   // Ink's layout engine would load a whole HTTP client, only to fetch its own code from a data URL.
   Reflect.deleteProperty(globalThis, 'fetch');
-  // Frames make much short-lived garbage, for which V8 would go on setting aside more memory.
-  (await import('node:v8')).setFlagsFromString('--optimize-for-size --semi-space-growth-factor=1');
   const { runApp } = await import('../ui/run');
+  setImmediate(() => void keepHeapSmall());
   await runApp(launch, env);
+}
+
+/** Frames make much short-lived garbage, for which V8 would go on setting aside memory. Set sooner, this slows the launch. */
+async function keepHeapSmall(): Promise<void> {
+  (await import('node:v8')).setFlagsFromString('--optimize-for-size --semi-space-growth-factor=1');
 }

@@ -1,11 +1,13 @@
 import { type ReactElement, useState } from 'react';
 import { verdictOf } from '../../../arena/tournament';
 import { latestState } from '../../../arena/progress';
+import { useBody } from '../../components/screen';
 import type { Viewing } from '../../store/state';
 import { actions, useGame } from '../../store/store';
 import { type Host, ResultScreen } from './result';
 import { useTrend } from './trend';
 import { WatchScreen } from './watch';
+import { hasPlot } from './watch-view';
 
 export function TournamentScreen(): ReactElement | null {
   const watch = useGame((state) => state.watch);
@@ -15,8 +17,9 @@ export function TournamentScreen(): ReactElement | null {
 /** `watch` is the store's: for a match that has a host, `actions.spectate` puts it there. */
 export function Match({ watch, host }: { readonly watch: Viewing; readonly host?: Host }): ReactElement {
   const [view, setView] = useState<'watch' | 'result' | 'replay'>('watch');
+  const size = useBody();
   const played = watch.roundEnds.findLastIndex((end) => end <= watch.cursor) + 1;
-  const trend = useTrend(watch, played);
+  const trend = useTrend(watch, played, view === 'result' || hasPlot(size));
   const isDecided = played === watch.rounds.length && verdictOf(latestState(watch)) !== undefined;
   const show = (next: typeof view, cursor: number) => (): void => {
     actions.seek(cursor);

@@ -14,15 +14,15 @@ export function stateAfter(
   return rounds[played - 1]?.state ?? start;
 }
 
-/** The odds after each number of rounds up to `played`. */
-export function useTrend(tournament: Tournament, played: number): Trend {
+/** The odds after `played` rounds and, if a plot is there to show them, after each number before that. */
+export function useTrend(tournament: Tournament, played: number, isPlotted: boolean): Trend {
   const [trend, setTrend] = useState<Trend>(new Map());
   const [wanted, setWanted] = useState<number>();
   // One question at a time: the present first, then whatever was passed over.
   if (wanted === undefined || trend.has(wanted)) {
     let missing = played;
     while (trend.has(missing)) missing--;
-    if (missing >= 0) setWanted(missing);
+    if (missing >= (isPlotted ? 0 : played)) setWanted(missing);
   }
   const { teams } = tournament;
   const state = wanted === undefined ? undefined : stateAfter(tournament, wanted);

@@ -39,13 +39,17 @@ interface Props {
   readonly scroll: Scroll;
 }
 
+export function hasPlot({ width }: Pick<Size, 'width'>): boolean {
+  return width >= 120;
+}
+
 /** A larger window goes to the fighters first, and then to the plot. Letters don't grow, so their stage does not. */
 export function layoutFor({ width, height }: Size, hasPictures: boolean): Layout {
   const fitting = Math.floor(Math.min((width - 48) / 32, (height - 14) / 7));
   const scale = hasPictures ? Math.max(1, fitting) : 1;
   const side = Math.min(44, (width - 4 - 32 * scale) >> 1);
   const top = clamp(height - 14, 8, 8 * scale + 2) + CAPTION_HEIGHT;
-  const chart = { width: width >= 120 ? Math.min(60, width - 80) : 0, height: height - top - 1 };
+  const chart = { width: hasPlot({ width }) ? Math.min(60, width - 80) : 0, height: height - top - 1 };
   return {
     lineup: { width: side, height: top },
     duel: { width: width - 2 * side, height: top },
