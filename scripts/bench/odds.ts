@@ -68,7 +68,7 @@ export async function benchOdds() {
     timing(
       `tournament --json --seed 1 --team-a ${size / 2}xvampire,${size / 2}xharry --team-b ${size / 2}xharry,${size / 2}xvampire`,
     );
-  const [small, large] = await inTurns(5, tournament(100), tournament(1000));
+  const [small, large] = await inTurns(15, tournament(100), tournament(1000));
   pairRow('`tournament --json`, 1,000 a side', large, ms, within(10, large.now, small.now, '100 a side'));
   await atTheLimits();
   const bots = await ofBoth(timing('bot --json --rules descent --policy tactical --games 200'));
