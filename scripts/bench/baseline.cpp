@@ -62,7 +62,7 @@ std::vector<Fighter> parse(const char* list) {
 }
 
 int main(int argc, char** argv) {
-  if (argc != 4) return std::fputs("usage: tournament TEAM_A TEAM_B GAMES\n", stderr), 2;
+  if (argc != 4) return std::fputs("usage: baseline TEAM_A TEAM_B GAMES\n", stderr), 2;
   const std::vector<Fighter> teamA = parse(argv[1]), teamB = parse(argv[2]);
   const long games = std::atol(argv[3]);
   long winsA = 0, winsB = 0;

@@ -21,7 +21,10 @@ export function boutAt(watch: Viewing, cursor: number): Bout {
 }
 
 /** The log of the first `cursor` events. It may be long, so the earlier rounds are not copied. */
-export function logAt(watch: Viewing, cursor: number): { count: number; messageAt(index: number): Message } {
+export function logAt(
+  watch: Viewing,
+  cursor: number,
+): { count: number; messageAt: (index: number) => Message } {
   const past = watch.logEnds[roundAt(watch, cursor) - 1] ?? 0;
   const { events, fighters } = boutAt(watch, cursor);
   const present = tellRound(events, fighters, watch.names);
