@@ -92,7 +92,8 @@ test('a creature file is loaded from the Odds menu, remembered, narrowed to and 
   );
   await game.press(KEY.enter, 'marked duel');
   await game.press(KEY.escape, 'Team odds');
-  await game.press(`2${KEY.enter}`, /Ogre +1d8\+1d4\+2 1d10\+1d4-1 /);
+  await game.press('2', /Ogre +1d8\+1d4\+2 +1d10\+1d4-1 /);
+  await game.press(KEY.enter, /fighter 1 of 3[^]*Ogre +1d8\+1d4\+2 /);
   await game.press(`c${KEY.right}`, /1d8\+1d4\+2[^]*1d10\+1d4-1/);
 
   rmSync(file);
