@@ -43,17 +43,17 @@ const SKILLS: Record<string, [string, string, string]> = {
   finish: ['rogue bard | ogre rat | Ogre=14, finish 1', 'monsters 1, focus 5', 'focus 6'],
   fumes: ['rogue bard | rat ogre | fumes', 'Rat poison 5, Ogre poison 5', 'Ogre weak 1'],
   rupture: ['ranger rogue bard | hydra | Hydra=50, barb 1, rupture 1', 'Hydra health 21', 'Hydra health 12'],
-  vanish: ['rogue | goblin | focus=0, vanish', 'Tam health 28, Tam echo 1, focus 0', 'focus 1'],
+  vanish: ['rogue | goblin | focus=0, vanish', 'Tam health 30, Tam echo 1, focus 0', 'focus 1'],
   knives: ['rogue bard | rat ogre | Rat=1, knives', 'Ogre health 24, focus 4', 'focus 5'],
   guard: ['fighter mage | goblin goblin | guard, target 1', 'Brom health 29, Ysolde health 24', 'Brom health 31, Goblin B health 12'],
-  cleave: ['fighter bard | rat ogre | Rat=1, cleave', 'Ogre health 25, focus 4', 'Ogre health 24, focus 5'],
-  bash: ['fighter bard | ogre | bash 1', 'Brom block 5, Ogre health 21', 'Brom guard 1'],
+  cleave: ['fighter bard | rat ogre | Rat=1, cleave', 'Ogre health 24, focus 4', 'Ogre health 23, focus 5'],
+  bash: ['fighter bard | ogre | bash 1', 'Brom block 5, Ogre health 19', 'Brom guard 1'],
   reckless: ['fighter bard | ogre rat | reckless 1', 'Ogre health 18, Brom health 30', 'monsters 1, Brom health 30'],
   avenge: ['fighter bard | ogre | Brom=22, avenge 1', 'Ogre health 12, focus 4', 'focus 5'],
   rally: ['fighter bard | ogre | rally', 'Linnet block 3, Linnet armor 1', 'Linnet might 1'],
-  mend: ['healer bard | ogre | Wren=1, mend 1', 'Wren health 9', 'Wren block 5'],
+  mend: ['healer bard | ogre | Wren=1, mend 1', 'Wren health 7', 'Wren block 5'],
   smite: ['healer bard | ogre | Wren=1, smite 1', 'Ogre health 21, Wren health 1', 'Wren health 10'],
-  ward: ['healer bard | ogre | ward', 'Linnet block 9', 'Linnet block 10'],
+  ward: ['healer bard | ogre | ward', 'Linnet block 8', 'Linnet block 10'],
   prayer: ['healer bard | ogre | Linnet=1, prayer', 'Linnet health 5, focus 2', 'focus 3'],
   bless: ['healer bard | ogre | bless 2', 'Linnet might 3, Linnet block 5', 'Linnet echo 1'],
   sanctuary: ['healer bard | ogre | sanctuary 2', 'Linnet veil 1', 'Linnet veil 2, Linnet guard 1'],
@@ -87,44 +87,46 @@ const MONSTERS: Record<string, [string, string]> = {
 // prettier-ignore
 const IN_A_FIGHT: Record<string, [string, string]> = {
   'hourglass': ['mage bard | ogre | blaze', 'focus 0, Ogre health 21'],
-  'chalice': ['healer bard | ogre | Wren=1, mend 1', 'Wren health 17'],
-  'viper-fang': ['rogue bard | ogre | venom 1', 'Ogre poison 11'],
-  'bramble': ['fighter | goblin | brace', 'Goblin health 10'],
-  'grimoire': ['fighter bard | ogre | cleave', 'Ogre health 22'],
+  'chalice': ['healer bard | ogre | Wren=1, mend 1', 'Wren health 15'],
+  'viper-fang': ['rogue bard | ogre | venom 1', 'Ogre poison 12'],
+  'bramble': ['fighter | goblin | brace', 'Goblin health 12'],
+  'grimoire': ['fighter bard | ogre | cleave', 'Ogre health 20'],
   'tower-shield': ['fighter bard | ogre | brace', 'Brom block 9'],
   'iron-plate': ['fighter | goblin | target 1', 'Brom health 29'],
   'lantern': ['ranger bard | rat ogre | snipe 1', 'Ogre exposed 1'],
-  'firebomb': ['fighter | ogre', 'Ogre health 25'],
-  'miasma-jar': ['fighter | ogre', 'Ogre poison 2'],
+  'buckler': ['fighter | ogre', 'Brom block 3'],
+  'guardian-idol': ['fighter | ogre', 'Brom block 2'],
+  'firebomb': ['fighter | ogre', 'Ogre health 24'],
+  'miasma-jar': ['fighter | ogre', 'Ogre poison 3'],
   'storm-flask': ['fighter | ogre', 'Ogre health 28'],
-  'powder-keg': ['ranger bard | rat ogre | snipe 1', 'Ogre health 25'],
+  'powder-keg': ['ranger bard | rat ogre | snipe 1', 'Ogre health 24'],
   'troll-moss': ['fighter | goblin | target 1', 'Brom health 28'],
-  'parry-dagger': ['fighter bard | ogre | target 1', 'Brom block 4'],
-  'leech-ring': ['ranger bard | rat ogre | Linnet=5, snipe 1', 'Linnet health 7'],
+  'parry-dagger': ['fighter bard | ogre | target 1', 'Brom block 3'],
+  'leech-ring': ['ranger bard | rat ogre | Linnet=5, snipe 1', 'Linnet health 6'],
   'last-prayer': ['fighter | goblin goblin | Brom=1, target 1', 'Brom health 0, monsters 2'],
-  'bandages': ['ranger | rat | Kestrel=5, snipe 1', 'Kestrel health 7'],
+  'bandages': ['ranger | rat | Kestrel=5, snipe 1', 'Kestrel health 8'],
   'plague-mask': ['rogue bard monk | rat ogre | venom 1, target 1', 'Ogre poison 6'],
   'anvil': ['fighter | rat | guard', 'Brom block 3'],
-  'battering-ram': ['fighter | ogre rat | guard', 'Rat health 3'],
+  'battering-ram': ['fighter | ogre rat | guard', 'Rat health 4'],
   'mirror-shield': ['fighter | goblin | guard', 'Goblin health 9'],
   'greataxe': ['ranger bard | rat rat hydra | Hydra=50, snipe 1', 'monsters 1, Hydra health 20'],
-  'brimming-cup': ['healer bard | ogre | Wren=1, mend 1', 'Wren block 16'],
+  'brimming-cup': ['healer bard | ogre | Wren=1, mend 1', 'Wren block 12'],
   'censer': ['healer bard | ogre | Wren=20, mend 1', 'Ogre health 18'],
-  'lightning-rod': ['fighter bard | goblin ogre | focus=6, target 2', 'Goblin health 5'],
+  'lightning-rod': ['fighter bard | goblin ogre | focus=6, target 2', 'Goblin health 2'],
   'empty-bowl': ['fighter bard | ogre | cleave', 'Linnet block 2'],
   'echo-shell': ['fighter bard | ogre | cleave', 'Brom echo 1'],
   'spark-stone': ['mage bard | ogre | focus=3, blaze', 'Ogre health 12'],
   'soul-jar': ['ranger bard | rat ogre | snipe 1', 'focus 1'],
   'funeral-bell': ['ranger bard | rat ogre | snipe 1', 'Ogre stun 1'],
   'prayer-beads': ['fighter | goblin | brace', 'focus 3'],
-  'coiled-spring': ['fighter bard | goblin ogre | brace', 'Goblin health 11'],
-  'thumbscrew': ['mage bard | ogre | chill 1', 'Ogre exposed 1'],
+  'coiled-spring': ['fighter bard | ogre | brace', 'focus 3, Brom block 7'],
+  'thumbscrew': ['mage bard | ogre | chill 1', 'Ogre exposed 2'],
   'branding-iron': ['mage bard | ogre | chill 1', 'Ogre health 16'],
   'martyrs-crown': ['fighter | goblin | target 1', 'Brom might 2'],
   'toad-skin': ['fighter | goblin | target 1', 'Goblin poison 2'],
   'phoenix-feather': ['fighter | goblin ogre | Brom=1, target 1', 'Goblin health 1, Ogre health 22'],
   'dawn-bell': ['fighter | ogre', 'focus 5'],
-  'oil-flask': ['ranger bard | rat ogre | snipe 1', 'Ogre health 25'],
+  'oil-flask': ['fighter ranger bard | goblin ogre | target 1, snipe 1', 'Ogre health 24'],
   'smoke-bomb': ['fighter | goblin | target 1', 'Brom health 31'],
   'metronome': ['fighter | ogre | brace, brace, brace', 'focus 5'],
   'berserker-mask': ['fighter bard | ogre | brace, brace, brace', 'Brom might 2, Brom block 1'],
@@ -132,9 +134,9 @@ const IN_A_FIGHT: Record<string, [string, string]> = {
   'scythe': ['fighter bard | rat ogre | target', 'Rat health 3, Ogre health 26, focus 3'],
   'longbow': ['fighter bard | skeleton | target 1', 'Skeleton health 6'],
   'blood-pact': ['mage bard | ogre | focus=1, blaze', 'Ysolde health 12, focus 0'],
-  'amber': ['rogue | ogre | venom 1', 'Ogre poison 8'],
+  'amber': ['rogue | ogre | venom 1', 'Ogre poison 10'],
   'deep-well': ['ranger | rat | focus=8, snipe 1', 'focus 8'],
-  'glass-sword': ['fighter bard | ogre | cleave', 'Ogre health 19'],
+  'glass-sword': ['fighter bard | ogre | cleave', 'Ogre health 18'],
 };
 
 const reward = (state) => visit(asGiants(state), 'M', 'auto');
@@ -146,7 +148,7 @@ const ON_THE_MAP: Record<string, () => void> = {
   'spyglass': () => expectFacts(reward(given(setOut(), 'spyglass')), 'offers 5'),
   'merchants-seal': () => expect(gain('merchants-seal', (state) => visit(state, '$').offers.at(-1).price)).toBe(0.6),
   'cursed-gold': () => expect(gain('cursed-gold', (state) => reward(state).party.treasure)).toBeCloseTo(2, 1),
-  'scholars-quill': () => expectFacts(given(given(setOut(), 'scholars-quill'), 'bash'), 'Brom power 7'),
+  'scholars-quill': () => expectFacts(given(given(setOut(), 'scholars-quill'), 'bash'), 'Brom power 8'),
 };
 
 const ALL_SKILLS = EXPEDITION.classes.flatMap(({ skills, lessons }) => [...skills, ...lessons]);
@@ -202,15 +204,15 @@ describe('each entry of the tables does what it says', () => {
 test('a relic that has no size of its own grows with the floor, and says so', () => {
   const third = { ...given(setOut(), 'firebomb'), depth: 2, levels: Array(3).fill(setOut().levels[0]) };
   const wounds = monstersOf(visit(third, 'B')).map(({ missingHealth }) => missingHealth);
-  expect(wounds[0]).toBe(15);
+  expect(wounds[0]).toBe(18);
   const words = (id: string) => describeRelic(EXPEDITION, lookUp(EXPEDITION.relics, id));
-  expect(words('firebomb')).toMatch(/5 damage .* for each floor reached\.$/);
-  expect(words('anvil')).toMatch(/block 1 for each 2 block left over\. Brace and skills give 1 more block/);
+  expect(words('firebomb')).toMatch(/6 damage .* for each floor reached\.$/);
+  expect(words('anvil')).toMatch(/block 1 for each 2 block left over\. Brace and skills give 2 more block/);
 });
 
 test('a drawback comes with its relic', () => {
-  const powerOfBoss = (state) => monstersOf(visit(state, 'B'))[0].power;
-  expect(gain('smoke-bomb', powerOfBoss)).toBeCloseTo(1.15, 1);
+  const healthOfBoss = (state) => monstersOf(visit(state, 'B'))[0].health;
+  expect(gain('smoke-bomb', healthOfBoss)).toBeCloseTo(1.2, 1);
 });
 
 test('relics combine', () => {

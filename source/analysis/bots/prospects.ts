@@ -1,3 +1,4 @@
+import { relicsTriggeredBy } from '../../campaign/holdings';
 import type { CampaignState } from '../../campaign/state';
 import { sum } from '../../core/lists';
 import { monstersOf } from '../../dungeon/state';
@@ -19,6 +20,9 @@ export function withProspects(view: CampaignState): (state: CampaignState) => nu
   const rounds = Math.min(LONGEST_OUTLOOK, sum(monsters, (monster) => monster.health) / (1.7 * force));
   const blow = danger / monsters.length;
   const focus = (FOCUS_DAMAGE * power * (rate + USUAL_RATE)) / 2;
+  const useOfSpareBlock = sum(relicsTriggeredBy(view, 'blockLeft'), ({ relic }) =>
+    sum(relic.effects, ({ perPower = 0 }) => perPower),
+  );
 
   return (state) => {
     let value = appraise(state) + focus * state.focus;
@@ -28,6 +32,7 @@ export function withProspects(view: CampaignState): (state: CampaignState) => nu
       for (const { status, level } of member.statuses.list) {
         if (status === 'echo') value += Math.min(level, rounds) * 1.1 * member.power * rate;
         else if (status === 'veil') value += Math.min(level, rounds) * blow * 0.4;
+        else if (status === 'block') value += level * useOfSpareBlock * rate * 0.5;
         else if (status === 'armor') value += level * rounds * 0.5;
         else if (status === 'thorns') value += level * rounds * rate * 0.3;
       }

@@ -22,7 +22,7 @@ const TARGETS: Readonly<Record<Aim, number>> = {
 };
 
 /** Focus that comes on top of a turn is worth more than the attack that would have earned it. */
-const FOCUS_GAIN = 0.9;
+const FOCUS_GAIN = 1.1;
 
 /** For each level: so much, and so much more for each point of the party's usual power. */
 // prettier-ignore
@@ -34,7 +34,7 @@ const STATUS_WORTH: Partial<Record<Status, readonly [number, number]>> = {
 /** How often it happens in a fight, and how large it is, in the party's usual power. */
 // prettier-ignore
 const TRIGGER_ODDS: Readonly<Record<Trigger, readonly [times: number, size?: number]>> = {
-  fight: [1.15], round: [3.5], attack: [4.5], kill: [1.7], deathsDoor: [1], victory: [0.7], skill: [4.5, 0.2],
+  fight: [1.15], round: [3.5], attack: [5], kill: [1.4], deathsDoor: [1], victory: [0.7], skill: [4.5, 0.2],
   brace: [1.4], spent: [2.6], overflow: [1.4, 0.1], overkill: [1.4, 0.7], poisonedKill: [1.2, 0.6], hindered: [1.6],
   hurt: [4], blocked: [2, 1], blockLeft: [3, 0.7], healed: [1.2, 1],
 };
@@ -118,7 +118,7 @@ function worthOfMove({ aim, effects }: Move, power: number): number {
 
 function worthOfEffect(effect: Effect, power: number): number {
   if (effect.do === 'damage') return worthOfDamage(effect, power);
-  if (effect.do === 'heal') return 2.8 * effect.amount;
+  if (effect.do === 'heal') return 2 + 2.6 * effect.amount;
   if (effect.do !== 'status') return 0.3 * power;
   const [flat, perPower] = STATUS_WORTH[effect.status] ?? [0, 0];
   return effect.amount * (flat + perPower * power);

@@ -58,10 +58,10 @@ export const CLASSES: readonly HeroClass[] = [
     ],
   },
   {
-    id: 'rogue', hero: 'Tam', health: 29, power: 6,
+    id: 'rogue', hero: 'Tam', health: 31, power: 6,
     skills: [
       skill('Venom', 1, 'foe', [hit(0.5), give('poison', 1.2)], { effects: [hit(0.5, RANGED), give('poison', 1.6)] }),
-      skill('Finish', 1, 'foe', [hit(1.6, { finisher: true })], { effects: [hit(1.6, { finisher: true, refund: 2 })] }),
+      skill('Finish', 1, 'foe', [hit(1.8, { finisher: true })], { effects: [hit(1.8, { finisher: true, refund: 2 })] }),
     ],
     lessons: [
       skill('Fumes', 2, 'foes', [give('poison', 1)], { cost: 3, effects: [give('poison', 1), fixed('weak')] }),
@@ -74,10 +74,10 @@ export const CLASSES: readonly HeroClass[] = [
     id: 'fighter', hero: 'Brom', health: 32, power: 5,
     skills: [
       skill('Guard', 1, 'self', [fixed('guard'), give('block', 1.4)], { effects: [fixed('guard'), give('block', 1.8), give('thorns', 0.4)] }),
-      skill('Cleave', 2, 'foes', [hit(1)], { effects: [hit(1.2, { refund: 1 })] }),
+      skill('Cleave', 2, 'foes', [hit(1.2)], { effects: [hit(1.4, { refund: 1 })] }),
     ],
     lessons: [
-      skill('Bash', 1, 'foe', [own(give('block', 1)), hit(0.8, { plus: 'block' })], { effects: [own(give('block', 1)), hit(0.8, { plus: 'block' }), own(fixed('guard'))] }),
+      skill('Bash', 1, 'foe', [own(give('block', 1)), hit(1.2, { plus: 'block' })], { effects: [own(give('block', 1)), hit(1.2, { plus: 'block' }), own(fixed('guard'))] }),
       skill('Reckless', 0, 'foe', [bleed(0.4), hit(2.4)], { aim: 'foes', effects: [bleed(0.4), hit(1.3)] }),
       skill('Avenge', 2, 'foe', [hit(1.6, { plus: 'wounds' })], { cost: 1 }),
       skill('Rally', 2, 'allies', [give('block', 0.5), give('armor', 0.12)], { effects: [give('block', 0.5), give('armor', 0.12), give('might', 0.15)] }),
@@ -86,11 +86,11 @@ export const CLASSES: readonly HeroClass[] = [
   {
     id: 'healer', hero: 'Wren', health: 24, power: 4,
     skills: [
-      skill('Mend', 2, 'ally', [CURE, heal(1.5)], { effects: [CURE, heal(1.5), give('block', 1)] }),
+      skill('Mend', 2, 'ally', [CURE, heal(1.2)], { effects: [CURE, heal(1.2), give('block', 1)] }),
       skill('Smite', 1, 'foe', [hit(1.8, RANGED)], { effects: [hit(1.8, { ranged: true, drain: true })] }),
     ],
     lessons: [
-      skill('Ward', 1, 'allies', [give('block', 1.7)], { effects: [CURE, give('block', 2)] }),
+      skill('Ward', 1, 'allies', [give('block', 1.5)], { effects: [CURE, give('block', 2)] }),
       skill('Prayer', 4, 'allies', [heal(0.7)], { cost: 3 }),
       skill('Bless', 1, 'ally', [give('might', 0.5), give('block', 1)], { effects: [give('might', 0.5), give('block', 1), fixed('echo')] }),
       skill('Sanctuary', 1, 'ally', [fixed('veil')], { effects: [fixed('veil', 2), fixed('guard')], cost: 2 }),

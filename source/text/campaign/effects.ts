@@ -2,6 +2,8 @@ import { entryOf } from '../../campaign/catalogue';
 import type { Content, Skill } from '../../campaign/content';
 import { type Aim, type Damage, type Effect, type Move, STONE_TURNS } from '../../campaign/effects';
 import { scaled } from '../../campaign/scaling';
+import { STATUS_NAMES, STATUSES } from '../../campaign/statuses';
+import { listed } from '../words';
 import { statusTag } from './statuses';
 
 export const AIM_WORDS: Readonly<Record<Aim, string>> = {
@@ -48,7 +50,7 @@ export function describeEffect(content: Content, effect: Effect, aim: Aim): stri
     case 'cure':
       return 'cure';
     case 'strip':
-      return 'strip block, veil, armor, might, fury, thorns and charm';
+      return `strip ${listed(STATUS_NAMES.filter((status) => STATUSES[status].isBoon))}`;
     case 'focus':
       return focusTag(effect.amount);
     case 'bleed':
@@ -60,9 +62,13 @@ export function describeEffect(content: Content, effect: Effect, aim: Aim): stri
   }
 }
 
-export function describeMove(content: Content, { aim, effects }: Move): string {
+export function describeMove(
+  content: Content,
+  { aim, effects }: Move,
+  whom: string = AIM_WORDS[aim],
+): string {
   const what = effects.map((effect) => describeEffect(content, effect, aim)).join(', ');
-  return effects.every((effect) => effect.do === 'focus') ? what : `${AIM_WORDS[aim]}: ${what}`;
+  return effects.every((effect) => effect.do === 'focus') ? what : `${whom}: ${what}`;
 }
 
 /** Only a move that is aimed at others says at whom. */

@@ -1,10 +1,20 @@
 import type { Bonus, Boost, Content, Relic, Trigger, TriggeredRelic } from '../../campaign/content';
+import type { Aim } from '../../campaign/effects';
 import { scaled } from '../../campaign/scaling';
 import { counted } from '../words';
-import { describeEffect, describeMove } from './effects';
+import { describeMove } from './effects';
 
-/** Where a trigger has a size, `each` is what that counts. `foe` is the monster that had a part in it. */
-const TRIGGER_WORDS: Readonly<Record<Trigger, { when: string; each?: string; foe?: string }>> = {
+interface TriggerWords {
+  readonly when: string;
+  /** What its size counts, if it has one. */
+  readonly each?: string;
+  /** Who had a part in it, by the aim that reaches them. */
+  readonly whom?: Partial<Record<Aim, string>>;
+}
+
+const STRUCK = { self: 'that member', foe: 'the attacker' };
+
+const TRIGGER_WORDS: Readonly<Record<Trigger, TriggerWords>> = {
   fight: { when: 'When a fight starts' },
   round: { when: 'Each round' },
   attack: { when: 'With each plain attack' },
@@ -13,15 +23,19 @@ const TRIGGER_WORDS: Readonly<Record<Trigger, { when: string; each?: string; foe
   victory: { when: 'After each fight won' },
   skill: { when: 'After a skill', each: 'focus spent' },
   brace: { when: 'When a member braces' },
-  spent: { when: 'When a skill takes the last focus' },
+  spent: { when: 'When a skill takes the last focus', whom: { self: 'its user' } },
   overflow: { when: 'When focus overflows', each: 'focus lost' },
   overkill: { when: 'When a monster dies', each: 'point of overkill' },
   poisonedKill: { when: 'When a poisoned monster dies', each: 'poison it had' },
-  hindered: { when: 'When a monster is stunned or made weak', foe: 'that monster' },
-  hurt: { when: 'When a blow wounds a member', foe: 'the attacker' },
-  blocked: { when: 'When a member blocks', each: 'damage blocked', foe: 'the attacker' },
-  blockLeft: { when: 'When a round starts', each: 'block left over' },
-  healed: { when: 'When a member is healed in a fight', each: 'health healed' },
+  hindered: { when: 'When a monster is stunned or made weak', whom: { foe: 'that monster' } },
+  hurt: { when: 'When a blow wounds a member', whom: STRUCK },
+  blocked: { when: 'When a member blocks', each: 'damage blocked', whom: STRUCK },
+  blockLeft: { when: 'When a round starts', each: 'block left over', whom: { self: 'every member' } },
+  healed: {
+    when: 'When a member is healed in a fight',
+    each: 'health healed',
+    whom: { self: 'that member' },
+  },
 };
 
 function more(amount: number, unit: string = ''): string {
@@ -69,13 +83,10 @@ export function describeRelic(content: Content, relic: Relic): string {
 }
 
 function describeTriggered(content: Content, { on, aim, effects: written }: TriggeredRelic): string {
-  const { when, each = 'floor reached', foe } = TRIGGER_WORDS[on];
+  const { when, each = 'floor reached', whom } = TRIGGER_WORDS[on];
   const rate = written.find(({ perPower }) => perPower)?.perPower;
   const unit = Math.ceil(1 / (rate ?? 1));
   const effects = scaled(written, unit);
-  const what =
-    foe && aim === 'foe'
-      ? `${foe}: ${effects.map((effect) => describeEffect(content, effect, aim)).join(', ')}`
-      : describeMove(content, { aim, effects });
+  const what = describeMove(content, { aim, effects }, whom?.[aim]);
   return `${when}, ${what}${rate ? ` for each ${unit > 1 ? `${unit} ` : ''}${each}` : ''}.`;
 }
