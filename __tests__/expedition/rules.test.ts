@@ -1,6 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { campaignBot } from '../../source/analysis/bots/campaign-bot';
 import { chooseAction } from '../../source/analysis/bots/play';
+import { withStatus } from '../../source/campaign/bodies';
 import { planFloor } from '../../source/campaign/floor-plan';
 import { openLessons } from '../../source/campaign/lessons';
 import { bossLair, lairAt, placesOf } from '../../source/campaign/places';
@@ -172,7 +173,7 @@ describe('growth', () => {
   test('a hero knows at most four skills, and masters only those', () => {
     const taught = ['bash', 'rally', 'guard+'].reduce(given, setOut());
     expect(openLessons(taught, 'fighter').map(({ id }) => id)).toEqual(['cleave+', 'bash+', 'rally+']);
-    expectFacts(taught, 'Brom power 8, Brom maxHealth 38, Tam power 6');
+    expectFacts(taught, 'Brom power 8, Brom maxHealth 38, Tam power 7');
   });
 
   test('a relic that is held is never offered, even by a shop that had it', () => {
@@ -221,11 +222,18 @@ describe('each step of the ladder bites, and not before', () => {
     distracted: (state) => -afterKill({ ...state, focus: 5 }).focus,
     twisted: (state) => Number(bossLair(state).twist !== undefined),
     bloodthirsty: (state) => mightIn(atTheDoor(state)),
-    dark: (state) => -state.torches,
+    startled: (state) => -fight(state).focus,
   };
   test.each(EXPEDITION.ladder.map(({ id }, below) => ({ id, below })))('$id', ({ id, below }) => {
     expect(MEASURES[id](setOut('tour', below + 1))).toBeGreaterThan(MEASURES[id](setOut('tour', below)));
   });
+});
+
+test('the bot would rather win a fight than keep a hoard of armor', () => {
+  const start = bout('fighter bard | goblin | Goblin=1');
+  const state = { ...start, party: start.party.map((member) => withStatus(member, 'armor', 10_000)) };
+  const action = chooseAction(campaignBot, state, 'tactical', SeededDice.from('own'));
+  expect(play(state, formatAction(action)).state.fight).toBeNull();
 });
 
 test('the bot sees no dice and no seed, and the chronicle tells of every member', () => {

@@ -21,7 +21,7 @@ async function main(): Promise<void> {
     options: {
       rules: { type: 'string', default: EXPEDITION.id },
       games: { type: 'string', default: '1000' },
-      seed: { type: 'string', default: 'unseen' },
+      seed: { type: 'string', default: 'held-out' },
     },
   });
   const campaign = lookUp(CAMPAIGNS, values.rules);

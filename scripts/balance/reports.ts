@@ -55,14 +55,14 @@ function lostTo(boss: string, games: readonly Played[]): number {
 
 export async function ladder({ ladder: steps = [] }: Content, run: Runner): Promise<void> {
   heading('Difficulty', 'Games', 'Won');
-  for (let difficulty = 0; difficulty <= steps.length; difficulty++) {
-    const games = await run({ difficulty }, difficulty === steps.length ? 1 : 0.5);
+  for (let difficulty = 1; difficulty <= steps.length; difficulty++) {
+    const games = await run({ difficulty });
     row(difficulty, games.length, percent(winRate(games), 1));
   }
 }
 
 export async function classes(campaign: Content, run: Runner): Promise<void> {
-  const games = await run({ start: 'mixed' }, 2);
+  const games = await run({ start: 'mixed' }, 3);
   heading(`Class, in ${games.length} parties`, 'With', 'Without');
   for (const { id } of campaign.classes) {
     const rate = (isIn: boolean): string =>
@@ -73,7 +73,7 @@ export async function classes(campaign: Content, run: Runner): Promise<void> {
 
 /** Each game tries many things at once, at random, so that each is in many games. */
 export async function content(campaign: Content, run: Runner): Promise<void> {
-  const games = await run({ start: 'gifted' }, 4);
+  const games = await run({ start: 'gifted' }, 6);
   const gains = gainsOf(games.map(({ given, won, level }) => ({ given, result: won ? level : level - 1 })));
   const gainOf = (id: string): number => gains.get(id)?.gain ?? 0;
   const usual = median(campaign.relics.map(({ id }) => gainOf(id)));

@@ -17,7 +17,8 @@ export function withProspects(view: CampaignState): (state: CampaignState) => nu
   const monsters = monstersOf(view);
   const danger = sum(monsters, (monster) => monster.power * (monster.statuses.of('boss') ? 1.7 : 1));
   const rate = danger / force;
-  const rounds = Math.min(LONGEST_OUTLOOK, sum(monsters, (monster) => monster.health) / (1.7 * force));
+  const health = sum(monsters, (monster) => monster.health);
+  const rounds = Math.min(LONGEST_OUTLOOK, health / (1.7 * force));
   const blow = danger / monsters.length;
   const focus = (FOCUS_DAMAGE * power * (rate + USUAL_RATE)) / 2;
   const useOfSpareBlock = sum(relicsTriggeredBy(view, 'blockLeft'), ({ relic }) =>
@@ -28,15 +29,18 @@ export function withProspects(view: CampaignState): (state: CampaignState) => nu
     let value = appraise(state) + focus * state.focus;
     const foes = monstersOf(state);
     if (foes.length === 0) return value;
+    let boons = 0;
     for (const member of state.party.members) {
       for (const { status, level } of member.statuses.list) {
-        if (status === 'echo') value += Math.min(level, rounds) * 1.1 * member.power * rate;
-        else if (status === 'veil') value += Math.min(level, rounds) * blow * 0.4;
-        else if (status === 'block') value += level * useOfSpareBlock * rate * 0.5;
-        else if (status === 'armor') value += level * rounds * 0.5;
-        else if (status === 'thorns') value += level * rounds * rate * 0.3;
+        if (status === 'echo') boons += Math.min(level, rounds) * 1.1 * member.power * rate;
+        else if (status === 'veil') boons += Math.min(level, rounds) * blow * 0.4;
+        else if (status === 'block') boons += level * useOfSpareBlock * rate * 0.5;
+        else if (status === 'armor') boons += level * rounds * 0.5;
+        else if (status === 'thorns') boons += level * rounds * rate * 0.3;
       }
     }
+    // They end with the fight. Without this limit, hoarding them could look better than winning it.
+    value += Math.min(boons, health * rate);
     for (const monster of foes) {
       for (const { status, level } of monster.statuses.list) {
         if (status === 'volatile') value += level * (monsters.length - 1) * rate * 0.3;

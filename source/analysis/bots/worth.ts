@@ -34,7 +34,7 @@ const STATUS_WORTH: Partial<Record<Status, readonly [number, number]>> = {
 /** How often it happens in a fight, and how large it is, in the party's usual power. */
 // prettier-ignore
 const TRIGGER_ODDS: Readonly<Record<Trigger, readonly [times: number, size?: number]>> = {
-  fight: [1.15], round: [3.5], attack: [5], kill: [1.4], deathsDoor: [1], victory: [0.7], skill: [4.5, 0.2],
+  fight: [1.15], round: [3.5], attack: [4.5], kill: [1.4], deathsDoor: [1], victory: [0.7], skill: [4.5, 0.2],
   brace: [1.4], spent: [2.6], overflow: [1.4, 0.1], overkill: [1.4, 0.7], poisonedKill: [1.2, 0.6], hindered: [1.6],
   hurt: [4], blocked: [2, 1], blockLeft: [3, 0.7], healed: [1.2, 1],
 };

@@ -58,7 +58,7 @@ export const CLASSES: readonly HeroClass[] = [
     ],
   },
   {
-    id: 'rogue', hero: 'Tam', health: 31, power: 6,
+    id: 'rogue', hero: 'Tam', health: 29, power: 7,
     skills: [
       skill('Venom', 1, 'foe', [hit(0.5), give('poison', 1.2)], { effects: [hit(0.5, RANGED), give('poison', 1.6)] }),
       skill('Finish', 1, 'foe', [hit(1.8, { finisher: true })], { effects: [hit(1.8, { finisher: true, refund: 2 })] }),
@@ -80,7 +80,7 @@ export const CLASSES: readonly HeroClass[] = [
       skill('Bash', 1, 'foe', [own(give('block', 1)), hit(1.2, { plus: 'block' })], { effects: [own(give('block', 1)), hit(1.2, { plus: 'block' }), own(fixed('guard'))] }),
       skill('Reckless', 0, 'foe', [bleed(0.4), hit(2.4)], { aim: 'foes', effects: [bleed(0.4), hit(1.3)] }),
       skill('Avenge', 2, 'foe', [hit(1.6, { plus: 'wounds' })], { cost: 1 }),
-      skill('Rally', 2, 'allies', [give('block', 0.5), give('armor', 0.12)], { effects: [give('block', 0.5), give('armor', 0.12), give('might', 0.15)] }),
+      skill('Rally', 2, 'allies', [give('block', 0.5), give('armor', 0.12)], { effects: [give('block', 1), give('armor', 0.12), give('thorns', 0.2)] }),
     ],
   },
   {

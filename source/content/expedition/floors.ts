@@ -4,7 +4,7 @@ import type { DrawnFloor } from '../../campaign/content';
 export const FLOORS: readonly DrawnFloor[] = [
   {
     name: 'The Cellars', scenery: 'cellars', motto: 'Somebody has been down here before you. Parts of him still are.',
-    toughness: 2.45, ferocity: 2.35,
+    toughness: 2.5, ferocity: 2.4,
     natives: ['rat', 'goblin', 'skeleton', 'bat', 'spider', 'ogre', 'wolf', 'slime', 'imp', 'kobold', 'mimic', 'wisp'],
     bosses: [
       { id: 'barbarian', taunt: 'Hit me. It only makes me angrier.' },
@@ -13,7 +13,7 @@ export const FLOORS: readonly DrawnFloor[] = [
   },
   {
     name: 'The Stone Garden', scenery: 'garden', motto: 'Nothing has been pruned here for a hundred years.',
-    toughness: 3.45, ferocity: 2.7,
+    toughness: 3.35, ferocity: 2.7,
     natives: ['thornback', 'spider', 'golem', 'beetle', 'shaman', 'wolf', 'sporecap', 'cobra', 'scorpion', 'gargoyle', 'harpy', 'kobold'],
     bosses: [
       { id: 'medusa', taunt: 'Look at me when I talk to you.' },
@@ -22,7 +22,7 @@ export const FLOORS: readonly DrawnFloor[] = [
   },
   {
     name: 'The Crypt', scenery: 'crypt', motto: 'Five of the niches are empty, and freshly swept.',
-    toughness: 5.7, ferocity: 4.1,
+    toughness: 5.8, ferocity: 4.1,
     natives: ['necromancer', 'skeleton', 'wraith', 'bat', 'rat', 'ghoul', 'banshee', 'cultist', 'wisp', 'black-knight', 'spider', 'mimic'],
     bosses: [
       { id: 'vampire', taunt: 'How kind of you to come for dinner.' },
@@ -31,7 +31,7 @@ export const FLOORS: readonly DrawnFloor[] = [
   },
   {
     name: 'The Drowned School', scenery: 'school', motto: 'The register is still being called.',
-    toughness: 8.7, ferocity: 5.1,
+    toughness: 8.9, ferocity: 5.1,
     natives: ['troll', 'crab', 'slime', 'watcher', 'imp', 'golem', 'cobra', 'sporecap', 'wraith', 'shaman', 'banshee', 'wisp'],
     bosses: [
       { id: 'harry-potter', taunt: 'I have been killed before, you know.' },

@@ -9,7 +9,7 @@ const CHANGES: Readonly<Record<string, { health: number; traits?: Levels }>> = {
   medusa: { health: 120, traits: { defiance: 1 } },
   vampire: { health: 108, traits: { defiance: 2 } },
   'harry-potter': { health: 65, traits: { defiance: 2, revive: 100 } },
-  'blue-men': { health: 160, traits: { defiance: 2 } },
+  'blue-men': { health: 182, traits: { defiance: 2 } },
 };
 
 export const CREATURES: readonly MonsterKind[] = BOSSES.map((boss) => ({
@@ -141,7 +141,7 @@ export const NEW_BOSSES: readonly MonsterKind[] = [
     answer: 'No one blow hurts it much. Bring poison and many small blows, and block for Thrash.',
   },
   {
-    id: 'dragon', name: 'Dragon', health: 185, power: 9, traits: { boss: 1, armor: 3, defiance: 3 },
+    id: 'dragon', name: 'Dragon', health: 175, power: 9, traits: { boss: 1, armor: 3, defiance: 3 },
     moves: [
       move('Claws', 'foe', hit(0.7, { times: 2 })),
       move('Deep breath', 'self', CURE, fixed('exposed', 2)),

@@ -25,9 +25,9 @@ const CHANGED: readonly Relic[] = [
   rule('Chalice', 'heal', 8),
   rule('Tower Shield', 'block', 4),
   rule('Viper Fang', 'poison', 6),
-  when('Bramble', 'fight', 'allies', give('thorns', 2)),
+  when('Bramble', 'fight', 'allies', give('thorns', 3)),
   when('Buckler', 'fight', 'allies', give('block', 3)),
-  when('Guardian Idol', 'round', 'weakest', give('block', 2)),
+  when('Guardian Idol', 'round', 'weakest', give('block', 3)),
   but(rule('Hourglass', 'thrift', 2), 'focus', -2),
   when('Iron Plate', 'fight', 'allies', fixed('armor', 2)),
   when('Lantern', 'kill', 'foes', fixed('exposed')),
@@ -89,14 +89,14 @@ export const RELICS: readonly Relic[] = [
 
 /** The rule that each difficulty adds to those below it, from 1. */
 export const LADDER: readonly Relic[] = [
-  when('Bitter', 'kill', 'frailest', fixed('might', 2)),
+  when('Bitter', 'kill', 'frailest', fixed('might')),
   rule('Dear', 'prices', 20),
   when('Wary', 'fight', 'foes', give('block', 1)),
   rule('Distracted', 'focus', -1),
-  rule('Sleepless', 'rest', -20),
+  rule('Sleepless', 'rest', -15),
   rule('Scarred', 'scar', 2),
   rule('Meagre', 'choices', -1),
-  when('Bloodthirsty', 'deathsDoor', 'foes', fixed('might', 2)),
+  when('Bloodthirsty', 'deathsDoor', 'foes', fixed('might', 3)),
+  when('Startled', 'fight', 'self', focus(-1)),
   rule('Twisted', 'twisted', 1),
-  rule('Dark', 'torches', -1),
 ];
