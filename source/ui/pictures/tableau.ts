@@ -1,7 +1,9 @@
+import { clamp } from '../../core/lists';
 import type { Size } from '../../dungeon/level';
 import { AT_REST } from '../motion/frame';
 import type { Depth } from '../terminal/colours';
 import type { Canvas } from './canvas';
+import { groundOf } from './scenery';
 import { type Sprite, SPRITE_SIZE } from './sprites';
 import { drawStage, type Figure, scaleFor } from './stage';
 
@@ -55,9 +57,16 @@ export function drawTableau(tableau: Tableau, { width, height }: Size, depth: De
   ];
   const setting = { place, width, height: 2 * height, scale, depth };
   if (!lettering) return drawStage(setting, figures);
-  const top = Math.max(1, Math.floor((2 * height - size - (above + 2) * scale) / 3));
+  const top = Math.max(
+    Number(2 * height > size + above * scale),
+    Math.floor((2 * height - size - (above + 2) * scale) / 3),
+  );
   const band = { left: 0, top, right: width, bottom: top + (above + 1) * scale };
-  return drawStage(setting, figures, AT_REST, [band]).draw(
+  // Where room is short, they step down to the picture's edge, clear of the lettering.
+  const ground = groundOf(setting);
+  const pose = { lift: -clamp(top + above * scale + size - ground, 0, setting.height - ground) / scale };
+  const clear = figures.map((figure) => ({ ...figure, pose }));
+  return drawStage(setting, clear, AT_REST, [band]).draw(
     lettering.image,
     (width - lettering.image.width * scale) >> 1,
     top,
