@@ -88,6 +88,15 @@ await scene(['dungeon', '--seed', 'ember'], 'Left to clear', async (game) => {
   for (let member = 0; member < 2; member++) await game.roll(0.8, KEY.enter);
 });
 
+await scene(['dungeon', '--rules', 'expedition', '--seed', 'one'], 'Choose five', async (game) => {
+  await game.press(KEY.enter, 'choose one relic');
+  await game.hold(1.2);
+  await game.press('1', 'Go to');
+  await game.hold(1.2);
+  await game.press(KEY.enter, 'Round 1');
+  await game.hold(1.2);
+});
+
 await scene(['draft', '--seed', 'one'], 'Trader buys', async (game) => {
   await game.hold(0.8);
   for (let offer = 0; offer < 3; offer++) await game.roll(0.7, KEY.down);
