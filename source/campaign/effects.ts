@@ -86,6 +86,8 @@ export function applyEffect(
       return glare(change, target);
     case 'summon':
       return summon(change, effect.monster);
+    default:
+      return effect satisfies never;
   }
 }
 

@@ -1,6 +1,6 @@
 import { type Action, indexOf, ranked } from '../dungeon/actions';
 import { actingMember, monstersOf } from '../dungeon/state';
-import { type Body, store, withStatus } from './bodies';
+import { type Body, store } from './bodies';
 import type { Skill } from './content';
 import { canAfford, pay } from './focus';
 import { perform, triggerRelics } from './perform';
@@ -43,8 +43,9 @@ export function memberActs(change: CampaignChange, action: Action): void {
   if (skill.cost) pay(change, actingMember(current), skill.cost);
   const isLastFocus = current.focus === 0;
   perform(change, who, skill, target);
-  if (actor.statuses.of('echo') > 0 && skill.effects.some((effect) => effect.do === 'damage'))
-    store(change, withStatus(actingMember(current), 'echo', -1));
+  for (const { rule } of actor.statuses.list)
+    if (rule.dealtBlows && skill.effects.some((effect) => effect.do === 'damage'))
+      store(change, rule.dealtBlows(actingMember(current)));
 
   if (isPlain) for (const foe of foes) triggerRelics(change, 'attack', who, foe);
   else if (skill.verb === current.content.brace.verb) triggerRelics(change, 'brace', who);

@@ -36,6 +36,8 @@ export interface StatusRule {
   recount?(bearer: Body): number;
   /** The bearer as a combatant's blow leaves it, before the wound. */
   struck?(bearer: Body, level: number): Body;
+  /** A member, after a move that had blows. */
+  dealtBlows?(bearer: Body): Body;
   /** After a close blow on the bearer. */
   retaliate?(change: CampaignChange, attacker: Body, level: number): void;
   /** Before the turn of the bearer's side, and before a monster's own move. */

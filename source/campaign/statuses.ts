@@ -71,7 +71,7 @@ const regrowth: StatusRule = {
 const rage: StatusRule = { struck: (bearer, level) => withStatus(bearer, 'fury', level) };
 const boss: StatusRule = { receives: (status) => (status === 'stun' ? 'weak' : status) };
 
-const echo: StatusRule = { blows: () => 2 };
+const echo: StatusRule = { blows: () => 2, dealtBlows: (bearer) => withStatus(bearer, 'echo', -1) };
 const veil: StatusRule = { isBoon: true, taken: () => 0, struck: (bearer) => withStatus(bearer, 'veil', -1) };
 const shell: StatusRule = { isToughness: true, taken: (force, level) => Math.min(force, level) };
 
