@@ -15,6 +15,11 @@ const ABOUT = 'Each difficulty adds its rule to those before it. A win opens the
 
 const LABEL_WIDTH = 10;
 
+/** The list numbers only the steps that have a digit. */
+function labelOf(state: string, step: number): string {
+  return fit(step > 9 ? `${state} ${step}` : state, LABEL_WIDTH);
+}
+
 export function LadderScreen({
   game,
   seed,
@@ -33,8 +38,8 @@ export function LadderScreen({
     width: inside(body).width,
     line: ({ rule, step }) =>
       step <= open
-        ? [span(fit(`Open ${step}`, LABEL_WIDTH), 'good'), rule]
-        : [span(fit(`Locked ${step}`, LABEL_WIDTH) + rule, 'quiet')],
+        ? [span(labelOf('Open', step), 'good'), rule]
+        : [span(labelOf('Locked', step) + rule, 'quiet')],
     onSelect: ({ step }) =>
       step <= open
         ? actions.newGame(game, { seed, difficulty: step })
