@@ -206,7 +206,9 @@ test('a relic that has no size of its own grows with the floor, and says so', ()
   const wounds = monstersOf(visit(third, 'B')).map(({ missingHealth }) => missingHealth);
   expect(wounds[0]).toBe(18);
   const words = (id: string) => describeRelic(EXPEDITION, lookUp(EXPEDITION.relics, id));
-  expect(words('firebomb')).toMatch(/6 damage .* for each floor reached\.$/);
+  expect(words('firebomb')).toBe(
+    'When a fight starts, deal 6 to all foes for each floor reached, ignoring armor.',
+  );
   expect(words('anvil')).toMatch(/block 1 for each 2 block left over\. Brace and skills give 2 more block/);
 });
 

@@ -21,7 +21,7 @@ export function withCommas(count: number): string {
 }
 
 export function counted(count: number, noun: string): string {
-  return `${withCommas(count)} ${noun}${count === 1 ? '' : 's'}`;
+  return `${withCommas(count)} ${noun}${count === 1 ? '' : noun.endsWith('ch') ? 'es' : 's'}`;
 }
 
 export function listed(items: readonly string[], conjunction: string = 'and'): string {

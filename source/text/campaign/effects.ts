@@ -62,13 +62,9 @@ export function describeEffect(content: Content, effect: Effect, aim: Aim): stri
   }
 }
 
-export function describeMove(
-  content: Content,
-  { aim, effects }: Move,
-  whom: string = AIM_WORDS[aim],
-): string {
+export function describeMove(content: Content, { aim, effects }: Move): string {
   const what = effects.map((effect) => describeEffect(content, effect, aim)).join(', ');
-  return effects.every((effect) => effect.do === 'focus') ? what : `${whom}: ${what}`;
+  return effects.every((effect) => effect.do === 'focus') ? what : `${AIM_WORDS[aim]}: ${what}`;
 }
 
 /** Only a move that is aimed at others says at whom. */

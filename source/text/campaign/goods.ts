@@ -11,7 +11,7 @@ import { scaled } from '../../campaign/scaling';
 import { inHand } from '../../campaign/skills';
 import type { CampaignState } from '../../campaign/state';
 import { countEach } from '../../core/lists';
-import { capitalised } from '../words';
+import { capitalised, counted } from '../words';
 import { AIM_WORDS, describeBriefly, describeEffect, describeLimit } from './effects';
 import { describeBoost, describeRelic } from './relics';
 
@@ -22,7 +22,7 @@ const OUTCOME_WORDS: Readonly<Record<Outcome['does'], (amount: number) => string
   power: (amount) => `Everyone gains ${amount} power.`,
   raise: (percent) => `The last to fall returns with ${percent}% health, and acts last.`,
   treasure: (amount) => `Gain ${amount} treasure.`,
-  torches: (amount) => `${amount < 0 ? 'Lose' : 'Gain'} ${countedTorches(Math.abs(amount))}.`,
+  torches: (amount) => `${amount < 0 ? 'Lose' : 'Gain'} ${counted(Math.abs(amount), 'torch')}.`,
   focus: (amount) => (amount < 0 ? `Lose ${-amount} focus.` : `Gain ${amount} focus.`),
   relic: () => 'Gain a random relic.',
   forfeit: () => 'Lose your newest relic.',
@@ -37,10 +37,6 @@ export const LACKS: Readonly<Record<NonNullable<ReturnType<typeof lackFor>>, str
   torches: 'You have no torch to spare.',
   use: 'With the boss dead, a torch opens nothing.',
 };
-
-export function countedTorches(count: number): string {
-  return `${count} ${count === 1 ? 'torch' : 'torches'}`;
-}
 
 export function describeOutcome({ does, amount, chance }: Outcome): string {
   return `${chance === undefined ? '' : `${chance}% chance: `}${OUTCOME_WORDS[does](amount)}`;
@@ -116,7 +112,7 @@ export function storesOf(state: CampaignState): string[] {
   const { content, focus, torches, fight } = state;
   return [
     content.focus && `Focus ${focus} of ${mostFocus(state)}.`,
-    content.survey && !fight && isSealed(state) && `${countedTorches(torches)} left.`,
+    content.survey && !fight && isSealed(state) && `${counted(torches, 'torch')} left.`,
   ].filter((store) => typeof store === 'string');
 }
 

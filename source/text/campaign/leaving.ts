@@ -5,8 +5,7 @@ import type { CampaignState } from '../../campaign/state';
 import { TILE } from '../../campaign/tiles';
 import { knownTiles, type Point, tileAt } from '../../dungeon/level';
 import { currentLevel } from '../../dungeon/state';
-import { listed } from '../words';
-import { countedTorches } from './goods';
+import { counted, listed } from '../words';
 
 export interface Doubt {
   readonly title: string;
@@ -19,7 +18,7 @@ export interface Doubt {
 export function doubtAbout(state: CampaignState, goal: Point): Doubt | undefined {
   const tile = tileAt(knownTiles(currentLevel(state)), goal);
   if (tile === TILE.boss && state.torches > 0) {
-    const text = `You still have ${countedTorches(state.torches)}. The other places shut once the boss is dead.`;
+    const text = `You still have ${counted(state.torches, 'torch')}. The other places shut once the boss is dead.`;
     return { title: 'Face the boss already?', text, onwards: 'fight' };
   }
   const text = tile === TILE.stairs && !isSealed(state) && describeLeftBehind(state);

@@ -1,8 +1,8 @@
 import type { Bonus, Boost, Content, Relic, Trigger, TriggeredRelic } from '../../campaign/content';
-import type { Aim } from '../../campaign/effects';
+import type { Aim, Effect } from '../../campaign/effects';
 import { scaled } from '../../campaign/scaling';
-import { counted } from '../words';
-import { describeMove } from './effects';
+import { counted, listed } from '../words';
+import { AIM_WORDS, describeEffect, describeMove, isFixed } from './effects';
 
 interface TriggerWords {
   readonly when: string;
@@ -17,12 +17,12 @@ const STRUCK = { self: 'that member', foe: 'the attacker' };
 const TRIGGER_WORDS: Readonly<Record<Trigger, TriggerWords>> = {
   fight: { when: 'When a fight starts' },
   round: { when: 'Each round' },
-  attack: { when: 'With each plain attack' },
+  attack: { when: 'With each plain attack', whom: { self: 'the attacker', foe: 'its target' } },
   kill: { when: 'When a monster dies' },
   deathsDoor: { when: "When a member reaches death's door" },
   victory: { when: 'After each fight won' },
   skill: { when: 'After a skill', each: 'focus spent' },
-  brace: { when: 'When a member braces' },
+  brace: { when: 'When a member braces', whom: { self: 'that member' } },
   spent: { when: 'When a skill takes the last focus', whom: { self: 'its user' } },
   overflow: { when: 'When focus overflows', each: 'focus lost' },
   overkill: { when: 'When a monster dies', each: 'point of overkill' },
@@ -59,7 +59,7 @@ const BONUS_WORDS: Readonly<Record<Bonus, (amount: number) => string>> = {
   reach: () => 'Plain attacks are ranged, and ignore armor.',
   lingering: () => 'Poison on monsters never wears off.',
   torches: (amount) =>
-    `Each floor has ${Math.abs(amount)} torch ${amount < 0 ? 'fewer' : 'more, this one too'}.`,
+    `Each floor has ${counted(Math.abs(amount), 'torch')} ${amount < 0 ? 'fewer' : 'more, this one too'}.`,
   choices: (amount) => `Rewards, lessons and shops offer ${more(amount).replace('less', 'fewer')}.`,
   prices: (amount) => `New shops charge ${more(amount, '%')}.`,
   study: (amount) => `Each lesson gives ${more(amount)} power.`,
@@ -87,6 +87,16 @@ function describeTriggered(content: Content, { on, aim, effects: written }: Trig
   const rate = written.find(({ perPower }) => perPower)?.perPower;
   const unit = Math.ceil(1 / (rate ?? 1));
   const effects = scaled(written, unit);
-  const what = describeMove(content, { aim, effects }, whom?.[aim]);
-  return `${when}, ${what}${rate ? ` for each ${unit > 1 ? `${unit} ` : ''}${each}` : ''}.`;
+  if (isFixed(content)) return `${when}, ${describeMove(content, { aim, effects })}.`;
+  const what = listed(effects.map((effect) => deedOf(content, effect, aim, whom?.[aim] ?? AIM_WORDS[aim])));
+  const scale = rate ? ` for each ${unit > 1 ? `${unit} ` : ''}${each}` : '';
+  const pierces = effects.some((effect) => effect.do === 'damage' && effect.pierce);
+  return `${when}, ${what}${scale}${pierces ? ', ignoring armor' : ''}.`;
+}
+
+function deedOf(content: Content, effect: Effect, aim: Aim, whom: string): string {
+  if (effect.do === 'damage') return `deal ${effect.amount} to ${whom}`;
+  if (effect.do === 'heal') return `heal ${whom} by ${effect.amount}`;
+  if (effect.do === 'focus') return `${effect.amount < 0 ? 'lose' : 'gain'} ${Math.abs(effect.amount)} focus`;
+  return `give ${whom} ${describeEffect(content, effect, aim)}`;
 }
