@@ -26,6 +26,8 @@ export async function atScreen({ start, length, dice, den, sent, screens }: Sitt
       await game.click(item, '');
       await answer(game, 1000);
     }
+    if (start.types) await game.press(...start.types);
+    look();
     while (sent.length < length && Session.running.has(game)) {
       const input = nextInput(dice, game.rows, mayGoBack);
       sent.push(input);

@@ -10,6 +10,8 @@ export interface Start {
   readonly args?: string;
   /** The items to click first. */
   readonly opens?: readonly string[];
+  /** What to type after that, and the words that this leads to. */
+  readonly types?: readonly [keys: string, words: string];
   /** The run files that are already in the data folder. */
   readonly stored?: (dice: Dice) => readonly string[];
 }
@@ -58,6 +60,11 @@ export async function allStarts(): Promise<Start[]> {
     { name: 'the title menu' },
     { name: 'history', args: 'history', stored: history },
     { name: 'history, a bad file', opens: ['History', 'explain'], stored: history },
+    {
+      name: 'a file with warnings',
+      opens: ['Odds', 'Your creatures'],
+      types: ['odd.csv\r', 'with warnings'],
+    },
     ...COMMANDS.map((args) => ({ name: args, args })),
     ...MENUS.map((opens) => ({ name: opens.join(', '), opens })),
     ...games.flatMap(({ id, stored, saves }) => {
