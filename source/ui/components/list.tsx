@@ -19,6 +19,8 @@ interface Options<Item> {
   readonly initial?: number;
   /** An item's number, from 0, where that must not change with its place in the list. */
   readonly numberOf?: (item: Item) => number;
+  /** The highest number that is shown. Usually that is the highest with a key. */
+  readonly lastNumber?: number;
   /** When this changes, the marker goes back to `initial`. */
   readonly resetKey?: string | number;
 }
@@ -68,6 +70,7 @@ export function useList<Item>({
   height = items.length,
   initial = 0,
   numberOf,
+  lastNumber = 9,
   resetKey = '',
 }: Options<Item>): List<Item> {
   const [moved, setMoved] = useState<Marker>();
@@ -90,7 +93,7 @@ export function useList<Item>({
     return {
       value: first + place,
       label: '',
-      line: [span(number <= 9 ? `${number} ` : '  ', 'quiet'), ...parts],
+      line: [span(number <= lastNumber ? `${number}`.padEnd(2) : '  ', 'quiet'), ...parts],
       rest: below?.(item).map((more) => [' '.repeat(LIST_INDENT), ...more]) ?? [],
       width,
     };

@@ -39,7 +39,7 @@ const Border = memo(function Border({
   height,
 }: Omit<Props, 'lines' | 'children' | 'padding'>): ReactElement {
   const remark: Line = note ? [span(` ${note} `, 'quiet')] : [];
-  const heading: Line = title ? [span(` ${cut(title, width - 8 - lineWidth(remark))} `, tone)] : [];
+  const heading: Line = title ? [span(` ${cut(title, width - 6 - lineWidth(remark))} `, tone)] : [];
   const rule = span('─'.repeat(Math.max(0, width - 4 - lineWidth(heading) - lineWidth(remark))), 'quiet');
   const top = [span('╭─', 'quiet'), ...heading, rule, ...remark, span('─╮', 'quiet')];
   const { sides, bottom } = edgesOf(width);

@@ -7,6 +7,7 @@ import type { Bindings } from '../keys/commands';
 import { helpFor, keyBar, type Labels } from '../keys/legend';
 import { actionOfKey } from '../keys/offers';
 import { keyRouter, type KeyTarget } from '../keys/router';
+import { campTableau } from '../pictures/tableaux';
 import { actions, useGame } from '../store/store';
 import type { Key } from '../terminal/keyboard';
 import { isTooSmall, SMALLEST } from '../terminal/size';
@@ -52,7 +53,8 @@ export function Screen({
   const notice = useGame((state) => state.notice ?? state.warning);
   const keys = useGame((state) => state.settings.keys);
   const frame = useRef<DOMElement>(null);
-  const showHelp = (): void => actions.showSheet({ title: 'Help', messages: helpFor(about, offers) });
+  const showHelp = (): void =>
+    actions.showSheet({ title: 'Help', messages: helpFor(about, offers), tableau: campTableau() });
   const { back = actions.back, help = showHelp, quit = () => exit(), ...particular } = own;
   // Where q is a letter, the field takes any text, pastes and the player's own keys included.
   const isTyping = typing !== undefined && !quit;

@@ -1,7 +1,9 @@
 import { type ReactElement, useMemo } from 'react';
 import { type Line, wrap } from '../draw/line';
+import { useTableau } from '../pictures/use-tableau';
 import type { Sheet } from '../store/state';
 import { actions } from '../store/store';
+import { Lines } from './lines';
 import { inside, Pane } from './pane';
 import { Screen, useBody } from './screen';
 import { scrollable, useScroll } from './scroll';
@@ -14,6 +16,7 @@ export function SheetScreen({ sheet }: { readonly sheet: Sheet }): ReactElement 
     () => sheet.messages.flatMap((message) => wrap(message, width, message.text.startsWith(' ') ? 2 : 0)),
     [sheet, width],
   );
+  const picture = useTableau(sheet.tableau, { ...body, height: height - items.length });
   const scroll = useScroll(scrollable(items), { width, height }, !sheet.startAtEnd);
   const close = (): void => actions.showSheet(undefined);
   return (
@@ -24,7 +27,14 @@ export function SheetScreen({ sheet }: { readonly sheet: Sheet }): ReactElement 
       bindings={{ ...scroll.bindings, select: close, back: close, help: false }}
       labels={{ select: 'close', follow: 'last line' }}
     >
-      <Pane title="" {...body} note={scroll.note} lines={scroll.lines} />
+      <Lines lines={picture} width={body.width} />
+      <Pane
+        title=""
+        width={body.width}
+        height={body.height - picture.length}
+        note={scroll.note}
+        lines={scroll.lines}
+      />
     </Screen>
   );
 }

@@ -1,7 +1,7 @@
 import type { Season } from '../../analysis/odds/forecast';
 import type { Odds } from '../../analysis/odds/odds';
 import { matchupOf } from '../../arena/league/league';
-import { type Team, TEAMS } from '../../arena/species';
+import { both, type Team, TEAMS } from '../../arena/species';
 import { at } from '../../core/lists';
 import type { Size } from '../../dungeon/level';
 import { TABLE_HEADINGS, tableCells, type TableRow } from '../../text/league/table';
@@ -49,6 +49,29 @@ function chancesText(odds: Odds): string {
   return `odds ${TEAMS.map((team) => roughChance(odds, team)).join(' to ')}`;
 }
 
+/** The scores stand in a column if the longest names allow it. Otherwise a match takes a second row when it needs one. */
+function matchRows(
+  { a, b }: Record<Team, Span>,
+  score: Span,
+  chances: string,
+  longest: number,
+  width: number,
+): Span[][] {
+  const gap = (columns: number): Span => span(' '.repeat(columns));
+  if (1 + 2 * longest + score.text.length <= width) {
+    const match = [gap(1 + longest - lineWidth([a])), a, score, b];
+    const hasRoom = 2 * longest + CHANCES_WIDTH <= width;
+    return [hasRoom ? [...match, gap(longest + 2 - lineWidth([b])), span(chances, 'quiet')] : match];
+  }
+  const first = [gap(1), { ...a, text: cut(a.text, width - score.text.length) }, score];
+  return lineWidth([...first, b]) <= width
+    ? [[...first, b]]
+    : [
+        [...first.slice(0, -1), { ...score, text: score.text.trimEnd() }],
+        [gap(3), b],
+      ];
+}
+
 /** The latest matches, the newest first, under the next to be played. */
 export function matchLines(
   { squads, fixtures, results, odds }: Season,
@@ -57,28 +80,18 @@ export function matchLines(
 ): Line[] {
   const lines: Line[] = [];
   const longest = widest(squads.map(({ name }) => name));
-  for (
-    let index = Math.min(results.length, fixtures.length - 1);
-    index >= 0 && lines.length < height;
-    index--
-  ) {
+  for (let index = Math.min(results.length, fixtures.length - 1); index >= 0; index--) {
     const [fixture, result] = [at(fixtures, index), results[index]];
-    if (lines.length === 0 || fixture.day !== fixtures[index + 1]?.day)
-      lines.push([span(` Day ${fixture.day}`, 'quiet')]);
+    const isNewDay = lines.length === 0 || fixture.day !== fixtures[index + 1]?.day;
     const { names } = matchupOf(squads, fixture);
     const score = span(result ? ` ${result.left.a}-${result.left.b} ` : ' vs. ', result ? undefined : 'gold');
-    const room = Math.min(longest + 2, (width - 1 - score.text.length) >> 1);
-    const name = (team: Team): Span =>
-      span(cut(names[team], room), !result ? 'gold' : result.winner === team ? 'hero' : undefined);
-    const gap = span(' '.repeat(1 + room - lineWidth([name('a')])));
-    const match = [gap, name('a'), score, name('b')];
-    const chances = span(
-      `${' '.repeat(room + 2 - lineWidth([name('b')]))}${chancesText(at(odds, index))}`,
-      'quiet',
+    const sides = both((team) =>
+      span(names[team], !result ? 'gold' : result.winner === team ? 'hero' : undefined),
     );
-    const hasRoom = 2 * room + CHANCES_WIDTH <= width;
-    lines.push(clickable(hasRoom ? [...match, chances] : match, () => watch(index)));
+    const rows = matchRows(sides, score, chancesText(at(odds, index)), longest, width);
+    const heading = isNewDay ? [[span(` Day ${fixture.day}`, 'quiet')]] : [];
+    if (lines.length + heading.length + rows.length > height) break;
+    lines.push(...heading, ...rows.map((row) => clickable(row, () => watch(index))));
   }
-  // Past the height, the last line in sight would be a day without a match.
-  return lines.length > height ? lines.slice(0, -2) : lines;
+  return lines;
 }

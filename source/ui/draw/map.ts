@@ -2,6 +2,7 @@ import { at, clamp, remember, times } from '../../core/lists';
 import { type Grid, type Point, samePoint, type Size, sizeOf, TILE, tileAt } from '../../dungeon/level';
 import type { Pose } from '../motion/frame';
 import { grain } from '../pictures/colour';
+import { TORCH_SPACING } from '../pictures/walls';
 import type { Line } from './line';
 import type { Light, Mason, Square } from './tiles';
 
@@ -14,13 +15,16 @@ export interface Sight {
   readonly grid: Grid;
   readonly party: Point;
   readonly pose: Pose;
-  /** Under fog the party carries a light. An open level is evenly lit. */
+  /** Under fog the party carries a light. */
   readonly isDark: boolean;
+  /** An open level that is all in view has walls around it, with torches. */
+  readonly isWalled?: boolean;
   /** The share of the view, from its edges in, that has yet to appear. */
   readonly hidden: number;
   readonly marked?: Point;
 }
 
+const WARMTHS = [1, 0.55, 0.25, 0.1, 0];
 const SMALLEST_TILE: Size = { width: 2, height: 1 };
 const TILE_SIZES: readonly Size[] = [
   ...[6, 5, 4, 3, 2].map((height) => ({ width: 2 * height, height })),
@@ -76,12 +80,19 @@ export function mapDrawer(mason: Mason, view: Viewport): (sight: Sight) => Line[
   };
 }
 
-function keyOf({ tile, light, wear, text, tint, isMarked }: Square): string {
-  return text || tint || isMarked ? [tile, light, wear, text, tint, isMarked].join() : tile + light + wear;
+function keyOf({ tile, light, wear, warmth, text, tint, isMarked }: Square): string {
+  const plain = tile + light + wear + warmth;
+  return text || tint || isMarked ? [plain, text, tint, isMarked].join() : plain;
+}
+
+/** How much light the torches of the upper and the lower wall throw on a tile, in a few steps. */
+function warmthAt({ x, y }: Point, { height }: Size): number {
+  const along = (x % TORCH_SPACING) - (TORCH_SPACING - 1) / 2;
+  return at(WARMTHS, Math.min(WARMTHS.length - 1, Math.floor(Math.abs(along)) + Math.min(y, height - 1 - y)));
 }
 
 function squareAt(
-  { grid, party, pose, isDark, hidden, marked }: Sight,
+  { grid, party, pose, isDark, isWalled, hidden, marked }: Sight,
   point: Point,
   view: Viewport,
 ): Square {
@@ -95,12 +106,15 @@ function squareAt(
         : 'far';
   // Under a moving light, stones that all differ would cost too many bytes.
   const wear = isDark ? 0 : Math.floor(3 * grain(point.x, point.y));
-  if (distance === 0) return { tile: TILE.party, light, wear, text: pose.remark, tint: pose.tint?.colour };
+  const warmth = isWalled ? warmthAt(point, view) : 0;
+  if (distance === 0)
+    return { tile: TILE.party, light, wear, warmth, text: pose.remark, tint: pose.tint?.colour };
   const isHidden = hidden > 0 && distance > ((1 - hidden) * view.width) ** 2;
   return {
     tile: isHidden ? TILE.unseen : tileAt(grid, point),
     light,
     wear,
+    warmth,
     isMarked: marked && samePoint(point, marked),
   };
 }

@@ -1,6 +1,6 @@
 import icons from '../../../assets/tiles.json' with { type: 'json' };
 import { TILE } from '../../campaign/tiles';
-import { sum, times } from '../../core/lists';
+import { at, sum, times } from '../../core/lists';
 import type { Size } from '../../dungeon/level';
 import { Canvas } from '../pictures/canvas';
 import { type Colour, INKS, mix } from '../pictures/colour';
@@ -19,6 +19,8 @@ export interface Square {
   readonly light: Light;
   /** 0, 1 or 2: no two neighbouring stones need look quite the same. */
   readonly wear: number;
+  /** On an open level, how much of the torches' light reaches it, from 0 to 1. */
+  readonly warmth?: number;
   readonly isMarked?: boolean;
   readonly tint?: Colour;
 }
@@ -39,15 +41,17 @@ const LOOKS: Readonly<Record<string, readonly [Style, Colour]>> = {
   [TILE.stairs]: ['accent', INKS.a],
   [TILE.camp]: ['accent', INKS.heal],
 };
-const ICONS = new Map<string, readonly string[]>(Object.entries(icons));
+const ICONS = new Map<string, readonly string[]>(Object.entries(icons.large));
+const TOKENS = new Map<string, readonly string[]>(Object.entries(icons.small));
 const ICON_ROWS = 4;
 /** How much of a wide tile its letter's style covers. */
 const FACE_WIDTH = 3;
 const ICON_SHADES: Readonly<Record<string, number>> = { '#': 1, '+': 0.5 };
 const OTHER: readonly [Style, Colour] = ['strong', INKS.steel];
-const GLOOM: Readonly<Record<Light, number>> = { even: 0, near: 0, middle: 0.12, far: 0.38 };
-const GLOW: Readonly<Record<Light, number>> = { even: 0.04, near: 0.2, middle: 0.08, far: 0 };
-const GREYS: Readonly<Record<Light, number>> = { even: 78, near: 68, middle: 48, far: 28 };
+const GLOOM: Readonly<Record<Light, number>> = { even: 0.2, near: 0, middle: 0.12, far: 0.38 };
+const GLOW: Readonly<Record<Light, number>> = { even: 0, near: 0.2, middle: 0.08, far: 0 };
+const TORCH_GLOW = 0.24;
+const GREYS: Readonly<Record<Light, number>> = { even: 68, near: 68, middle: 48, far: 28 };
 const CUBE_STEP = 40;
 
 function within(text: string, width: number): string {
@@ -76,10 +80,10 @@ interface Stone {
   readonly ground: Colour;
 }
 
-function litStone(place: string, { light: lighting, wear }: Square, { height }: Size): Stone {
+function litStone(place: string, { light: lighting, wear, warmth = 0 }: Square, { height }: Size): Stone {
   const { wall, floor, light } = coloursOf(place);
   const shaded = (colour: Colour): Colour =>
-    mix(mix(colour, light, GLOW[lighting]), INKS.black, GLOOM[lighting] + 0.07 * wear);
+    mix(mix(colour, light, GLOW[lighting] + TORCH_GLOW * warmth), INKS.black, GLOOM[lighting] + 0.07 * wear);
   return {
     brick: shaded(mix(wall, INKS.white, 0.06)),
     mortar: shaded(mix(wall, INKS.black, height > 1 ? 0.25 : 0.12)),
@@ -102,7 +106,7 @@ function stepUp(colour: Colour): Colour {
   return colour + sum([0, 8, 16], (shift) => ((colour >> shift) & 255 ? CUBE_STEP << shift : 0));
 }
 
-/** In the colours of a place. Where a tile has room, it is a flagstone with a joint to its right and below. */
+/** In the colours of a place. Where a tile has room, it is a flagstone. */
 export function stoneMason(place: string, depth: Depth): Mason {
   const { light } = coloursOf(place);
   return (square, size) => {
@@ -113,16 +117,46 @@ export function stoneMason(place: string, depth: Depth): Mason {
     const { ground } = stone;
     const face = faceOf(square, ground, light, depth);
     if (height === 1) return [[{ ...face, text: within(tile === TILE.blank ? '·' : face.text, width) }]];
-    const joint = mix(ground, INKS.black, 0.42);
     const icon = ICONS.get(tile);
-    if (icon && height >= ICON_ROWS && !square.text) return emblem(icon, face, joint, size);
-    return times(height, (row): Line => [
-      row === height - 1
-        ? { text: '▀'.repeat(width - 1), fore: mix(ground, INKS.black, 0.12), back: joint }
-        : { ...face, text: within(row === (height - 2) >> 1 ? face.text : '', width - 1) },
-      { text: ' ', back: joint },
-    ]);
+    if (icon && height >= ICON_ROWS && !square.text) return emblem(icon, face, ground, size);
+    const slab = flagstone(ground, size);
+    return tile === TILE.blank ? slab : token(square, face, slab, width);
   };
+}
+
+/** Its joints are hairlines, to its left and below. */
+function flagstone(ground: Colour, { width, height }: Size): Span[][] {
+  const fore = mix(ground, INKS.black, 0.45);
+  return times(height, (row) => [
+    { text: '▏'.padEnd(width, row === height - 1 ? '▁' : ' '), fore, back: ground },
+  ]);
+}
+
+/** A small tile has its letter on a plate, under a crest: horns, a lid, spikes or steps. */
+function token({ tile }: Square, face: Span, slab: readonly Span[][], width: number): Line[] {
+  const [crest = '', plate = tile] = TOKENS.get(tile) ?? [];
+  const [, colour] = LOOKS[tile] ?? OTHER;
+  const parts = [
+    {
+      text: within(crest, FACE_WIDTH),
+      fore: tile === TILE.party ? face.back : mix(colour, INKS.black, 0.35),
+    },
+    {
+      ...face,
+      text: within(
+        face.text === tile ? plate : face.text,
+        Math.min(width, Math.max(FACE_WIDTH, face.text.length)),
+      ),
+    },
+  ];
+  return slab.map((line, row) => {
+    const [stone, part] = [at(line, 0), parts[row]];
+    if (!part) return line;
+    const start = (width - part.text.length + 1) >> 1;
+    const beside = (from: number, to: number): Span[] =>
+      from < to ? [{ ...stone, text: stone.text.slice(from, to) }] : [];
+    return [...beside(0, start), { ...stone, ...part }, ...beside(start + part.text.length, width)];
+  });
 }
 
 /** A row of a wall. Where it has several, their joints are staggered. */
@@ -132,13 +166,13 @@ function course({ brick, mortar }: Stone, { width, height }: Size, row: number):
 }
 
 /** A large tile has a picture, with its letter in the corner. */
-function emblem(icon: readonly string[], face: Span, joint: Colour, { width, height }: Size): Line[] {
+function emblem(icon: readonly string[], face: Span, ground: Colour, { width, height }: Size): Line[] {
   const { fore = INKS.white, back = INKS.black } = face;
   const margin = (width - 1 - icon.length) >> 1;
   const colourAt = (_: Colour, x: number, y: number): Colour =>
     mix(back, fore, ICON_SHADES[icon[y - margin]?.[x - margin] ?? ''] ?? 0);
   const canvas = new Canvas(width, 2 * height)
-    .fill(joint, 0, 0, width)
+    .fill(ground, 0, 0, width)
     .shade(colourAt, 0, 0, width - 1, width - 1);
   const besideLetter = new Canvas(width - face.text.length, 2).draw(canvas, -face.text.length, 0);
   return canvas.lines.with(0, [face, ...besideLetter.lines.flat()]);

@@ -10,10 +10,10 @@ export type Labels = Partial<Record<CommandName, string>>;
 
 /** Only the help screen lists these. */
 const UNLISTED: readonly CommandName[] = ['skillKey', 'leaf', 'top'];
-/** When the bar is too long, these go first. */
+/** When the bar is too long, these go first. The way back and the help, which lists the rest, always stay. */
 // prettier-ignore
 const EXPENDABLE: readonly CommandName[] = [
-  'digit', 'back', 'messages', 'party', 'follow', 'quit', 'choose', 'scroll', 'page', 'explain',
+  'digit', 'quit', 'messages', 'party', 'follow', 'choose', 'scroll', 'page', 'speed', 'explain', 'again', 'jump',
 ];
 
 /** The first key of each meaning. A click on one does what the key does. */
@@ -37,10 +37,17 @@ export function keyBar(offers: readonly Offer[], labels: Labels, width: number):
     if (!UNLISTED.includes(name)) entries.set(name, ['  ', ...keySpans(offer), label]);
   }
   let excess = lineWidth([...entries.values()].flat()) - 1 - width;
+  const dropped: CommandName[] = [];
+  const widthOf = (name: CommandName): number => lineWidth(entries.get(name) ?? []);
   for (const name of EXPENDABLE) {
     if (excess <= 0) break;
-    excess -= lineWidth(entries.get(name) ?? []);
-    entries.delete(name);
+    excess -= widthOf(name);
+    dropped.unshift(name);
+  }
+  // A long one may have made room for a short one that went before it.
+  for (const name of dropped) {
+    if (excess + widthOf(name) <= 0) excess += widthOf(name);
+    else entries.delete(name);
   }
   return [' ', ...[...entries.values()].flat().slice(1)];
 }

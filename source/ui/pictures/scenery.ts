@@ -38,7 +38,7 @@ interface Backdrop {
 
 interface Place {
   /** `k` gaps, `w` wall, `h` its highlights, `f` floor, `g` its marks, `l` light, `a` and `b` ornaments. */
-  readonly palette: Palette & Readonly<Record<'h' | 'f' | 'l', string>>;
+  readonly palette: Palette & Readonly<Record<'h' | 'f' | 'l' | 'a', string>>;
   /** The floor in 16 colours, and in 256, which have few dark hues. */
   readonly flat: string;
   readonly coarse: string;
@@ -70,12 +70,15 @@ function placeOf(id: string): Place {
 }
 
 /** A place's colours in full light, for its map. */
-export function coloursOf(place: string): Readonly<Record<'wall' | 'floor' | 'light' | 'coarse', Colour>> {
+export function coloursOf(
+  place: string,
+): Readonly<Record<'wall' | 'floor' | 'light' | 'flame' | 'coarse', Colour>> {
   const { palette, coarse } = placeOf(place);
   return {
     wall: mix(fromHex(palette.h), INKS.white, 0.2),
     floor: fromHex(palette.f),
     light: fromHex(palette.l),
+    flame: fromHex(palette.a),
     coarse: fromHex(coarse),
   };
 }

@@ -51,6 +51,22 @@ export function teamsTableau({ a, b }: Teams): Tableau {
   return { place: 'arena', left: side(a), right: side(b) };
 }
 
+/** Figures in a row, the first on the left, around a prop if there is one. */
+export function rowTableau(place: string, sprites: readonly Sprite[], prop?: string): Tableau {
+  const shown = sprites.slice(0, MOST);
+  const half = Math.ceil(shown.length / 2);
+  return {
+    place,
+    left: shown.slice(0, half).reverse(),
+    middle: prop ? spriteOf('props', prop) : undefined,
+    right: shown.slice(half),
+  };
+}
+
+export function fameTableau(): Tableau {
+  return rowTableau('hall', heroes(), 'trophy');
+}
+
 /** Those who are left stand by the trophy, and those who are not have graves. */
 export function endingTableau(teams: Teams, survivors: Teams): Tableau {
   const { left, right } = teamsTableau(survivors);

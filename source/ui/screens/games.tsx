@@ -1,8 +1,12 @@
 import type { ComponentType, ReactElement } from 'react';
+import type { Frame } from '../../core/moment';
 import type { Game } from '../../games/game';
 import { GAMES } from '../../games/index';
+import { tournament, type TournamentFrame } from '../../games/tournament/game';
 import type { Recording } from '../../storage/recording';
 import type { MenuItem } from '../components/menu';
+import type { Tableau } from '../pictures/tableau';
+import { draftTableau, teamsTableau } from '../pictures/tableaux';
 import type { Play } from '../store/state';
 import { actions, useGame } from '../store/store';
 import { campaignScreens } from './campaign/screens';
@@ -14,6 +18,8 @@ import { leagueScreens } from './league/screens';
 export interface GameScreens {
   /** Leads from the title menu to a new game. Dungeons have a menu of their own. */
   readonly begin?: () => void;
+  /** Who takes part, for History. */
+  readonly portrait: (outset: Frame) => Tableau;
   readonly Play: ComponentType<{ readonly play: Play }>;
   readonly Replay: ComponentType<{ readonly recording: Recording }>;
 }
@@ -22,7 +28,12 @@ export interface GameScreens {
 const SCREENS: Readonly<Record<string, GameScreens>> = {
   classic: classicScreens,
   campaign: campaignScreens,
-  draft: { begin: () => actions.open({ screen: 'draft-menu' }), Play: DraftPlay, Replay: DraftReplay },
+  draft: {
+    begin: () => actions.open({ screen: 'draft-menu' }),
+    portrait: draftTableau,
+    Play: DraftPlay,
+    Replay: DraftReplay,
+  },
   league: leagueScreens,
 };
 
@@ -30,6 +41,12 @@ function screensOf({ engine }: Game): GameScreens {
   const screens = SCREENS[engine];
   if (!screens) throw new RangeError(`There are no screens for "${engine}"`);
   return screens;
+}
+
+export function portraitOf(game: Game, outset: Frame): Tableau {
+  return game === tournament
+    ? teamsTableau((outset as TournamentFrame).state.teams)
+    : screensOf(game).portrait(outset);
 }
 
 export function titleItems(): MenuItem[] {

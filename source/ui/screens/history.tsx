@@ -1,5 +1,7 @@
 import { Box } from 'ink';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useEffect, useState } from 'react';
+import type { Frame } from '../../core/moment';
+import type { DungeonFrame } from '../../dungeon/frame';
 import { gameOf } from '../../games/index';
 import { gameName, hallsOfFame } from '../../storage/fame';
 import { deleteGame, readHistory, type StoredGame } from '../../storage/history';
@@ -9,12 +11,20 @@ import { Lines } from '../components/lines';
 import { useList } from '../components/list';
 import { inside, Pane } from '../components/pane';
 import { Screen, useBody } from '../components/screen';
+import { usePictures } from '../components/use-pictures';
 import { fit, type Line, paragraphs, span, type Style } from '../draw/line';
 import type { Bindings } from '../keys/commands';
+import { rowsForTableau, type Tableau } from '../pictures/tableau';
+import { fameTableau } from '../pictures/tableaux';
+import { useTableau } from '../pictures/use-tableau';
 import { actions } from '../store/store';
+import { portraitOf } from './games';
 
 const PLACES = 8;
 const DETAIL_LINES = 2;
+/** A long list gets these before the picture gets any. */
+const LIST_ROWS = 24;
+const EMPTY_STAGE: Tableau = { place: 'dungeon' };
 const RESULT_TONES: Partial<Record<StoredGame['result'], Style>> = {
   won: 'good',
   lost: 'bad',
@@ -35,10 +45,31 @@ function gameLine(game: StoredGame, resultWidth: number): Line {
   ];
 }
 
-/** Where the party is the player's choice. A game that can't be read keeps its place without one. */
+/** A game that can't be read keeps its place in the lists, without its party. */
+async function readOutset({ file }: StoredGame): Promise<Frame | undefined> {
+  return (await import('../store/outset')).outsetOf(file).catch(() => undefined);
+}
+
+/** The last one stays until the marked game's has been read. */
+function usePortrait(stored: StoredGame | undefined): Tableau {
+  const [portrait, setPortrait] = useState(EMPTY_STAGE);
+  useEffect(() => {
+    const game = stored && gameOf(stored);
+    if (!stored || !game) return undefined;
+    let isWanted = true;
+    void readOutset(stored).then(
+      (outset) => isWanted && setPortrait(outset ? portraitOf(game, outset) : EMPTY_STAGE),
+    );
+    return () => void (isWanted = false);
+  }, [stored]);
+  return portrait;
+}
+
+/** Where the party is the player's choice. */
 async function partyOf(win: StoredGame): Promise<string[]> {
   if (gameOf(win)?.engine !== 'campaign') return [];
-  return (await import('../store/chosen-party')).chosenParty(win.file).catch(() => []);
+  const outset = (await readOutset(win)) as DungeonFrame | undefined;
+  return outset?.state.party.members.map(({ title }) => title) ?? [];
 }
 
 async function showFame(games: readonly StoredGame[]): Promise<void> {
@@ -63,13 +94,16 @@ async function showFame(games: readonly StoredGame[]): Promise<void> {
       { text: '' },
     ];
   });
-  actions.showSheet({ title: 'Hall of fame', messages: messages.slice(0, -1) });
+  actions.showSheet({ title: 'Hall of fame', messages: messages.slice(0, -1), tableau: fameTableau() });
 }
 
 export function HistoryScreen(): ReactElement {
   const body = useBody();
-  const { width, height } = inside(body);
   const [{ games, problems }, setHistory] = useState(readHistory);
+  const spare = { ...body, height: body.height - Math.min(LIST_ROWS, games.length + 4 + DETAIL_LINES) };
+  const pictureHeight = usePictures() && games.length > 0 ? rowsForTableau(spare) : 0;
+  const pane = { ...body, height: body.height - pictureHeight };
+  const { width, height } = inside(pane);
   const [doomed, setDoomed] = useState<StoredGame>();
   const open = (game: StoredGame): void =>
     game.result === 'unfinished' ? actions.resume(game.file) : actions.replay(game.file);
@@ -84,6 +118,8 @@ export function HistoryScreen(): ReactElement {
     height: listHeight,
   });
   const { marked } = list;
+  const portrait = usePortrait(pictureHeight > 0 ? marked : undefined);
+  const picture = useTableau(marked && portrait, spare);
 
   const answer = (isYes: boolean) => (): void => {
     if (isYes && doomed) actions.attempt(() => deleteGame(doomed.file));
@@ -121,9 +157,10 @@ export function HistoryScreen(): ReactElement {
       bindings={doomed ? { confirm: answer(true), refuse: answer(false), back: answer(false) } : browsing}
       labels={{ select: marked?.result === 'unfinished' ? 'resume' : 'watch' }}
     >
+      <Lines lines={picture} width={body.width} />
       <Pane
         title=""
-        {...body}
+        {...pane}
         note={list.pageNote}
         lines={[[span(marked ? heading : 'No games yet. Each one that you play turns up here.', 'quiet')]]}
       >

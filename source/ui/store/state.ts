@@ -37,6 +37,8 @@ export interface Sheet {
   readonly title: string;
   readonly messages: readonly Message[];
   readonly startAtEnd?: boolean;
+  /** Stands over the text, if that leaves room. */
+  readonly tableau?: Tableau;
 }
 
 /** A game that takes turns with the player. */

@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import { memo, type ReactElement, useMemo } from 'react';
 import { times } from '../../../core/lists';
 import type { DungeonEvent } from '../../../dungeon/events';
-import { type Grid, knownTiles, type Point, type Size, TILE } from '../../../dungeon/level';
+import { type Grid, knownTiles, type Point, type Size, sizeOf, TILE } from '../../../dungeon/level';
 import { currentLevel, type DungeonState } from '../../../dungeon/state';
 import { Clickable } from '../../components/clickable';
 import { Lines } from '../../components/lines';
@@ -13,6 +13,7 @@ import { poseOf } from '../../motion/frame';
 import { useFrame } from '../../motion/show';
 import { MAP, PARTY, pathOf } from '../../motion/walk';
 import { INKS } from '../../pictures/colour';
+import { drawWalls } from '../../pictures/walls';
 import { useGame } from '../../store/store';
 import type { Scene, SceneProps } from './scene';
 
@@ -42,6 +43,23 @@ const Darkness = memo(function Darkness({ width, height }: Size): ReactElement {
   );
 });
 
+/** They stand in the place of the pane's border, too. */
+const Walls = memo(function Walls({
+  place,
+  view,
+  width,
+  height,
+}: Size & { readonly place: string; readonly view: Viewport }): ReactElement {
+  const depth = useGame((store) => store.depth);
+  const whole = { width: width + 2, height: height + 2 };
+  const floor = { width: view.width * view.tile.width, height: view.height * view.tile.height };
+  return (
+    <Box position="absolute">
+      <Lines lines={drawWalls(place, whole, floor, view.tile.width, depth).lines} width={whole.width} />
+    </Box>
+  );
+});
+
 /** The level's tiles, in the middle of their room. */
 export function Board({ scene, state, view, marked, onTile, width, height }: Props): ReactElement {
   const place = scene.look.placeOf(state);
@@ -60,12 +78,15 @@ export function Board({ scene, state, view, marked, onTile, width, height }: Pro
   const party =
     (isOnTheWay && pathOf(scene.moment.events as DungeonEvent[]).at(-1 - (pose.stepsLeft ?? 0))) ||
     state.position;
+  const [isDark, whole] = [level.fog !== undefined, sizeOf(grid)];
+  const isWalled = isPainted && !isDark && whole.width === view.width && whole.height === view.height;
   const lines = draw({
     grid,
     party,
     pose,
     marked,
-    isDark: level.fog !== undefined,
+    isDark,
+    isWalled,
     hidden: poseOf(frame, MAP).dissolve ?? 0,
   });
   const click = ({ x, y }: Point): void => {
@@ -78,7 +99,10 @@ export function Board({ scene, state, view, marked, onTile, width, height }: Pro
   const columns = view.width * view.tile.width;
   return (
     <Box flexGrow={1} alignItems="center" justifyContent="center">
-      {isPainted && (columns < width || lines.length < height) && <Darkness width={width} height={height} />}
+      {isWalled && <Walls {...{ place, view, width, height }} />}
+      {isPainted && !isWalled && (columns < width || lines.length < height) && (
+        <Darkness width={width} height={height} />
+      )}
       <Clickable onClick={onTile && click}>
         <Lines lines={lines} width={columns} />
       </Clickable>

@@ -28,6 +28,10 @@ const BELOW = { least: 15, most: 21 };
 const LEAST_STRIDE = 8;
 /** The same for the party, when the monsters need the room. */
 const CLOSED_STRIDE = 5;
+/** The pixels of height at scale 1 in which a second rank is seen over the first. */
+const TWO_RANKS = 15;
+/** A lone monster has as much room as a small group. */
+const FEWEST_PLACES = 2.5;
 const WORDS_WIDTH = { monster: 24, member: 10 };
 const LETTER_ROWS = 5;
 const WIDEST_COLUMN = 38;
@@ -50,9 +54,15 @@ export function stageLayout(
     const scale = scaleFor(width, rows, PARTY_LIMIT);
     return { rows, scale, monsters: ranks(monsters.length, 0, width, scale), members: undefined };
   }
-  const places = sum(monsters, ({ image }) => Math.ceil(image.width / SPRITE_SIZE));
-  const scale = clamp(Math.floor(width / LEAST_STRIDE / (members + places)), 1, scaleFor(width, rows - 2, 1));
-  const middle = frontLine(width, scale, members, Math.max(places, 2.5));
+  const places = Math.max(
+    FEWEST_PLACES,
+    sum(monsters, ({ image }) => Math.ceil(image.width / SPRITE_SIZE)),
+  );
+  const scale = Math.max(
+    1,
+    Math.floor(Math.min(width / LEAST_STRIDE / (members + places), (2 * rows) / TWO_RANKS)),
+  );
+  const middle = frontLine(width, scale, members, places);
   const party = ranks(members, 3 * scale, middle - 8 * scale, scale);
   // The first to act stands nearest to the monsters.
   return {

@@ -6,19 +6,12 @@ import { Lines } from '../../components/lines';
 import { useList } from '../../components/list';
 import { inside, Pane } from '../../components/pane';
 import { Screen, useBody } from '../../components/screen';
-import { fit, span } from '../../draw/line';
+import { span } from '../../draw/line';
 import { dungeonTableau } from '../../pictures/tableaux';
 import { useTableau } from '../../pictures/use-tableau';
 import { actions } from '../../store/store';
 
 const ABOUT = 'Each difficulty adds its rule to those before it. A win opens the next.';
-
-const LABEL_WIDTH = 10;
-
-/** The list numbers only the steps that have a digit. */
-function labelOf(state: string, step: number): string {
-  return fit(step > 9 ? `${state} ${step}` : state, LABEL_WIDTH);
-}
 
 export function LadderScreen({
   game,
@@ -35,11 +28,10 @@ export function LadderScreen({
     items: rules.map((rule, step) => ({ rule, step })),
     initial: open,
     numberOf: ({ step }) => step,
+    lastNumber: rules.length,
     width: inside(body).width,
     line: ({ rule, step }) =>
-      step <= open
-        ? [span(labelOf('Open', step), 'good'), rule]
-        : [span(labelOf('Locked', step) + rule, 'quiet')],
+      step <= open ? [span(' Open    ', 'good'), rule] : [span(` Locked  ${rule}`, 'quiet')],
     onSelect: ({ step }) =>
       step <= open
         ? actions.newGame(game, { seed, difficulty: step })

@@ -10,6 +10,7 @@ import type { Bindings } from '../../keys/commands';
 import type { Cue } from '../../motion/frame';
 import type { Show } from '../../motion/show';
 import { actions } from '../../store/store';
+import { partyTableau } from './figures';
 
 /** What a fight's view says about one combatant, besides its health. */
 export interface Notes {
@@ -76,11 +77,13 @@ export function headingOf(
 }
 
 /** The pages that can be opened at any time. */
-export function sheetBindings({ game: { words }, moment, log }: Turn): Bindings {
+export function sheetBindings({ game: { words }, look, moment, log }: Turn): Bindings {
   const { state } = moment.frame;
+  const show = (title: string, messages: readonly Message[]): void =>
+    actions.showSheet({ title, messages, tableau: partyTableau(look, state) });
   return {
-    explain: () => actions.showSheet({ title: 'Explained', messages: words.explain(state) }),
-    party: () => actions.showSheet({ title: 'Party', messages: words.party(state) }),
+    explain: () => show('Explained', words.explain(state)),
+    party: () => show('Party', words.party(state)),
     messages: () => actions.showSheet({ title: 'Messages', messages: log, startAtEnd: true }),
   };
 }

@@ -10,6 +10,7 @@ import type { GameScreens } from '../games';
 import { useScene } from './direction';
 import { EndingScreen } from './ending';
 import { FightView } from './fight-view';
+import { partyTableau } from './figures';
 import { MapView } from './map-view';
 import { DungeonReplay } from './replay';
 import { headingOf, type Look, type SceneProps, type Turn } from './scene';
@@ -46,6 +47,7 @@ export function dungeonScreens<Shown extends DungeonFrame, Phase extends string>
     return <Current scene={scene} />;
   }
   return {
+    portrait: (outset) => partyTableau(look, (outset as Shown).state),
     Play: DungeonPlay,
     Replay: ({ recording }) => <DungeonReplay recording={recording as Recording<Shown>} look={look} />,
   };

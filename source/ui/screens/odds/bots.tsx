@@ -3,14 +3,19 @@ import type { BotGame, Policy } from '../../../analysis/bots/play';
 import { summarise } from '../../../analysis/bots/summary';
 import { freshSeed } from '../../../storage/seeds';
 import { describeBots } from '../../../text/odds';
+import { Lines } from '../../components/lines';
 import { inside, Pane } from '../../components/pane';
 import { Screen, useBody } from '../../components/screen';
 import { useTask } from '../../components/tasks';
 import { progressBar } from '../../draw/gauges';
 import { type Line, paragraphs, span } from '../../draw/line';
+import { dungeonTableau } from '../../pictures/tableaux';
+import { useTableau } from '../../pictures/use-tableau';
 
 const GAMES = 100;
 const BATCH = 5;
+/** Enough for all three reports, so that the picture keeps its size as they come in. */
+const REPORT_ROWS = 16;
 
 const BOTS: readonly { readonly policy: Policy; readonly title: string }[] = [
   { policy: 'random', title: 'Random: any choice but fleeing' },
@@ -37,6 +42,7 @@ export function BotsScreen(): ReactElement {
         : paragraphs(describeBots(summarise(games)), inside(body).width);
     return [[], [span(title, 'strong')], ...report];
   });
+  const picture = useTableau(dungeonTableau(), { ...body, height: body.height - REPORT_ROWS });
   return (
     <Screen
       title="Odds · Bots"
@@ -45,7 +51,13 @@ export function BotsScreen(): ReactElement {
       bindings={{}}
       labels={{ back: policy ? 'cancel' : 'back' }}
     >
-      <Pane title={`Three bots try the same ${GAMES} runs of Descent`} {...body} lines={lines} />
+      <Lines lines={picture} width={body.width} />
+      <Pane
+        title={`Three bots try the same ${GAMES} runs of Descent`}
+        width={body.width}
+        height={body.height - picture.length}
+        lines={lines}
+      />
     </Screen>
   );
 }

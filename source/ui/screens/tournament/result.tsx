@@ -13,7 +13,8 @@ import { inside, Pane } from '../../components/pane';
 import { Screen, useBody } from '../../components/screen';
 import { progressBar } from '../../draw/gauges';
 import { type Line, paragraphs, span } from '../../draw/line';
-import { endingTableau } from '../../pictures/tableaux';
+import { creatureSprite } from '../../pictures/sprites';
+import { endingTableau, rowTableau } from '../../pictures/tableaux';
 import { useTableau } from '../../pictures/use-tableau';
 import type { Viewing } from '../../store/state';
 import { actions } from '../../store/store';
@@ -37,6 +38,8 @@ interface Props {
 }
 
 const SUMMARY_LINES = 5;
+/** As many as a tableau has room for at any size. */
+const SHOWN_LOSERS = 6;
 const MENU = { width: 24, height: 8 };
 
 function summaryOf(watch: Viewing, trend: Trend, width: number): Line[] {
@@ -66,6 +69,10 @@ export function ResultScreen({ host, watch, trend, replay }: Props): ReactElemen
     actions.showSheet({
       title: 'The loser pile, last loser first',
       messages: describeLosers(last, names).map((text) => ({ text })),
+      tableau: rowTableau(
+        'arena',
+        [...last.losers].slice(0, SHOWN_LOSERS).map(({ creature }) => creatureSprite(creature.species)),
+      ),
     });
   const menu = useMenu(
     [
