@@ -139,7 +139,7 @@ test('CI=true changes nothing, NO_COLOR drops only the colour and the stones, an
   const [usual, ci, bare, ascii] = await Promise.all(
     [{}, { CI: 'true' }, { NO_COLOR: '1' }, { LANG: 'C' }].map(onTheMap),
   );
-  const words = ({ screen }) => screen.replace(/[▀·]/g, ' ');
+  const words = ({ screen }) => screen.replace(' Map ', '').match(/\w+/g).toSorted();
   expect([ci.screen, words(bare)]).toEqual([usual.screen, words(usual)]);
   expect([usual, bare].map(({ output }) => /\[[\d;]*3\dm/.test(output))).toEqual([true, false]);
   expect(ascii.screen).toMatch(/^[\n -~]+$/);

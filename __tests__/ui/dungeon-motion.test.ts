@@ -1,10 +1,11 @@
 import { expect, test } from '@jest/globals';
+import { times } from '../../source/core/lists';
 import { monstersOf } from '../../source/dungeon/state';
 import { describeEvents } from '../../source/text/campaign/log';
 import { mergeAlike } from '../../source/text/dungeon/log';
 import { healthBar } from '../../source/ui/draw/gauges';
 import { mapDrawer, viewportFor } from '../../source/ui/draw/map';
-import type { Span } from '../../source/ui/draw/line';
+import { cellsOf, type Span } from '../../source/ui/draw/line';
 import { indexed, reduced } from '../../source/ui/terminal/colours';
 import { letterMason, stoneMason } from '../../source/ui/draw/tiles';
 import { LONGEST_MS } from '../../source/ui/motion/cues';
@@ -12,6 +13,9 @@ import { fightScript, figureId } from '../../source/ui/motion/fight';
 import { durationOf, frameAt, poseOf } from '../../source/ui/motion/frame';
 import { PARTY, walkCues } from '../../source/ui/motion/walk';
 import { lightnessOf } from '../../source/ui/pictures/colour';
+import { SPRITE_SIZE, spriteOf } from '../../source/ui/pictures/sprites';
+import { stageLayout } from '../../source/ui/screens/dungeon/fight-layout';
+import { Painter } from '../../source/ui/terminal/painter';
 import { castOf } from '../../source/ui/screens/dungeon/fight-cast';
 import { commandsIn, onMap, play, seeds, skirmish, who, withHealth } from '../support/dungeon';
 
@@ -83,6 +87,35 @@ test('under fog the floor dims with its distance from the party, whose tile is t
   const [line] = draw({ grid, party: { x: 0, y: 0 }, pose: {}, isDark: true, hidden: 0 });
   const [party, near, middle, far] = [0, 1, 4, 9].map((x) => lightnessOf(line[x].back));
   expect([party > 2 * near, near > middle, middle > far]).toEqual([true, true, true]);
+});
+
+test.each(['dungeon', 'caves'])('no step on the open floor of the %s sends 200 bytes', (place) => {
+  const grid = times(8, () => '.'.repeat(12));
+  const room = { width: 48, height: 16 };
+  const draw = mapDrawer(stoneMason(place, 24), viewportFor({ width: 12, height: 8 }, room));
+  const painter = new Painter({ depth: 24, unicode: true });
+  const bytesTo = (x: number, y: number) => {
+    const lines = draw({ grid, party: { x, y }, pose: {}, isDark: false, isWalled: true, hidden: 0 });
+    return Buffer.byteLength(
+      painter.paint(
+        lines.map((line) => cellsOf(line, room.width)),
+        room,
+      ),
+    );
+  };
+  const [, ...steps] = [...times(12, (x) => bytesTo(x, 0)), ...times(7, (y) => bytesTo(11, y + 1))];
+  expect(Math.min(...steps)).toBeGreaterThan(0);
+  expect(Math.max(...steps)).toBeLessThan(200);
+});
+
+test.each([
+  [120, 34],
+  [160, 43],
+  [200, 48],
+  [240, 40],
+])('in %d by %d, the second rank has room to be seen over the first', (width, height) => {
+  const { rows, scale } = stageLayout({ width, height }, true, 5, [spriteOf('monsters', 'wolf')]);
+  expect((2 * rows) / scale - SPRITE_SIZE).toBeGreaterThanOrEqual(3);
 });
 
 test.each(['cellars', 'garden', 'crypt', 'school', 'hall'])(

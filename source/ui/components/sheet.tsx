@@ -1,5 +1,5 @@
 import { type ReactElement, useMemo } from 'react';
-import { type Line, wrap } from '../draw/line';
+import { wrap } from '../draw/line';
 import { useTableau } from '../pictures/use-tableau';
 import type { Sheet } from '../store/state';
 import { actions } from '../store/store';

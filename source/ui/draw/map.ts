@@ -4,7 +4,8 @@ import type { Pose } from '../motion/frame';
 import { grain } from '../pictures/colour';
 import { TORCH_SPACING } from '../pictures/walls';
 import type { Line } from './line';
-import type { Light, Mason, Square } from './tiles';
+import type { Light } from './stones';
+import type { Mason, Square } from './tiles';
 
 /** The part of a level that is in view, and how large its tiles are. */
 export interface Viewport extends Size {
@@ -17,7 +18,7 @@ export interface Sight {
   readonly pose: Pose;
   /** Under fog the party carries a light. */
   readonly isDark: boolean;
-  /** An open level that is all in view has walls around it, with torches. */
+  /** A level without walls of its own gets some, with torches, if it is all in view. */
   readonly isWalled?: boolean;
   /** The share of the view, from its edges in, that has yet to appear. */
   readonly hidden: number;
@@ -62,14 +63,13 @@ export function mapDrawer(mason: Mason, view: Viewport): (sight: Sight) => Line[
   return (sight) => {
     const origin = originOf(sight.grid, sight.party, view);
     return times(view.height, (row) => {
-      const squares = times(view.width, (column) =>
-        squareAt(sight, { x: origin.x + column, y: origin.y + row }, view),
-      );
-      const key = squares.map(keyOf).join();
+      const y = origin.y + row;
+      const key = rowKey(sight, origin.x, y);
       if (drawn[row]?.key !== key) {
-        const tiles = squares.map((square) =>
-          remember(stones, keyOf(square), () => mason(square, view.tile)),
-        );
+        const tiles = times(view.width, (column) => {
+          const square = squareAt(sight, { x: origin.x + column, y }, view);
+          return remember(stones, keyOf(square), () => mason(square, view.tile));
+        });
         drawn[row] = {
           key,
           lines: times(view.tile.height, (line) => tiles.flatMap((tile) => at(tile, line))),
@@ -78,6 +78,17 @@ export function mapDrawer(mason: Mason, view: Viewport): (sight: Sight) => Line[
       return at(drawn, row).lines;
     }).flat();
   };
+}
+
+/** All that a row's look depends on. The party matters only to the rows that it, or its light, can reach. */
+function rowKey(
+  { grid, party, pose, isDark, isWalled, hidden, marked }: Sight,
+  left: number,
+  y: number,
+): string {
+  const isReached = hidden > 0 || (y - party.y) ** 2 <= (isDark ? REACH.middle : 0);
+  const near = isReached ? [party.x, party.y, pose.remark, pose.tint?.colour, hidden] : [];
+  return [grid[y], left, y, isDark, isWalled, marked?.y === y && marked.x, ...near].join();
 }
 
 function keyOf({ tile, light, wear, warmth, text, tint, isMarked }: Square): string {

@@ -1,26 +1,19 @@
 import icons from '../../../assets/tiles.json' with { type: 'json' };
 import { TILE } from '../../campaign/tiles';
-import { at, sum, times } from '../../core/lists';
+import { at, times } from '../../core/lists';
 import type { Size } from '../../dungeon/level';
 import { Canvas } from '../pictures/canvas';
 import { type Colour, INKS, mix } from '../pictures/colour';
 import { coloursOf } from '../pictures/scenery';
 import type { Depth } from '../terminal/colours';
 import { type Line, lineWidth, type Span, span, type Style } from './line';
-
-/** How brightly the party's light falls on a tile. */
-export type Light = 'even' | 'near' | 'middle' | 'far';
+import { coarseStone, course, flagstone, type Lighting, litStone } from './stones';
 
 /** One tile as it is to be drawn. */
-export interface Square {
+export interface Square extends Lighting {
   readonly tile: string;
   /** Takes the place of its letter. */
   readonly text?: string;
-  readonly light: Light;
-  /** 0, 1 or 2: no two neighbouring stones need look quite the same. */
-  readonly wear: number;
-  /** On an open level, how much of the torches' light reaches it, from 0 to 1. */
-  readonly warmth?: number;
   readonly isMarked?: boolean;
   readonly tint?: Colour;
 }
@@ -48,11 +41,6 @@ const ICON_ROWS = 4;
 const FACE_WIDTH = 3;
 const ICON_SHADES: Readonly<Record<string, number>> = { '#': 1, '+': 0.5 };
 const OTHER: readonly [Style, Colour] = ['strong', INKS.steel];
-const GLOOM: Readonly<Record<Light, number>> = { even: 0.2, near: 0, middle: 0.12, far: 0.38 };
-const GLOW: Readonly<Record<Light, number>> = { even: 0, near: 0.2, middle: 0.08, far: 0 };
-const TORCH_GLOW = 0.24;
-const GREYS: Readonly<Record<Light, number>> = { even: 68, near: 68, middle: 48, far: 28 };
-const CUBE_STEP = 40;
 
 function within(text: string, width: number): string {
   return (' '.repeat(Math.max(0, (width - text.length) >> 1)) + text).padEnd(width).slice(-width);
@@ -73,39 +61,6 @@ export const letterMason: Mason = ({ tile, text = tile, isMarked }, { width, hei
     ];
   });
 
-/** The colours of one tile. */
-interface Stone {
-  readonly brick: Colour;
-  readonly mortar: Colour;
-  readonly ground: Colour;
-}
-
-function litStone(place: string, { light: lighting, wear, warmth = 0 }: Square, { height }: Size): Stone {
-  const { wall, floor, light } = coloursOf(place);
-  const shaded = (colour: Colour): Colour =>
-    mix(mix(colour, light, GLOW[lighting] + TORCH_GLOW * warmth), INKS.black, GLOOM[lighting] + 0.07 * wear);
-  return {
-    brick: shaded(mix(wall, INKS.white, 0.06)),
-    mortar: shaded(mix(wall, INKS.black, height > 1 ? 0.25 : 0.12)),
-    ground: shaded(mix(floor, INKS.black, height > 1 ? 0.1 : 0.4)),
-  };
-}
-
-/** Of 256 colours, all the dark ones are greys. So the walls keep the place's hue, and the light shows on the floor. */
-function coarseStone(place: string, { light, wear }: Square): Stone {
-  const { coarse } = coloursOf(place);
-  return {
-    brick: light === 'far' ? coarse : stepUp(coarse),
-    mortar: coarse,
-    ground: 0x010101 * (GREYS[light] - 10 * wear),
-  };
-}
-
-/** The next brighter of the 256 colours, in the same hue. */
-function stepUp(colour: Colour): Colour {
-  return colour + sum([0, 8, 16], (shift) => ((colour >> shift) & 255 ? CUBE_STEP << shift : 0));
-}
-
 /** In the colours of a place. Where a tile has room, it is a flagstone. */
 export function stoneMason(place: string, depth: Depth): Mason {
   const { light } = coloursOf(place);
@@ -122,14 +77,6 @@ export function stoneMason(place: string, depth: Depth): Mason {
     const slab = flagstone(ground, size);
     return tile === TILE.blank ? slab : token(square, face, slab, width);
   };
-}
-
-/** Its joints are hairlines, to its left and below. */
-function flagstone(ground: Colour, { width, height }: Size): Span[][] {
-  const fore = mix(ground, INKS.black, 0.45);
-  return times(height, (row) => [
-    { text: '▏'.padEnd(width, row === height - 1 ? '▁' : ' '), fore, back: ground },
-  ]);
 }
 
 /** A small tile has its letter on a plate, under a crest: horns, a lid, spikes or steps. */
@@ -157,12 +104,6 @@ function token({ tile }: Square, face: Span, slab: readonly Span[][], width: num
       from < to ? [{ ...stone, text: stone.text.slice(from, to) }] : [];
     return [...beside(0, start), { ...stone, ...part }, ...beside(start + part.text.length, width)];
   });
-}
-
-/** A row of a wall. Where it has several, their joints are staggered. */
-function course({ brick, mortar }: Stone, { width, height }: Size, row: number): Line {
-  const joint = height === 1 ? -1 : row % 2 === 0 ? width - 1 : (width >> 1) - 1;
-  return [{ text: times(width, (x) => (x === joint ? ' ' : '▀')).join(''), fore: brick, back: mortar }];
 }
 
 /** A large tile has a picture, with its letter in the corner. */

@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import { memo, type ReactElement, useMemo } from 'react';
 import { times } from '../../../core/lists';
 import type { DungeonEvent } from '../../../dungeon/events';
-import { type Grid, knownTiles, type Point, type Size, sizeOf, TILE } from '../../../dungeon/level';
+import { type Grid, knownTiles, type Point, type Size, sizeOf, TILE, tileAt } from '../../../dungeon/level';
 import { currentLevel, type DungeonState } from '../../../dungeon/state';
 import { Clickable } from '../../components/clickable';
 import { Lines } from '../../components/lines';
@@ -79,7 +79,8 @@ export function Board({ scene, state, view, marked, onTile, width, height }: Pro
     (isOnTheWay && pathOf(scene.moment.events as DungeonEvent[]).at(-1 - (pose.stepsLeft ?? 0))) ||
     state.position;
   const [isDark, whole] = [level.fog !== undefined, sizeOf(grid)];
-  const isWalled = isPainted && !isDark && whole.width === view.width && whole.height === view.height;
+  const isAllInView = whole.width === view.width && whole.height === view.height;
+  const isWalled = isPainted && isAllInView && !isDark && tileAt(grid, { x: 0, y: 0 }) !== TILE.wall;
   const lines = draw({
     grid,
     party,
