@@ -97,7 +97,7 @@ export function FightScreen({ scene }: SceneProps<CampaignFrame>): ReactElement 
     <Screen
       {...headingOf(scene)}
       about={`${ABOUT} ${focus ? focusRule(state) : RESTING}`}
-      labels={{ select: 'use', flee: `flee ${fleeChance(state)}%`, back: 'menu' }}
+      labels={{ choose: 'aim', select: 'use', flee: `flee ${fleeChance(state)}%`, back: 'menu' }}
       bindings={{
         skill: pickNext,
         skillKey: (key) => pick(skills.findIndex((_, index) => keyOf(index) === key)),
