@@ -1,11 +1,12 @@
 import { expect, test } from '@jest/globals';
 import { withStatus } from '../../source/campaign/bodies';
+import { optionsOf } from '../../source/campaign/goods';
 import { lessonsOf } from '../../source/campaign/lessons';
 import { foresee, threats } from '../../source/campaign/threats';
 import { EXPEDITION } from '../../source/content/expedition/index';
 import { monstersOf } from '../../source/dungeon/state';
 import { previewSkill } from '../../source/text/campaign/choices';
-import { remarkOnLesson } from '../../source/text/campaign/goods';
+import { describeGoods, remarkOnLesson } from '../../source/text/campaign/goods';
 import { describePlan, foreseeRound } from '../../source/text/campaign/plans';
 import { withHealth } from '../support/dungeon';
 import { bout, setOut } from '../support/expedition';
@@ -40,6 +41,27 @@ test('an intent says that a relic will kill its owner as the next round starts',
   };
   expect(planWith(['battering-ram'])).toMatch(/then dies$/);
   expect(planWith([])).not.toContain('dies');
+});
+
+test("the forecast of a fight's first round does not set its opening relics off again", () => {
+  const state = bout('fighter healer | ogre | Ogre=1, brace', { relics: ['firebomb'] });
+  expect(foreseeRound(state).map(({ type }) => type)).not.toContain('fell');
+});
+
+test('a poisoned monster does not promise to heal by its blow', () => {
+  const planAfter = (script: string) => {
+    const state = bout(`rogue healer | wraith | ${script}`);
+    const frame = { state, actions: [], threats: threats(state) };
+    return describePlan(frame, monstersOf(state)[0], foreseeRound(state)).text;
+  };
+  expect(planAfter('target 1')).toContain('heals as much');
+  expect(planAfter('venom 1')).not.toContain('heals');
+});
+
+test('an event names the relic that it would take', () => {
+  const bargain = EXPEDITION.scenes.flatMap(optionsOf).find(({ name }) => name === 'Sell him a relic');
+  const state = { ...setOut(), relics: ['anvil', 'nettle'] };
+  expect(describeGoods(state, bargain.id)).toContain('Lose your Nettle.');
 });
 
 test('a preview counts what the blow sets off, and calls a blow that does nothing blocked', () => {

@@ -66,7 +66,7 @@ export class Combat<State extends DungeonState, OwnEvent> implements Phase<State
     for (let turn = first; isUndecided(change); turn++) {
       const member = change.party.members[turn];
       if (!member) {
-        this.endRound(change);
+        endRound(this.rules, change);
         turn = -1;
       } else if (!this.rules.losesTurn?.(change, member)) {
         const { monsters, round, spoils } = change.fight;
@@ -74,13 +74,6 @@ export class Combat<State extends DungeonState, OwnEvent> implements Phase<State
       }
     }
     this.end(change);
-  }
-
-  private endRound(change: Change<State, OwnEvent>): void {
-    this.rules.monstersAct(change);
-    if (!isUndecided(change)) return;
-    change.set({ fight: { ...change.fight, round: change.fight.round + 1 } });
-    this.rules.beginRound?.(change);
   }
 
   private end(change: Change<State, OwnEvent>): void {
@@ -93,6 +86,17 @@ export class Combat<State extends DungeonState, OwnEvent> implements Phase<State
 }
 
 /** In percent: 10 against five monsters, and 10 more for each one fewer. */
+/** The monsters' turn, and the start of the next round. */
+export function endRound<State extends DungeonState, OwnEvent>(
+  rules: FightRules<State, OwnEvent>,
+  change: Change<State, OwnEvent>,
+): void {
+  rules.monstersAct(change);
+  if (!isUndecided(change)) return;
+  change.set({ fight: { ...change.fight, round: change.fight.round + 1 } });
+  rules.beginRound?.(change);
+}
+
 export function fleeChance(state: DungeonState): number {
   return 10 * (PARTY_LIMIT + 1 - monstersOf(state).length);
 }

@@ -42,6 +42,11 @@ export function describeOutcome({ does, amount, chance }: Outcome): string {
   return `${chance === undefined ? '' : `${chance}% chance: `}${OUTCOME_WORDS[does](amount)}`;
 }
 
+function describeOutcomeIn({ content, relics }: CampaignState, outcome: Outcome): string {
+  const lost = outcome.does === 'forfeit' && relics.at(-1);
+  return lost ? `Lose your ${goodsOf(content, lost).name}.` : describeOutcome(outcome);
+}
+
 /** A lesson says whose it is. */
 export function nameOfGoods(goods: Goods): string {
   return 'pupil' in goods ? `${goods.pupil.hero}: ${goods.name}` : goods.name;
@@ -49,7 +54,8 @@ export function nameOfGoods(goods: Goods): string {
 
 export function describeGoods(state: CampaignState, id: string): string {
   const goods = goodsOf(state.content, id);
-  if ('outcomes' in goods) return goods.outcomes.map(describeOutcome).join(' ');
+  if ('outcomes' in goods)
+    return goods.outcomes.map((outcome) => describeOutcomeIn(state, outcome)).join(' ');
   return 'pupil' in goods ? describeLesson(state, goods, goods.skill) : describeRelic(state.content, goods);
 }
 
@@ -94,7 +100,7 @@ function describeChange(state: CampaignState, lesson: Lesson, old: Skill): strin
   const only = (parts: readonly string[], others: readonly string[]): string =>
     parts.filter((part) => !others.includes(part)).join(', ');
   const lost = only(before, after);
-  return `New: ${only(after, before)}${lost ? `; was: ${lost}` : ''}.`;
+  return `New: ${only(after, before)}${lost ? `; unmastered: ${lost}` : ''}.`;
 }
 
 function afterLesson(state: CampaignState, { pupil }: Lesson, skill: Skill): Skill {

@@ -1,12 +1,12 @@
 import type { Foe } from '../../campaign/bodies';
 import type { CampaignEvent } from '../../campaign/events';
+import { fight } from '../../campaign/fight';
 import type { CampaignFrame } from '../../campaign/frame';
-import { relicsTriggeredBy } from '../../campaign/holdings';
 import { victimOf } from '../../campaign/intents';
-import { beginRound, monstersAct } from '../../campaign/rounds';
 import type { CampaignChange, CampaignState } from '../../campaign/state';
 import { LoadedDice } from '../../core/dice';
 import { Change } from '../../dungeon/change';
+import { endRound } from '../../dungeon/combat';
 import { type Message, say } from '../words';
 import { describeIntent, strikes } from './intents';
 import { statusTag } from './statuses';
@@ -14,10 +14,7 @@ import { statusTag } from './statuses';
 /** The monsters' turn, and what the relics do as the next round starts. */
 export function foreseeRound(state: CampaignState): readonly CampaignEvent[] {
   const change: CampaignChange = new Change(state, new LoadedDice('highest'));
-  if (state.fight?.monsters.size) monstersAct(change);
-  const hasRelics =
-    relicsTriggeredBy(state, 'blockLeft').length + relicsTriggeredBy(state, 'round').length > 0;
-  if (hasRelics && change.current.fight?.monsters.size && change.party.size > 0) beginRound(change);
+  if (state.fight?.monsters.size) endRound(fight, change);
   return change.events;
 }
 
@@ -34,8 +31,9 @@ export function describePlan(
   );
   if (first?.type === 'fell') return say(`${intent.name}: dies first`, 'good');
   if (first?.type !== 'move') return say(`${intent.name}: ${first ? 'stunned' : 'too late'}`, 'good');
+  const isUnhealed = coming.some((event) => event.type === 'unhealed' && event.who.is(who));
   const onItself = intent.effects.flatMap((effect) => {
-    if (effect.do === 'damage' && effect.drain) return 'heals as much';
+    if (effect.do === 'damage' && effect.drain) return isUnhealed ? [] : 'heals as much';
     return effect.do === 'status' && effect.onSelf && strikes(intent)
       ? `gains ${statusTag(effect.status, effect.amount)}`
       : [];
@@ -46,9 +44,7 @@ export function describePlan(
   const victim = victimOf(intent, frame.state.party.members)?.name;
   const [struck, ...heirs] = victim ? new Set(own.map(({ target }) => target)) : [];
   const dies = coming.some((event) => event.type === 'fell' && event.who.is(who));
-  const isInVain =
-    coming.some((event) => event.type === 'unhealed' && event.who.is(who)) &&
-    intent.effects.some((effect) => effect.do === 'heal');
+  const isInVain = isUnhealed && intent.effects.some((effect) => effect.do === 'heal');
   const remarks = [
     ...heirs.map((heir) => `then ${heir}`),
     ...onItself,

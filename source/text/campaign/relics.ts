@@ -55,7 +55,7 @@ const BONUS_WORDS: Readonly<Record<Bonus, (amount: number) => string>> = {
   thrift: (cost) => `Skills that cost ${cost} or more cost 1 less.`,
   blood: (health) => `Missing focus can be paid in health, ${health} for each.`,
   twin: (percent) => `Plain attacks strike twice, at ${percent}%.`,
-  sweep: (percent) => `Plain attacks strike all foes, at ${percent}%.`,
+  sweep: (percent) => `Plain attacks strike all foes, at ${percent}%, and relics count one attack for each.`,
   reach: () => 'Plain attacks are ranged, and ignore armor.',
   lingering: () => 'Poison on monsters never wears off.',
   torches: (amount) =>
