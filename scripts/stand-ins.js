@@ -8,6 +8,7 @@ const STAND_INS = {
   './measure-text.js': 'measure-text',
   './sanitize-ansi.js': 'as-is',
   'widest-line': 'widest-line',
+  './get-max-width.js': 'text-width',
   './wrap-text.js': 'no-wrap',
   'wrap-ansi': 'no-wrap',
   './components/Static.js': 'no-static',

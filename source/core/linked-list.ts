@@ -32,7 +32,7 @@ export class LinkedList<T> implements Iterable<T> {
 
   reversed(): LinkedList<T> {
     let list = LinkedList.empty<T>();
-    for (const item of this) list = list.prepend(item);
+    for (let link = this.head; link; link = link.next) list = list.prepend(link.value);
     return list;
   }
 

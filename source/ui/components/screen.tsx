@@ -1,10 +1,10 @@
 import { Box, type DOMElement, useApp } from 'ink';
-import { type ReactElement, type ReactNode, useLayoutEffect, useMemo, useRef } from 'react';
+import { type ReactElement, type ReactNode, useLayoutEffect, useRef } from 'react';
 import type { Size } from '../../dungeon/level';
 import { DEFAULT_SETTINGS } from '../../storage/settings';
 import { cut, fit, lineWidth, padded, span } from '../draw/line';
 import type { Bindings } from '../keys/commands';
-import { helpFor, keyBar, type Labels } from '../keys/legend';
+import { helpFor, type Labels } from '../keys/legend';
 import { actionOfKey } from '../keys/offers';
 import { keyRouter, type KeyTarget } from '../keys/router';
 import { campTableau } from '../pictures/tableaux';
@@ -13,7 +13,7 @@ import type { Key } from '../terminal/keyboard';
 import { isTooSmall, SMALLEST } from '../terminal/size';
 import { actionUnder } from './clickable';
 import { Lines } from './lines';
-import { useOffers } from './use-keys';
+import { useKeyBar, useOffers } from './use-keys';
 import { useLatest } from './use-latest';
 
 interface Props {
@@ -59,8 +59,7 @@ export function Screen({
   // Where q is a letter, the field takes any text, pastes and the player's own keys included.
   const isTyping = typing !== undefined && !quit;
   const offers = useOffers({ ...particular, back, help, quit }, isTyping ? DEFAULT_SETTINGS.keys : keys);
-  const wording = JSON.stringify(labels);
-  const bar = useMemo(() => keyBar(offers, JSON.parse(wording) as Labels, width), [offers, wording, width]);
+  const bar = useKeyBar(offers, labels, width);
 
   const actionOf = ({ name, point }: Key): (() => void) | undefined => {
     if (!point) return actionOfKey(offers, name);

@@ -62,9 +62,10 @@ export function WatchScreen({
 
   const bout = useMemo(() => boutAt(watch, cursor), [watch, cursor]);
   const last = bout.events.at(-1);
-  const cues = useMemo(() => duelCues(bout), [bout]);
   const isStill = isSkipping || cursor === rewoundTo || playback.speed > FASTEST_MOTION;
-  const show = useShow(cues, isStill ? Infinity : playback.speed);
+  // eslint-disable-next-line react-hooks/exhaustive-deps -- a change of speed must not play the blow again
+  const cues = useMemo(() => (isStill ? [] : duelCues(bout)), [bout]);
+  const show = useShow(cues, playback.speed);
   const isPlaying = useFrame(show, (frame) => frame !== AT_REST);
   const settled = isPlaying && last?.type === 'exchange' ? cursor - 1 : cursor;
 
