@@ -48,11 +48,22 @@ test('a click picks a skill, and a click on a monster uses it there', async () =
   expect(game.played()).toEqual(['snipe 2']);
 });
 
+test('Enter takes the marked target, which is kept for a skill that is left and picked again', async () => {
+  const game = await resumedAt(withHealth(skirmish('ranger mage', 'ogre troll golem'), 'Troll', 9), RGB);
+  await game.sees('❯ 2 Troll');
+  await game.press(KEY.down, '❯ 3 Golem');
+  await game.press('d', /\[d Snipe][^]*❯ 2 Troll/);
+  await game.press('a', /\[a Attack][^]*❯ 3 Golem/);
+  await game.press(KEY.enter, /Ysolde the Mage[^]*❯ 2 Troll/);
+  await game.press(KEY.up + KEY.enter, 'Round 2');
+  expect(game.played()).toEqual(['target 3', 'target 1']);
+});
+
 test('a deadly loss keeps its number, an intent shows all that it does, and a doomed monster says so', async () => {
   const start = skirmish('mage', 'spider wraith rat', ['miasma-jar']);
   const game = await resumedAt(withHealth(withHealth(start, 'Rat', 2), 'Ysolde', 6), RGB);
   expect(game.screen).toMatch(/Ysolde [■□]+·+ +6\/20 -7 death's door/);
-  for (const text of ['poison 3', 'heals as much', 'Gnaw: dies first']) expect(game.screen).toContain(text);
+  expect(game.screen).toMatch(/Bite: Ysolde -2 .* Gnaw: dies first\n +poison 3 .*\n +poison 3\n/);
 });
 
 test('statuses that do not fit beside a member get a line of their own', async () => {

@@ -1,5 +1,6 @@
 import SelectInput, { type ItemProps } from 'ink-select-input';
 import { type ReactElement, useState } from 'react';
+import { at } from '../../core/lists';
 import type { Point } from '../../dungeon/level';
 import { type Line, span } from '../draw/line';
 import type { Bindings, Sign } from '../keys/commands';
@@ -35,16 +36,26 @@ export interface List<Item> {
 
 interface Entry {
   readonly label: string;
-  readonly value: number;
   readonly line: Line;
   readonly rest: readonly Line[];
   readonly width: number;
+  readonly top: number;
+}
+
+/**
+ * ink-select-input's marker can be set only by mounting it anew, which is slow. So it stays on its first entry until
+ * the player moves it: the entries are handed over from `start` round to the one before, and each is drawn in its place.
+ */
+interface Mount {
+  readonly key: number;
+  readonly start: number;
+  readonly page: string;
 }
 
 interface Marker {
   readonly resetKey: string | number;
   readonly index: number;
-  readonly mount: string;
+  readonly mount: Mount;
 }
 
 /** The marker and the number in front of each item. */
@@ -56,8 +67,9 @@ function NoMarker(): null {
 
 /** ink-select-input hands each item's own fields to this, though its types name only the label. */
 function Item(props: ItemProps): ReactElement {
-  const { line, rest, width } = props as Entry;
-  return <Lines lines={[[span(props.isSelected ? '❯ ' : '  ', 'accent'), ...line], ...rest]} width={width} />;
+  const { line, rest, width, top } = props as Entry;
+  const marker = span(props.isSelected ? '❯ ' : '  ', 'accent');
+  return <Lines lines={[[marker, ...line], ...rest]} width={width} top={top} />;
 }
 
 /** A numbered list on ink-select-input, with the keys that a screen has to bind for it. */
@@ -74,46 +86,50 @@ export function useList<Item>({
   resetKey = '',
 }: Options<Item>): List<Item> {
   const [moved, setMoved] = useState<Marker>();
-  // ink-select-input's marker can be put back only by mounting it anew, which is slow and rarely needed.
-  const marker: Marker =
-    moved?.resetKey === resetKey
-      ? moved
-      : { resetKey, index: initial, mount: `${moved?.resetKey} ${initial}` };
-  const moveTo = (place: number): void => setMoved({ ...marker, index: place });
-  const index = Math.max(0, Math.min(items.length - 1, marker.index));
+  const marker = moved?.resetKey === resetKey ? moved : undefined;
+  const index = Math.max(0, Math.min(items.length - 1, marker?.index ?? initial));
   const pageSize = Math.max(1, height);
   const pages = Math.ceil(items.length / pageSize);
   const page = Math.floor(index / pageSize);
   const first = page * pageSize;
+  let rows = 0;
   const shown = items.slice(first, first + pageSize).map((item, place): Entry => {
     const parts = line(item).map((part) =>
       typeof part === 'string' && first + place === index ? span(part, 'strong') : part,
     );
     const number = numberOf?.(item) ?? place + 1;
+    const rest = below?.(item).map((more) => [' '.repeat(LIST_INDENT), ...more]) ?? [];
+    const top = rows;
+    rows += 1 + rest.length;
     return {
-      value: first + place,
       label: '',
       line: [span(number <= lastNumber ? `${number}`.padEnd(2) : '  ', 'quiet'), ...parts],
-      rest: below?.(item).map((more) => [' '.repeat(LIST_INDENT), ...more]) ?? [],
+      rest,
       width,
+      top,
     };
   });
-  const select = ({ value }: { value: number }): void => {
-    const item = items[value];
+  const onPage = `${first} ${shown.length}`;
+  const mount: Mount =
+    marker?.mount.page === onPage
+      ? marker.mount
+      : { key: (moved?.mount.key ?? 0) + 1, start: index - first, page: onPage };
+  const placeOf = (value: number): number => (mount.start + value) % shown.length;
+  const entries = shown.map((_, value) => ({ ...at(shown, placeOf(value)), value }));
+  const moveTo = (place: number): void => setMoved({ resetKey, index: place, mount });
+  const select = (place: number): void => {
+    const item = items[place];
     if (item !== undefined) onSelect(item);
   };
-  const click = ({ y }: Point): void => {
-    const entry = shown.flatMap((each) => [each, ...each.rest.map(() => each)])[y];
-    if (entry) select(entry);
-  };
+  const click = ({ y }: Point): void => select(first + shown.findLastIndex(({ top }) => top <= y));
   const choose = (sign: Sign): void => {
     const next = (index + sign + items.length) % items.length;
     if (Math.floor(next / pageSize) === page) listInput.send(sign < 0 ? 'k' : 'j');
     else moveTo(next);
   };
   const takeNumber = (place: number): void => {
-    if (numberOf) select({ value: items.findIndex((item) => numberOf(item) === (place + 1) % 10) });
-    else if (place < 9) listInput.send(`${place + 1}`);
+    if (numberOf) select(items.findIndex((item) => numberOf(item) === (place + 1) % 10));
+    else if (place < Math.min(9, shown.length)) select(first + place);
   };
   return {
     marked: items[index],
@@ -126,15 +142,15 @@ export function useList<Item>({
       page: pages > 1 && ((sign) => moveTo(((page + sign + pages) % pages) * pageSize)),
     },
     element: (
-      <Clickable flexDirection="column" onClick={click}>
+      <Clickable width={width} height={rows} flexShrink={0} onClick={click}>
         <SelectInput
-          key={`${marker.mount} ${first} ${shown.length}`}
-          items={shown}
-          initialIndex={index - first}
+          key={mount.key}
+          items={entries}
+          initialIndex={entries.findIndex(({ value }) => first + placeOf(value) === index)}
           indicatorComponent={NoMarker}
           itemComponent={Item}
-          onHighlight={({ value }) => moveTo(value)}
-          onSelect={select}
+          onHighlight={({ value }) => moveTo(first + placeOf(value))}
+          onSelect={({ value }) => select(first + placeOf(value))}
         />
       </Clickable>
     ),

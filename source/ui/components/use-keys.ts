@@ -19,7 +19,8 @@ export function useOffers(bindings: Bindings, chosen: Chosen): readonly Offer[] 
   const offersFor = useMemo(() => {
     const relayOf = (name: string): unknown[] => [name, (value: unknown) => latest.current[name]?.(value)];
     return remembered(
-      (names: string) => offersOf(Object.fromEntries((names.match(/\w+/g) ?? []).map(relayOf)) as Bindings, chosen),
+      (names: string) =>
+        offersOf(Object.fromEntries((names.match(/\w+/g) ?? []).map(relayOf)) as Bindings, chosen),
       REMEMBERED_SETS,
     );
   }, [chosen, latest]);
