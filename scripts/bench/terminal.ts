@@ -172,7 +172,7 @@ async function benchSteps(crawl: number) {
     return step.time;
   });
   pairRow('Key to paint on 100x100', large, ms, within(2, large.now, time.now, '12x8'));
-  const late = await ofBoth((build) => logStepAt(build, 1000));
+  const [late] = await inTurns(5, (build) => logStepAt(build, 1000));
   pairRow(
     'Log pane at round 1,000',
     late,
