@@ -53,11 +53,8 @@ async function atTheLimits() {
       Math.max(...teams.map((given) => timing(`${command} --json --creatures ${file} ${given}`)(build)));
     pairRow(`\`${command}\` at the limits, 1,000 a side`, await ofBoth(slowest), ms);
   }
-  pairRow(
-    'The table of 105 creatures at the limits',
-    await ofBoth(timing(`odds --json --creatures ${file}`)),
-    ms,
-  );
+  const [table] = await inTurns(3, timing(`odds --json --creatures ${file}`));
+  pairRow('The table of 105 creatures at the limits', table, ms);
 }
 
 export async function benchOdds() {

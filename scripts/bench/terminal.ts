@@ -18,7 +18,7 @@ import {
   timeToExit,
   timeToShow,
 } from './measure';
-import { fightOn, inFights, MAP_DRAWN, onTheMap, opened, pressMany, STEPS } from './play';
+import { fightOn, FIRST_KEYS, inFights, MAP_DRAWN, onTheMap, opened, pressMany, STEPS } from './play';
 import { SEED, stroll } from './stroll';
 
 const CRAWL = '/usr/games/crawl';
@@ -125,8 +125,9 @@ async function litStep(build: Build) {
 }
 
 /** One line back and forth at the end of a 1,000 against 1,000 tournament that was cut off after some rounds. */
-async function logStepAt(build: Build, rounds: number) {
+async function logStepAt(build: Build, rounds: number, settings = {}) {
   const home = scratchFolder();
+  writeFileSync(`${home}/settings.json`, JSON.stringify(settings));
   timeToExit(build('tournament --json --seed 1 --team-a 1000xbarbarian --team-b 1000xbarbarian'), home);
   const [file] = runFiles(home);
   writeFileSync(
@@ -135,7 +136,7 @@ async function logStepAt(build: Build, rounds: number) {
       .split('\n', 2 + rounds)
       .join('\n'),
   );
-  const probe = await opened(build(`replay ${file}`), 'Rounds');
+  const probe = await opened(build(`replay ${file}`), 'Rounds', home);
   await probe.press(KEY.end, 1000);
   const { time } = await pressMany(probe, STEPS / 2, (index) => (index % 2 ? KEY.right : KEY.left));
   await probe.stop();
@@ -172,24 +173,35 @@ async function benchSteps(crawl: number) {
     return step.time;
   });
   pairRow('Key to paint on 100x100', large, ms, within(2, large.now, time.now, '12x8'));
-  const [late] = await inTurns(5, (build) => logStepAt(build, 1000));
+  const [late, bare] = await inTurns(
+    5,
+    (build) => logStepAt(build, 1000),
+    (build) => logStepAt(build, 1000, { pictures: false, motion: 'off' }),
+  );
   pairRow(
     'Log pane at round 1,000',
     late,
     ms,
     within(2, late.now, await logStepAt(crawlbrawl, 10), 'round 10'),
   );
+  pairRow('The same without pictures and motion', bare, ms);
 }
 
 async function benchFights(crawl: number) {
-  const small = await ofBoth((build) => inFights(build, WINDOWS.small));
+  const small = await ofBoth((build) => inFights(build, WINDOWS.small, STEPS));
   const large = await inFights(crawlbrawl, WINDOWS.large);
-  const { paint, frame, kilobytes } = small.now;
+  const { paint, paintOverall, frame, kilobytes } = small.now;
   pairRow(
-    'Key to first paint in a fight',
+    `Key to first paint in a fight, the first ${FIRST_KEYS}`,
     each(small, (fight) => fight.paint),
     ms,
-    { ...within(2, paint, crawl, 'Crawl'), mayGrow: true },
+    within(2, paint, crawl, 'Crawl'),
+  );
+  pairRow(
+    `Key to first paint in a fight, all ${STEPS}`,
+    each(small, (fight) => fight.paintOverall),
+    ms,
+    within(2, paintOverall, crawl, 'Crawl'),
   );
   ratioRow("An animation's frame at 80x24", frame, crawl, "Crawl's key to paint", 4);
   ratioRow("An animation's frame at 200x50", large.frame, crawl, "Crawl's key to paint", 8);
