@@ -85,7 +85,6 @@ export class Combat<State extends DungeonState, OwnEvent> implements Phase<State
   }
 }
 
-/** In percent: 10 against five monsters, and 10 more for each one fewer. */
 /** The monsters' turn, and the start of the next round. */
 export function endRound<State extends DungeonState, OwnEvent>(
   rules: FightRules<State, OwnEvent>,
@@ -97,6 +96,7 @@ export function endRound<State extends DungeonState, OwnEvent>(
   rules.beginRound?.(change);
 }
 
+/** In percent: 10 against five monsters, and 10 more for each one fewer. */
 export function fleeChance(state: DungeonState): number {
   return 10 * (PARTY_LIMIT + 1 - monstersOf(state).length);
 }
