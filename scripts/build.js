@@ -14,7 +14,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, transform } from 'esbuild';
-import { inkStandIns, lazyDecoder, rememberedGlyphs } from './stand-ins.js';
+import { inkStandIns, lazyDecoder, rememberedGlyphs, sharedImports } from './stand-ins.js';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
@@ -75,7 +75,7 @@ function licencesOf(inputs) {
 }
 
 const [program, worker, decoder] = await Promise.all([
-  bundle('source/main.ts', [inkStandIns, lazyDecoder, rememberedGlyphs]),
+  bundle('source/main.ts', [inkStandIns, lazyDecoder, rememberedGlyphs, sharedImports]),
   bundle('source/jobs/worker.ts', []),
   bundle('source/text/input/decode.ts', []),
 ]);

@@ -1,4 +1,5 @@
 // The esbuild plugins that put quicker modules in the place of slow ones.
+import { createRequire } from 'node:module';
 import { dirname, resolve } from 'node:path';
 import stringWidth from 'string-width';
 
@@ -84,5 +85,26 @@ export const lazyDecoder = {
     bundler.onLoad({ filter: /[\\/]input[\\/]decode\.ts$/ }, () => ({
       contents: "export const decodeText = (bytes) => require('./decoder.js').decodeText(bytes);",
     }));
+  },
+};
+
+/**
+ * For each file that imports React or one of Node's modules, esbuild would copy all of it, a getter for each name.
+ * Instead they share one module of plain constants, which is loaded with the first that needs it.
+ */
+export const sharedImports = {
+  name: 'shared-imports',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^(node:.+|react|react\/jsx-runtime)$/ }, ({ path, kind }) =>
+      kind === 'import-statement' ? { path, namespace: 'shared' } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: 'shared' }, ({ path }) => {
+      const names = Object.keys(createRequire(import.meta.url)(path));
+      const exports = names.map((name) => `export const ${name} = /* @__PURE__ */ (() => whole.${name})();`);
+      return {
+        resolveDir: '.',
+        contents: `const whole = require('${path}'); export default whole; ${exports.join('')}`,
+      };
+    });
   },
 };
