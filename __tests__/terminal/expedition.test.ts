@@ -67,3 +67,10 @@ function oneFloorOnly() {
   const { content } = setOut();
   return { ...content, floors: content.floors.slice(0, 1) };
 }
+
+test('an outcome that its row cannot hold is told in full over the list, and one key shows them all', async () => {
+  const party = 'healer mage rogue ranger fighter';
+  const game = await resumedAt(bout(`${party} | lich | Ysolde=5, Tam=9`, { relics: ['censer'] }));
+  await game.press('s', /Tam: sets off \d+, heal \d+, feeds fury \d+\. +x shows all/);
+  await game.press('x', /The choices[^]*Ysolde: sets off \d+, heal \d+, feeds fury \d+\./);
+});

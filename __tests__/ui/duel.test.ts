@@ -5,7 +5,7 @@ import type { Blow } from '../../source/arena/strike';
 import { headsOf, playRound, type Round, startTournament, verdictOf } from '../../source/arena/tournament';
 import { times } from '../../source/core/lists';
 import { describeChampion, describeCourse } from '../../source/text/arena/aftermath';
-import { describeRolls, tellRound } from '../../source/text/arena/ringside';
+import { describeRolls, mergeRuns, tellEvents } from '../../source/text/arena/ringside';
 import { chanceChart } from '../../source/ui/draw/gauges';
 import { duelCues, gaugesOf } from '../../source/ui/motion/duel';
 import { durationOf, frameAt, poseOf } from '../../source/ui/motion/frame';
@@ -35,7 +35,7 @@ function boutOf(a, b, ...exchanges: [Blow, Blow, number, number, Partial<Exchang
 }
 
 const told = ({ events, fighters }) =>
-  tellRound(events, fighters)
+  mergeRuns(tellEvents(events, fighters))
     .slice(1)
     .map(({ text }) => text.trim());
 

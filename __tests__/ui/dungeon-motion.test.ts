@@ -9,7 +9,7 @@ import { cellsOf, type Span } from '../../source/ui/draw/line';
 import { indexed, reduced } from '../../source/ui/terminal/colours';
 import { letterMason, stoneMason } from '../../source/ui/draw/tiles';
 import { LONGEST_MS } from '../../source/ui/motion/cues';
-import { fightScript, figureId } from '../../source/ui/motion/fight';
+import { fightCues, figureId } from '../../source/ui/motion/fight';
 import { durationOf, frameAt, poseOf } from '../../source/ui/motion/frame';
 import { PARTY, walkCues } from '../../source/ui/motion/walk';
 import { lightnessOf } from '../../source/ui/pictures/colour';
@@ -21,11 +21,11 @@ import { commandsIn, onMap, play, seeds, skirmish, who, withHealth } from '../su
 
 function shown(start, command: string) {
   const { state, events } = play(start, command);
-  const script = fightScript(events, [...start.party.members, ...monstersOf(start)], true);
+  const cues = fightCues(events, [...start.party.members, ...monstersOf(start)], true);
   /** A figure's pose a little way into one of the cues. */
   const pose = (name: string, cue: number, ms = 0) =>
-    poseOf(frameAt(script.cues, durationOf(script.cues.slice(0, cue)) + ms), figureId(who(start, name).who));
-  return { ...script, state, events, pose };
+    poseOf(frameAt(cues, durationOf(cues.slice(0, cue)) + ms), figureId(who(start, name).who));
+  return { cues, state, events, pose };
 }
 
 test('the monsters lunge one after another, and a bar holds until each blow lands', () => {
@@ -40,8 +40,8 @@ test('the monsters lunge one after another, and a bar holds until each blow land
 
 test('a sweep is one cue, and those whom it kills stand until they fall together', () => {
   const start = withHealth(withHealth(skirmish('mage bard', 'rat rat ogre'), 'Rat', 1), 'Rat B', 1);
-  const { cues, pose, told, events } = shown(start, 'blaze');
-  expect([cues.length, told.at(-1)]).toEqual([2, events.length]);
+  const { cues, pose, events } = shown(start, 'blaze');
+  expect([cues.length, cues.at(-1).told]).toEqual([2, events.length]);
   expect([pose('Rat', 0).dissolve, pose('Rat B', 0).dissolve]).toEqual([0, 0]);
   expect(pose('Rat', 1, 150).dissolve).toBe(pose('Rat B', 1, 150).dissolve);
 });

@@ -44,7 +44,8 @@ test('a bar holds until each blow lands, and the fallen stand until their turn',
   const wolfAt = (ms: number) => poseOf(frameAt(turn, ms), 'wolf', { ...GONE, health: 0 });
   expect([0, 100, 230, 349, 400, 580, 700].map((ms) => wolfAt(ms).health)).toEqual([10, 10, 8, 6, 6, 3, 0]);
   expect([0, 699, 850, 1000].map((ms) => wolfAt(ms).dissolve)).toEqual([0, 0, 0.5, 1]);
-  expect([0, 350, 999, 1000].map((ms) => frameAt(turn, ms).begun)).toEqual([1, 2, 3, Infinity]);
+  const logged = turn.map((cue, told) => ({ ...cue, told }));
+  expect([0, 350, 999, 1000].map((ms) => frameAt(logged, ms).told)).toEqual([0, 1, 2, undefined]);
 });
 
 test('one who falls and rises stands before, is gone between, and stands after', () => {
@@ -76,31 +77,42 @@ test('the end of a glare is all grey', () => {
 
 describe('the clock', () => {
   afterEach(() => void jest.useRealTimers());
+  const script = jest.fn(() => [blow(10, 6), fall('wolf')].map((cue, told) => ({ ...cue, told })));
   const play = (pace: number) => {
     jest.useFakeTimers({ doNotFake: ['setImmediate', 'nextTick'] });
-    const show = showOf([blow(10, 6), fall('wolf')], pace);
+    script.mockClear();
+    const show = showOf(script, pace);
     show.start();
-    return show.frames;
+    return show;
   };
 
   test.each([
     [1, 680],
     [2.5, 280],
-  ])('at pace %d it has its first frame at once, and leaves no timer after %d ms', (pace, ms) => {
-    const frames = play(pace);
-    expect(frames.getState().begun).toBe(1);
-    jest.advanceTimersByTime(ms - 40);
-    expect(frames.getState().begun).toBe(2);
-    jest.advanceTimersByTime(40);
-    expect([frames.getState(), jest.getTimerCount()]).toEqual([AT_REST, 0]);
-  });
+  ])(
+    'at pace %d it makes its cues once, when they are first needed, and leaves no timer after %d ms',
+    (pace, ms) => {
+      const { frames, opening } = play(pace);
+      expect(script).not.toHaveBeenCalled();
+      expect(opening().told).toBe(0);
+      jest.advanceTimersByTime(ms - 40);
+      expect(frames.getState().told).toBe(1);
+      jest.advanceTimersByTime(40);
+      expect([frames.getState(), jest.getTimerCount()]).toEqual([AT_REST, 0]);
+      expect(script).toHaveBeenCalledTimes(1);
+    },
+  );
 
   test('with motion off it never starts', () => {
-    expect([play(Infinity).getState(), jest.getTimerCount()]).toEqual([AT_REST, 0]);
+    expect([play(Infinity).frames.getState(), jest.getTimerCount()]).toEqual([AT_REST, 0]);
+  });
+
+  test('a long show is hurried', () => {
+    expect(showOf(() => Array(40).fill(fall('wolf')), 1).ms()).toBeCloseTo(3500);
   });
 
   test('a key finishes it, and then acts', async () => {
-    const frames = play(1);
+    const { frames } = play(1);
     const met = await new Promise((done) => {
       keyRouter.attach({ current: { isTyping: false, press: () => done(frames.getState()) } }, false);
       keyRouter.press({ name: 'x', at: 0 });

@@ -21,7 +21,7 @@ async function againstBaseline() {
   }
   const [million] = await medians(3, () => timeToExit([baseline, A, B, '1000000']));
   const [simulate, exact, advise] = await inTurns(
-    3,
+    9,
     timing(`${EXACT} --simulate 5000000`),
     timing(EXACT),
     timing(`advise --json --team-a ${firstFive(A)} --team-b ${firstFive(B)}`),
@@ -51,7 +51,8 @@ async function atTheLimits() {
   for (const command of ['odds', 'advise', 'tournament']) {
     const slowest = (build: Build) =>
       Math.max(...teams.map((given) => timing(`${command} --json --creatures ${file} ${given}`)(build)));
-    pairRow(`\`${command}\` at the limits, 1,000 a side`, await ofBoth(slowest), ms);
+    const [time] = await inTurns(3, slowest);
+    pairRow(`\`${command}\` at the limits, 1,000 a side`, time, ms);
   }
   const [table] = await inTurns(3, timing(`odds --json --creatures ${file}`));
   pairRow('The table of 105 creatures at the limits', table, ms);

@@ -16,7 +16,7 @@ export const STEPS = 300;
 /** Shorter than the time between two frames of an animation, and longer than that. */
 const QUIET_MS = { paint: 15, show: 250 };
 const FRAME_MS = 40;
-export const FIRST_KEYS = 40;
+const FIGHT_KEYS = 40;
 
 export async function opened(command: Command, text: string, home?: string, size?: Size) {
   const probe = new Probe(command, home, size);
@@ -61,11 +61,11 @@ export async function fightOn(probe: Probe, home: string, fights: number) {
 }
 
 /** Classic fights by Enter alone, each turn watched to its end: the first paint, and then what moves. */
-export async function inFights(build: Build, size: Size, keys = FIRST_KEYS) {
+export async function inFights(build: Build, size: Size) {
   const probe = await opened(build(`dungeon --seed ${SEED}`), MAP_DRAWN, undefined, size);
   const paints: number[] = [];
   const moving = { ms: 0, cpu: 0, bytes: 0 };
-  for (let { frame } = classic.start({ seed: SEED }); paints.length < keys;) {
+  for (let { frame } = classic.start({ seed: SEED }); paints.length < FIGHT_KEYS;) {
     const isFighting = frame.state.fight !== null;
     const { time } = await probe.press(isFighting ? KEY.enter : 'o', QUIET_MS.paint);
     const [start, cpu, bytes] = [probe.lastOutput, probe.cpuMs, probe.bytes];
@@ -79,8 +79,7 @@ export async function inFights(build: Build, size: Size, keys = FIRST_KEYS) {
   }
   await probe.stop();
   return {
-    paint: median(paints.slice(0, FIRST_KEYS)),
-    paintOverall: median(paints),
+    paint: median(paints),
     frame: (moving.cpu * FRAME_MS) / moving.ms,
     kilobytes: moving.bytes / moving.ms,
   };

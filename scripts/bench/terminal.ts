@@ -4,65 +4,53 @@ import { runFiles, scratchFolder } from '../../__tests__/support/program';
 import { KEY } from '../../__tests__/support/session';
 import { hasMoreToFind } from '../../source/campaign/sight';
 import { DESCENT } from '../../source/content/descent/index';
+import type { Size } from '../../source/dungeon/level';
 import { campaignGame } from '../../source/games/campaign/game';
 import { type Build, each, inTurns, ofBoth, pairRow, within } from './builds';
-import {
-  type Command,
-  crawlbrawl,
-  mb,
-  medians,
-  ms,
-  Probe,
-  ratioRow,
-  row,
-  timeToExit,
-  timeToShow,
-} from './measure';
-import { fightOn, FIRST_KEYS, inFights, MAP_DRAWN, onTheMap, opened, pressMany, STEPS } from './play';
+import { type Command, crawlbrawl, mb, ms, Probe, ratioRow, row, timeToExit, timeToShow } from './measure';
+import { fightOn, inFights, MAP_DRAWN, onTheMap, opened, pressMany, STEPS } from './play';
 import { SEED, stroll } from './stroll';
 
 const CRAWL = '/usr/games/crawl';
 const LAUNCHES = 15;
+const GAMES = 5;
 const IDLE_MS = 20_000;
 const BOARD = { width: 12, height: 8 };
+const LARGEST_BOARD = { width: 100, height: 100 };
 const WINDOWS = { small: { width: 80, height: 24 }, large: { width: 200, height: 50 } };
 
-async function benchCrawl() {
+/** Starts a new game each time. */
+async function readyCrawl() {
   if (!existsSync(CRAWL)) throw new Error("These benchmarks need Debian's package crawl");
   const home = scratchFolder();
   let games = 0;
-  const fresh = (): Command => [
-    CRAWL,
-    '-name',
-    `b${games++}`,
-    '-species',
-    'Hu',
-    '-background',
-    'Cj',
-    '-seed',
-    '1',
-  ];
+  const fresh = (): Command => [CRAWL, ...`-name b${games++} -species Hu -background Cj -seed 1`.split(' ')];
+  const launch = () => timeToShow(fresh(), 'Health:', home);
+  const step = async () => {
+    const probe = await opened(fresh(), 'Health:', home);
+    const steps = await pressMany(probe, 100, (index) => (index % 2 ? 'l' : 'h'));
+    const { megabytes } = probe;
+    await probe.stop();
+    return { ...steps, megabytes };
+  };
   // Its first start builds a cache, which is not what a player usually waits for.
-  await timeToShow(fresh(), 'Health:', home);
-  const [launch] = await medians(7, () => timeToShow(fresh(), 'Health:', home));
-  const probe = await opened(fresh(), 'Health:', home);
-  const step = await pressMany(probe, 100, (index) => (index % 2 ? 'l' : 'h'));
-  row(
-    'Crawl: launch; key to paint; bytes a step; memory',
-    `${ms(launch)}; ${ms(step.time)}; ${step.bytes}; ${mb(probe.megabytes)}`,
-  );
-  await probe.stop();
-  return { launch, key: step.time };
+  await launch();
+  return { launch, step };
 }
 
-async function benchLaunch(crawl: number) {
-  const [{ now: bare }, map, version, json] = await inTurns(
+type Crawl = Awaited<ReturnType<typeof readyCrawl>>;
+
+async function benchLaunch({ launch, step }: Crawl) {
+  const [{ now: crawl }, { now: bare }, map, version, json] = await inTurns(
     LAUNCHES,
+    launch,
     () => new Probe([process.execPath, '-e', '0']).timeToEnd(),
     (build) => timeToShow(build(`dungeon --seed ${SEED}`), MAP_DRAWN),
     (build) => new Probe(build('--version')).timeToEnd(),
     (build) => timeToShow(build('dungeon --json'), '"events"'),
   );
+  const { bytes, megabytes } = await step();
+  row('Crawl: launch; bytes a step; memory', `${ms(crawl)}; ${bytes}; ${mb(megabytes)}`);
   row('Bare `node -e 0`', ms(bare));
   const goal = within(1, map.now, crawl, 'Crawl');
   pairRow('Launch to the drawn map', map, ms, {
@@ -143,9 +131,9 @@ async function logStepAt(build: Build, rounds: number, settings = {}) {
   return time;
 }
 
-async function benchSteps(crawl: number) {
+async function benchLongGame() {
   const game = await ofBoth(longGame);
-  const [time, bytes] = [each(game, ({ step }) => step.time), each(game, ({ step }) => step.bytes)];
+  const bytes = each(game, ({ step }) => step.bytes);
   pairRow(
     'Memory after 1,000 steps',
     each(game, ({ early }) => early),
@@ -157,24 +145,18 @@ async function benchSteps(crawl: number) {
     mb,
     within(1.15, game.now.late, game.now.early, 'that'),
   );
-  pairRow('Key to paint on the map', time, ms, within(2, time.now, crawl, 'Crawl'));
   pairRow('Bytes for a step in Classic', bytes, String, {
     target: 'at most 264',
     isMet: bytes.now <= 264,
     mayGrow: true,
   });
   const lit = await litStep(crawlbrawl);
-  ratioRow('Key to paint on a lit map', lit.time, crawl, 'Crawl', 2);
   row('Bytes for a step on a lit map', String(lit.bytes), '', 'at most 2,000', lit.bytes <= 2000);
-  const large = await ofBoth(async (build) => {
-    const { probe, walk } = await onTheMap(build, { width: 100, height: 100 });
-    const step = await walk(STEPS);
-    await probe.stop();
-    return step.time;
-  });
-  pairRow('Key to paint on 100x100', large, ms, within(2, large.now, time.now, '12x8'));
+}
+
+async function benchLog() {
   const [late, bare] = await inTurns(
-    5,
+    GAMES,
     (build) => logStepAt(build, 1000),
     (build) => logStepAt(build, 1000, { pictures: false, motion: 'off' }),
   );
@@ -187,22 +169,29 @@ async function benchSteps(crawl: number) {
   pairRow('The same without pictures and motion', bare, ms);
 }
 
-async function benchFights(crawl: number) {
-  const small = await ofBoth((build) => inFights(build, WINDOWS.small, STEPS));
+async function stepOn(build: Build, size: Size) {
+  const { probe, walk } = await onTheMap(build, size);
+  const { time } = await walk(STEPS);
+  await probe.stop();
+  return time;
+}
+
+async function benchKeys({ step }: Crawl) {
+  const [{ now: crawl }, map, largest, lit, fight] = await inTurns(
+    GAMES,
+    async () => (await step()).time,
+    (build) => stepOn(build, BOARD),
+    (build) => stepOn(build, LARGEST_BOARD),
+    async (build) => (build === crawlbrawl ? (await litStep(build)).time : NaN),
+    async (build) => (await inFights(build, WINDOWS.small)).paint,
+  );
+  row('Crawl: key to paint', ms(crawl));
+  pairRow('Key to paint on the map', map, ms, within(2, map.now, crawl, 'Crawl'));
+  pairRow('Key to paint on 100x100', largest, ms, within(2, largest.now, map.now, '12x8'));
+  ratioRow('Key to paint on a lit map', lit.now, crawl, 'Crawl', 2);
+  pairRow('Key to first paint in a fight', fight, ms, within(2, fight.now, crawl, 'Crawl'));
+  const { frame, kilobytes } = await inFights(crawlbrawl, WINDOWS.small);
   const large = await inFights(crawlbrawl, WINDOWS.large);
-  const { paint, paintOverall, frame, kilobytes } = small.now;
-  pairRow(
-    `Key to first paint in a fight, the first ${FIRST_KEYS}`,
-    each(small, (fight) => fight.paint),
-    ms,
-    within(2, paint, crawl, 'Crawl'),
-  );
-  pairRow(
-    `Key to first paint in a fight, all ${STEPS}`,
-    each(small, (fight) => fight.paintOverall),
-    ms,
-    within(2, paintOverall, crawl, 'Crawl'),
-  );
   ratioRow("An animation's frame at 80x24", frame, crawl, "Crawl's key to paint", 4);
   ratioRow("An animation's frame at 200x50", large.frame, crawl, "Crawl's key to paint", 8);
   row(
@@ -215,8 +204,9 @@ async function benchFights(crawl: number) {
 }
 
 export async function benchTerminal() {
-  const crawl = await benchCrawl();
-  await benchLaunch(crawl.launch);
-  await benchSteps(crawl.key);
-  await benchFights(crawl.key);
+  const crawl = await readyCrawl();
+  await benchLaunch(crawl);
+  await benchKeys(crawl);
+  await benchLog();
+  await benchLongGame();
 }

@@ -17,5 +17,5 @@ export async function openScreen(launch: Launch): Promise<void> {
 
 /** Frames make much short-lived garbage, for which V8 would go on setting aside memory. Set sooner, this slows the launch. */
 async function keepHeapSmall(): Promise<void> {
-  (await import('node:v8')).setFlagsFromString('--optimize-for-size --semi-space-growth-factor=1');
+  (await import('node:v8')).setFlagsFromString('--semi-space-growth-factor=1 --heap-growing-percent=10');
 }

@@ -30,10 +30,11 @@ export class LinkedList<T> implements Iterable<T> {
     return this.head ? new LinkedList(this.head.next, this.size - 1) : this;
   }
 
-  reversed(): LinkedList<T> {
-    let list = LinkedList.empty<T>();
-    for (let link = this.head; link; link = link.next) list = list.prepend(link.value);
-    return list;
+  /** Its items from last to first, and then those of `tail`. */
+  reversed(tail: LinkedList<T> = LinkedList.empty()): LinkedList<T> {
+    let { head } = tail;
+    for (let link = this.head; link; link = link.next) head = { value: link.value, next: head };
+    return new LinkedList(head, this.size + tail.size);
   }
 
   *[Symbol.iterator](): Iterator<T> {

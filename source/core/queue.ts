@@ -1,6 +1,6 @@
 import { LinkedList } from './linked-list';
 
-/** A persistent queue. New items gather on `back`, which is turned over whenever `front` runs out. */
+/** A persistent queue. New items gather on `back`, which is turned over whenever it outgrows `front`. */
 export class Queue<T> implements Iterable<T> {
   private constructor(
     private readonly front: LinkedList<T>,
@@ -12,7 +12,9 @@ export class Queue<T> implements Iterable<T> {
   }
 
   private static balanced<T>(front: LinkedList<T>, back: LinkedList<T>): Queue<T> {
-    return front.size > 0 ? new Queue(front, back) : new Queue(back.reversed(), LinkedList.empty());
+    return back.size <= front.size
+      ? new Queue(front, back)
+      : new Queue(front.reversed().reversed(back.reversed()), LinkedList.empty());
   }
 
   get size(): number {

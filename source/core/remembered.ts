@@ -10,3 +10,9 @@ export function remembered<Key, Value>(compute: (key: Key) => Value, limit: numb
     return value;
   };
 }
+
+/** A function that works out its result at the first call. */
+export function once<Value>(compute: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => (value ??= compute());
+}

@@ -24,7 +24,7 @@ export const tournament: Game<TournamentFrame, RoundEvent, Setup & Matchup> = {
   narrator: tournamentNarrator,
   start: ({ seed, teams, names }) =>
     momentOf({ seed, teams, names, start: startTournament(teams, seed), rounds: [] }),
-  play: ({ state }) => momentOf({ ...state, rounds: state.rounds.concat(playRound(latestState(state))) }),
+  play: ({ state }) => momentOf({ ...state, rounds: state.rounds.concat([playRound(latestState(state))]) }),
   playsItself: () => true,
   end({ state }) {
     const last = latestState(state);

@@ -2,7 +2,6 @@ import type { ExchangeEvent, RoundEvent } from '../../arena/events';
 import { type Both, rivalOf, type Team, type TeamNames, TEAMS } from '../../arena/species';
 import { type Blow, rolledDamage } from '../../arena/strike';
 import type { Entrant } from '../../arena/tournament';
-import { at } from '../../core/lists';
 import type { Message } from '../words';
 import { describeRound, nameIn } from './rounds';
 import { abilityName } from './species';
@@ -63,19 +62,20 @@ function tellExchange(event: ExchangeEvent, fighters: Both<Entrant>): string {
     const ability = abilityName(fighters[team].creature.species, 'revive');
     return `${nameOf(team)} falls, and is up again with ${strength}. ${ability}!`;
   });
-  return `  ${[...blows, ...dice, ...falls].join(' ')}`;
+  return [...blows, ...dice, ...falls].join(' ');
 }
 
-/** A round as the screen tells it, or its start. A run of like lines is one line with a count. */
-export function tellRound(
+/** One message for each event of a round, as the screen tells it. */
+export function tellEvents(
   events: readonly RoundEvent[],
   fighters: Both<Entrant>,
   names?: TeamNames,
 ): Message[] {
-  const messages = describeRound(events, names).map((message, index) => {
-    const event = at(events, index);
-    return event.type === 'exchange' ? { ...message, text: tellExchange(event, fighters) } : message;
-  });
+  return describeRound(events, names, (event) => tellExchange(event, fighters));
+}
+
+/** A run of like lines is one line with a count. */
+export function mergeRuns(messages: readonly Message[]): Message[] {
   let run = 0;
   return messages.flatMap((message, index) => {
     run = message.text === messages[index - 1]?.text ? run + 1 : 1;

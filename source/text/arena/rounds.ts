@@ -31,7 +31,11 @@ export function nameIn(fighters: Both<{ readonly name: string }>, team: Team): s
 }
 
 /** One message for each event of a round. */
-export function describeRound(events: readonly RoundEvent[], names?: TeamNames): Message[] {
+export function describeRound(
+  events: readonly RoundEvent[],
+  names?: TeamNames,
+  tell: typeof describeExchange = describeExchange,
+): Message[] {
   const duel = events.find((event) => event.type === 'duel');
   if (!duel) return [];
   const nameOf = (team: Team): string => nameIn(duel.fighters, team);
@@ -43,7 +47,7 @@ export function describeRound(events: readonly RoundEvent[], names?: TeamNames):
           tone: 'strong',
         };
       case 'exchange':
-        return describeExchange(event, nameOf);
+        return { text: `  ${tell(event, nameOf)}`, tone: toneOf(event) };
       case 'omitted':
         return { text: `  ${counted(event.exchanges, 'exchange')} later:`, tone: 'quiet' };
       case 'result':
@@ -73,7 +77,7 @@ function introduce({ fighters }: DuelEvent, team: Team, names?: TeamNames): stri
   return `${teamName(team, names)} ${isDefaultName(name, species) ? name : `${species} ${name}`}`;
 }
 
-function describeExchange(event: ExchangeEvent, nameOf: (team: Team) => string): Message {
+function describeExchange(event: ExchangeEvent, nameOf: (team: Team) => string): string {
   const blows = TEAMS.flatMap((team) => {
     const [blow, name, rival] = [event.blows[team], nameOf(team), nameOf(rivalOf(team))];
     if (blow.kind === 'hit') return blow.damage > 0 ? `${name} hits for ${blow.damage}.` : `${name} misses.`;
@@ -85,11 +89,14 @@ function describeExchange(event: ExchangeEvent, nameOf: (team: Team) => string):
     if (event.revived.includes(team)) return `${nameOf(team)} falls, and is up again with ${strength}!`;
     return strength === 0 ? `${nameOf(team)} falls.` : [];
   });
-  const isQuiet = Object.values(event.blows).every(
+  return [...blows, ...falls].join(' ');
+}
+
+function toneOf({ blows, revived }: ExchangeEvent): Message['tone'] {
+  const isQuiet = Object.values(blows).every(
     (blow) => blow.kind === 'charmed' || (blow.kind === 'hit' && blow.damage === 0),
   );
-  const tone = event.revived.length > 0 ? 'gold' : isQuiet ? 'quiet' : undefined;
-  return { text: `  ${[...blows, ...falls].join(' ')}`, tone };
+  return revived.length > 0 ? 'gold' : isQuiet ? 'quiet' : undefined;
 }
 
 function describeResult(event: ResultEvent, nameOf: (team: Team) => string, names?: TeamNames): Message {

@@ -62,20 +62,28 @@ export function describeEffect(content: Content, effect: Effect, aim: Aim): stri
   }
 }
 
-export function describeMove(content: Content, { aim, effects }: Move): string {
-  const what = effects.map((effect) => describeEffect(content, effect, aim)).join(', ');
-  return effects.every((effect) => effect.do === 'focus') ? what : `${AIM_WORDS[aim]}: ${what}`;
+/** What a move does, and at whom it is aimed. Focus belongs to nobody, and so has no aim. */
+function partsOf(content: Content, { aim, effects }: Move): { whom: string | undefined; what: string } {
+  return {
+    whom: effects.every((effect) => effect.do === 'focus') ? undefined : AIM_WORDS[aim],
+    what: effects.map((effect) => describeEffect(content, effect, aim)).join(', '),
+  };
+}
+
+export function describeMove(content: Content, move: Move): string {
+  const { whom, what } = partsOf(content, move);
+  return whom ? `${whom}: ${what}` : what;
 }
 
 /** Only a move that is aimed at others says at whom. */
 export function describeBriefly(content: Content, move: Move): string {
-  return describeMove(content, move).replace(`${AIM_WORDS.self}: `, '');
+  return move.aim === 'self' ? partsOf(content, move).what : describeMove(content, move);
 }
 
 /** "Snipe, one foe: 9 damage", or "Brace: block 4". */
 export function describeNamed(content: Content, move: Move & { readonly name: string }): string {
-  const what = describeBriefly(content, move);
-  return `${move.name}${what.startsWith(`${AIM_WORDS[move.aim]}:`) ? ',' : ':'} ${what}`;
+  const { whom, what } = partsOf(content, move);
+  return whom && move.aim !== 'self' ? `${move.name}, ${whom}: ${what}` : `${move.name}: ${what}`;
 }
 
 /** A skill as the content gives it, for a member of this power. */

@@ -8,12 +8,13 @@ import { helpFor, type Labels } from '../keys/legend';
 import { actionOfKey } from '../keys/offers';
 import { keyRouter, type KeyTarget } from '../keys/router';
 import { campTableau } from '../pictures/tableaux';
+import type { GameState } from '../store/state';
 import { actions, useGame } from '../store/store';
 import type { Key } from '../terminal/keyboard';
 import { isTooSmall, SMALLEST } from '../terminal/size';
 import { actionUnder } from './clickable';
 import { Lines } from './lines';
-import { useKeyBar, useOffers } from './use-keys';
+import { useChosenKeys, useKeyBar, useOffers } from './use-keys';
 import { useLatest } from './use-latest';
 
 interface Props {
@@ -31,9 +32,12 @@ interface Props {
 
 const FOREIGN_LETTER = /^(?!\p{Script=Latin})\p{L}$/u;
 
+const sizeOf = ({ size }: GameState): Size => size;
+const noticeOf = ({ notice, warning }: GameState): string | undefined => notice ?? warning;
+
 /** The room between the heading and the key bar. */
 export function useBody(): Size {
-  const { width, height } = useGame((state) => state.size);
+  const { width, height } = useGame(sizeOf);
   return { width: Math.max(SMALLEST.width, width), height: Math.max(SMALLEST.height, height) - 2 };
 }
 
@@ -50,8 +54,8 @@ export function Screen({
 }: Props): ReactElement {
   const { exit } = useApp();
   const { width, height } = useBody();
-  const notice = useGame((state) => state.notice ?? state.warning);
-  const keys = useGame((state) => state.settings.keys);
+  const notice = useGame(noticeOf);
+  const keys = useChosenKeys();
   const frame = useRef<DOMElement>(null);
   const showHelp = (): void =>
     actions.showSheet({ title: 'Help', messages: helpFor(about, offers), tableau: campTableau() });

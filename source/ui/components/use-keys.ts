@@ -7,10 +7,17 @@ import { type Chosen, keysOf, SLOTS } from '../keys/keymap';
 import { keyBar, type Labels } from '../keys/legend';
 import { keyName } from '../keys/names';
 import { type Offer, offersOf } from '../keys/offers';
+import type { GameState } from '../store/state';
 import { useGame } from '../store/store';
 import { useLatest } from './use-latest';
 
 const REMEMBERED_SETS = 20;
+
+const keysIn = ({ settings }: GameState): Chosen => settings.keys;
+
+export function useChosenKeys(): Chosen {
+  return useGame(keysIn);
+}
 
 /** The same offers whenever the same commands are on, though their handlers are new at each render. */
 export function useOffers(bindings: Bindings, chosen: Chosen): readonly Offer[] {
@@ -39,7 +46,7 @@ function barsOf(offers: readonly Offer[]): (form: string) => Line {
 
 /** The key for each meaning of a command, as the player has bound them: for a screen that names a key itself. */
 export function useKeyNames(name: CommandName): string[] {
-  const chosen = useGame(({ settings }) => settings.keys);
+  const chosen = useChosenKeys();
   return useMemo(
     () => SLOTS.filter(({ command }) => command === name).map((slot) => keyName(at(keysOf(slot, chosen), 0))),
     [name, chosen],

@@ -61,6 +61,16 @@ function entrantLines(
   ];
 }
 
+/** Those who wait only move up from round to round, and so keep their lines. */
+const waiting = new WeakMap<Entrant, { width: number; rows: number; lines: Line[] }>();
+
+function waitingLines(entrant: Entrant, width: number, rows: 1 | 2): Line[] {
+  let known = waiting.get(entrant);
+  if (known?.width !== width || known.rows !== rows)
+    waiting.set(entrant, (known = { width, rows, lines: entrantLines(entrant, width, rows) }));
+  return known.lines;
+}
+
 /** A lineup during a tournament, each fighter as fully as the room allows. */
 export function lineupLines(
   lineup: Queue<Entrant>,
@@ -78,7 +88,12 @@ export function lineupLines(
     const left = lineup.size - shown;
     if (lines.length >= height - 1 && left > 1) return [...lines, [span(` and ${left} more`, 'quiet')]];
     const form = portraitOf && shown < portraits ? portraitOf(entrant.creature.species) : rows;
-    lines.push(...entrantLines(entrant, width, form, shown++ === 0 ? head : undefined));
+    const live = shown++ === 0 ? head : undefined;
+    lines.push(
+      ...(form === rows && !live
+        ? waitingLines(entrant, width, rows)
+        : entrantLines(entrant, width, form, live)),
+    );
   }
   return lines;
 }

@@ -21,12 +21,6 @@ import {
 import { type Cue, together } from './frame';
 import { charm, glare, revival } from './moments';
 
-/** The cues for some events, and for each how many of the events have happened by its end. */
-export interface Script {
-  readonly cues: readonly Cue[];
-  readonly told: readonly number[];
-}
-
 /** Events that are shown at once: one move with all its blows, or one round of poison. */
 interface Beat {
   readonly by: Identity | undefined;
@@ -51,27 +45,22 @@ export function figureId({ side, id }: Identity): string {
 }
 
 /** `cast` is everyone as they were before. Where a miss can only be Charm's doing, it is shown as that. */
-export function fightScript(
+export function fightCues(
   events: readonly CampaignEvent[],
   cast: readonly Combatant[],
   missIsCharm: boolean,
-): Script {
+): Cue[] {
   const health = new Map(cast.map((body) => [figureId(body.who), body.health]));
-  const [cues, told]: [Cue[], number[]] = [[], []];
-  let count = 0;
-  for (const beat of beatsOf(events)) {
-    count += beat.events.length;
+  let told = 0;
+  return beatsOf(events).flatMap((beat) => {
+    told += beat.events.length;
     const shown = [
       together(...actionCues(beat, missIsCharm), onImpact(...impactCues(beat, health, missIsCharm))),
       ...fateCues(beat, health),
     ];
     const isSeen = beat.events.some((event) => 'who' in event || event.type === 'fight');
-    for (const cue of isSeen ? shown : []) {
-      cues.push(cue);
-      told.push(count);
-    }
-  }
-  return { cues, told };
+    return isSeen ? shown.map((cue) => ({ ...cue, told })) : [];
+  });
 }
 
 function beatsOf(events: readonly CampaignEvent[]): Beat[] {

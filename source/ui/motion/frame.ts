@@ -47,15 +47,15 @@ export interface Cue {
   readonly before?: readonly Touch[];
   /** From 0 up to, but not including, 1. */
   readonly at: (progress: number) => readonly Touch[];
+  /** How many of the turn's events have happened by its end, for a log that keeps pace. Without it, all. */
+  readonly told?: number;
 }
 
-export interface Frame {
+export interface Frame extends Pick<Cue, 'told'> {
   readonly touches: readonly Touch[];
-  /** How many cues have started, for a log that keeps pace. At rest, Infinity. */
-  readonly begun: number;
 }
 
-export const AT_REST: Frame = { touches: [], begun: Infinity };
+export const AT_REST: Frame = { touches: [] };
 
 export function durationOf(cues: readonly Cue[]): number {
   return sum(cues, ({ ms }) => ms);
@@ -70,7 +70,7 @@ export function frameAt(cues: readonly Cue[], ms: number): Frame {
   let left = ms;
   for (const [index, cue] of cues.entries()) {
     if (left < cue.ms)
-      return { touches: [...heldBy(cues.slice(index + 1)), ...cue.at(left / cue.ms)], begun: index + 1 };
+      return { touches: [...heldBy(cues.slice(index + 1)), ...cue.at(left / cue.ms)], told: cue.told };
     left -= cue.ms;
   }
   return AT_REST;

@@ -58,19 +58,26 @@ export class Canvas {
   }
 
   fill(colour: Colour, x: number, y: number, width: number, height: number = width): this {
-    return this.shade(() => colour, Math.round(x), Math.round(y), width, height);
+    const left = Math.round(x);
+    const top = Math.round(y);
+    for (let row = Math.max(0, top); row < Math.min(this.height, top + height); row++)
+      for (let column = Math.max(0, left); column < Math.min(this.width, left + width); column++)
+        this.pixels[row * this.width + column] = colour;
+    return this;
   }
 
   draw(sprite: Canvas, x: number, y: number, { scale = 1, isMirrored, filter }: Drawing = {}): this {
-    const [left, top] = [Math.round(x), Math.round(y)];
-    const colourAt = (old: Colour, ownX: number, ownY: number): Colour => {
-      const [across, row] = [Math.floor((ownX - left) / scale), Math.floor((ownY - top) / scale)];
-      const column = isMirrored ? sprite.width - 1 - across : across;
-      const drawn = sprite.at(column, row);
-      const colour = filter && drawn !== CLEAR ? filter(drawn, column, row) : drawn;
-      return colour === CLEAR ? old : colour;
-    };
-    return this.shade(colourAt, left, top, sprite.width * scale, sprite.height * scale);
+    const left = Math.round(x);
+    const top = Math.round(y);
+    for (let row = 0; row < sprite.height; row++) {
+      for (let across = 0; across < sprite.width; across++) {
+        const column = isMirrored ? sprite.width - 1 - across : across;
+        const drawn = sprite.at(column, row);
+        const colour = filter && drawn !== CLEAR ? filter(drawn, column, row) : drawn;
+        if (colour !== CLEAR) this.fill(colour, left + across * scale, top + row * scale, scale);
+      }
+    }
+    return this;
   }
 
   /** Words centred on a pixel, and moved in from the edges if they would not fit. */
@@ -110,7 +117,8 @@ export class Canvas {
   private lineAt(row: number): Line {
     const spans: Span[] = [];
     for (let x = 0; x < this.width;) {
-      const [top, bottom] = [this.at(x, 2 * row), this.at(x, 2 * row + 1)];
+      const top = this.at(x, 2 * row);
+      const bottom = this.at(x, 2 * row + 1);
       const label = this.labels.get(row * this.width + x);
       let length = label ? lineWidth([label.text]) : 1;
       while (!label && this.continues(x + length, row, top, bottom)) length++;

@@ -1,9 +1,9 @@
 import { type ReactElement, useLayoutEffect, useRef } from 'react';
 import type { Size } from '../../dungeon/level';
 import { Lines } from '../components/lines';
+import { useDepth } from '../components/use-pictures';
 import type { Frame } from '../motion/frame';
-import { type Show, showOf, useFrame } from '../motion/show';
-import { useGame } from '../store/store';
+import { type Show, STILL, useFrame } from '../motion/show';
 import type { Canvas } from './canvas';
 import { drawStage, type Figure } from './stage';
 
@@ -17,8 +17,6 @@ interface Props extends Size {
   readonly finish?: (canvas: Canvas, frame: Frame) => void;
 }
 
-const STILL = showOf([], 1);
-
 /** Figures in a place, still or moving. It is opaque, and so looks the same in every theme. */
 export function Stage({
   place,
@@ -29,7 +27,7 @@ export function Stage({
   show = STILL,
   finish,
 }: Props): ReactElement {
-  const depth = useGame((state) => state.depth);
+  const depth = useDepth();
   const frame = useFrame(show, (whole) => whole);
   const canvas = drawStage({ place, width, height: 2 * height, scale, depth }, figures, frame);
   finish?.(canvas, frame);

@@ -1,12 +1,11 @@
 import type { Size } from '../../dungeon/level';
-import { usePictures } from '../components/use-pictures';
+import { useDepth, usePictures } from '../components/use-pictures';
 import type { Line } from '../draw/line';
-import { useGame } from '../store/store';
 import { drawTableau, rowsForTableau, type Tableau } from './tableau';
 
 /** A tableau in as much of the spare room as it can use. There are no lines without pictures or without room. */
 export function useTableau(tableau: Tableau | undefined, spare: Size): Line[] {
-  const [hasPictures, depth] = [usePictures(), useGame((state) => state.depth)];
+  const [hasPictures, depth] = [usePictures(), useDepth()];
   const height = tableau && hasPictures ? rowsForTableau(spare, tableau) : 0;
   return tableau && height > 0 ? drawTableau(tableau, { ...spare, height }, depth).lines : [];
 }

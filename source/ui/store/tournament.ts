@@ -6,7 +6,7 @@ import { clamp } from '../../core/lists';
 import { tournament as game, type TournamentFrame } from '../../games/tournament/game';
 import { Run } from '../../storage/run';
 import { freshSeed } from '../../storage/seeds';
-import { tellRound } from '../../text/arena/ringside';
+import { mergeRuns, tellEvents } from '../../text/arena/ringside';
 import type { Navigation } from './navigation';
 import type { Store, Viewing } from './state';
 
@@ -31,7 +31,7 @@ function withRounds(watch: Viewing, added: readonly Round[]): Viewing {
   const [roundEnds, logEnds] = [[...watch.roundEnds], [...watch.logEnds]];
   for (const round of added) {
     const fighters = headsOf(rounds.at(-1)?.state ?? watch.start);
-    logEnds.push(log.push(...tellRound(round.events, fighters, watch.names)));
+    logEnds.push(log.push(...mergeRuns(tellEvents(round.events, fighters, watch.names))));
     roundEnds.push(eventsIn({ roundEnds }) + round.events.length);
     rounds.push(round);
   }

@@ -22,13 +22,14 @@ const ESCAPE = '\x1b';
 const ESCAPE_WAIT_MS = 60;
 /** An unmarked paste: text, a line break and more text, all at once. A lone key after Enter is fast typing. */
 const SEVERAL_LINES = /^[^\p{Cc}]+([\r\n\t]+[^\p{Cc}]{2,})+[\r\n]*$/u;
+const TEXT = /^\P{Cc}+$/u;
 /** In its application mode, the keypad sends Esc, O and the character's code plus 64. */
 const KEYPAD = /^O[Mj-y]$/;
 
 function keyOf({ name = '', sequence = '', ctrl, meta }: Keypress, at: number): Key {
   if (sequence[0] === ESCAPE && KEYPAD.test(sequence.slice(1)))
     return keyOf({ name: 'return', sequence: String.fromCharCode(sequence.charCodeAt(2) - 64) }, at);
-  if (/^\P{Cc}+$/u.test(sequence)) return { name: keyTyping(sequence), text: sequence, at };
+  if (TEXT.test(sequence)) return { name: keyTyping(sequence), text: sequence, at };
   if (sequence.length > 1 && sequence[0] === ESCAPE && !/^.[[O]/s.test(sequence)) {
     const second = keyOf({ name, sequence: sequence.slice(1), ctrl }, at);
     return { name: `alt+${second.name}`, apart: [{ name: 'escape', at }, second], at };

@@ -134,11 +134,12 @@ export class Terminal {
     this.show(this.frame);
   }
 
-  /** Of several frames in one go, or of those that come while the link is busy, only the last is painted. */
+  /** Of the frames that come while the link is busy, only the last is painted. An empty one is a screen on its way. */
   private show(frame: readonly Row[]): void {
+    if (frame.length === 0) return;
     this.frame = frame;
-    if (!this.isPaintDue) queueMicrotask(this.paint);
     this.isPaintDue = true;
+    this.paint();
   }
 
   private readonly paint = (): void => {

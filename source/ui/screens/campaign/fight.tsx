@@ -7,6 +7,7 @@ import { roundsUntilReady, skillsOf } from '../../../campaign/skills';
 import { at } from '../../../core/lists';
 import { formatAction, indexOf, parseAction } from '../../../dungeon/actions';
 import { fleeChance } from '../../../dungeon/combat';
+import { PARTY_LIMIT } from '../../../dungeon/party';
 import { actingMember } from '../../../dungeon/state';
 import { previewSkill } from '../../../text/campaign/choices';
 import { describeBriefly, describeLimit, describeNamed } from '../../../text/campaign/effects';
@@ -77,7 +78,7 @@ export function FightScreen({ scene }: SceneProps<CampaignFrame>): ReactElement 
         })),
     [frame, skill],
   );
-  const targets = useTargets(choices, `${turn} ${skill.verb}`);
+  const targets = useTargets(choices, PARTY_LIMIT, `${turn} ${skill.verb}`);
 
   const keyOf = (index: number): number => (index === skills.length - 1 ? BRACE_KEY : index);
   const tabs: Line = skills.flatMap(({ name, cost }, index) => {
@@ -92,6 +93,7 @@ export function FightScreen({ scene }: SceneProps<CampaignFrame>): ReactElement 
           ];
     return parts.map((part) => ({ ...part, onClick: () => pick(index) }));
   });
+  const hint = targets.overflow?.line ?? (place > 0 && hintOn(state.content, skill, width));
   const { focus } = state.content;
   return (
     <Screen
@@ -105,14 +107,10 @@ export function FightScreen({ scene }: SceneProps<CampaignFrame>): ReactElement 
         undo: binding(scene, 'undo'),
         auto: binding(scene, 'auto'),
         flee: binding(scene, 'flee'),
-        ...sheetBindings(scene),
+        ...sheetBindings(scene, targets.overflow?.messages),
       }}
     >
-      <FightView
-        scene={scene}
-        {...targets.aim}
-        banner={place === 0 ? [tabs] : [hintOn(state.content, skill, width), tabs]}
-      >
+      <FightView scene={scene} {...targets.aim} rows={PARTY_LIMIT} banner={hint ? [hint, tabs] : [tabs]}>
         {targets.element}
       </FightView>
     </Screen>

@@ -6,7 +6,7 @@ import { fleeChance } from '../../../dungeon/combat';
 import { actingMember } from '../../../dungeon/state';
 import { previewClassic } from '../../../text/classic';
 import { Screen } from '../../components/screen';
-import { FightView } from '../dungeon/fight-view';
+import { FightView, TURN_ROWS } from '../dungeon/fight-view';
 import { binding, headingOf, type SceneProps, sheetBindings } from '../dungeon/scene';
 import { type Choice, useTargets } from '../dungeon/targets';
 
@@ -29,6 +29,7 @@ export function FightScreen({ scene }: SceneProps<Frame<ClassicState>>): ReactEl
   const actor = actingMember(frame.state);
   const targets = useTargets(
     useMemo(() => choicesIn(frame), [frame]),
+    TURN_ROWS,
     scene.turn,
   );
   const move = actor.moveName(frame.state).toLowerCase();
@@ -41,10 +42,10 @@ export function FightScreen({ scene }: SceneProps<Frame<ClassicState>>): ReactEl
         ...targets.bindings,
         auto: binding(scene, 'auto'),
         flee: binding(scene, 'flee'),
-        ...sheetBindings(scene),
+        ...sheetBindings(scene, targets.overflow?.messages),
       }}
     >
-      <FightView scene={scene} {...targets.aim}>
+      <FightView scene={scene} {...targets.aim} banner={targets.overflow && [targets.overflow.line]}>
         {targets.element}
       </FightView>
     </Screen>

@@ -6,7 +6,7 @@ import { type Grid, knownTiles, type Point, type Size, sizeOf, TILE, tileAt } fr
 import { currentLevel, type DungeonState } from '../../../dungeon/state';
 import { Clickable } from '../../components/clickable';
 import { Lines } from '../../components/lines';
-import { usePictures } from '../../components/use-pictures';
+import { useDepth, usePictures } from '../../components/use-pictures';
 import { mapDrawer, originOf, type Viewport } from '../../draw/map';
 import { letterMason, stoneMason } from '../../draw/tiles';
 import { poseOf } from '../../motion/frame';
@@ -14,7 +14,6 @@ import { useFrame } from '../../motion/show';
 import { MAP, PARTY, pathOf } from '../../motion/walk';
 import { INKS } from '../../pictures/colour';
 import { drawWalls } from '../../pictures/walls';
-import { useGame } from '../../store/store';
 import type { Scene, SceneProps } from './scene';
 
 interface Props extends SceneProps, Size {
@@ -50,7 +49,7 @@ const Walls = memo(function Walls({
   width,
   height,
 }: Size & { readonly place: string; readonly view: Viewport }): ReactElement {
-  const depth = useGame((store) => store.depth);
+  const depth = useDepth();
   const whole = { width: width + 2, height: height + 2 };
   const floor = { width: view.width * view.tile.width, height: view.height * view.tile.height };
   return (
@@ -63,7 +62,7 @@ const Walls = memo(function Walls({
 /** The level's tiles, in the middle of their room. */
 export function Board({ scene, state, view, marked, onTile, width, height }: Props): ReactElement {
   const place = scene.look.placeOf(state);
-  const depth = useGame((store) => store.depth);
+  const depth = useDepth();
   // With 16 colours there are no shades to light a floor with.
   const isPainted = usePictures() && depth >= 8;
   const draw = useMemo(

@@ -27,12 +27,16 @@ function keyOf({ group = '', name }: Article): string {
 export function CodexScreen({ game }: { readonly game: DungeonGame }): ReactElement {
   const body = useBody();
   const hasPictures = usePictures();
-  const [chapters] = useState(() => game.codex?.() ?? []);
+  const [chapters] = useState(() =>
+    (game.codex?.() ?? []).map((chapter) => ({
+      ...chapter,
+      articles: chapter.articles.toSorted((one, other) => (keyOf(one) < keyOf(other) ? -1 : 1)),
+    })),
+  );
   const [opened, setOpened] = useState({ chapter: 0, article: 0, visit: 0 });
   const open = (chapter: number, article: number = 0): void =>
     setOpened({ chapter: chapter % chapters.length, article, visit: opened.visit + 1 });
-  const { subject, articles: unsorted } = at(chapters, opened.chapter);
-  const articles = unsorted.toSorted((one, other) => (keyOf(one) < keyOf(other) ? -1 : 1));
+  const { subject, articles } = at(chapters, opened.chapter);
   const index = { width: LIST_WIDTH, height: body.height - 1 };
   const list = useList({
     items: articles,

@@ -13,12 +13,17 @@ import { turnPaneWidth } from './fight-layout';
 import type { SceneProps } from './scene';
 
 interface Props extends SceneProps, Aim {
-  /** Lines as wide as the screen, just over the panes. Without any, the panes get one more row. */
+  /** Lines as wide as the screen, just over the panes. */
   readonly banner?: readonly Line[];
+  /** The rows inside the panes. */
+  readonly rows?: number;
   /** The pane in which the turn is chosen. Without a title, it says whose turn it is. */
   readonly title?: string;
   readonly children?: ReactNode;
 }
+
+/** For every target, and for flight. */
+export const TURN_ROWS = PARTY_LIMIT + 1;
 
 export function FightView({
   scene,
@@ -26,12 +31,13 @@ export function FightView({
   foreseen,
   onPick,
   banner = [],
+  rows = TURN_ROWS,
   title,
   children,
 }: Props): ReactElement {
   const body = useBody();
   const { state } = scene.moment.frame;
-  const turn = { width: turnPaneWidth(body), height: PARTY_LIMIT + (banner.length > 0 ? 2 : 3) };
+  const turn = { width: turnPaneWidth(body), height: rows + 2 };
   const pick = useLatest(onPick);
   return (
     <>

@@ -1,6 +1,6 @@
 import type { Size } from '../../../dungeon/level';
 import { type Message, say } from '../../../text/words';
-import { type Line, lineWidth, span, wrap } from '../../draw/line';
+import { type Line, lineWidth, type Span, span, wrap } from '../../draw/line';
 import type { Cast } from './fight-cast';
 import { turnPaneWidth } from './fight-layout';
 import { sortTags } from './fight-party';
@@ -11,6 +11,11 @@ interface Words {
   readonly tags: readonly string[];
   readonly remarks: readonly Line[];
   readonly logRows: number;
+}
+
+/** Stands wherever room ran out. */
+export function pointerToAll(explainKey: string): Span {
+  return span(`${explainKey} shows all`, 'marked');
 }
 
 /**
@@ -25,7 +30,7 @@ export function wordsOf(
   explainKey: string,
 ): Words {
   const within = (lines: readonly Line[], rows: number): readonly Line[] =>
-    lines.length <= rows ? lines : [...lines.slice(0, rows - 1), [span(`${explainKey} shows all`, 'marked')]];
+    lines.length <= rows ? lines : [...lines.slice(0, rows - 1), [pointerToAll(explainKey)]];
   const { own, spilled } = sortTags(cast.members, room.width - turnPaneWidth(room));
   const statuses = spilled.length > 0 ? wrap(say(spilled.join(' '), 'a'), room.width - 2, 0) : [];
   const notesApart = (gap: number): Line[][] =>

@@ -2,7 +2,7 @@ import { type ReactElement, useMemo } from 'react';
 import type { Size } from '../../../dungeon/level';
 import type { DungeonState } from '../../../dungeon/state';
 import { inside, Pane } from '../../components/pane';
-import { usePictures } from '../../components/use-pictures';
+import { useDepth, usePictures } from '../../components/use-pictures';
 import { partyLines } from '../../draw/combatants';
 import type { Line } from '../../draw/line';
 import { legendLines } from '../../draw/tiles';
@@ -11,7 +11,6 @@ import { AT_REST, poseOf } from '../../motion/frame';
 import { useFrame } from '../../motion/show';
 import { SPRITE_SIZE } from '../../pictures/sprites';
 import { drawStage, scaleFor, spread } from '../../pictures/stage';
-import { useGame } from '../../store/store';
 import { partySprites } from './figures';
 import type { SceneProps } from './scene';
 
@@ -25,7 +24,7 @@ const OTHER_ROWS = PORTRAIT_ROWS + 5;
 
 /** Beside the map: the members, the rule set's notes and the legend, under a picture if there is room. */
 export function PartyPane({ scene: { game, look, show }, state, width, height }: Props): ReactElement {
-  const [hasPictures, depth] = [usePictures(), useGame((store) => store.depth)];
+  const [hasPictures, depth] = [usePictures(), useDepth()];
   const { members } = state.party;
   const frame = useFrame(show, (whole) =>
     members.some(({ who }) => poseOf(whole, figureId(who)).health !== undefined) ? whole : AT_REST,

@@ -53,7 +53,7 @@ export function DungeonReplay<Shown extends DungeonFrame>({ recording, look }: P
   }, [recording, look, index]);
   const { scene, left } = useScene(turn, playback.speed);
   const rest = playback.delayFor(STEP_MS);
-  useTimeout(left || rest === undefined ? undefined : rest + scene.show.ms, index, advance);
+  useTimeout(left || rest === undefined ? undefined : rest + scene.show.ms(), index, advance);
   const { state } = left ?? scene.moment.frame;
   const width = turnPaneWidth(useBody()) - 4;
   return (

@@ -58,8 +58,6 @@ export interface Turn<Shown extends DungeonFrame = DungeonFrame> {
 /** A turn as it is being shown. */
 export interface Scene<Shown extends DungeonFrame = DungeonFrame> extends Turn<Shown> {
   readonly show: Show;
-  /** For each cue of the show, how many of the moment's events have happened by its end. */
-  readonly told: readonly number[];
 }
 
 export interface SceneProps<Shown extends DungeonFrame = DungeonFrame> {
@@ -76,13 +74,16 @@ export function headingOf(
   return { title, status: `Treasure ${state.party.treasure} · Seed ${state.seed}` };
 }
 
-/** The pages that can be opened at any time. */
-export function sheetBindings({ game: { words }, look, moment, log }: Turn): Bindings {
+/** The pages that can be opened at any time. The explanation begins with what the screen has `cutOff`. */
+export function sheetBindings(
+  { game: { words }, look, moment, log }: Turn,
+  cutOff: readonly Message[] = [],
+): Bindings {
   const { state } = moment.frame;
   const show = (title: string, messages: readonly Message[]): void =>
     actions.showSheet({ title, messages, tableau: partyTableau(look, state) });
   return {
-    explain: () => show('Explained', words.explain(state)),
+    explain: () => show('Explained', [...cutOff, ...words.explain(state)]),
     party: () => show('Party', words.party(state)),
     messages: () => actions.showSheet({ title: 'Messages', messages: log, startAtEnd: true }),
   };

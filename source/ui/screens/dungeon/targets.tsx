@@ -1,18 +1,20 @@
 import { type ReactElement, useMemo } from 'react';
 import { at } from '../../../core/lists';
 import type { Combatant } from '../../../dungeon/combatant';
-import { PARTY_LIMIT } from '../../../dungeon/party';
 import type { Preview } from '../../../text/dungeon/preview';
-import { say } from '../../../text/words';
+import { capitalised, type Message, section } from '../../../text/words';
 import { Lines } from '../../components/lines';
 import { LIST_INDENT, useList } from '../../components/list';
 import { useBody } from '../../components/screen';
-import { fit, lineWidth, span, widest, wrap } from '../../draw/line';
+import { useKeyNames } from '../../components/use-keys';
+import { fit, type Line, lineWidth, span } from '../../draw/line';
 import type { Bindings } from '../../keys/commands';
 import { actions } from '../../store/store';
 import { numberOf } from './fight-cast';
 import type { Aim } from './fight-field';
 import { turnPaneWidth } from './fight-layout';
+import { pointerToAll } from './fight-words';
+import { targetRows } from './target-rows';
 
 export interface Choice {
   readonly command: string;
@@ -25,71 +27,67 @@ interface Targets {
   readonly element: ReactElement;
   readonly bindings: Bindings;
   readonly aim: Aim;
+  /** If the list has to cut outcomes: the marked one in a line as wide as the screen, and all for the explanation. */
+  readonly overflow?: { readonly line: Line; readonly messages: readonly Message[] };
 }
 
-/** What is left of a name at the least, however long the outcomes are. */
-const SHORTEST_NAME = 7;
-
-/** The parts of an outcome, after its first, that are the same whatever the target. */
-function commonParts(choices: readonly Choice[]): string[] {
-  const [first = [], ...others] = choices.map(({ preview }) => preview.text.split(', ').slice(1));
-  return others.length > 0 ? first.filter((part) => others.every((parts) => parts.includes(part))) : [];
+function inFull({ target, preview }: Choice): string {
+  return `${target ? `${target.name}: ${preview.text}` : capitalised(preview.text)}.`;
 }
 
-/** The list of a turn's targets. Where room is short, what all outcomes share is said once, under the list. */
-export function useTargets(choices: readonly Choice[], resetKey: string | number): Targets {
-  const width = turnPaneWidth(useBody()) - 2;
-  const { rows, common } = useMemo(() => {
+/** The list of a turn's targets, in so many rows. */
+export function useTargets(choices: readonly Choice[], height: number, resetKey: string | number): Targets {
+  const body = useBody();
+  const width = turnPaneWidth(body) - 2;
+  const [explainKey = ''] = useKeyNames('explain');
+  const { items, common, isCut } = useMemo(() => {
     const targets = choices.flatMap(({ target }) => target ?? []);
-    const longestName = widest(targets.map(({ name }) => name));
-    const leftBy = (texts: readonly string[]): number => width - LIST_INDENT - 1 - widest(texts);
-    const shared =
-      leftBy(choices.map(({ preview }) => preview.text)) < longestName ? commonParts(choices) : [];
-    const texts = choices.map(({ preview }) =>
-      preview.text
-        .split(', ')
-        .filter((part) => !shared.includes(part))
-        .join(', '),
-    );
-    const nameWidth = Math.min(longestName, Math.max(SHORTEST_NAME, leftBy(texts)));
     const numbers = targets.map((target) => numberOf(target, targets));
-    return {
-      common: shared.length > 0 ? wrap(say(`and ${shared.join(', ')}`, 'quiet'), width - LIST_INDENT, 0) : [],
-      rows: choices.map((choice, place) => {
-        const name = choice.target ? `${fit(choice.target.name, nameWidth)} ` : '';
-        const outcome = say(at(texts, place), choice.preview.kills > 0 ? 'good' : undefined);
-        const room = width - LIST_INDENT - lineWidth([name]);
-        const lines = wrap(outcome, room, 0);
-        return {
-          ...choice,
-          number: numbers[place] ?? (Math.max(0, ...numbers) + 1) % 10,
-          line: [name, ...(choice.target ? [span(outcome.text, outcome.tone)] : at(lines, 0))],
-          rest:
-            lines.length === 1 ? [] : choice.target ? wrap(outcome, width - LIST_INDENT, 0) : lines.slice(1),
-        };
-      }),
-    };
-  }, [choices, width]);
+    const { rows, common, isCut } = targetRows(
+      choices.map(({ target, preview: { text, kills } }) => ({
+        name: target?.name,
+        text,
+        tone: kills > 0 ? 'good' : undefined,
+      })),
+      { width: width - LIST_INDENT, height },
+    );
+    const items = choices.map((choice, place) => ({
+      choice,
+      number: numbers[place] ?? (Math.max(0, ...numbers) + 1) % 10,
+      lines: at(rows, place),
+    }));
+    return { items, common, isCut };
+  }, [choices, width, height]);
   const list = useList({
-    items: rows,
+    items,
     initial: choices.findIndex(({ isDefault }) => isDefault),
     resetKey,
     width,
     numberOf: ({ number }) => number,
-    onSelect: ({ command }) => actions.act(command),
-    line: ({ line }) => line,
+    onSelect: ({ choice }) => actions.act(choice.command),
+    line: ({ lines }) => at(lines, 0),
+    below: ({ lines }) => lines.slice(1),
   });
-  const { marked } = list;
-  const rest = [...(marked?.rest ?? []), ...common].slice(0, Math.max(0, PARTY_LIMIT - choices.length));
-  const onPick = (body: Combatant): void =>
-    actions.act(choices.find(({ target }) => target?.who.is(body.who))?.command ?? '');
+  const marked = list.marked?.choice;
+  const onPick = (picked: Combatant): void =>
+    actions.act(choices.find(({ target }) => target?.who.is(picked.who))?.command ?? '');
+  const overflowOf = (choice: Choice): Targets['overflow'] => {
+    const pointer = pointerToAll(explainKey);
+    return {
+      line: [span(fit(` ${inFull(choice)}`, body.width - 2 - lineWidth([pointer])), 'strong'), ' ', pointer],
+      messages: section('The choices', choices.map(inFull)),
+    };
+  };
   return {
     bindings: list.bindings,
     aim: { target: marked?.target, foreseen: marked?.preview.events, onPick },
+    overflow: isCut && marked ? overflowOf(marked) : undefined,
     element: (
       <>
         {list.element}
-        <Lines lines={rest.map((line) => [span(' '.repeat(LIST_INDENT)), ...line])} width={width} />
+        {common.length > 0 && (
+          <Lines lines={common.map((line) => [' '.repeat(LIST_INDENT), ...line])} width={width} />
+        )}
       </>
     ),
   };

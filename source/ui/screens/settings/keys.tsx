@@ -7,7 +7,8 @@ import { fit, paragraphs, span } from '../../draw/line';
 import { COMMANDS } from '../../keys/commands';
 import { type Chosen, keysOf, rebind, REBINDABLE, type Slot } from '../../keys/keymap';
 import { keyName } from '../../keys/names';
-import { actions, useGame } from '../../store/store';
+import { useChosenKeys } from '../../components/use-keys';
+import { actions } from '../../store/store';
 import type { Key } from '../../terminal/keyboard';
 
 const ABOUT =
@@ -29,7 +30,7 @@ function bind(old: Chosen, slot: Slot, key: string): string {
 
 export function KeysScreen(): ReactElement {
   const body = useBody();
-  const chosen = useGame((state) => state.settings.keys);
+  const chosen = useChosenKeys();
   const [asked, setAsked] = useState<Slot>();
   const [done, setDone] = useState<{ readonly marked?: Slot; readonly news: string }>();
   const size = { width: body.width, height: body.height - HINT_HEIGHT };

@@ -1,6 +1,6 @@
-import { headsOf } from '../../../arena/tournament';
-import { at, times } from '../../../core/lists';
-import { tellRound } from '../../../text/arena/ringside';
+import { headsOf, type Round } from '../../../arena/tournament';
+import { at, remember, times } from '../../../core/lists';
+import { mergeRuns, tellEvents } from '../../../text/arena/ringside';
 import type { Message } from '../../../text/words';
 import type { Bout } from '../../motion/duel';
 import type { Viewing } from '../../store/state';
@@ -20,17 +20,23 @@ export function boutAt(watch: Viewing, cursor: number): Bout {
   };
 }
 
+/** A round is put into words once, however many of its events are shown. */
+const told = new WeakMap<Round, readonly Message[]>();
+
 /** The log of the first `cursor` events. It may be long, so the earlier rounds are not copied. */
 export function logAt(
   watch: Viewing,
   cursor: number,
 ): { count: number; messageAt: (index: number) => Message } {
-  const past = watch.logEnds[roundAt(watch, cursor) - 1] ?? 0;
+  const index = roundAt(watch, cursor);
+  const round = watch.rounds[index];
+  const past = watch.logEnds[index - 1] ?? 0;
   const { events, fighters } = boutAt(watch, cursor);
-  const present = tellRound(events, fighters, watch.names);
+  const whole = round ? remember(told, round, () => tellEvents(round.events, fighters, watch.names)) : [];
+  const present = mergeRuns(whole.slice(0, events.length));
   return {
     count: past + present.length,
-    messageAt: (index) => (index < past ? at(watch.log, index) : at(present, index - past)),
+    messageAt: (line) => (line < past ? at(watch.log, line) : at(present, line - past)),
   };
 }
 

@@ -5,12 +5,11 @@ import type { TournamentState } from '../../../arena/tournament';
 import type { Size } from '../../../dungeon/level';
 import { counted } from '../../../text/words';
 import { inside, Pane } from '../../components/pane';
-import { usePictures } from '../../components/use-pictures';
+import { useDepth, usePictures } from '../../components/use-pictures';
 import { type Line, lineWidth } from '../../draw/line';
 import { lineupLines, PORTRAIT } from '../../draw/lineups';
 import { creatureSprite } from '../../pictures/sprites';
 import { drawStage } from '../../pictures/stage';
-import { useGame } from '../../store/store';
 
 interface Props extends Size {
   readonly team: Team;
@@ -30,7 +29,7 @@ export const LineupPane = memo(function LineupPane({
   head,
   ...size
 }: Props): ReactElement {
-  const [hasPictures, depth] = [usePictures(), useGame((state) => state.depth)];
+  const [hasPictures, depth] = [usePictures(), useDepth()];
   const lineup = state.lineups[team];
   const { width, height } = PORTRAIT;
   const portraitOf = (species: Species): Line[] =>

@@ -1,6 +1,8 @@
 import { type ReactElement, useMemo, useState } from 'react';
 import type { RoundEvent } from '../../../arena/events';
+import { remembered } from '../../../core/remembered';
 import { TOURNAMENT_RULES } from '../../../text/arena/rules';
+import type { Message } from '../../../text/words';
 import { inside } from '../../components/pane';
 import { Screen, useBody } from '../../components/screen';
 import { useScroll } from '../../components/scroll';
@@ -37,6 +39,7 @@ const PAUSE_AFTER_MS: Readonly<Record<RoundEvent['type'], number>> = {
   omitted: 500,
   result: 900,
 };
+const REMEMBERED_MESSAGES = 200;
 const BEFORE_RESULT_MS = 1500;
 /** At any higher speed a blow would be over within a frame or two. */
 const FASTEST_MOTION = 4;
@@ -64,15 +67,19 @@ export function WatchScreen({
   const last = bout.events.at(-1);
   const isStill = isSkipping || cursor === rewoundTo || playback.speed > FASTEST_MOTION;
   // eslint-disable-next-line react-hooks/exhaustive-deps -- a change of speed must not play the blow again
-  const cues = useMemo(() => (isStill ? [] : duelCues(bout)), [bout]);
-  const show = useShow(cues, playback.speed);
+  const script = useMemo(() => (isStill ? undefined : () => duelCues(bout)), [bout]);
+  const show = useShow(script, playback.speed);
   const isPlaying = useFrame(show, (frame) => frame !== AT_REST);
   const settled = isPlaying && last?.type === 'exchange' ? cursor - 1 : cursor;
 
   const settledBout = useMemo(() => boutAt(watch, settled), [watch, settled]);
   const log = useMemo(() => logAt(watch, settled), [watch, settled]);
-  const linesOf = (index: number): Line[] =>
-    spaced(log.messageAt(index), index).flatMap((message) => wrap(message, inside(layout.log).width));
+  const { width } = inside(layout.log);
+  const wrapped = useMemo(
+    () => remembered((message: Message) => wrap(message, width), REMEMBERED_MESSAGES),
+    [width],
+  );
+  const linesOf = (index: number): Line[] => spaced(log.messageAt(index), index).flatMap(wrapped);
   const scroll = useScroll({ count: log.count, linesOf }, inside(layout.log));
 
   const pace = isPlaying ? undefined : playback.delayFor(last ? PAUSE_AFTER_MS[last.type] : 0);

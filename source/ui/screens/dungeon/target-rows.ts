@@ -1,0 +1,80 @@
+import { sum } from '../../../core/lists';
+import type { Size } from '../../../dungeon/level';
+import type { Message } from '../../../text/words';
+import { fit, type Line, lineWidth, span, widest, wrap } from '../../draw/line';
+
+/** What a choice comes to: parts between commas, after the name of its target if it has one. */
+export interface Outcome extends Message {
+  readonly name?: string;
+}
+
+export interface TargetRows {
+  /** For each outcome, one line or more. */
+  readonly rows: readonly (readonly Line[])[];
+  /** What all outcomes share, if that is said once under them. */
+  readonly common: readonly Line[];
+  readonly isCut: boolean;
+}
+
+const COMMA = ', ';
+/** What is left of a name at the least, however long the outcomes are. */
+const SHORTEST_NAME = 7;
+
+/** Lays the outcomes out in the plainest way that leaves them whole. Failing that, each has one line and is cut. */
+export function targetRows(outcomes: readonly Outcome[], { width, height }: Size): TargetRows {
+  const longestName = widest(outcomes.map(({ name = '' }) => name));
+  const leftBy = (all: readonly Outcome[]): number => width - 1 - widest(all.map(({ text }) => text));
+  const oneLineEach = (all: readonly Outcome[], nameWidth: number): Line[][] =>
+    all.map((outcome) => [[headOf(outcome, nameWidth), span(outcome.text, outcome.tone)]]);
+  if (leftBy(outcomes) >= longestName)
+    return { rows: oneLineEach(outcomes, longestName), common: [], isCut: false };
+
+  const forms = [withoutCommonParts(outcomes, width), { own: outcomes, common: [] }];
+  const shortened = (own: readonly Outcome[]): number =>
+    Math.min(longestName, Math.max(SHORTEST_NAME, leftBy(own)));
+  const layouts = [
+    ...forms.map(({ own, common }) => ({ rows: own.map((one) => wrapped(one, longestName, width)), common })),
+    ...forms.map(({ own, common }) => ({
+      rows: own.map((one) => wrapped(one, shortened(own), width)),
+      common,
+    })),
+  ];
+  const whole = layouts.find(
+    ({ rows, common }) => sum(rows, ({ length }) => length) + common.length <= height,
+  );
+  return whole
+    ? { ...whole, isCut: false }
+    : { rows: oneLineEach(outcomes, shortened(outcomes)), common: [], isCut: true };
+}
+
+function headOf({ name }: Outcome, nameWidth: number): string {
+  return name === undefined ? '' : `${fit(name, nameWidth)} `;
+}
+
+/** The first part of an outcome always stays with it. */
+function withoutCommonParts(outcomes: readonly Outcome[], width: number): { own: Outcome[]; common: Line[] } {
+  const [first = [], ...others] = outcomes.map(({ text }) => text.split(COMMA).slice(1));
+  const shared = first.filter((part) => others.length > 0 && others.every((parts) => parts.includes(part)));
+  const ownOf = (text: string): string[] =>
+    text.split(COMMA).filter((part, place) => place === 0 || !shared.includes(part));
+  return {
+    own: outcomes.map((outcome) => ({ ...outcome, text: ownOf(outcome.text).join(COMMA) })),
+    common: shared.length > 0 ? wrap({ text: `and ${shared.join(COMMA)}`, tone: 'quiet' }, width, 0) : [],
+  };
+}
+
+/** Breaks after a comma or a colon. A later line starts under the first part, or as near to that as it fits. */
+function wrapped(outcome: Outcome, nameWidth: number, width: number): Line[] {
+  const head = headOf(outcome, nameWidth);
+  const indent = lineWidth([head]);
+  const texts = [''];
+  for (const part of outcome.text.split(/(?<=[,:]) /)) {
+    const joined = `${texts.at(-1)} ${part}`.trimStart();
+    if (joined.length <= (texts.length === 1 ? width - indent : width)) texts[texts.length - 1] = joined;
+    else texts.push(part);
+  }
+  return texts.map((text, row) => [
+    row === 0 ? head : ' '.repeat(Math.max(0, Math.min(indent, width - text.length))),
+    span(text, outcome.tone),
+  ]);
+}
