@@ -1,6 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
 import { GAMES } from '../../source/games';
-import { ideaOf } from '../../source/text/first-fight';
 import { run } from '../support/program';
 
 const typed = (...lines: string[]) => ({ input: `${lines.join('\n')}\n` });
@@ -62,12 +61,16 @@ describe('a brief dungeon', () => {
     expect(stdout.match(/is about to be at death's door/g)).toHaveLength(1);
   });
 
-  test.each(['classic', 'descent', 'expedition'])(
+  test.each([
+    ['classic', 'Gang up on one monster'],
+    ['descent', 'Monsters announce their next move'],
+    ['expedition', 'Attacks earn focus and skills spend it: save'],
+  ])(
     '%s teaches its idea once, and the choice that it names for a blank line is the one made',
-    (rules) => {
+    (rules, idea) => {
       const args = `dungeon --plain --rules ${rules} --seed ember --no-save`;
       const { stdout } = run(args, typed(...blanks(2000)));
-      expect(stdout.split(ideaOf(rules)!)).toHaveLength(2);
+      expect(stdout.split(idea)).toHaveLength(2);
       expect(stdout).toMatch(/\nScore \d+/);
       expect(stdout).not.toMatch(/undefined|NaN|Sorry|\n\n/);
       const named = [...stdout.matchAll(/Blank (?:for (\d+)|to (explore))\./g)].map(
@@ -78,11 +81,9 @@ describe('a brief dungeon', () => {
   );
 });
 
-test('every game is in the plain menu, and has an idea to teach', () => {
+test('every game is in the plain menu', () => {
   const { stdout } = run('--plain');
-  expect(
-    GAMES.filter(({ id, label }) => !stdout.includes(`. ${label}`) || !ideaOf(id)).map(({ id }) => id),
-  ).toEqual([]);
+  expect(GAMES.filter(({ label }) => !stdout.includes(`. ${label}`)).map(({ id }) => id)).toEqual([]);
 });
 
 test('a brief draft is played to its end by blank lines, with results for blows and odds on request', () => {

@@ -45,12 +45,12 @@ function landBlow(
   change.emit({ type: 'attack', by, who: target.who, hit: true, damage, health, blocked, ranged });
 
   let struck = shield ? withStatus(target, shield.status, -blocked) : target;
-  if (!attacker) {
-    const isTorn = change.current.content.relicsTearVeils;
-    return harm(change, isTorn ? withStatus(struck, 'veil', -1) : struck, damage, by);
-  }
-  for (const { rule, level } of target.statuses.list) struck = rule.struck?.(struck, level) ?? struck;
+  for (const { rule, level } of target.statuses.list)
+    struck =
+      (attacker ? rule.struck?.(struck, level) : rule.struckByRelic?.(struck, change.current.content)) ??
+      struck;
   harm(change, struck, damage, by);
+  if (!attacker) return;
   const drinker = effect.drain && bodyOf(change, by);
   if (drinker) restore(change, by, drinker, target.health - health);
   for (const { rule, level } of target.statuses.list) {

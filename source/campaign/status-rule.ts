@@ -1,4 +1,5 @@
 import type { Body, Foe } from './bodies';
+import type { Features } from './features';
 import type { CampaignChange } from './state';
 import type { Status } from './statuses';
 
@@ -36,6 +37,8 @@ export interface StatusRule {
   recount?(bearer: Body): number;
   /** The bearer as a combatant's blow leaves it, before the wound. */
   struck?(bearer: Body, level: number): Body;
+  /** The same for a relic's blow. */
+  struckByRelic?(bearer: Body, features: Features): Body;
   /** A member, after a move that had blows. */
   dealtBlows?(bearer: Body): Body;
   /** After a close blow on the bearer. */

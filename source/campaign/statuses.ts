@@ -72,7 +72,12 @@ const rage: StatusRule = { struck: (bearer, level) => withStatus(bearer, 'fury',
 const boss: StatusRule = { receives: (status) => (status === 'stun' ? 'weak' : status) };
 
 const echo: StatusRule = { blows: () => 2, dealtBlows: (bearer) => withStatus(bearer, 'echo', -1) };
-const veil: StatusRule = { isBoon: true, taken: () => 0, struck: (bearer) => withStatus(bearer, 'veil', -1) };
+const veil: StatusRule = {
+  isBoon: true,
+  taken: () => 0,
+  struck: (bearer) => withStatus(bearer, 'veil', -1),
+  struckByRelic: (bearer, { relicsTearVeils }) => withStatus(bearer, 'veil', relicsTearVeils ? -1 : 0),
+};
 const shell: StatusRule = { isToughness: true, taken: (force, level) => Math.min(force, level) };
 
 function gaining(status: 'might' | 'fury'): NonNullable<StatusRule['upkeep']> {

@@ -22,6 +22,7 @@ const GOAL = 'Clear both levels of monsters (M) and treasure (T). Traps (R) may 
 export const classicWords: DungeonWords<Frame<ClassicState>, DungeonEvent> = {
   tiles: () => TILE_NAMES,
   goal: () => GOAL,
+  idea: () => 'Gang up on one monster at a time: each that falls is one blow fewer.',
   triumph: () => 'No monster and no treasure is left on either level.',
   whereabouts: ({ depth, levels }) => `Level ${depth + 1} of ${levels.length}`,
   keepsakes: () => [],

@@ -17,6 +17,8 @@ export interface Narrator<Shown extends Frame = Frame, Event = unknown> extends 
   json(moment: Moment<Shown, Event>): object;
   /** What a moment adds to the log. */
   log(moment: Moment<Shown, Event>): Message[];
+  /** The one idea to say as a first game begins, unless the game finds a better time itself. */
+  readonly idea?: string;
   /** For a listener, where there are choices: only what changed, and those. */
   readonly brief?: Telling<Shown, Event>;
   /** Where a game plays itself: only its results. */

@@ -1,7 +1,7 @@
 import { TERMS } from '../../content/bestiary/terms';
-import { draft } from '../../games/draft/game';
-import { dungeonNamed, DUNGEONS } from '../../games/index';
-import { league } from '../../games/league/game';
+import { isDungeon } from '../../games/dungeon/game';
+import type { Game } from '../../games/game';
+import { dungeonNamed, DUNGEONS, GAMES } from '../../games/index';
 import { gameName } from '../../storage/fame';
 import { glanceAtHistory } from '../../storage/history';
 import { DUEL_RULES, TOURNAMENT_RULES } from '../../text/arena/rules';
@@ -14,6 +14,7 @@ import { print } from '../output';
 import { ownSpecies, recallCreatures } from './creatures';
 import { beginDraft } from './draft';
 import { beginDungeon, moreDungeons, referenceItems } from './dungeons';
+import { playOn, start } from './game';
 import { browseHistory, openStored } from './history';
 import { isLeaving, Leave } from './leave';
 import { type Item, menu } from './menu';
@@ -33,10 +34,13 @@ const HOW_TO_PLAY = [
   'In a dungeon, explain tells its rules and all its numbers.',
 ];
 
+/** By a game's `engine`, for those that have more to ask than a difficulty. */
+const SET_UPS: Readonly<Record<string, Item['open']>> = { draft: beginDraft, league: () => setUp(true) };
+
 /** Scripts type the first seven numbers, so anything new comes last. */
 const ITEMS: readonly Item[] = [
-  dungeonItem('classic', 'Play this first'),
-  dungeonItem('descent'),
+  { ...gameItem(dungeonNamed('classic')), note: 'Play this first' },
+  gameItem(dungeonNamed('descent')),
   { label: 'Tournament', note: 'Type two teams, and hear every blow', open: typedTournament },
   { label: 'Odds of all duels', open: () => printDuels(ownSpecies(), { plain: !session.isScript }) },
   {
@@ -48,9 +52,7 @@ const ITEMS: readonly Item[] = [
     open: () => bot({ ...PLAIN, rules: 'descent', policy: 'tactical', games: 20 }),
   },
   { label: 'History, replays and the hall of fame', open: browseHistory },
-  ...DUNGEONS.slice(2).map(({ id }) => dungeonItem(id)),
-  { label: draft.label, note: draft.note, open: beginDraft },
-  { label: league.label, note: league.note, open: () => setUp(true) },
+  ...GAMES.slice(3).map(gameItem),
   { label: 'Daily and custom dungeons', open: moreDungeons },
   {
     label: 'Fair matches, rosters and results only',
@@ -80,9 +82,10 @@ function continueItem(): Item | undefined {
   return game && { label: `Continue: ${gameName(game)}, seed ${game.seed}`, open: () => openStored(game) };
 }
 
-function dungeonItem(id: string, note?: string): Item {
-  const game = dungeonNamed(id);
-  return { label: game.label, note, open: () => beginDungeon(game) };
+function gameItem(game: Game): Item {
+  const { label, note, engine } = game;
+  if (isDungeon(game)) return { label, open: () => beginDungeon(game) };
+  return { label, note, open: SET_UPS[engine] ?? (() => playOn(start(game, {}))) };
 }
 
 async function typedTournament(): Promise<void> {

@@ -1,6 +1,4 @@
-import { isDungeon } from '../../games/dungeon/game';
 import type { Run } from '../../storage/run';
-import { ideaOf } from '../../text/first-fight';
 import { extendLog } from '../../text/narrator';
 import { textsOf } from '../../text/words';
 import { drive, type Voice } from '../driver';
@@ -12,10 +10,9 @@ const LOG_LINES = 20;
 
 const taught = new Set<string>();
 
-/** Says a game's one idea as it first begins. A dungeon's narrator waits for the first fight. */
 export function teach({ game, moment }: Run): void {
-  const idea = ideaOf(game.id);
-  if (!idea || session.isScript || moment.command !== null || isDungeon(game) || taught.has(idea)) return;
+  const { idea } = game.narrator;
+  if (!idea || session.isScript || moment.command !== null || taught.has(idea)) return;
   taught.add(idea);
   print([idea]);
 }

@@ -11,9 +11,11 @@ import {
   describeVerdict,
   everyBlow,
 } from './rounds';
+import { TOURNAMENT_IDEA } from './rules';
 
 /** Nobody is asked anything during a tournament, so it is told in one piece. */
 export const tournamentNarrator: Narrator<Frame<Tournament>, RoundEvent> = {
+  idea: TOURNAMENT_IDEA,
   json: ({ frame }) => tournamentJson(frame.state),
   log: ({ events, frame }) => describeRound(events, frame.state.names),
   opening: ({ frame }) => report(frame.state),

@@ -26,6 +26,10 @@ const ALARMS: Readonly<Record<string, string>> = {
 export const campaignWords: DungeonWords<CampaignFrame, CampaignEvent> = {
   tiles: tileNames,
   goal: (state) => (state.content.focus ? `${state.content.goal} ${focusRule(state)}` : state.content.goal),
+  idea: ({ content }) =>
+    content.focus
+      ? 'Attacks earn focus and skills spend it: save it for the blow that counts.'
+      : 'Monsters announce their next move: kill, stun or block the worst first.',
   triumph: ({ content }) => content.triumph,
   whereabouts,
   keepsakes: (state) => [

@@ -13,9 +13,10 @@ import { describeEvent, describeReview, pointsBetween } from './events';
 import { draftJson, type DraftMoment, publicCommand } from './json';
 import { answer, SHORT } from './requests';
 import { briefQuestion, isSecret, question } from './situation';
-import { draftRules, nameOf, namesIn } from './table';
+import { DRAFT_IDEA, draftRules, nameOf, namesIn } from './table';
 
 export const draftNarrator: Narrator<Frame<Series>, DraftEvent> = {
+  idea: DRAFT_IDEA,
   json: draftJson,
   log: ({ frame, events }) => events.map((event) => describeEvent(frame.state, event)),
   opening: (moment) => [

@@ -4,6 +4,8 @@ import { beastOf, chanceOf, type Table, type Terms } from '../../arena/draft/ser
 import { rivalOf, type Team } from '../../arena/species';
 import { counted, percent } from '../words';
 
+export const DRAFT_IDEA = "Every creature fears another: buy what beats your rival's team.";
+
 export function draftRules({ teamSize, purse, kept, consolation, winsNeeded }: Terms): string {
   return [
     `Each side has ${purse} gold, and they take turns to buy up to ${teamSize} creatures from one market.`,

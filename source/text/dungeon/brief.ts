@@ -3,7 +3,6 @@ import { formatAction } from '../../dungeon/actions';
 import type { Combatant } from '../../dungeon/combatant';
 import type { DungeonFrame } from '../../dungeon/frame';
 import { actorOf, type DungeonState, monstersOf } from '../../dungeon/state';
-import { ideaOf } from '../first-fight';
 import { possessive, textsOf } from '../words';
 import { describeMoves } from './brief-moves';
 import { mergeAlike } from './log';
@@ -50,7 +49,7 @@ const inFight: Teller = (words, frame, before) => {
   const plans = unheard(plansAt(frame), sameRound && plansAt(sameRound));
   const [firstMove, ...otherMoves] = describeMoves(words, frame);
   return [
-    (state.fightsWon === 0 && known.length === 0 && ideaOf(state.rules)) || '',
+    state.fightsWon === 0 && known.length === 0 ? words.idea(state) : '',
     describeChanges(words, state, before?.state),
     ...newcomers.map((monster) => describeMonster(words, frame, monster)),
     plans.length > 0 ? `Next: ${plans.join(' ')}` : '',

@@ -25,6 +25,8 @@ export interface DungeonWords<Shown extends DungeonFrame = DungeonFrame, Event =
   /** The name of each tile, in the order of the legend. */
   tiles(state: Shown['state']): Readonly<Record<string, string>>;
   goal(state: Shown['state']): string;
+  /** What the first fight teaches, in a line that fits the smallest screen. */
+  idea(state: Shown['state']): string;
   triumph(state: Shown['state']): string;
   whereabouts(state: Shown['state']): string;
   /** What an ending lists besides the party. */

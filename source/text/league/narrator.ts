@@ -12,6 +12,7 @@ import {
   describeMatch,
   describeStanding,
   describeWinner,
+  LEAGUE_IDEA,
   LEAGUE_RULES,
 } from './words';
 
@@ -19,6 +20,7 @@ type LeagueMoment = Moment<Frame<Season>, MatchResult>;
 
 /** Nobody is asked anything during a league, so it is told in one piece. */
 export const leagueNarrator: Narrator<Frame<Season>, MatchResult> = {
+  idea: LEAGUE_IDEA,
   json: ({ frame }) => leagueJson(frame.state),
   log: ({ events, frame: { state } }) =>
     events.length > 0 ? [say(describeMatch(state, state.results.length - 1))] : [],

@@ -10,6 +10,8 @@ import { expectedText, type TableRow } from './table';
 export const LEAGUE_RULES =
   'Each team meets each other once, in an ordinary tournament. A win is 2 points and a draw 1.';
 
+export const LEAGUE_IDEA = 'Each match is a tournament, and the table shows who beats their odds.';
+
 /** How to read the table. Each line fits the smallest screen. */
 export const TABLE_NOTES = [
   'Ties go by the points between the level teams, then Diff, then entry order.',

@@ -4,8 +4,7 @@ import { beastOf, scoreOf, type Table } from '../../../arena/draft/series';
 import { type Team, TEAMS } from '../../../arena/species';
 import { clamp, times } from '../../../core/lists';
 import type { Size } from '../../../dungeon/level';
-import { nameOf } from '../../../text/draft/table';
-import { ideaOf } from '../../../text/first-fight';
+import { DRAFT_IDEA, nameOf } from '../../../text/draft/table';
 import type { Message } from '../../../text/words';
 import { Lines } from '../../components/lines';
 import { inside, Pane } from '../../components/pane';
@@ -70,7 +69,7 @@ export function TableView({ table, team, marked, log, title, children }: Props):
   const card = inside(layout.card);
   const teamLines = (side: Team): Line[] =>
     side === team && teams[side].length === 0
-      ? paragraphs([ideaOf('draft') ?? ''], inside(layout.team).width, 'gold')
+      ? paragraphs([DRAFT_IDEA], inside(layout.team).width, 'gold')
       : times(teamSize, (place) => {
           const type = teams[side][place];
           return type ? fighterLine(table, type, side === team ? undefined : marked) : [span('-', 'quiet')];

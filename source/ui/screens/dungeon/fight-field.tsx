@@ -3,7 +3,6 @@ import { memo, type ReactElement, useMemo } from 'react';
 import type { Combatant } from '../../../dungeon/combatant';
 import { damageTo } from '../../../dungeon/events';
 import type { Size } from '../../../dungeon/level';
-import { ideaOf } from '../../../text/first-fight';
 import { Lines } from '../../components/lines';
 import { Pane } from '../../components/pane';
 import { useBody } from '../../components/screen';
@@ -59,7 +58,7 @@ export const FightField = memo(function FightField({
   const [body, hasPictures] = [useBody(), usePictures()];
   const [explainKey = ''] = useKeyNames('explain');
   const { state } = scene.moment.frame;
-  const idea = state.fightsWon === 0 ? ideaOf(scene.game.id) : undefined;
+  const idea = state.fightsWon === 0 ? scene.game.words.idea(state) : undefined;
   const isMoving = useFrame(scene.show, (frame) => frame !== AT_REST);
   // eslint-disable-next-line react-hooks/exhaustive-deps -- the scene is made anew on each render, and its moment is not
   const standing = useMemo(() => castOf(scene, isMoving), [scene.moment, isMoving]);

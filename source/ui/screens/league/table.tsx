@@ -3,7 +3,6 @@ import type { ReactElement } from 'react';
 import type { Season } from '../../../analysis/odds/forecast';
 import { isDecided, matchupOf } from '../../../arena/league/league';
 import { at, clamp, pageOf } from '../../../core/lists';
-import { ideaOf } from '../../../text/first-fight';
 import { type TableRow, tableOf } from '../../../text/league/table';
 import {
   describeExactness,
@@ -11,6 +10,7 @@ import {
   describeWinner,
   LEAGUE_RULES,
   TABLE_NOTES,
+  LEAGUE_IDEA,
 } from '../../../text/league/words';
 import { Lines } from '../../components/lines';
 import { inside, Pane } from '../../components/pane';
@@ -82,9 +82,7 @@ export function TableScreen({
   const { width } = inside(body);
   const isExact = season.odds.every(({ exact }) => exact);
   const notes = paragraphs([...TABLE_NOTES, ...(isExact ? [] : [describeExactness(table)])], width, 'quiet');
-  const news = isOver
-    ? endingLines(season, table, width)
-    : paragraphs([ideaOf('league') ?? ''], width, 'gold');
+  const news = isOver ? endingLines(season, table, width) : paragraphs([LEAGUE_IDEA], width, 'gold');
   const room = body.height - news.length - notes.length;
   const picture = useTableau(tableauOf(season, at(table, 0)), { ...body, height: room - table.length - 3 });
 

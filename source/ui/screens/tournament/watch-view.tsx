@@ -5,7 +5,7 @@ import type { Team, TeamNames } from '../../../arena/species';
 import { clamp } from '../../../core/lists';
 import type { Size } from '../../../dungeon/level';
 import { teamName } from '../../../text/arena/rounds';
-import { ideaOf } from '../../../text/first-fight';
+import { TOURNAMENT_IDEA } from '../../../text/arena/rules';
 import { Lines } from '../../components/lines';
 import { Pane } from '../../components/pane';
 import type { Scroll } from '../../components/scroll';
@@ -68,8 +68,7 @@ export function WatchView({ layout, bout, settled, show, state, names, trend, sc
   const isUnderWay = settled.events.length > 0 && settled.events.at(-1)?.type !== 'result';
   const gauges = useMemo(() => gaugesOf(settled), [settled]);
   // Under the first round, for as long as its lines leave room.
-  const idea =
-    state.round === 0 ? paragraphs(['', ideaOf('tournament') ?? ''], layout.log.width - 4, 'gold') : [];
+  const idea = state.round === 0 ? paragraphs(['', TOURNAMENT_IDEA], layout.log.width - 4, 'gold') : [];
   const lines = [...scroll.lines, ...idea];
   const lineup = (team: Team): ReactElement => (
     <LineupPane
