@@ -1,6 +1,9 @@
 import type { ReactElement } from 'react';
 import { progressBar } from '../draw/gauges';
 import { paragraphs } from '../draw/line';
+import { arenaTableau } from '../pictures/tableaux';
+import { useTableau } from '../pictures/use-tableau';
+import { Lines } from './lines';
 import { inside, Pane } from './pane';
 import { Screen, useBody } from './screen';
 
@@ -16,9 +19,11 @@ interface Props {
 export function WaitingScreen({ title, about, label, done, cancel }: Props): ReactElement {
   const body = useBody();
   const lines = [[], progressBar(label, done, 30), [], ...paragraphs([about], inside(body).width, 'quiet')];
+  const picture = useTableau(arenaTableau('trophy'), { ...body, height: body.height - lines.length - 3 });
   return (
     <Screen title={title} about={about} bindings={{ back: cancel }} labels={{ back: 'cancel' }}>
-      <Pane title="" {...body} lines={lines} />
+      <Lines lines={picture} width={body.width} />
+      <Pane title="" width={body.width} height={body.height - picture.length} lines={lines} />
     </Screen>
   );
 }
