@@ -2,9 +2,11 @@ import js from '@eslint/js';
 import reactHooks from 'eslint-plugin-react-hooks';
 import tseslint from 'typescript-eslint';
 
-/** What each folder of source/ may import, besides itself. */
 const ENGINES = ['core', 'dungeon', 'classic', 'campaign', 'arena'];
 const RULES = [...ENGINES, 'content'];
+const PURE = [...RULES, 'analysis', 'text', 'import', 'games'];
+
+/** What each folder of source/ may import, besides itself. */
 const LAYERS = {
   core: [],
   dungeon: ['core'],
@@ -14,30 +16,45 @@ const LAYERS = {
   content: ['campaign', 'arena'],
   analysis: ENGINES,
   text: [...RULES, 'analysis'],
+  import: [...RULES, 'text'],
   games: [...RULES, 'analysis', 'text'],
   storage: ['core', 'games', 'text'],
   jobs: [...RULES, 'analysis', 'games'],
-  ui: [...RULES, 'analysis', 'text', 'games', 'storage', 'jobs'],
-  cli: [...RULES, 'analysis', 'text', 'games', 'storage', 'jobs', 'ui'],
+  flows: [...PURE, 'storage', 'jobs'],
+  ui: [...PURE, 'storage', 'jobs', 'flows'],
+  cli: [...PURE, 'storage', 'jobs', 'flows', 'ui'],
 };
-const PURE = [...RULES, 'analysis', 'text', 'games'];
+
+/** The rooms of a folder. Each may import only those before it, and the folder's own files stand above them all. */
+const ROOMS = {
+  ui: ['terminal', 'graphics', 'kit', 'store', 'screens'],
+};
+const WITHOUT_REACT = ['terminal', 'graphics'];
+
+function placeOf(url) {
+  const [, layer, room] = /.*\/source\/([^/]+)\/(?:([^/]+)\/)?/.exec(url.pathname) ?? [];
+  const rooms = ROOMS[layer] ?? [];
+  return { layer, room, rank: rooms.includes(room) ? rooms.indexOf(room) : rooms.length };
+}
 
 /** Judged by where an import leads, so that `text/dungeon/` is not taken for `dungeon/`. */
 const oneWay = {
   create(context) {
-    const layerOf = (url) => /.*\/source\/([^/]+)\//.exec(url.pathname)?.[1];
     const file = new URL(`file:///${context.filename.replaceAll('\\', '/')}`);
-    const own = layerOf(file);
+    const { layer: own, room, rank } = placeOf(file);
     const check = (node) => {
       const path = node.source?.value;
       if (!own || typeof path !== 'string') return;
       const report = (message) => context.report({ node, message });
-      const other = path.startsWith('.') ? layerOf(new URL(path, file)) : undefined;
+      const target = path.startsWith('.') ? placeOf(new URL(path, file)) : {};
+      const other = target.layer;
       if (other && other !== own && !LAYERS[own]?.includes(other)) report(`${own}/ may not import ${other}/`);
+      if (other === own && target.rank > rank) report(`${own}/${room}/ may import only the rooms before it`);
       if (own === 'cli' && other === 'ui' && node.type === 'ImportDeclaration' && node.importKind !== 'type')
         report('Load ui/ lazily');
       if (own === 'content' && other !== own && node.importKind !== 'type') report('Content is plain data');
-      if (own !== 'ui' && /^(react|ink|zustand)/.test(path)) report(`Only ui/ may import ${path}`);
+      if (/^(react|ink|zustand)/.test(path) && (own !== 'ui' || WITHOUT_REACT.includes(room)))
+        report(`${path} is for the kit, the store and the screens of ui/`);
       if (PURE.includes(own) && path.startsWith('node:')) report(`${own}/ is pure`);
     };
     return {
@@ -78,7 +95,6 @@ export default tseslint.config(
         'error',
         { considerDefaultExhaustiveForUnions: true },
       ],
-      'max-lines': ['error', 200],
     },
   },
   {

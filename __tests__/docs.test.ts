@@ -1,29 +1,29 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { bestiaryTables } from '../scripts/bestiary-tables';
+import { CAMPAIGN_TABLES } from '../scripts/campaign-tables';
 import { MISS_CHANCE } from '../source/classic/attack';
 import { rollMonsters } from '../source/classic/fight';
 import { startClassic, TRAP } from '../source/classic/rules';
 import { createProgram } from '../source/cli/program';
 import { BESTIARY } from '../source/content/bestiary/index';
 import { TERMS } from '../source/content/bestiary/terms';
-import { CAMPAIGN_TABLES } from '../scripts/campaign-tables';
 import { EXPEDITION } from '../source/content/expedition/index';
 import { SeededDice } from '../source/core/dice';
 import { LIMITS } from '../source/core/limits';
 import { countTiles } from '../source/dungeon/level';
-import { parseCreatures } from '../source/text/input/creature-table';
+import { parseCreatures } from '../source/import/creature-table';
 import { withCommas } from '../source/text/words';
-import { COMMAND_NAMES } from '../source/ui/keys/commands';
-import { helpRow } from '../source/ui/keys/legend';
-import { offersOf } from '../source/ui/keys/offers';
+import { COMMAND_NAMES } from '../source/ui/kit/keys/commands';
+import { activeCommands } from '../source/ui/kit/keys/keymap';
+import { helpRow } from '../source/ui/kit/keys/legend';
 import { withCustom } from './support/arena';
 import { seeds } from './support/dungeon';
 
 const page = (name: string) => readFileSync(`docs/${name}.md`, 'utf8').replace(/ +/g, ' ');
 
 test('the manual lists every key as the help screen does', () => {
-  const rows = COMMAND_NAMES.flatMap((name) => offersOf({ [name]: () => {} }, {})).map(helpRow);
+  const rows = COMMAND_NAMES.flatMap((name) => activeCommands({ [name]: () => {} }, {})).map(helpRow);
   expect(rows).toHaveLength(COMMAND_NAMES.length);
   expect(rows.filter(({ keys, help }) => !page('keys').includes(`| \`${keys}\` | ${help} |`))).toEqual([]);
 });

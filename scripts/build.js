@@ -77,7 +77,7 @@ function licencesOf(inputs) {
 const [program, worker, decoder] = await Promise.all([
   bundle('source/main.ts', [inkStandIns, lazyDecoder, rememberedGlyphs, sharedImports]),
   bundle('source/jobs/worker.ts', []),
-  bundle('source/text/input/decode.ts', []),
+  bundle('source/import/decode.ts', []),
 ]);
 // esbuild leaves patterns as they are, and one sign beyond ASCII would double the size of the text in memory.
 const ascii = program.code.replace(

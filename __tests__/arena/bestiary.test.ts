@@ -7,10 +7,10 @@ import { beastsIn } from '../../source/arena/bestiary';
 import { createCreature, STANDARD_SPECIES } from '../../source/arena/creatures';
 import { strike } from '../../source/arena/strike';
 import { BESTIARY } from '../../source/content/bestiary/index';
+import { parseSpecies, withBestiary } from '../../source/import/species-names';
 import { idleAbilityWarnings } from '../../source/text/arena/abilities';
 import { describeRolls } from '../../source/text/arena/ringside';
 import { abilitySentences } from '../../source/text/arena/species';
-import { parseSpecies, withBestiary } from '../../source/text/input/species-names';
 import { samplingError, teams, withCustom } from '../support/arena';
 import { bruteForce } from '../support/brute-force';
 

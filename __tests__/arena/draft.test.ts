@@ -10,10 +10,10 @@ import { beastOf, scoreOf, type Series, winnerOf } from '../../source/arena/draf
 import { playThrough } from '../../source/arena/progress';
 import { SeededDice } from '../../source/core/dice';
 import { draft } from '../../source/games/draft/game';
+import { parsePlayer } from '../../source/import/values';
 import { describeReview } from '../../source/text/draft/events';
-import { parsePlayer } from '../../source/text/draft/players';
 import { countersOf, purchaseWarning } from '../../source/text/draft/table';
-import { hasSprite } from '../../source/ui/pictures/sprites';
+import { hasSprite } from '../../source/ui/graphics/sprites';
 import { adviceLines } from '../../source/ui/screens/draft/lines';
 import { teams } from '../support/arena';
 import { bruteForce } from '../support/brute-force';

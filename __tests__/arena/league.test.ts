@@ -3,11 +3,11 @@ import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import { STANDARD_SPECIES } from '../../source/arena/creatures';
 import { scheduleFor } from '../../source/arena/league/schedule';
+import { parseRoster, parseSquads, rosterSheet } from '../../source/import/roster';
+import { parseTeamList } from '../../source/import/team-list';
+import { teamKey } from '../../source/import/team-names';
 import { csvOf } from '../../source/text/csv';
-import { parseRoster, parseSquads, rosterSheet } from '../../source/text/input/roster';
-import { parseTeamList } from '../../source/text/input/team-list';
-import { teamKey } from '../../source/text/input/team-names';
-import { tableOf } from '../../source/text/league/table';
+import { leagueTable } from '../../source/text/league/table';
 import { describeLuck, describeWinner } from '../../source/text/league/words';
 
 const noWarning = () => undefined;
@@ -50,14 +50,14 @@ test.each([
   [['W>X 1', 'X>Y 3', 'Y>W 1'], 'XWY', 'ahead of W by fighters left'],
   [['X>W 1', 'Y>X 1', 'W>Y 1'], 'WXY', 'ahead of X only by the order of entry'],
 ])('%j gives the order %s', (played, order, reason) => {
-  const table = tableOf(season([...order].sort().join(''), ...played));
+  const table = leagueTable(season([...order].sort().join(''), ...played));
   expect(table.map(({ name }) => name).join('')).toBe(order);
   expect(describeWinner(table)).toContain(reason);
 });
 
 test('the end says who beat their odds', () => {
   const league = season('WX', 'W>X 1');
-  expect(describeLuck(league, tableOf(league))).toEqual([
+  expect(describeLuck(league, leagueTable(league))).toEqual([
     'Beat their odds most: W, with 2 points for 0.8 expected.',
     'Fell furthest short: X, with 0 points for 1.3 expected.',
     'Biggest upset: W beat X, from a chance of 25%.',

@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { DESCENT } from '../../source/content/descent/index';
 import { MONSTERS } from '../../source/content/descent/monsters';
-import { picture } from '../../source/ui/draw/art';
+import { letterArt } from '../../source/ui/graphics/letter-art';
 import { asJson, play, skirmish, who, withHealth } from '../support/dungeon';
 
 /** A row: the fight, the commands, then whom to look at and what to find. "Name=N" among the commands sets health. */
@@ -118,5 +118,5 @@ test('copies of a relic stack, and relics combine', () => {
 test('the floors use every kind of monster and no other, and each has a picture', () => {
   const used = DESCENT.floors.flatMap(({ groups, elites, boss }) => [...groups, ...elites, boss].flat());
   expect(new Set(used)).toEqual(new Set(DESCENT.monsters.map(({ id }) => id)));
-  for (const id of used) expect(picture(id)).not.toEqual(picture('no such monster'));
+  for (const id of used) expect(letterArt(id)).not.toEqual(letterArt('no such monster'));
 });

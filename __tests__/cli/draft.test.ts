@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { draft } from '../../source/games/draft/game';
+import { parsePlayer } from '../../source/import/values';
 import { Run } from '../../source/storage/run';
-import { parsePlayer } from '../../source/text/draft/players';
 import { run, scratchFolder } from '../support/program';
 
 const FRIENDS = 'draft --seed 4 --player-a human:Ada --player-b human:Bo';

@@ -7,8 +7,8 @@ import { EXPEDITION } from '../../source/content/expedition/index';
 import { NEW_BOSSES, NEW_MONSTERS } from '../../source/content/expedition/monsters';
 import { monstersOf } from '../../source/dungeon/state';
 import { describeRelic } from '../../source/text/campaign/relics';
-import { picture } from '../../source/ui/draw/art';
-import { hasSprite } from '../../source/ui/pictures/sprites';
+import { letterArt } from '../../source/ui/graphics/letter-art';
+import { hasSprite } from '../../source/ui/graphics/sprites';
 import { play } from '../support/dungeon';
 import { asGiants, bout, expectFacts, given, setOut, visit } from '../support/expedition';
 
@@ -241,7 +241,7 @@ test('no two goods have one id, and everything has its picture', () => {
     ...monsters.map(({ id, traits }) => [traits?.boss ? 'bosses' : 'monsters', id]),
   ];
   expect(pictures.filter(([sheet, id]) => !hasSprite(sheet, id))).toEqual([]);
-  for (const { id } of monsters) expect(picture(id)).not.toEqual(picture('no such monster'));
+  for (const { id } of monsters) expect(letterArt(id)).not.toEqual(letterArt('no such monster'));
   const used = floors.flatMap(({ natives, bosses }) => [...natives, ...bosses.map(({ id }) => id)]);
   expect(new Set(used)).toEqual(new Set(monsters.map(({ id }) => id)));
 });

@@ -2,9 +2,9 @@
 import { EventEmitter } from 'node:events';
 import { Box, render, Static, Text, Transform } from 'ink';
 import SelectInput from 'ink-select-input';
-import { Lines } from '../../source/ui/components/lines';
-import { Pane } from '../../source/ui/components/pane';
-import { span } from '../../source/ui/draw/line';
+import { span } from '../../source/ui/graphics/line';
+import { Lines } from '../../source/ui/kit/lines';
+import { Pane } from '../../source/ui/kit/pane';
 import { textOf } from '../../source/ui/terminal/cells';
 import { frames } from '../../source/ui/terminal/frames';
 import { listInput } from '../../source/ui/terminal/list-input';

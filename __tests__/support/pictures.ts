@@ -1,5 +1,5 @@
 import { times } from '../../source/core/lists';
-import type { Canvas } from '../../source/ui/pictures/canvas';
+import type { Canvas } from '../../source/ui/graphics/canvas';
 
 export const SETTING = { place: 'arena', width: 40, height: 14, scale: 1, depth: 24 as const };
 

@@ -5,8 +5,8 @@ import iconv from 'iconv-lite';
 import { Calculator } from '../../source/analysis/odds/calculator';
 import { STANDARD_SPECIES } from '../../source/arena/creatures';
 import { InputError } from '../../source/core/input-error';
-import { parseCreatures } from '../../source/text/input/creature-table';
-import { parseRoster } from '../../source/text/input/roster';
+import { parseCreatures } from '../../source/import/creature-table';
+import { parseRoster } from '../../source/import/roster';
 import { teams } from '../support/arena';
 
 /** What reading gave, with its warnings and its mistakes. */

@@ -2,8 +2,8 @@ import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { LoadedDice, SeededDice } from '../../source/core/dice';
 import { InputError } from '../../source/core/input-error';
+import { parseDice } from '../../source/import/dice';
 import { diceText } from '../../source/text/arena/species';
-import { parseDice } from '../../source/text/input/dice';
 import { ScriptedDice } from '../support/dice';
 
 const read = (text: string) => parseDice(text, 'attack');

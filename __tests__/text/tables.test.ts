@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import { STANDARD_SPECIES } from '../../source/arena/creatures';
-import { parseCreatures } from '../../source/text/input/creature-table';
-import { parseRoster, parseSquads } from '../../source/text/input/roster';
-import { parseTeamList } from '../../source/text/input/team-list';
+import { parseCreatures } from '../../source/import/creature-table';
+import { parseRoster, parseSquads } from '../../source/import/roster';
+import { parseTeamList } from '../../source/import/team-list';
 import { withCustom } from '../support/arena';
 
 const brief = (entries) => entries.map(({ name, species }) => `${species.id}:${name}`);

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { cellsOf, lineWidth, span, spanAt } from '../../source/ui/draw/line';
+import { cellsOf, lineWidth, span, spanAt } from '../../source/ui/graphics/line';
 import { speaksUnicode } from '../../source/ui/terminal/ascii';
 import { BLANK, rowsOf, textOf } from '../../source/ui/terminal/cells';
 import { DEFAULT, depthOf, indexed, reduced } from '../../source/ui/terminal/colours';

@@ -6,11 +6,11 @@ import { headsOf, playRound, type Round, startTournament, verdictOf } from '../.
 import { times } from '../../source/core/lists';
 import { describeChampion, describeCourse } from '../../source/text/arena/aftermath';
 import { describeRolls, mergeRuns, tellEvents } from '../../source/text/arena/ringside';
-import { chanceChart } from '../../source/ui/draw/gauges';
-import { duelCues, gaugesOf } from '../../source/ui/motion/duel';
-import { durationOf, frameAt, poseOf } from '../../source/ui/motion/frame';
-import { spriteOf } from '../../source/ui/pictures/sprites';
-import { drawStage } from '../../source/ui/pictures/stage';
+import { chanceChart } from '../../source/ui/graphics/gauges';
+import { durationOf, frameAt, poseOf } from '../../source/ui/graphics/motion/animation';
+import { duelCues, gaugesOf } from '../../source/ui/graphics/motion/duel';
+import { spriteOf } from '../../source/ui/graphics/sprites';
+import { drawStage } from '../../source/ui/graphics/stage';
 import { SETTING } from '../support/pictures';
 
 const [VAMPIRE, BARBARIAN, BLUE_MEN, MEDUSA, HARRY] = STANDARD_SPECIES;

@@ -3,20 +3,20 @@ import { times } from '../../source/core/lists';
 import { monstersOf } from '../../source/dungeon/state';
 import { describeEvents } from '../../source/text/campaign/log';
 import { mergeAlike } from '../../source/text/dungeon/log';
-import { healthBar } from '../../source/ui/draw/gauges';
-import { mapDrawer, viewportFor } from '../../source/ui/draw/map';
-import { cellsOf, type Span } from '../../source/ui/draw/line';
-import { indexed, reduced } from '../../source/ui/terminal/colours';
-import { letterMason, stoneMason } from '../../source/ui/draw/tiles';
-import { LONGEST_MS } from '../../source/ui/motion/cues';
-import { fightCues, figureId } from '../../source/ui/motion/fight';
-import { durationOf, frameAt, poseOf } from '../../source/ui/motion/frame';
-import { PARTY, walkCues } from '../../source/ui/motion/walk';
-import { lightnessOf } from '../../source/ui/pictures/colour';
-import { SPRITE_SIZE, spriteOf } from '../../source/ui/pictures/sprites';
+import { lightnessOf } from '../../source/ui/graphics/colour';
+import { healthBar } from '../../source/ui/graphics/gauges';
+import { cellsOf, type Span } from '../../source/ui/graphics/line';
+import { mapDrawer, viewportFor } from '../../source/ui/graphics/map';
+import { durationOf, frameAt, poseOf } from '../../source/ui/graphics/motion/animation';
+import { LONGEST_MS } from '../../source/ui/graphics/motion/cues';
+import { fightCues, figureId } from '../../source/ui/graphics/motion/fight';
+import { PARTY, walkCues } from '../../source/ui/graphics/motion/walk';
+import { SPRITE_SIZE, spriteOf } from '../../source/ui/graphics/sprites';
+import { letterTiles, stoneTiles } from '../../source/ui/graphics/tiles';
+import { sidesOf } from '../../source/ui/screens/dungeon/fight-cast';
 import { stageLayout } from '../../source/ui/screens/dungeon/fight-layout';
+import { indexed, reduced } from '../../source/ui/terminal/colours';
 import { Painter } from '../../source/ui/terminal/painter';
-import { castOf } from '../../source/ui/screens/dungeon/fight-cast';
 import { commandsIn, onMap, play, seeds, skirmish, who, withHealth } from '../support/dungeon';
 
 function shown(start, command: string) {
@@ -81,7 +81,7 @@ test('an explore shows its walk, and a single step needs none', () => {
 test('under fog the floor dims with its distance from the party, whose tile is the brightest', () => {
   const grid = ['............'];
   const draw = mapDrawer(
-    stoneMason('cellars', 24),
+    stoneTiles('cellars', 24),
     viewportFor({ width: 12, height: 1 }, { width: 24, height: 1 }),
   );
   const [line] = draw({ grid, party: { x: 0, y: 0 }, pose: {}, isDark: true, hidden: 0 });
@@ -92,7 +92,7 @@ test('under fog the floor dims with its distance from the party, whose tile is t
 test.each(['dungeon', 'caves'])('no step on the open floor of the %s sends 200 bytes', (place) => {
   const grid = times(8, () => '.'.repeat(12));
   const room = { width: 48, height: 16 };
-  const draw = mapDrawer(stoneMason(place, 24), viewportFor({ width: 12, height: 8 }, room));
+  const draw = mapDrawer(stoneTiles(place, 24), viewportFor({ width: 12, height: 8 }, room));
   const painter = new Painter({ depth: 24, unicode: true });
   const bytesTo = (x: number, y: number) => {
     const lines = draw({ grid, party: { x, y }, pose: {}, isDark: false, isWalled: true, hidden: 0 });
@@ -122,7 +122,7 @@ test.each(['cellars', 'garden', 'crypt', 'school', 'hall'])(
   'in 256 colours the walls of the %s keep a hue, near and far',
   (place) => {
     for (const light of ['near', 'far'] as const) {
-      const [[{ fore }]] = stoneMason(place, 8)(
+      const [[{ fore }]] = stoneTiles(place, 8)(
         { tile: '#', light, wear: 0 },
         { width: 2, height: 1 },
       ) as Span[][];
@@ -164,7 +164,7 @@ test("a blow that brings a member to death's door says so", () => {
 });
 
 test('in letters, the party is the only tile in reverse', () => {
-  const draw = mapDrawer(letterMason, viewportFor({ width: 4, height: 1 }, { width: 12, height: 1 }));
+  const draw = mapDrawer(letterTiles, viewportFor({ width: 4, height: 1 }, { width: 12, height: 1 }));
   const [line] = draw({ grid: ['.MTS'], party: { x: 0, y: 0 }, pose: {}, isDark: false, hidden: 0 });
   expect(line.filter(({ tone }) => tone === 'marked').map(({ text }) => text)).toEqual([' X ']);
 });
@@ -173,9 +173,9 @@ test("one who is summoned during the monsters' turn shows no plan until that is 
   let [was, now] = [undefined, skirmish('fighter', 'necromancer')];
   while (monstersOf(now).length === 1) [was, now] = [now, play(now, 'brace').state];
   const notes = () => ({ outlook: 'a plan', tags: [] });
-  const look = { notesOn: () => ({ member: notes, monster: notes }) };
-  const scene = { look, moment: { frame: { state: now } }, before: { state: was } };
-  const plans = (isMoving: boolean) => castOf(scene, isMoving).monsters.map(({ outlook }) => outlook);
+  const theme = { notesOn: () => ({ member: notes, monster: notes }) };
+  const scene = { theme, moment: { frame: { state: now } }, before: { state: was } };
+  const plans = (isMoving: boolean) => sidesOf(scene, isMoving).monsters.map(({ outlook }) => outlook);
   expect([plans(true), plans(false)]).toEqual([
     ['a plan', undefined],
     ['a plan', 'a plan'],

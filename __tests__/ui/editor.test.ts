@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { completePath } from '../../source/storage/typed-path';
-import { edit } from '../../source/ui/keys/editor';
+import { edit } from '../../source/ui/kit/keys/editor';
 import { scratchFolder } from '../support/program';
 
 test.each([

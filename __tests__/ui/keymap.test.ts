@@ -1,19 +1,26 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { InputError } from '../../source/core/input-error';
-import { cellsOf, spanAt } from '../../source/ui/draw/line';
-import type { Bindings } from '../../source/ui/keys/commands';
-import { type Chosen, isSound, keysOf, rebind, REBINDABLE } from '../../source/ui/keys/keymap';
-import { keyBar } from '../../source/ui/keys/legend';
-import { actionOfKey, offersOf } from '../../source/ui/keys/offers';
+import { cellsOf, spanAt } from '../../source/ui/graphics/line';
+import type { Bindings } from '../../source/ui/kit/keys/commands';
+import {
+  actionOfKey,
+  activeCommands,
+  type ChosenKeys,
+  isSound,
+  keysOf,
+  rebind,
+  REBINDABLE,
+} from '../../source/ui/kit/keys/keymap';
+import { keyBar } from '../../source/ui/kit/keys/legend';
 import { glyphsOf } from '../support/screen';
 
 const slot = (id: string) => REBINDABLE.find((each) => each.id === id)!;
 const after = (...changes: [string, string][]) =>
-  changes.reduce((chosen: Chosen, [id, key]) => rebind(chosen, slot(id), key).chosen, {});
-const keys = (chosen: Chosen, ...ids: string[]) => ids.map((id) => keysOf(slot(id), chosen).join(' '));
+  changes.reduce((chosen: ChosenKeys, [id, key]) => rebind(chosen, slot(id), key).chosen, {});
+const keys = (chosen: ChosenKeys, ...ids: string[]) => ids.map((id) => keysOf(slot(id), chosen).join(' '));
 const bar = (bindings: Bindings, chosen = {}, width = 80) =>
-  glyphsOf(cellsOf(keyBar(offersOf(bindings, chosen), {}, width), 200));
+  glyphsOf(cellsOf(keyBar(activeCommands(bindings, chosen), {}, width), 200));
 const on = () => {};
 
 test('a new key replaces the letters, and leaves the arrow and the keypad', () => {
@@ -44,7 +51,7 @@ test('after any changes, every key of a fight does one thing, and every command 
   );
   fc.assert(
     fc.property(fc.array(change, { minLength: 10 }), (changes) => {
-      let chosen: Chosen = {};
+      let chosen: ChosenKeys = {};
       for (const [target, key] of changes) {
         try {
           chosen = rebind(chosen, target, key).chosen;
@@ -80,9 +87,9 @@ test('keys from a file are unsound if they clash, strand a command, or are no ke
 test('a handler gets the meaning, whichever key it was', () => {
   const got: unknown[] = [];
   const note = (value: unknown) => void got.push(value);
-  const offers = offersOf({ move: note, speed: note }, { 'move up': 'i' });
+  const offers = activeCommands({ move: note, speed: note }, { 'move up': 'i' });
   for (const key of ['i', '8', 'w', 'h', '=', '-']) actionOfKey(offers, key)?.();
-  actionOfKey(offersOf({ skillKey: note }, {}), 'b')?.();
+  actionOfKey(activeCommands({ skillKey: note }, {}), 'b')?.();
   expect(got).toEqual(['up', 'up', 'left', 1, -1, 5]);
 });
 
@@ -97,7 +104,11 @@ test('the key bar shows the keys that work, as they are bound, and drops the lea
 
 test('each key in the bar can be clicked', () => {
   const got: unknown[] = [];
-  const line = keyBar(offersOf({ step: (sign) => got.push(sign), quit: () => got.push('quit') }, {}), {}, 80);
+  const line = keyBar(
+    activeCommands({ step: (sign) => got.push(sign), quit: () => got.push('quit') }, {}),
+    {},
+    80,
+  );
   for (const x of [1, 2, 5, 8, 10, 14]) spanAt(line, x)?.onClick?.();
   expect(got).toEqual([-1, 1, 1, 'quit', 'quit']);
 });

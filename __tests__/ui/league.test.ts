@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { matchLines } from '../../source/ui/draw/league';
-import type { Span } from '../../source/ui/draw/line';
+import { matchLines } from '../../source/ui/graphics/league-table';
+import type { Span } from '../../source/ui/graphics/line';
 import { wholeGame } from '../support/whole-games';
 
 test.each([24, 40, 80])('in %d columns, every match has both its names in full', async (width) => {

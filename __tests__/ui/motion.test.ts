@@ -1,11 +1,11 @@
 import { afterEach, describe, expect, jest, test } from '@jest/globals';
-import { keyRouter } from '../../source/ui/keys/router';
-import * as cues from '../../source/ui/motion/cues';
-import { AT_REST, frameAt, poseOf, together } from '../../source/ui/motion/frame';
-import { charm, glare, mob, revival, thinning } from '../../source/ui/motion/moments';
-import { showOf } from '../../source/ui/motion/show';
-import { spriteOf } from '../../source/ui/pictures/sprites';
-import { drawStage } from '../../source/ui/pictures/stage';
+import { charmCue, glareCue, mobCue, revival, thinning } from '../../source/ui/graphics/motion/abilities';
+import { AT_REST, frameAt, poseOf, together } from '../../source/ui/graphics/motion/animation';
+import * as cues from '../../source/ui/graphics/motion/cues';
+import { spriteOf } from '../../source/ui/graphics/sprites';
+import { drawStage } from '../../source/ui/graphics/stage';
+import { keyRouter } from '../../source/ui/kit/keys/router';
+import { showOf } from '../../source/ui/kit/show';
 import { pixelsOf, SETTING } from '../support/pictures';
 
 const { drain, entrance, fall, GONE, healed, hurt, lunge, onImpact, rise, shot } = cues;
@@ -22,9 +22,9 @@ const EFFECTS = Object.entries({
   fall: fall('wolf'),
   rise: rise('wolf'),
   entrance: entrance('wolf'),
-  charm: charm('hero', 'wolf'),
-  glare: glare('hero', 'wolf'),
-  mob: mob('wolf'),
+  charm: charmCue('hero', 'wolf'),
+  glare: glareCue('hero', 'wolf'),
+  mob: mobCue('wolf'),
   thinning: thinning('wolf'),
   revival: revival('hero', 'Hogwarts'),
 });
@@ -67,7 +67,7 @@ test('the end of a glare is all grey', () => {
   const statue = drawStage(
     { ...SETTING, depth: 4 as const },
     [FIGURES[1]],
-    frameAt([glare('hero', 'wolf')], 340),
+    frameAt([glareCue('hero', 'wolf')], 340),
   );
   const tinges = pixelsOf(statue)
     .slice(0, 12 * SETTING.width)

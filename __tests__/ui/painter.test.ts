@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { cellsOf, type Line, span } from '../../source/ui/draw/line';
+import { cellsOf, type Line, span } from '../../source/ui/graphics/line';
 import { BLANK } from '../../source/ui/terminal/cells';
 import { type Depth, reduced } from '../../source/ui/terminal/colours';
 import { Painter } from '../../source/ui/terminal/painter';

@@ -2,12 +2,12 @@ import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import scenery from '../../assets/scenery.json' with { type: 'json' };
 import { STANDARD_SPECIES } from '../../source/arena/creatures';
-import { lineWidth } from '../../source/ui/draw/line';
-import { Canvas } from '../../source/ui/pictures/canvas';
-import { CLEAR } from '../../source/ui/pictures/colour';
-import { backdrop, coloursOf } from '../../source/ui/pictures/scenery';
-import { creatureSprite, spriteOf } from '../../source/ui/pictures/sprites';
-import { drawStage, scaleFor, spread } from '../../source/ui/pictures/stage';
+import { Canvas } from '../../source/ui/graphics/canvas';
+import { CLEAR } from '../../source/ui/graphics/colour';
+import { lineWidth } from '../../source/ui/graphics/line';
+import { backdrop, coloursOf } from '../../source/ui/graphics/scenery';
+import { creatureSprite, spriteOf } from '../../source/ui/graphics/sprites';
+import { drawStage, scaleFor, spread } from '../../source/ui/graphics/stage';
 import { pixelsOf, SETTING } from '../support/pictures';
 
 const [RED, BLUE] = [0xff0000, 0x0000ff];

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { expect, test } from '@jest/globals';
-import { KeyRouter } from '../../source/ui/keys/router';
+import { KeyRouter } from '../../source/ui/kit/keys/router';
 import type { Key } from '../../source/ui/terminal/keyboard';
 
 async function settled() {

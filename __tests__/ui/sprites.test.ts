@@ -3,7 +3,7 @@ import { STANDARD_SPECIES } from '../../source/arena/creatures';
 import { BOSSES } from '../../source/content/descent/bosses';
 import { CLASSES } from '../../source/content/descent/classes';
 import { MONSTERS } from '../../source/content/descent/monsters';
-import { hasSprite, spriteOf } from '../../source/ui/pictures/sprites';
+import { hasSprite, spriteOf } from '../../source/ui/graphics/sprites';
 import { pixelsOf } from '../support/pictures';
 
 test.each([

@@ -5,7 +5,7 @@ import { STANDARD_SPECIES } from '../../source/arena/creatures';
 import type { Species } from '../../source/arena/species';
 import { SeededDice } from '../../source/core/dice';
 import { times } from '../../source/core/lists';
-import { withBestiary } from '../../source/text/input/species-names';
+import { withBestiary } from '../../source/import/species-names';
 import { crawlbrawl, medians, ratioRow } from './measure';
 import { EXACT, timing } from './odds';
 

@@ -1,5 +1,5 @@
 import type { IBufferCell, Terminal } from '@xterm/headless';
-import { type Colour, mix } from '../../source/ui/pictures/colour';
+import { type Colour, mix } from '../../source/ui/graphics/colour';
 
 export const BACK = 0x16181d;
 const FORE = 0xd7dae0;

@@ -1,4 +1,4 @@
-import type { Colour } from '../../source/ui/pictures/colour';
+import type { Colour } from '../../source/ui/graphics/colour';
 import { BACK, type Cell } from './cells';
 
 /** A cell is one pixel wide and two high. */

@@ -3,7 +3,7 @@ import { sum, times } from '../core/lists';
 import { PARTY_LIMIT } from '../dungeon/party';
 import { lookUp } from './catalogue';
 import type { Content, DrawnFloor, Group, MonsterKind } from './content';
-import type { Scene, Twist } from './features';
+import type { MapEvent, Twist } from './features';
 import type { Feature } from './ground';
 import { TILE } from './tiles';
 
@@ -21,7 +21,7 @@ export interface Visit {
 export function drawFeatures(
   { survey, monsters, twists = [] }: Content,
   floor: DrawnFloor,
-  scenes: readonly Scene[],
+  scenes: readonly MapEvent[],
   dice: Dice,
   visit?: Visit,
 ): { features: Feature[]; boss: Feature } {

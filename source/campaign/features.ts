@@ -16,20 +16,20 @@ export interface Outcome {
   readonly chance?: number;
 }
 
-export interface SceneOption {
+export interface MapEventOption {
   readonly name: string;
   readonly price: number;
   readonly outcomes: readonly Outcome[];
 }
 
 /** What the player knows as an event. */
-export interface Scene {
+export interface MapEvent {
   readonly id: string;
   readonly name: string;
   /** The id of a prop. */
   readonly picture: string;
   readonly text: string;
-  readonly options: readonly SceneOption[];
+  readonly options: readonly MapEventOption[];
 }
 
 /** A status for the leader of a group, which grows with the leader's power. */
@@ -76,7 +76,7 @@ export interface Features {
   /** Ordinary fights give a lesson, and its pupil gains this health and power. */
   readonly growth?: { readonly mostSkills: number; readonly health: number; readonly power: number };
   readonly survey?: Survey;
-  readonly scenes?: readonly Scene[];
+  readonly scenes?: readonly MapEvent[];
   readonly twists?: readonly Twist[];
   /** At difficulty N, the first N of these are in force as if they were held. */
   readonly ladder?: readonly Relic[];

@@ -1,6 +1,6 @@
 import { remember } from '../core/lists';
 import type { Content, Offer, Relic } from './content';
-import type { Outcome, Scene } from './features';
+import type { MapEvent, Outcome } from './features';
 import { type Lesson, lessonsOf } from './lessons';
 
 /** A service, or a choice in an event. */
@@ -33,6 +33,6 @@ export function goodsOf(content: Content, id: string): Goods {
   return goods;
 }
 
-export function optionsOf({ id, options }: Scene): (Deal & Offer)[] {
+export function optionsOf({ id, options }: MapEvent): (Deal & Offer)[] {
   return options.map((option, index) => ({ ...option, id: `${id}-${index + 1}` }));
 }

@@ -10,7 +10,7 @@ const SHORTCUTS = 2;
 
 export const FLOOR_SIZE: Size = { width: COLUMNS * PLOT.width + 1, height: ROWS * PLOT.height + 1 };
 
-export interface Layout {
+export interface RoomLayout {
   /** In the order they were joined: the first is the way in, and the last is a dead end. */
   readonly rooms: readonly Area[];
   readonly corridors: readonly Point[];
@@ -18,7 +18,7 @@ export interface Layout {
 
 type Link = readonly [number, number];
 
-export function layOut(dice: Dice): Layout {
+export function layOut(dice: Dice): RoomLayout {
   const rooms = times(COLUMNS * ROWS, (plot) => placeRoom(plot, dice));
   const joined = [dice.pick([0, COLUMNS - 1, COLUMNS * (ROWS - 1), COLUMNS * ROWS - 1])];
   const links: Link[] = [];

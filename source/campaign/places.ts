@@ -3,7 +3,7 @@ import { findRoute } from '../dungeon/route';
 import { currentLevel } from '../dungeon/state';
 import { entryOf } from './catalogue';
 import type { Group } from './content';
-import type { Scene } from './features';
+import type { MapEvent } from './features';
 import type { CampaignChange, CampaignState, Lair } from './state';
 import { TILE } from './tiles';
 
@@ -40,7 +40,7 @@ export function bossLair(state: CampaignState): Lair | undefined {
   return state.lairs.find((lair) => tileAt(knownTiles(currentLevel(state)), lair) === TILE.boss);
 }
 
-export function sceneAt({ sites, content }: CampaignState, point: Point): Scene | undefined {
+export function sceneAt({ sites, content }: CampaignState, point: Point): MapEvent | undefined {
   const site = sites.find((each) => samePoint(each, point));
   return site && entryOf(content.scenes ?? [], site.scene);
 }

@@ -1,10 +1,10 @@
 import { InputError } from '../core/input-error';
 import type { Game } from '../games/game';
-import { parseWhole } from '../text/input/values';
+import { parseWhole } from '../import/values';
 
 /** What `--difficulty` says, if this game has such a step. */
-export function difficultyFor({ id, hardships }: Game, given: string | undefined): number | undefined {
+export function difficultyFor({ id, ladder }: Game, given: string | undefined): number | undefined {
   if (given === undefined) return undefined;
-  if (!hardships) throw new InputError(`--difficulty does not apply to ${id}; try --rules expedition`);
-  return parseWhole(given, 0, hardships.length, '--difficulty');
+  if (!ladder) throw new InputError(`--difficulty does not apply to ${id}; try --rules expedition`);
+  return parseWhole(given, 0, ladder.length, '--difficulty');
 }

@@ -1,6 +1,6 @@
 import { InputError } from '../core/input-error';
 import { LIMITS } from '../core/limits';
-import { isLongerThan } from '../text/input/values';
+import { isLongerThan } from '../import/values';
 import { withCommas } from '../text/words';
 
 /** A line past the limit comes as the error that refuses it. */

@@ -1,6 +1,6 @@
 import type { Progress } from '../analysis/odds/odds';
 import { printable, printableJson } from '../core/printable';
-import type { Cell } from '../text/csv';
+import type { CsvValue } from '../text/csv';
 
 export type Mode = 'screen' | 'plain' | 'json';
 
@@ -28,7 +28,7 @@ export function printJson(value: unknown): void {
   process.stdout.write(`${printableJson(value)}\n`);
 }
 
-export async function printCsv(rows: readonly (readonly Cell[])[]): Promise<void> {
+export async function printCsv(rows: readonly (readonly CsvValue[])[]): Promise<void> {
   const { csvOf } = await import('../text/csv');
   process.stdout.write(
     csvOf(rows.map((row) => row.map((cell) => (typeof cell === 'string' ? printable(cell) : cell)))),

@@ -6,8 +6,7 @@ import { InputError } from '../core/input-error';
 import { LIMITS } from '../core/limits';
 import { printable } from '../core/printable';
 import { DUNGEONS } from '../games/index';
-import { parsePlayer } from '../text/draft/players';
-import { parseSeed, parseSize, parseWhole, SIZE_RANGE } from '../text/input/values';
+import { parsePlayer, parseSeed, parseSize, parseWhole, SIZE_RANGE } from '../import/values';
 import { listed, quoted } from '../text/words';
 import type { AdviseOptions } from './commands/advise';
 import type { BotOptions } from './commands/bot';
@@ -83,14 +82,16 @@ export function createProgram(): Command {
       ]),
     )
     .addOption(noSave())
-    .action(async (options: DungeonOptions) => (await import('./commands/dungeon')).dungeon(all(options)));
+    .action(async (options: DungeonOptions) =>
+      (await import('./commands/dungeon')).dungeonCommand(all(options)),
+    );
 
   teamCommand('tournament', 'enter two lineups and watch them fight')
     .addOption(seed())
     .addOption(results())
     .addOption(noSave())
     .action(async (file: File, options: TournamentOptions) =>
-      (await import('./commands/tournament')).tournament(file, all(options)),
+      (await import('./commands/tournament')).tournamentCommand(file, all(options)),
     );
 
   command('draft', 'buy teams in turns and play a series, against a friend or the computer')
@@ -109,7 +110,7 @@ export function createProgram(): Command {
       ]),
     )
     .addOption(noSave())
-    .action(async (options: DraftOptions) => (await import('./commands/draft')).draft(all(options)));
+    .action(async (options: DraftOptions) => (await import('./commands/draft')).draftCommand(all(options)));
 
   command('league', `let up to ${LIMITS.leagueTeams} teams play each against each`)
     .argument('[file]', ROSTER)
@@ -119,7 +120,7 @@ export function createProgram(): Command {
     .addOption(results().conflicts('csv'))
     .addOption(noSave())
     .action(async (file: File, options: LeagueOptions) =>
-      (await import('./commands/league')).league(file, all(options)),
+      (await import('./commands/league')).leagueCommand(file, all(options)),
     );
 
   teamCommand('odds', "each team's chance, or without teams the table of all duels")
@@ -130,23 +131,23 @@ export function createProgram(): Command {
     .addOption(csv('the duel table'))
     .addOption(seed())
     .action(async (file: File, options: OddsOptions) =>
-      (await import('./commands/odds')).odds(file, all(options)),
+      (await import('./commands/odds')).oddsCommand(file, all(options)),
     );
 
   teamCommand('advise', "find a team's best order")
     .addOption(new Option('--team <side>', 'whose order (default: a)').choices(TEAMS))
     .action(async (file: File, options: AdviseOptions) =>
-      (await import('./commands/advise')).advise(file, all(options)),
+      (await import('./commands/advise')).adviseCommand(file, all(options)),
     );
 
   command('history', 'list the stored games').action(async (options: ModeOptions) =>
-    (await import('./commands/history')).history(all(options)),
+    (await import('./commands/history')).historyCommand(all(options)),
   );
 
   command('replay', 'watch a stored game')
     .argument('[file]', 'a run file (default: the newest game)')
     .action(async (file: File, options: ModeOptions) =>
-      (await import('./commands/replay')).replay(file, all(options)),
+      (await import('./commands/replay')).replayCommand(file, all(options)),
     );
 
   command('bot', 'let a bot play many dungeons')
@@ -158,7 +159,7 @@ export function createProgram(): Command {
     .option('--save', "store its games, marked as a bot's, to be watched")
     .option('--games <n>', 'how many', (text) => parseWhole(text, 1, LIMITS.botGames, '--games'), 100)
     .addOption(seed())
-    .action(async (options: BotOptions) => (await import('./commands/bot')).bot(all(options)));
+    .action(async (options: BotOptions) => (await import('./commands/bot')).botCommand(all(options)));
 
   return withModes(program)
     .allowExcessArguments()

@@ -1,11 +1,11 @@
 import { STANDARD_SPECIES } from '../arena/creatures';
 import type { Matchup, Species, Squad } from '../arena/species';
 import { LIMITS } from '../core/limits';
+import { parseCreatures } from '../import/creature-table';
+import type { Warn } from '../import/findings';
+import { parseRoster, parseSquads } from '../import/roster';
 import { warn } from '../storage/faults';
 import { readUpTo } from '../storage/read-file';
-import { parseCreatures } from '../text/input/creature-table';
-import type { Warn } from '../text/input/findings';
-import { parseRoster, parseSquads } from '../text/input/roster';
 
 /** The five, and after them those of the file, if there is one. */
 export function loadCreatures(file: string | undefined, report: Warn = warn): readonly Species[] {

@@ -1,8 +1,8 @@
 import { STANDARD_SPECIES } from '../arena/creatures';
 import type { Matchup, Species } from '../arena/species';
 import { InputError } from '../core/input-error';
-import { parseTeamList } from '../text/input/team-list';
-import { locating } from '../text/input/values';
+import { parseTeamList } from '../import/team-list';
+import { locating } from '../import/values';
 
 export interface TeamOptions {
   readonly teamA?: string;

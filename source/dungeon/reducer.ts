@@ -5,7 +5,7 @@ import type { DungeonEvent } from './events';
 import type { RuleSet } from './rule-set';
 import type { DungeonState } from './state';
 
-export interface Outcome<State, OwnEvent> {
+export interface ActionResult<State, OwnEvent> {
   readonly state: State;
   readonly events: readonly (DungeonEvent | OwnEvent)[];
 }
@@ -20,7 +20,7 @@ export function reduceDungeon<State extends DungeonState, OwnEvent>(
   rules: RuleSet<State, OwnEvent>,
   state: State,
   action: Action,
-): Outcome<State, OwnEvent> {
+): ActionResult<State, OwnEvent> {
   const phase = rules.phases[state.phase];
   if (!phase?.actions(state).some((legal) => sameAction(legal, action))) return { state, events: [] };
   const dice = new SeededDice(state.dice);

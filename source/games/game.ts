@@ -22,7 +22,7 @@ export interface Setup {
 }
 
 /** What a reader made of one record. `stored` is its own note for reading the next. */
-export interface Entry<Shown extends Frame = Frame, Event = unknown> {
+export interface ParsedRecord<Shown extends Frame = Frame, Event = unknown> {
   readonly moment: Moment<Shown, Event>;
   readonly stored?: unknown;
 }
@@ -32,9 +32,9 @@ export interface Reader<Shown extends Frame = Frame, Event = unknown> {
   read(
     record: unknown,
     version: number,
-    previous: Entry<Shown, Event> | undefined,
+    previous: ParsedRecord<Shown, Event> | undefined,
     setup: Setup,
-  ): Entry<Shown, Event>;
+  ): ParsedRecord<Shown, Event>;
 }
 
 /** One kind of game: all that storage, history, the menus, replays and the drivers need to know of it. */
@@ -51,7 +51,7 @@ export interface Game<Shown extends Frame = Frame, Event = unknown, Given extend
   /** How the score comes about. Only a game that has this is ranked. */
   readonly scoring?: string;
   /** Its ladder, if it has one: the rule that each difficulty adds, from 1. */
-  readonly hardships?: readonly string[];
+  readonly ladder?: readonly string[];
   readonly narrator: Narrator<Shown, Event>;
 
   start(setup: Given): Moment<Shown, Event>;
@@ -75,5 +75,5 @@ export interface Game<Shown extends Frame = Frame, Event = unknown, Given extend
 
 /** Whether a game that ended so opens a step of its ladder above the one that it was played at. */
 export function opensNextStep(game: Game, { difficulty = 0 }: Setup, frame: Frame): boolean {
-  return game.end(frame)?.result === 'won' && difficulty < (game.hardships?.length ?? 0);
+  return game.end(frame)?.result === 'won' && difficulty < (game.ladder?.length ?? 0);
 }

@@ -1,4 +1,3 @@
-import type { Species, Squad, Team } from '../arena/species';
 import { type BotGame, type Policy, seedOfGame } from '../analysis/bots/play';
 import { computerMove } from '../analysis/draft/computer';
 import { reviewOrders } from '../analysis/draft/review';
@@ -10,7 +9,7 @@ import { forecast } from '../analysis/odds/forecast';
 import type { Lineups, Progress } from '../analysis/odds/odds';
 import { pricesOf } from '../analysis/odds/price';
 import { speciesIn } from '../analysis/odds/tables';
-import { both } from '../arena/species';
+import { both, type Species, type Squad, type Team } from '../arena/species';
 import { BESTIARY } from '../content/bestiary/index';
 import { times } from '../core/lists';
 import { dungeonNamed } from '../games/index';

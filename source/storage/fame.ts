@@ -1,5 +1,5 @@
 import type { Game } from '../games/game';
-import { DUNGEONS, GAMES, gameOf } from '../games/index';
+import { DUNGEONS, gameOf, GAMES } from '../games/index';
 import { capitalised } from '../text/words';
 import type { StoredGame, Summary } from './history';
 
@@ -30,7 +30,7 @@ function winsAt(game: Game, games: readonly StoredGame[]): StoredGame[] {
 /** A win opens the difficulty above it. */
 export function highestOpen(game: Game, games: readonly StoredGame[]): number {
   const above = winsAt(game, games).reduce((top, { difficulty = 0 }) => Math.max(top, difficulty + 1), 0);
-  return Math.min(above, game.hardships?.length ?? 0);
+  return Math.min(above, game.ladder?.length ?? 0);
 }
 
 /** For each ranked kind of game and each difficulty its best wins, a row for each seed. Of equal tries, the first counts. */

@@ -3,7 +3,7 @@ import type { Setup } from '../games/game';
 
 export const FORMAT = 'crawlbrawl-run';
 
-export interface Header extends Setup {
+export interface RunHeader extends Setup {
   readonly format: typeof FORMAT;
   readonly version: number;
   readonly game: string;

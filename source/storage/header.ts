@@ -4,12 +4,12 @@ import { LIMITS } from '../core/limits';
 import { RESULTS } from '../games/game';
 import { count, exactly, name, seed, wholeFrom } from '../games/shapes';
 import { VERSION } from '../games/upgrades';
-import { FORMAT, type Header } from './format';
+import { FORMAT, type RunHeader } from './format';
 
 const time = wholeFrom(0, Date.UTC(9999, 0));
 const side = wholeFrom(LIMITS.smallestBoard, LIMITS.largestBoard);
 
-const header = exactly<Header>()(
+const header = exactly<RunHeader>()(
   z.object({
     format: z.literal(FORMAT),
     version: wholeFrom(1),
@@ -40,8 +40,8 @@ export function parseLine(line: string): unknown {
   }
 }
 
-export function parseHeader(file: string, line: string): Header {
-  const data = parseLine(line.trim()) as Partial<Header> | null | undefined;
+export function parseHeader(file: string, line: string): RunHeader {
+  const data = parseLine(line.trim()) as Partial<RunHeader> | null | undefined;
   if (data?.format !== FORMAT)
     throw new InputError(`${file}, line 1: this is not a crawlbrawl run, or its header is damaged`);
   refuseIfNewer(file, data.version);

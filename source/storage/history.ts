@@ -5,13 +5,13 @@ import type { End } from '../games/game';
 import { seedKey } from './fame';
 import { codeOf, reasonFor } from './faults';
 import { RUN_EXTENSION, runsFolder } from './folder';
-import type { Header } from './format';
+import type { RunHeader } from './format';
 import { parseHeader, parseLine, stamp } from './header';
 import { refuseIfOpen } from './lock';
 
 export interface StoredGame
   extends
-    Pick<Header, 'game' | 'rules' | 'seed' | 'size' | 'difficulty' | 'bot' | 'teams'>,
+    Pick<RunHeader, 'game' | 'rules' | 'seed' | 'size' | 'difficulty' | 'bot' | 'teams'>,
     Pick<End, 'winner'> {
   readonly file: string;
   readonly result: End['result'] | 'unfinished';

@@ -4,7 +4,7 @@ import { newRunPath } from './folder';
 import { nextCheck, sealed } from './format';
 import { HeldFile } from './held-file';
 import { linesIn } from './read-file';
-import type { Cursor } from './run-file';
+import type { FilePosition } from './run-file';
 
 /** The game that a journal is kept for. */
 export interface Subject {
@@ -25,7 +25,7 @@ export class Journal {
   constructor(
     private held: HeldFile,
     private readonly subject: Subject,
-    end?: Cursor,
+    end?: FilePosition,
   ) {
     if (!end) return;
     held.length = end.offset;

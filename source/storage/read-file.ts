@@ -30,16 +30,16 @@ export function readUpTo(file: string, limit: number): Buffer {
   return Buffer.concat([...chunksOf(file, limit)]);
 }
 
-export interface Line {
+export interface FileLine {
   /** Without the space around it, or a byte order mark. */
   readonly text: string;
   readonly bytes: number;
   readonly isEnded: boolean;
 }
 
-export function* linesIn(chunks: Iterable<Buffer>): Generator<Line> {
+export function* linesIn(chunks: Iterable<Buffer>): Generator<FileLine> {
   let pieces: Buffer[] = [];
-  const line = (isEnded: boolean): Line => {
+  const line = (isEnded: boolean): FileLine => {
     const whole = Buffer.concat(pieces);
     pieces = [];
     return { text: whole.toString().trim(), bytes: whole.length, isEnded };

@@ -2,14 +2,14 @@ import { LIMITS } from '../core/limits';
 import { at, remember } from '../core/lists';
 import type { Frame, Moment } from '../core/moment';
 import type { End, Game } from '../games/game';
-import type { Header } from './format';
+import type { RunHeader } from './format';
 import { linesIn, readUpTo } from './read-file';
-import { type Cursor, RunFile } from './run-file';
+import { type FilePosition, RunFileReader } from './run-file';
 
 /** A stored game, rebuilt from its records without running any rule. It has at least its start. */
 export interface Recording<Shown extends Frame = Frame, Event = unknown> {
   readonly game: Game<Shown, Event>;
-  readonly header: Header;
+  readonly header: RunHeader;
   readonly length: number;
   readonly end: End | undefined;
   momentAt(index: number): Moment<Shown, Event>;
@@ -22,8 +22,8 @@ const PAGES_KEPT = 12;
 export async function readRecording(file: string): Promise<Recording> {
   const bytes = readUpTo(file, LIMITS.runFileBytes);
   const lines = linesIn([bytes]);
-  const runFile = await RunFile.open(file, lines);
-  const bookmarks: Cursor[] = [];
+  const runFile = await RunFileReader.open(file, lines);
+  const bookmarks: FilePosition[] = [];
   const pages = new Map<number, Moment[]>();
   let last = runFile.start;
   let length = 0;

@@ -7,14 +7,14 @@ import { reasonFor } from './faults';
 import { HeldFile } from './held-file';
 import { chunksOf, linesIn } from './read-file';
 import { Run } from './run';
-import { RunFile } from './run-file';
+import { RunFileReader } from './run-file';
 
 /** Reads the file in one pass, keeping only the last moment and the end of the log. */
 export async function resumeRun(file: string, save: boolean): Promise<Run> {
   const held = save ? HeldFile.claim(truePathOf(file)) : undefined;
   const lines = linesIn(chunksOf(file, LIMITS.runFileBytes));
   try {
-    const runFile = await RunFile.open(file, lines);
+    const runFile = await RunFileReader.open(file, lines);
     const { game, header } = runFile;
     let end = runFile.start;
     let log: readonly Message[] = [];

@@ -1,37 +1,37 @@
 import { InputError } from '../core/input-error';
-import type { End, Entry, Game, Reader } from '../games/game';
+import type { End, Game, ParsedRecord, Reader } from '../games/game';
 import { gameOf } from '../games/index';
-import { type Header, nextCheck } from './format';
+import { nextCheck, type RunHeader } from './format';
 import { parseHeader, parseLine, refuseIfNewer, stamp } from './header';
-import type { Line } from './read-file';
+import type { FileLine } from './read-file';
 
 /** A place between two lines of a run file, with all that it takes to read on from there. */
-export interface Cursor {
+export interface FilePosition {
   /** The lines and the bytes before it. */
   readonly line: number;
   readonly offset: number;
   readonly lacksLineEnd: boolean;
   readonly version: number;
   readonly check: number;
-  readonly entry?: Entry;
+  readonly entry?: ParsedRecord;
   readonly end?: End;
 }
 
 const FIRST_CHECKED_VERSION = 2;
 
 /** Reads a run file's records, one at a time, and blames whatever goes wrong on its line. */
-export class RunFile {
+export class RunFileReader {
   private constructor(
     readonly file: string,
-    readonly header: Header,
+    readonly header: RunHeader,
     readonly game: Game,
     private readonly reader: Reader,
     /** Just after the header. */
-    readonly start: Cursor,
+    readonly start: FilePosition,
   ) {}
 
   /** Takes the first of the lines. */
-  static async open(file: string, lines: Iterator<Line, void>): Promise<RunFile> {
+  static async open(file: string, lines: Iterator<FileLine, void>): Promise<RunFileReader> {
     const first = lines.next().value ?? { text: '', bytes: 0, isEnded: false };
     const header = parseHeader(file, first.text);
     const { version } = header;
@@ -42,11 +42,14 @@ export class RunFile {
       );
     const nothing = { line: 0, offset: 0, lacksLineEnd: false, version, check: 0 };
     const start = blaming(file, 1, () => passed(file, nothing, first, JSON.parse(first.text)));
-    return new RunFile(file, header, game, await game.reader(), start);
+    return new RunFileReader(file, header, game, await game.reader(), start);
   }
 
   /** The cursor after each record. A torn last line is passed over. */
-  *records(lines: Iterable<Line>, from: Cursor): Generator<Cursor & { readonly entry: Entry }> {
+  *records(
+    lines: Iterable<FileLine>,
+    from: FilePosition,
+  ): Generator<FilePosition & { readonly entry: ParsedRecord }> {
     let cursor = from;
     for (const line of lines) {
       const data = line.text === '' ? undefined : parseLine(line.text);
@@ -66,7 +69,12 @@ export class RunFile {
   }
 }
 
-function passed(file: string, cursor: Cursor, { text, bytes, isEnded }: Line, data: unknown): Cursor {
+function passed(
+  file: string,
+  cursor: FilePosition,
+  { text, bytes, isEnded }: FileLine,
+  data: unknown,
+): FilePosition {
   const { version = cursor.version, check: stored, end } = stamp.parse(data);
   refuseIfNewer(file, version);
   const check = nextCheck(cursor.check, text);

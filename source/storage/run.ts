@@ -6,10 +6,10 @@ import { VERSION } from '../games/upgrades';
 import { counted, type Message } from '../text/words';
 import { warn } from './faults';
 import { newRunPath } from './folder';
-import { FORMAT, type Header } from './format';
+import { FORMAT, type RunHeader } from './format';
 import { HeldFile } from './held-file';
 import { Journal } from './journal';
-import type { Cursor } from './run-file';
+import type { FilePosition } from './run-file';
 
 /** A game in play, of any kind. Each move is on disk before anyone can show it. */
 export class Run<Shown extends Frame = Frame, Event = unknown> {
@@ -22,12 +22,12 @@ export class Run<Shown extends Frame = Frame, Event = unknown> {
   /** Without a file, nothing is stored. `end` is where the file's records stop, if it has any lines. */
   constructor(
     readonly game: Game<Shown, Event>,
-    readonly header: Header,
+    readonly header: RunHeader,
     public moment: Moment<Shown, Event>,
     /** The last of what happened up to the moment at which it was opened. */
     readonly log: readonly Message[],
     file?: HeldFile,
-    end?: Cursor,
+    end?: FilePosition,
   ) {
     if (!file) return;
     const wholeRecords = (): object[] => [{ ...header, version: VERSION }, this.record(undefined)];
@@ -46,14 +46,14 @@ export class Run<Shown extends Frame = Frame, Event = unknown> {
     const { seed, size, difficulty = 0, bot } = setup;
     const rules = id === family ? undefined : id;
     const moment = game.start(setup);
-    const header: Header = {
+    const header: RunHeader = {
       format: FORMAT,
       version: VERSION,
       game: family,
       rules,
       seed,
       size,
-      difficulty: game.hardships && difficulty,
+      difficulty: game.ladder && difficulty,
       bot,
       teams: game.teamsIn?.(moment.frame),
       at: Date.now(),

@@ -17,7 +17,7 @@ export interface Settings {
 }
 
 /** What is wrong with a settings file, in a few words. */
-export interface Damage {
+export interface SettingsFault {
   readonly damage: string;
 }
 
@@ -30,7 +30,7 @@ function settingsFile(): string {
 }
 
 /** What the file leaves out is as by default. */
-export function readSettings(): Settings | Damage {
+export function readSettings(): Settings | SettingsFault {
   if (!existsSync(settingsFile())) return DEFAULT_SETTINGS;
   const shape = z.object({
     motion: z.enum(MOTIONS),

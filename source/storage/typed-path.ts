@@ -9,7 +9,7 @@ export interface Completion {
 }
 
 /** A path as a shell would take it: dropping a file on a terminal adds quotes and a space. */
-export function pathOf(typed: string): string {
+export function typedPath(typed: string): string {
   return typed
     .trim()
     .replace(/^(['"])(.*)\1$/, '$2')
@@ -22,7 +22,7 @@ export function completePath(typed: string): Completion | undefined {
   if (typed === '~') return { text: '~/', choices: [] };
   const nameStart = Math.max(typed.lastIndexOf('/'), typed.lastIndexOf(sep === '/' ? '/' : '\\')) + 1;
   const [head, stem] = [typed.slice(0, nameStart), typed.slice(nameStart).replaceAll('\\ ', ' ')];
-  const folder = pathOf(head) || '.';
+  const folder = typedPath(head) || '.';
   try {
     const names = readdirSync(folder)
       .filter((name) => name.startsWith(stem) && (stem !== '' || !name.startsWith('.')))

@@ -2,7 +2,7 @@ import { meansOf } from '../analysis/odds/duel-grid';
 import type { Odds } from '../analysis/odds/odds';
 import type { Species } from '../arena/species';
 import { at } from '../core/lists';
-import type { Cell } from './csv';
+import type { CsvValue } from './csv';
 import { chanceText } from './odds';
 import { aligned, listed, percent } from './words';
 
@@ -33,7 +33,7 @@ export function duelRows(
   }));
 }
 
-export function ranked(rows: readonly DuelRow[]): DuelRow[] {
+export function rankedByMean(rows: readonly DuelRow[]): DuelRow[] {
   return rows.toSorted((one, other) => other.mean - one.mean);
 }
 
@@ -45,7 +45,7 @@ export function meanText(row: DuelRow): string {
   return `${isExact(row) ? '' : '~'}${percent(row.mean)}`;
 }
 
-export function duelSheet(rows: readonly DuelRow[], columns: readonly DuelRow[] = rows): Cell[][] {
+export function duelSheet(rows: readonly DuelRow[], columns: readonly DuelRow[] = rows): CsvValue[][] {
   return [
     ['type', ...columns.map(({ species }) => species.name), 'mean', 'price', 'exact'],
     ...rows.map((row) => [
@@ -59,7 +59,7 @@ export function duelSheet(rows: readonly DuelRow[], columns: readonly DuelRow[] 
 }
 
 export function rankingTable(rows: readonly DuelRow[]): string[] {
-  const cells = ranked(rows).map((row, rank) => [
+  const cells = rankedByMean(rows).map((row, rank) => [
     `${rank + 1}. ${row.species.name}`,
     meanText(row),
     String(row.price),
@@ -77,7 +77,7 @@ export function duelTable(rows: readonly DuelRow[]): string[] {
 }
 
 export function describeRanking(rows: readonly DuelRow[]): string[] {
-  return ranked(rows).map(
+  return rankedByMean(rows).map(
     (row, rank) => `${rank + 1}. ${row.species.name} wins ${meanText(row)} of its duels. Price ${row.price}.`,
   );
 }

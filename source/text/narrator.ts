@@ -2,7 +2,7 @@ import type { Frame, Moment } from '../core/moment';
 import type { Message } from './words';
 
 /** A game's plain lines during play. */
-export interface Telling<Shown extends Frame = Frame, Event = unknown> {
+export interface Narration<Shown extends Frame = Frame, Event = unknown> {
   /** As it starts or resumes. */
   opening(moment: Moment<Shown, Event>, log: readonly Message[]): string[];
   /** After each command. `before` is what the player was last told of. */
@@ -12,7 +12,7 @@ export interface Telling<Shown extends Frame = Frame, Event = unknown> {
 }
 
 /** How one kind of game is put into lines. Any moves that it made by itself are part of the moment. */
-export interface Narrator<Shown extends Frame = Frame, Event = unknown> extends Telling<Shown, Event> {
+export interface Narrator<Shown extends Frame = Frame, Event = unknown> extends Narration<Shown, Event> {
   /** The object that `--json` promises. */
   json(moment: Moment<Shown, Event>): object;
   /** What a moment adds to the log. */
@@ -20,9 +20,9 @@ export interface Narrator<Shown extends Frame = Frame, Event = unknown> extends 
   /** The one idea to say as a first game begins, unless the game finds a better time itself. */
   readonly idea?: string;
   /** For a listener, where there are choices: only what changed, and those. */
-  readonly brief?: Telling<Shown, Event>;
+  readonly brief?: Narration<Shown, Event>;
   /** Where a game plays itself: only its results. */
-  readonly results?: Telling<Shown, Event>;
+  readonly results?: Narration<Shown, Event>;
   /** The plain lines for one turn of a replay. */
   replay(moment: Moment<Shown, Event>, isFirst: boolean, isLast: boolean): string[];
   /** The command that a line stands for in plain mode alone. */

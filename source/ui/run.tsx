@@ -1,6 +1,6 @@
 import { render } from 'ink';
 import { App } from './app';
-import { keyRouter } from './keys/router';
+import { keyRouter } from './kit/keys/router';
 import type { Launch } from './launch';
 import { actions, useGame } from './store/store';
 import { speaksUnicode } from './terminal/ascii';

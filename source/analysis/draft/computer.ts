@@ -1,6 +1,6 @@
 import { choosing } from '../../arena/draft/commands';
 import { affordable, buying, keeping, shortfallAfter } from '../../arena/draft/market';
-import { beastOf, type Series, type Strength, type Table, tableOf } from '../../arena/draft/series';
+import { beastOf, type DraftTable, type Series, type Strength, tableOf } from '../../arena/draft/series';
 import { rivalOf, type Team } from '../../arena/species';
 import { combinations } from '../../core/arrangements';
 import { type Dice, type DiceState, SeededDice } from '../../core/dice';
@@ -11,20 +11,23 @@ import { lookAhead } from './look-ahead';
 
 /** All that the computer is told: no seed, no sealed lineup, and dice that serve nothing else. */
 export interface Question {
-  readonly table: Table;
+  readonly table: DraftTable;
   readonly team: Team;
   readonly strength: Strength;
   readonly dice: DiceState;
 }
 
 /** For each phase, the creatures that it chooses. */
-type Policy = Record<'pick' | 'order' | 'keep', (table: Table, team: Team, dice: Dice) => readonly string[]>;
+type Policy = Record<
+  'pick' | 'order' | 'keep',
+  (table: DraftTable, team: Team, dice: Dice) => readonly string[]
+>;
 
 /** The edge that `normal` wants for each gold piece. */
 const THRIFT = 0.12;
 
 /** Those that leave enough to fill the team, or else come nearest to it. */
-export function prudent(table: Table, team: Team): string[] {
+export function prudent(table: DraftTable, team: Team): string[] {
   const shortfall = (type: string): number => shortfallAfter(table, team, type);
   const choices = affordable(table, team);
   const least = Math.min(...choices.map(shortfall));
@@ -32,24 +35,24 @@ export function prudent(table: Table, team: Team): string[] {
 }
 
 /** Against what the rival has, and what it may yet buy. */
-function promise(table: Table, team: Team, type: string): number {
+function promise(table: DraftTable, team: Team, type: string): number {
   return meanEdge(table, type, [...table.teams[rivalOf(team)], ...table.market]);
 }
 
-function mostPromising(table: Table, team: Team): string[] {
+function mostPromising(table: DraftTable, team: Team): string[] {
   const ranked = table.teams[team].toSorted(
     (one, other) => promise(table, team, other) - promise(table, team, one),
   );
   return ranked.slice(0, table.content.terms.kept);
 }
 
-function bestPurchase(table: Table, team: Team): string {
+function bestPurchase(table: DraftTable, team: Team): string {
   const outlook = lookAhead(table);
   return best(affordable(table, team), (type) => -outlook(buying(table, team, type), rivalOf(team)));
 }
 
 /** A rival that has yet to choose is expected to keep its most promising. */
-function bestKept(table: Table, team: Team): string[] {
+function bestKept(table: DraftTable, team: Team): string[] {
   const [outlook, rival, { opener }] = [lookAhead(table), rivalOf(team), table];
   const expected = keeping(table, rival, mostPromising(table, rival));
   return best(

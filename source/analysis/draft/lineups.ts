@@ -1,4 +1,4 @@
-import type { Table } from '../../arena/draft/series';
+import type { DraftTable } from '../../arena/draft/series';
 import { rivalOf, type Team } from '../../arena/species';
 import { permutations } from '../../core/arrangements';
 import { at, best, sum, times } from '../../core/lists';
@@ -12,7 +12,7 @@ const LAZINESS = 0.25;
  * Lineups to draw one from, each as often as it should be played. Both sides are imagined to answer each other's
  * lineups so far, over and over, which tends to a mix that a rival can hardly exploit even by knowing it.
  */
-export function lineupMix(table: Table, team: Team): string[][] {
+export function lineupMix(table: DraftTable, team: Team): string[][] {
   const [own, rivals] = [permutations(table.teams[team]), permutations(table.teams[rivalOf(team)])];
   // Only the first duels are certain to happen, so a pair of lineups is judged by them.
   const payoffs = own.map((lineup) =>

@@ -1,11 +1,11 @@
 import { openPlaces } from '../../arena/draft/market';
-import { beastOf, type Table } from '../../arena/draft/series';
+import { beastOf, type DraftTable } from '../../arena/draft/series';
 import { rivalOf, type Team } from '../../arena/species';
 import { at, sum, times } from '../../core/lists';
-import { type Group, prospectsAmong } from './prospects';
+import { type CreatureSet, prospectsAmong } from './prospects';
 
 interface Side {
-  readonly group: Group;
+  readonly group: CreatureSet;
   readonly gold: number;
   readonly places: number;
 }
@@ -14,7 +14,7 @@ interface Side {
  * A side's prospect once both have bought as well as they can from the market as it is. The function that this
  * returns takes the same table after some keeping or buying, and who is to buy next.
  */
-export function lookAhead(table: Table): (later: Table, buyer: Team) => number {
+export function lookAhead(table: DraftTable): (later: DraftTable, buyer: Team) => number {
   const { market, teams } = table;
   const types = [...market, ...teams.a, ...teams.b];
   const prospect = prospectsAmong(table, types);
@@ -47,7 +47,7 @@ export function lookAhead(table: Table): (later: Table, buyer: Team) => number {
     return least;
   };
 
-  const sideOf = (later: Table, team: Team): Side => ({
+  const sideOf = (later: DraftTable, team: Team): Side => ({
     group: sum(later.teams[team], (type) => 1 << types.indexOf(type)),
     gold: later.gold[team],
     places: openPlaces(later, team),

@@ -1,24 +1,24 @@
-import { chanceOf, type Table } from '../../arena/draft/series';
+import { chanceOf, type DraftTable } from '../../arena/draft/series';
 
 /** Some of a list of creatures, as a bit for each. */
-export type Group = number;
+export type CreatureSet = number;
 
 /**
  * Quick, rough odds between teams of these creatures: the chance that one wins, less the chance that it loses,
  * if the duels came in a random order and every winner were whole again.
  */
 export function prospectsAmong(
-  table: Table,
+  table: DraftTable,
   types: readonly string[],
-): (own: Group, rivals: Group) => number {
+): (own: CreatureSet, rivals: CreatureSet) => number {
   const chances = types.map((type) => types.map((rival) => chanceOf(table, type, rival)));
-  const known = new Map<Group, Map<Group, number>>();
+  const known = new Map<CreatureSet, Map<CreatureSet, number>>();
 
   // The computer spends its time here, so the groups are walked bit by bit and nothing is allocated twice.
-  const prospect = (own: Group, rivals: Group): number => {
+  const prospect = (own: CreatureSet, rivals: CreatureSet): number => {
     if (own === 0 || rivals === 0) return Math.sign(own - rivals);
     let row = known.get(own);
-    if (!row) known.set(own, (row = new Map<Group, number>()));
+    if (!row) known.set(own, (row = new Map<CreatureSet, number>()));
     const remembered = row.get(rivals);
     if (remembered !== undefined) return remembered;
     let total = 0;
@@ -40,6 +40,6 @@ export function prospectsAmong(
   return prospect;
 }
 
-function lowestIn(group: Group): number {
+function lowestIn(group: CreatureSet): number {
   return 31 - Math.clz32(group & -group);
 }

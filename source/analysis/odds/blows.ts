@@ -5,7 +5,7 @@ import { at, remember, times } from '../../core/lists';
 import type { Ladder } from './ladder';
 
 /** One thing that an attack can come to. */
-export interface Wound {
+export interface DamageChance {
   readonly blow: Blow;
   /** The rung that it leaves the defender on. */
   readonly rung: number;
@@ -13,10 +13,10 @@ export interface Wound {
 }
 
 /** For each rung of the defender, what one attack can do to it. The attacker's wounds never change its blows. */
-export function woundsBy(attacker: Creature, defenders: Ladder): Wound[][] {
+export function woundsBy(attacker: Creature, defenders: Ladder): DamageChance[][] {
   const blowsByDefense = new Map<number, Map<Blow, number>>();
   return defenders.creatures.map((defender) => {
-    const wounds = new Map<string, Wound>();
+    const wounds = new Map<string, DamageChance>();
     for (const [blow, chance] of remember(blowsByDefense, diceCount(defender.defenseDice()), () =>
       allBlows(attacker, defender),
     )) {

@@ -2,7 +2,7 @@ import { STALEMATE } from '../../arena/duel';
 import type { Team } from '../../arena/species';
 import { against } from '../../arena/strike';
 import { at } from '../../core/lists';
-import { type Wound, woundsBy } from './blows';
+import { type DamageChance, woundsBy } from './blows';
 import { FALLEN, type Ladder } from './ladder';
 import type { Chances } from './odds';
 
@@ -76,8 +76,8 @@ export class DuelTable {
   private solve(
     rungA: number,
     rungB: number,
-    onA: Wound[],
-    onB: Wound[],
+    onA: DamageChance[],
+    onB: DamageChance[],
     winsOfA: number[][],
     winsOfB: number[][],
   ): void {

@@ -1,7 +1,7 @@
 import { combinations, permutations } from '../../core/arrangements';
 import { at, times } from '../../core/lists';
 import { affordable } from './market';
-import type { Table } from './series';
+import type { DraftTable } from './series';
 
 export const VERBS = { pick: 'buy', order: 'order', keep: 'keep' } as const;
 
@@ -12,26 +12,26 @@ export function commandFor(phase: keyof typeof VERBS, places: readonly number[])
 }
 
 /** What a command's numbers count: the market, or the team whose turn it is. */
-export function offeredAt({ phase, turn, market, teams }: Table): readonly string[] {
+export function offeredAt({ phase, turn, market, teams }: DraftTable): readonly string[] {
   if (!turn) return [];
   return phase === 'pick' ? market : teams[turn];
 }
 
 /** The command that buys, lines up or keeps these creatures, whichever is due. */
-export function choosing(table: Table, types: readonly string[]): string {
+export function choosing(table: DraftTable, types: readonly string[]): string {
   if (table.phase === 'over') throw new RangeError('The series is over');
   const places = types.map((type) => offeredAt(table).indexOf(type));
   return commandFor(table.phase, places);
 }
 
 /** The creatures that a command's numbers stand for. */
-export function chosenBy(table: Table, command: string): string[] {
+export function chosenBy(table: DraftTable, command: string): string[] {
   const [, ...numbers] = command.split(' ');
   return numbers.map((number) => at(offeredAt(table), Number(number) - 1));
 }
 
 /** The legal commands. */
-export function actionsAt(table: Table): string[] {
+export function actionsAt(table: DraftTable): string[] {
   const { phase, turn, teams, content } = table;
   if (phase === 'over' || !turn) return [];
   if (phase === 'pick') return affordable(table, turn).map((type) => choosing(table, [type]));

@@ -2,10 +2,10 @@ import { continued, playThrough, resultOf, type Tournament } from '../progress';
 import { both, type Both, type Teams } from '../species';
 import { startTournament } from '../tournament';
 import type { MatchEvent } from './events';
-import { beastOf, namesOf, scoreOf, type Series, type Table } from './series';
+import { beastOf, type DraftTable, namesOf, scoreOf, type Series } from './series';
 
 /** There is one of each creature, so a fighter needs no other name than its type's. */
-export function fightersOf(table: Table, lineups: Both<readonly string[]>): Teams {
+export function fightersOf(table: DraftTable, lineups: Both<readonly string[]>): Teams {
   return both((team) =>
     lineups[team].map((type) => {
       const { species } = beastOf(table, type);
@@ -19,7 +19,7 @@ function seedOf({ seed }: Series, number: number): string {
   return `${seed}/${number}`;
 }
 
-export function playMatch(series: Series, lineups: MatchEvent['lineups']): MatchEvent {
+export function playDraftMatch(series: Series, lineups: MatchEvent['lineups']): MatchEvent {
   const number = series.results.length + 1;
   const tournament = playThrough({ teams: fightersOf(series, lineups) }, seedOf(series, number));
   const { winner } = resultOf(tournament);

@@ -5,7 +5,7 @@ import type { Verdict } from '../tournament';
 import { chosenBy } from './commands';
 import type { DraftEvent } from './events';
 import { affordable, buying, deal, keeping, openPlaces } from './market';
-import { playMatch } from './match';
+import { playDraftMatch } from './match';
 import { beastOf, type DraftContent, leaderOf, type Player, type Series, winnerOf } from './series';
 
 export interface Step {
@@ -81,7 +81,7 @@ function order(series: Series, team: Team, lineup: readonly string[]): Step {
   const { sealed } = series;
   const ordered: DraftEvent = { type: 'ordered', team };
   if (!sealed) return { series: { ...series, sealed: lineup, turn: rivalOf(team) }, events: [ordered] };
-  const match = playMatch(
+  const match = playDraftMatch(
     series,
     both((side) => (side === team ? lineup : sealed)),
   );

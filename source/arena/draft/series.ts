@@ -34,7 +34,7 @@ export interface DraftContent {
 export const PHASES = ['pick', 'order', 'keep', 'over'] as const;
 
 /** All that lies open to both sides. Creatures go by their ids, and a team is in the order of buying. */
-export interface Table {
+export interface DraftTable {
   readonly content: DraftContent;
   readonly players: Both<Player>;
   readonly phase: (typeof PHASES)[number];
@@ -47,43 +47,43 @@ export interface Table {
   readonly results: readonly Verdict[];
 }
 
-export interface Series extends Table {
+export interface Series extends DraftTable {
   readonly seed: string;
   readonly dice: DiceState;
   /** The lineup of the side that has ordered, while the other has not. */
   readonly sealed: readonly string[] | null;
 }
 
-export function tableOf({ seed, dice, sealed, ...table }: Series): Table {
+export function tableOf({ seed, dice, sealed, ...table }: Series): DraftTable {
   return table;
 }
 
-export function beastOf({ content }: Table, type: string): Beast {
+export function beastOf({ content }: DraftTable, type: string): Beast {
   const beast = content.beasts.find(({ species }) => species.id === type);
   if (!beast) throw new RangeError(`There is no "${type}" in this series`);
   return beast;
 }
 
 /** The chance that one beats the other when both are fresh. */
-export function chanceOf(table: Table, type: string, rival: string): number {
+export function chanceOf(table: DraftTable, type: string, rival: string): number {
   return beastOf(table, type).chances[table.content.beasts.indexOf(beastOf(table, rival))] ?? 0;
 }
 
-export function namesOf({ players }: Table): TeamNames {
+export function namesOf({ players }: DraftTable): TeamNames {
   return both((team) => players[team].name);
 }
 
-export function scoreOf({ results }: Pick<Table, 'results'>): Both<number> {
+export function scoreOf({ results }: Pick<DraftTable, 'results'>): Both<number> {
   return both((team) => results.filter((result) => result === team).length);
 }
 
-export function leaderOf(table: Table): Verdict {
+export function leaderOf(table: DraftTable): Verdict {
   const { a, b } = scoreOf(table);
   return a === b ? 'draw' : a > b ? 'a' : 'b';
 }
 
 /** Undefined while the series goes on. */
-export function winnerOf(table: Table): Verdict | undefined {
+export function winnerOf(table: DraftTable): Verdict | undefined {
   const { winsNeeded, mostMatches } = table.content.terms;
   const isOver = TEAMS.some((team) => scoreOf(table)[team] >= winsNeeded);
   return isOver || table.results.length >= mostMatches ? leaderOf(table) : undefined;

@@ -10,7 +10,7 @@ export interface AdviseOptions extends ModeOptions, TeamOptions {
   readonly team?: Team;
 }
 
-export async function advise(file: string | undefined, options: AdviseOptions): Promise<void> {
+export async function adviseCommand(file: string | undefined, options: AdviseOptions): Promise<void> {
   const { matchup } = await loadField(file, options);
   if (!matchup) throw teamsNeeded('advise');
   await printAdvice(matchup, options);

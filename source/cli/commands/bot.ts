@@ -21,7 +21,7 @@ export interface BotOptions extends ModeOptions {
   readonly seed?: string;
 }
 
-export async function bot(options: BotOptions): Promise<void> {
+export async function botCommand(options: BotOptions): Promise<void> {
   const { rules, policy, games: total, seed = 'bot', save } = options;
   const game = dungeonNamed(rules);
   const difficulty = difficultyFor(game, options.difficulty);

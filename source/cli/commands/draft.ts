@@ -14,7 +14,7 @@ export interface DraftOptions extends ModeOptions {
   readonly save: boolean;
 }
 
-export async function draft(options: DraftOptions): Promise<void> {
+export async function draftCommand(options: DraftOptions): Promise<void> {
   const { playerA: a, playerB: b, seed = freshSeed(), resume, save } = options;
   const run: Run =
     resume === undefined

@@ -18,7 +18,7 @@ export interface DungeonOptions extends ModeOptions {
   readonly save: boolean;
 }
 
-export async function dungeon(options: DungeonOptions): Promise<void> {
+export async function dungeonCommand(options: DungeonOptions): Promise<void> {
   const run = options.resume === undefined ? begin(options) : await resumeOf('dungeon', options);
   await play(run, options);
 }

@@ -8,7 +8,7 @@ import { openScreen } from '../screen';
 
 const PLACES = 3;
 
-export async function history(options: ModeOptions): Promise<void> {
+export async function historyCommand(options: ModeOptions): Promise<void> {
   const mode = modeOf(options);
   if (mode === 'screen') {
     await openScreen({ save: true, history: true });

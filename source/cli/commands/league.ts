@@ -18,7 +18,7 @@ export interface LeagueOptions extends ModeOptions {
   readonly save: boolean;
 }
 
-export async function league(file: string | undefined, options: LeagueOptions): Promise<void> {
+export async function leagueCommand(file: string | undefined, options: LeagueOptions): Promise<void> {
   const { save, csv, seed = freshSeed() } = options;
   const species = loadCreatures(options.creatures);
   const squads = file === undefined ? undefined : loadSquads(file, species);

@@ -1,6 +1,7 @@
 import { STANDARD_SPECIES } from '../../arena/creatures';
 import type { Matchup, Species } from '../../arena/species';
 import { InputError } from '../../core/input-error';
+import { withBestiary } from '../../import/species-names';
 import { simulate, simulateDuels } from '../../jobs/simulate';
 import { runTask } from '../../jobs/tasks';
 import {
@@ -13,7 +14,6 @@ import {
   duelTable,
   rankingTable,
 } from '../../text/duels';
-import { withBestiary } from '../../text/input/species-names';
 import { describeMethod, describeOdds } from '../../text/odds';
 import { type ModeOptions, print, printCsv, printJson, withProgress } from '../output';
 import { loadField, type TeamOptions } from '../teams';
@@ -27,7 +27,7 @@ export interface OddsOptions extends ModeOptions, TeamOptions {
 
 const DEFAULT_SEED = 'odds';
 
-export async function odds(file: string | undefined, options: OddsOptions): Promise<void> {
+export async function oddsCommand(file: string | undefined, options: OddsOptions): Promise<void> {
   const { matchup, species } = await loadField(file, options);
   if (!matchup) return printDuels(options.bestiary ? withBestiary(species) : species, options);
   if (options.csv) throw new InputError('--csv prints the duel table, so give no teams with it');

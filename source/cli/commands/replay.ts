@@ -6,7 +6,7 @@ import { readRecording, type Recording } from '../../storage/recording';
 import { modeOf, type ModeOptions, print, printJson } from '../output';
 import { openScreen } from '../screen';
 
-export async function replay(given: string | undefined, options: ModeOptions): Promise<void> {
+export async function replayCommand(given: string | undefined, options: ModeOptions): Promise<void> {
   const file = given ?? readHistory().games[0]?.file;
   if (file === undefined) throw new InputError('there is no stored game to replay');
   const recording = await readRecording(file);

@@ -11,7 +11,7 @@ export interface TournamentOptions extends ModeOptions, TeamOptions {
   readonly save: boolean;
 }
 
-export async function tournament(file: string | undefined, options: TournamentOptions): Promise<void> {
+export async function tournamentCommand(file: string | undefined, options: TournamentOptions): Promise<void> {
   const { matchup, species } = await loadField(file, options);
   const { save, seed = freshSeed() } = options;
   const mode = modeOf(options);

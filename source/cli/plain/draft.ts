@@ -1,8 +1,8 @@
 import { type Player, STRENGTHS } from '../../arena/draft/series';
 import type { Both, Team } from '../../arena/species';
 import { draft } from '../../games/draft/game';
+import { parseName } from '../../import/values';
 import { COMPUTERS, usualName } from '../../text/draft/players';
-import { parseName } from '../../text/input/values';
 import { playOn, start } from './game';
 import { choose } from './menu';
 import { ask, inTurn } from './prompt';

@@ -1,10 +1,10 @@
 import type { DungeonGame } from '../../games/dungeon/game';
 import type { Setup } from '../../games/game';
 import { DUNGEONS } from '../../games/index';
+import { parseSeed, parseSize, SIZE_RANGE } from '../../import/values';
 import { highestOpen } from '../../storage/fame';
 import { readHistory } from '../../storage/history';
 import { dailySeed, freshSeed } from '../../storage/seeds';
-import { parseSeed, parseSize, SIZE_RANGE } from '../../text/input/values';
 import { capitalised } from '../../text/words';
 import { print } from '../output';
 import { playOn, start } from './game';
@@ -30,8 +30,8 @@ export function moreDungeons(): Promise<never> {
 }
 
 /** The ladder and the codex, of a game that has a ladder. */
-export function referenceItems({ name, hardships, codex }: DungeonGame): Item[] {
-  if (!hardships) return [];
+export function referenceItems({ name, ladder, codex }: DungeonGame): Item[] {
+  if (!ladder) return [];
   const chapters = (): Item[] =>
     (codex?.() ?? []).map(({ subject, articles }) => ({
       label: capitalised(subject),
@@ -45,7 +45,7 @@ export function referenceItems({ name, hardships, codex }: DungeonGame): Item[] 
     }));
   return [
     { label: `Codex of ${name}: monsters, relics and skills`, open: () => menu('Codex.', chapters) },
-    { label: `Ladder of ${name}: its difficulties`, open: () => printLadder(hardships) },
+    { label: `Ladder of ${name}: its difficulties`, open: () => printLadder(ladder) },
   ];
 }
 
@@ -71,7 +71,7 @@ function askForSetup(game: DungeonGame): Promise<Setup> {
 
 /** Asks only if a win has opened a choice. */
 async function askForDifficulty(game: DungeonGame): Promise<number> {
-  const open = game.hardships?.slice(0, highestOpen(game, readHistory().games)) ?? [];
+  const open = game.ladder?.slice(0, highestOpen(game, readHistory().games)) ?? [];
   if (open.length === 0) return 0;
   printLadder(open);
   return askWhole('Which difficulty?', 0, open.length, open.length);

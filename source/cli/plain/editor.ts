@@ -1,7 +1,7 @@
 import type { Entry, Species, Squad } from '../../arena/species';
 import { LIMITS } from '../../core/limits';
 import { at } from '../../core/lists';
-import { withEntries } from '../../text/arena/enrolment';
+import { withEntries } from '../../flows/team-edits';
 import { describeEntry, describeSquad } from '../../text/arena/rounds';
 import { print } from '../output';
 import { askForFighter, nameFighter, nameTeam } from './entry';

@@ -1,7 +1,6 @@
 import type { Entry, Species, Squad } from '../../arena/species';
 import { LIMITS } from '../../core/limits';
 import { at } from '../../core/lists';
-import { freshDice } from '../../storage/seeds';
 import {
   EMPTY_PAIR,
   freeTeamName,
@@ -9,10 +8,11 @@ import {
   withEntries,
   withRandomTeam,
   withTeamName,
-} from '../../text/arena/enrolment';
+} from '../../flows/team-edits';
+import { parseSpecies, speciesCalled, withBestiary } from '../../import/species-names';
+import { parseName, parseWhole } from '../../import/values';
+import { freshDice } from '../../storage/seeds';
 import { speciesSummary } from '../../text/arena/species';
-import { parseSpecies, speciesCalled, withBestiary } from '../../text/input/species-names';
-import { parseName, parseWhole } from '../../text/input/values';
 import { print } from '../output';
 import { Leave, unlessBack } from './leave';
 import { ask, askWhole, inTurn } from './prompt';

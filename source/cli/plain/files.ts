@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
 import { InputError } from '../../core/input-error';
-import { pathOf } from '../../storage/typed-path';
+import { typedPath } from '../../storage/typed-path';
 import { writeTable } from '../../storage/write-file';
-import { type Cell, csvOf } from '../../text/csv';
+import { csvOf, type CsvValue } from '../../text/csv';
 import { print } from '../output';
 import { attempt } from './menu';
 import { ask, confirm } from './prompt';
@@ -11,13 +11,13 @@ import { ask, confirm } from './prompt';
 export function askForFile<T>(question: string, open: (file: string) => T, offer?: string): Promise<T> {
   const read = (typed: string): T => {
     if (typed === '') throw new InputError('the path is missing');
-    return open(resolve(pathOf(typed)));
+    return open(resolve(typedPath(typed)));
   };
   return ask(question, read, { offer, isText: true });
 }
 
 /** Asks where, and asks again before it replaces a file. */
-export async function saveTable(offer: string, rows: readonly (readonly Cell[])[]): Promise<void> {
+export async function saveTable(offer: string, rows: readonly (readonly CsvValue[])[]): Promise<void> {
   const csv = csvOf(rows);
   for (;;) {
     const write = (file: string): [string, boolean] => [file, writeTable(file, csv, false)];

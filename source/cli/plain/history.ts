@@ -1,11 +1,11 @@
 import { InputError } from '../../core/input-error';
 import { at } from '../../core/lists';
+import { parseWhole } from '../../import/values';
 import { gameName } from '../../storage/fame';
 import { warn } from '../../storage/faults';
 import { deleteGame, readHistory, type StoredGame } from '../../storage/history';
 import { readRecording, type Recording } from '../../storage/recording';
 import { resumeRun } from '../../storage/resume';
-import { parseWhole } from '../../text/input/values';
 import { counted, textsOf } from '../../text/words';
 import { describeFame, describeGame } from '../commands/history';
 import { printReplay, turnsOf } from '../commands/replay';

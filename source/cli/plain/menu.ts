@@ -1,6 +1,6 @@
 import { InputError } from '../../core/input-error';
 import { at } from '../../core/lists';
-import { parseWhole } from '../../text/input/values';
+import { parseWhole } from '../../import/values';
 import { quoted } from '../../text/words';
 import { print } from '../output';
 import { isLeaving } from './leave';

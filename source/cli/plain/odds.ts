@@ -1,12 +1,12 @@
 import type { Policy } from '../../analysis/bots/play';
 import { STANDARD_SPECIES } from '../../arena/creatures';
 import { at } from '../../core/lists';
+import { withBestiary } from '../../import/species-names';
 import { freshSeed } from '../../storage/seeds';
 import { speciesSummary } from '../../text/arena/species';
 import { describeDuelsOf, describeMargin, describeRanking, type DuelRow, duelSheet } from '../../text/duels';
-import { withBestiary } from '../../text/input/species-names';
 import { describeDuel, describeMethod } from '../../text/odds';
-import { bot } from '../commands/bot';
+import { botCommand } from '../commands/bot';
 import { solveDuels } from '../commands/odds';
 import { print } from '../output';
 import { creatureItems, ownSpecies } from './creatures';
@@ -76,6 +76,6 @@ async function compareBots(): Promise<void> {
   const seed = freshSeed();
   for (const [policy, about] of BOTS) {
     print([about]);
-    await bot({ plain: true, rules: 'descent', policy, games: BOT_GAMES, seed });
+    await botCommand({ plain: true, rules: 'descent', policy, games: BOT_GAMES, seed });
   }
 }

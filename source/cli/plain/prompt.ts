@@ -1,5 +1,5 @@
 import { InputError } from '../../core/input-error';
-import { parseWhole } from '../../text/input/values';
+import { parseWhole } from '../../import/values';
 import { nextLine } from '../input';
 import { print } from '../output';
 import { Leave, leaveAt, unlessBack } from './leave';

@@ -1,10 +1,10 @@
 import type { Matchup, Species } from '../../arena/species';
 import { tournament } from '../../games/tournament/game';
+import { paired } from '../../import/team-names';
 import { Run } from '../../storage/run';
 import { freshSeed } from '../../storage/seeds';
 import { reportLosers } from '../../text/arena/narrator';
 import { describeSquad } from '../../text/arena/rounds';
-import { paired } from '../../text/input/team-names';
 import { print } from '../output';
 import { typePair } from './entry';
 import { askWord, confirm } from './prompt';

@@ -1,9 +1,9 @@
 import { type Species, type Squad, TEAMS } from '../../arena/species';
+import { randomLeague } from '../../flows/team-edits';
+import { withBestiary } from '../../import/species-names';
+import { paired, squadsOf } from '../../import/team-names';
 import { examplePath, examplesFor } from '../../storage/examples';
 import { freshDice } from '../../storage/seeds';
-import { randomLeague } from '../../text/arena/enrolment';
-import { withBestiary } from '../../text/input/species-names';
-import { paired, squadsOf } from '../../text/input/team-names';
 import { loadCreatures, loadSquads } from '../tables';
 import { creatureItems, ownSpecies } from './creatures';
 import { askForCount, askForSize, typeLeague, typePair } from './entry';

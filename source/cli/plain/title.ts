@@ -8,7 +8,7 @@ import { DUEL_RULES, TOURNAMENT_RULES } from '../../text/arena/rules';
 import { draftRules } from '../../text/draft/table';
 import { LEAGUE_RULES } from '../../text/league/words';
 import { printAdvice } from '../commands/advise';
-import { bot } from '../commands/bot';
+import { botCommand } from '../commands/bot';
 import { printDuels } from '../commands/odds';
 import { print } from '../output';
 import { ownSpecies, recallCreatures } from './creatures';
@@ -49,7 +49,7 @@ const ITEMS: readonly Item[] = [
   },
   {
     label: 'Let a bot try Descent',
-    open: () => bot({ ...PLAIN, rules: 'descent', policy: 'tactical', games: 20 }),
+    open: () => botCommand({ ...PLAIN, rules: 'descent', policy: 'tactical', games: 20 }),
   },
   { label: 'History, replays and the hall of fame', open: browseHistory },
   ...GAMES.slice(3).map(gameItem),

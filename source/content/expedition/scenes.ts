@@ -1,10 +1,10 @@
-import type { Outcome, Scene, SceneOption } from '../../campaign/features';
+import type { MapEvent, MapEventOption, Outcome } from '../../campaign/features';
 import { idOf } from './shorthand';
 
 type Outcomes = Partial<Record<Outcome['does'], number | [amount: number, chance: number]>>;
 
 /** The outcomes happen in the order in which they are written. */
-function option(name: string, outcomes: Outcomes, price: number = 0): SceneOption {
+function option(name: string, outcomes: Outcomes, price: number = 0): MapEventOption {
   const listed = Object.entries(outcomes).map(([key, value]): Outcome => {
     const does = key as Outcome['does'];
     return Array.isArray(value) ? { does, amount: value[0], chance: value[1] } : { does, amount: value };
@@ -12,12 +12,12 @@ function option(name: string, outcomes: Outcomes, price: number = 0): SceneOptio
   return { name, price, outcomes: listed };
 }
 
-function scene(name: string, picture: string, text: string, ...options: SceneOption[]): Scene {
+function scene(name: string, picture: string, text: string, ...options: MapEventOption[]): MapEvent {
   return { id: idOf(name), name, picture, text, options };
 }
 
 // prettier-ignore
-export const SCENES: readonly Scene[] = [
+export const SCENES: readonly MapEvent[] = [
   scene('The Dry Well', 'well', 'Something glints at the bottom. The rope is mostly frayed ends and optimism.',
     option('Climb down', { hurt: 25, relic: 1 }), option('Toss in a coin', { heal: 30 }, 15)),
   scene('The Red Altar', 'altar', 'Five shallow bowls are cut into the stone. They are exactly the size of a hand.',

@@ -21,7 +21,7 @@ export function campaignGame(content: Content): DungeonGame<CampaignFrame, Campa
     rules: campaignRules,
     bot: campaignBot,
     words: campaignWords,
-    hardships: content.ladder?.map((rule) => describeRelic(content, rule)),
+    ladder: content.ladder?.map((rule) => describeRelic(content, rule)),
     codex: () => codexOf(content),
     begin: ({ seed, difficulty }) => startCampaign(content, seed, difficulty),
     frameOf: campaignFrame,

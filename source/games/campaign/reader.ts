@@ -8,7 +8,7 @@ import { HeldStatuses } from '../../campaign/held-statuses';
 import { PHASES } from '../../campaign/rules';
 import type { CampaignState, PhaseName } from '../../campaign/state';
 import { arrival, commonEvents, unpacking, wound } from '../dungeon/event-shapes';
-import { actions, commonState, fightOf, isCoherent, partyOf, point, vitals, who } from '../dungeon/shapes';
+import { actionList, commonState, fightOf, isCoherent, partyOf, point, vitals, who } from '../dungeon/shapes';
 import { patchReader } from '../patch-reader';
 import { count, exactly, name, shared } from '../shapes';
 import { aim, content, effect, group, levels, offers, outcome, status, twist } from './content-shape';
@@ -89,7 +89,7 @@ function fitsContent({ content: known, depth, party: { members }, ...held }: Cam
 const frame = exactly<CampaignFrame>()(
   z.object({
     state: state.check(z.refine((parsed) => isCoherent(parsed) && fitsContent(parsed))),
-    actions,
+    actions: actionList,
     threats: z.array(
       z.object({
         attacker: name,

@@ -6,7 +6,7 @@ import type { CombatantData } from '../../dungeon/combatant';
 import type { DungeonEvent } from '../../dungeon/events';
 import { Monster, type MonsterData } from '../../dungeon/monster';
 import { commonEvents, unpacking } from '../dungeon/event-shapes';
-import { actions, commonState, fightOf, isCoherent, partyOf, vitals } from '../dungeon/shapes';
+import { actionList, commonState, fightOf, isCoherent, partyOf, vitals } from '../dungeon/shapes';
 import { fromVersion1, upgradeSides } from '../dungeon/version-1';
 import { patchReader } from '../patch-reader';
 import { count, exactly } from '../shapes';
@@ -26,7 +26,7 @@ const state = z.object({
 });
 
 export const reader = patchReader(
-  exactly<Frame<ClassicState>>()(z.object({ state: state.check(z.refine(isCoherent)), actions })),
+  exactly<Frame<ClassicState>>()(z.object({ state: state.check(z.refine(isCoherent)), actions: actionList })),
   unpacking(exactly<DungeonEvent>()(z.discriminatedUnion('type', commonEvents))),
   { 1: fromVersion1((frame) => ({ ...frame, state: upgradeSides(frame.state) })) },
 );

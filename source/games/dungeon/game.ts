@@ -32,7 +32,7 @@ type Particular =
   | 'label'
   | 'note'
   | 'scoring'
-  | 'hardships'
+  | 'ladder'
   | 'codex'
   | 'engine'
   | 'defaultSize'

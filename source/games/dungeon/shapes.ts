@@ -8,7 +8,7 @@ import { actorOf, type DungeonState, type Fight, monstersOf } from '../../dungeo
 import { count, dice, exactly, name, seed, shared, wholeFrom } from '../shapes';
 
 export const point = { x: count, y: count };
-export const actions = shared(z.array(name));
+export const actionList = shared(z.array(name));
 
 export const who = z.pipe(
   z.tuple([z.enum(SIDES), z.int(), name, name]),

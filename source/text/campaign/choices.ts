@@ -14,7 +14,7 @@ import { type Action, indexOf } from '../../dungeon/actions';
 import type { Identity } from '../../dungeon/combatant';
 import { actingMember } from '../../dungeon/state';
 import { killsText, type Preview, trialOf, UNHURT } from '../dungeon/preview';
-import type { Move } from '../dungeon/words';
+import type { ChoiceText } from '../dungeon/words';
 import { capitalised, counted } from '../words';
 import { describeLimit, describeSkill, focusTag, isFixed } from './effects';
 import { describeGoods, nameOfGoods, remarkOnLesson } from './goods';
@@ -53,7 +53,7 @@ export function describeMusterChoice({ content }: CampaignState, action: Action)
   return `${capitalised(action.verb)} ${hero} the ${capitalised(id)}, health ${health}, power ${power}. ${about}`;
 }
 
-export function skillMove(state: CampaignState, action: Action): Move {
+export function skillMove(state: CampaignState, action: Action): ChoiceText {
   const skill = skillFor(state, actingMember(state), action.verb);
   return {
     name: skill.name,

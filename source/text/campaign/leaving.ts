@@ -7,7 +7,7 @@ import { knownTiles, type Point, tileAt } from '../../dungeon/level';
 import { currentLevel } from '../../dungeon/state';
 import { counted, listed } from '../words';
 
-export interface Doubt {
+export interface LeavingWarning {
   readonly title: string;
   readonly text: string;
   /** What going on is called. */
@@ -15,7 +15,7 @@ export interface Doubt {
 }
 
 /** What to ask before a step that can't be taken back and that leaves something of use behind. */
-export function doubtAbout(state: CampaignState, goal: Point): Doubt | undefined {
+export function doubtAbout(state: CampaignState, goal: Point): LeavingWarning | undefined {
   const tile = tileAt(knownTiles(currentLevel(state)), goal);
   if (tile === TILE.boss && state.torches > 0) {
     const text = `You still have ${counted(state.torches, 'torch')}. The other places shut once the boss is dead.`;

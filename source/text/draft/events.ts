@@ -1,12 +1,12 @@
 import type { Review } from '../../analysis/draft/review';
 import type { DraftEvent, MatchEvent } from '../../arena/draft/events';
-import { namesOf, scoreOf, type Table } from '../../arena/draft/series';
+import { type DraftTable, namesOf, scoreOf } from '../../arena/draft/series';
 import { rivalOf, type Team } from '../../arena/species';
 import type { Verdict } from '../../arena/tournament';
 import { counted, listed, type Message, say } from '../words';
 import { nameOf } from './table';
 
-export function describeEvent(table: Table, event: DraftEvent): Message {
+export function describeEvent(table: DraftTable, event: DraftEvent): Message {
   const names = namesOf(table);
   const deed = (team: Team, text: string): Message => say(`${names[team]} ${text}.`, team);
   switch (event.type) {
@@ -31,13 +31,13 @@ export function describeEvent(table: Table, event: DraftEvent): Message {
   }
 }
 
-function describeMatch(table: Table, { number, winner, score }: MatchEvent): string {
+function describeMatch(table: DraftTable, { number, winner, score }: MatchEvent): string {
   const names = namesOf(table);
   const result = winner === 'draw' ? `Match ${number} is a draw` : `${names[winner]} wins match ${number}`;
   return `${result}. ${names.a} ${score.a}, ${names.b} ${score.b}.`;
 }
 
-function describeEnd(table: Table, winner: Verdict): string {
+function describeEnd(table: DraftTable, winner: Verdict): string {
   if (winner === 'draw') return `The series is drawn after ${table.results.length} matches.`;
   const score = scoreOf(table);
   return `${namesOf(table)[winner]} takes the series, ${score[winner]} to ${score[rivalOf(winner)]}!`;

@@ -1,6 +1,6 @@
 import { BEATS } from '../../arena/bestiary';
 import { openPlaces, shortfallAfter } from '../../arena/draft/market';
-import { beastOf, chanceOf, type Table, type Terms } from '../../arena/draft/series';
+import { beastOf, chanceOf, type DraftTable, type Terms } from '../../arena/draft/series';
 import { rivalOf, type Team } from '../../arena/species';
 import { counted, percent } from '../words';
 
@@ -17,29 +17,29 @@ export function draftRules({ teamSize, purse, kept, consolation, winsNeeded }: T
   ].join(' ');
 }
 
-export function nameOf(table: Table, type: string): string {
+export function nameOf(table: DraftTable, type: string): string {
   return beastOf(table, type).species.name;
 }
 
-export function namesIn(table: Table, types: readonly string[]): string {
+export function namesIn(table: DraftTable, types: readonly string[]): string {
   return types.map((type) => nameOf(table, type)).join(', ');
 }
 
-export type Standing = 'beats' | 'fears' | 'even';
+export type DuelEdge = 'beats' | 'fears' | 'even';
 
-export function standingOf(table: Table, type: string, other: string): Standing {
+export function edgeOver(table: DraftTable, type: string, other: string): DuelEdge {
   if (chanceOf(table, type, other) >= BEATS) return 'beats';
   return chanceOf(table, other, type) >= BEATS ? 'fears' : 'even';
 }
 
 /** Those on the table whom a creature of this team might meet, the rival's first, and of them those that it beats or fears. */
-export function countersOf(table: Table, team: Team, type: string, standing: Standing): string[] {
+export function countersOf(table: DraftTable, team: Team, type: string, standing: DuelEdge): string[] {
   const others = [...table.teams[rivalOf(team)], ...(table.phase === 'order' ? [] : table.market)];
-  return others.filter((other) => standingOf(table, type, other) === standing);
+  return others.filter((other) => edgeOver(table, type, other) === standing);
 }
 
 /** What stands in the way of a purchase, or follows from it. */
-export function purchaseWarning(table: Table, team: Team, type: string): string | undefined {
+export function purchaseWarning(table: DraftTable, team: Team, type: string): string | undefined {
   const left = table.gold[team] - beastOf(table, type).price;
   if (left < 0) return `${nameOf(table, type)} costs ${-left} more than you have.`;
   if (shortfallAfter(table, team, type) === 0) return undefined;
@@ -47,7 +47,7 @@ export function purchaseWarning(table: Table, team: Team, type: string): string 
 }
 
 /** What the side whose turn it is has to do. */
-export function describeTask(table: Table, team: Team): string {
+export function describeTask(table: DraftTable, team: Team): string {
   const { phase, teams, content } = table;
   const { teamSize, kept } = content.terms;
   if (phase === 'pick') return `buy fighter ${teams[team].length + 1} of ${teamSize}`;

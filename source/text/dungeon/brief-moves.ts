@@ -4,9 +4,9 @@ import type { DungeonFrame } from '../../dungeon/frame';
 import { capitalised } from '../words';
 import { UNHURT } from './preview';
 import { numberedChoices } from './situation';
-import type { DungeonWords, Move } from './words';
+import type { ChoiceText, DungeonWords } from './words';
 
-type Numbered = Move & { readonly number: number };
+type Numbered = ChoiceText & { readonly number: number };
 
 /** A fight's choices: a line for each move that needs a target, and one for each run of the others. Pointless healing is left out. */
 export function describeMoves(words: DungeonWords, frame: DungeonFrame): string[] {
@@ -33,7 +33,7 @@ export function describeMoves(words: DungeonWords, frame: DungeonFrame): string[
   return lines;
 }
 
-function partsOf({ name, effect, cost = '' }: Move): string[] {
+function partsOf({ name, effect, cost = '' }: ChoiceText): string[] {
   return [...effect.split(/[,:] /), cost.toLowerCase().replace(/\.$/, '')].filter(
     (part) => part !== '' && part !== name.toLowerCase(),
   );

@@ -13,7 +13,7 @@ export interface Remarks {
 }
 
 /** A choice in a fight, in parts, so that those of one name can be told together. */
-export interface Move {
+export interface ChoiceText {
   readonly name: string;
   readonly target?: string;
   readonly effect: string;
@@ -42,7 +42,7 @@ export interface DungeonWords<Shown extends DungeonFrame = DungeonFrame, Event =
   aboutMonster(frame: Shown, monster: FoeOf<Shown['state']>): Remarks;
   aboutMember(frame: Shown, member: MemberOf<Shown['state']>): Remarks;
   /** For any action of a fight but `flee`, `auto` and `undo`. */
-  move(state: Shown['state'], action: Action): Move;
+  move(state: Shown['state'], action: Action): ChoiceText;
   /** For the rule set's own phases and actions: how things stand, and what an action will do. */
   situation?(frame: Shown): string[];
   choice?(state: Shown['state'], action: Action): string;

@@ -5,7 +5,7 @@ import { at } from '../../core/lists';
 import type { Frame, Moment } from '../../core/moment';
 import type { Narrator } from '../narrator';
 import { say } from '../words';
-import { standingRecord, tableOf } from './table';
+import { leagueTable, standingRecord } from './table';
 import {
   describeExactness,
   describeLuck,
@@ -47,7 +47,7 @@ function heading({ squads, seed }: Season): string {
 }
 
 function standings(season: Season): string[] {
-  const table = tableOf(season);
+  const table = leagueTable(season);
   return [
     ...table.map((row, place) => `${place + 1}. ${describeStanding(row)}`),
     describeExactness(table),
@@ -66,6 +66,6 @@ function leagueJson(season: Season): object {
       const fixture = at(fixtures, index);
       return { ...matchupOf(squads, fixture).names, ...result, day: fixture.day, odds: at(odds, index) };
     }),
-    standings: tableOf(season).map(standingRecord),
+    standings: leagueTable(season).map(standingRecord),
   };
 }

@@ -2,7 +2,7 @@ import { type Expectation, expectationFrom, type Season } from '../../analysis/o
 import { scheduleFor } from '../../arena/league/schedule';
 import { appearancesIn, type Standing, standingsOf } from '../../arena/league/standings';
 import { at } from '../../core/lists';
-import type { Cell } from '../csv';
+import type { CsvValue } from '../csv';
 
 /** A line of the league table. */
 export interface TableRow extends Standing {
@@ -14,7 +14,7 @@ export interface TableRow extends Standing {
 
 export const TABLE_HEADINGS = ['P', 'W', 'D', 'L', 'Pts', 'Diff', 'Odds', 'Luck'];
 
-export function tableOf(season: Season): TableRow[] {
+export function leagueTable(season: Season): TableRow[] {
   return standingsOf(season).map((standing) => {
     const expected = expectationFrom(standing.played, season.odds);
     const { name } = at(season.squads, standing.team);
@@ -69,7 +69,7 @@ export function standingRecord({
   points,
   expected,
   difference,
-}: TableRow): Record<string, Cell> {
+}: TableRow): Record<string, CsvValue> {
   return {
     team: name,
     played: played.length,
@@ -84,7 +84,7 @@ export function standingRecord({
   };
 }
 
-export function standingsSheet(season: Season): Cell[][] {
-  const records = tableOf(season).map(standingRecord);
+export function standingsSheet(season: Season): CsvValue[][] {
+  const records = leagueTable(season).map(standingRecord);
   return [Object.keys(at(records, 0)), ...records.map((record) => Object.values(record))];
 }

@@ -1,13 +1,13 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { clamp, times } from '../../core/lists';
-import { centred, fit, type Line, span, widest } from '../draw/line';
-import type { Bindings } from '../keys/commands';
-import type { Tableau } from '../pictures/tableau';
-import { useTableau } from '../pictures/use-tableau';
-import { Lines } from './lines';
-import { type List, useList } from './list';
-import { Screen, useBody } from './screen';
+import type { Illustration } from '../graphics/illustrations';
+import { centred, fit, type Line, span, widest } from '../graphics/line';
+import type { Bindings } from '../kit/keys/commands';
+import { Lines } from '../kit/lines';
+import { type List, useList } from '../kit/list';
+import { useIllustration } from '../kit/pictures';
+import { Screen, useBody } from '../screens/screen';
 
 export interface MenuItem {
   readonly label: string;
@@ -30,8 +30,8 @@ export function useMenu(candidates: readonly (MenuItem | false)[], width: number
 interface Props {
   readonly title: string;
   readonly about: string;
-  /** Shown above the menu: the tableau where there are pictures, or else the banner, and then the motto. */
-  readonly tableau?: Tableau;
+  /** Shown above the menu: the illustration where there are pictures, or else the banner, and then the motto. */
+  readonly illustration?: Illustration;
   readonly banner: readonly Line[];
   readonly motto?: string;
   readonly items: readonly (MenuItem | false)[];
@@ -40,11 +40,19 @@ interface Props {
 
 const MENU_WIDTH = 72;
 
-export function MenuScreen({ title, about, tableau, banner, motto, items, bindings }: Props): ReactElement {
+export function MenuScreen({
+  title,
+  about,
+  illustration,
+  banner,
+  motto,
+  items,
+  bindings,
+}: Props): ReactElement {
   const { width, height } = useBody();
   const shown = items.filter((item) => item !== false);
   const menu = useMenu(shown, MENU_WIDTH);
-  const picture = useTableau(tableau, { width, height: height - shown.length - 2 });
+  const picture = useIllustration(illustration, { width, height: height - shown.length - 2 });
   const above: Line[] = picture.length > 0 ? picture : banner.map((line) => centred(line, width));
   const spare = height - above.length - shown.length - 2;
   // A picture hangs from the heading, with no band between them, and the menu stands in the middle of the rest.

@@ -1,12 +1,12 @@
 import { type ReactElement, useMemo } from 'react';
-import { wrap } from '../draw/line';
-import { useTableau } from '../pictures/use-tableau';
+import { wrap } from '../graphics/line';
+import { Lines } from '../kit/lines';
+import { inside, Pane } from '../kit/pane';
+import { useIllustration } from '../kit/pictures';
+import { scrollable, useScroll } from '../kit/scroll';
+import { Screen, useBody } from '../screens/screen';
 import type { Sheet } from '../store/state';
 import { actions } from '../store/store';
-import { Lines } from './lines';
-import { inside, Pane } from './pane';
-import { Screen, useBody } from './screen';
-import { scrollable, useScroll } from './scroll';
 
 /** A page of text over the current screen: help, the party, all messages, the loser pile. */
 export function SheetScreen({ sheet }: { readonly sheet: Sheet }): ReactElement {
@@ -16,7 +16,7 @@ export function SheetScreen({ sheet }: { readonly sheet: Sheet }): ReactElement 
     () => sheet.messages.flatMap((message) => wrap(message, width, message.text.startsWith(' ') ? 2 : 0)),
     [sheet, width],
   );
-  const picture = useTableau(sheet.tableau, { ...body, height: height - items.length });
+  const picture = useIllustration(sheet.illustration, { ...body, height: height - items.length });
   const scroll = useScroll(scrollable(items), { width, height }, !sheet.startAtEnd);
   const close = (): void => actions.showSheet(undefined);
   return (

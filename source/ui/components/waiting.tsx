@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
-import { progressBar } from '../draw/gauges';
-import { paragraphs } from '../draw/line';
-import { arenaTableau } from '../pictures/tableaux';
-import { useTableau } from '../pictures/use-tableau';
-import { Lines } from './lines';
-import { inside, Pane } from './pane';
-import { Screen, useBody } from './screen';
+import { progressBar } from '../graphics/gauges';
+import { arenaIllustration } from '../graphics/illustrations';
+import { paragraphs } from '../graphics/line';
+import { Lines } from '../kit/lines';
+import { inside, Pane } from '../kit/pane';
+import { useIllustration } from '../kit/pictures';
+import { Screen, useBody } from '../screens/screen';
 
 interface Props {
   readonly title: string;
@@ -19,7 +19,10 @@ interface Props {
 export function WaitingScreen({ title, about, label, done, cancel }: Props): ReactElement {
   const body = useBody();
   const lines = [[], progressBar(label, done, 30), [], ...paragraphs([about], inside(body).width, 'quiet')];
-  const picture = useTableau(arenaTableau('trophy'), { ...body, height: body.height - lines.length - 3 });
+  const picture = useIllustration(arenaIllustration('trophy'), {
+    ...body,
+    height: body.height - lines.length - 3,
+  });
   return (
     <Screen title={title} about={about} bindings={{ back: cancel }} labels={{ back: 'cancel' }}>
       <Lines lines={picture} width={body.width} />

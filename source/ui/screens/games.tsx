@@ -5,12 +5,11 @@ import { GAMES } from '../../games/index';
 import { tournament, type TournamentFrame } from '../../games/tournament/game';
 import type { Recording } from '../../storage/recording';
 import type { MenuItem } from '../components/menu';
-import type { Tableau } from '../pictures/tableau';
-import { draftTableau, teamsTableau } from '../pictures/tableaux';
+import { draftIllustration, type Illustration, teamsIllustration } from '../graphics/illustrations';
 import type { Play } from '../store/state';
 import { actions, useGame } from '../store/store';
 import { campaignScreens } from './campaign/screens';
-import { classicScreens } from './classic/screens';
+import { classicScreens } from './classic';
 import { DraftPlay } from './draft/play';
 import { DraftReplay } from './draft/replay';
 import { leagueScreens } from './league/screens';
@@ -19,7 +18,7 @@ export interface GameScreens {
   /** Leads from the title menu to a new game. Dungeons have a menu of their own. */
   readonly begin?: () => void;
   /** Who takes part, for History. */
-  readonly portrait: (outset: Frame) => Tableau;
+  readonly portrait: (outset: Frame) => Illustration;
   readonly Play: ComponentType<{ readonly play: Play }>;
   readonly Replay: ComponentType<{ readonly recording: Recording }>;
 }
@@ -30,7 +29,7 @@ const SCREENS: Readonly<Record<string, GameScreens>> = {
   campaign: campaignScreens,
   draft: {
     begin: () => actions.open({ screen: 'draft-menu' }),
-    portrait: draftTableau,
+    portrait: draftIllustration,
     Play: DraftPlay,
     Replay: DraftReplay,
   },
@@ -43,9 +42,9 @@ function screensOf({ engine }: Game): GameScreens {
   return screens;
 }
 
-export function portraitOf(game: Game, outset: Frame): Tableau {
+export function portraitOf(game: Game, outset: Frame): Illustration {
   return game === tournament
-    ? teamsTableau((outset as TournamentFrame).state.teams)
+    ? teamsIllustration((outset as TournamentFrame).state.teams)
     : screensOf(game).portrait(outset);
 }
 

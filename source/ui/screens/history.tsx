@@ -7,24 +7,23 @@ import { gameName, hallsOfFame } from '../../storage/fame';
 import { deleteGame, readHistory, type StoredGame } from '../../storage/history';
 import { attemptNote, describeTeams, resultName } from '../../text/history';
 import { counted, localDate, type Message } from '../../text/words';
-import { Lines } from '../components/lines';
-import { useList } from '../components/list';
-import { inside, Pane } from '../components/pane';
-import { Screen, useBody } from '../components/screen';
-import { usePictures } from '../components/use-pictures';
-import { fit, type Line, paragraphs, span, type Style } from '../draw/line';
-import type { Bindings } from '../keys/commands';
-import { rowsForTableau, type Tableau } from '../pictures/tableau';
-import { fameTableau } from '../pictures/tableaux';
-import { useTableau } from '../pictures/use-tableau';
+import { fameIllustration, type Illustration, rowsForIllustration } from '../graphics/illustrations';
+import { fit, type Line, paragraphs, span, type Style } from '../graphics/line';
+import { usePictures } from '../kit/display';
+import type { Bindings } from '../kit/keys/commands';
+import { Lines } from '../kit/lines';
+import { useList } from '../kit/list';
+import { inside, Pane } from '../kit/pane';
+import { useIllustration } from '../kit/pictures';
 import { actions } from '../store/store';
 import { portraitOf } from './games';
+import { Screen, useBody } from './screen';
 
 const PLACES = 8;
 const DETAIL_LINES = 2;
 /** A long list gets these before the picture gets any. */
 const LIST_ROWS = 24;
-const EMPTY_STAGE: Tableau = { place: 'dungeon' };
+const EMPTY_STAGE: Illustration = { place: 'dungeon' };
 const RESULT_TONES: Partial<Record<StoredGame['result'], Style>> = {
   won: 'good',
   lost: 'bad',
@@ -51,7 +50,7 @@ async function readOutset({ file }: StoredGame): Promise<Frame | undefined> {
 }
 
 /** The last one stays until the marked game's has been read. */
-function usePortrait(stored: StoredGame | undefined): Tableau {
+function usePortrait(stored: StoredGame | undefined): Illustration {
   const [portrait, setPortrait] = useState(EMPTY_STAGE);
   useEffect(() => {
     const game = stored && gameOf(stored);
@@ -94,14 +93,18 @@ async function showFame(games: readonly StoredGame[]): Promise<void> {
       { text: '' },
     ];
   });
-  actions.showSheet({ title: 'Hall of fame', messages: messages.slice(0, -1), tableau: fameTableau() });
+  actions.showSheet({
+    title: 'Hall of fame',
+    messages: messages.slice(0, -1),
+    illustration: fameIllustration(),
+  });
 }
 
 export function HistoryScreen(): ReactElement {
   const body = useBody();
   const [{ games, problems }, setHistory] = useState(readHistory);
   const spare = { ...body, height: body.height - Math.min(LIST_ROWS, games.length + 4 + DETAIL_LINES) };
-  const pictureHeight = usePictures() && games.length > 0 ? rowsForTableau(spare) : 0;
+  const pictureHeight = usePictures() && games.length > 0 ? rowsForIllustration(spare) : 0;
   const pane = { ...body, height: body.height - pictureHeight };
   const { width, height } = inside(pane);
   const [doomed, setDoomed] = useState<StoredGame>();
@@ -119,7 +122,7 @@ export function HistoryScreen(): ReactElement {
   });
   const { marked } = list;
   const portrait = usePortrait(pictureHeight > 0 ? marked : undefined);
-  const picture = useTableau(marked && portrait, spare);
+  const picture = useIllustration(marked && portrait, spare);
 
   const answer = (isYes: boolean) => (): void => {
     if (isYes && doomed) actions.attempt(() => deleteGame(doomed.file));

@@ -1,13 +1,13 @@
 import { type ReactElement, useState } from 'react';
 import { completePath, type Completion } from '../../storage/typed-path';
-import { Lines } from '../components/lines';
-import { inside, Pane } from '../components/pane';
-import { Screen, useBody } from '../components/screen';
-import { useTextField } from '../components/text-field';
-import { paragraphs } from '../draw/line';
-import { useTableau } from '../pictures/use-tableau';
+import { paragraphs } from '../graphics/line';
+import { Lines } from '../kit/lines';
+import { inside, Pane } from '../kit/pane';
+import { useIllustration } from '../kit/pictures';
+import { useTextField } from '../kit/text-field';
 import type { Prompt } from '../store/state';
 import { actions } from '../store/store';
+import { Screen, useBody } from './screen';
 
 const CHOICES_SHOWN = 200;
 
@@ -33,7 +33,7 @@ export function PromptScreen({
     });
   const choices = completion && field.value.startsWith(completion.text) ? completion.choices : [];
   const lines = [[], ...paragraphs([prompt.question], width), [], field.line(prompt.offer, width), []];
-  const picture = useTableau(prompt.tableau, { ...body, height: body.height - lines.length - 2 });
+  const picture = useIllustration(prompt.illustration, { ...body, height: body.height - lines.length - 2 });
   return (
     <Screen
       title={prompt.title}

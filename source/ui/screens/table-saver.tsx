@@ -1,14 +1,14 @@
 import { resolve } from 'node:path';
 import { type ReactElement, useState } from 'react';
 import { LIMITS } from '../../core/limits';
-import { pathOf } from '../../storage/typed-path';
+import { typedPath } from '../../storage/typed-path';
 import { writeTable } from '../../storage/write-file';
-import { type Cell, csvOf } from '../../text/csv';
-import { inside, Pane } from '../components/pane';
-import { Screen, useBody } from '../components/screen';
-import { paragraphs } from '../draw/line';
+import { csvOf, type CsvValue } from '../../text/csv';
+import { paragraphs } from '../graphics/line';
+import { inside, Pane } from '../kit/pane';
 import { actions } from '../store/store';
 import { PromptScreen } from './prompt';
+import { Screen, useBody } from './screen';
 
 interface TableSaver {
   readonly open: () => void;
@@ -20,7 +20,7 @@ interface TableSaver {
 export function useTableSaver(
   title: string,
   offer: string,
-  rows: () => readonly (readonly Cell[])[],
+  rows: () => readonly (readonly CsvValue[])[],
 ): TableSaver {
   const body = useBody();
   const [step, setStep] = useState<{ readonly inTheWay?: string }>();
@@ -34,7 +34,7 @@ export function useTableSaver(
   const { inTheWay } = step;
   if (inTheWay === undefined) {
     const question = 'Type a path for the table. It is saved as CSV, which a spreadsheet can open.';
-    const submit = (typed: string): void => save(resolve(pathOf(typed)), false);
+    const submit = (typed: string): void => save(resolve(typedPath(typed)), false);
     const prompt = { title, question, offer, limit: LIMITS.lineLength, isPath: true, submit };
     return { open, screen: <PromptScreen prompt={prompt} back={() => setStep(undefined)} /> };
   }

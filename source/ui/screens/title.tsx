@@ -4,8 +4,8 @@ import { gameName } from '../../storage/fame';
 import { glanceAtHistory } from '../../storage/history';
 import { localDate } from '../../text/words';
 import { MenuScreen } from '../components/menu';
-import { banner } from '../draw/art';
-import { titleTableau } from '../pictures/tableaux';
+import { titleIllustration } from '../graphics/illustrations';
+import { banner } from '../graphics/letter-art';
 import { actions, useGame } from '../store/store';
 import { titleItems } from './games';
 
@@ -16,7 +16,7 @@ export function TitleScreen(): ReactElement {
     <MenuScreen
       title="crawlbrawl"
       about="Dungeons to clear, and an arena with a tournament, a draft and a league. Start with Dungeon. Every move is saved as you make it, so you can leave at any time."
-      tableau={titleTableau()}
+      illustration={titleIllustration()}
       banner={banner(
         'logo',
         'a',

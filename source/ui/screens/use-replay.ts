@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { clamp } from '../../core/lists';
 import type { Recording } from '../../storage/recording';
-import { type Playback, usePlayback } from '../components/timers';
-import type { Bindings, Sign } from '../keys/commands';
+import type { Bindings, Sign } from '../kit/keys/commands';
+import { type Playback, usePlayback } from '../kit/timers';
 
 interface Replay {
   readonly index: number;

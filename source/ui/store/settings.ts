@@ -1,6 +1,6 @@
 import { reasonFor } from '../../storage/faults';
-import { type Damage, readSettings, type Settings, writeSettings } from '../../storage/settings';
-import { isSound } from '../keys/keymap';
+import { readSettings, type Settings, type SettingsFault, writeSettings } from '../../storage/settings';
+import { isSound } from '../kit/keys/keymap';
 import type { Store } from './state';
 
 export interface SettingsActions {
@@ -9,7 +9,7 @@ export interface SettingsActions {
   readonly changeSettings: (change: Partial<Settings>) => void;
 }
 
-function stored(): Settings | Damage {
+function stored(): Settings | SettingsFault {
   const settings = readSettings();
   return 'damage' in settings || isSound(settings.keys) ? settings : { damage: 'see "keys"' };
 }

@@ -1,16 +1,16 @@
 import type { StoreApi } from 'zustand';
 import type { Tournament } from '../../arena/progress';
 import type { Species, Squad } from '../../arena/species';
-import type { Size } from '../../dungeon/level';
 import type { Frame, Moment } from '../../core/moment';
+import type { Size } from '../../dungeon/level';
 import type { DungeonGame } from '../../games/dungeon/game';
 import type { Recording } from '../../storage/recording';
 import type { Run } from '../../storage/run';
 import type { Settings } from '../../storage/settings';
 import type { Message } from '../../text/words';
+import type { Illustration } from '../graphics/illustrations';
 import type { Depth } from '../terminal/colours';
 import type { TournamentRun } from './tournament';
-import type { Tableau } from '../pictures/tableau';
 
 export interface Prompt {
   readonly title: string;
@@ -20,7 +20,7 @@ export interface Prompt {
   readonly limit: number;
   /** Tab completes it. */
   readonly isPath?: boolean;
-  readonly tableau?: Tableau;
+  readonly illustration?: Illustration;
   /** May throw an InputError, which is shown while the prompt stays. */
   readonly submit: (answer: string) => void;
 }
@@ -38,7 +38,7 @@ export interface Sheet {
   readonly messages: readonly Message[];
   readonly startAtEnd?: boolean;
   /** Stands over the text, if that leaves room. */
-  readonly tableau?: Tableau;
+  readonly illustration?: Illustration;
 }
 
 /** A game that takes turns with the player. */

@@ -4,9 +4,9 @@ import { WriteStream } from 'node:tty';
 export type Depth = 1 | 4 | 8 | 24;
 
 /** 0xRRGGBB, or one of the terminal's own: `DEFAULT`, or an `indexed` one. */
-export type Colour = number;
+export type TerminalColour = number;
 
-export const DEFAULT: Colour = -1;
+export const DEFAULT: TerminalColour = -1;
 
 /** More than any one scene has. */
 export const REMEMBERED_COLOURS = 8000;
@@ -24,11 +24,11 @@ const PALETTE = [
   ...Array.from({ length: 24 }, (_, step) => 0x010101 * (8 + 10 * step)),
 ];
 
-export function rgb(red: number, green: number, blue: number): Colour {
+export function rgb(red: number, green: number, blue: number): TerminalColour {
   return (red << 16) | (green << 8) | blue;
 }
 
-export function indexed(index: number): Colour {
+export function indexed(index: number): TerminalColour {
   return INDEXED + index;
 }
 
@@ -39,7 +39,7 @@ export function depthOf({ TERM, COLORTERM, TERM_PROGRAM, TMUX, ...env }: NodeJS.
   return WriteStream.prototype.getColorDepth({ ...terminal, ...wish, TMUX: !COLORTERM && TMUX }) as Depth;
 }
 
-function distance(one: Colour, other: Colour): number {
+function distance(one: TerminalColour, other: TerminalColour): number {
   const gap = (shift: number): number => (((one >> shift) & 255) - ((other >> shift) & 255)) ** 2;
   return 3 * gap(16) + 4 * gap(8) + 2 * gap(0);
 }
@@ -48,7 +48,7 @@ function distance(one: Colour, other: Colour): number {
  * The nearest colour that the terminal has. Of 256, the first 16 are left out, because themes change them.
  * (ansi-styles and color-convert take the palette's steps to be even, and so turn every dark colour bright.)
  */
-export function reduced(colour: Colour, depth: Depth): Colour {
+export function reduced(colour: TerminalColour, depth: Depth): TerminalColour {
   if (depth === 1) return DEFAULT;
   const [first, end] = depth === 4 ? [0, 16] : [16, 256];
   if (depth === 24 || colour === DEFAULT || (colour >= INDEXED && colour < indexed(end))) return colour;
@@ -58,7 +58,7 @@ export function reduced(colour: Colour, depth: Depth): Colour {
 }
 
 /** The SGR parameters for a foreground (base 30) or a background (base 40). */
-export function codeOf(colour: Colour, base: 30 | 40): string {
+export function colourCode(colour: TerminalColour, base: 30 | 40): string {
   if (colour === DEFAULT) return `${base + 9}`;
   if (colour < INDEXED) return [base + 8, 2, colour >> 16, (colour >> 8) & 255, colour & 255].join(';');
   const index = colour - INDEXED;

@@ -1,7 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { emitKeypressEvents, type Interface, type Key as Keypress } from 'node:readline';
 import type { Point } from '../../dungeon/level';
-import { keyTyping } from './layouts';
 import { MouseReport } from './mouse';
 
 export interface Key {
@@ -73,4 +72,18 @@ export class Keyboard {
     const lines = text.split(/[\r\n\t]/).map((line) => line.trim());
     this.onKey({ name: 'paste', text: lines.filter(Boolean).join(' '), at: performance.now() });
   }
+}
+
+/** The letters of the Cyrillic and Greek keyboards, over the Latin ones in the same places. */
+const LAYOUTS = [
+  ['йцукенгшщзфывапролдячсмитьі', 'qwertyuiopasdfghjklzxcvbnms'],
+  ['ςερτυθιοπασδφγηξκλζχψωβνμ', 'wertyuiopasdfghjklzxcvbnm'],
+] as const;
+
+/** The key that types a character, whatever Caps Lock and the layout. */
+export function keyTyping(character: string): string {
+  if (character === ' ') return 'space';
+  const small = character.toLowerCase();
+  const [letters, latin] = LAYOUTS.find(([layout]) => layout.includes(small)) ?? [];
+  return latin?.[letters?.indexOf(small) ?? -1] ?? small;
 }

@@ -2,11 +2,11 @@ import { remembered } from '../../core/remembered';
 import type { Size } from '../../dungeon/level';
 import { asAscii } from './ascii';
 import { BLANK, type Cell, type Row } from './cells';
-import { type Colour, DEFAULT, type Depth, reduced, REMEMBERED_COLOURS } from './colours';
+import { DEFAULT, type Depth, reduced, REMEMBERED_COLOURS, type TerminalColour } from './colours';
 import { hidesFore, type Pen, PLAIN, switchPen } from './pen';
 
 /** What the terminal can show. */
-export interface Abilities {
+export interface Capabilities {
   readonly depth: Depth;
   readonly unicode: boolean;
 }
@@ -30,14 +30,14 @@ function isUnsure({ glyph }: Cell): boolean {
 
 /** Turns each frame into the fewest bytes that bring the screen from the last frame to this one. */
 export class Painter {
-  private readonly reduce: (colour: Colour) => Colour;
+  private readonly reduce: (colour: TerminalColour) => TerminalColour;
   private shown: readonly Row[] = [];
   private output = '';
   private pen = PLAIN;
   private x = -1;
   private y = -1;
 
-  constructor(private readonly abilities: Abilities) {
+  constructor(private readonly abilities: Capabilities) {
     this.reduce = remembered((colour) => reduced(colour, abilities.depth), REMEMBERED_COLOURS);
   }
 

@@ -1,10 +1,10 @@
 import { remembered } from '../../core/remembered';
-import { codeOf, type Colour, DEFAULT, indexed, REMEMBERED_COLOURS, rgb } from './colours';
+import { colourCode, DEFAULT, indexed, REMEMBERED_COLOURS, rgb, type TerminalColour } from './colours';
 
 /** How text looks. */
 export interface Pen {
-  readonly fore: Colour;
-  readonly back: Colour;
+  readonly fore: TerminalColour;
+  readonly back: TerminalColour;
   /** A bit for each SGR code from 1 to 9 that is on: bold is `1 << 1`. */
   readonly effects: number;
 }
@@ -24,7 +24,7 @@ export function penAfter(pen: Pen, parameters: string): Pen {
   let { fore, back, effects } = pen;
   const codes = parameters.split(';').map(Number);
   const next = (): number => codes.shift() ?? 0;
-  const colour = (last: number): Colour =>
+  const colour = (last: number): TerminalColour =>
     last < 8
       ? indexed(last)
       : last === 9
@@ -51,8 +51,8 @@ const effectCodes = remembered(
   (effects: number) => EFFECT_CODES.filter((code) => effects & (1 << code)).join(';'),
   Infinity,
 );
-const foreCodes = remembered((colour: Colour) => codeOf(colour, 30), REMEMBERED_COLOURS);
-const backCodes = remembered((colour: Colour) => codeOf(colour, 40), REMEMBERED_COLOURS);
+const foreCodes = remembered((colour: TerminalColour) => colourCode(colour, 30), REMEMBERED_COLOURS);
+const backCodes = remembered((colour: TerminalColour) => colourCode(colour, 40), REMEMBERED_COLOURS);
 
 function joined(codes: string, more: string): string {
   return codes === '' ? more : `${codes};${more}`;

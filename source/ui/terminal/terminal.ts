@@ -1,12 +1,12 @@
 import { EventEmitter } from 'node:events';
+import { writeSync } from 'node:fs';
 import { onExit } from 'signal-exit';
 import type { Size } from '../../dungeon/level';
 import type { Row } from './cells';
 import { frames } from './frames';
 import { type Key, Keyboard } from './keyboard';
 import { MOUSE } from './mouse';
-import { isCongested, waitForWrites, writePastQueue } from './outlet';
-import { type Abilities, Painter } from './painter';
+import { type Capabilities, Painter } from './painter';
 import { SMALLEST } from './size';
 
 // The alternate screen, a hidden cursor, no wrapping at the edge, marked pastes, and no arrow keys from the wheel.
@@ -33,7 +33,7 @@ export class Terminal {
   private isPaintDue = false;
 
   constructor(
-    abilities: Abilities,
+    abilities: Capabilities,
     private readonly listener: TerminalListener,
   ) {
     this.painter = new Painter(abilities);
@@ -151,5 +151,30 @@ export class Terminal {
 
   private write(text: string): void {
     process.stdout.write(text, () => queueMicrotask(this.paint));
+  }
+}
+
+interface TtyHandle {
+  readonly _handle?: { setBlocking?(isBlocking: boolean): void };
+}
+
+/**
+ * Node waits for every write to a terminal, so on a slow link each frame would hold up the keys. While we don't wait,
+ * what the link has not yet taken shows in `isCongested`. Node has no public switch for this.
+ */
+export function waitForWrites(isWaiting: boolean): void {
+  (process.stdout as TtyHandle)._handle?.setBlocking?.(isWaiting);
+}
+
+export function isCongested(): boolean {
+  return process.stdout.writableLength > 0;
+}
+
+/** For an ending process, whose queued output would never be written. */
+export function writePastQueue(text: string): void {
+  try {
+    writeSync(process.stdout.fd, text);
+  } catch {
+    // The terminal has gone.
   }
 }

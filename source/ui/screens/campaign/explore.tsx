@@ -2,22 +2,22 @@ import { type ReactElement, useState } from 'react';
 import type { CampaignFrame } from '../../../campaign/frame';
 import { hasMoreToFind } from '../../../campaign/sight';
 import { DIRECTIONS, moved, type Point } from '../../../dungeon/level';
-import { type Doubt, doubtAbout } from '../../../text/campaign/leaving';
-import { Pane } from '../../components/pane';
-import { Screen } from '../../components/screen';
-import { paragraphs } from '../../draw/line';
+import { doubtAbout, type LeavingWarning } from '../../../text/campaign/leaving';
+import { paragraphs } from '../../graphics/line';
+import { Pane } from '../../kit/pane';
 import { actions } from '../../store/store';
 import { MapView, useMapLayout } from '../dungeon/map-view';
 import { headingOf, type SceneProps, sheetBindings } from '../dungeon/scene';
 import { walkTo } from '../dungeon/walking';
+import { Screen } from '../screen';
 import { hasOutcome, OutcomeScreen } from './outcome';
 import { PlacePicker } from './place-picker';
 
-interface Question extends Doubt {
+interface Question extends LeavingWarning {
   readonly go: () => void;
 }
 
-export function ExploreScreen({ scene }: SceneProps<CampaignFrame>): ReactElement {
+export function CampaignMapScreen({ scene }: SceneProps<CampaignFrame>): ReactElement {
   const { state, actions: legal } = scene.moment.frame;
   const { lower } = useMapLayout(state);
   // Where all is in view, the next thing to do after any place is to choose another.

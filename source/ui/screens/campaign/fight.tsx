@@ -13,15 +13,15 @@ import { previewSkill } from '../../../text/campaign/choices';
 import { describeBriefly, describeLimit, describeNamed } from '../../../text/campaign/effects';
 import { focusRule } from '../../../text/campaign/explain';
 import { capitalised, counted } from '../../../text/words';
-import { Screen, useBody } from '../../components/screen';
-import { useKeyNames } from '../../components/use-keys';
-import { type Line, lineWidth, span } from '../../draw/line';
-import type { Sign } from '../../keys/commands';
+import { type Line, lineWidth, span } from '../../graphics/line';
+import type { Sign } from '../../kit/keys/commands';
+import { useKeyNames } from '../../kit/keys/use-keys';
 import { actions } from '../../store/store';
 import { FightView } from '../dungeon/fight-view';
 import { binding, headingOf, type SceneProps, sheetBindings } from '../dungeon/scene';
 import { useTargets } from '../dungeon/targets';
-import { FOCUS } from './look';
+import { Screen, useBody } from '../screen';
+import { FOCUS } from './theme';
 
 const ABOUT =
   'Each member takes a turn, then the monsters do just what they announce. Stop the worst of it: kill, stun or weaken the attacker, or give its target block. The hollow part of a bar is about to be lost. In "hit 8 +3", the 3 comes from relics or blasts. A hero at 0 health is at death\'s door, and fights on until the next blow.';
@@ -35,7 +35,7 @@ function hintOn(content: Content, skill: Skill, width: number): Line {
   return lineWidth(whole) <= width ? whole : [span(` ${capitalised(describeBriefly(content, skill))}.`, 'a')];
 }
 
-export function FightScreen({ scene }: SceneProps<CampaignFrame>): ReactElement {
+export function CampaignFightScreen({ scene }: SceneProps<CampaignFrame>): ReactElement {
   const { turn } = scene;
   const { frame } = scene.moment;
   const { state } = frame;

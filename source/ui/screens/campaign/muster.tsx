@@ -7,16 +7,16 @@ import { PARTY_LIMIT } from '../../../dungeon/party';
 import { describeLimit, describeNamed } from '../../../text/campaign/effects';
 import { defineStatuses } from '../../../text/campaign/statuses';
 import { capitalised, listed } from '../../../text/words';
-import { Lines } from '../../components/lines';
-import { useList } from '../../components/list';
-import { inside, Pane } from '../../components/pane';
-import { Screen, useBody } from '../../components/screen';
-import { fit, type Line, paragraphs, span } from '../../draw/line';
-import { spriteOf } from '../../pictures/sprites';
-import { useTableau } from '../../pictures/use-tableau';
+import { fit, type Line, paragraphs, span } from '../../graphics/line';
+import { spriteOf } from '../../graphics/sprites';
+import { Lines } from '../../kit/lines';
+import { useList } from '../../kit/list';
+import { inside, Pane } from '../../kit/pane';
+import { useIllustration } from '../../kit/pictures';
 import { actions } from '../../store/store';
 import { partySprites } from '../dungeon/figures';
 import { headingOf, type SceneProps, sheetBindings } from '../dungeon/scene';
+import { Screen, useBody } from '../screen';
 
 const DETAILS_HEIGHT = 5;
 const BEGIN = 'begin';
@@ -74,14 +74,14 @@ export function MusterScreen({ scene }: SceneProps<CampaignFrame>): ReactElement
   const order = `Order: ${party.members.map(({ name }) => name).join(', ')}`;
   const listHeight = content.classes.length + 3;
   const sprite = marked && spriteOf('heroes', marked.id);
-  const heroes = partySprites(scene.look, state);
+  const heroes = partySprites(scene.theme, state);
   // The party stands in its order, with whoever is marked but not in it at the end.
-  const tableau = {
-    place: scene.look.placeOf(state),
+  const illustration = {
+    place: scene.theme.placeOf(state),
     left: heroes.slice(0, 3).reverse(),
     right: [...heroes.slice(3), ...(marked && sprite && !isIn(marked) ? [sprite] : [])],
   };
-  const picture = useTableau(tableau, {
+  const picture = useIllustration(illustration, {
     width: body.width,
     height: body.height - listHeight - DETAILS_HEIGHT,
   });

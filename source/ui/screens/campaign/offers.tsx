@@ -16,15 +16,15 @@ import {
 } from '../../../text/campaign/goods';
 import { defineStatuses } from '../../../text/campaign/statuses';
 import { type Message, say } from '../../../text/words';
-import { Lines } from '../../components/lines';
-import { LIST_INDENT, useList } from '../../components/list';
-import { inside, Pane } from '../../components/pane';
-import { Screen, useBody } from '../../components/screen';
-import { fit, type Line, lineWidth, paragraphs, span, widest, wrap } from '../../draw/line';
-import { spriteOf } from '../../pictures/sprites';
+import { fit, type Line, lineWidth, paragraphs, span, widest, wrap } from '../../graphics/line';
+import { spriteOf } from '../../graphics/sprites';
+import { Lines } from '../../kit/lines';
+import { LIST_INDENT, useList } from '../../kit/list';
+import { inside, Pane } from '../../kit/pane';
 import { actions } from '../../store/store';
 import { LogPane } from '../dungeon/log-pane';
 import { headingOf, type SceneProps, sheetBindings } from '../dungeon/scene';
+import { Screen, useBody } from '../screen';
 import { sightOfOffer } from './sights';
 import { Stall, useRoomUnderStall } from './stall';
 

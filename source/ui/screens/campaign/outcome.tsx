@@ -3,11 +3,11 @@ import type { CampaignEvent } from '../../../campaign/events';
 import type { CampaignFrame } from '../../../campaign/frame';
 import { describeGoods } from '../../../text/campaign/goods';
 import { say } from '../../../text/words';
-import { inside, Pane } from '../../components/pane';
-import { Screen, useBody } from '../../components/screen';
-import { wrap } from '../../draw/line';
-import { spriteOf } from '../../pictures/sprites';
+import { wrap } from '../../graphics/line';
+import { spriteOf } from '../../graphics/sprites';
+import { inside, Pane } from '../../kit/pane';
 import { headingOf, type Scene, type SceneProps, sheetBindings } from '../dungeon/scene';
+import { Screen, useBody } from '../screen';
 import { Stall, useRoomUnderStall } from './stall';
 
 function eventsOf({ moment }: Scene<CampaignFrame>): readonly CampaignEvent[] {

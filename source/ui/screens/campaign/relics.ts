@@ -2,7 +2,7 @@ import type { CampaignState } from '../../../campaign/state';
 import type { Size } from '../../../dungeon/level';
 import { heldRelics } from '../../../text/campaign/goods';
 import { counted } from '../../../text/words';
-import { fit, type Line, paragraphs, span, widest } from '../../draw/line';
+import { fit, type Line, paragraphs, span, widest } from '../../graphics/line';
 
 /** Narrower than this, what a relic does would take too many lines. */
 const LEAST_TO_EXPLAIN = 56;

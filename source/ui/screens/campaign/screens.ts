@@ -1,16 +1,16 @@
 import type { CampaignFrame } from '../../../campaign/frame';
 import type { PhaseName } from '../../../campaign/state';
 import { dungeonScreens } from '../dungeon/screens';
-import { ExploreScreen } from './explore';
-import { FightScreen } from './fight';
-import { look } from './look';
+import { CampaignMapScreen } from './explore';
+import { CampaignFightScreen } from './fight';
 import { MusterScreen } from './muster';
 import { offersScreen } from './offers';
+import { campaignTheme } from './theme';
 
-export const campaignScreens = dungeonScreens<CampaignFrame, PhaseName>(look, {
+export const campaignScreens = dungeonScreens<CampaignFrame, PhaseName>(campaignTheme, {
   muster: MusterScreen,
-  explore: ExploreScreen,
-  combat: FightScreen,
+  explore: CampaignMapScreen,
+  combat: CampaignFightScreen,
   reward: offersScreen({ title: 'Your reward: choose one relic', leave: 'Take nothing', prop: 'chest' }),
   lesson: offersScreen({ title: 'A lesson: choose one', leave: 'Learn nothing', prop: 'scroll' }),
   event: offersScreen({ title: 'An event', leave: 'Walk away', prop: 'event' }),

@@ -4,7 +4,7 @@ import { goodsOf } from '../../../campaign/goods';
 import { lairAt, type Place, sceneAt } from '../../../campaign/places';
 import type { CampaignState } from '../../../campaign/state';
 import { tileName } from '../../../text/campaign/tiles';
-import { type Sprite, spriteOf } from '../../pictures/sprites';
+import { type Sprite, spriteOf } from '../../graphics/sprites';
 import { monsterSprite } from '../dungeon/figures';
 
 const OUTCOME_PROPS: Readonly<Partial<Record<Outcome['does'], string>>> = {

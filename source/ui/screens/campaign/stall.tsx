@@ -3,16 +3,16 @@ import type { ReactElement, ReactNode } from 'react';
 import type { CampaignFrame } from '../../../campaign/frame';
 import { sum } from '../../../core/lists';
 import type { Size } from '../../../dungeon/level';
-import { inside, Pane } from '../../components/pane';
-import { useBody } from '../../components/screen';
-import { usePictures } from '../../components/use-pictures';
-import { partyLines } from '../../draw/combatants';
-import type { Line } from '../../draw/line';
-import { Stage } from '../../pictures/picture';
-import { type Sprite, SPRITE_SIZE } from '../../pictures/sprites';
-import { type Figure, scaleFor, spread } from '../../pictures/stage';
+import { partyLines } from '../../graphics/combatants';
+import type { Line } from '../../graphics/line';
+import { type Sprite, SPRITE_SIZE } from '../../graphics/sprites';
+import { type Figure, scaleFor, spread } from '../../graphics/stage';
+import { usePictures } from '../../kit/display';
+import { inside, Pane } from '../../kit/pane';
+import { Stage } from '../../kit/pictures';
 import { memberSprite } from '../dungeon/figures';
 import type { SceneProps } from '../dungeon/scene';
+import { useBody } from '../screen';
 import { relicLines } from './relics';
 
 interface Props extends SceneProps<CampaignFrame> {
@@ -61,7 +61,7 @@ function lineUp(
 }
 
 /** The party at a chest, a shop or a camp, with its health and its relics. */
-export function Stall({ scene: { look, moment }, sights, foremost, rows, children }: Props): ReactElement {
+export function Stall({ scene: { theme, moment }, sights, foremost, rows, children }: Props): ReactElement {
   const body = useBody();
   const hasPictures = usePictures();
   const under = useRoomUnderStall();
@@ -74,7 +74,7 @@ export function Stall({ scene: { look, moment }, sights, foremost, rows, childre
   const scale = scaleFor(view.width, rows, isGrand ? FIGURES.grand : FIGURES.small);
   const members = state.party.members
     .toSorted((one, other) => Number(other.kind === foremost) - Number(one.kind === foremost))
-    .map(({ who }) => memberSprite(look, who));
+    .map(({ who }) => memberSprite(theme, who));
 
   const room = inside(side);
   const health = partyLines(state.party.members, room.width, false);
@@ -87,7 +87,7 @@ export function Stall({ scene: { look, moment }, sights, foremost, rows, childre
       <Box>
         {hasPictures ? (
           <Stage
-            place={look.placeOf(state)}
+            place={theme.placeOf(state)}
             {...view}
             scale={scale}
             figures={lineUp(members, sights, view.width, scale)}

@@ -4,16 +4,16 @@ import { keeping } from '../../../arena/draft/market';
 import { beastOf } from '../../../arena/draft/series';
 import { at } from '../../../core/lists';
 import { nameOf } from '../../../text/draft/table';
-import { Lines } from '../../components/lines';
-import { useList } from '../../components/list';
-import { fit, paragraphs, span } from '../../draw/line';
+import { fit, paragraphs, span } from '../../graphics/line';
+import { Lines } from '../../kit/lines';
+import { useList } from '../../kit/list';
 import { actions } from '../../store/store';
 import { NAME_WIDTH, offerLine, taskTitle } from './lines';
-import { TableScreen, type Turn } from './table-screen';
+import { DraftTableScreen, type DraftTurn } from './table-screen';
 import { CHOICE_WIDTH } from './table-view';
 
 /** Fighters are chosen one by one, and chosen again to take that back. The last choice settles it. */
-export function KeepScreen({ table, team, log }: Turn): ReactElement {
+export function KeepScreen({ table, team, log }: DraftTurn): ReactElement {
   const [kept, setKept] = useState<readonly string[]>([]);
   const own = table.teams[team];
   const list = useList({
@@ -36,7 +36,7 @@ export function KeepScreen({ table, team, log }: Turn): ReactElement {
     ? `That would leave ${keeping(table, team, withMarked).gold[team]} gold to spend.`
     : '';
   return (
-    <TableScreen
+    <DraftTableScreen
       {...{ table, team, log }}
       marked={list.marked ?? at(own, 0)}
       title={taskTitle(table, team)}
@@ -51,6 +51,6 @@ export function KeepScreen({ table, team, log }: Turn): ReactElement {
         ]}
         width={CHOICE_WIDTH}
       />
-    </TableScreen>
+    </DraftTableScreen>
   );
 }

@@ -1,32 +1,32 @@
-import { beastOf, chanceOf, type Table } from '../../../arena/draft/series';
+import { beastOf, chanceOf, type DraftTable } from '../../../arena/draft/series';
 import { rivalOf, type Team } from '../../../arena/species';
 import { abilitySentences, abilityTags, diceText } from '../../../text/arena/species';
 import {
   countersOf,
   describeTask,
+  type DuelEdge,
+  edgeOver,
   nameOf,
   purchaseWarning,
-  type Standing,
-  standingOf,
 } from '../../../text/draft/table';
 import { capitalised, percent } from '../../../text/words';
-import { cut, fit, type Line, lineWidth, paragraphs, type Span, span, type Style } from '../../draw/line';
+import { cut, fit, type Line, lineWidth, paragraphs, type Span, span, type Style } from '../../graphics/line';
 
 export const NAME_WIDTH = 13;
-export const TONES: Readonly<Record<Standing, Style>> = { beats: 'good', fears: 'bad', even: 'quiet' };
+export const TONES: Readonly<Record<DuelEdge, Style>> = { beats: 'good', fears: 'bad', even: 'quiet' };
 
-function priceSpan(table: Table, type: string, tone: Style = 'gold'): Span {
+function priceSpan(table: DraftTable, type: string, tone: Style = 'gold'): Span {
   return span(`${beastOf(table, type).price} gold`, tone);
 }
 
 /** A creature with its price, and how many of the rival's fighters it beats and fears. */
-export function offerLine(table: Table, team: Team, type: string): Line {
+export function offerLine(table: DraftTable, team: Team, type: string): Line {
   const name = fit(nameOf(table, type), NAME_WIDTH);
   const isDear = table.phase === 'pick' && beastOf(table, type).price > table.gold[team];
   if (isDear) return [span(name, 'quiet'), priceSpan(table, type, 'quiet'), span(' too dear', 'quiet')];
   const tally = (['beats', 'fears'] as const).map((standing) => {
     const { length } = table.teams[rivalOf(team)].filter(
-      (rival) => standingOf(table, type, rival) === standing,
+      (rival) => edgeOver(table, type, rival) === standing,
     );
     return span(fit(length > 0 ? ` ${standing} ${length}` : '', 8), TONES[standing]);
   });
@@ -34,10 +34,10 @@ export function offerLine(table: Table, team: Team, type: string): Line {
 }
 
 /** A fighter of a team, and how it fares against a creature of the other side. */
-export function fighterLine(table: Table, type: string, rival: string | undefined): Line {
+export function fighterLine(table: DraftTable, type: string, rival: string | undefined): Line {
   const name = fit(nameOf(table, type), NAME_WIDTH);
   if (!rival) return [name, priceSpan(table, type, 'quiet')];
-  const standing = standingOf(table, rival, type);
+  const standing = edgeOver(table, rival, type);
   const [own, other] = [chanceOf(table, type, rival), chanceOf(table, rival, type)];
   const tie = 1 - own - other;
   const text = {
@@ -51,7 +51,7 @@ export function fighterLine(table: Table, type: string, rival: string | undefine
   return [name, priceSpan(table, type, 'quiet'), span(` ${text}`, TONES[standing])];
 }
 
-export function numberLines(table: Table, type: string): Line[] {
+export function numberLines(table: DraftTable, type: string): Line[] {
   const { species } = beastOf(table, type);
   const row = (label: string, value: string | number): Line => [span(fit(label, 9), 'quiet'), String(value)];
   return [
@@ -66,7 +66,7 @@ export function numberLines(table: Table, type: string): Line[] {
 }
 
 /** As many names as fit, the rival's in its colour, and then a count of the rest. */
-function counterLine(table: Table, team: Team, type: string, standing: Standing, width: number): Line {
+function counterLine(table: DraftTable, team: Team, type: string, standing: DuelEdge, width: number): Line {
   const others = countersOf(table, team, type, standing);
   const rival = rivalOf(team);
   const names = others.map((other, index) => [
@@ -87,7 +87,7 @@ function counterLine(table: Table, team: Team, type: string, standing: Standing,
 }
 
 /** Whom a creature beats and fears, and why. */
-export function adviceLines(table: Table, team: Team, type: string, width: number): Line[] {
+export function adviceLines(table: DraftTable, team: Team, type: string, width: number): Line[] {
   const { species, reason } = beastOf(table, type);
   return [
     counterLine(table, team, type, 'beats', width),
@@ -96,12 +96,12 @@ export function adviceLines(table: Table, team: Team, type: string, width: numbe
   ];
 }
 
-export function warningLines(table: Table, team: Team, type: string, width: number): Line[] {
+export function warningLines(table: DraftTable, team: Team, type: string, width: number): Line[] {
   const warning = table.phase === 'pick' && table.market.includes(type) && purchaseWarning(table, team, type);
   return warning ? paragraphs([warning], width, 'bad') : [];
 }
 
 /** A long name gives way to what it is asked to do. */
-export function taskTitle(table: Table, team: Team): string {
+export function taskTitle(table: DraftTable, team: Team): string {
   return `${cut(table.players[team].name, NAME_WIDTH)}: ${describeTask(table, team)}`;
 }

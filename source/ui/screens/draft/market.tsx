@@ -3,14 +3,14 @@ import { choosing } from '../../../arena/draft/commands';
 import { affordable } from '../../../arena/draft/market';
 import { at } from '../../../core/lists';
 import { purchaseWarning } from '../../../text/draft/table';
-import { useList } from '../../components/list';
+import { useList } from '../../kit/list';
 import { actions } from '../../store/store';
 import { offerLine, taskTitle } from './lines';
-import { TableScreen, type Turn } from './table-screen';
+import { DraftTableScreen, type DraftTurn } from './table-screen';
 import { CHOICE_WIDTH } from './table-view';
 
 /** The market, to buy from or, while the computer has the turn, to look through. */
-export function MarketScreen({ table, team, log }: Turn): ReactElement {
+export function MarketScreen({ table, team, log }: DraftTurn): ReactElement {
   const { market, players, turn } = table;
   const mover = players[turn ?? team];
   const isWaiting = mover.kind !== 'human';
@@ -32,7 +32,7 @@ export function MarketScreen({ table, team, log }: Turn): ReactElement {
     resetKey: [team, table.teams[team].length, initial].join(),
   });
   return (
-    <TableScreen
+    <DraftTableScreen
       {...{ table, team, log }}
       marked={list.marked ?? at(market, 0)}
       title={isWaiting ? waiting : taskTitle(table, team)}
@@ -40,6 +40,6 @@ export function MarketScreen({ table, team, log }: Turn): ReactElement {
       labels={{ select: 'buy' }}
     >
       {list.element}
-    </TableScreen>
+    </DraftTableScreen>
   );
 }

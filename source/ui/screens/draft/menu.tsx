@@ -7,8 +7,8 @@ import { draft, type DraftSetup } from '../../../games/draft/game';
 import { COMPUTERS, usualName } from '../../../text/draft/players';
 import { draftRules } from '../../../text/draft/table';
 import { MenuScreen } from '../../components/menu';
-import { picture } from '../../draw/art';
-import { draftTableau } from '../../pictures/tableaux';
+import { draftIllustration } from '../../graphics/illustrations';
+import { letterArt } from '../../graphics/letter-art';
 import { actions } from '../../store/store';
 
 export function newDraft(players: DraftSetup['players']): void {
@@ -21,7 +21,7 @@ function askForName(team: Team, question: string, then: (player: Player) => void
   const submit = (name: string): void => then({ kind: 'human', name: name.trim() });
   actions.open({
     screen: 'prompt',
-    prompt: { title: draft.name, question, offer, limit, submit, tableau: draftTableau() },
+    prompt: { title: draft.name, question, offer, limit, submit, illustration: draftIllustration() },
   });
 }
 
@@ -30,8 +30,8 @@ export function DraftMenu(): ReactElement {
     <MenuScreen
       title={draft.name}
       about={draftRules(TERMS)}
-      tableau={draftTableau()}
-      banner={picture('minotaur', 'gold')}
+      illustration={draftIllustration()}
+      banner={letterArt('minotaur', 'gold')}
       motto={`Buy in turns, line up in secret, and be the first to win ${TERMS.winsNeeded} matches.`}
       items={[
         ...STRENGTHS.map((kind) => ({

@@ -3,14 +3,14 @@ import { choosing } from '../../../arena/draft/commands';
 import { chanceOf } from '../../../arena/draft/series';
 import { rivalOf } from '../../../arena/species';
 import { at } from '../../../core/lists';
-import { nameOf, standingOf } from '../../../text/draft/table';
+import { edgeOver, nameOf } from '../../../text/draft/table';
 import { percent } from '../../../text/words';
-import { Lines } from '../../components/lines';
-import { useList } from '../../components/list';
-import { fit, type Line, paragraphs, span } from '../../draw/line';
+import { fit, type Line, paragraphs, span } from '../../graphics/line';
+import { Lines } from '../../kit/lines';
+import { useList } from '../../kit/list';
 import { actions } from '../../store/store';
-import { NAME_WIDTH, TONES, taskTitle } from './lines';
-import { TableScreen, type Turn } from './table-screen';
+import { NAME_WIDTH, taskTitle, TONES } from './lines';
+import { DraftTableScreen, type DraftTurn } from './table-screen';
 import { CHOICE_WIDTH } from './table-view';
 
 const RANKS = ['1st', '2nd', '3rd', '4th', '5th'];
@@ -18,7 +18,7 @@ const COLUMN = 5;
 const HINT = 'Choose who goes first, then second… or choose one again to take it back.';
 
 /** Those who are not chosen follow in the order of buying. With two people, the other is first asked to look away. */
-export function OrderScreen({ table, team, log }: Turn): ReactElement {
+export function OrderScreen({ table, team, log }: DraftTurn): ReactElement {
   const { teams, players } = table;
   const [own, rivals, rival] = [teams[team], teams[rivalOf(team)], players[rivalOf(team)]];
   const [isAlone, setAlone] = useState(rival.kind !== 'human');
@@ -30,7 +30,7 @@ export function OrderScreen({ table, team, log }: Turn): ReactElement {
     span(`${RANKS[lineup.indexOf(type)]} `, isWhole || chosen.includes(type) ? 'accent' : 'quiet'),
     fit(nameOf(table, type), NAME_WIDTH - 1),
     ...rivals.map((other) =>
-      span(percent(chanceOf(table, type, other)).padStart(COLUMN), TONES[standingOf(table, type, other)]),
+      span(percent(chanceOf(table, type, other)).padStart(COLUMN), TONES[edgeOver(table, type, other)]),
     ),
   ];
   const list = useList({
@@ -54,7 +54,7 @@ export function OrderScreen({ table, team, log }: Turn): ReactElement {
     .join('');
   const notice = `The lineup is secret. ${rival.name}, look away until ${players[team].name} is done.`;
   return (
-    <TableScreen
+    <DraftTableScreen
       {...{ table, team, log }}
       marked={list.marked ?? at(lineup, 0)}
       title={taskTitle(table, team)}
@@ -73,6 +73,6 @@ export function OrderScreen({ table, team, log }: Turn): ReactElement {
       ) : (
         <Lines lines={[[], ...paragraphs([notice], CHOICE_WIDTH, 'gold')]} width={CHOICE_WIDTH} />
       )}
-    </TableScreen>
+    </DraftTableScreen>
   );
 }

@@ -2,13 +2,13 @@ import { type ReactElement, useState } from 'react';
 import { at, times } from '../../../core/lists';
 import type { Recording } from '../../../storage/recording';
 import type { DraftMoment } from '../../../text/draft/json';
-import { Lines } from '../../components/lines';
-import { useTimeout } from '../../components/timers';
+import { Lines } from '../../kit/lines';
+import { useTimeout } from '../../kit/timers';
 import { actions } from '../../store/store';
 import { useReplay } from '../use-replay';
 import { offerLine } from './lines';
 import { MatchScreens } from './match';
-import { TableScreen } from './table-screen';
+import { DraftTableScreen } from './table-screen';
 import { CHOICE_WIDTH } from './table-view';
 
 const STEP_MS = 1200;
@@ -30,7 +30,7 @@ export function DraftReplay({ recording }: { readonly recording: Recording }): R
   const bought = moment.events.find((event) => event.type === 'bought');
   const team = bought?.team ?? table.turn ?? 'a';
   return (
-    <TableScreen
+    <DraftTableScreen
       {...{ table, team }}
       log={times(index + 1, (earlier) => recording.game.narrator.log(recording.momentAt(earlier))).flat()}
       marked={bought?.creature ?? at([...table.teams[team], ...table.market], 0)}
@@ -42,6 +42,6 @@ export function DraftReplay({ recording }: { readonly recording: Recording }): R
         lines={table.market.map((type) => offerLine(table, table.turn ?? team, type))}
         width={CHOICE_WIDTH}
       />
-    </TableScreen>
+    </DraftTableScreen>
   );
 }

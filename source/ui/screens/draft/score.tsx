@@ -9,15 +9,15 @@ import { describeEvent, describeReview } from '../../../text/draft/events';
 import type { DraftMoment } from '../../../text/draft/json';
 import { draftRules, namesIn } from '../../../text/draft/table';
 import { percent } from '../../../text/words';
-import { Lines } from '../../components/lines';
 import { type MenuItem, useMenu } from '../../components/menu';
-import { inside, Pane } from '../../components/pane';
-import { Screen, useBody } from '../../components/screen';
-import { useTask } from '../../components/tasks';
-import { cut, fit, type Line, paragraphs, span } from '../../draw/line';
-import type { Bindings } from '../../keys/commands';
-import { endingTableau, teamsTableau } from '../../pictures/tableaux';
-import { useTableau } from '../../pictures/use-tableau';
+import { endingIllustration, teamsIllustration } from '../../graphics/illustrations';
+import { cut, fit, type Line, paragraphs, span } from '../../graphics/line';
+import type { Bindings } from '../../kit/keys/commands';
+import { Lines } from '../../kit/lines';
+import { inside, Pane } from '../../kit/pane';
+import { useIllustration } from '../../kit/pictures';
+import { useTask } from '../../kit/tasks';
+import { Screen, useBody } from '../screen';
 
 interface Props {
   /** The one in which the match was played. */
@@ -39,17 +39,17 @@ export function ScoreScreen({ moment, match, items, bindings }: Props): ReactEle
   const menu = useMenu(items, MENU_WIDTH - 4);
 
   const winner = winnerOf(series);
-  const tableau =
+  const illustration =
     winner && winner !== 'draw'
-      ? endingTableau(teams, { a: [], b: [], [winner]: teams[winner] })
-      : teamsTableau(teams);
+      ? endingIllustration(teams, { a: [], b: [], [winner]: teams[winner] })
+      : teamsIllustration(teams);
   const room = { width: body.width - MENU_WIDTH, height: body.height - 2 * HEIGHTS.review };
   const newsLines = moment.events
     .slice(moment.events.indexOf(match))
     .map((event) => describeEvent(series, event))
     .flatMap(({ text, tone }) => paragraphs([text], inside(room).width, tone));
   const news = { ...room, height: clamp(newsLines.length + 2, HEIGHTS.news, room.height) };
-  const picture = useTableau(tableau, { ...body, height: room.height - news.height });
+  const picture = useIllustration(illustration, { ...body, height: room.height - news.height });
   const bar = Math.floor((body.width - 56) / 2);
   const reviewLines = (team: Team): Line[] => {
     if (!reviews) return [[span('Trying every order…', 'quiet')]];

@@ -1,13 +1,13 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { beastOf, type Table } from '../../../arena/draft/series';
+import { beastOf, type DraftTable } from '../../../arena/draft/series';
 import { TEAMS } from '../../../arena/species';
 import type { Size } from '../../../dungeon/level';
-import { INKS } from '../../pictures/colour';
-import { Cast } from '../tournament/cast';
+import { INKS } from '../../graphics/colour';
+import { ArenaStage } from '../tournament/cast';
 
 interface Props extends Size {
-  readonly table: Table;
+  readonly table: DraftTable;
 }
 
 /** The two teams face each other, in the order of buying. */
@@ -15,7 +15,7 @@ export function TeamsStage({ table, width, height }: Props): ReactElement {
   return (
     <Box>
       {TEAMS.map((team) => (
-        <Cast
+        <ArenaStage
           key={team}
           members={table.teams[team].map((type) => ({
             species: beastOf(table, type).species,
@@ -43,5 +43,5 @@ export function MarketStage({ table, marked, ...size }: Props & { readonly marke
       label: { text, colour: isMarked ? INKS.white : INKS.gold },
     } as const;
   });
-  return <Cast members={members} {...size} />;
+  return <ArenaStage members={members} {...size} />;
 }

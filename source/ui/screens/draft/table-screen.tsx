@@ -1,15 +1,15 @@
 import type { ComponentProps, ReactElement } from 'react';
 import { draftRules } from '../../../text/draft/table';
-import { Screen } from '../../components/screen';
-import type { Bindings } from '../../keys/commands';
-import type { Labels } from '../../keys/legend';
+import type { Bindings } from '../../kit/keys/commands';
+import type { Labels } from '../../kit/keys/legend';
 import { actions } from '../../store/store';
+import { Screen } from '../screen';
 import { TableView } from './table-view';
 
 type View = ComponentProps<typeof TableView>;
 
 /** What every turn's screen is given. */
-export type Turn = Pick<View, 'table' | 'team' | 'log'>;
+export type DraftTurn = Pick<View, 'table' | 'team' | 'log'>;
 
 interface Props extends View {
   readonly bindings: Bindings;
@@ -17,7 +17,7 @@ interface Props extends View {
 }
 
 /** The table in its frame, with the latest news in the heading. */
-export function TableScreen({ bindings, labels, ...view }: Props): ReactElement {
+export function DraftTableScreen({ bindings, labels, ...view }: Props): ReactElement {
   const { table, log } = view;
   const messages = (): void =>
     actions.showSheet({ title: 'The series so far', messages: log, startAtEnd: true });

@@ -1,22 +1,22 @@
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import { beastOf, scoreOf, type Table } from '../../../arena/draft/series';
+import { beastOf, type DraftTable, scoreOf } from '../../../arena/draft/series';
 import { type Team, TEAMS } from '../../../arena/species';
 import { clamp, times } from '../../../core/lists';
 import type { Size } from '../../../dungeon/level';
 import { DRAFT_IDEA, nameOf } from '../../../text/draft/table';
 import type { Message } from '../../../text/words';
-import { Lines } from '../../components/lines';
-import { inside, Pane } from '../../components/pane';
-import { useBody } from '../../components/screen';
-import { ART_WIDTH } from '../../draw/art';
-import { cut, type Line, paragraphs, span } from '../../draw/line';
-import { Cast } from '../tournament/cast';
+import { ART_WIDTH } from '../../graphics/letter-art';
+import { cut, type Line, paragraphs, span } from '../../graphics/line';
+import { Lines } from '../../kit/lines';
+import { inside, Pane } from '../../kit/pane';
+import { useBody } from '../screen';
+import { ArenaStage } from '../tournament/cast';
 import { adviceLines, fighterLine, numberLines, warningLines } from './lines';
 import { MarketStage, TeamsStage } from './stages';
 
 interface Props {
-  readonly table: Table;
+  readonly table: DraftTable;
   /** The side from which the marked creature is judged. */
   readonly team: Team;
   readonly marked: string;
@@ -38,7 +38,10 @@ const STAGE = { least: 7, most: 16 };
 export const CHOICE_WIDTH = inside(CHOICE).width;
 
 /** A larger window shows the teams on a stage, then a larger portrait, the market on a stage too, and the log. */
-function layoutFor(body: Size, table: Table): Record<'stage' | 'team' | 'market' | 'card' | 'log', Size> {
+function layoutFor(
+  body: Size,
+  table: DraftTable,
+): Record<'stage' | 'team' | 'market' | 'card' | 'log', Size> {
   const { teamSize, marketSize } = table.content.terms;
   const spare = body.height - (teamSize + 2) - CHOICE.height - ADVICE_HEIGHT;
   const isWide = body.width >= Math.max(2 * teamSize, marketSize) * ART_WIDTH;
@@ -98,7 +101,7 @@ export function TableView({ table, team, marked, log, title, children }: Props):
         </Pane>
         <Pane title={nameOf(table, marked)} {...layout.card}>
           <Box>
-            <Cast
+            <ArenaStage
               members={[{ species: beastOf(table, marked).species, tone: team }]}
               width={card.width - NUMBERS_WIDTH - 1}
               height={card.height - warning.length}

@@ -4,16 +4,15 @@ import { times } from '../../../core/lists';
 import type { DungeonEvent } from '../../../dungeon/events';
 import { type Grid, knownTiles, type Point, type Size, sizeOf, TILE, tileAt } from '../../../dungeon/level';
 import { currentLevel, type DungeonState } from '../../../dungeon/state';
-import { Clickable } from '../../components/clickable';
-import { Lines } from '../../components/lines';
-import { useDepth, usePictures } from '../../components/use-pictures';
-import { mapDrawer, originOf, type Viewport } from '../../draw/map';
-import { letterMason, stoneMason } from '../../draw/tiles';
-import { poseOf } from '../../motion/frame';
-import { useFrame } from '../../motion/show';
-import { MAP, PARTY, pathOf } from '../../motion/walk';
-import { INKS } from '../../pictures/colour';
-import { drawWalls } from '../../pictures/walls';
+import { INKS } from '../../graphics/colour';
+import { mapDrawer, originOf, type Viewport } from '../../graphics/map';
+import { poseOf } from '../../graphics/motion/animation';
+import { MAP, PARTY, pathOf } from '../../graphics/motion/walk';
+import { letterTiles, stoneTiles } from '../../graphics/tiles';
+import { drawWalls } from '../../graphics/walls';
+import { useDepth, usePictures } from '../../kit/display';
+import { Clickable, Lines } from '../../kit/lines';
+import { useFrame } from '../../kit/show';
 import type { Scene, SceneProps } from './scene';
 
 interface Props extends SceneProps, Size {
@@ -61,12 +60,12 @@ const Walls = memo(function Walls({
 
 /** The level's tiles, in the middle of their room. */
 export function Board({ scene, state, view, marked, onTile, width, height }: Props): ReactElement {
-  const place = scene.look.placeOf(state);
+  const place = scene.theme.placeOf(state);
   const depth = useDepth();
   // With 16 colours there are no shades to light a floor with.
   const isPainted = usePictures() && depth >= 8;
   const draw = useMemo(
-    () => mapDrawer(isPainted ? stoneMason(place, depth) : letterMason, view),
+    () => mapDrawer(isPainted ? stoneTiles(place, depth) : letterTiles, view),
     [isPainted, place, depth, view],
   );
   const frame = useFrame(scene.show, (whole) => whole);

@@ -3,10 +3,10 @@ import type { CampaignEvent } from '../../../campaign/events';
 import type { DungeonEvent } from '../../../dungeon/events';
 import type { DungeonFrame } from '../../../dungeon/frame';
 import { monstersOf } from '../../../dungeon/state';
-import { fightCues } from '../../motion/fight';
-import { AT_REST, type Cue } from '../../motion/frame';
-import { type Script, useFrame, useShow } from '../../motion/show';
-import { arrivalCue, findCues, walkCues } from '../../motion/walk';
+import { AT_REST, type Cue } from '../../graphics/motion/animation';
+import { fightCues } from '../../graphics/motion/fight';
+import { arrivalCue, findCues, walkCues } from '../../graphics/motion/walk';
+import { type Script, useFrame, useShow } from '../../kit/show';
 import type { Scene, Turn } from './scene';
 
 /** A command can end one view and open another: the walk into a fight, or the blow that wins it. */
@@ -20,7 +20,7 @@ function scriptOf(cues: readonly Cue[]): Script | undefined {
 }
 
 /** Pure: what to show of a turn, in the view that it leaves and in the one that it is in. */
-function directionOf<Shown extends DungeonFrame>({ look, moment, before }: Turn<Shown>): Direction {
+function directionOf<Shown extends DungeonFrame>({ theme, moment, before }: Turn<Shown>): Direction {
   if (!before) return {};
   const was = before.state;
   const now = moment.frame.state;
@@ -28,15 +28,16 @@ function directionOf<Shown extends DungeonFrame>({ look, moment, before }: Turn<
     ...fightCues(
       moment.events as readonly CampaignEvent[],
       [...was.party.members, ...monstersOf(was)],
-      look.missIsCharm,
+      theme.missIsCharm,
     ),
-    ...(look.flourishes?.(was, now) ?? []),
+    ...(theme.flourishes?.(was, now) ?? []),
   ];
   if (was.fight) return now.fight ? { entering: fighting } : { leaving: fighting };
   const events = moment.events as readonly DungeonEvent[];
   // The log tells of a walk once it is over.
   const walk = walkCues(events).map((cue) => ({ ...cue, told: 0 }));
-  if (!now.fight && look.greeting(moment)) return { leaving: scriptOf(walk), entering: () => [arrivalCue()] };
+  if (!now.fight && theme.greeting(moment))
+    return { leaving: scriptOf(walk), entering: () => [arrivalCue()] };
   const walking = scriptOf([...walk, ...findCues(events)]);
   if (now.phase === 'explore') return { entering: walking };
   return { leaving: walking, entering: now.fight ? fighting : undefined };

@@ -5,16 +5,16 @@ import type { DungeonEvent } from '../../../dungeon/events';
 import { monstersOf } from '../../../dungeon/state';
 import { describeEnding } from '../../../text/dungeon/ending';
 import { say } from '../../../text/words';
-import { Lines } from '../../components/lines';
-import { inside, Pane } from '../../components/pane';
-import { useBody } from '../../components/screen';
-import { useKeyNames } from '../../components/use-keys';
-import { banner } from '../../draw/art';
-import { centred, paragraphs, wrap } from '../../draw/line';
-import { spriteOf } from '../../pictures/sprites';
-import { rowsForTableau, type Tableau } from '../../pictures/tableau';
-import { useTableau } from '../../pictures/use-tableau';
+import { type Illustration, rowsForIllustration } from '../../graphics/illustrations';
+import { banner } from '../../graphics/letter-art';
+import { centred, paragraphs, wrap } from '../../graphics/line';
+import { spriteOf } from '../../graphics/sprites';
+import { useKeyNames } from '../../kit/keys/use-keys';
+import { Lines } from '../../kit/lines';
+import { inside, Pane } from '../../kit/pane';
+import { useIllustration } from '../../kit/pictures';
 import { actions, useGame } from '../../store/store';
+import { useBody } from '../screen';
 import { monsterSprite, partySprites } from './figures';
 import { LogPane } from './log-pane';
 import type { Scene, SceneProps } from './scene';
@@ -33,11 +33,11 @@ interface Props extends SceneProps {
 }
 
 /** The living about their prize, or the graves about the one who dug them. */
-function tableauOf({ look, moment, before }: Scene): Tableau {
+function illustrationOf({ theme, moment, before }: Scene): Illustration {
   const { state } = moment.frame;
-  const place = look.placeOf(state);
+  const place = theme.placeOf(state);
   const graves = state.fallen.map(() => spriteOf('props', 'grave'));
-  const all = [...partySprites(look, state), ...graves];
+  const all = [...partySprites(theme, state), ...graves];
   const [left, right] = [0, 1].map((side) => all.filter((_, rank) => rank % 2 === side));
   if (state.phase === 'won')
     return {
@@ -82,9 +82,9 @@ export function EndingView({ scene, score, children }: Props): ReactElement {
   const forDeeds = Math.max(CHRONICLE_ROWS, Math.min(deeds.length + 2, body.height - needed - GRAND_ROWS));
   const kept = deeds.length > 0 ? forDeeds : needed > 10 ? 0 : LEAST.log;
   const room = { width: body.width, height: body.height - needed - kept };
-  const tableau = tableauOf(scene);
-  const picture = useTableau(
-    rowsForTableau(room, tableau) > 0 ? tableau : { ...tableau, lettering: undefined },
+  const illustration = illustrationOf(scene);
+  const picture = useIllustration(
+    rowsForIllustration(room, illustration) > 0 ? illustration : { ...illustration, lettering: undefined },
     room,
   );
   const words = isWon ? banner('victory', 'good', unicode) : banner('defeat', 'bad', unicode);

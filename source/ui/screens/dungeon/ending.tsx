@@ -2,8 +2,8 @@ import type { ReactElement } from 'react';
 import { opensNextStep } from '../../../games/game';
 import type { Run } from '../../../storage/run';
 import { useMenu } from '../../components/menu';
-import { Screen } from '../../components/screen';
 import { actions } from '../../store/store';
+import { Screen } from '../screen';
 import { chronicleBinding, ENDING_MENU_WIDTH, EndingView } from './ending-view';
 import { headingOf, type SceneProps, sheetBindings } from './scene';
 

@@ -7,15 +7,15 @@ import type { Notes, Scene } from './scene';
 
 const LAST_DIGIT = 9;
 
-export interface Role<Body extends Combatant = Combatant> extends Notes {
+export interface ShownCombatant<Body extends Combatant = Combatant> extends Notes {
   /** With the health that it ends the turn with. */
   readonly body: Body;
   readonly isGone: boolean;
 }
 
-export interface Cast {
-  readonly members: readonly Role<Character>[];
-  readonly monsters: readonly Role<Monster>[];
+export interface FightSides {
+  readonly members: readonly ShownCombatant<Character>[];
+  readonly monsters: readonly ShownCombatant<Monster>[];
 }
 
 /** A monster keeps its number when others fall, for as long as there are digits enough. */
@@ -28,16 +28,16 @@ export function numberOf({ who }: Combatant, side: readonly Combatant[]): number
  * Who is in the picture. While a turn is being shown, those who fall in it keep their places, and until a round is
  * over the monsters' announced moves stay up, so that they can be followed.
  */
-export function castOf({ look, moment, before }: Scene, isMoving: boolean): Cast {
+export function sidesOf({ theme, moment, before }: Scene, isMoving: boolean): FightSides {
   const now = moment.frame;
   const was: DungeonFrame = isMoving && before?.state.fight ? before : now;
   const isSameRound = was.state.fight?.round === now.state.fight?.round;
-  const notes = look.notesOn(isSameRound ? now : was);
+  const notes = theme.notesOn(isSameRound ? now : was);
   const roles = <Body extends Combatant>(
     earlier: readonly Body[],
     later: readonly Body[],
     notesOf: (body: Body) => Notes,
-  ): Role<Body>[] => {
+  ): ShownCombatant<Body>[] => {
     const isIn = (side: readonly Body[], { who }: Body): Body | undefined =>
       side.find((other) => other.who.is(who));
     return [...earlier, ...later.filter((body) => !isIn(earlier, body))].map((body) => {

@@ -3,15 +3,15 @@ import { memo, type ReactElement, useMemo } from 'react';
 import type { Combatant } from '../../../dungeon/combatant';
 import { damageTo } from '../../../dungeon/events';
 import type { Size } from '../../../dungeon/level';
-import { Lines } from '../../components/lines';
-import { Pane } from '../../components/pane';
-import { useBody } from '../../components/screen';
-import { useKeyNames } from '../../components/use-keys';
-import { usePictures } from '../../components/use-pictures';
-import { wrap } from '../../draw/line';
-import { AT_REST } from '../../motion/frame';
-import { useFrame } from '../../motion/show';
-import { castOf, type Role } from './fight-cast';
+import { wrap } from '../../graphics/line';
+import { AT_REST } from '../../graphics/motion/animation';
+import { usePictures } from '../../kit/display';
+import { useKeyNames } from '../../kit/keys/use-keys';
+import { Lines } from '../../kit/lines';
+import { Pane } from '../../kit/pane';
+import { useFrame } from '../../kit/show';
+import { useBody } from '../screen';
+import { type ShownCombatant, sidesOf } from './fight-cast';
 import { stageLayout } from './fight-layout';
 import { FightParty } from './fight-party';
 import { FightStage } from './fight-stage';
@@ -20,7 +20,7 @@ import { monsterSprite } from './figures';
 import { LogPane } from './log-pane';
 import type { SceneProps } from './scene';
 
-export interface Aim {
+export interface Targeting {
   /** The marked choice: whom it is for, and the events that it would cause. */
   readonly target?: Combatant;
   readonly foreseen?: readonly unknown[];
@@ -28,7 +28,7 @@ export interface Aim {
   readonly onPick?: (body: Combatant) => void;
 }
 
-interface Props extends SceneProps, Aim {
+interface Props extends SceneProps, Targeting {
   /** The room that is left free for the turn: a pane in the bottom left corner, and whole rows over it. */
   readonly turn: Size;
   readonly bannerRows: number;
@@ -61,8 +61,8 @@ export const FightField = memo(function FightField({
   const idea = state.fightsWon === 0 ? scene.game.words.idea(state) : undefined;
   const isMoving = useFrame(scene.show, (frame) => frame !== AT_REST);
   // eslint-disable-next-line react-hooks/exhaustive-deps -- the scene is made anew on each render, and its moment is not
-  const standing = useMemo(() => castOf(scene, isMoving), [scene.moment, isMoving]);
-  const aimedAt = <Each extends Role>(role: Each): Each => ({
+  const standing = useMemo(() => sidesOf(scene, isMoving), [scene.moment, isMoving]);
+  const aimedAt = <Each extends ShownCombatant>(role: Each): Each => ({
     ...role,
     coming: isMoving ? 0 : damageTo(role.body.who, foreseen ?? []),
   });

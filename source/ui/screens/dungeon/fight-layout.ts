@@ -1,8 +1,8 @@
 import { clamp, sum } from '../../../core/lists';
 import type { Size } from '../../../dungeon/level';
 import { PARTY_LIMIT } from '../../../dungeon/party';
-import { type Sprite, SPRITE_SIZE } from '../../pictures/sprites';
-import { scaleFor, spread } from '../../pictures/stage';
+import { type Sprite, SPRITE_SIZE } from '../../graphics/sprites';
+import { scaleFor, spread } from '../../graphics/stage';
 
 /** The columns that one side has, and where each of its figures stands in them. */
 export interface Ranks {

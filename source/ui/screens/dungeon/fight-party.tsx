@@ -1,20 +1,19 @@
 import type { ReactElement } from 'react';
-import type { Size } from '../../../dungeon/level';
 import type { Combatant } from '../../../dungeon/combatant';
+import type { Size } from '../../../dungeon/level';
 import { actorOf } from '../../../dungeon/state';
-import { Clickable } from '../../components/clickable';
-import { Lines } from '../../components/lines';
-import { inside, Pane } from '../../components/pane';
-import { digitsOf, gauge, nameSpan, nameWidthOf } from '../../draw/combatants';
-import { type Line, lineWidth, span } from '../../draw/line';
-import { figureId } from '../../motion/fight';
-import { poseOf } from '../../motion/frame';
-import { useFrame } from '../../motion/show';
-import type { Role } from './fight-cast';
+import { digitsOf, gauge, nameSpan, nameWidthOf } from '../../graphics/combatants';
+import { type Line, lineWidth, span } from '../../graphics/line';
+import { poseOf } from '../../graphics/motion/animation';
+import { figureId } from '../../graphics/motion/fight';
+import { Clickable, Lines } from '../../kit/lines';
+import { inside, Pane } from '../../kit/pane';
+import { useFrame } from '../../kit/show';
+import type { ShownCombatant } from './fight-cast';
 import type { SceneProps } from './scene';
 
 interface Props extends SceneProps, Size {
-  readonly members: readonly Role[];
+  readonly members: readonly ShownCombatant[];
   /** For each member, the statuses that fit on its line. */
   readonly tags: readonly string[];
   readonly onPick?: (body: Combatant) => void;
@@ -24,7 +23,7 @@ interface Props extends SceneProps, Size {
 const NOTES_WIDTH = 16;
 
 function widthsFor(
-  members: readonly Role[],
+  members: readonly ShownCombatant[],
   paneWidth: number,
 ): { name: number; gauge: number; notes: number } {
   const { width } = inside({ width: paneWidth, height: 0 }, 0);
@@ -33,19 +32,22 @@ function widthsFor(
   return { name, gauge: bar, notes: width - name - bar - 4 };
 }
 
-function outlookOf({ outlook }: Role): Line {
+function outlookOf({ outlook }: ShownCombatant): Line {
   return outlook ? [span(outlook.text, outlook.tone === 'strong' ? 'alarm' : outlook.tone), ' '] : [];
 }
 
 /** Sorts the statuses into those that fit on each member's line and the rest, which get lines of their own. */
-export function sortTags(members: readonly Role[], paneWidth: number): { own: string[]; spilled: string[] } {
+export function sortTags(
+  members: readonly ShownCombatant[],
+  paneWidth: number,
+): { own: string[]; spilled: string[] } {
   if (members.every(({ tags }) => tags.length === 0)) return { own: [], spilled: [] };
   const common =
     members.length > 2
       ? (members[0]?.tags ?? []).filter((tag) => members.every(({ tags }) => tags.includes(tag)))
       : [];
   const { notes } = widthsFor(members, paneWidth);
-  const fits = (role: Role, tags: readonly string[]): boolean =>
+  const fits = (role: ShownCombatant, tags: readonly string[]): boolean =>
     lineWidth([...outlookOf(role), tags.join(', ')]) <= notes + Number(tags.length === 0);
   const shared = members.filter((role) => !fits(role, role.tags)).length > 1 ? common : [];
   const spilled = shared.length > 0 ? [`All: ${shared.join(', ')}.`] : [];
@@ -59,7 +61,7 @@ export function sortTags(members: readonly Role[], paneWidth: number): { own: st
 }
 
 export function FightParty({
-  scene: { look, moment, show },
+  scene: { theme, moment, show },
   members,
   tags,
   width,
@@ -90,7 +92,7 @@ export function FightParty({
   });
   const pick = ({ y }: { readonly y: number }): void => members[y] && onPick?.(members[y].body);
   return (
-    <Pane title="Party" note={look.partyNote(moment.frame)} width={width} height={height} padding={0}>
+    <Pane title="Party" note={theme.partyNote(moment.frame)} width={width} height={height} padding={0}>
       <Clickable onClick={onPick && pick}>
         <Lines lines={lines} width={width - 2} />
       </Clickable>

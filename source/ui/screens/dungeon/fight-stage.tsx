@@ -2,28 +2,27 @@ import type { ReactElement } from 'react';
 import { at, best, times } from '../../../core/lists';
 import type { Combatant } from '../../../dungeon/combatant';
 import { actorOf } from '../../../dungeon/state';
-import { Clickable } from '../../components/clickable';
-import { Lines } from '../../components/lines';
-import { useBody } from '../../components/screen';
-import { usePictures } from '../../components/use-pictures';
-import { picture } from '../../draw/art';
-import { gauge } from '../../draw/combatants';
-import { healthBar } from '../../draw/gauges';
-import { cut, type Line, lineWidth, span } from '../../draw/line';
-import { GONE } from '../../motion/cues';
-import { figureId } from '../../motion/fight';
-import { AT_REST, type Frame, type Pose, poseOf } from '../../motion/frame';
-import { useFrame } from '../../motion/show';
-import { INKS } from '../../pictures/colour';
-import { Stage } from '../../pictures/picture';
-import type { Figure } from '../../pictures/stage';
-import { type Cast, numberOf, type Role } from './fight-cast';
+import { INKS } from '../../graphics/colour';
+import { gauge } from '../../graphics/combatants';
+import { healthBar } from '../../graphics/gauges';
+import { letterArt } from '../../graphics/letter-art';
+import { cut, type Line, lineWidth, span } from '../../graphics/line';
+import { type AnimationFrame, AT_REST, type Pose, poseOf } from '../../graphics/motion/animation';
+import { GONE } from '../../graphics/motion/cues';
+import { figureId } from '../../graphics/motion/fight';
+import type { Figure } from '../../graphics/stage';
+import { usePictures } from '../../kit/display';
+import { Clickable, Lines } from '../../kit/lines';
+import { Stage } from '../../kit/pictures';
+import { useFrame } from '../../kit/show';
+import { useBody } from '../screen';
+import { type FightSides, numberOf, type ShownCombatant } from './fight-cast';
 import type { Ranks, StageLayout } from './fight-layout';
 import { memberSprite, monsterSprite } from './figures';
 import type { SceneProps } from './scene';
 
 interface Props extends SceneProps {
-  readonly cast: Cast;
+  readonly cast: FightSides;
   readonly layout: StageLayout;
   /** The lines under each monster's bar. */
   readonly notes: readonly (readonly Line[])[];
@@ -33,21 +32,21 @@ interface Props extends SceneProps {
 
 /** One who stands on the stage, and the words under it. */
 interface Stand {
-  readonly role: Role;
+  readonly role: ShownCombatant;
   readonly x: number;
   readonly ranks: Ranks;
   readonly title: string;
   readonly notes: readonly Line[];
 }
 
-function restingPose({ isGone }: Role): Pose {
+function restingPose({ isGone }: ShownCombatant): Pose {
   return isGone ? GONE : {};
 }
 
 /** The figures, and under each its name, its bar and its notes. */
 export function FightStage({ scene, cast, layout, notes, target, onPick }: Props): ReactElement {
   const { width } = useBody();
-  const { look, moment, show } = scene;
+  const { theme, moment, show } = scene;
   const { members, monsters, scale, rows } = layout;
   const actor = actorOf(moment.frame.state);
   const foes = cast.monsters.map(({ body }) => body);
@@ -71,7 +70,7 @@ export function FightStage({ scene, cast, layout, notes, target, onPick }: Props
   ];
   const figures = stands.map(({ role, x, ranks }): Figure => {
     const { who } = role.body;
-    const sprite = who.side === 'party' ? memberSprite(look, who) : monsterSprite(who.kind);
+    const sprite = who.side === 'party' ? memberSprite(theme, who) : monsterSprite(who.kind);
     const label = role.body === actor ? { text: '▼', colour: INKS.a } : undefined;
     return {
       id: figureId(who),
@@ -83,7 +82,7 @@ export function FightStage({ scene, cast, layout, notes, target, onPick }: Props
     };
   });
   const aimed = figures.find(({ id }) => target && id === figureId(target.who));
-  const greeting = look.greeting(moment);
+  const greeting = theme.greeting(moment);
   const pick = ({ x }: { readonly x: number }): void =>
     onPick?.(best(stands, (stand) => -Math.abs(stand.x - x)).role.body);
   return (
@@ -91,7 +90,7 @@ export function FightStage({ scene, cast, layout, notes, target, onPick }: Props
       {usePictures() && (
         <Stage
           {...{ width, scale, figures, show }}
-          place={look.placeOf(moment.frame.state)}
+          place={theme.placeOf(moment.frame.state)}
           height={rows}
           finish={(canvas, frame) => {
             if (greeting) canvas.write(` ${greeting} `, width / 2, canvas.height, INKS.gold);
@@ -127,7 +126,7 @@ function Plates({
 
 function plateOf(
   { role, ranks, title, notes }: Stand,
-  frame: Frame,
+  frame: AnimationFrame,
   hasPictures: boolean,
   isTarget: boolean,
 ): Line[] {
@@ -142,7 +141,7 @@ function plateOf(
         : undefined;
   const art = hasPictures
     ? []
-    : times(5, (row) => picture(body.kind, pose.tint ? 'alarm' : 'gold')[row] ?? []);
+    : times(5, (row) => letterArt(body.kind, pose.tint ? 'alarm' : 'gold')[row] ?? []);
   const remark = !hasPictures && pose.remark;
   const width = Math.min(ranks.column - 2, 24);
   const lines = [

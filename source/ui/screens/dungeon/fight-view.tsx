@@ -2,17 +2,17 @@ import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { PARTY_LIMIT } from '../../../dungeon/party';
 import { actorOf } from '../../../dungeon/state';
-import { Lines } from '../../components/lines';
-import { Pane } from '../../components/pane';
-import { useBody } from '../../components/screen';
-import { useLatest } from '../../components/use-latest';
-import type { Line } from '../../draw/line';
-import { useIsOpening } from '../../motion/show';
-import { type Aim, FightField } from './fight-field';
+import type { Line } from '../../graphics/line';
+import { Lines } from '../../kit/lines';
+import { Pane } from '../../kit/pane';
+import { useIsOpening } from '../../kit/show';
+import { useLatest } from '../../kit/use-latest';
+import { useBody } from '../screen';
+import { FightField, type Targeting } from './fight-field';
 import { turnPaneWidth } from './fight-layout';
 import type { SceneProps } from './scene';
 
-interface Props extends SceneProps, Aim {
+interface Props extends SceneProps, Targeting {
   /** Lines as wide as the screen, just over the panes. */
   readonly banner?: readonly Line[];
   /** The rows inside the panes. */
@@ -50,7 +50,7 @@ export function FightView({
       <Box position="absolute" marginTop={body.height - turn.height - banner.length} flexDirection="column">
         {banner.length > 0 && <Lines lines={banner} width={body.width} />}
         <Pane
-          title={title ?? (actorOf(state) ? scene.look.turnTitle(state) : '')}
+          title={title ?? (actorOf(state) ? scene.theme.turnTitle(state) : '')}
           tone="accent"
           {...turn}
           padding={0}

@@ -1,7 +1,7 @@
 import type { Size } from '../../../dungeon/level';
 import { type Message, say } from '../../../text/words';
-import { type Line, lineWidth, type Span, span, wrap } from '../../draw/line';
-import type { Cast } from './fight-cast';
+import { type Line, lineWidth, type Span, span, wrap } from '../../graphics/line';
+import type { FightSides } from './fight-cast';
 import { turnPaneWidth } from './fight-layout';
 import { sortTags } from './fight-party';
 
@@ -23,7 +23,7 @@ export function pointerToAll(explainKey: string): Span {
  * party's pane has no room for, then the idea that a first fight teaches, and the log has what is left.
  */
 export function wordsOf(
-  cast: Cast,
+  cast: FightSides,
   idea: string | undefined,
   room: Size,
   column: number,

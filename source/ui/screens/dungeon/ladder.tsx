@@ -2,14 +2,14 @@ import { type ReactElement, useState } from 'react';
 import type { DungeonGame } from '../../../games/dungeon/game';
 import { highestOpen } from '../../../storage/fame';
 import { readHistory } from '../../../storage/history';
-import { Lines } from '../../components/lines';
-import { useList } from '../../components/list';
-import { inside, Pane } from '../../components/pane';
-import { Screen, useBody } from '../../components/screen';
-import { span } from '../../draw/line';
-import { dungeonTableau } from '../../pictures/tableaux';
-import { useTableau } from '../../pictures/use-tableau';
+import { dungeonIllustration } from '../../graphics/illustrations';
+import { span } from '../../graphics/line';
+import { Lines } from '../../kit/lines';
+import { useList } from '../../kit/list';
+import { inside, Pane } from '../../kit/pane';
+import { useIllustration } from '../../kit/pictures';
 import { actions } from '../../store/store';
+import { Screen, useBody } from '../screen';
 
 const ABOUT = 'Each difficulty adds its rule to those before it. A win opens the next.';
 
@@ -22,8 +22,11 @@ export function LadderScreen({
 }): ReactElement {
   const body = useBody();
   const [open] = useState(() => highestOpen(game, readHistory().games));
-  const rules = ['The game as it comes.', ...(game.hardships ?? [])];
-  const picture = useTableau(dungeonTableau(), { width: body.width, height: body.height - rules.length - 4 });
+  const rules = ['The game as it comes.', ...(game.ladder ?? [])];
+  const picture = useIllustration(dungeonIllustration(), {
+    width: body.width,
+    height: body.height - rules.length - 4,
+  });
   const list = useList({
     items: rules.map((rule, step) => ({ rule, step })),
     initial: open,

@@ -3,12 +3,12 @@ import { at } from '../../../core/lists';
 import type { Size } from '../../../dungeon/level';
 import { mergeAlike } from '../../../text/dungeon/log';
 import { type Message, say } from '../../../text/words';
-import { Lines } from '../../components/lines';
-import { inside, Pane } from '../../components/pane';
-import { linesUpTo } from '../../components/scroll';
-import { usePictures } from '../../components/use-pictures';
-import { type Line, wrap } from '../../draw/line';
-import { useFrame } from '../../motion/show';
+import { type Line, wrap } from '../../graphics/line';
+import { usePictures } from '../../kit/display';
+import { Lines } from '../../kit/lines';
+import { inside, Pane } from '../../kit/pane';
+import { linesUpTo } from '../../kit/scroll';
+import { useFrame } from '../../kit/show';
 import type { Scene, SceneProps } from './scene';
 
 interface Props extends SceneProps, Size {
@@ -32,7 +32,7 @@ function logSoFar({ game, moment, log }: Scene, rows: number, told?: number, gre
 export function LogPane({ scene, title = 'Log', width, height }: Props): ReactElement {
   const told = useFrame(scene.show, (frame) => frame.told);
   const isOnStage = usePictures() && scene.moment.frame.state.fight;
-  const greeting = isOnStage ? undefined : scene.look.greeting(scene.moment);
+  const greeting = isOnStage ? undefined : scene.theme.greeting(scene.moment);
   return useMemo(() => {
     const isFramed = height >= LEAST_FRAMED;
     const room = isFramed ? inside({ width, height }) : { width: width - 2, height };

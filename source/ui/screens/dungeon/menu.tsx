@@ -2,16 +2,19 @@ import type { ComponentProps, ReactElement } from 'react';
 import { LIMITS } from '../../../core/limits';
 import type { DungeonGame } from '../../../games/dungeon/game';
 import { DUNGEONS } from '../../../games/index';
+import { parseSize, SIZE_RANGE } from '../../../import/values';
 import { dailySeed, freshSeed } from '../../../storage/seeds';
-import { parseSize, SIZE_RANGE } from '../../../text/input/values';
 import { MenuScreen } from '../../components/menu';
-import { picture } from '../../draw/art';
-import { dungeonTableau } from '../../pictures/tableaux';
+import { dungeonIllustration } from '../../graphics/illustrations';
+import { letterArt } from '../../graphics/letter-art';
 import type { Prompt } from '../../store/state';
 import { actions } from '../../store/store';
 
 function ask(game: DungeonGame, prompt: Omit<Prompt, 'title'>): void {
-  actions.open({ screen: 'prompt', prompt: { ...prompt, title: game.name, tableau: dungeonTableau() } });
+  actions.open({
+    screen: 'prompt',
+    prompt: { ...prompt, title: game.name, illustration: dungeonIllustration() },
+  });
 }
 
 function askForSeed(game: DungeonGame): void {
@@ -34,12 +37,12 @@ function askForSize(game: DungeonGame, seed: string): void {
 }
 
 function setOut(game: DungeonGame, seed?: string): void {
-  if (game.hardships) actions.open({ screen: 'ladder', game, seed });
+  if (game.ladder) actions.open({ screen: 'ladder', game, seed });
   else actions.newGame(game, { seed });
 }
 
-function GateMenu(props: Omit<ComponentProps<typeof MenuScreen>, 'tableau' | 'banner'>): ReactElement {
-  return <MenuScreen {...props} tableau={dungeonTableau()} banner={picture('gate', 'gold')} />;
+function GateMenu(props: Omit<ComponentProps<typeof MenuScreen>, 'illustration' | 'banner'>): ReactElement {
+  return <MenuScreen {...props} illustration={dungeonIllustration()} banner={letterArt('gate', 'gold')} />;
 }
 
 export function DungeonMenu(): ReactElement {
@@ -60,7 +63,7 @@ export function DungeonMenu(): ReactElement {
           note: 'Your own seed, or size',
           open: () => actions.open({ screen: 'custom-dungeon' }),
         },
-        ...DUNGEONS.filter(({ hardships }) => hardships).map((game) => ({
+        ...DUNGEONS.filter(({ ladder }) => ladder).map((game) => ({
           label: 'Codex',
           note: `${game.name}'s monsters, relics and skills`,
           open: () => actions.open({ screen: 'codex', game }),

@@ -1,16 +1,16 @@
 import { type ReactElement, useMemo } from 'react';
 import type { Size } from '../../../dungeon/level';
 import type { DungeonState } from '../../../dungeon/state';
-import { inside, Pane } from '../../components/pane';
-import { useDepth, usePictures } from '../../components/use-pictures';
-import { partyLines } from '../../draw/combatants';
-import type { Line } from '../../draw/line';
-import { legendLines } from '../../draw/tiles';
-import { figureId } from '../../motion/fight';
-import { AT_REST, poseOf } from '../../motion/frame';
-import { useFrame } from '../../motion/show';
-import { SPRITE_SIZE } from '../../pictures/sprites';
-import { drawStage, scaleFor, spread } from '../../pictures/stage';
+import { partyLines } from '../../graphics/combatants';
+import type { Line } from '../../graphics/line';
+import { AT_REST, poseOf } from '../../graphics/motion/animation';
+import { figureId } from '../../graphics/motion/fight';
+import { SPRITE_SIZE } from '../../graphics/sprites';
+import { drawStage, scaleFor, spread } from '../../graphics/stage';
+import { legendLines } from '../../graphics/tiles';
+import { useDepth, usePictures } from '../../kit/display';
+import { inside, Pane } from '../../kit/pane';
+import { useFrame } from '../../kit/show';
 import { partySprites } from './figures';
 import type { SceneProps } from './scene';
 
@@ -23,14 +23,14 @@ const PORTRAIT_ROWS = 8;
 const OTHER_ROWS = PORTRAIT_ROWS + 5;
 
 /** Beside the map: the members, the rule set's notes and the legend, under a picture if there is room. */
-export function PartyPane({ scene: { game, look, show }, state, width, height }: Props): ReactElement {
+export function PartyPane({ scene: { game, theme, show }, state, width, height }: Props): ReactElement {
   const [hasPictures, depth] = [usePictures(), useDepth()];
   const { members } = state.party;
   const frame = useFrame(show, (whole) =>
     members.some(({ who }) => poseOf(whole, figureId(who)).health !== undefined) ? whole : AT_REST,
   );
   const room = inside({ width, height });
-  const notes = look.mapNotes(state, { ...room, height: room.height - 2 * members.length - OTHER_ROWS });
+  const notes = theme.mapNotes(state, { ...room, height: room.height - 2 * members.length - OTHER_ROWS });
   return useMemo(() => {
     const legend = legendLines(game.words.tiles(state), room.width);
     const spare = room.height - 2 * members.length - notes.length - legend.length;
@@ -38,14 +38,14 @@ export function PartyPane({ scene: { game, look, show }, state, width, height }:
     const gap: Line[] = room.height - party.length - notes.length - legend.length >= 2 ? [[]] : [];
     const rows = Math.min(spare - 3, PORTRAIT_ROWS * scaleFor(room.width, spare - 3, members.length));
     const setting = {
-      place: look.placeOf(state),
+      place: theme.placeOf(state),
       width: room.width,
       height: 2 * rows,
       scale: scaleFor(room.width, rows, members.length),
       depth,
     };
     const xs = spread(members.length, room.width);
-    const figures = partySprites(look, state).map((sprite, rank) => ({
+    const figures = partySprites(theme, state).map((sprite, rank) => ({
       id: '',
       sprite,
       x: xs[rank] ?? 0,

@@ -6,22 +6,22 @@ import type { DungeonGame } from '../../../games/dungeon/game';
 import type { Game } from '../../../games/game';
 import type { Recording } from '../../../storage/recording';
 import { type Message, say } from '../../../text/words';
-import { Lines } from '../../components/lines';
-import { Screen, useBody } from '../../components/screen';
-import { useTimeout } from '../../components/timers';
-import { wrap } from '../../draw/line';
+import { wrap } from '../../graphics/line';
+import { Lines } from '../../kit/lines';
+import { useTimeout } from '../../kit/timers';
 import { actions } from '../../store/store';
+import { Screen, useBody } from '../screen';
 import { useReplay } from '../use-replay';
 import { useScene } from './direction';
 import { chronicleBinding, EndingView } from './ending-view';
 import { turnPaneWidth } from './fight-layout';
 import { FightView } from './fight-view';
 import { MapView } from './map-view';
-import { headingOf, type Look, sheetBindings } from './scene';
+import { headingOf, sheetBindings, type Theme } from './scene';
 
 interface Props<Shown extends DungeonFrame> {
   readonly recording: Recording<Shown>;
-  readonly look: Look<Shown>;
+  readonly theme: Theme<Shown>;
 }
 
 /** The rest between one move's show and the next move. */
@@ -43,14 +43,14 @@ function nextAfter(recording: Recording, index: number): Message {
   return say(`Next: ${recording.game.narrator.log(moment)[0]?.text ?? moment.command}`, 'quiet');
 }
 
-export function DungeonReplay<Shown extends DungeonFrame>({ recording, look }: Props<Shown>): ReactElement {
+export function DungeonReplay<Shown extends DungeonFrame>({ recording, theme }: Props<Shown>): ReactElement {
   const { index, last, playback, advance, seeking } = useReplay(recording);
   const turn = useMemo(() => {
     const before = index > 0 ? recording.momentAt(index - 1).frame : undefined;
     const log = logUpTo(recording, index, LOOK_BACK.pane);
     const game = recording.game as Game as DungeonGame;
-    return { game, look, moment: recording.momentAt(index), before, turn: index, log };
-  }, [recording, look, index]);
+    return { game, theme, moment: recording.momentAt(index), before, turn: index, log };
+  }, [recording, theme, index]);
   const { scene, left } = useScene(turn, playback.speed);
   const rest = playback.delayFor(STEP_MS);
   useTimeout(left || rest === undefined ? undefined : rest + scene.show.ms(), index, advance);

@@ -5,12 +5,12 @@ import type { Size } from '../../../dungeon/level';
 import type { FoeOf, MemberOf } from '../../../dungeon/state';
 import type { DungeonGame } from '../../../games/dungeon/game';
 import type { Message } from '../../../text/words';
-import type { Line } from '../../draw/line';
-import type { Bindings } from '../../keys/commands';
-import type { Cue } from '../../motion/frame';
-import type { Show } from '../../motion/show';
+import type { Line } from '../../graphics/line';
+import type { Cue } from '../../graphics/motion/animation';
+import type { Bindings } from '../../kit/keys/commands';
+import type { Show } from '../../kit/show';
 import { actions } from '../../store/store';
-import { partyTableau } from './figures';
+import { partyIllustration } from './figures';
 
 /** What a fight's view says about one combatant, besides its health. */
 export interface Notes {
@@ -22,7 +22,7 @@ export interface Notes {
 }
 
 /** What a rule set brings to the views that all dungeons have. */
-export interface Look<Shown extends DungeonFrame = DungeonFrame> {
+export interface Theme<Shown extends DungeonFrame = DungeonFrame> {
   /** The keys of its scenery and of a member's sprite. */
   placeOf(state: Shown['state']): string;
   artOf(member: Identity): string;
@@ -46,7 +46,7 @@ export interface Look<Shown extends DungeonFrame = DungeonFrame> {
 /** A moment of a dungeon, in play or in a replay. */
 export interface Turn<Shown extends DungeonFrame = DungeonFrame> {
   readonly game: DungeonGame;
-  readonly look: Look<Shown>;
+  readonly theme: Theme<Shown>;
   readonly moment: Moment<Shown>;
   /** The frame that led to this one, if that has just happened. */
   readonly before?: Shown;
@@ -76,12 +76,12 @@ export function headingOf(
 
 /** The pages that can be opened at any time. The explanation begins with what the screen has `cutOff`. */
 export function sheetBindings(
-  { game: { words }, look, moment, log }: Turn,
+  { game: { words }, theme, moment, log }: Turn,
   cutOff: readonly Message[] = [],
 ): Bindings {
   const { state } = moment.frame;
   const show = (title: string, messages: readonly Message[]): void =>
-    actions.showSheet({ title, messages, tableau: partyTableau(look, state) });
+    actions.showSheet({ title, messages, illustration: partyIllustration(theme, state) });
   return {
     explain: () => show('Explained', [...cutOff, ...words.explain(state)]),
     party: () => show('Party', words.party(state)),

@@ -2,29 +2,29 @@ import { type ComponentType, type ReactElement, useLayoutEffect } from 'react';
 import type { DungeonFrame } from '../../../dungeon/frame';
 import { isOver } from '../../../dungeon/state';
 import type { Recording } from '../../../storage/recording';
-import { Screen } from '../../components/screen';
-import type { Bindings } from '../../keys/commands';
-import { keyRouter } from '../../keys/router';
+import type { Bindings } from '../../kit/keys/commands';
+import { keyRouter } from '../../kit/keys/router';
 import type { Play } from '../../store/state';
 import type { GameScreens } from '../games';
+import { Screen } from '../screen';
 import { useScene } from './direction';
 import { EndingScreen } from './ending';
 import { FightView } from './fight-view';
-import { partyTableau } from './figures';
+import { partyIllustration } from './figures';
 import { MapView } from './map-view';
 import { DungeonReplay } from './replay';
-import { headingOf, type Look, type SceneProps, type Turn } from './scene';
+import { headingOf, type SceneProps, type Theme, type Turn } from './scene';
 
 /** Only for the key bar: the first key ends the show, and goes to the screen that follows. */
 const WHILE_LEAVING: Bindings = { pause: () => {}, back: false, help: false, quit: false };
 
 /** `phases` has a screen for each phase of play. */
 export function dungeonScreens<Shown extends DungeonFrame, Phase extends string>(
-  look: Look<Shown>,
+  theme: Theme<Shown>,
   phases: Readonly<Record<Phase, ComponentType<SceneProps<Shown>>>>,
 ): GameScreens {
   function DungeonPlay({ play: { run, ...shown } }: { readonly play: Play }): ReactElement {
-    const { scene, left } = useScene({ ...shown, game: run.game, look } as Turn<Shown>);
+    const { scene, left } = useScene({ ...shown, game: run.game, theme } as Turn<Shown>);
     const { state } = scene.moment.frame;
     const isNewQuestion =
       state.phase !== 'explore' && state.phase !== (scene.before?.state.phase ?? state.phase);
@@ -47,8 +47,8 @@ export function dungeonScreens<Shown extends DungeonFrame, Phase extends string>
     return <Current scene={scene} />;
   }
   return {
-    portrait: (outset) => partyTableau(look, (outset as Shown).state),
+    portrait: (outset) => partyIllustration(theme, (outset as Shown).state),
     Play: DungeonPlay,
-    Replay: ({ recording }) => <DungeonReplay recording={recording as Recording<Shown>} look={look} />,
+    Replay: ({ recording }) => <DungeonReplay recording={recording as Recording<Shown>} theme={theme} />,
   };
 }

@@ -1,10 +1,10 @@
 import { sum } from '../../../core/lists';
 import type { Size } from '../../../dungeon/level';
 import type { Message } from '../../../text/words';
-import { fit, type Line, lineWidth, span, widest, wrap } from '../../draw/line';
+import { fit, type Line, lineWidth, span, widest, wrap } from '../../graphics/line';
 
 /** What a choice comes to: parts between commas, after the name of its target if it has one. */
-export interface Outcome extends Message {
+export interface TargetText extends Message {
   readonly name?: string;
 }
 
@@ -21,16 +21,16 @@ const COMMA = ', ';
 const SHORTEST_NAME = 7;
 
 /** Lays the outcomes out in the plainest way that leaves them whole. Failing that, each has one line and is cut. */
-export function targetRows(outcomes: readonly Outcome[], { width, height }: Size): TargetRows {
+export function targetRows(outcomes: readonly TargetText[], { width, height }: Size): TargetRows {
   const longestName = widest(outcomes.map(({ name = '' }) => name));
-  const leftBy = (all: readonly Outcome[]): number => width - 1 - widest(all.map(({ text }) => text));
-  const oneLineEach = (all: readonly Outcome[], nameWidth: number): Line[][] =>
+  const leftBy = (all: readonly TargetText[]): number => width - 1 - widest(all.map(({ text }) => text));
+  const oneLineEach = (all: readonly TargetText[], nameWidth: number): Line[][] =>
     all.map((outcome) => [[headOf(outcome, nameWidth), span(outcome.text, outcome.tone)]]);
   if (leftBy(outcomes) >= longestName)
     return { rows: oneLineEach(outcomes, longestName), common: [], isCut: false };
 
   const forms = [withoutCommonParts(outcomes, width), { own: outcomes, common: [] }];
-  const shortened = (own: readonly Outcome[]): number =>
+  const shortened = (own: readonly TargetText[]): number =>
     Math.min(longestName, Math.max(SHORTEST_NAME, leftBy(own)));
   const layouts = [
     ...forms.map(({ own, common }) => ({ rows: own.map((one) => wrapped(one, longestName, width)), common })),
@@ -47,12 +47,15 @@ export function targetRows(outcomes: readonly Outcome[], { width, height }: Size
     : { rows: oneLineEach(outcomes, shortened(outcomes)), common: [], isCut: true };
 }
 
-function headOf({ name }: Outcome, nameWidth: number): string {
+function headOf({ name }: TargetText, nameWidth: number): string {
   return name === undefined ? '' : `${fit(name, nameWidth)} `;
 }
 
 /** The first part of an outcome always stays with it. */
-function withoutCommonParts(outcomes: readonly Outcome[], width: number): { own: Outcome[]; common: Line[] } {
+function withoutCommonParts(
+  outcomes: readonly TargetText[],
+  width: number,
+): { own: TargetText[]; common: Line[] } {
   const [first = [], ...others] = outcomes.map(({ text }) => text.split(COMMA).slice(1));
   const shared = first.filter((part) => others.length > 0 && others.every((parts) => parts.includes(part)));
   const ownOf = (text: string): string[] =>
@@ -64,7 +67,7 @@ function withoutCommonParts(outcomes: readonly Outcome[], width: number): { own:
 }
 
 /** Breaks after a comma or a colon. A later line starts under the first part, or as near to that as it fits. */
-function wrapped(outcome: Outcome, nameWidth: number, width: number): Line[] {
+function wrapped(outcome: TargetText, nameWidth: number, width: number): Line[] {
   const head = headOf(outcome, nameWidth);
   const indent = lineWidth([head]);
   const texts = [''];

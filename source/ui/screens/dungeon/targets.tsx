@@ -3,20 +3,20 @@ import { at } from '../../../core/lists';
 import type { Combatant } from '../../../dungeon/combatant';
 import type { Preview } from '../../../text/dungeon/preview';
 import { capitalised, type Message, section } from '../../../text/words';
-import { Lines } from '../../components/lines';
-import { LIST_INDENT, useList } from '../../components/list';
-import { useBody } from '../../components/screen';
-import { useKeyNames } from '../../components/use-keys';
-import { fit, type Line, lineWidth, span } from '../../draw/line';
-import type { Bindings } from '../../keys/commands';
+import { fit, type Line, lineWidth, span } from '../../graphics/line';
+import type { Bindings } from '../../kit/keys/commands';
+import { useKeyNames } from '../../kit/keys/use-keys';
+import { Lines } from '../../kit/lines';
+import { LIST_INDENT, useList } from '../../kit/list';
 import { actions } from '../../store/store';
+import { useBody } from '../screen';
 import { numberOf } from './fight-cast';
-import type { Aim } from './fight-field';
+import type { Targeting } from './fight-field';
 import { turnPaneWidth } from './fight-layout';
 import { pointerToAll } from './fight-words';
 import { targetRows } from './target-rows';
 
-export interface Choice {
+export interface TargetChoice {
   readonly command: string;
   readonly isDefault?: boolean;
   readonly target?: Combatant;
@@ -26,17 +26,21 @@ export interface Choice {
 interface Targets {
   readonly element: ReactElement;
   readonly bindings: Bindings;
-  readonly aim: Aim;
+  readonly aim: Targeting;
   /** If the list has to cut outcomes: the marked one in a line as wide as the screen, and all for the explanation. */
   readonly overflow?: { readonly line: Line; readonly messages: readonly Message[] };
 }
 
-function inFull({ target, preview }: Choice): string {
+function inFull({ target, preview }: TargetChoice): string {
   return `${target ? `${target.name}: ${preview.text}` : capitalised(preview.text)}.`;
 }
 
 /** The list of a turn's targets, in so many rows. */
-export function useTargets(choices: readonly Choice[], height: number, resetKey: string | number): Targets {
+export function useTargets(
+  choices: readonly TargetChoice[],
+  height: number,
+  resetKey: string | number,
+): Targets {
   const body = useBody();
   const width = turnPaneWidth(body) - 2;
   const [explainKey = ''] = useKeyNames('explain');
@@ -71,7 +75,7 @@ export function useTargets(choices: readonly Choice[], height: number, resetKey:
   const marked = list.marked?.choice;
   const onPick = (picked: Combatant): void =>
     actions.act(choices.find(({ target }) => target?.who.is(picked.who))?.command ?? '');
-  const overflowOf = (choice: Choice): Targets['overflow'] => {
+  const overflowOf = (choice: TargetChoice): Targets['overflow'] => {
     const pointer = pointerToAll(explainKey);
     return {
       line: [span(fit(` ${inFull(choice)}`, body.width - 2 - lineWidth([pointer])), 'strong'), ' ', pointer],

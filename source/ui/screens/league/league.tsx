@@ -4,12 +4,12 @@ import { playMatch } from '../../../arena/league/league';
 import { at, clamp } from '../../../core/lists';
 import { NEXT_MATCH } from '../../../games/league/game';
 import { standingsSheet } from '../../../text/league/table';
-import { usePlayback, useTimeout } from '../../components/timers';
-import type { Bindings } from '../../keys/commands';
+import type { Bindings } from '../../kit/keys/commands';
+import { usePlayback, useTimeout } from '../../kit/timers';
 import { actions, useGame } from '../../store/store';
 import { useTableSaver } from '../table-saver';
 import { Match } from '../tournament/tournament';
-import { TableScreen } from './table';
+import { StandingsScreen } from './table';
 import { TeamScreen } from './team';
 
 interface Props {
@@ -83,7 +83,7 @@ export function LeagueScreen({ stored, isLive }: Props): ReactElement {
       seek(shown + sign * distance);
     };
   return (
-    <TableScreen
+    <StandingsScreen
       {...{ season, marked, mark, open }}
       title={isLive ? 'League' : 'League · Replay'}
       status={playback.status}

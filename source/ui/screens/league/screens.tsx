@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { at } from '../../../core/lists';
 import type { LeagueFrame } from '../../../games/league/game';
-import { creatureSprite } from '../../pictures/sprites';
-import { rowTableau } from '../../pictures/tableaux';
+import { rowIllustration } from '../../graphics/illustrations';
+import { creatureSprite } from '../../graphics/sprites';
 import { actions } from '../../store/store';
 import type { GameScreens } from '../games';
 import { LeagueScreen } from './league';
@@ -10,7 +10,7 @@ import { LeagueScreen } from './league';
 export const leagueScreens: GameScreens = {
   begin: () => actions.setUp({ isLeague: true }),
   portrait: (outset) =>
-    rowTableau(
+    rowIllustration(
       'arena',
       (outset as LeagueFrame).state.squads.map(({ entries }) => creatureSprite(at(entries, 0).species)),
       'trophy',

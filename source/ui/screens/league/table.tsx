@@ -3,26 +3,25 @@ import type { ReactElement } from 'react';
 import type { Season } from '../../../analysis/odds/forecast';
 import { isDecided, matchupOf } from '../../../arena/league/league';
 import { at, clamp, pageOf } from '../../../core/lists';
-import { type TableRow, tableOf } from '../../../text/league/table';
+import { leagueTable, type TableRow } from '../../../text/league/table';
 import {
   describeExactness,
   describeLuck,
   describeWinner,
+  LEAGUE_IDEA,
   LEAGUE_RULES,
   TABLE_NOTES,
-  LEAGUE_IDEA,
 } from '../../../text/league/words';
-import { Lines } from '../../components/lines';
-import { inside, Pane } from '../../components/pane';
-import { Screen, useBody } from '../../components/screen';
-import { matchLines, TABLE_WIDTH, tableLines } from '../../draw/league';
-import { type Line, paragraphs } from '../../draw/line';
-import type { Bindings } from '../../keys/commands';
-import type { Labels } from '../../keys/legend';
-import { spriteOf } from '../../pictures/sprites';
-import type { Tableau } from '../../pictures/tableau';
-import { teamsTableau } from '../../pictures/tableaux';
-import { useTableau } from '../../pictures/use-tableau';
+import { type Illustration, teamsIllustration } from '../../graphics/illustrations';
+import { matchLines, TABLE_WIDTH, tableLines } from '../../graphics/league-table';
+import { type Line, paragraphs } from '../../graphics/line';
+import { spriteOf } from '../../graphics/sprites';
+import type { Bindings } from '../../kit/keys/commands';
+import type { Labels } from '../../kit/keys/legend';
+import { Lines } from '../../kit/lines';
+import { inside, Pane } from '../../kit/pane';
+import { useIllustration } from '../../kit/pictures';
+import { Screen, useBody } from '../screen';
 
 interface Props {
   readonly season: Season;
@@ -38,13 +37,13 @@ interface Props {
 }
 
 /** The teams of the next match or, at the end, the winners around the trophy. */
-function tableauOf({ squads, fixtures, results }: Season, leader: TableRow): Tableau {
+function illustrationOf({ squads, fixtures, results }: Season, leader: TableRow): Illustration {
   const next = fixtures[results.length];
-  if (next) return teamsTableau(matchupOf(squads, next).teams);
+  if (next) return teamsIllustration(matchupOf(squads, next).teams);
   const { entries } = at(squads, leader.team);
   const half = Math.ceil(entries.length / 2);
   return {
-    ...teamsTableau({ a: entries.slice(0, half), b: entries.slice(half) }),
+    ...teamsIllustration({ a: entries.slice(0, half), b: entries.slice(half) }),
     middle: spriteOf('props', 'trophy'),
   };
 }
@@ -60,7 +59,7 @@ function indented(line: Line): Line {
   return ['  ', ...line];
 }
 
-export function TableScreen({
+export function StandingsScreen({
   season,
   title,
   status,
@@ -73,7 +72,7 @@ export function TableScreen({
 }: Props): ReactElement {
   const body = useBody();
   const { seed, fixtures, results } = season;
-  const table = tableOf(season);
+  const table = leagueTable(season);
   const place = Math.max(
     0,
     table.findIndex(({ team }) => team === marked),
@@ -84,7 +83,10 @@ export function TableScreen({
   const notes = paragraphs([...TABLE_NOTES, ...(isExact ? [] : [describeExactness(table)])], width, 'quiet');
   const news = isOver ? endingLines(season, table, width) : paragraphs([LEAGUE_IDEA], width, 'gold');
   const room = body.height - news.length - notes.length;
-  const picture = useTableau(tableauOf(season, at(table, 0)), { ...body, height: room - table.length - 3 });
+  const picture = useIllustration(illustrationOf(season, at(table, 0)), {
+    ...body,
+    height: room - table.length - 3,
+  });
 
   const left = {
     width: clamp(Math.floor(body.width / 2), TABLE_WIDTH, TABLE_WIDTH + 20),

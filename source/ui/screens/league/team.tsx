@@ -5,16 +5,15 @@ import { type Appearance, appearancesIn } from '../../../arena/league/standings'
 import { both, rivalOf } from '../../../arena/species';
 import { at } from '../../../core/lists';
 import { roughChance } from '../../../text/odds';
-import { Lines } from '../../components/lines';
-import { useList } from '../../components/list';
-import { inside, Pane } from '../../components/pane';
-import { Screen, useBody } from '../../components/screen';
-import { fit, type Line, span } from '../../draw/line';
-import { entryLines } from '../../draw/lineups';
-import { teamsTableau } from '../../pictures/tableaux';
-import { rowsForTableau } from '../../pictures/tableau';
-import { useTableau } from '../../pictures/use-tableau';
-import { usePictures } from '../../components/use-pictures';
+import { rowsForIllustration, teamsIllustration } from '../../graphics/illustrations';
+import { fit, type Line, span } from '../../graphics/line';
+import { entryLines } from '../../graphics/lineups';
+import { usePictures } from '../../kit/display';
+import { Lines } from '../../kit/lines';
+import { useList } from '../../kit/list';
+import { inside, Pane } from '../../kit/pane';
+import { useIllustration } from '../../kit/pictures';
+import { Screen, useBody } from '../screen';
 
 interface Props {
   readonly season: Season;
@@ -52,7 +51,7 @@ export function TeamScreen({ season, team, watched, watch, back }: Props): React
     ...body,
     height: body.height - Math.max(LEAST_ROWS, Math.min(matches.length, body.height >> 1)) - 4,
   };
-  const pictureHeight = usePictures() ? rowsForTableau(spare) : 0;
+  const pictureHeight = usePictures() ? rowsForIllustration(spare) : 0;
   const left = { width: Math.max(46, body.width >> 1), height: body.height - pictureHeight };
   const nameWidth = Math.min(30, inside(left).width - 28);
   const list = useList({
@@ -64,7 +63,7 @@ export function TeamScreen({ season, team, watched, watch, back }: Props): React
     height: left.height - 3,
   });
   const sides = both((side) => at(season.squads, side === 'a' ? team : (list.marked?.rival ?? team)));
-  const picture = useTableau(teamsTableau(both((side) => sides[side].entries)), spare);
+  const picture = useIllustration(teamsIllustration(both((side) => sides[side].entries)), spare);
   const lineup = (side: 'a' | 'b', height: number): ReactElement => {
     const box = { width: body.width - left.width, height };
     return (

@@ -3,14 +3,14 @@ import type { BotGame, Policy } from '../../../analysis/bots/play';
 import { summarise } from '../../../analysis/bots/summary';
 import { freshSeed } from '../../../storage/seeds';
 import { describeBots } from '../../../text/odds';
-import { Lines } from '../../components/lines';
-import { inside, Pane } from '../../components/pane';
-import { Screen, useBody } from '../../components/screen';
-import { useTask } from '../../components/tasks';
-import { progressBar } from '../../draw/gauges';
-import { type Line, paragraphs, span } from '../../draw/line';
-import { dungeonTableau } from '../../pictures/tableaux';
-import { useTableau } from '../../pictures/use-tableau';
+import { progressBar } from '../../graphics/gauges';
+import { dungeonIllustration } from '../../graphics/illustrations';
+import { type Line, paragraphs, span } from '../../graphics/line';
+import { Lines } from '../../kit/lines';
+import { inside, Pane } from '../../kit/pane';
+import { useIllustration } from '../../kit/pictures';
+import { useTask } from '../../kit/tasks';
+import { Screen, useBody } from '../screen';
 
 const GAMES = 100;
 const BATCH = 5;
@@ -42,7 +42,7 @@ export function BotsScreen(): ReactElement {
         : paragraphs(describeBots(summarise(games)), inside(body).width);
     return [[], [span(title, 'strong')], ...report];
   });
-  const picture = useTableau(dungeonTableau(), { ...body, height: body.height - REPORT_ROWS });
+  const picture = useIllustration(dungeonIllustration(), { ...body, height: body.height - REPORT_ROWS });
   return (
     <Screen
       title="Odds · Bots"

@@ -3,23 +3,23 @@ import { type ReactElement, useMemo, useState } from 'react';
 import { STANDARD_SPECIES } from '../../../arena/creatures';
 import { at, clamp } from '../../../core/lists';
 import type { Direction } from '../../../dungeon/level';
+import { withBestiary } from '../../../import/species-names';
 import { speciesSummary } from '../../../text/arena/species';
-import { type DuelRow, duelRows, duelSheet, MEAN_AND_PRICE, ranked } from '../../../text/duels';
-import { withBestiary } from '../../../text/input/species-names';
+import { type DuelRow, duelRows, duelSheet, MEAN_AND_PRICE, rankedByMean } from '../../../text/duels';
 import { describeDuel, describeMethod } from '../../../text/odds';
-import { inside, Pane } from '../../components/pane';
-import { Screen, useBody } from '../../components/screen';
-import { useTask } from '../../components/tasks';
-import { usePictures } from '../../components/use-pictures';
 import { WaitingScreen } from '../../components/waiting';
-import { duelLines, type Duels, type Spot } from '../../draw/duels';
-import { paragraphs } from '../../draw/line';
-import type { Bindings } from '../../keys/commands';
-import type { Labels } from '../../keys/legend';
-import { scaleFor } from '../../pictures/stage';
+import { type DuelCell, duelLines, type Duels } from '../../graphics/duel-table';
+import { paragraphs } from '../../graphics/line';
+import { scaleFor } from '../../graphics/stage';
+import { usePictures } from '../../kit/display';
+import type { Bindings } from '../../kit/keys/commands';
+import type { Labels } from '../../kit/keys/legend';
+import { inside, Pane } from '../../kit/pane';
+import { useTask } from '../../kit/tasks';
 import { actions, useGame } from '../../store/store';
+import { Screen, useBody } from '../screen';
 import { useTableSaver } from '../table-saver';
-import { Cast } from '../tournament/cast';
+import { ArenaStage } from '../tournament/cast';
 
 const TITLE = 'Odds · Duel table';
 const ABOUT = `The chance that the row's creature, fresh, beats the column's in one duel. ${MEAN_AND_PRICE}`;
@@ -50,7 +50,7 @@ export function DuelGridScreen(): ReactElement {
     );
   }
   const all = duelRows(question.species, grid.result, prices.result);
-  const columns = view.rank ? ranked(all) : all;
+  const columns = view.rank ? rankedByMean(all) : all;
   const isCustom = ({ species }: DuelRow): boolean =>
     own.includes(species) && !STANDARD_SPECIES.includes(species);
   return (
@@ -80,7 +80,7 @@ interface Props {
 function DuelTable({ duels, bindings, labels }: Props): ReactElement {
   const body = useBody();
   const { rows, columns } = duels;
-  const [marked, mark] = useState<Spot>({ row: 0, column: rows[0] === columns[0] ? 1 : 0 });
+  const [marked, mark] = useState<DuelCell>({ row: 0, column: rows[0] === columns[0] ? 1 : 0 });
   const saver = useTableSaver('Export the duel table', 'duels.csv', () => duelSheet(rows, columns));
   const spare = Math.max(DETAIL_HEIGHT, body.height - rows.length * (rows.length > SPACED_ROWS ? 1 : 2) - 5);
   const scale = usePictures() ? scaleFor(body.width / 2, spare, 2) : 1;
@@ -128,7 +128,7 @@ function DuelTable({ duels, bindings, labels }: Props): ReactElement {
         {...duelLines(duels, marked, inside(table, 0), mark)}
       />
       <Box>
-        <Cast
+        <ArenaStage
           members={[
             { species: row.species, tone: 'a' },
             { species: column.species, tone: 'b', facing: 'left' },

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { MenuScreen } from '../../components/menu';
-import { picture } from '../../draw/art';
-import { arenaTableau } from '../../pictures/tableaux';
+import { arenaIllustration } from '../../graphics/illustrations';
+import { letterArt } from '../../graphics/letter-art';
 import { actions } from '../../store/store';
 import { useCreatureItems } from '../setup/files';
 
@@ -18,8 +18,8 @@ export function OddsMenu(): ReactElement {
     <MenuScreen
       title="Odds"
       about="Odds are exact for teams of up to eight. Beyond that they are estimates, and say so."
-      tableau={arenaTableau('dice')}
-      banner={picture('dice', 'a')}
+      illustration={arenaIllustration('dice')}
+      banner={letterArt('dice', 'a')}
       items={[
         {
           label: 'Duel table',

@@ -1,26 +1,25 @@
 import { type ReactElement, useState } from 'react';
 import { capitalised } from '../../../text/words';
-import { useList } from '../../components/list';
-import { inside, Pane } from '../../components/pane';
-import { Screen, useBody } from '../../components/screen';
-import { fit, paragraphs, span } from '../../draw/line';
-import { COMMANDS } from '../../keys/commands';
-import { type Chosen, keysOf, rebind, REBINDABLE, type Slot } from '../../keys/keymap';
-import { keyName } from '../../keys/names';
-import { useChosenKeys } from '../../components/use-keys';
+import { fit, paragraphs, span } from '../../graphics/line';
+import { COMMANDS } from '../../kit/keys/commands';
+import { type ChosenKeys, keyName, keysOf, rebind, REBINDABLE, type Slot } from '../../kit/keys/keymap';
+import { useChosenKeys } from '../../kit/keys/use-keys';
+import { useList } from '../../kit/list';
+import { inside, Pane } from '../../kit/pane';
 import { actions } from '../../store/store';
 import type { Key } from '../../terminal/keyboard';
+import { Screen, useBody } from '../screen';
 
 const ABOUT =
   'A new key takes the place of the old letters; the arrows, Enter, Esc and the digits always keep their meaning. If the same screen needs that key for something else, the two swap.';
 const HINT_HEIGHT = 5;
 
-function namesOf(slot: Slot, chosen: Chosen): string {
+function namesOf(slot: Slot, chosen: ChosenKeys): string {
   return keysOf(slot, chosen).map(keyName).join(' ');
 }
 
 /** Makes the change, and says what came of it. */
-function bind(old: Chosen, slot: Slot, key: string): string {
+function bind(old: ChosenKeys, slot: Slot, key: string): string {
   const { chosen, displaced } = rebind(old, slot, key);
   actions.changeSettings({ keys: chosen });
   return [slot, ...displaced]

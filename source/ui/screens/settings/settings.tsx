@@ -3,9 +3,9 @@ import { at } from '../../../core/lists';
 import { DEFAULT_SETTINGS, MOTIONS } from '../../../storage/settings';
 import { counted } from '../../../text/words';
 import { MenuScreen } from '../../components/menu';
-import { usePictures } from '../../components/use-pictures';
-import { fit } from '../../draw/line';
-import { campTableau } from '../../pictures/tableaux';
+import { campIllustration } from '../../graphics/illustrations';
+import { fit } from '../../graphics/line';
+import { usePictures } from '../../kit/display';
 import { actions, useGame } from '../../store/store';
 
 const MOTION_NOTES = {
@@ -26,7 +26,7 @@ export function SettingsScreen(): ReactElement {
     <MenuScreen
       title="Settings"
       about="Each change takes effect at once, and is kept for the next time in settings.json, in the data folder."
-      tableau={campTableau()}
+      illustration={campIllustration()}
       banner={[]}
       motto="Select one to change it. They are kept between runs."
       items={[

@@ -1,18 +1,18 @@
 import { type ReactElement, useState } from 'react';
 import type { Species } from '../../../arena/species';
 import { at, clamp, times } from '../../../core/lists';
+import { withBestiary } from '../../../import/species-names';
 import { DUEL_RULES } from '../../../text/arena/rules';
 import { abilityTags, diceText, speciesNotes } from '../../../text/arena/species';
-import { withBestiary } from '../../../text/input/species-names';
-import { Lines } from '../../components/lines';
-import { inside, Pane } from '../../components/pane';
-import { Screen, useBody } from '../../components/screen';
-import { scrollable, useScroll } from '../../components/scroll';
-import { usePictures } from '../../components/use-pictures';
-import { centred, cut, type Line, padded, paragraphs, span, widest, wrap } from '../../draw/line';
-import { scaleFor } from '../../pictures/stage';
+import { centred, cut, type Line, padded, paragraphs, span, widest, wrap } from '../../graphics/line';
+import { scaleFor } from '../../graphics/stage';
+import { usePictures } from '../../kit/display';
+import { Lines } from '../../kit/lines';
+import { inside, Pane } from '../../kit/pane';
+import { scrollable, useScroll } from '../../kit/scroll';
 import { useGame } from '../../store/store';
-import { Cast } from '../tournament/cast';
+import { Screen, useBody } from '../screen';
+import { ArenaStage } from '../tournament/cast';
 
 const CARD = { width: 16, height: 6 };
 const NOTES_HEIGHT = 9;
@@ -95,7 +95,7 @@ function Page({
         wheel: scroll.bindings.wheel,
       }}
     >
-      <Cast members={shown.map((each) => ({ species: each, tone: 'a' }))} {...stage} />
+      <ArenaStage members={shown.map((each) => ({ species: each, tone: 'a' }))} {...stage} />
       <Lines
         lines={times(CARD.height, (row) => cards.flatMap((card) => card[row] ?? []))}
         width={body.width}

@@ -2,17 +2,17 @@ import { type ReactElement, useState } from 'react';
 import type { Entry, Squad } from '../../../arena/species';
 import { LIMITS } from '../../../core/limits';
 import { at, clamp } from '../../../core/lists';
-import { withEntries, withTeamName } from '../../../text/arena/enrolment';
-import type { Bindings, Sign } from '../../keys/commands';
+import { withEntries, withTeamName } from '../../../flows/team-edits';
+import type { Bindings, Sign } from '../../kit/keys/commands';
 import { actions, useGame } from '../../store/store';
 import { FighterStep } from './fighter-step';
 import { NameStep } from './name-step';
-import { type Cursor, NAME } from './team-panes';
+import { NAME, type TeamCursor } from './team-panes';
 
 interface Editor {
   /** There is one only while the teams are being edited. */
-  readonly cursor: Cursor | undefined;
-  readonly mark: (cursor: Cursor | undefined) => void;
+  readonly cursor: TeamCursor | undefined;
+  readonly mark: (cursor: TeamCursor | undefined) => void;
   readonly bindings: Bindings;
   /** A question, which takes the place of the review until it is answered. */
   readonly screen: ReactElement | undefined;
@@ -20,7 +20,7 @@ interface Editor {
 
 export function useEditor(): Editor {
   const { squads } = useGame((state) => state.enrolment);
-  const [cursor, mark] = useState<Cursor>();
+  const [cursor, mark] = useState<TeamCursor>();
   const [question, ask] = useState<'name' | 'change' | 'add'>();
   if (!cursor) return { cursor, mark, bindings: {}, screen: undefined };
 

@@ -1,15 +1,15 @@
 import type { ReactElement } from 'react';
 import type { Squad } from '../../../arena/species';
 import { at } from '../../../core/lists';
-import { freshDice } from '../../../storage/seeds';
 import {
   fightersIn,
   freeTeamName,
   withEntries,
   withRandomTeam,
   withTeamName,
-} from '../../../text/arena/enrolment';
-import { withBestiary } from '../../../text/input/species-names';
+} from '../../../flows/team-edits';
+import { withBestiary } from '../../../import/species-names';
+import { freshDice } from '../../../storage/seeds';
 import { actions, useGame } from '../../store/store';
 import { FighterStep } from './fighter-step';
 import { NameStep } from './name-step';

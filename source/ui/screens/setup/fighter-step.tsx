@@ -3,28 +3,28 @@ import { type ReactElement, useState } from 'react';
 import type { Entry, Species } from '../../../arena/species';
 import { LIMITS } from '../../../core/limits';
 import { at } from '../../../core/lists';
+import { fightersIn, numberedName, suggestName } from '../../../flows/team-edits';
+import { withBestiary } from '../../../import/species-names';
+import { freshDice } from '../../../storage/seeds';
 import { isDefaultName } from '../../../text/arena/names';
 import { speciesNotes } from '../../../text/arena/species';
-import { withBestiary } from '../../../text/input/species-names';
-import { Lines } from '../../components/lines';
-import { useList } from '../../components/list';
-import { inside, Pane } from '../../components/pane';
-import { Screen, useBody } from '../../components/screen';
-import { useTextField } from '../../components/text-field';
-import { usePictures } from '../../components/use-pictures';
-import { paragraphs, span } from '../../draw/line';
-import { speciesTable } from '../../draw/species';
-import type { Bindings } from '../../keys/commands';
+import { paragraphs, span } from '../../graphics/line';
+import { speciesTable } from '../../graphics/species-table';
+import { usePictures } from '../../kit/display';
+import type { Bindings } from '../../kit/keys/commands';
+import { Lines } from '../../kit/lines';
+import { useList } from '../../kit/list';
+import { inside, Pane } from '../../kit/pane';
+import { useTextField } from '../../kit/text-field';
 import { useGame } from '../../store/store';
-import { Cast } from '../tournament/cast';
-import { freshDice } from '../../../storage/seeds';
-import { fightersIn, numberedName, suggestName } from '../../../text/arena/enrolment';
+import { Screen, useBody } from '../screen';
+import { ArenaStage } from '../tournament/cast';
 import { useOccasion } from './occasion';
-import { type Cursor, TeamPanes, toneOf } from './team-panes';
+import { type TeamCursor, TeamPanes, toneOf } from './team-panes';
 
 interface Props {
   /** The fighter to replace or, just past a team's last, to add. */
-  readonly cursor: Cursor;
+  readonly cursor: TeamCursor;
   /** How large the team will be. */
   readonly size: number;
   readonly submit: (entry: Entry) => void;
@@ -98,7 +98,7 @@ export function FighterStep({ cursor: { team, place }, size, submit, bindings }:
             />
             {!species && list.element}
           </Box>
-          <Cast members={[{ species: shown, tone: toneOf(team) }]} {...portrait} />
+          <ArenaStage members={[{ species: shown, tone: toneOf(team) }]} {...portrait} />
         </Box>
         <Lines
           lines={paragraphs([speciesNotes(shown)], inside(top).width)}

@@ -2,16 +2,16 @@ import type { ReactElement } from 'react';
 import { STANDARD_SPECIES } from '../../../arena/creatures';
 import { TEAMS } from '../../../arena/species';
 import { LIMITS } from '../../../core/limits';
+import type { Warn } from '../../../import/findings';
+import { parseSquads } from '../../../import/roster';
+import { paired, squadsOf } from '../../../import/team-names';
 import { examplePath, examplesFor } from '../../../storage/examples';
 import { readUpTo } from '../../../storage/read-file';
-import { pathOf } from '../../../storage/typed-path';
-import type { Warn } from '../../../text/input/findings';
-import { parseSquads } from '../../../text/input/roster';
-import { paired, squadsOf } from '../../../text/input/team-names';
+import { typedPath } from '../../../storage/typed-path';
 import type { Message } from '../../../text/words';
 import { type MenuItem, MenuScreen } from '../../components/menu';
-import { picture } from '../../draw/art';
-import { arenaTableau } from '../../pictures/tableaux';
+import { arenaIllustration } from '../../graphics/illustrations';
+import { letterArt } from '../../graphics/letter-art';
 import { actions, useGame } from '../../store/store';
 import { useOccasion } from './occasion';
 
@@ -42,7 +42,7 @@ function fileItem(
     offer,
     limit: LIMITS.lineLength,
     isPath: true,
-    submit: (typed: string) => loading((warn) => load(pathOf(typed), warn)),
+    submit: (typed: string) => loading((warn) => load(typedPath(typed), warn)),
   };
   return { label, note, open: () => actions.open({ screen: 'prompt', prompt }) };
 }
@@ -81,8 +81,8 @@ export function FilesScreen(): ReactElement {
     <MenuScreen
       title={`${name} · Load`}
       about="A roster and a creature file are tables, as a spreadsheet saves them in CSV. Load your creatures before a roster that uses them; they are remembered."
-      tableau={arenaTableau('scroll')}
-      banner={picture('unknown', 'a')}
+      illustration={arenaIllustration('scroll')}
+      banner={letterArt('unknown', 'a')}
       items={[
         ...examples,
         fileItem('Your roster', 'Columns: team, type, name', example, loadRoster),

@@ -3,10 +3,10 @@ import { at } from '../../../core/lists';
 import { league, type LeagueSetup } from '../../../games/league/game';
 import { expectedText, outlookOf } from '../../../text/league/table';
 import { describeExactness } from '../../../text/league/words';
-import { useTask } from '../../components/tasks';
 import { WaitingScreen } from '../../components/waiting';
-import { progressBar } from '../../draw/gauges';
-import { fit, type Line, paragraphs, span } from '../../draw/line';
+import { progressBar } from '../../graphics/gauges';
+import { fit, type Line, paragraphs, span } from '../../graphics/line';
+import { useTask } from '../../kit/tasks';
 import { actions, useGame } from '../../store/store';
 import { ReviewStep } from './review-step';
 

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { LIMITS } from '../../../core/limits';
-import { inside, Pane } from '../../components/pane';
-import { Screen, useBody } from '../../components/screen';
-import { useTextField } from '../../components/text-field';
+import { inside, Pane } from '../../kit/pane';
+import { useTextField } from '../../kit/text-field';
 import { actions } from '../../store/store';
+import { Screen, useBody } from '../screen';
 import { useOccasion } from './occasion';
 import { TeamPanes } from './team-panes';
 

@@ -1,17 +1,17 @@
 import type { ReactElement } from 'react';
 import { clamp } from '../../../core/lists';
-import { withBestiary } from '../../../text/input/species-names';
-import { parseWhole } from '../../../text/input/values';
-import { Lines } from '../../components/lines';
-import { inside, Pane } from '../../components/pane';
-import { Screen, useBody } from '../../components/screen';
-import { useTextField } from '../../components/text-field';
-import { useKeyNames } from '../../components/use-keys';
-import { type Line, paragraphs, span } from '../../draw/line';
-import { speciesTable } from '../../draw/species';
-import { arenaTableau } from '../../pictures/tableaux';
-import { useTableau } from '../../pictures/use-tableau';
+import { withBestiary } from '../../../import/species-names';
+import { parseWhole } from '../../../import/values';
+import { arenaIllustration } from '../../graphics/illustrations';
+import { type Line, paragraphs, span } from '../../graphics/line';
+import { speciesTable } from '../../graphics/species-table';
+import { useKeyNames } from '../../kit/keys/use-keys';
+import { Lines } from '../../kit/lines';
+import { inside, Pane } from '../../kit/pane';
+import { useIllustration } from '../../kit/pictures';
+import { useTextField } from '../../kit/text-field';
 import { actions, useGame } from '../../store/store';
+import { Screen, useBody } from '../screen';
 import { useOccasion } from './occasion';
 
 type Use = (number: number) => void;
@@ -56,7 +56,10 @@ export function NumberStep({
     ...paragraphs([rules], width, 'quiet'),
   ];
   const below = body.height - lines.length - 2;
-  const picture = useTableau(arenaTableau('trophy'), { ...body, height: below - species.length - 3 });
+  const picture = useIllustration(arenaIllustration('trophy'), {
+    ...body,
+    height: below - species.length - 3,
+  });
   const table = speciesTable(withBestiary(species), width);
   return (
     <Screen

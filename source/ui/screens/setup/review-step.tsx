@@ -1,12 +1,12 @@
 import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
-import { rosterSheet } from '../../../text/input/roster';
+import { rosterSheet } from '../../../import/roster';
 import { type MenuItem, useMenu } from '../../components/menu';
-import { inside, Pane } from '../../components/pane';
-import { Screen, useBody } from '../../components/screen';
-import { type Line, paragraphs } from '../../draw/line';
-import type { Sign } from '../../keys/commands';
+import { type Line, paragraphs } from '../../graphics/line';
+import type { Sign } from '../../kit/keys/commands';
+import { inside, Pane } from '../../kit/pane';
 import { actions, useGame } from '../../store/store';
+import { Screen, useBody } from '../screen';
 import { useTableSaver } from '../table-saver';
 import { useEditor } from './editor';
 import { useOccasion } from './occasion';

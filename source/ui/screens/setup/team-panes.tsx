@@ -3,15 +3,15 @@ import type { ReactElement } from 'react';
 import type { Team } from '../../../arena/species';
 import { at, clamp, pageOf, times } from '../../../core/lists';
 import type { Size } from '../../../dungeon/level';
-import { Lines } from '../../components/lines';
-import { inside, Pane } from '../../components/pane';
-import { entryLines } from '../../draw/lineups';
-import { arenaTableau, teamsTableau } from '../../pictures/tableaux';
-import { useTableau } from '../../pictures/use-tableau';
+import { arenaIllustration, teamsIllustration } from '../../graphics/illustrations';
+import { entryLines } from '../../graphics/lineups';
+import { Lines } from '../../kit/lines';
+import { inside, Pane } from '../../kit/pane';
+import { useIllustration } from '../../kit/pictures';
 import { useGame } from '../../store/store';
 
 /** A fighter, or with the place `NAME` the name of its team. */
-export interface Cursor {
+export interface TeamCursor {
   readonly team: number;
   readonly place: number;
 }
@@ -23,7 +23,7 @@ interface Props extends Size {
   readonly team: number;
   readonly place?: number;
   readonly noteOf?: (team: number) => string | undefined;
-  readonly onClick?: (cursor: Cursor) => void;
+  readonly onClick?: (cursor: TeamCursor) => void;
 }
 
 const PANE_WIDTH = 40;
@@ -46,10 +46,10 @@ export function TeamPanes({ width, height, team: focus, place, noteOf, onClick }
   const { squads, size } = useGame((state) => state.enrolment);
   const { columns, rows, paneHeight } = useTeamGrid({ width, height });
   const [a, b] = pageOf(squads, focus, 2);
-  const tableau = a?.entries.length
-    ? teamsTableau({ a: a.entries, b: b?.entries ?? [] })
-    : arenaTableau('trophy');
-  const picture = useTableau(tableau, { width, height: height - rows * paneHeight });
+  const illustration = a?.entries.length
+    ? teamsIllustration({ a: a.entries, b: b?.entries ?? [] })
+    : arenaIllustration('trophy');
+  const picture = useIllustration(illustration, { width, height: height - rows * paneHeight });
   const page = pageOf([...squads.keys()], focus, columns * rows);
   const share = (total: number, parts: number, part: number): number =>
     Math.floor((total * (part + 1)) / parts) - Math.floor((total * part) / parts);

@@ -2,12 +2,12 @@ import { type ReactElement, useMemo, useState } from 'react';
 import { type Squad, type Team, TEAMS, type Teams } from '../../../arena/species';
 import { LIMITS } from '../../../core/limits';
 import { at } from '../../../core/lists';
+import { paired, squadsOf } from '../../../import/team-names';
 import { teamName } from '../../../text/arena/rounds';
-import { paired, squadsOf } from '../../../text/input/team-names';
 import { describeAdvice, describeMethod, describeOdds } from '../../../text/odds';
-import { useTask } from '../../components/tasks';
-import { chanceBar, progressBar } from '../../draw/gauges';
-import { type Line, paragraphs } from '../../draw/line';
+import { chanceBar, progressBar } from '../../graphics/gauges';
+import { type Line, paragraphs } from '../../graphics/line';
+import { useTask } from '../../kit/tasks';
 import { actions, useGame } from '../../store/store';
 import { ReviewStep } from './review-step';
 

@@ -2,7 +2,7 @@ import { headsOf, type Round } from '../../../arena/tournament';
 import { at, remember, times } from '../../../core/lists';
 import { mergeRuns, tellEvents } from '../../../text/arena/ringside';
 import type { Message } from '../../../text/words';
-import type { Bout } from '../../motion/duel';
+import type { Bout } from '../../graphics/motion/duel';
 import type { Viewing } from '../../store/state';
 import { actions } from '../../store/store';
 import { stateAfter } from './trend';

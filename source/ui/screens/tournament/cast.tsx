@@ -2,30 +2,30 @@ import type { ReactElement } from 'react';
 import type { Species } from '../../../arena/species';
 import { times } from '../../../core/lists';
 import type { Size } from '../../../dungeon/level';
-import { Lines } from '../../components/lines';
-import { usePictures } from '../../components/use-pictures';
-import { ART_HEIGHT, ART_WIDTH, picture } from '../../draw/art';
-import { centred, type Line, padded, type Style } from '../../draw/line';
-import type { Show } from '../../motion/show';
-import { Stage } from '../../pictures/picture';
-import { creatureSprite } from '../../pictures/sprites';
-import { type Figure, scaleFor, spread } from '../../pictures/stage';
+import { ART_HEIGHT, ART_WIDTH, letterArt } from '../../graphics/letter-art';
+import { centred, type Line, padded, type Style } from '../../graphics/line';
+import { creatureSprite } from '../../graphics/sprites';
+import { type Figure, scaleFor, spread } from '../../graphics/stage';
+import { usePictures } from '../../kit/display';
+import { Lines } from '../../kit/lines';
+import { Stage } from '../../kit/pictures';
+import type { Show } from '../../kit/show';
 
-export interface Member extends Partial<Omit<Figure, 'x'>> {
+export interface ArenaFigure extends Partial<Omit<Figure, 'x'>> {
   readonly species: Species;
   /** Its colour in letters. */
   readonly tone: Style;
 }
 
 interface Props extends Size {
-  readonly members: readonly Member[];
+  readonly members: readonly ArenaFigure[];
   /** Into how many equal places the width is divided. */
   readonly places?: number;
   readonly show?: Show;
 }
 
-function inLetters(members: readonly Member[], width: number, height: number): Line[] {
-  const arts = members.map(({ species, tone }) => picture(species.id, tone));
+function inLetters(members: readonly ArenaFigure[], width: number, height: number): Line[] {
+  const arts = members.map(({ species, tone }) => letterArt(species.id, tone));
   const top = Math.max(0, (height - ART_HEIGHT) >> 1);
   return times(height, (row) =>
     arts.flatMap((art) => padded(centred(padded(art[row - top] ?? [], ART_WIDTH), width), width)),
@@ -33,7 +33,7 @@ function inLetters(members: readonly Member[], width: number, height: number): L
 }
 
 /** Creatures side by side in the arena, as large as they fit, or else in letters. */
-export function Cast({ members, places = members.length, show, width, height }: Props): ReactElement {
+export function ArenaStage({ members, places = members.length, show, width, height }: Props): ReactElement {
   if (!usePictures())
     return <Lines lines={inLetters(members, Math.floor(width / places), height)} width={width} />;
   const middles = spread(places, width);

@@ -5,16 +5,16 @@ import { rivalOf, type Team, TEAMS } from '../../../arena/species';
 import { clamp } from '../../../core/lists';
 import type { Size } from '../../../dungeon/level';
 import { describeRolls } from '../../../text/arena/ringside';
-import { Lines } from '../../components/lines';
-import { healthBar } from '../../draw/gauges';
-import { centred, cut, type Line, lineWidth, padded, span } from '../../draw/line';
-import { shortName } from '../../draw/lineups';
-import { GONE, STONE } from '../../motion/cues';
-import { type Bout, diceOf, gaugesOf, lastExchange } from '../../motion/duel';
-import { poseOf } from '../../motion/frame';
-import { type Show, useFrame } from '../../motion/show';
-import { spriteOf } from '../../pictures/sprites';
-import { Cast, type Member } from './cast';
+import { healthBar } from '../../graphics/gauges';
+import { centred, cut, type Line, lineWidth, padded, span } from '../../graphics/line';
+import { shortName } from '../../graphics/lineups';
+import { poseOf } from '../../graphics/motion/animation';
+import { GONE, STONE } from '../../graphics/motion/cues';
+import { type Bout, diceOf, gaugesOf, lastExchange } from '../../graphics/motion/duel';
+import { spriteOf } from '../../graphics/sprites';
+import { Lines } from '../../kit/lines';
+import { type Show, useFrame } from '../../kit/show';
+import { type ArenaFigure, ArenaStage } from './cast';
 
 interface Props extends Size {
   readonly bout: Bout;
@@ -26,7 +26,7 @@ interface Props extends Size {
 /** Names, bars and each fighter's dice. */
 export const CAPTION_HEIGHT = 4;
 
-function memberOf(bout: Bout, team: Team): Member {
+function memberOf(bout: Bout, team: Team): ArenaFigure {
   const hasFallen = gaugesOf(bout)[team].strength === 0;
   const isStone = lastExchange(bout)?.blows[rivalOf(team)].kind === 'glare';
   const remains =
@@ -84,7 +84,7 @@ function Caption({ bout, settled, show, width }: Omit<Props, 'height'>): ReactEl
 export const DuelView = memo(function DuelView({ bout, settled, show, width, height }: Props): ReactElement {
   return (
     <Box flexDirection="column">
-      <Cast
+      <ArenaStage
         members={TEAMS.map((team) => memberOf(bout, team))}
         show={show}
         width={width}

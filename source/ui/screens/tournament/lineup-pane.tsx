@@ -4,12 +4,12 @@ import type { Species, Team } from '../../../arena/species';
 import type { TournamentState } from '../../../arena/tournament';
 import type { Size } from '../../../dungeon/level';
 import { counted } from '../../../text/words';
-import { inside, Pane } from '../../components/pane';
-import { useDepth, usePictures } from '../../components/use-pictures';
-import { type Line, lineWidth } from '../../draw/line';
-import { lineupLines, PORTRAIT } from '../../draw/lineups';
-import { creatureSprite } from '../../pictures/sprites';
-import { drawStage } from '../../pictures/stage';
+import { type Line, lineWidth } from '../../graphics/line';
+import { lineupLines, PORTRAIT } from '../../graphics/lineups';
+import { creatureSprite } from '../../graphics/sprites';
+import { drawStage } from '../../graphics/stage';
+import { useDepth, usePictures } from '../../kit/display';
+import { inside, Pane } from '../../kit/pane';
 
 interface Props extends Size {
   readonly team: Team;

@@ -1,29 +1,29 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
+import { latestState } from '../../../arena/progress';
 import { both } from '../../../arena/species';
 import { verdictOf } from '../../../arena/tournament';
 import { times } from '../../../core/lists';
-import { latestState } from '../../../arena/progress';
 import { describeChampion, describeCourse } from '../../../text/arena/aftermath';
 import { describeLosers, describePoints, describeVerdict } from '../../../text/arena/rounds';
 import { TOURNAMENT_RULES } from '../../../text/arena/rules';
-import { Lines } from '../../components/lines';
 import { useMenu } from '../../components/menu';
-import { inside, Pane } from '../../components/pane';
-import { Screen, useBody } from '../../components/screen';
-import { progressBar } from '../../draw/gauges';
-import { type Line, paragraphs, span } from '../../draw/line';
-import { creatureSprite } from '../../pictures/sprites';
-import { endingTableau, rowTableau } from '../../pictures/tableaux';
-import { useTableau } from '../../pictures/use-tableau';
+import { progressBar } from '../../graphics/gauges';
+import { endingIllustration, rowIllustration } from '../../graphics/illustrations';
+import { type Line, paragraphs, span } from '../../graphics/line';
+import { creatureSprite } from '../../graphics/sprites';
+import { Lines } from '../../kit/lines';
+import { inside, Pane } from '../../kit/pane';
+import { useIllustration } from '../../kit/pictures';
 import type { Viewing } from '../../store/state';
 import { actions } from '../../store/store';
+import { Screen, useBody } from '../screen';
 import { showRounds } from './bouts';
 import type { Trend } from './trend';
 import { TrendPane } from './trend-pane';
 
 /** The larger game that a match is part of. */
-export interface Host {
+export interface ParentGame {
   readonly title: string;
   /** What the result's menu calls the way back to it. */
   readonly label: string;
@@ -31,14 +31,14 @@ export interface Host {
 }
 
 interface Props {
-  readonly host: Host | undefined;
+  readonly host: ParentGame | undefined;
   readonly watch: Viewing;
   readonly trend: Trend;
   readonly replay: () => void;
 }
 
 const SUMMARY_LINES = 5;
-/** As many as a tableau has room for at any size. */
+/** As many as an illustration has room for at any size. */
 const SHOWN_LOSERS = 6;
 const MENU = { width: 24, height: 8 };
 
@@ -69,7 +69,7 @@ export function ResultScreen({ host, watch, trend, replay }: Props): ReactElemen
     actions.showSheet({
       title: 'The loser pile, last loser first',
       messages: describeLosers(last, names).map((text) => ({ text })),
-      tableau: rowTableau(
+      illustration: rowIllustration(
         'arena',
         [...last.losers].slice(0, SHOWN_LOSERS).map(({ creature }) => creatureSprite(creature.species)),
       ),
@@ -93,7 +93,10 @@ export function ResultScreen({ host, watch, trend, replay }: Props): ReactElemen
     [...last.lineups[team]].map(({ name, creature }) => ({ name, species: creature.species })),
   );
   const below = body.height - summaryHeight;
-  const picture = useTableau(endingTableau(teams, survivors), { ...body, height: below - MENU.height });
+  const picture = useIllustration(endingIllustration(teams, survivors), {
+    ...body,
+    height: below - MENU.height,
+  });
   const height = below - picture.length;
   return (
     <Screen

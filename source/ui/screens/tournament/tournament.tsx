@@ -1,10 +1,10 @@
 import { type ReactElement, useState } from 'react';
-import { verdictOf } from '../../../arena/tournament';
 import { latestState } from '../../../arena/progress';
-import { useBody } from '../../components/screen';
+import { verdictOf } from '../../../arena/tournament';
 import type { Viewing } from '../../store/state';
 import { actions, useGame } from '../../store/store';
-import { type Host, ResultScreen } from './result';
+import { useBody } from '../screen';
+import { type ParentGame, ResultScreen } from './result';
 import { useTrend } from './trend';
 import { WatchScreen } from './watch';
 import { hasPlot } from './watch-view';
@@ -15,7 +15,13 @@ export function TournamentScreen(): ReactElement | null {
 }
 
 /** `watch` is the store's: for a match that has a host, `actions.spectate` puts it there. */
-export function Match({ watch, host }: { readonly watch: Viewing; readonly host?: Host }): ReactElement {
+export function Match({
+  watch,
+  host,
+}: {
+  readonly watch: Viewing;
+  readonly host?: ParentGame;
+}): ReactElement {
   const [view, setView] = useState<'watch' | 'result' | 'replay'>('watch');
   const size = useBody();
   const played = watch.roundEnds.findLastIndex((end) => end <= watch.cursor) + 1;

@@ -4,9 +4,9 @@ import { times } from '../../../core/lists';
 import type { Size } from '../../../dungeon/level';
 import { teamName } from '../../../text/arena/rounds';
 import { possessive } from '../../../text/words';
-import { inside, Pane } from '../../components/pane';
-import { chanceChart } from '../../draw/gauges';
-import { span } from '../../draw/line';
+import { chanceChart } from '../../graphics/gauges';
+import { span } from '../../graphics/line';
+import { inside, Pane } from '../../kit/pane';
 import type { Trend } from './trend';
 
 interface Props extends Size {

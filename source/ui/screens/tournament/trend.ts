@@ -1,9 +1,9 @@
 import { useMemo, useState } from 'react';
 import type { Odds } from '../../../analysis/odds/odds';
 import { oddsQuestionAt } from '../../../analysis/odds/trend';
-import type { TournamentState } from '../../../arena/tournament';
 import type { Tournament } from '../../../arena/progress';
-import { useTask } from '../../components/tasks';
+import type { TournamentState } from '../../../arena/tournament';
+import { useTask } from '../../kit/tasks';
 
 export type Trend = ReadonlyMap<number, Odds>;
 

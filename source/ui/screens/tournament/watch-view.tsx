@@ -2,24 +2,24 @@ import { Box } from 'ink';
 import { type ReactElement, useMemo } from 'react';
 import type { Odds } from '../../../analysis/odds/odds';
 import type { Team, TeamNames } from '../../../arena/species';
+import type { TournamentState } from '../../../arena/tournament';
 import { clamp } from '../../../core/lists';
 import type { Size } from '../../../dungeon/level';
 import { teamName } from '../../../text/arena/rounds';
 import { TOURNAMENT_IDEA } from '../../../text/arena/rules';
-import { Lines } from '../../components/lines';
-import { Pane } from '../../components/pane';
-import type { Scroll } from '../../components/scroll';
-import { chanceBar } from '../../draw/gauges';
-import { paragraphs } from '../../draw/line';
-import { type Bout, gaugesOf } from '../../motion/duel';
-import type { Show } from '../../motion/show';
-import type { TournamentState } from '../../../arena/tournament';
+import { chanceBar } from '../../graphics/gauges';
+import { paragraphs } from '../../graphics/line';
+import { type Bout, gaugesOf } from '../../graphics/motion/duel';
+import { Lines } from '../../kit/lines';
+import { Pane } from '../../kit/pane';
+import type { Scroll } from '../../kit/scroll';
+import type { Show } from '../../kit/show';
 import { CAPTION_HEIGHT, DuelView } from './duel-view';
 import { LineupPane } from './lineup-pane';
 import type { Trend } from './trend';
 import { TrendPane } from './trend-pane';
 
-export interface Layout {
+export interface WatchLayout {
   readonly lineup: Size;
   readonly duel: Size;
   readonly log: Size;
@@ -27,7 +27,7 @@ export interface Layout {
 }
 
 interface Props {
-  readonly layout: Layout;
+  readonly layout: WatchLayout;
   readonly bout: Bout;
   /** The bout without what is still being played, so that the lineups give nothing away. */
   readonly settled: Bout;
@@ -44,7 +44,7 @@ export function hasPlot({ width }: Pick<Size, 'width'>): boolean {
 }
 
 /** A larger window goes to the fighters first, and then to the plot. Letters don't grow, so their stage does not. */
-export function layoutFor({ width, height }: Size, hasPictures: boolean): Layout {
+export function layoutFor({ width, height }: Size, hasPictures: boolean): WatchLayout {
   const fitting = Math.floor(Math.min((width - 48) / 32, (height - 14) / 7));
   const scale = hasPictures ? Math.max(1, fitting) : 1;
   const side = Math.min(44, (width - 4 - 32 * scale) >> 1);

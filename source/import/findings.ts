@@ -1,0 +1,57 @@
+import { InputError } from '../core/input-error';
+
+export type Warn = (warning: string) => void;
+
+interface Finding {
+  readonly line: number;
+  readonly text: string;
+}
+
+const MOST_TOLD = 20;
+
+/** Gathers what is wrong or doubtful in one file, so that all of it is told in one go. */
+export class Findings {
+  private readonly mistakes: Finding[] = [];
+  private readonly warnings: Finding[] = [];
+
+  constructor(private readonly file: string) {}
+
+  /** Once there are more mistakes than are told, looking for others is wasted time. */
+  get isFull(): boolean {
+    return this.mistakes.length > MOST_TOLD;
+  }
+
+  refuse(line: number, text: string): void {
+    this.mistakes.push({ line, text });
+  }
+
+  warn(line: number, text: string): void {
+    this.warnings.push({ line, text });
+  }
+
+  /** What `read` gives, or undefined once its mistakes are noted. */
+  attempt<T>(line: number, read: () => T): T | undefined {
+    try {
+      return read();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      for (const cause of error.causes) this.refuse(line, cause);
+      return undefined;
+    }
+  }
+
+  /** Gives the warnings, and throws if there was a mistake. */
+  report(warn: Warn): void {
+    for (const warning of this.told(this.warnings, 'warnings')) warn(warning);
+    if (this.mistakes.length > 0) throw new InputError(...this.told(this.mistakes, 'mistakes'));
+  }
+
+  private told(findings: readonly Finding[], kind: string): string[] {
+    const lines = findings
+      .toSorted((one, other) => one.line - other.line)
+      .slice(0, MOST_TOLD)
+      .map(({ line, text }) => `${this.file}, line ${line}: ${text}`);
+    if (findings.length <= MOST_TOLD) return lines;
+    return [...lines, `${this.file}: there are more ${kind} than these ${MOST_TOLD}`];
+  }
+}

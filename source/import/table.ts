@@ -1,0 +1,135 @@
+import { InputError } from '../core/input-error';
+import { LIMITS } from '../core/limits';
+import { quoted, withCommas } from '../text/words';
+import { decodeText } from './decode';
+import { Findings } from './findings';
+import { type Column, findHeader, headerFrom, type Headings, missingFrom, type TableHeader } from './header';
+import { type CsvRow, LINE_BREAK, rowsIn } from './records';
+
+const WORKBOOK_MARKS = ['PK\x03\x04', '\xd0\xcf\x11\xe0'];
+/** What a decoder leaves in place of bytes that it could not read. */
+const UNREADABLE = '\ufffd';
+
+export interface TableFormat<Name extends string> extends Headings<Name> {
+  /** What the rows are, in the plural, and how many there may be. */
+  readonly noun: string;
+  readonly mostRows: number;
+  /** Tells a row that was sorted above the header from a title. */
+  readonly isEntry: (cell: (name: NoInfer<Name>) => string) => boolean;
+}
+
+export function cellIn({ cells }: CsvRow, column: Column | undefined): string {
+  return (column && cells[column.place]) ?? '';
+}
+
+/** A table as people save it: its header, the rows that hold something, and what is wrong with the others. */
+export class CsvTable<Name extends string> {
+  readonly header: TableHeader<Name>;
+  readonly rows: CsvRow[] = [];
+  readonly findings: Findings;
+
+  constructor(
+    file: string,
+    bytes: Buffer,
+    private readonly layout: TableFormat<Name>,
+  ) {
+    const text = textOf(file, bytes);
+    this.findings = new Findings(file);
+    this.header = findHeader(file, text, layout);
+    let seen = 0;
+    for (const row of rowsIn(text, this.header.separator)) {
+      if (row.line < this.header.line) this.checkTitle(row);
+      if (row.line > this.header.line && this.holdsEntry(row)) this.add(row);
+      const limit = this.limitPassed(++seen);
+      if (limit) this.findings.refuse(row.line, `past the limit of ${limit}`);
+      if (limit || this.findings.isFull) break;
+    }
+  }
+
+  /** From the likeliest column for `name`. */
+  cell(row: CsvRow, name: Name): string {
+    return cellIn(row, this.header.candidates[name][0]);
+  }
+
+  private limitPassed(seen: number): string | undefined {
+    const { mostRows, noun } = this.layout;
+    if (this.rows.length > mostRows) return `${withCommas(mostRows)} ${noun}`;
+    return seen > LIMITS.tableRows ? `${withCommas(LIMITS.tableRows)} rows that are not empty` : undefined;
+  }
+
+  private checkTitle(row: CsvRow): void {
+    if (this.layout.isEntry((name) => this.cell(row, name)))
+      this.findings.warn(
+        row.line,
+        `this row is skipped, as it is above the header on line ${this.header.line}`,
+      );
+  }
+
+  private holdsEntry(row: CsvRow): boolean {
+    const [first = '', ...others] = row.cells;
+    const isComment = /^(#|```)/.test(first) && others.join('') === '';
+    if (isComment) return false;
+    if (row.hasOpenQuote) {
+      this.findings.refuse(row.line, 'a quote is opened and never closed');
+      return false;
+    }
+    return !this.isBlank(row) && !this.isRepeatedHeader(row);
+  }
+
+  /** Rules such as `---` are blank, and so is a row with nothing but its number. */
+  private isBlank(row: CsvRow): boolean {
+    const known = Object.values<readonly Column[]>(this.header.candidates).flat();
+    if (!known.every((column) => /^[-=:\s]*$/.test(cellIn(row, column)))) return false;
+    const stray = row.cells.find((cell) => /\p{L}/u.test(cell));
+    if (stray)
+      this.findings.warn(row.line, `this row is skipped, as ${quoted(stray)} is in no column that is read`);
+    return true;
+  }
+
+  private isRepeatedHeader(row: CsvRow): boolean {
+    const again = headerFrom(row, this.header.separator, this.layout);
+    if (missingFrom(again, this.layout).length > 0) return false;
+    const hasMoved = (name: Name): boolean =>
+      again.candidates[name].some(
+        (column, rank) => column.place !== this.header.candidates[name][rank]?.place,
+      );
+    if ((Object.keys(again.candidates) as Name[]).some(hasMoved))
+      this.findings.refuse(
+        row.line,
+        `this header differs from that on line ${this.header.line}; give both the same columns`,
+      );
+    return true;
+  }
+
+  private add(row: CsvRow): void {
+    const { columns, separator } = this.header;
+    if (row.cells.slice(columns.length).join('') !== '') {
+      this.findings.refuse(
+        row.line,
+        `more cells than the header has; put quotes round text that holds "${separator}"`,
+      );
+      return;
+    }
+    this.rows.push(row);
+    const swallowed = row.cells
+      .flatMap((cell) => cell.split(LINE_BREAK).slice(1))
+      .find((line) => line.split(separator).length >= columns.length);
+    if (swallowed)
+      this.findings.warn(
+        row.line,
+        `a quote runs on over ${quoted(swallowed)}; if that is a row, close the quote before it`,
+      );
+    if (row.cells.some((cell) => cell.includes(UNREADABLE)))
+      this.findings.warn(row.line, 'a letter could not be read; save the file as UTF-8');
+  }
+}
+
+/** In UTF-8, which is what the CSV library counts its places in. */
+function textOf(file: string, bytes: Buffer): Buffer {
+  if (WORKBOOK_MARKS.includes(bytes.toString('latin1', 0, 4)))
+    throw new InputError(`${file}: this is a workbook or an archive; save the sheet as CSV`);
+  const text = decodeText(bytes);
+  if (text.includes('\0')) throw new InputError(`${file}: this is not a text file`);
+  if (text.trim() === '') throw new InputError(`${file}: the file is empty`);
+  return Buffer.from(text);
+}

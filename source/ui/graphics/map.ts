@@ -1,0 +1,130 @@
+import { at, clamp, remember, times } from '../../core/lists';
+import { type Grid, type Point, samePoint, type Size, sizeOf, TILE, tileAt } from '../../dungeon/level';
+import { grain } from './colour';
+import type { Line } from './line';
+import type { Pose } from './motion/animation';
+import type { Light, Square, TileDrawer } from './tiles';
+import { TORCH_SPACING } from './walls';
+
+/** The part of a level that is in view, and how large its tiles are. */
+export interface Viewport extends Size {
+  readonly tile: Size;
+}
+
+export interface MapSight {
+  readonly grid: Grid;
+  readonly party: Point;
+  readonly pose: Pose;
+  /** Under fog the party carries a light. */
+  readonly isDark: boolean;
+  /** A level without walls of its own gets some, with torches, if it is all in view. */
+  readonly isWalled?: boolean;
+  /** The share of the view, from its edges in, that has yet to appear. */
+  readonly hidden: number;
+  readonly marked?: Point;
+}
+
+const WARMTHS = [1, 0.55, 0.25, 0.1, 0];
+const SMALLEST_TILE: Size = { width: 2, height: 1 };
+const TILE_SIZES: readonly Size[] = [
+  ...[6, 5, 4, 3, 2].map((height) => ({ width: 2 * height, height })),
+  { width: 3, height: 1 },
+];
+/** The squares of the distances that the light reaches. */
+const REACH = { near: 5, middle: 17 };
+
+/** The largest tiles at which the whole level fits; if none do, as much as there is room for. */
+export function viewportFor(whole: Size, room: Size): Viewport {
+  const fits = ({ width, height }: Size): boolean =>
+    whole.width * width <= room.width && whole.height * height <= room.height;
+  const tile = TILE_SIZES.find(fits) ?? SMALLEST_TILE;
+  return {
+    tile,
+    width: Math.min(whole.width, Math.floor(room.width / tile.width)),
+    height: Math.min(whole.height, room.height),
+  };
+}
+
+/** The top left tile. The view jumps by half its length, so that most steps redraw two tiles and not the whole map. */
+export function originOf(grid: Grid, party: Point, view: Viewport): Point {
+  const along = (position: number, length: number, whole: number): number => {
+    const stride = Math.max(1, length >> 1);
+    return clamp(Math.floor((position - (length >> 2)) / stride) * stride, 0, whole - length);
+  };
+  const whole = sizeOf(grid);
+  return { x: along(party.x, view.width, whole.width), y: along(party.y, view.height, whole.height) };
+}
+
+/** Draws maps with one drawTile at one size. A row of tiles that looks as it did is not drawn again. */
+export function mapDrawer(drawTile: TileDrawer, view: Viewport): (sight: MapSight) => Line[] {
+  const stones = new Map<string, readonly Line[]>();
+  const drawn: { readonly key: string; readonly lines: Line[] }[] = [];
+  return (sight) => {
+    const origin = originOf(sight.grid, sight.party, view);
+    return times(view.height, (row) => {
+      const y = origin.y + row;
+      const key = rowKey(sight, origin.x, y);
+      if (drawn[row]?.key !== key) {
+        const tiles = times(view.width, (column) => {
+          const square = squareAt(sight, { x: origin.x + column, y }, view);
+          return remember(stones, keyOf(square), () => drawTile(square, view.tile));
+        });
+        drawn[row] = {
+          key,
+          lines: times(view.tile.height, (line) => tiles.flatMap((tile) => at(tile, line))),
+        };
+      }
+      return at(drawn, row).lines;
+    }).flat();
+  };
+}
+
+/** All that a row's look depends on. The party matters only to the rows that it, or its light, can reach. */
+function rowKey(
+  { grid, party, pose, isDark, isWalled, hidden, marked }: MapSight,
+  left: number,
+  y: number,
+): string {
+  const isReached = hidden > 0 || (y - party.y) ** 2 <= (isDark ? REACH.middle : 0);
+  const near = isReached ? [party.x, party.y, pose.remark, pose.tint?.colour, hidden] : [];
+  return [grid[y], left, y, isDark, isWalled, marked?.y === y && marked.x, ...near].join();
+}
+
+function keyOf({ tile, light, wear, warmth, text, tint, isMarked }: Square): string {
+  const plain = tile + light + wear + warmth;
+  return text || tint || isMarked ? [plain, text, tint, isMarked].join() : plain;
+}
+
+/** How much light the torches of the upper and the lower wall throw on a tile, in a few steps. */
+function warmthAt({ x, y }: Point, { height }: Size): number {
+  const along = (x % TORCH_SPACING) - (TORCH_SPACING - 1) / 2;
+  return at(WARMTHS, Math.min(WARMTHS.length - 1, Math.floor(Math.abs(along)) + Math.min(y, height - 1 - y)));
+}
+
+function squareAt(
+  { grid, party, pose, isDark, isWalled, hidden, marked }: MapSight,
+  point: Point,
+  view: Viewport,
+): Square {
+  const distance = (point.x - party.x) ** 2 + (point.y - party.y) ** 2;
+  const light: Light = !isDark
+    ? 'even'
+    : distance <= REACH.near
+      ? 'near'
+      : distance <= REACH.middle
+        ? 'middle'
+        : 'far';
+  // Under a moving light, stones that all differ would cost too many bytes.
+  const wear = isDark ? 0 : Math.floor(3 * grain(point.x, point.y));
+  const warmth = isWalled ? warmthAt(point, view) : 0;
+  if (distance === 0)
+    return { tile: TILE.party, light, wear, warmth, text: pose.remark, tint: pose.tint?.colour };
+  const isHidden = hidden > 0 && distance > ((1 - hidden) * view.width) ** 2;
+  return {
+    tile: isHidden ? TILE.unseen : tileAt(grid, point),
+    light,
+    wear,
+    warmth,
+    isMarked: marked && samePoint(point, marked),
+  };
+}

@@ -1,0 +1,171 @@
+import type { CampaignEvent } from '../../../campaign/events';
+import { remember } from '../../../core/lists';
+import type { Combatant, Identity } from '../../../dungeon/combatant';
+import { abilityName } from '../../../text/arena/species';
+import { INKS } from '../colour';
+import { charmCue, glareCue, revival } from './abilities';
+import { type Cue, together } from './animation';
+import {
+  drain,
+  entrance,
+  fall,
+  healed,
+  hurt,
+  LONGEST_MS,
+  lunge,
+  onImpact,
+  painting,
+  posing,
+  rise,
+  rising,
+  shot,
+} from './cues';
+
+/** Events that are shown at once: one move with all its blows, or one round of poison. */
+interface Beat {
+  readonly by: Identity | undefined;
+  readonly events: CampaignEvent[];
+}
+
+/** What these do follows from the beat before them. */
+const AFTERMATH: readonly CampaignEvent['type'][] = [
+  'fell',
+  'deathsDoor',
+  'revived',
+  'petrified',
+  'averted',
+  'cured',
+  'summoned',
+  'unhealed',
+];
+const REMARK_MS = 240;
+
+export function figureId({ side, id }: Identity): string {
+  return `${side} ${id}`;
+}
+
+/** `cast` is everyone as they were before. Where a miss can only be Charm's doing, it is shown as that. */
+export function fightCues(
+  events: readonly CampaignEvent[],
+  cast: readonly Combatant[],
+  missIsCharm: boolean,
+): Cue[] {
+  const health = new Map(cast.map((body) => [figureId(body.who), body.health]));
+  let told = 0;
+  return beatsOf(events).flatMap((beat) => {
+    told += beat.events.length;
+    const shown = [
+      together(...actionCues(beat, missIsCharm), onImpact(...impactCues(beat, health, missIsCharm))),
+      ...fateCues(beat, health),
+    ];
+    const isSeen = beat.events.some((event) => 'who' in event || event.type === 'fight');
+    return isSeen ? shown.map((cue) => ({ ...cue, told })) : [];
+  });
+}
+
+function beatsOf(events: readonly CampaignEvent[]): Beat[] {
+  const beats: Beat[] = [];
+  for (const event of events) {
+    const last = beats.at(-1);
+    const by = event.type === 'move' ? event.who : 'by' in event ? event.by : undefined;
+    const isSameDeed = by
+      ? event.type !== 'move' && last?.by?.is(by)
+      : event.type === 'suffered' && last?.events[0]?.type === event.type;
+    if (last && (isSameDeed || AFTERMATH.includes(event.type))) last.events.push(event);
+    else beats.push({ by, events: [event] });
+  }
+  return beats;
+}
+
+/** What the one who acts is seen to do. */
+function actionCues({ by, events }: Beat, missIsCharm: boolean): Cue[] {
+  const arrivals = events.flatMap((event) => (event.type === 'fight' ? event.monsters : []));
+  if (!by) return arrivals.map(({ who }) => entrance(figureId(who)));
+  const actor = figureId(by);
+  const deeds = events.flatMap((event): Cue[] => {
+    if (event.type === 'petrified') return [glareCue(actor, figureId(event.who))];
+    if (event.type !== 'attack') return [];
+    const target = figureId(event.who);
+    if (!event.hit && missIsCharm) return [charmCue(target, actor)];
+    if (event.ranged) return [shot(actor, target, by.side === 'party' ? INKS.gold : INKS.harm)];
+    return [lunge(actor, target), ...(event.hit ? [onImpact(slash(target))] : [])];
+  });
+  const acting = posing(actor, LONGEST_MS, () => ({ isActing: true }));
+  return [acting, ...(deeds.length > 0 ? deeds : [posing(actor, REMARK_MS, () => ({ lift: 2 }))])];
+}
+
+/** Each target shows one thing: what became of its health, or else a word. */
+function impactCues({ events }: Beat, health: Map<string, number>, missIsCharm: boolean): Cue[] {
+  const impacts = new Map<string, { damage: number; healing: number; left?: number; word?: string }>();
+  for (const event of events) {
+    if (!('who' in event) || event.type === 'summoned' || event.type === 'revived') continue;
+    const impact = remember(impacts, figureId(event.who), () => ({ damage: 0, healing: 0 }));
+    if ('health' in event) impact.left = event.health;
+    if (event.type === 'deathsDoor') impact.left = 0;
+    if ('damage' in event) impact.damage += event.damage;
+    if (event.type === 'heal') impact.healing += event.amount;
+    impact.word = event.type === 'deathsDoor' ? wordFor(event) : (impact.word ?? wordFor(event));
+  }
+  const isPoison = events[0]?.type === 'suffered' && events[0].status === 'poison';
+  return [...impacts].flatMap(([id, { damage, healing, left, word }]) => {
+    const bar = left === undefined ? [] : [drain(id, health.get(id) ?? left, left)];
+    if (left !== undefined) health.set(id, left);
+    if (damage > 0) {
+      const text = word === WORDS.deathsDoor ? `-${damage} ${word}` : `-${damage}`;
+      return [hurt(id, damage, isPoison ? INKS.b : undefined), remark(id, text), ...bar];
+    }
+    if (healing > 0) return [healed(id, healing), remark(id, `+${healing}`), ...bar];
+    if (!word) return bar;
+    // Charm has a word of its own in that place.
+    return [
+      ...(word === 'miss' && missIsCharm ? [] : [rising(id, word, INKS.steel)]),
+      remark(id, word),
+      ...bar,
+    ];
+  });
+}
+
+function wordFor(event: CampaignEvent): string | undefined {
+  if (event.type === 'attack') return event.hit ? 'blocked' : 'miss';
+  if (event.type === 'status') return event.status;
+  return WORDS[event.type];
+}
+
+const WORDS: Partial<Record<CampaignEvent['type'], string>> = {
+  averted: 'blocked',
+  deathsDoor: "death's door",
+  petrified: 'stone',
+  stunned: 'stunned',
+  cured: 'cured',
+};
+
+/** Those who fall do so together, and then those who rise. */
+function fateCues({ events }: Beat, health: Map<string, number>): Cue[] {
+  const [falls, rises]: [Cue[], Cue[]] = [[], []];
+  for (const event of events) {
+    if (event.type === 'fight')
+      for (const { who, health: full } of event.monsters) health.set(figureId(who), full);
+    if (event.type !== 'fell' && event.type !== 'revived' && event.type !== 'summoned') continue;
+    const id = figureId(event.who);
+    if (event.type !== 'summoned') falls.push(fall(id));
+    if (!('health' in event)) continue;
+    health.set(id, event.health);
+    rises.push(
+      event.type === 'revived'
+        ? together(revival(id, abilityName({ id: event.who.kind }, 'revive')), drain(id, 0, event.health))
+        : rise(id, INKS.b),
+    );
+  }
+  return [falls, rises].filter((cues) => cues.length > 0).map((cues) => together(...cues));
+}
+
+export function remark(id: string, text: string): Cue {
+  return posing(id, REMARK_MS, () => ({ remark: text }));
+}
+
+function slash(id: string): Cue {
+  return painting(id, REMARK_MS / 2, (canvas, { x, top, height, scale }) => {
+    for (let step = -5; step <= 5; step++)
+      canvas.fill(INKS.harm, x - step * scale, top + height / 2 + step * scale, scale);
+  });
+}

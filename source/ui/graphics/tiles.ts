@@ -1,0 +1,220 @@
+import icons from '../../../assets/tiles.json' with { type: 'json' };
+import { TILE } from '../../campaign/tiles';
+import { at, sum, times } from '../../core/lists';
+import type { Size } from '../../dungeon/level';
+import type { Depth } from '../terminal/colours';
+import { Canvas } from './canvas';
+import { type Colour, INKS, mix } from './colour';
+import { type Line, lineWidth, type Span, span, type Style } from './line';
+import { coloursOf } from './scenery';
+
+/** One tile as it is to be drawn. */
+export interface Square extends Lighting {
+  readonly tile: string;
+  /** Takes the place of its letter. */
+  readonly text?: string;
+  readonly isMarked?: boolean;
+  readonly tint?: Colour;
+}
+
+/** A tile's spans for each of its rows. */
+export type TileDrawer = (square: Square, size: Size) => readonly Line[];
+
+/** A tile's style in the terminal's own colours, and its colour in a picture. */
+const LOOKS: Readonly<Record<string, readonly [Style, Colour]>> = {
+  [TILE.party]: ['marked', INKS.white],
+  [TILE.monster]: ['alarm', INKS.harm],
+  [TILE.elite]: ['alarm', 0xff875f],
+  [TILE.boss]: ['flash', 0xff2020],
+  [TILE.treasure]: ['bright', INKS.gold],
+  [TILE.shop]: ['bright', INKS.gold],
+  [TILE.trap]: ['odd', INKS.b],
+  [TILE.event]: ['odd', INKS.b],
+  [TILE.stairs]: ['accent', INKS.a],
+  [TILE.camp]: ['accent', INKS.heal],
+};
+const ICONS = new Map<string, readonly string[]>(Object.entries(icons.large));
+const TOKENS = new Map<string, readonly string[]>(Object.entries(icons.small));
+const ICON_ROWS = 4;
+/** How much of a wide tile its letter's style covers. */
+const FACE_WIDTH = 3;
+const ICON_SHADES: Readonly<Record<string, number>> = { '#': 1, '+': 0.5 };
+const OTHER: readonly [Style, Colour] = ['strong', INKS.steel];
+
+function within(text: string, width: number): string {
+  return (' '.repeat(Math.max(0, (width - text.length) >> 1)) + text).padEnd(width).slice(-width);
+}
+
+/** In letters alone. */
+export const letterTiles: TileDrawer = ({ tile, text = tile, isMarked }, { width, height }) =>
+  times(height, (row): Line => {
+    if (tile === TILE.wall) return [span('▒'.repeat(width), 'quiet')];
+    if (tile === TILE.unseen || row !== (height - 1) >> 1) return [' '.repeat(width)];
+    if (tile === TILE.blank) return [span(within('·', width), 'quiet')];
+    const face = within(isMarked ? `${tile}←` : text, Math.min(width, Math.max(FACE_WIDTH, text.length)));
+    const margin = (width - face.length) >> 1;
+    return [
+      ' '.repeat(margin),
+      span(face, isMarked ? 'marked' : (LOOKS[tile] ?? OTHER)[0]),
+      ' '.repeat(width - face.length - margin),
+    ];
+  });
+
+/** In the colours of a place. Where a tile has room, it is a flagstone. */
+export function stoneTiles(place: string, depth: Depth): TileDrawer {
+  const { light } = coloursOf(place);
+  return (square, size) => {
+    const [{ tile }, { width, height }] = [square, size];
+    if (tile === TILE.unseen) return times(height, () => [{ text: ' '.repeat(width), back: INKS.black }]);
+    const stone = depth < 24 ? coarseStone(place, square) : litStone(place, square, size);
+    if (tile === TILE.wall) return times(height, (row) => course(stone, size, row));
+    const { ground } = stone;
+    const face = faceOf(square, ground, light, depth);
+    if (height === 1) return [[{ ...face, text: within(tile === TILE.blank ? '·' : face.text, width) }]];
+    const icon = ICONS.get(tile);
+    if (icon && height >= ICON_ROWS && !square.text) return emblem(icon, face, ground, size);
+    const slab = flagstone(ground, size);
+    return tile === TILE.blank ? slab : token(square, face, slab, width);
+  };
+}
+
+/** A small tile has its letter on a plate, under a crest: horns, a lid, spikes or steps. */
+function token({ tile }: Square, face: Span, slab: readonly Span[][], width: number): Line[] {
+  const [crest = '', plate = tile] = TOKENS.get(tile) ?? [];
+  const [, colour] = LOOKS[tile] ?? OTHER;
+  const parts = [
+    {
+      text: within(crest, FACE_WIDTH),
+      fore: tile === TILE.party ? face.back : mix(colour, INKS.black, 0.35),
+    },
+    {
+      ...face,
+      text: within(
+        face.text === tile ? plate : face.text,
+        Math.min(width, Math.max(FACE_WIDTH, face.text.length)),
+      ),
+    },
+  ];
+  return slab.map((line, row) => {
+    const [stone, part] = [at(line, 0), parts[row]];
+    if (!part) return line;
+    const start = (width - part.text.length + 1) >> 1;
+    const beside = (from: number, to: number): Span[] =>
+      from < to ? [{ ...stone, text: stone.text.slice(from, to) }] : [];
+    return [...beside(0, start), { ...stone, ...part }, ...beside(start + part.text.length, width)];
+  });
+}
+
+/** A large tile has a picture, with its letter in the corner. */
+function emblem(icon: readonly string[], face: Span, ground: Colour, { width, height }: Size): Line[] {
+  const { fore = INKS.white, back = INKS.black } = face;
+  const margin = (width - 1 - icon.length) >> 1;
+  const colourAt = (_: Colour, x: number, y: number): Colour =>
+    mix(back, fore, ICON_SHADES[icon[y - margin]?.[x - margin] ?? ''] ?? 0);
+  const canvas = new Canvas(width, 2 * height)
+    .fill(ground, 0, 0, width)
+    .shade(colourAt, 0, 0, width - 1, width - 1);
+  const besideLetter = new Canvas(width - face.text.length, 2).draw(canvas, -face.text.length, 0);
+  return canvas.lines.with(0, [face, ...besideLetter.lines.flat()]);
+}
+
+/** The party is the only dark letter on a bright ground, so that the eye finds it first. */
+function faceOf(
+  { tile, text = tile, isMarked, tint }: Square,
+  ground: Colour,
+  light: Colour,
+  depth: Depth,
+): Span {
+  if (tile === TILE.blank) return { text: '', fore: mix(ground, light, 0.25), back: ground };
+  const [, colour] = LOOKS[tile] ?? OTHER;
+  if (tile === TILE.party)
+    return { text, tone: 'strong', fore: INKS.black, back: tint ?? mix(light, colour, 0.55) };
+  if (isMarked) return { text: `${text}←`, tone: 'strong', fore: INKS.black, back: colour };
+  // Among 256 colours, a dark hue would be taken for a wall.
+  if (depth < 24) return { text, tone: 'strong', fore: colour, back: INKS.black };
+  return { text, tone: 'strong', fore: mix(colour, INKS.white, 0.25), back: mix(colour, INKS.black, 0.6) };
+}
+
+/** A tile's letter, in the terminal's own colours. */
+export function tileSpan(tile: string): Span {
+  return span(tile, (LOOKS[tile] ?? OTHER)[0]);
+}
+
+export function legendLines(names: Readonly<Record<string, string>>, width: number): Line[] {
+  const lines: Line[] = [[]];
+  for (const [tile, name] of Object.entries(names)) {
+    const entry: Line = [tileSpan(tile), ` ${name}`];
+    const last = lines.pop() ?? [];
+    const joined = last.length > 0 ? [...last, '  ', ...entry] : entry;
+    lines.push(...(lineWidth(joined) <= width ? [joined] : [last, entry]));
+  }
+  return lines;
+}
+
+/** How brightly the party's light falls on a tile. */
+export type Light = 'even' | 'near' | 'middle' | 'far';
+
+export interface Lighting {
+  readonly light: Light;
+  /** 0, 1 or 2: no two neighbouring stones need look quite the same. */
+  readonly wear: number;
+  /** How much of the light of torches on the walls reaches it, from 0 to 1. */
+  readonly warmth?: number;
+}
+
+const GLOOM: Readonly<Record<Light, number>> = { even: 0.2, near: 0, middle: 0.12, far: 0.38 };
+const GLOW: Readonly<Record<Light, number>> = { even: 0, near: 0.2, middle: 0.08, far: 0 };
+const TORCH_GLOW = 0.24;
+const GREYS: Readonly<Record<Light, number>> = { even: 68, near: 68, middle: 48, far: 28 };
+const CUBE_STEP = 40;
+
+/** The colours of one tile. */
+interface Stone {
+  readonly brick: Colour;
+  readonly mortar: Colour;
+  readonly ground: Colour;
+}
+
+export function litStone(
+  place: string,
+  { light: lighting, wear, warmth = 0 }: Lighting,
+  { height }: Size,
+): Stone {
+  const { wall, floor, light } = coloursOf(place);
+  const shaded = (colour: Colour): Colour =>
+    mix(mix(colour, light, GLOW[lighting] + TORCH_GLOW * warmth), INKS.black, GLOOM[lighting] + 0.07 * wear);
+  return {
+    brick: shaded(mix(wall, INKS.white, 0.06)),
+    mortar: shaded(mix(wall, INKS.black, height > 1 ? 0.25 : 0.12)),
+    ground: shaded(mix(floor, INKS.black, height > 1 ? 0.1 : 0.4)),
+  };
+}
+
+/** Of 256 colours, all the dark ones are greys. So the walls keep the place's hue, and the light shows on the floor. */
+export function coarseStone(place: string, { light, wear }: Lighting): Stone {
+  const { coarse } = coloursOf(place);
+  return {
+    brick: light === 'far' ? coarse : stepUp(coarse),
+    mortar: coarse,
+    ground: 0x010101 * (GREYS[light] - 10 * wear),
+  };
+}
+
+/** The next brighter of the 256 colours, in the same hue. */
+function stepUp(colour: Colour): Colour {
+  return colour + sum([0, 8, 16], (shift) => ((colour >> shift) & 255 ? CUBE_STEP << shift : 0));
+}
+
+/** Its joints are hairlines, to its left and below. */
+export function flagstone(ground: Colour, { width, height }: Size): Span[][] {
+  const fore = mix(ground, INKS.black, 0.45);
+  return times(height, (row) => [
+    { text: '▏'.padEnd(width, row === height - 1 ? '▁' : ' '), fore, back: ground },
+  ]);
+}
+
+/** A row of a wall. Where it has several, their joints are staggered. */
+export function course({ brick, mortar }: Stone, { width, height }: Size, row: number): Line {
+  const joint = height === 1 ? -1 : row % 2 === 0 ? width - 1 : (width >> 1) - 1;
+  return [{ text: times(width, (x) => (x === joint ? ' ' : '▀')).join(''), fore: brick, back: mortar }];
+}

@@ -1,0 +1,74 @@
+import { at } from '../../../core/lists';
+import type { Message } from '../../../text/words';
+import { fit, type Line, lineWidth, span, type Span, widest } from '../../graphics/line';
+import { type CommandName, COMMANDS } from './commands';
+import { type ActiveCommand, keyName, separatorOf } from './keymap';
+
+/** What a screen calls a command, where the usual name does not fit. */
+export type Labels = Partial<Record<CommandName, string>>;
+
+/** Only the help screen lists these. */
+const UNLISTED: readonly CommandName[] = ['skillKey', 'leaf', 'top'];
+/** When the bar is too long, these go first. The way back and the help, which lists the rest, always stay. */
+// prettier-ignore
+const EXPENDABLE: readonly CommandName[] = [
+  'digit', 'quit', 'messages', 'party', 'follow', 'choose', 'scroll', 'page', 'speed', 'explain', 'again', 'jump',
+];
+
+/** The first key of each meaning. A click on one does what the key does. */
+function keySpans({ name, choices }: ActiveCommand): Span[] {
+  if (name === 'digit') return [span('1-9', 'accent')];
+  const separator = separatorOf(choices.map(({ keys }) => at(keys, 0)));
+  return choices.map(({ keys, run }, index) => ({
+    ...span(`${index > 0 ? separator : ''}${keyName(at(keys, 0))}`, 'accent'),
+    onClick: run,
+  }));
+}
+
+export function keyBar(offers: readonly ActiveCommand[], labels: Labels, width: number): Line {
+  const entries = new Map<CommandName, Line>();
+  for (const offer of offers) {
+    const { name, choices } = offer;
+    // A click on the label of a pair of keys goes forward.
+    const onClick =
+      choices.length <= 2 ? choices.at(name === 'speed' || name === 'adjust' ? 0 : -1)?.run : undefined;
+    const label = { text: ` ${labels[name] ?? COMMANDS[name].label}`, onClick };
+    if (!UNLISTED.includes(name)) entries.set(name, ['  ', ...keySpans(offer), label]);
+  }
+  let excess = lineWidth([...entries.values()].flat()) - 1 - width;
+  const dropped: CommandName[] = [];
+  const widthOf = (name: CommandName): number => lineWidth(entries.get(name) ?? []);
+  for (const name of EXPENDABLE) {
+    if (excess <= 0) break;
+    excess -= widthOf(name);
+    dropped.unshift(name);
+  }
+  // A long one may have made room for a short one that went before it.
+  for (const name of dropped) {
+    if (excess + widthOf(name) <= 0) excess += widthOf(name);
+    else entries.delete(name);
+  }
+  return [' ', ...[...entries.values()].flat().slice(1)];
+}
+
+/** A command's keys and what it does, for the help screen and the manual. */
+export function helpRow(offer: ActiveCommand): { readonly keys: string; readonly help: string } {
+  const others: string[] = [];
+  for (let rank = 1; offer.choices.some(({ keys }) => rank < keys.length); rank++) {
+    const keys = offer.choices.flatMap((choice) => choice.keys[rank] ?? []);
+    others.push(keys.map(keyName).join(separatorOf(keys)));
+  }
+  return {
+    keys: keySpans(offer)
+      .map(({ text }) => text)
+      .join(''),
+    help: `${COMMANDS[offer.name].help}${others.length > 0 ? ` (also ${others.join(', ')})` : ''}`,
+  };
+}
+
+export function helpFor(about: string, offers: readonly ActiveCommand[]): Message[] {
+  const rows = offers.map(helpRow);
+  const width = Math.max(8, widest(rows.map(({ keys }) => keys))) + 2;
+  const lines = rows.map(({ keys, help }) => ({ text: `  ${fit(keys, width)}${help}` }));
+  return [{ text: about }, { text: '' }, { text: 'Keys', tone: 'strong' }, ...lines];
+}

@@ -1,0 +1,48 @@
+import { useLayoutEffect, useState } from 'react';
+import { at, clamp } from '../../core/lists';
+import { useGame } from '../store/store';
+import { isTooSmall } from '../terminal/size';
+import type { Bindings } from './keys/commands';
+import type { Labels } from './keys/legend';
+import { useLatest } from './use-latest';
+
+const SPEEDS = [0.5, 1, 2, 4, 8, 16];
+
+/** Calls back once, `delay` after `cue` last changed. No timer runs while the delay is undefined. */
+export function useTimeout(delay: number | undefined, cue: unknown, callback: () => void): void {
+  const latest = useLatest(callback);
+  // Stopped in the same commit that changes the callback, or a timer that is already due would call the new one.
+  useLayoutEffect(() => {
+    if (delay === undefined) return undefined;
+    const timer = setTimeout(() => latest.current(), delay);
+    return () => clearTimeout(timer);
+  }, [delay, cue, latest]);
+}
+
+export interface Playback {
+  /** The wait for a step that takes this long at normal speed; undefined while nothing should move. */
+  readonly delayFor: (normalMs: number) => number | undefined;
+  readonly pause: () => void;
+  readonly speed: number;
+  readonly status: string;
+  readonly bindings: Bindings;
+  readonly labels: Labels;
+}
+
+export function usePlayback(isAtEnd: boolean): Playback {
+  const [isPaused, setPaused] = useState(false);
+  const [gear, setGear] = useState(SPEEDS.indexOf(1));
+  const isCovered = useGame((state) => state.sheet !== undefined || isTooSmall(state.size));
+  const speed = at(SPEEDS, gear);
+  return {
+    delayFor: (normalMs) => (isPaused || isCovered || isAtEnd ? undefined : normalMs / speed),
+    pause: () => setPaused(true),
+    speed,
+    status: isAtEnd ? 'The end' : `${isPaused ? 'Paused · ' : ''}Speed ${speed}x`,
+    bindings: {
+      pause: !isAtEnd && (() => setPaused(!isPaused)),
+      speed: !isAtEnd && ((sign) => setGear(clamp(gear + sign, 0, SPEEDS.length - 1))),
+    },
+    labels: { pause: isPaused ? 'play' : 'pause' },
+  };
+}

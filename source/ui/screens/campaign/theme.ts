@@ -1,0 +1,85 @@
+import { entryOf, floorOf } from '../../../campaign/catalogue';
+import type { CampaignEvent } from '../../../campaign/events';
+import { mostFocus } from '../../../campaign/focus';
+import type { CampaignFrame } from '../../../campaign/frame';
+import { bossLair, isBossFight } from '../../../campaign/places';
+import { sum } from '../../../core/lists';
+import { actingMember, monstersOf } from '../../../dungeon/state';
+import { namesIn } from '../../../text/campaign/choices';
+import { describeStores } from '../../../text/campaign/goods';
+import { describePlan, foreseeRound } from '../../../text/campaign/plans';
+import { statusTags } from '../../../text/campaign/statuses';
+import { type Message, say } from '../../../text/words';
+import { paragraphs } from '../../graphics/line';
+import { thinning } from '../../graphics/motion/abilities';
+import { figureId } from '../../graphics/motion/fight';
+import type { Theme } from '../dungeon/scene';
+import { relicLines } from './relics';
+
+/** Beside the map, the relics get at least these. */
+const RELIC_ROWS = 3;
+
+export const FOCUS = { held: '◆', missing: '◇' };
+
+export const campaignTheme: Theme<CampaignFrame> = {
+  placeOf: (state) => floorOf(state).scenery,
+  artOf: ({ kind }) => kind,
+  greeting({ command, events, frame: { state } }) {
+    const has = (type: CampaignEvent['type']): boolean =>
+      (events as readonly CampaignEvent[]).some((event) => event.type === type);
+    const floor = floorOf(state);
+    const { name, motto } = floor;
+    const [boss] = has('fight') && isBossFight(state) ? monstersOf(state) : [];
+    const taunt = 'taunt' in floor ? floor.taunt : entryOf(floor.bosses, boss?.kind ?? '')?.taunt;
+    if (boss && taunt) return `${boss.name}: "${taunt}"`;
+    return state.phase === 'explore' && (has('stairs') || command === 'begin')
+      ? `${name}. ${motto}`
+      : undefined;
+  },
+  mapNotes(state, { width, height }) {
+    const lair = state.content.survey && bossLair(state);
+    const boss = lair ? [`Boss: ${namesIn(state.content, lair)[0]}.`] : [];
+    const outlook = paragraphs([...describeStores(state), ...boss], width, 'a');
+    return [
+      ...outlook,
+      ...relicLines(state, { width, height: Math.max(RELIC_ROWS, height - outlook.length) }),
+    ];
+  },
+  turnTitle(state) {
+    const { name, title } = actingMember(state);
+    if (!state.content.focus) return `${name} the ${title}`;
+    return `${name} · Focus ${FOCUS.held.repeat(state.focus).padEnd(mostFocus(state), FOCUS.missing)}`;
+  },
+  partyNote: ({ threats }) =>
+    threats.some(({ outcome }) => outcome !== 'hurt') ? 'at 0, one more blow kills' : 'and what is coming',
+  notesOn(frame) {
+    const coming = foreseeRound(frame.state);
+    return {
+      monster: (monster) => ({ outlook: describePlan(frame, monster, coming), tags: statusTags(monster) }),
+      member(member) {
+        const threats = frame.threats.filter(({ target }) => target === member.name);
+        const outcomes = threats.map(({ outcome }) => outcome);
+        const isFelled = outcomes.some((outcome) => outcome !== 'hurt');
+        const damage = Math.max(
+          sum(threats, (threat) => threat.damage),
+          isFelled ? member.health : 0,
+        );
+        const warning = outcomes.includes('death') ? 'DIES' : isFelled ? "death's door" : '';
+        const outlook: Message = say(`${-damage || ''} ${warning}`.trim(), warning ? 'strong' : 'bad');
+        return {
+          coming: damage,
+          outlook: damage > 0 || warning ? outlook : undefined,
+          tags: statusTags(member),
+        };
+      },
+    };
+  },
+  missIsCharm: true,
+  flourishes: (before, after) =>
+    monstersOf(after)
+      .filter(
+        ({ who, statuses }) =>
+          statuses.of('mob') < (before.fight?.monsters.find(who)?.statuses.of('mob') ?? 0),
+      )
+      .map(({ who }) => thinning(figureId(who))),
+};
