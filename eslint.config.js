@@ -13,7 +13,7 @@ const LAYERS = {
   classic: ['core', 'dungeon'],
   campaign: ['core', 'dungeon'],
   arena: ['core'],
-  content: ['campaign', 'arena'],
+  content: ['core', 'dungeon', 'campaign', 'arena'],
   analysis: ENGINES,
   text: [...RULES, 'analysis'],
   import: [...RULES, 'text'],
@@ -52,7 +52,9 @@ const oneWay = {
       if (other === own && target.rank > rank) report(`${own}/${room}/ may import only the rooms before it`);
       if (own === 'cli' && other === 'ui' && node.type === 'ImportDeclaration' && node.importKind !== 'type')
         report('Load ui/ lazily');
-      if (own === 'content' && other !== own && node.importKind !== 'type') report('Content is plain data');
+      // The schema and the checker stand at the top of content/, and the shipped content in its folders.
+      if (own === 'content' && room && !(other === own && target.room) && node.importKind !== 'type')
+        report('Content is plain data');
       if (/^(react|ink|zustand)/.test(path) && (own !== 'ui' || WITHOUT_REACT.includes(room)))
         report(`${path} is for the kit, the store and the screens of ui/`);
       if (PURE.includes(own) && path.startsWith('node:')) report(`${own}/ is pure`);

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { round as storedRound } from '../../source/games/tournament/shapes';
+import { round as storedRound } from '../../source/games/tournament/schemas';
 import { playAll, teams } from '../support/arena';
 
 const { rounds } = playAll(teams('6x blue-men', '3x vampire,3x medusa,6x harry,3x blue-men'), 'events');

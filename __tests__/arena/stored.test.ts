@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals';
 import { STANDARD_SPECIES } from '../../source/arena/creatures';
-import { packed } from '../../source/games/tournament/packing';
-import { opening, round } from '../../source/games/tournament/shapes';
-import { fromVersion1 } from '../../source/games/tournament/version-1';
+import { packedEvent } from '../../source/games/tournament/packing';
+import { tournamentFromVersion1 } from '../../source/games/tournament/reader';
+import { opening, round } from '../../source/games/tournament/schemas';
 import { playAll, teams, withCustom } from '../support/arena';
 
 const fighters = [{ name: 'Vlad', type: 'vampire' }];
@@ -15,7 +15,7 @@ test("a version 1 opening is brought to today's shape, and is itself left alone"
     ...recordWith({ ...VAMPIRE, attack: { count: 1, sides: 12 }, defense: { count: 1, sides: 6 } }),
   });
   const given = old();
-  expect(fromVersion1(given).opening).toEqual({ action: null, ...recordWith(VAMPIRE) });
+  expect(tournamentFromVersion1(given).opening).toEqual({ action: null, ...recordWith(VAMPIRE) });
   expect(given).toEqual(old());
 });
 
@@ -30,7 +30,7 @@ test('every kind of blow is read back from its packed form', () => {
     (seed) => playAll(teams(`${five},9xmedusa`, `9xharry,${five}`), seed).rounds,
   );
   for (const { events, change } of rounds)
-    expect(round.parse(JSON.parse(JSON.stringify({ events: events.map(packed), change })))).toEqual({
+    expect(round.parse(JSON.parse(JSON.stringify({ events: events.map(packedEvent), change })))).toEqual({
       events,
       change,
     });

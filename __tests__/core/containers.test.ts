@@ -1,9 +1,8 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { Queue, Stack } from '../../source/core/containers';
 import { SeededDice } from '../../source/core/dice';
 import { printable, printableJson } from '../../source/core/printable';
-import { Queue } from '../../source/core/queue';
-import { Stack } from '../../source/core/stack';
 
 const steps = fc.array(fc.option(fc.integer()));
 

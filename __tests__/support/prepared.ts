@@ -4,7 +4,7 @@ import { campaignFrame } from '../../source/campaign/frame';
 import { frameOf } from '../../source/dungeon/frame';
 import { dungeonNamed } from '../../source/games/index';
 import { FORMAT } from '../../source/storage/format';
-import { HeldFile } from '../../source/storage/held-file';
+import { LockedFile } from '../../source/storage/journal';
 import { Run } from '../../source/storage/run';
 import { rulesOf } from './dungeon';
 import { scratchFolder } from './program';
@@ -19,7 +19,7 @@ function storedAt(state, home = scratchFolder()) {
   const file = join(home, 'prepared.jsonl');
   const header = { format: FORMAT, version: 0, game: 'dungeon', rules: state.rules, seed: state.seed, at: 0 };
   const moment = { command: null, events: [], frame: frameFor(state) };
-  new Run(dungeonNamed(state.rules), header, moment, [], new HeldFile(file)).close();
+  new Run(dungeonNamed(state.rules), header, moment, [], new LockedFile(file)).close();
   return file;
 }
 

@@ -1,6 +1,5 @@
+import { Queue, Stack } from '../core/containers';
 import { type DiceState, SeededDice } from '../core/dice';
-import { Queue } from '../core/queue';
-import { Stack } from '../core/stack';
 import { Commentary, gaugeOf } from './commentary';
 import type { Creature } from './creature';
 import { createCreature } from './creatures';

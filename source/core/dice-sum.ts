@@ -7,7 +7,7 @@ export interface DiceSpec {
   readonly sides: number;
 }
 
-/** A sum such as 1d8+2d4-1. It may have no dice. A roll below 0 counts as 0. */
+/** A sum such as 1d8+2d4-1, which may have no dice. A roll below 0 counts as 0. */
 export interface DiceSum {
   /** The largest dice first. */
   readonly dice: readonly DiceSpec[];

@@ -46,7 +46,7 @@ export abstract class Dice {
   }
 }
 
-/** Lives for one reducer call: it starts from a stored state and hands back the next one. */
+/** Dice for one reducer call, which start from a stored state and hand back the next one. */
 export class SeededDice extends Dice {
   private generator: ReturnType<typeof restore> | undefined;
 
@@ -71,7 +71,7 @@ export class SeededDice extends Dice {
     return pips;
   }
 
-  /** The very object it started from, as long as nothing was rolled. */
+  /** The state is the very object that the dice started from, as long as nothing was rolled. */
   get state(): DiceState {
     return this.generator ? stateOf(this.generator) : this.start;
   }

@@ -1,4 +1,4 @@
-/** For an index that is known to be in range. */
+/** The item at an index that is known to be in range. */
 export function at<T>(items: ArrayLike<T>, index: number): T {
   const item = items[index];
   if (item === undefined) throw new RangeError(`No item ${index} in a list of ${items.length}`);
@@ -58,4 +58,20 @@ export function remember<Key, Value>(
 
 export function clamp(value: number, lowest: number, highest: number): number {
   return Math.max(lowest, Math.min(highest, value));
+}
+
+/** Every order of the items, beginning with the one given. */
+export function permutations<Item>(items: readonly Item[]): Item[][] {
+  if (items.length === 0) return [[]];
+  return items.flatMap((first, index) =>
+    permutations(items.toSpliced(index, 1)).map((rest) => [first, ...rest]),
+  );
+}
+
+/** Every choice of so many of the items. */
+export function combinations<Item>(items: readonly Item[], count: number): Item[][] {
+  if (count === 0) return [[]];
+  return items.flatMap((first, index) =>
+    combinations(items.slice(index + 1), count - 1).map((rest) => [first, ...rest]),
+  );
 }

@@ -7,7 +7,7 @@ export const RESULTS = ['won', 'lost', 'a', 'b', 'draw', 'finished'] as const;
 export interface End {
   readonly result: (typeof RESULTS)[number];
   readonly score: number;
-  /** Its name, where there were more sides than `a` and `b`. */
+  /** The winner's name, where there were more sides than `a` and `b`. */
   readonly winner?: string;
 }
 
@@ -15,9 +15,9 @@ export interface End {
 export interface Setup {
   readonly seed: string;
   readonly size?: Size;
-  /** Only for a game that has a ladder. */
+  /** The step of the ladder, in a game that has one. */
   readonly difficulty?: number;
-  /** The policy of the bot that played it, if one did. */
+  /** The policy of the bot that played the game, if one did. */
   readonly bot?: string;
 }
 
@@ -27,7 +27,7 @@ export interface ParsedRecord<Shown extends Frame = Frame, Event = unknown> {
   readonly stored?: unknown;
 }
 
-/** Turns a record that was written in some format version into a moment of today. It throws at damage. */
+/** Turns a record that was written in some format version into a moment of today, or throws at damage. */
 export interface Reader<Shown extends Frame = Frame, Event = unknown> {
   read(
     record: unknown,
@@ -42,38 +42,49 @@ export interface Game<Shown extends Frame = Frame, Event = unknown, Given extend
   readonly id: string;
   /** `game` in a run file's header and in `history --json`. Where that is not the id, the id is its `rules`. */
   readonly family: string;
-  /** The rules that it is played by, and so the screens that show it. Several games may have them in common. */
+  /** The rules that the game is played by, and so its screens. Several games may have them in common. */
   readonly engine: string;
   readonly name: string;
-  /** For the menus: what it is, in the plain one, and a few words beside its name on the screen. */
+  /** The game's entry in the plain menu, and the few words beside its name on the screen. */
   readonly label: string;
   readonly note: string;
   /** How the score comes about. Only a game that has this is ranked. */
   readonly scoring?: string;
-  /** Its ladder, if it has one: the rule that each difficulty adds, from 1. */
+  /** The rule that each difficulty adds, from 1, if the game has a ladder. */
   readonly ladder?: readonly string[];
   readonly narrator: Narrator<Shown, Event>;
 
   start(setup: Given): Moment<Shown, Event>;
-  /** For one of the frame's `actions`. */
+  /** The command must be one of the frame's `actions`. */
   play(frame: Shown, command: string): Moment<Shown, Event>;
   /** Whether the next move is the game's own. */
   playsItself?(frame: Shown): boolean;
-  /** Which move that is, if not just the first of the `actions`. It may take some thought. */
+  /** The game's own move, if that is not just the first of the `actions`. Choosing it may be slow. */
   ownMove?(frame: Shown): string | undefined;
   end(frame: Shown): End | undefined;
   /** What it takes to start the same game again, if the header and any first frame tell. */
   setupOf(header: Setup, opening: Shown | undefined): Given | undefined;
-  /** The names that its sides were given, `a` first. They go into the header, for History to show. */
+  /** The names of the teams, `a` first. They go into the header, for History to show. */
   teamsIn?(opening: Shown): readonly string[] | undefined;
 
   /** A moment as a record. Without a previous frame, the record has to stand alone. */
   write(moment: Moment<Shown, Event>, previous: Shown | undefined): object;
-  /** Loaded on demand, because schemas are slow to build and a new game needs none. */
+  /** The reader is loaded on demand, because schemas are slow to build and a new game needs none. */
   reader(): Promise<Reader<Shown, Event>>;
 }
 
 /** Whether a game that ended so opens a step of its ladder above the one that it was played at. */
 export function opensNextStep(game: Game, { difficulty = 0 }: Setup, frame: Frame): boolean {
   return game.end(frame)?.result === 'won' && difficulty < (game.ladder?.length ?? 0);
+}
+
+/** The format of the run files that this build writes. */
+export const VERSION = 2;
+
+/** For each old version in which a game's records differ, the step from it to the next. */
+export type Upgrades<Stored> = Readonly<Partial<Record<number, (stored: Stored) => Stored>>>;
+
+export function upgraded<Stored>(stored: Stored, version: number, upgrades: Upgrades<Stored>): Stored {
+  if (version >= VERSION) return stored;
+  return upgraded(upgrades[version]?.(stored) ?? stored, version + 1, upgrades);
 }

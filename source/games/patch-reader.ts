@@ -1,12 +1,11 @@
 import * as z from 'zod/mini';
 import type { Frame } from '../core/moment';
-import type { Reader } from './game';
+import { shortText } from '../core/schemas';
+import { type Reader, upgraded, type Upgrades } from './game';
 import { applyPatch } from './patch';
-import { name } from './shapes';
-import { upgraded, type Upgrades } from './upgrades';
 
 /** A record with its patch applied, still in the shape of the version that wrote it. */
-export interface Stored {
+export interface PatchedRecord {
   /** The frame before the command; none at the start. */
   readonly before: unknown;
   readonly frame: unknown;
@@ -14,7 +13,7 @@ export interface Stored {
 }
 
 const record = z.object({
-  action: z.nullable(name),
+  action: z.nullable(shortText),
   events: z.array(z.unknown()),
   patch: z.optional(z.unknown()),
 });
@@ -23,7 +22,7 @@ const record = z.object({
 export function patchReader<Shown extends Frame, Event>(
   frameShape: z.ZodMiniType<Shown>,
   eventShape: z.ZodMiniType<Event>,
-  upgrades: Upgrades<Stored>,
+  upgrades: Upgrades<PatchedRecord>,
 ): Reader<Shown, Event> {
   return {
     read(data, version, previous) {

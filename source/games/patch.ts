@@ -16,7 +16,7 @@ function asData(value: unknown): unknown {
     : value;
 }
 
-/** Undefined if nothing changed. Shared parts are skipped unread, so the cost follows the size of the change. */
+/** The patch, or undefined if nothing changed. Shared parts are skipped unread, so the cost follows the size of the change. */
 export function diff(oldValue: unknown, newValue: unknown): Patch {
   if (oldValue === newValue) return undefined;
   const [before, after] = [asData(oldValue), asData(newValue)];

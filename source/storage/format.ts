@@ -24,7 +24,7 @@ export function nextCheck(check: number, line: string): number {
 }
 
 /** A record's JSON as a line with its check. */
-export function sealed(json: string, previous: number): { line: string; check: number } {
+export function withCheck(json: string, previous: number): { line: string; check: number } {
   const open = json.slice(0, -1);
   const check = crc.str(open, previous) >>> 0;
   return { line: `${open}${CHECK}${check}}\n`, check };

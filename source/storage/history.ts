@@ -6,7 +6,7 @@ import { seedKey } from './fame';
 import { codeOf, reasonFor } from './faults';
 import { RUN_EXTENSION, runsFolder } from './folder';
 import type { RunHeader } from './format';
-import { parseHeader, parseLine, stamp } from './header';
+import { lineSchema, parseHeader, parseLine } from './header';
 import { refuseIfOpen } from './lock';
 
 export interface StoredGame
@@ -102,7 +102,7 @@ function namesIn(folder: string, problems: string[]): string[] {
 
 function summarise(file: string, first: string, last: unknown): Summary {
   const { game, rules, seed, size, difficulty, bot, teams, at: startedAt } = parseHeader(file, first);
-  const stamped = stamp.safeParse(last);
+  const stamped = lineSchema.safeParse(last);
   if (!stamped.success) throw new InputError(`${file}: the last record is damaged`);
   const { at, end } = stamped.data;
   const [winner, result, score] = [end?.winner, end?.result ?? 'unfinished', end?.score ?? null] as const;

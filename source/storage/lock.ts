@@ -22,7 +22,7 @@ export function lock(file: string): () => void {
     pid: process.pid,
     host: hostname(),
     since: Date.now(),
-    birth: birthOf(process.pid),
+    birth: startTimeOf(process.pid),
   };
   const claim = (): void => writeFileSync(path, JSON.stringify(holder), { flag: 'wx' });
   try {
@@ -63,7 +63,7 @@ function holderOf(path: string): Holder | undefined {
 
 function isRunning({ pid, host, since, birth }: Holder): boolean {
   if (host !== hostname() || !(pid > 0)) return false;
-  if (birth !== undefined) return birthOf(pid) === birth;
+  if (birth !== undefined) return startTimeOf(pid) === birth;
   // After a restart, the id is somebody else's.
   if (since < Date.now() - (uptime() + 1) * 1000) return false;
   try {
@@ -74,7 +74,7 @@ function isRunning({ pid, host, since, birth }: Holder): boolean {
 }
 
 /** The start time of a living process, on Linux. A zombie has none. */
-function birthOf(pid: number): string | undefined {
+function startTimeOf(pid: number): string | undefined {
   try {
     const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ').at(-1)?.split(' ');
     return fields?.[0] === 'Z' ? undefined : fields?.[19];

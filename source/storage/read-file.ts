@@ -31,7 +31,7 @@ export function readUpTo(file: string, limit: number): Buffer {
 }
 
 export interface FileLine {
-  /** Without the space around it, or a byte order mark. */
+  /** The line without the space around it, or a byte order mark. */
   readonly text: string;
   readonly bytes: number;
   readonly isEnded: boolean;

@@ -6,7 +6,7 @@ import type { RunHeader } from './format';
 import { linesIn, readUpTo } from './read-file';
 import { type FilePosition, RunFileReader } from './run-file';
 
-/** A stored game, rebuilt from its records without running any rule. It has at least its start. */
+/** A stored game, rebuilt from its records without running any rule. A recording holds at least the start. */
 export interface Recording<Shown extends Frame = Frame, Event = unknown> {
   readonly game: Game<Shown, Event>;
   readonly header: RunHeader;

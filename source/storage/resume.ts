@@ -4,14 +4,14 @@ import { LIMITS } from '../core/limits';
 import { extendLog } from '../text/narrator';
 import type { Message } from '../text/words';
 import { reasonFor } from './faults';
-import { HeldFile } from './held-file';
+import { LockedFile } from './journal';
 import { chunksOf, linesIn } from './read-file';
 import { Run } from './run';
 import { RunFileReader } from './run-file';
 
 /** Reads the file in one pass, keeping only the last moment and the end of the log. */
 export async function resumeRun(file: string, save: boolean): Promise<Run> {
-  const held = save ? HeldFile.claim(truePathOf(file)) : undefined;
+  const locked = save ? LockedFile.claim(truePathOf(file)) : undefined;
   const lines = linesIn(chunksOf(file, LIMITS.runFileBytes));
   try {
     const runFile = await RunFileReader.open(file, lines);
@@ -28,15 +28,15 @@ export async function resumeRun(file: string, save: boolean): Promise<Run> {
     if (!moment) throw runFile.cutShort();
     if (game.end(moment.frame))
       throw new InputError(`${file}: this game is over; watch it with "crawlbrawl replay"`);
-    return new Run(game, header, moment, end.entry ? log : game.narrator.log(moment), held, end);
+    return new Run(game, header, moment, end.entry ? log : game.narrator.log(moment), locked, end);
   } catch (error) {
     lines.return(undefined);
-    held?.close();
+    locked?.close();
     throw error;
   }
 }
 
-/** So that a link to a run shares its lock. */
+/** The path without links, so that a link to a run shares its lock. */
 function truePathOf(file: string): string {
   try {
     return realpathSync(file);

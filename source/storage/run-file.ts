@@ -2,12 +2,12 @@ import { InputError } from '../core/input-error';
 import type { End, Game, ParsedRecord, Reader } from '../games/game';
 import { gameOf } from '../games/index';
 import { nextCheck, type RunHeader } from './format';
-import { parseHeader, parseLine, refuseIfNewer, stamp } from './header';
+import { lineSchema, parseHeader, parseLine, refuseIfNewer } from './header';
 import type { FileLine } from './read-file';
 
 /** A place between two lines of a run file, with all that it takes to read on from there. */
 export interface FilePosition {
-  /** The lines and the bytes before it. */
+  /** How many lines and bytes come before this place. */
   readonly line: number;
   readonly offset: number;
   readonly lacksLineEnd: boolean;
@@ -26,11 +26,11 @@ export class RunFileReader {
     readonly header: RunHeader,
     readonly game: Game,
     private readonly reader: Reader,
-    /** Just after the header. */
+    /** The place just after the header. */
     readonly start: FilePosition,
   ) {}
 
-  /** Takes the first of the lines. */
+  /** Reads the header, which is the first of the lines. */
   static async open(file: string, lines: Iterator<FileLine, void>): Promise<RunFileReader> {
     const first = lines.next().value ?? { text: '', bytes: 0, isEnded: false };
     const header = parseHeader(file, first.text);
@@ -41,7 +41,7 @@ export class RunFileReader {
         `${file}: this version does not know this kind of game; update crawlbrawl to open it`,
       );
     const nothing = { line: 0, offset: 0, lacksLineEnd: false, version, check: 0 };
-    const start = blaming(file, 1, () => passed(file, nothing, first, JSON.parse(first.text)));
+    const start = onLine(file, 1, () => positionAfter(file, nothing, first, JSON.parse(first.text)));
     return new RunFileReader(file, header, game, await game.reader(), start);
   }
 
@@ -57,8 +57,8 @@ export class RunFileReader {
         cursor = { ...cursor, line: cursor.line + 1, offset: cursor.offset + line.bytes };
         continue;
       }
-      yield (cursor = blaming(this.file, cursor.line + 1, () => {
-        const next = passed(this.file, cursor, line, data);
+      yield (cursor = onLine(this.file, cursor.line + 1, () => {
+        const next = positionAfter(this.file, cursor, line, data);
         return { ...next, entry: this.reader.read(data, next.version, cursor.entry, this.header) };
       }));
     }
@@ -69,13 +69,13 @@ export class RunFileReader {
   }
 }
 
-function passed(
+function positionAfter(
   file: string,
   cursor: FilePosition,
   { text, bytes, isEnded }: FileLine,
   data: unknown,
 ): FilePosition {
-  const { version = cursor.version, check: stored, end } = stamp.parse(data);
+  const { version = cursor.version, check: stored, end } = lineSchema.parse(data);
   refuseIfNewer(file, version);
   const check = nextCheck(cursor.check, text);
   if (stored !== (version < FIRST_CHECKED_VERSION ? undefined : check))
@@ -92,7 +92,7 @@ function passed(
   };
 }
 
-function blaming<Result>(file: string, line: number, read: () => Result): Result {
+function onLine<Result>(file: string, line: number, read: () => Result): Result {
   try {
     return read();
   } catch (error) {

@@ -1,14 +1,12 @@
 import { onExit } from 'signal-exit';
 import { at } from '../core/lists';
 import type { Frame, Moment } from '../core/moment';
-import type { Game, Setup } from '../games/game';
-import { VERSION } from '../games/upgrades';
+import { type Game, type Setup, VERSION } from '../games/game';
 import { counted, type Message } from '../text/words';
 import { warn } from './faults';
 import { newRunPath } from './folder';
 import { FORMAT, type RunHeader } from './format';
-import { HeldFile } from './held-file';
-import { Journal } from './journal';
+import { Journal, LockedFile } from './journal';
 import type { FilePosition } from './run-file';
 
 /** A game in play, of any kind. Each move is on disk before anyone can show it. */
@@ -24,9 +22,9 @@ export class Run<Shown extends Frame = Frame, Event = unknown> {
     readonly game: Game<Shown, Event>,
     readonly header: RunHeader,
     public moment: Moment<Shown, Event>,
-    /** The last of what happened up to the moment at which it was opened. */
+    /** The end of the log, as it was when the run was opened. */
     readonly log: readonly Message[],
-    file?: HeldFile,
+    file?: LockedFile,
     end?: FilePosition,
   ) {
     if (!file) return;
@@ -58,7 +56,7 @@ export class Run<Shown extends Frame = Frame, Event = unknown> {
       teams: game.teamsIn?.(moment.frame),
       at: Date.now(),
     };
-    const file = save ? new HeldFile(newRunPath(family)) : undefined;
+    const file = save ? new LockedFile(newRunPath(family)) : undefined;
     return new Run(game, header, moment, game.narrator.log(moment), file);
   }
 
@@ -83,7 +81,7 @@ export class Run<Shown extends Frame = Frame, Event = unknown> {
       : undefined;
   }
 
-  /** Undefined if the command is not legal. */
+  /** Plays and saves a command. One that is not legal gives undefined. */
   play(command: string): Moment<Shown, Event> | undefined {
     if (!this.moment.frame.actions.includes(command)) return undefined;
     this.save([this.advance(command)]);
@@ -125,7 +123,7 @@ export class Run<Shown extends Frame = Frame, Event = unknown> {
     this.unsavedMoves = this.journal?.fault ? this.unsavedMoves + records.length : 0;
   }
 
-  /** One that stands alone says its version, because the lines before it may be of an older one. */
+  /** A record that stands alone says its version, because the lines before it may be of an older one. */
   private record(previous: Shown | undefined): object {
     const version = previous ? undefined : VERSION;
     const end = this.game.end(this.moment.frame);

@@ -5,7 +5,7 @@ const SYLLABLES =
     ' ',
   );
 
-/** Easy to read out to a friend, and one of about six million. */
+/** A seed that is easy to read out to a friend, one of about six million. */
 export function freshSeed(): string {
   const syllable = (): string => SYLLABLES[Math.floor(Math.random() * SYLLABLES.length)] ?? '';
   return `${syllable()}${syllable()}-${Math.floor(Math.random() * 10_000)}`;

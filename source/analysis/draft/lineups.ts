@@ -1,7 +1,6 @@
 import type { DraftTable } from '../../arena/draft/series';
 import { rivalOf, type Team } from '../../arena/species';
-import { permutations } from '../../core/arrangements';
-import { at, best, sum, times } from '../../core/lists';
+import { at, best, permutations, sum, times } from '../../core/lists';
 import { edgeOf } from './edge';
 
 const ROUNDS = 200;

@@ -1,6 +1,5 @@
 import { both, type Both, type Teams } from '../../arena/species';
-import { permutations } from '../../core/arrangements';
-import { at, best } from '../../core/lists';
+import { at, best, permutations } from '../../core/lists';
 import { Calculator } from '../odds/calculator';
 
 /** One side's lineup in hindsight: its chance against the one that the rival really chose, and that of other orders. */

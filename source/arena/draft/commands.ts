@@ -1,5 +1,4 @@
-import { combinations, permutations } from '../../core/arrangements';
-import { at, times } from '../../core/lists';
+import { at, combinations, permutations, times } from '../../core/lists';
 import { affordable } from './market';
 import type { DraftTable } from './series';
 

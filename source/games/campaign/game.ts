@@ -25,6 +25,6 @@ export function campaignGame(content: Content): DungeonGame<CampaignFrame, Campa
     codex: () => codexOf(content),
     begin: ({ seed, difficulty }) => startCampaign(content, seed, difficulty),
     frameOf: campaignFrame,
-    reader: async () => (await import('./reader')).reader,
+    reader: async () => (await import('./reader')).campaignReader,
   });
 }

@@ -7,21 +7,33 @@ import { allGoods } from '../../campaign/goods';
 import { HeldStatuses } from '../../campaign/held-statuses';
 import { PHASES } from '../../campaign/rules';
 import type { CampaignState, PhaseName } from '../../campaign/state';
-import { arrival, commonEvents, unpacking, wound } from '../dungeon/event-shapes';
-import { actionList, commonState, fightOf, isCoherent, partyOf, point, vitals, who } from '../dungeon/shapes';
+import { aim, content, effect, group, levels, offers, outcome, status, twist } from '../../content/schema';
+import { count, exactly, parsedOnce, shortText } from '../../core/schemas';
+import {
+  actionList,
+  arrival,
+  commonEvents,
+  commonState,
+  fightSchema,
+  isCoherent,
+  partySchema,
+  point,
+  unpacking,
+  vitals,
+  who,
+  wound,
+} from '../dungeon/schemas';
 import { patchReader } from '../patch-reader';
-import { count, exactly, name, shared } from '../shapes';
-import { aim, content, effect, group, levels, offers, outcome, status, twist } from './content-shape';
 import { campaignFromVersion1 } from './version-1';
 
 const statuses = z.pipe(
   levels,
   z.transform((stored) => HeldStatuses.from(stored)),
 );
-const intent = z.object({ name, aim, effects: z.array(effect), target: z.nullable(who) });
+const intent = z.object({ name: shortText, aim, effects: z.array(effect), target: z.nullable(who) });
 
 const hero = z.pipe(
-  exactly<HeroData>()(z.object({ ...vitals, statuses, cooldowns: z.record(name, count) })),
+  exactly<HeroData>()(z.object({ ...vitals, statuses, cooldowns: z.record(shortText, count) })),
   z.transform((data) => new Hero(data)),
 );
 
@@ -32,37 +44,42 @@ const foe = z.pipe(
   z.transform((data) => new Foe(data)),
 );
 
-const party = partyOf(hero);
-const fight = fightOf(foe);
+const party = partySchema(hero);
+const fight = fightSchema(foe);
 
 const deeds = z.object({
   dealt: count,
   taken: count,
   healed: count,
   kills: count,
-  moves: z.record(name, count),
-  fall: z.optional(z.object({ to: name, floor: count })),
+  moves: z.record(shortText, count),
+  fall: z.optional(z.object({ to: shortText, floor: count })),
 });
 
 // A run from before a feature has none of it.
 const countFromNothing = z._default(count, 0);
-const tallies = { focus: countFromNothing, deeds: z._default(shared(z.record(name, shared(deeds))), {}) };
+const tallies = {
+  focus: countFromNothing,
+  deeds: z._default(parsedOnce(z.record(shortText, parsedOnce(deeds))), {}),
+};
 
 const state = z.object({
   ...tallies,
   difficulty: countFromNothing,
   torches: countFromNothing,
-  learned: z._default(shared(z.array(name)), []),
-  sites: z._default(shared(z.array(z.object({ ...point, scene: name }))), []),
+  learned: z._default(parsedOnce(z.array(shortText)), []),
+  sites: z._default(parsedOnce(z.array(z.object({ ...point, scene: shortText }))), []),
   ...commonState,
   phase: z.enum([...(Object.keys(PHASES) as PhaseName[]), 'won', 'lost']),
   party,
   fallen: z.array(hero),
   fight: z.nullable(fight),
-  content: shared(content),
-  lairs: shared(z.array(z.object({ ...point, group, twist: z.optional(twist), pupil: z.optional(name) }))),
-  relics: shared(z.array(name)),
-  pool: shared(z.array(name)),
+  content: parsedOnce(content),
+  lairs: parsedOnce(
+    z.array(z.object({ ...point, group, twist: z.optional(twist), pupil: z.optional(shortText) })),
+  ),
+  relics: parsedOnce(z.array(shortText)),
+  pool: parsedOnce(z.array(shortText)),
   offers,
   stock: z.nullable(offers),
   rewind: z.nullable(
@@ -70,7 +87,7 @@ const state = z.object({
       ...tallies,
       party,
       fight,
-      actions: z.array(z.object({ verb: name, target: z.optional(count) })),
+      actions: z.array(z.object({ verb: shortText, target: z.optional(count) })),
     }),
   ),
 });
@@ -92,8 +109,8 @@ const frame = exactly<CampaignFrame>()(
     actions: actionList,
     threats: z.array(
       z.object({
-        attacker: name,
-        target: name,
+        attacker: shortText,
+        target: shortText,
         damage: count,
         outcome: z.enum(['hurt', 'deathsDoor', 'death']),
       }),
@@ -109,13 +126,13 @@ const event = exactly<CampaignEvent>()(
     z.object({ type: z.enum(['summoned', 'revived']), ...arrival }),
     z.object({ type: z.literal('suffered'), status: z.union([status, z.literal('strain')]), ...wound }),
     z.object({ type: z.literal('focus'), by: who, amount: z.int() }),
-    z.object({ type: z.enum(['scene', 'found', 'forfeited']), name }),
+    z.object({ type: z.enum(['scene', 'found', 'forfeited']), name: shortText }),
     z.object({ type: z.literal('gamble'), outcome, happened: z.boolean() }),
-    z.object({ type: z.literal('sighted'), tiles: z.array(name) }),
-    z.object({ type: z.literal('move'), who, move: name }),
+    z.object({ type: z.literal('sighted'), tiles: z.array(shortText) }),
+    z.object({ type: z.literal('move'), who, move: shortText }),
     z.object({ type: z.literal('status'), by: who, who, status, amount: count }),
-    z.object({ type: z.literal('took'), name, price: count }),
+    z.object({ type: z.literal('took'), name: shortText, price: count }),
   ]),
 );
 
-export const reader = patchReader(frame, unpacking(event), { 1: campaignFromVersion1 });
+export const campaignReader = patchReader(frame, unpacking(event), { 1: campaignFromVersion1 });

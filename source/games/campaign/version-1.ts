@@ -2,8 +2,8 @@ import type { Content } from '../../campaign/content';
 import { planFloor } from '../../campaign/floor-plan';
 import type { Side } from '../../dungeon/combatant';
 import {
+  dungeonFromVersion1,
   type Fields,
-  fromVersion1,
   identityOf,
   type OldBody,
   type OldSides,
@@ -36,7 +36,7 @@ function upgradeBody(side: Side, { statuses = {}, cooldowns = {}, beat, intent }
   return { statuses, movesMade: beat, intent: announced && { ...announced, target } };
 }
 
-export const campaignFromVersion1 = fromVersion1((frame) => {
+export const campaignFromVersion1 = dungeonFromVersion1((frame) => {
   const old = frame.state as OldState;
   const rewind = old.rewind && upgradeSides(old.rewind, upgradeBody);
   return {

@@ -18,5 +18,5 @@ export const classic = dungeonGame({
   words: classicWords,
   begin: ({ seed, size }) => startClassic(seed, size),
   frameOf: (state) => frameOf(classicRules, state),
-  reader: async () => (await import('./reader')).reader,
+  reader: async () => (await import('./reader')).classicReader,
 });

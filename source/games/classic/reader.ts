@@ -2,14 +2,22 @@ import * as z from 'zod/mini';
 import { createAdventurer } from '../../classic/characters';
 import { CLASSIC_PHASES, type ClassicState } from '../../classic/state';
 import type { Frame } from '../../core/moment';
+import { count, exactly } from '../../core/schemas';
 import type { CombatantData } from '../../dungeon/combatant';
 import type { DungeonEvent } from '../../dungeon/events';
 import { Monster, type MonsterData } from '../../dungeon/monster';
-import { commonEvents, unpacking } from '../dungeon/event-shapes';
-import { actionList, commonState, fightOf, isCoherent, partyOf, vitals } from '../dungeon/shapes';
-import { fromVersion1, upgradeSides } from '../dungeon/version-1';
+import {
+  actionList,
+  commonEvents,
+  commonState,
+  fightSchema,
+  isCoherent,
+  partySchema,
+  unpacking,
+  vitals,
+} from '../dungeon/schemas';
+import { dungeonFromVersion1, upgradeSides } from '../dungeon/version-1';
 import { patchReader } from '../patch-reader';
-import { count, exactly } from '../shapes';
 
 const member = z.pipe(exactly<CombatantData>()(z.object(vitals)), z.transform(createAdventurer));
 const monster = z.pipe(
@@ -20,13 +28,13 @@ const monster = z.pipe(
 const state = z.object({
   ...commonState,
   phase: z.enum(CLASSIC_PHASES),
-  party: partyOf(member),
+  party: partySchema(member),
   fallen: z.array(member),
-  fight: z.nullable(fightOf(monster)),
+  fight: z.nullable(fightSchema(monster)),
 });
 
-export const reader = patchReader(
+export const classicReader = patchReader(
   exactly<Frame<ClassicState>>()(z.object({ state: state.check(z.refine(isCoherent)), actions: actionList })),
   unpacking(exactly<DungeonEvent>()(z.discriminatedUnion('type', commonEvents))),
-  { 1: fromVersion1((frame) => ({ ...frame, state: upgradeSides(frame.state) })) },
+  { 1: dungeonFromVersion1((frame) => ({ ...frame, state: upgradeSides(frame.state) })) },
 );

@@ -28,9 +28,9 @@ export const draft: Game<Frame<Series>, DraftEvent, DraftSetup> = {
   narrator: draftNarrator,
   start({ seed, players }) {
     const content = { edition: BESTIARY.edition, beasts: beastsIn(BESTIARY), terms: TERMS };
-    return momentOf(null, startSeries(content, seated(players), seed));
+    return draftMoment(null, startSeries(content, seated(players), seed));
   },
-  play: ({ state }, command) => momentOf(command, reduceSeries(state, command)),
+  play: ({ state }, command) => draftMoment(command, reduceSeries(state, command)),
   playsItself: ({ state }) => questionFor(state) !== undefined,
   ownMove({ state }) {
     const question = questionFor(state);
@@ -47,9 +47,9 @@ export const draft: Game<Frame<Series>, DraftEvent, DraftSetup> = {
     events,
     patch: diff(previous, frame),
   }),
-  reader: async () => (await import('./reader')).reader,
+  reader: async () => (await import('./reader')).draftReader,
 };
 
-function momentOf(command: string | null, { series, events }: Step): DraftMoment {
+function draftMoment(command: string | null, { series, events }: Step): DraftMoment {
   return { command, events, frame: { state: series, actions: actionsAt(series) } };
 }

@@ -4,20 +4,20 @@ import type { DraftEvent } from '../../arena/draft/events';
 import { tournamentOf } from '../../arena/draft/match';
 import { beastOf, type DraftContent, PHASES, PLAYER_KINDS, type Series } from '../../arena/draft/series';
 import type { Frame } from '../../core/moment';
+import { count, dice, exactly, parsedOnce, seed, shortText, wholeFrom } from '../../core/schemas';
 import type { Reader } from '../game';
 import { patchReader } from '../patch-reader';
-import { count, dice, exactly, name, seed, shared, wholeFrom } from '../shapes';
-import { forBoth, round, species, team, verdict } from '../tournament/shapes';
+import { forBoth, round, species, team, verdict } from '../tournament/schemas';
 
 /** Every order of a team is listed, and the computer tries every way to buy from the market. */
 const MOST = { team: 5, market: 9 };
 
-const fighters = z.array(name).check(z.maxLength(MOST.team));
+const fighters = z.array(shortText).check(z.maxLength(MOST.team));
 
 const content = exactly<DraftContent>()(
   z.object({
     edition: count,
-    beasts: z.array(z.object({ species, price: count, reason: name, chances: z.array(z.number()) })),
+    beasts: z.array(z.object({ species, price: count, reason: shortText, chances: z.array(z.number()) })),
     terms: z.object({
       teamSize: wholeFrom(1, MOST.team),
       marketSize: wholeFrom(1, MOST.market),
@@ -32,12 +32,12 @@ const content = exactly<DraftContent>()(
 
 const state = z.object({
   seed,
-  content: shared(content),
-  players: forBoth(z.object({ kind: z.enum(PLAYER_KINDS), name })),
+  content: parsedOnce(content),
+  players: forBoth(z.object({ kind: z.enum(PLAYER_KINDS), name: shortText })),
   phase: z.enum(PHASES),
   turn: z.nullable(team),
   opener: team,
-  market: z.array(name).check(z.maxLength(MOST.market)),
+  market: z.array(shortText).check(z.maxLength(MOST.market)),
   gold: forBoth(count),
   teams: forBoth(fighters),
   results: z.array(verdict),
@@ -48,7 +48,7 @@ const state = z.object({
 const event = exactly<DraftEvent>()(
   z.discriminatedUnion('type', [
     z.object({ type: z.literal('started'), opener: team }),
-    z.object({ type: z.literal('bought'), team, creature: name, price: count }),
+    z.object({ type: z.literal('bought'), team, creature: shortText, price: count }),
     z.object({ type: z.literal('short'), team, fighters: count }),
     z.object({ type: z.literal('ordered'), team }),
     z.object({
@@ -60,16 +60,20 @@ const event = exactly<DraftEvent>()(
       score: forBoth(count),
     }),
     z.object({ type: z.literal('consoled'), team, gold: count }),
-    z.object({ type: z.literal('retired'), team, creature: name, price: count }),
+    z.object({ type: z.literal('retired'), team, creature: shortText, price: count }),
     z.object({ type: z.literal('kept'), team, creatures: fighters }),
     z.object({ type: z.literal('over'), winner: verdict }),
   ]),
 );
 
-const records = patchReader(exactly<Frame<Series>>()(z.object({ state, actions: z.array(name) })), event, {});
+const records = patchReader(
+  exactly<Frame<Series>>()(z.object({ state, actions: z.array(shortText) })),
+  event,
+  {},
+);
 
 /** Besides its shape, a record must name only creatures that the series has, and offer only what can be done. */
-export const reader: Reader<Frame<Series>, DraftEvent> = {
+export const draftReader: Reader<Frame<Series>, DraftEvent> = {
   read(...record) {
     const entry = records.read(...record);
     const { events, frame } = entry.moment;

@@ -18,15 +18,15 @@ export interface DungeonGame<Shown extends DungeonFrame = DungeonFrame, Event = 
   Shown,
   Event
 > {
-  /** The size of its levels, if the player may choose another. */
+  /** The size of the levels, if the player may choose another. */
   readonly defaultSize?: Setup['size'];
-  /** All that it holds, for the player to look up. */
+  /** All of the game's content, for the player to look up. */
   readonly codex?: () => readonly Chapter[];
   readonly words: DungeonWords<Shown, Event>;
   playOut(seed: string, policy: Policy, difficulty?: number, onCommand?: (command: string) => void): BotGame;
 }
 
-type Particular =
+type PassedThrough =
   | 'id'
   | 'name'
   | 'label'
@@ -39,9 +39,9 @@ type Particular =
   | 'words'
   | 'reader';
 
-interface Parts<State extends DungeonState, OwnEvent, Shown extends Frame<State>> extends Pick<
+interface DungeonDefinition<State extends DungeonState, OwnEvent, Shown extends Frame<State>> extends Pick<
   DungeonGame<Shown, DungeonEvent | OwnEvent>,
-  Particular
+  PassedThrough
 > {
   readonly rules: RuleSet<State, OwnEvent>;
   readonly bot: Bot<State>;
@@ -55,7 +55,7 @@ export function dungeonGame<State extends DungeonState, OwnEvent, Shown extends 
   begin,
   frameOf,
   ...particular
-}: Parts<State, OwnEvent, Shown>): DungeonGame<Shown, DungeonEvent | OwnEvent> {
+}: DungeonDefinition<State, OwnEvent, Shown>): DungeonGame<Shown, DungeonEvent | OwnEvent> {
   return {
     ...particular,
     family: FAMILY,

@@ -1,7 +1,7 @@
 import crc from 'crc-32';
 import { remember } from '../../core/lists';
 import type { Side } from '../../dungeon/combatant';
-import type { Stored } from '../patch-reader';
+import type { PatchedRecord } from '../patch-reader';
 
 // Version 1 knew combatants by name alone, and its events did not say what health was left.
 // The casts trust nothing: whatever is not as they say throws here, or fails the schema afterwards.
@@ -57,17 +57,19 @@ export function upgradeSides(
   };
 }
 
-export function fromVersion1(upgradeFrame: (frame: OldFrame) => Fields): (stored: Stored) => Stored {
+export function dungeonFromVersion1(
+  upgradeFrame: (frame: OldFrame) => Fields,
+): (stored: PatchedRecord) => PatchedRecord {
   // Each frame comes twice: after one command, and before the next.
   const known = new WeakMap<OldFrame, Fields>();
   return (stored) => {
     const frames = [stored.frame, stored.before].filter(Boolean) as OldFrame[];
-    const cast = new Cast(frames.map(({ state }) => state));
+    const tracker = new HealthTracker(frames.map(({ state }) => state));
     const [frame, before] = frames.map((old) => remember(known, old, () => upgradeFrame(old)));
     const events = stored.events.map((event) =>
       Array.isArray(event) ? unpacked(event) : (event as OldEvent),
     );
-    return { before, frame, events: events.map((event) => upgradeEvent(event, cast)) };
+    return { before, frame, events: events.map((event) => upgradeEvent(event, tracker)) };
   };
 }
 
@@ -75,44 +77,46 @@ function unpacked([side, attacker, target, hit, damage, blocked]: unknown[]): Ol
   return { type: 'attack', side, name: attacker, target, hit, damage, blocked } as unknown as OldEvent;
 }
 
-function upgradeEvent(event: OldEvent, cast: Cast): unknown {
+function upgradeEvent(event: OldEvent, tracker: HealthTracker): unknown {
   const { type, name, target, damage, amount } = event;
   switch (type) {
     case 'moved':
       return { ...event, path: [] };
     case 'fight':
-      return { type, monsters: (event.monsters as string[]).map((each) => cast.arrival(each)) };
+      return { type, monsters: (event.monsters as string[]).map((each) => tracker.arrival(each)) };
     case 'summoned':
-      return { type, ...cast.arrival(name) };
+      return { type, ...tracker.arrival(name) };
     case 'trap':
       return {
         type,
         wounds: (event.wounds as OldEvent[]).map((wound) => ({
           ...wound,
-          ...cast.changed(wound.name, -wound.damage),
+          ...tracker.changed(wound.name, -wound.damage),
         })),
       };
     case 'attack':
-      return { ...event, by: cast.who(name, event.side as Side), ...cast.changed(target, -damage) };
+      return { ...event, by: tracker.who(name, event.side as Side), ...tracker.changed(target, -damage) };
     case 'heal':
-      return { ...event, by: cast.who(event.healer as string), ...cast.changed(target, amount) };
+      return { ...event, by: tracker.who(event.healer as string), ...tracker.changed(target, amount) };
     case 'suffered':
-      return { ...event, ...cast.changed(name, -damage) };
+      return { ...event, ...tracker.changed(name, -damage) };
     case 'status':
-      return { ...event, by: cast.who(event.source as string), who: cast.who(name) };
+      return { ...event, by: tracker.who(event.source as string), who: tracker.who(name) };
     case 'revived':
-      return { type, ...cast.arrival(name, event.health as number) };
+      return { type, ...tracker.arrival(name, event.health as number) };
     case 'doorstep':
-      return { type: 'deathsDoor', ...cast.arrival(name, 0) };
+      return { type: 'deathsDoor', ...tracker.arrival(name, 0) };
     case 'handback':
-      return { type: 'autoStopped', who: cast.who(name) };
+      return { type: 'autoStopped', who: tracker.who(name) };
     default:
-      return name === undefined ? event : { ...event, who: cast.who(name, event.side as Side | undefined) };
+      return name === undefined
+        ? event
+        : { ...event, who: tracker.who(name, event.side as Side | undefined) };
   }
 }
 
 /** Everyone in the frames on either side of a command, with their health as its events go by. */
-class Cast {
+class HealthTracker {
   private readonly bodies = new Map<
     string,
     { side: Side; kind?: string; health: number; maxHealth: number }

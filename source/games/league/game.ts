@@ -9,7 +9,7 @@ import { at } from '../../core/lists';
 import type { Frame, Moment } from '../../core/moment';
 import { leagueNarrator } from '../../text/league/narrator';
 import type { Game, Setup } from '../game';
-import { storedEntries } from '../tournament/entries';
+import { storedEntries } from '../tournament/packing';
 
 export type LeagueFrame = Frame<Season>;
 
@@ -27,9 +27,9 @@ export const league: Game<LeagueFrame, MatchResult, LeagueSetup> = {
   note: `Up to ${LIMITS.leagueTeams} teams, each against each`,
   narrator: leagueNarrator,
   start: ({ seed, squads, odds }) =>
-    momentOf({ seed, squads, odds, fixtures: scheduleFor(squads.length), results: [] }),
+    leagueMoment({ seed, squads, odds, fixtures: scheduleFor(squads.length), results: [] }),
   play: ({ state }) =>
-    momentOf({ ...state, results: [...state.results, resultOf(playMatch(state, state.results.length))] }),
+    leagueMoment({ ...state, results: [...state.results, resultOf(playMatch(state, state.results.length))] }),
   playsItself: () => true,
   end({ state }) {
     if (!isDecided(state)) return undefined;
@@ -43,10 +43,10 @@ export const league: Game<LeagueFrame, MatchResult, LeagueSetup> = {
     opening: previous ? undefined : storedOpening(state),
     results: state.results.slice(previous?.state.results.length),
   }),
-  reader: async () => (await import('./reader')).reader,
+  reader: async () => (await import('./reader')).leagueReader,
 };
 
-export function momentOf(state: Season): Moment<LeagueFrame, MatchResult> {
+export function leagueMoment(state: Season): Moment<LeagueFrame, MatchResult> {
   const events = state.results.slice(-1);
   const actions = isDecided(state) ? [] : [NEXT_MATCH];
   return { command: events.length > 0 ? NEXT_MATCH : null, events, frame: { state, actions } };

@@ -4,11 +4,11 @@ import type { Odds } from '../../analysis/odds/odds';
 import type { MatchResult } from '../../arena/progress';
 import { TEAMS } from '../../arena/species';
 import { LIMITS } from '../../core/limits';
+import { count, exactly, shortText } from '../../core/schemas';
 import type { Reader } from '../game';
-import { count, exactly, name } from '../shapes';
-import { restoredEntries } from '../tournament/entries';
-import { entries, forBoth, species, verdict } from '../tournament/shapes';
-import { league, type LeagueFrame, momentOf } from './game';
+import { restoredEntries } from '../tournament/packing';
+import { entries, forBoth, species, verdict } from '../tournament/schemas';
+import { league, type LeagueFrame, leagueMoment } from './game';
 
 const chances = { a: z.number(), b: z.number(), draw: z.number() };
 const odds = exactly<Odds>()(
@@ -20,14 +20,14 @@ const odds = exactly<Odds>()(
 const opening = z.object({
   species: z.array(species),
   squads: z
-    .array(z.object({ name, entries }))
+    .array(z.object({ name: shortText, entries }))
     .check(z.minLength(TEAMS.length), z.maxLength(LIMITS.leagueTeams)),
   odds: z.array(odds),
 });
 const result = exactly<MatchResult>()(z.object({ winner: verdict, left: forBoth(count) }));
 const record = z.object({ opening: z.optional(opening), results: z.array(result) });
 
-export const reader: Reader<LeagueFrame, MatchResult> = {
+export const leagueReader: Reader<LeagueFrame, MatchResult> = {
   read(data, _version, previous, { seed }) {
     const stored = record.parse(data);
     const earlier = stored.opening ? opened(stored.opening, seed) : previous?.moment.frame.state;
@@ -36,7 +36,7 @@ export const reader: Reader<LeagueFrame, MatchResult> = {
     const results = [...earlier.results, ...stored.results];
     if (odds.length !== fixtures.length || results.length > fixtures.length)
       throw new RangeError('the matches do not fit the teams');
-    return { moment: momentOf({ ...earlier, results }) };
+    return { moment: leagueMoment({ ...earlier, results }) };
   },
 };
 

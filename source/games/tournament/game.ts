@@ -6,8 +6,7 @@ import { playRound, type Round, startTournament, verdictOf } from '../../arena/t
 import type { Frame, Moment } from '../../core/moment';
 import { tournamentNarrator } from '../../text/arena/narrator';
 import type { Game, Setup } from '../game';
-import { storedEntries } from './entries';
-import { packed } from './packing';
+import { packedEvent, storedEntries } from './packing';
 
 export type TournamentFrame = Frame<Tournament>;
 export type TournamentMoment = Moment<TournamentFrame, RoundEvent>;
@@ -23,8 +22,9 @@ export const tournament: Game<TournamentFrame, RoundEvent, Setup & Matchup> = {
   note: 'Enter two teams of creatures and watch them fight',
   narrator: tournamentNarrator,
   start: ({ seed, teams, names }) =>
-    momentOf({ seed, teams, names, start: startTournament(teams, seed), rounds: [] }),
-  play: ({ state }) => momentOf({ ...state, rounds: state.rounds.concat([playRound(latestState(state))]) }),
+    tournamentMoment({ seed, teams, names, start: startTournament(teams, seed), rounds: [] }),
+  play: ({ state }) =>
+    tournamentMoment({ ...state, rounds: state.rounds.concat([playRound(latestState(state))]) }),
   playsItself: () => true,
   end({ state }) {
     const last = latestState(state);
@@ -34,20 +34,20 @@ export const tournament: Game<TournamentFrame, RoundEvent, Setup & Matchup> = {
   setupOf: ({ seed }, opening) => opening && { seed, teams: opening.state.teams, names: opening.state.names },
   teamsIn: ({ state: { names } }) => names && [names.a, names.b],
   write({ command, frame: { state } }, previous) {
-    const rounds = state.rounds.slice(previous?.state.rounds.length).map(stored);
+    const rounds = state.rounds.slice(previous?.state.rounds.length).map(storedRound);
     return { action: command, ...(previous ? undefined : { opening: storedOpening(state) }), rounds };
   },
-  reader: async () => (await import('./reader')).reader,
+  reader: async () => (await import('./reader')).tournamentReader,
 };
 
-export function momentOf(state: Tournament): TournamentMoment {
+export function tournamentMoment(state: Tournament): TournamentMoment {
   const last = state.rounds.at(-1);
   const actions = verdictOf(latestState(state)) ? [] : [ROUND];
   return { command: last ? ROUND : null, events: last?.events ?? [], frame: { state, actions } };
 }
 
-function stored({ events, change }: Round): object {
-  return { events: events.map(packed), change };
+function storedRound({ events, change }: Round): object {
+  return { events: events.map(packedEvent), change };
 }
 
 function storedOpening({ teams, names, start }: Tournament): object {

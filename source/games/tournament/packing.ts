@@ -1,5 +1,23 @@
 import type { ExchangeEvent, RoundEvent } from '../../arena/events';
-import type { Team } from '../../arena/species';
+import type { Entry, Species, Team } from '../../arena/species';
+
+/** A record holds each species once, and its fighters name it by its id. */
+interface StoredEntry {
+  readonly name: string;
+  readonly type: string;
+}
+
+export function storedEntries(entries: readonly Entry[]): StoredEntry[] {
+  return entries.map(({ name, species }) => ({ name, type: species.id }));
+}
+
+export function restoredEntries(stored: readonly StoredEntry[], known: readonly Species[]): Entry[] {
+  return stored.map(({ name, type }) => {
+    const species = known.find(({ id }) => id === type);
+    if (!species) throw new RangeError('a fighter of an unknown type');
+    return { name, species };
+  });
+}
 
 // Exchanges are most of a file, so they are stored without the names of their fields.
 
@@ -13,7 +31,7 @@ function packedSide({ blows, after }: ExchangeEvent, team: Team): unknown[] {
     : [strength, full, outcome];
 }
 
-export function packed(event: RoundEvent): unknown {
+export function packedEvent(event: RoundEvent): unknown {
   if (event.type !== 'exchange') return event;
   const { revived, lostDice } = event;
   const sides = [packedSide(event, 'a'), packedSide(event, 'b')];
@@ -25,7 +43,7 @@ function unpackedSide([strength, full, outcome, attack, defense, armor]: unknown
   return [attack === undefined ? blow : { ...blow, rolls: { attack, defense, armor } }, { strength, full }];
 }
 
-export function unpacked(stored: unknown): unknown {
+export function unpackedEvent(stored: unknown): unknown {
   if (!Array.isArray(stored)) return stored;
   const [a, b, rest] = stored as [unknown[], unknown[], object?];
   const [[blowA, afterA], [blowB, afterB]] = [unpackedSide(a), unpackedSide(b)];

@@ -3,21 +3,20 @@ import type { RoundEvent } from '../../arena/events';
 import { continued, type Tournament } from '../../arena/progress';
 import { both } from '../../arena/species';
 import { startTournament } from '../../arena/tournament';
-import type { Reader } from '../game';
-import { upgraded } from '../upgrades';
-import { restoredEntries } from './entries';
-import { momentOf, type TournamentFrame } from './game';
-import { opening, round } from './shapes';
-import { fromVersion1 } from './version-1';
+import { plainDice } from '../../core/dice-sum';
+import { type Reader, upgraded } from '../game';
+import { type TournamentFrame, tournamentMoment } from './game';
+import { restoredEntries } from './packing';
+import { opening, round } from './schemas';
 
 const record = z.object({ opening: z.optional(opening), rounds: z.array(round) });
 
-export const reader: Reader<TournamentFrame, RoundEvent> = {
+export const tournamentReader: Reader<TournamentFrame, RoundEvent> = {
   read(data, version, previous, { seed }) {
-    const stored = record.parse(upgraded(data, version, { 1: fromVersion1 }));
+    const stored = record.parse(upgraded(data, version, { 1: tournamentFromVersion1 }));
     const earlier = stored.opening ? opened(stored.opening, seed) : previous?.moment.frame.state;
     if (!earlier) throw new RangeError('a round before the teams');
-    return { moment: momentOf(continued(earlier, stored.rounds)) };
+    return { moment: tournamentMoment(continued(earlier, stored.rounds)) };
   },
 };
 
@@ -30,4 +29,17 @@ function opened(stored: z.infer<typeof opening>, seed: string): Tournament {
     start: { ...startTournament(teams, seed), dice: stored.dice },
     rounds: [],
   };
+}
+
+const oldDice = z.pipe(
+  z.object({ count: z.number(), sides: z.number() }),
+  z.transform(({ count, sides }) => plainDice(count, sides)),
+);
+const oldOpening = z.looseObject({ species: z.array(z.looseObject({ attack: oldDice, defense: oldDice })) });
+
+/** A version 1 record was either the opening or one round, and an attack or a defense was dice of one size. */
+export function tournamentFromVersion1(record: unknown): unknown {
+  return 'teams' in (record as object)
+    ? { opening: oldOpening.parse(record), rounds: [] }
+    : { rounds: [record] };
 }

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { Queue } from '../../../core/queue';
+import { Queue } from '../../../core/containers';
 import type { Key } from '../../terminal/keyboard';
 
 export interface KeyTarget {

@@ -1,10 +1,10 @@
 import * as z from 'zod/mini';
-import { BONUSES, type Content, type Scaling, TRIGGERS } from '../../campaign/content';
-import { AIMS, type Effect } from '../../campaign/effects';
-import { OUTCOMES } from '../../campaign/features';
-import { STATUS_NAMES } from '../../campaign/statuses';
-import { PARTY_LIMIT } from '../../dungeon/party';
-import { count, exactly, name, wholeFrom } from '../shapes';
+import { BONUSES, type Content, type Scaling, TRIGGERS } from '../campaign/content';
+import { AIMS, type Effect } from '../campaign/effects';
+import { OUTCOMES } from '../campaign/features';
+import { STATUS_NAMES } from '../campaign/statuses';
+import { count, exactly, shortText, wholeFrom } from '../core/schemas';
+import { PARTY_LIMIT } from '../dungeon/party';
 
 const flag = z.optional(z.boolean());
 const amount = z.int();
@@ -13,11 +13,11 @@ const range = z.readonly(z.tuple([count, count]));
 export const aim = z.enum(AIMS);
 export const status = z.enum(STATUS_NAMES);
 export const levels = z.partialRecord(status, wholeFrom(0, 10_000));
-export const offers = z.array(z.object({ id: name, price: count }));
-export const group = z.array(name).check(z.minLength(1), z.maxLength(PARTY_LIMIT));
+export const offers = z.array(z.object({ id: shortText, price: count }));
+export const group = z.array(shortText).check(z.minLength(1), z.maxLength(PARTY_LIMIT));
 
 export const outcome = z.object({ does: z.enum(OUTCOMES), amount, chance: z.optional(count) });
-export const twist = z.object({ name, status, amount, perPower: z.number() });
+export const twist = z.object({ name: shortText, status, amount, perPower: z.number() });
 
 export const effect = exactly<Effect>()(
   z.discriminatedUnion('do', [
@@ -37,18 +37,18 @@ export const effect = exactly<Effect>()(
     z.object({ do: z.literal('status'), status, amount, onSelf: flag }),
     z.object({ do: z.enum(['cure', 'glare', 'strip']) }),
     z.object({ do: z.enum(['focus', 'bleed']), amount }),
-    z.object({ do: z.literal('summon'), monster: name }),
+    z.object({ do: z.literal('summon'), monster: shortText }),
   ]),
 );
 
 const effects = z.array(
   exactly<Scaling>()(z.intersection(effect, z.object({ perPower: z.optional(z.number()) }))),
 );
-const entry = { id: name, name };
+const entry = { id: shortText, name: shortText };
 const numbers = { health: wholeFrom(1), power: count };
 const cost = z.optional(count);
 const mastery = z.optional(z.object({ aim: z.optional(aim), cost, effects: z.optional(effects) }));
-const skill = z.object({ verb: name, name, aim, cooldown: count, cost, effects, mastery });
+const skill = z.object({ verb: shortText, name: shortText, aim, cooldown: count, cost, effects, mastery });
 const boost = { bonus: z.enum(BONUSES), amount };
 const anyRelic = { ...entry, perk: z.optional(z.object(boost)), drawback: z.optional(z.object(boost)) };
 const relics = z.array(
@@ -57,15 +57,25 @@ const relics = z.array(
     z.object({ ...anyRelic, on: z.enum(TRIGGERS), aim, effects }),
   ]),
 );
-const move = z.object({ name, aim, prey: z.optional(z.enum(['weakest', 'strongest'])), effects });
+const move = z.object({ name: shortText, aim, prey: z.optional(z.enum(['weakest', 'strongest'])), effects });
 
-const anyFloor = { name, scenery: name, motto: name, toughness: z.number(), ferocity: z.number() };
+const anyFloor = {
+  name: shortText,
+  scenery: shortText,
+  motto: shortText,
+  toughness: z.number(),
+  ferocity: z.number(),
+};
 const floor = z.union([
-  z.object({ ...anyFloor, groups: z.array(group), elites: z.array(group), boss: group, taunt: name }),
-  z.object({ ...anyFloor, natives: z.array(name), bosses: z.array(z.object({ id: name, taunt: name })) }),
+  z.object({ ...anyFloor, groups: z.array(group), elites: z.array(group), boss: group, taunt: shortText }),
+  z.object({
+    ...anyFloor,
+    natives: z.array(shortText),
+    bosses: z.array(z.object({ id: shortText, taunt: shortText })),
+  }),
 ]);
 
-const option = z.object({ name, price: count, outcomes: z.array(outcome) });
+const option = z.object({ name: shortText, price: count, outcomes: z.array(outcome) });
 const places = wholeFrom(0, 20);
 
 const features = {
@@ -92,7 +102,9 @@ const features = {
       leader: z.number(),
     }),
   ),
-  scenes: z.optional(z.array(z.object({ ...entry, picture: name, text: name, options: z.array(option) }))),
+  scenes: z.optional(
+    z.array(z.object({ ...entry, picture: shortText, text: shortText, options: z.array(option) })),
+  ),
   twists: z.optional(z.array(twist)),
   ladder: z.optional(relics),
 };
@@ -101,15 +113,15 @@ export const content = exactly<Content>()(
   z.object({
     ...entry,
     ...features,
-    note: name,
-    goal: name,
-    triumph: name,
+    note: shortText,
+    goal: shortText,
+    triumph: shortText,
     attack: skill,
     brace: skill,
     classes: z.array(
       z.object({
-        id: name,
-        hero: name,
+        id: shortText,
+        hero: shortText,
         ...numbers,
         skills: z.array(skill),
         lessons: z.optional(z.array(skill)),
@@ -117,14 +129,14 @@ export const content = exactly<Content>()(
     ),
     defaultParty: group,
     monsters: z.array(
-      z.object({ ...entry, ...numbers, traits: z.optional(levels), moves: z.array(move), answer: name }),
+      z.object({ ...entry, ...numbers, traits: z.optional(levels), moves: z.array(move), answer: shortText }),
     ),
     relics,
     services: z.array(z.extend(outcome, entry)),
     floors: z.array(floor),
     trap: z.optional(z.object({ harmChance: count, treasure: range, mostDamage: count })),
     chest: z.optional(range),
-    camp: z.array(name),
+    camp: z.array(shortText),
     shop: z.object({ relicPrice: range, services: offers }),
     relicsOnOffer: count,
     healthPerCoin: wholeFrom(1),

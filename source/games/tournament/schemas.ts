@@ -1,12 +1,12 @@
 import * as z from 'zod/mini';
-import { ABILITIES, type Abilities, ABILITY_IDS } from '../../arena/abilities';
+import { ABILITIES, type Abilities, ABILITY_IDS } from '../../arena/abilities/index';
 import type { RoundEvent } from '../../arena/events';
 import { type Both, type Species, TEAMS } from '../../arena/species';
 import type { RoundChange } from '../../arena/tournament';
 import { isWithinLimits } from '../../core/dice-sum';
 import { LIMITS } from '../../core/limits';
-import { count, dice, exactly, name, wholeFrom } from '../shapes';
-import { unpacked } from './packing';
+import { count, dice, exactly, shortText, wholeFrom } from '../../core/schemas';
+import { unpackedEvent } from './packing';
 
 export function forBoth<T>(each: z.ZodMiniType<T>): z.ZodMiniType<Both<T>> {
   return z.object({ a: each, b: each });
@@ -24,8 +24,8 @@ const abilities = z.object(
 
 export const species = exactly<Species>()(
   z.object({
-    id: name,
-    name,
+    id: shortText,
+    name: shortText,
     attack: diceSum,
     defense: diceSum,
     armor: wholeFrom(0, LIMITS.creatureNumber),
@@ -35,13 +35,13 @@ export const species = exactly<Species>()(
 );
 
 export const entries = z
-  .array(z.object({ name, type: name }))
+  .array(z.object({ name: shortText, type: shortText }))
   .check(z.minLength(1), z.maxLength(LIMITS.teamSize));
 
 export const opening = z.object({
   species: z.array(species),
   teams: forBoth(entries),
-  names: z.optional(forBoth(name)),
+  names: z.optional(forBoth(shortText)),
   dice,
 });
 
@@ -51,14 +51,21 @@ const blow = z.union([
   z.object({ kind: z.literal('hit'), damage: count, rolls }),
   z.object({ kind: z.enum(['charmed', 'glare', 'lost']), rolls }),
 ]);
-const duellist = z.object({ name, type: name, before: count, after: count });
+const duellist = z.object({ name: shortText, type: shortText, before: count, after: count });
 
 const event = exactly<RoundEvent>()(
   z.discriminatedUnion('type', [
     z.object({
       type: z.literal('duel'),
       round: count,
-      fighters: forBoth(z.object({ name, species: name, type: z.optional(name), gauge: z.optional(gauge) })),
+      fighters: forBoth(
+        z.object({
+          name: shortText,
+          species: shortText,
+          type: z.optional(shortText),
+          gauge: z.optional(gauge),
+        }),
+      ),
     }),
     z.object({
       type: z.literal('exchange'),
@@ -89,7 +96,7 @@ const change = exactly<RoundChange>()(
 
 export const round = z.object({
   events: z
-    .array(z.pipe(z.transform(unpacked), event))
+    .array(z.pipe(z.transform(unpackedEvent), event))
     .check(z.refine((events) => events[0]?.type === 'duel' && events.at(-1)?.type === 'result')),
   change,
 });

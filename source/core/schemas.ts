@@ -1,19 +1,23 @@
 import * as z from 'zod/mini';
-import { LIMITS } from '../core/limits';
-import { remember } from '../core/lists';
+import { LIMITS } from './limits';
+import { remember } from './lists';
 
 /** Every field made required, so that two types are assignable both ways only if they have the same ones. */
-type Spelled<T> = T extends { toJSON(): unknown }
+type AllRequired<T> = T extends { toJSON(): unknown }
   ? T
   : T extends readonly (infer Item)[]
-    ? Spelled<Item>[]
+    ? AllRequired<Item>[]
     : T extends object
       ? {
-          -readonly [Field in keyof T]-?: Spelled<T[Field]> | (undefined extends T[Field] ? 'absent' : never);
+          -readonly [Field in keyof T]-?:
+            AllRequired<T[Field]> | (undefined extends T[Field] ? 'absent' : never);
         }
       : T;
 
-type IfSame<One, Other> = [Spelled<One>, Spelled<Other>] extends [Spelled<Other>, Spelled<One>]
+type IfSame<One, Other> = [AllRequired<One>, AllRequired<Other>] extends [
+  AllRequired<Other>,
+  AllRequired<One>,
+]
   ? unknown
   : 'the schema and the type differ';
 
@@ -32,12 +36,12 @@ export function wholeFrom(lowest: number, highest: number = Number.MAX_SAFE_INTE
 
 export const count = wholeFrom(0);
 /** Lengths are in UTF-16 units, of which a character can take two, and a default name adds to its type's. */
-export const name = z.string().check(z.maxLength(4 * LIMITS.nameLength));
+export const shortText = z.string().check(z.maxLength(4 * LIMITS.nameLength));
 export const seed = z.string().check(z.maxLength(2 * LIMITS.seedLength));
 export const dice = z.tuple([count, count, count, count]);
 
 /** A patch shares all that it does not change, so a large part is checked once, and shared between frames too. */
-export function shared<T>(schema: z.ZodMiniType<T>): z.ZodMiniType<T> {
+export function parsedOnce<T>(schema: z.ZodMiniType<T>): z.ZodMiniType<T> {
   const checked = new WeakMap<object, T>();
   return z.transform((data) => remember(checked, data as object, () => schema.parse(data)));
 }
