@@ -3,18 +3,18 @@ import { createRequire } from 'node:module';
 import { dirname, resolve } from 'node:path';
 import stringWidth from 'string-width';
 
-/** Ink's modules, and what takes their place; each stand-in says why. Ink's version is pinned for this. */
+/** Ink's modules, and the exports of ink-stand-ins.ts that take their place. Ink's version is pinned for this. */
 const STAND_INS = {
-  './output.js': 'output',
-  './measure-text.js': 'measure-text',
-  './sanitize-ansi.js': 'as-is',
-  'widest-line': 'widest-line',
-  './get-max-width.js': 'text-width',
-  './wrap-text.js': 'no-wrap',
-  'wrap-ansi': 'no-wrap',
-  './components/Static.js': 'no-static',
-  'signal-exit': 'on-exit',
-  './ErrorOverview.js': 'no-overview',
+  './output.js': 'Output',
+  './measure-text.js': 'measureText',
+  './sanitize-ansi.js': 'sanitizeAnsi',
+  'widest-line': 'widestLine',
+  './get-max-width.js': 'getMaxWidth',
+  './wrap-text.js': 'wrapText',
+  'wrap-ansi': 'wrapText',
+  './components/Static.js': 'Static',
+  'signal-exit': 'onExit',
+  './ErrorOverview.js': 'ErrorOverview',
 };
 
 export const inkStandIns = {
@@ -25,8 +25,12 @@ export const inkStandIns = {
       if (!/node_modules[\\/](ink|restore-cursor)[\\/]/.test(importer)) return undefined;
       if (path === './devtools.js') return { path, external: true };
       unused.delete(path);
-      return STAND_INS[path] && { path: resolve(`source/ui/terminal/ink/${STAND_INS[path]}.ts`) };
+      return STAND_INS[path] && { path: STAND_INS[path], namespace: 'stand-in' };
     });
+    bundler.onLoad({ filter: /./, namespace: 'stand-in' }, ({ path: name }) => ({
+      resolveDir: 'source/ui/terminal',
+      contents: `export { ${name} as default } from './ink-stand-ins';`,
+    }));
     bundler.onEnd(() => ({ errors: [...unused].map((path) => ({ text: `Ink no longer imports ${path}` })) }));
   },
 };
@@ -82,7 +86,7 @@ export const lazyDecoder = {
   name: 'lazy-decoder',
   setup(bundler) {
     bundler.onResolve({ filter: /^\.\/decoder\.js$/ }, ({ path }) => ({ path, external: true }));
-    bundler.onLoad({ filter: /[\\/]input[\\/]decode\.ts$/ }, () => ({
+    bundler.onLoad({ filter: /[\\/]import[\\/]decode\.ts$/ }, () => ({
       contents: "export const decodeText = (bytes) => require('./decoder.js').decodeText(bytes);",
     }));
   },

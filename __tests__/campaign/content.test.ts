@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { DESCENT } from '../../source/content/descent/index';
 import { MONSTERS } from '../../source/content/descent/monsters';
-import { letterArt } from '../../source/ui/graphics/letter-art';
+import { letterArt } from '../../source/ui/graphics/sprites';
 import { asJson, play, skirmish, who, withHealth } from '../support/dungeon';
 
 /** A row: the fight, the commands, then whom to look at and what to find. "Name=N" among the commands sets health. */

@@ -7,8 +7,7 @@ import { EXPEDITION } from '../../source/content/expedition/index';
 import { NEW_BOSSES, NEW_MONSTERS } from '../../source/content/expedition/monsters';
 import { monstersOf } from '../../source/dungeon/state';
 import { describeRelic } from '../../source/text/campaign/relics';
-import { letterArt } from '../../source/ui/graphics/letter-art';
-import { hasSprite } from '../../source/ui/graphics/sprites';
+import { hasSprite, letterArt } from '../../source/ui/graphics/sprites';
 import { play } from '../support/dungeon';
 import { asGiants, bout, expectFacts, given, setOut, visit } from '../support/expedition';
 

@@ -6,8 +6,7 @@ import { span } from '../../source/ui/graphics/line';
 import { Lines } from '../../source/ui/kit/lines';
 import { Pane } from '../../source/ui/kit/pane';
 import { textOf } from '../../source/ui/terminal/cells';
-import { frames } from '../../source/ui/terminal/frames';
-import { listInput } from '../../source/ui/terminal/list-input';
+import { frames, listInput } from '../../source/ui/terminal/ink-streams';
 
 const pixels = [0x102030, 0xff8000, 0x00ff00].map((fore) => ({ text: '▀▀', fore, back: fore ^ 0xffffff }));
 

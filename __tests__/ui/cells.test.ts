@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals';
 import { cellsOf, lineWidth, span, spanAt } from '../../source/ui/graphics/line';
-import { speaksUnicode } from '../../source/ui/terminal/ascii';
+import { depthOf, supportsUnicode } from '../../source/ui/terminal/capabilities';
 import { BLANK, rowsOf, textOf } from '../../source/ui/terminal/cells';
-import { DEFAULT, depthOf, indexed, reduced } from '../../source/ui/terminal/colours';
+import { DEFAULT, indexed, nearestColour } from '../../source/ui/terminal/colours';
 import { glyphsOf } from '../support/screen';
 
 test.each([
@@ -64,7 +64,7 @@ test.each([
   [0x123456, 24, 0x123456],
   [indexed(3), 1, DEFAULT],
 ] as const)('colour %d at %d bits is the nearest', (colour, depth, nearest) => {
-  expect(reduced(colour, depth)).toBe(nearest);
+  expect(nearestColour(colour, depth)).toBe(nearest);
 });
 
 test.each([
@@ -79,8 +79,8 @@ test.each([
 });
 
 test('a locale is Unicode unless it says otherwise', () => {
-  const isUnicode = (LANG: string) => speaksUnicode({ LANG }, 'linux');
+  const isUnicode = (LANG: string) => supportsUnicode({ LANG }, 'linux');
   const unicode = ['en_IN', 'sr_RS@latin', 'C.utf8', 'de_DE.UTF-8@euro', 'UTF-8'];
   expect([...unicode, 'C', 'POSIX', '', 'en_US.ISO-8859-1', 'de_DE@euro'].filter(isUnicode)).toEqual(unicode);
-  expect(speaksUnicode({ LANG: 'en_IN', LC_ALL: 'C' }, 'linux')).toBe(false);
+  expect(supportsUnicode({ LANG: 'en_IN', LC_ALL: 'C' }, 'linux')).toBe(false);
 });

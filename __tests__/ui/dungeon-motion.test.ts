@@ -9,13 +9,12 @@ import { cellsOf, type Span } from '../../source/ui/graphics/line';
 import { mapDrawer, viewportFor } from '../../source/ui/graphics/map';
 import { durationOf, frameAt, poseOf } from '../../source/ui/graphics/motion/animation';
 import { LONGEST_MS } from '../../source/ui/graphics/motion/cues';
-import { fightCues, figureId } from '../../source/ui/graphics/motion/fight';
-import { PARTY, walkCues } from '../../source/ui/graphics/motion/walk';
+import { fightCues, figureId, PARTY, walkCues } from '../../source/ui/graphics/motion/dungeon';
 import { SPRITE_SIZE, spriteOf } from '../../source/ui/graphics/sprites';
 import { letterTiles, stoneTiles } from '../../source/ui/graphics/tiles';
 import { sidesOf } from '../../source/ui/screens/dungeon/fight-cast';
 import { stageLayout } from '../../source/ui/screens/dungeon/fight-layout';
-import { indexed, reduced } from '../../source/ui/terminal/colours';
+import { indexed, nearestColour } from '../../source/ui/terminal/colours';
 import { Painter } from '../../source/ui/terminal/painter';
 import { commandsIn, onMap, play, seeds, skirmish, who, withHealth } from '../support/dungeon';
 
@@ -41,7 +40,7 @@ test('the monsters lunge one after another, and a bar holds until each blow land
 test('a sweep is one cue, and those whom it kills stand until they fall together', () => {
   const start = withHealth(withHealth(skirmish('mage bard', 'rat rat ogre'), 'Rat', 1), 'Rat B', 1);
   const { cues, pose, events } = shown(start, 'blaze');
-  expect([cues.length, cues.at(-1).told]).toEqual([2, events.length]);
+  expect([cues.length, cues.at(-1).eventsShown]).toEqual([2, events.length]);
   expect([pose('Rat', 0).dissolve, pose('Rat B', 0).dissolve]).toEqual([0, 0]);
   expect(pose('Rat', 1, 150).dissolve).toBe(pose('Rat B', 1, 150).dissolve);
 });
@@ -126,7 +125,7 @@ test.each(['cellars', 'garden', 'crypt', 'school', 'hall'])(
         { tile: '#', light, wear: 0 },
         { width: 2, height: 1 },
       ) as Span[][];
-      expect(reduced(fore, 8)).toBeLessThan(indexed(232));
+      expect(nearestColour(fore, 8)).toBeLessThan(indexed(232));
     }
   },
 );

@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, jest, test } from '@jest/globals';
-import { charmCue, glareCue, mobCue, revival, thinning } from '../../source/ui/graphics/motion/abilities';
 import { AT_REST, frameAt, poseOf, together } from '../../source/ui/graphics/motion/animation';
+import { charmCue, glareCue, mobCue, mobLossCue, revivalCue } from '../../source/ui/graphics/motion/cues';
 import * as cues from '../../source/ui/graphics/motion/cues';
 import { spriteOf } from '../../source/ui/graphics/sprites';
 import { drawStage } from '../../source/ui/graphics/stage';
@@ -8,7 +8,7 @@ import { keyRouter } from '../../source/ui/kit/keys/router';
 import { showOf } from '../../source/ui/kit/show';
 import { pixelsOf, SETTING } from '../support/pictures';
 
-const { drain, entrance, fall, GONE, healed, hurt, lunge, onImpact, rise, shot } = cues;
+const { healthChange: drain, entrance, fall, GONE, healed, hurt, lunge, onImpact, appear: rise, shot } = cues;
 const FIGURES = [
   { id: 'hero', sprite: spriteOf('heroes', 'monk'), x: 10 },
   { id: 'wolf', sprite: spriteOf('monsters', 'wolf'), x: 30 },
@@ -25,8 +25,8 @@ const EFFECTS = Object.entries({
   charm: charmCue('hero', 'wolf'),
   glare: glareCue('hero', 'wolf'),
   mob: mobCue('wolf'),
-  thinning: thinning('wolf'),
-  revival: revival('hero', 'Hogwarts'),
+  thinning: mobLossCue('wolf'),
+  revival: revivalCue('hero', 'Hogwarts'),
 });
 
 test.each(EFFECTS)('%s is short, moves, and draws nothing of those who are off the stage', (_, cue) => {
@@ -45,7 +45,7 @@ test('a bar holds until each blow lands, and the fallen stand until their turn',
   expect([0, 100, 230, 349, 400, 580, 700].map((ms) => wolfAt(ms).health)).toEqual([10, 10, 8, 6, 6, 3, 0]);
   expect([0, 699, 850, 1000].map((ms) => wolfAt(ms).dissolve)).toEqual([0, 0, 0.5, 1]);
   const logged = turn.map((cue, told) => ({ ...cue, told }));
-  expect([0, 350, 999, 1000].map((ms) => frameAt(logged, ms).told)).toEqual([0, 1, 2, undefined]);
+  expect([0, 350, 999, 1000].map((ms) => frameAt(logged, ms).eventsShown)).toEqual([0, 1, 2, undefined]);
 });
 
 test('one who falls and rises stands before, is gone between, and stands after', () => {
@@ -57,7 +57,7 @@ test('one who falls and rises stands before, is gone between, and stands after',
 test('over a large figure a number is drawn in pixels, and a word is still written', () => {
   const large = { ...SETTING, width: 60, height: 36, scale: 2 };
   const over = (text: string) =>
-    drawStage(large, [FIGURES[1]], frameAt([cues.rising('wolf', text, 0x123456)], 200));
+    drawStage(large, [FIGURES[1]], frameAt([cues.floatingText('wolf', text, 0x123456)], 200));
   const inked = (text: string) => pixelsOf(over(text)).filter((colour) => colour === 0x123456).length;
   expect(['-1', '+8', 'miss'].map(inked)).toEqual([3 + 8, 5 + 13, 0]);
   expect(JSON.stringify(over('miss').lines)).toContain('"miss"');
@@ -94,9 +94,9 @@ describe('the clock', () => {
     (pace, ms) => {
       const { frames, opening } = play(pace);
       expect(script).not.toHaveBeenCalled();
-      expect(opening().told).toBe(0);
+      expect(opening().eventsShown).toBe(0);
       jest.advanceTimersByTime(ms - 40);
-      expect(frames.getState().told).toBe(1);
+      expect(frames.getState().eventsShown).toBe(1);
       jest.advanceTimersByTime(40);
       expect([frames.getState(), jest.getTimerCount()]).toEqual([AT_REST, 0]);
       expect(script).toHaveBeenCalledTimes(1);

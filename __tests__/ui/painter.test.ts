@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { cellsOf, type Line, span } from '../../source/ui/graphics/line';
 import { BLANK } from '../../source/ui/terminal/cells';
-import { type Depth, reduced } from '../../source/ui/terminal/colours';
+import { type Depth, nearestColour } from '../../source/ui/terminal/colours';
 import { Painter } from '../../source/ui/terminal/painter';
 import { Emulator, glyphsOf, looks } from '../support/screen';
 
@@ -36,7 +36,7 @@ test('after any frames, at any depth, the terminal shows the last', async () => 
         const wanted = Array.from({ length: SIZE.height }, (_, y) =>
           Array.from({ length: SIZE.width }, (_, x) => {
             const cell = cellsOf(lines[y] ?? [], SIZE.width)[x] ?? BLANK;
-            return { ...cell, fore: reduced(cell.fore, depth), back: reduced(cell.back, depth) };
+            return { ...cell, fore: nearestColour(cell.fore, depth), back: nearestColour(cell.back, depth) };
           }),
         );
         expect(looks(await terminal.after(paint(...lines)))).toEqual(looks(wanted));

@@ -1,26 +1,26 @@
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { SheetScreen } from './components/sheet';
-import { BotsScreen } from './screens/odds/bots';
-import { DuelGridScreen } from './screens/odds/duel-grid';
-import { OddsMenu } from './screens/odds/menu';
 import { DraftMenu } from './screens/draft/menu';
 import { CodexScreen } from './screens/dungeon/codex';
 import { LadderScreen } from './screens/dungeon/ladder';
 import { CustomMenu, DungeonMenu } from './screens/dungeon/menu';
 import { GameScreen, ReplayScreen } from './screens/games';
 import { HistoryScreen } from './screens/history';
+import { BotsScreen } from './screens/odds/bots';
+import { DuelGridScreen } from './screens/odds/duel-grid';
+import { OddsMenu } from './screens/odds/menu';
 import { PromptScreen } from './screens/prompt';
 import { KeysScreen } from './screens/settings/keys';
 import { SettingsScreen } from './screens/settings/settings';
-import { TitleScreen } from './screens/title';
 import { CreaturesScreen } from './screens/setup/creatures';
 import { FilesScreen } from './screens/setup/files';
 import { SetupScreen } from './screens/setup/setup';
+import { TitleScreen } from './screens/title';
 import { TournamentScreen } from './screens/tournament/tournament';
 import type { Route } from './store/state';
 import { useGame } from './store/store';
-import { isTooSmall, SMALLEST } from './terminal/size';
+import { isTooSmall, SMALLEST } from './terminal/capabilities';
 
 function screenFor(route: Route): ReactElement {
   switch (route.screen) {

@@ -3,19 +3,18 @@ import { App } from './app';
 import { keyRouter } from './kit/keys/router';
 import type { Launch } from './launch';
 import { actions, useGame } from './store/store';
-import { speaksUnicode } from './terminal/ascii';
-import { depthOf } from './terminal/colours';
-import { listInput } from './terminal/list-input';
+import { depthOf, supportsUnicode } from './terminal/capabilities';
+import { listInput } from './terminal/ink-streams';
 import { Terminal } from './terminal/terminal';
 
 export async function runApp(launch: Launch, env: NodeJS.ProcessEnv): Promise<void> {
-  const abilities = { depth: depthOf(env), unicode: speaksUnicode(env, process.platform) };
-  const terminal = new Terminal(abilities, {
+  const capabilities = { depth: depthOf(env), unicode: supportsUnicode(env, process.platform) };
+  const terminal = new Terminal(capabilities, {
     onKey: (key) => keyRouter.press(key),
     onResize: (size) => useGame.setState({ size }),
     isTyping: () => keyRouter.isTyping,
   });
-  useGame.setState({ ...abilities, size: terminal.size });
+  useGame.setState({ ...capabilities, size: terminal.size });
   useGame.subscribe(({ settings }) => terminal.setMouse(settings.mouse));
   actions.loadSettings();
   actions.launch(launch);

@@ -1,8 +1,8 @@
 import { clamp, times } from '../../core/lists';
-import { CLEAR, type Colour, fromHex, INKS, mix, type Palette } from './colour';
+import { CLEAR, type Colour, COLOURS, fromHex, mix, type Palette } from './colour';
 import { cut, type Line, lineWidth, type Span } from './line';
 
-export interface Drawing {
+export interface DrawOptions {
   readonly scale?: number;
   readonly isMirrored?: boolean;
   /** Changes each pixel, given its place in the sprite. CLEAR leaves it out. */
@@ -25,7 +25,7 @@ export class Canvas {
     private readonly pixels: Int32Array = new Int32Array(width * height).fill(CLEAR),
   ) {}
 
-  /** From rows of letters. Those that the palette lacks are clear. */
+  /** A canvas from rows of letters. Letters that the palette lacks are clear. */
   static of(rows: readonly string[], palette: Palette): Canvas {
     const canvas = new Canvas(Math.max(0, ...rows.map((row) => row.length)), rows.length);
     return canvas.shade((_, x, y) => {
@@ -66,7 +66,7 @@ export class Canvas {
     return this;
   }
 
-  draw(sprite: Canvas, x: number, y: number, { scale = 1, isMirrored, filter }: Drawing = {}): this {
+  draw(sprite: Canvas, x: number, y: number, { scale = 1, isMirrored, filter }: DrawOptions = {}): this {
     const left = Math.round(x);
     const top = Math.round(y);
     for (let row = 0; row < sprite.height; row++) {
@@ -80,7 +80,7 @@ export class Canvas {
     return this;
   }
 
-  /** Words centred on a pixel, and moved in from the edges if they would not fit. */
+  /** Centres words on a pixel, and moves them in from the edges if they would not fit. */
   write(words: string, x: number, y: number, fore: Colour): this {
     const text = cut(words, this.width);
     const width = lineWidth([text]);
@@ -98,7 +98,7 @@ export class Canvas {
     return times(this.rows, (row) => this.lineAt(row));
   }
 
-  /** Its lines, of which those that look as in the last frame are the very same objects, and so cost nothing to draw. */
+  /** A line that looks as in the last frame is the very same object, and so costs nothing to draw. */
   linesAfter(last: Canvas | undefined): readonly Line[] {
     const kept = (row: number): Line | undefined =>
       last && this.looksLike(last, row) ? last.shown[row] : undefined;
@@ -124,7 +124,7 @@ export class Canvas {
       while (!label && this.continues(x + length, row, top, bottom)) length++;
       spans.push(
         label
-          ? { ...label, tone: 'strong', back: mix(Math.max(top, INKS.black), INKS.black, 0.75) }
+          ? { ...label, tone: 'strong', back: mix(Math.max(top, COLOURS.black), COLOURS.black, 0.75) }
           : cells(top, bottom, length),
       );
       x += length;

@@ -4,7 +4,7 @@ export type Colour = number;
 export const CLEAR: Colour = -1;
 
 /** The colours of effects and of words on a picture, which is dark in every theme. */
-export const INKS = {
+export const COLOURS = {
   black: 0x000000,
   white: 0xffffff,
   harm: 0xff5f5f,
@@ -30,18 +30,18 @@ export function mix(from: Colour, to: Colour, share: number): Colour {
   return channel(16) | channel(8) | channel(0);
 }
 
-/** From 0 to 1. */
+/** How light a colour looks, from 0 to 1. */
 export function lightnessOf(colour: Colour): number {
   return (0.3 * (colour >> 16) + 0.6 * ((colour >> 8) & 255) + 0.1 * (colour & 255)) / 255;
 }
 
-/** As if carved: its lightness stays, within the greys of stone. */
+/** A colour turned to stone: a grey of like lightness. */
 export function stony(colour: Colour): Colour {
   return mix(0x4a4a50, 0xd0d0d0, lightnessOf(colour));
 }
 
-/** From 0 to 1, patternless, and always the same for one place. */
-export function grain(x: number, y: number): number {
+/** A number from 0 to 1 that looks random, but is always the same for one place. */
+export function noise(x: number, y: number): number {
   const mixed = Math.imul(x + 1, 0x27d4eb2d) ^ Math.imul(y + 1, 0x165667b1);
   return (Math.imul(mixed ^ (mixed >>> 15), 0x2c1b3c6d) >>> 16) / 0x10000;
 }

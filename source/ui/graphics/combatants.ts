@@ -5,7 +5,7 @@ import { fit, type Line, type Span, span, widest } from './line';
 import type { Pose } from './motion/animation';
 
 /** A combatant as it looks just now, with the damage that is on its way to it. */
-export interface Vitals {
+export interface ShownCombatant {
   readonly body: Combatant;
   readonly pose: Pose;
   readonly coming?: number;
@@ -17,13 +17,13 @@ export function nameWidthOf(side: readonly Combatant[]): number {
   return Math.min(LONGEST_NAME, widest(side.map(({ name }) => name)));
 }
 
-export function nameSpan({ body, pose }: Vitals, width: number): Span {
+export function nameSpan({ body, pose }: ShownCombatant, width: number): Span {
   return span(fit(body.name, width), pose.tint ? 'marked' : undefined);
 }
 
-/** The bar and the numbers, in this many columns. `digits` keeps the numbers of a whole side in line. */
-export function gauge(
-  { body, pose, coming }: Vitals,
+/** A health bar and its numbers. `digits` keeps the numbers of a whole side in line. */
+export function healthLine(
+  { body, pose, coming }: ShownCombatant,
   width: number,
   digits: number = String(body.maxHealth).length,
 ): Line {
@@ -49,7 +49,12 @@ export function partyLines(
     const vitals = { body, pose: poseOf(body) };
     const title = [nameSpan(vitals, nameWidth), span(` ${fit(body.title, 8)}`, 'quiet')];
     if (!tall)
-      return [[...title, ...gauge(vitals, width - nameWidth - 12, digits), String(body.power).padStart(3)]];
-    return [[...title, `power ${body.power}`.padStart(width - nameWidth - 9)], gauge(vitals, width, digits)];
+      return [
+        [...title, ...healthLine(vitals, width - nameWidth - 12, digits), String(body.power).padStart(3)],
+      ];
+    return [
+      [...title, `power ${body.power}`.padStart(width - nameWidth - 9)],
+      healthLine(vitals, width, digits),
+    ];
   });
 }

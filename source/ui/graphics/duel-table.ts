@@ -19,7 +19,7 @@ const NAME_WIDTH = 12;
 /** A shade stands close to its number, or it would be read with the one before. */
 const NUMBER_WIDTH = 7;
 const MEAN_AND_PRICE = '  Mean Price ';
-/** The first in which all columns fit is taken, or else the last. */
+/** The forms of a cell. The first in which all columns fit is taken, or else the last. */
 const FORMS = [
   { width: 18, shade: 6, decimals: 1 },
   { width: 13, shade: 3, decimals: 1 },
@@ -27,7 +27,7 @@ const FORMS = [
   { width: 7, shade: 1, decimals: 0 },
 ];
 
-/** From a sure loss to a sure win. The shade repeats the colour, for screens without. */
+/** The shades of a chance, from a sure loss to a sure win. The glyph repeats the colour, for screens without any. */
 const HEAT: readonly (readonly [string, Style])[] = [
   [' ', 'alarm'],
   ['░', 'bad'],

@@ -7,7 +7,7 @@ export function healthTone(value: number, full: number): Style {
   return value > full / 2 ? 'good' : value > full / 4 ? 'gold' : 'bad';
 }
 
-/** Empty only at 0, and full only when full. A loss that is coming is hollow. */
+/** The bar is empty only at 0, and full only at full health. A loss that is coming is hollow. */
 export function healthBar(value: number, full: number, width: number, coming: number = 0): Line {
   const cellsFor = (health: number): number =>
     health <= 0 ? 0 : health >= full ? width : clamp(Math.round((health / full) * width), 1, width - 1);
@@ -44,7 +44,7 @@ export function chanceBar(odds: Odds | undefined, width: number): Line {
   ];
 }
 
-/** The chance so far along the values, from 0 to 1. It is unknown wherever a value beside it is. */
+/** The chance at a share of the way along the values: unknown wherever a value beside it is. */
 function chanceAt(values: readonly (number | undefined)[], along: number): number | undefined {
   const place = along * (values.length - 1);
   const [from, to] = [values[Math.floor(place)], values[Math.ceil(place)]];
@@ -55,7 +55,7 @@ function chanceAt(values: readonly (number | undefined)[], along: number): numbe
 export function chanceChart(values: readonly (number | undefined)[], width: number, height: number): Line[] {
   const room = width - 6;
   const middle = (height - 1) >> 1;
-  // In half cells from the top. An even chance is on the dotted row, even if that is not quite the middle.
+  // The line's levels are in half cells from the top. An even chance is on the dotted row, even if that is not quite the middle.
   const levels = times(room, (column) => {
     const chance = chanceAt(values, column / (room - 1));
     if (chance === undefined) return undefined;

@@ -14,11 +14,11 @@ export interface Illustration {
   readonly left?: readonly Sprite[];
   readonly middle?: Sprite;
   readonly right?: readonly Sprite[];
-  /** Above their heads. */
+  /** A logo or a headline, above the figures' heads. */
   readonly lettering?: Sprite;
 }
 
-/** Figures grow only while a row holds this many. */
+/** Figures grow only while this many fit in a row. */
 const FIGURES = 6;
 const FEWEST_ROWS = SPRITE_SIZE / 2;
 const MOST_ROWS = 13;
@@ -63,7 +63,7 @@ export function drawIllustration(illustration: Illustration, { width, height }: 
     Math.floor((2 * height - size - (above + 2) * scale) / 3),
   );
   const band = { left: 0, top, right: width, bottom: top + (above + 1) * scale };
-  // Where room is short, they step down to the picture's edge, clear of the lettering.
+  // Where room is short, the figures step down to the picture's edge, clear of the lettering.
   const ground = groundOf(setting);
   const pose = { lift: -clamp(top + above * scale + size - ground, 0, setting.height - ground) / scale };
   const clear = figures.map((figure) => ({ ...figure, pose }));
@@ -75,8 +75,8 @@ export function drawIllustration(illustration: Illustration, { width, height }: 
   );
 }
 
-/** More than this many on one side fit no window. */
-const MOST = 10;
+/** No window has room for more figures on one side. */
+const MOST_FIGURES = 10;
 
 function spritesOf(sheet: SpriteSheet, ids: string): Sprite[] {
   return ids.split(' ').map((id) => spriteOf(sheet, id));
@@ -120,13 +120,13 @@ export function draftIllustration(): Illustration {
 /** Each team on its side, first fighters in front. */
 export function teamsIllustration({ a, b }: Teams): Illustration {
   const side = (team: readonly Entry[]): Sprite[] =>
-    team.slice(0, MOST).map(({ species }) => creatureSprite(species));
+    team.slice(0, MOST_FIGURES).map(({ species }) => creatureSprite(species));
   return { place: 'arena', left: side(a), right: side(b) };
 }
 
 /** Figures in a row, the first on the left, around a prop if there is one. */
 export function rowIllustration(place: string, sprites: readonly Sprite[], prop?: string): Illustration {
-  const shown = sprites.slice(0, MOST);
+  const shown = sprites.slice(0, MOST_FIGURES);
   const half = Math.ceil(shown.length / 2);
   return {
     place,
@@ -140,11 +140,11 @@ export function fameIllustration(): Illustration {
   return rowIllustration('hall', heroes(), 'trophy');
 }
 
-/** Those who are left stand by the trophy, and those who are not have graves. */
+/** The survivors stand by the trophy, and a team without any has graves. */
 export function endingIllustration(teams: Teams, survivors: Teams): Illustration {
   const { left, right } = teamsIllustration(survivors);
   const graves = (team: readonly Entry[]): Sprite[] =>
-    team.slice(0, MOST).map(() => spriteOf('props', 'grave'));
+    team.slice(0, MOST_FIGURES).map(() => spriteOf('props', 'grave'));
   return {
     place: 'arena',
     left: left?.length ? left : graves(teams.a),

@@ -8,11 +8,11 @@ import { TABLE_HEADINGS, tableCells, type TableRow } from '../../text/league/tab
 import { roughChance } from '../../text/odds';
 import { cut, fit, type Line, lineWidth, type Span, span, type Style, widest } from './line';
 
-/** The least that a pane with the table needs. */
+/** The fewest columns that a pane with the standings needs. */
 export const TABLE_WIDTH = 54;
 const COLUMN_WIDTHS = [3, 3, 3, 3, 4, 5, 6, 6];
 const NUMBERS_WIDTH = 33;
-/** What a match needs besides its names, if its odds are to be shown. */
+/** The columns that a match needs besides its names, if its odds are to be shown. */
 const CHANCES_WIDTH = 28;
 /** Luck of this many points gets a colour. */
 const NOTABLE_LUCK = 0.5;

@@ -89,7 +89,7 @@ export function cut(text: string, width: number): string {
   return widthOf(safe) <= width ? safe : width > 0 ? `${prefixOf(safe, width - 1)}…` : '';
 }
 
-/** Cut or padded to exactly this many columns. */
+/** A text cut or padded to exactly this many columns. */
 export function fit(text: string, width: number): string {
   const shown = cut(text, width);
   return shown + ' '.repeat(Math.max(0, width - widthOf(shown)));

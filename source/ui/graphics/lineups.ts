@@ -61,7 +61,7 @@ function entrantLines(
   ];
 }
 
-/** Those who wait only move up from round to round, and so keep their lines. */
+/** Waiting fighters only move up from round to round, and so keep their lines. */
 const waiting = new WeakMap<Entrant, { width: number; rows: number; lines: Line[] }>();
 
 function waitingLines(entrant: Entrant, width: number, rows: 1 | 2): Line[] {

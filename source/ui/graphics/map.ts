@@ -1,17 +1,19 @@
 import { at, clamp, remember, times } from '../../core/lists';
 import { type Grid, type Point, samePoint, type Size, sizeOf, TILE, tileAt } from '../../dungeon/level';
-import { grain } from './colour';
+import type { Depth } from '../terminal/colours';
+import { Canvas } from './canvas';
+import { type Colour, COLOURS, mix, noise } from './colour';
 import type { Line } from './line';
 import type { Pose } from './motion/animation';
-import type { Light, Square, TileDrawer } from './tiles';
-import { TORCH_SPACING } from './walls';
+import { coloursOf } from './scenery';
+import type { Light, ShownTile, TileDrawer } from './tiles';
 
 /** The part of a level that is in view, and how large its tiles are. */
 export interface Viewport extends Size {
   readonly tile: Size;
 }
 
-export interface MapSight {
+export interface ShownMap {
   readonly grid: Grid;
   readonly party: Point;
   readonly pose: Pose;
@@ -55,19 +57,19 @@ export function originOf(grid: Grid, party: Point, view: Viewport): Point {
   return { x: along(party.x, view.width, whole.width), y: along(party.y, view.height, whole.height) };
 }
 
-/** Draws maps with one drawTile at one size. A row of tiles that looks as it did is not drawn again. */
-export function mapDrawer(drawTile: TileDrawer, view: Viewport): (sight: MapSight) => Line[] {
+/** Draws maps with one kind and size of tile. A row of tiles that looks as it did is not drawn again. */
+export function mapDrawer(drawTile: TileDrawer, view: Viewport): (shown: ShownMap) => Line[] {
   const stones = new Map<string, readonly Line[]>();
   const drawn: { readonly key: string; readonly lines: Line[] }[] = [];
-  return (sight) => {
-    const origin = originOf(sight.grid, sight.party, view);
+  return (shown) => {
+    const origin = originOf(shown.grid, shown.party, view);
     return times(view.height, (row) => {
       const y = origin.y + row;
-      const key = rowKey(sight, origin.x, y);
+      const key = rowKey(shown, origin.x, y);
       if (drawn[row]?.key !== key) {
         const tiles = times(view.width, (column) => {
-          const square = squareAt(sight, { x: origin.x + column, y }, view);
-          return remember(stones, keyOf(square), () => drawTile(square, view.tile));
+          const shownTile = shownTileAt(shown, { x: origin.x + column, y }, view);
+          return remember(stones, keyOf(shownTile), () => drawTile(shownTile, view.tile));
         });
         drawn[row] = {
           key,
@@ -79,9 +81,9 @@ export function mapDrawer(drawTile: TileDrawer, view: Viewport): (sight: MapSigh
   };
 }
 
-/** All that a row's look depends on. The party matters only to the rows that it, or its light, can reach. */
+/** Everything that a row's look depends on. The party matters only to the rows that it, or its light, can reach. */
 function rowKey(
-  { grid, party, pose, isDark, isWalled, hidden, marked }: MapSight,
+  { grid, party, pose, isDark, isWalled, hidden, marked }: ShownMap,
   left: number,
   y: number,
 ): string {
@@ -90,7 +92,7 @@ function rowKey(
   return [grid[y], left, y, isDark, isWalled, marked?.y === y && marked.x, ...near].join();
 }
 
-function keyOf({ tile, light, wear, warmth, text, tint, isMarked }: Square): string {
+function keyOf({ tile, light, wear, warmth, text, tint, isMarked }: ShownTile): string {
   const plain = tile + light + wear + warmth;
   return text || tint || isMarked ? [plain, text, tint, isMarked].join() : plain;
 }
@@ -101,11 +103,11 @@ function warmthAt({ x, y }: Point, { height }: Size): number {
   return at(WARMTHS, Math.min(WARMTHS.length - 1, Math.floor(Math.abs(along)) + Math.min(y, height - 1 - y)));
 }
 
-function squareAt(
-  { grid, party, pose, isDark, isWalled, hidden, marked }: MapSight,
+function shownTileAt(
+  { grid, party, pose, isDark, isWalled, hidden, marked }: ShownMap,
   point: Point,
   view: Viewport,
-): Square {
+): ShownTile {
   const distance = (point.x - party.x) ** 2 + (point.y - party.y) ** 2;
   const light: Light = !isDark
     ? 'even'
@@ -115,7 +117,7 @@ function squareAt(
         ? 'middle'
         : 'far';
   // Under a moving light, stones that all differ would cost too many bytes.
-  const wear = isDark ? 0 : Math.floor(3 * grain(point.x, point.y));
+  const wear = isDark ? 0 : Math.floor(3 * noise(point.x, point.y));
   const warmth = isWalled ? warmthAt(point, view) : 0;
   if (distance === 0)
     return { tile: TILE.party, light, wear, warmth, text: pose.remark, tint: pose.tint?.colour };
@@ -127,4 +129,41 @@ function squareAt(
     warmth,
     isMarked: marked && samePoint(point, marked),
   };
+}
+
+/** How many tiles lie from one torch to the next. */
+export const TORCH_SPACING = 4;
+const BRICK = { width: 5, height: 2 };
+const TORCH_REACH = 7;
+
+/** The masonry around a floor, seen from above. All sizes are in cells. */
+export function drawWalls(place: string, whole: Size, floor: Size, tileWidth: number, depth: Depth): Canvas {
+  const { wall, light, flame } = coloursOf(place);
+  const [left, top] = [
+    Math.round((whole.width - floor.width) / 2),
+    2 * Math.round((whole.height - floor.height) / 2),
+  ];
+  const brickAt = (_: Colour, x: number, y: number): Colour => {
+    const course = Math.floor(y / BRICK.height);
+    const along = x + 2 * (course % 2);
+    const shade =
+      along % BRICK.width === 0
+        ? 0.65
+        : 0.25 * noise(Math.floor(along / BRICK.width), course) + 0.25 * (y % BRICK.height);
+    return mix(wall, COLOURS.black, shade);
+  };
+  const canvas = new Canvas(whole.width, 2 * whole.height).shade(brickAt);
+  // Among 256 colours, a faint light would turn the stones green and pink.
+  const glow = depth < 24 ? 0 : 0.3;
+  const stride = TORCH_SPACING * tileWidth;
+  for (let x = left + stride / 2; x < left + floor.width; x += stride)
+    for (const y of [top - 2, top + 2 * floor.height]) {
+      const lit = (old: Colour, ownX: number, ownY: number): Colour =>
+        mix(old, light, glow * Math.max(0, 1 - Math.hypot(ownX - x + 0.5, ownY - y) / TORCH_REACH));
+      canvas
+        .shade(lit, x - TORCH_REACH, y - TORCH_REACH, 2 * TORCH_REACH, 2 * TORCH_REACH)
+        .fill(mix(light, COLOURS.white, 0.5), x - 1, y, 2, 1)
+        .fill(flame, x - 1, y + 1, 2, 1);
+    }
+  return canvas;
 }

@@ -2,7 +2,7 @@ import scenery from '../../../assets/scenery.json' with { type: 'json' };
 import { clamp, remember } from '../../core/lists';
 import type { Depth } from '../terminal/colours';
 import { Canvas } from './canvas';
-import { type Colour, fromHex, INKS, mix, type Palette } from './colour';
+import { type Colour, COLOURS, fromHex, mix, type Palette } from './colour';
 
 type Art = keyof typeof scenery.art;
 
@@ -11,9 +11,9 @@ interface Ornament {
   readonly art: string;
   readonly every?: number;
   readonly shift?: number;
-  /** From the ceiling. Otherwise it stands on the floor. */
+  /** The ornament hangs from the ceiling, instead of standing on the floor. */
   readonly hangs?: boolean;
-  /** By so many pixels, as far as the wall is high enough. */
+  /** How many pixels the ornament is above the floor, if the wall is high enough. */
   readonly rises?: number;
 }
 
@@ -40,8 +40,8 @@ interface Place {
   /** `k` gaps, `w` wall, `h` its highlights, `f` floor, `g` its marks, `l` light, `a` and `b` ornaments. */
   readonly palette: Palette & Readonly<Record<'h' | 'f' | 'l' | 'a', string>>;
   /** The floor in 16 colours, and in 256, which have few dark hues. */
-  readonly flat: string;
-  readonly coarse: string;
+  readonly in16: string;
+  readonly in256: string;
   readonly wall: string;
   readonly floor: string;
   readonly ornaments: readonly Ornament[];
@@ -49,10 +49,10 @@ interface Place {
 
 export interface StageSetting {
   readonly hasTwoRanks?: boolean;
-  /** A key of `places` in assets/scenery.json. Any other gets the plain dungeon. */
+  /** A key of `places` in assets/scenery.json. An unknown place gets the plain dungeon. */
   readonly place: string;
   readonly width: number;
-  /** In pixels. */
+  /** The height in pixels, two to a row. */
   readonly height: number;
   readonly scale: number;
   readonly depth: Depth;
@@ -72,18 +72,18 @@ function placeOf(id: string): Place {
 /** A place's colours in full light, for its map. */
 export function coloursOf(
   place: string,
-): Readonly<Record<'wall' | 'floor' | 'light' | 'flame' | 'coarse', Colour>> {
-  const { palette, coarse } = placeOf(place);
+): Readonly<Record<'wall' | 'floor' | 'light' | 'flame' | 'in256', Colour>> {
+  const { palette, in256 } = placeOf(place);
   return {
-    wall: mix(fromHex(palette.h), INKS.white, 0.2),
+    wall: mix(fromHex(palette.h), COLOURS.white, 0.2),
     floor: fromHex(palette.f),
     light: fromHex(palette.l),
     flame: fromHex(palette.a),
-    coarse: fromHex(coarse),
+    in256: fromHex(in256),
   };
 }
 
-/** How many rows of pixels the floor takes. It deepens where the figures leave room, and most for two ranks. */
+/** How many rows of pixels the floor takes. The floor deepens where the figures leave room, and most for two ranks. */
 function floorDepth({ height, scale, hasTwoRanks }: StageSetting): number {
   const half = hasTwoRanks
     ? Math.min(5 * scale, (height - 11 * scale) / 2.4)
@@ -115,24 +115,27 @@ function overlap(one: Rectangle, other: Rectangle): boolean {
 
 function paint(setting: StageSetting): Backdrop {
   const { width, height, scale, depth } = setting;
-  const { palette, flat, coarse, wall, floor, ornaments } = placeOf(setting.place);
+  const { palette, in16, in256, wall, floor, ornaments } = placeOf(setting.place);
   const horizon = height - floorDepth(setting);
   const unlit = new Canvas(width, height);
   const lamps: Lamp[] = [];
   if (depth < 8)
-    return { unlit: unlit.shade((_, __, y) => (y < groundOf(setting) ? INKS.black : fromHex(flat))), lamps };
+    return {
+      unlit: unlit.shade((_, __, y) => (y < groundOf(setting) ? COLOURS.black : fromHex(in16))),
+      lamps,
+    };
 
   const light = fromHex(palette.l);
   const dimmed = (colour: Colour, x: number, y: number): Colour => {
     const distance = Math.hypot((2 * x + 1) / width - 1, (0.7 * (horizon - (y & ~1))) / height);
     const gloom = Math.min(SHADES, Math.floor(distance ** 2 * SHADES)) / SHADES;
-    return colour === light ? colour : mix(colour, INKS.black, 0.6 * gloom);
+    return colour === light ? colour : mix(colour, COLOURS.black, 0.6 * gloom);
   };
   const art = (name: string): Canvas => Canvas.of(scenery.art[name as Art], palette);
   const [wallTile, floorTile] = [art(wall), art(floor)];
   const wrapped = (pixel: number, size: number): number => ((Math.floor(pixel / scale) % size) + size) % size;
   unlit.shade((_, x, y) => {
-    if (depth < 24 && y >= horizon) return fromHex(coarse);
+    if (depth < 24 && y >= horizon) return fromHex(in256);
     const tile = y < horizon ? wallTile : floorTile;
     return dimmed(tile.at(wrapped(x - (width >> 1), tile.width), wrapped(y - horizon, tile.height)), x, y);
   });

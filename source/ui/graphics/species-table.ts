@@ -4,7 +4,7 @@ import { abilityTags, diceText } from '../../text/arena/species';
 import { fit, type Line, span, widest } from './line';
 
 const NAME_WIDTH = 12;
-/** What all but the two sums of dice need. */
+/** The width of all columns but the two of dice. */
 const BESIDE_DICE = 40;
 const HEADINGS = ['Attack', 'Defense', 'Armor', 'Strength'];
 

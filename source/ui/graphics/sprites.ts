@@ -1,3 +1,4 @@
+import art from '../../../assets/art.json' with { type: 'json' };
 import parts from '../../../assets/creature-parts.json' with { type: 'json' };
 import bosses from '../../../assets/sprites/bosses.json' with { type: 'json' };
 import creatures from '../../../assets/sprites/creatures.json' with { type: 'json' };
@@ -11,16 +12,17 @@ import type { Species } from '../../arena/species';
 import { SeededDice } from '../../core/dice';
 import { remember } from '../../core/lists';
 import { Canvas } from './canvas';
+import { type Line, span, type Style } from './line';
 
 export type Facing = 'left' | 'right';
 
 export interface Sprite {
   readonly image: Canvas;
-  /** As it was drawn. */
+  /** The way that the image faces. */
   readonly facing: Facing;
 }
 
-/** The width and height of all but bosses and lettering. */
+/** The width and height of all sprites but bosses and lettering. */
 export const SPRITE_SIZE = 12;
 
 const SHEETS = { heroes, creatures, props, monsters, bosses, relics, skills };
@@ -38,7 +40,7 @@ export function hasSprite(sheet: SpriteSheet, id: string): boolean {
   return rowsOf(sheet, id) !== undefined;
 }
 
-/** A stored game may name what this version has never heard of: that gets a stand-in. */
+/** A stored game may name what this version has never heard of, which gets the "unknown" sprite. */
 export function spriteOf(sheet: SpriteSheet, id: string): Sprite {
   const rows = rowsOf(sheet, id);
   if (!rows) return spriteOf('monsters', 'unknown');
@@ -46,16 +48,16 @@ export function spriteOf(sheet: SpriteSheet, id: string): Sprite {
   return remember(decoded, rows, () => ({ image: Canvas.of(rows, palette), facing }));
 }
 
-/** A custom creature that is named after a monster looks like it. Any other is made up. */
+/** A custom creature that is named after a monster looks like it. Any other is put together from parts. */
 export function creatureSprite(species: Species): Sprite {
   const sheet = (['creatures', 'monsters'] as const).find((each) => hasSprite(each, species.id));
-  return sheet ? spriteOf(sheet, species.id) : { image: madeUp(species), facing: 'right' };
+  return sheet ? spriteOf(sheet, species.id) : { image: spriteFromParts(species), facing: 'right' };
 }
 
 const PLATED_ARMOR = 3;
 
 /** A custom creature: its name picks a body, a head and colours, and its armor and abilities add their marks. */
-export function madeUp({ name, armor, abilities }: Species): Canvas {
+export function spriteFromParts({ name, armor, abilities }: Species): Canvas {
   const dice = SeededDice.from(name.toLowerCase());
   const [body, head] = [dice.pick(parts.bodies), dice.pick(parts.heads)];
   const [[s = '', d = '', h = ''] = [], [t = '', u = ''] = []] = dice.draw(parts.hides, 2);
@@ -67,4 +69,20 @@ export function madeUp({ name, armor, abilities }: Species): Canvas {
   for (const [ability, mark] of Object.entries(parts.marks))
     if (ability in abilities) canvas.draw(Canvas.of(mark, palette), 0, 0);
   return canvas;
+}
+
+export const ART_WIDTH = 13;
+export const ART_HEIGHT = 5;
+
+const PICTURES = new Map<string, readonly string[]>(Object.entries(art));
+
+export function letterArt(id: string, tone?: Style): Line[] {
+  return (PICTURES.get(id) ?? art.unknown).map((row) => [span(row, tone)]);
+}
+
+/** Half blocks can't be read once they are turned into ASCII, so there a banner is the plain word. */
+export function banner(id: 'logo' | 'victory' | 'defeat', tone: Style, unicode: boolean): Line[] {
+  const word = [...(id === 'logo' ? 'crawlbrawl' : id).toUpperCase()].join(' ');
+  const rule = '='.repeat(word.length + 6);
+  return (unicode ? art[id] : [rule, `   ${word}   `, rule]).map((row) => [span(row, tone)]);
 }

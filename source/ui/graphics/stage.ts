@@ -1,23 +1,23 @@
 import { clamp } from '../../core/lists';
 import type { Canvas } from './canvas';
-import { CLEAR, type Colour, grain, INKS, mix, stony } from './colour';
+import { CLEAR, type Colour, COLOURS, mix, noise, stony } from './colour';
 import { type AnimationFrame, AT_REST, type Pose, poseOf, type Spot } from './motion/animation';
 import { backdrop, groundOf, type Rectangle, type StageSetting } from './scenery';
 import { type Facing, type Sprite, SPRITE_SIZE } from './sprites';
 
 export interface Figure {
-  /** What cues call it. */
+  /** The figure's name in cues. */
   readonly id: string;
   readonly sprite: Sprite;
-  /** The column of its middle. */
+  /** The column of the figure's middle. */
   readonly x: number;
-  /** Without it, as it was drawn. */
+  /** By default, a figure faces as its sprite does. */
   readonly facing?: Facing;
-  /** It stands in a second rank, by the wall, and is drawn first. */
+  /** The figure stands in a second rank, by the wall, and is drawn first. */
   readonly isBehind?: boolean;
-  /** How it looks at rest. */
+  /** How the figure looks at rest. */
   readonly pose?: Pose;
-  /** Words over its head, such as a pointer at the target. */
+  /** Words over the figure's head, such as a pointer at the target. */
   readonly label?: { readonly text: string; readonly colour: Colour };
 }
 
@@ -49,7 +49,7 @@ function spotFor({ sprite, x, facing = sprite.facing, isBehind }: Figure, settin
 
 function filterFor({ tint, dissolve = 0, stone = 0 }: Pose, rows: number) {
   return (colour: Colour, x: number, y: number): Colour => {
-    if (grain(x, y) < dissolve) return CLEAR;
+    if (noise(x, y) < dissolve) return CLEAR;
     const carved = rows - y <= stone * rows ? stony(colour) : colour;
     return tint ? mix(carved, tint.colour, tint.share) : carved;
   };
@@ -62,7 +62,7 @@ function shiftOf({ advance = 0, reach }: Pose, { x, scale, ahead }: Spot, target
   return scale * (ahead * advance + way * (reach?.share ?? 0));
 }
 
-function patchOf({ x, top, height, scale }: Spot, { image }: Sprite): Rectangle {
+function boundsOf({ x, top, height, scale }: Spot, { image }: Sprite): Rectangle {
   const reach = (image.width >> 1) * scale;
   return { left: x - reach, top, right: x + reach, bottom: top + height };
 }
@@ -85,23 +85,23 @@ export function drawStage(
   // Whoever lunges passes in front of the others.
   const layerOf = ({ pose, isBehind }: Figure): number => (pose?.reach ? 2 : isBehind ? 0 : 1);
   cast.sort((one, other) => layerOf(one) - layerOf(other));
-  const canvas = backdrop(setting, [...covered, ...cast.map(({ spot, sprite }) => patchOf(spot, sprite))]);
+  const canvas = backdrop(setting, [...covered, ...cast.map(({ spot, sprite }) => boundsOf(spot, sprite))]);
   for (const { sprite, spot, pose, label, isBehind } of cast) {
     const { scale, top, height } = spot;
     if (pose.dissolve === 1) continue;
     const width = sprite.image.width * scale;
     const left = Math.round(spot.x - width / 2 + shiftOf(pose, spot, spotOf(pose.reach?.toward)));
     if (setting.depth === 24 && !pose.dissolve)
-      canvas.shade((old) => mix(old, INKS.black, 0.4), left, top + height - scale, width, 2 * scale);
+      canvas.shade((old) => mix(old, COLOURS.black, 0.4), left, top + height - scale, width, 2 * scale);
     const drawing = { scale, isMirrored: spot.ahead > 0 !== (sprite.facing === 'right') };
     const y = top - scale * (pose.lift ?? 0);
     // A dark edge sets the front rank off from the one behind it.
     if (hasTwoRanks && !isBehind && !pose.dissolve)
       for (const step of [-1, 1])
-        canvas.draw(sprite.image, left + step, y, { ...drawing, filter: () => INKS.black });
+        canvas.draw(sprite.image, left + step, y, { ...drawing, filter: () => COLOURS.black });
     canvas.draw(sprite.image, left, y, { ...drawing, filter: filterFor(pose, sprite.image.height) });
     if (label) canvas.write(label.text, spot.x, top - 2, label.colour);
   }
-  for (const touch of frame.touches) if ('overlay' in touch) touch.overlay(canvas, spotOf);
+  for (const change of frame.changes) if ('overlay' in change) change.overlay(canvas, spotOf);
   return canvas;
 }

@@ -4,94 +4,98 @@ import { at, sum, times } from '../../core/lists';
 import type { Size } from '../../dungeon/level';
 import type { Depth } from '../terminal/colours';
 import { Canvas } from './canvas';
-import { type Colour, INKS, mix } from './colour';
+import { type Colour, COLOURS, mix } from './colour';
 import { type Line, lineWidth, type Span, span, type Style } from './line';
 import { coloursOf } from './scenery';
 
 /** One tile as it is to be drawn. */
-export interface Square extends Lighting {
+export interface ShownTile extends Lighting {
   readonly tile: string;
-  /** Takes the place of its letter. */
+  /** Text in the place of the tile's letter. */
   readonly text?: string;
   readonly isMarked?: boolean;
   readonly tint?: Colour;
 }
 
 /** A tile's spans for each of its rows. */
-export type TileDrawer = (square: Square, size: Size) => readonly Line[];
+export type TileDrawer = (shown: ShownTile, size: Size) => readonly Line[];
 
 /** A tile's style in the terminal's own colours, and its colour in a picture. */
-const LOOKS: Readonly<Record<string, readonly [Style, Colour]>> = {
-  [TILE.party]: ['marked', INKS.white],
-  [TILE.monster]: ['alarm', INKS.harm],
+const TILE_STYLES: Readonly<Record<string, readonly [Style, Colour]>> = {
+  [TILE.party]: ['marked', COLOURS.white],
+  [TILE.monster]: ['alarm', COLOURS.harm],
   [TILE.elite]: ['alarm', 0xff875f],
   [TILE.boss]: ['flash', 0xff2020],
-  [TILE.treasure]: ['bright', INKS.gold],
-  [TILE.shop]: ['bright', INKS.gold],
-  [TILE.trap]: ['odd', INKS.b],
-  [TILE.event]: ['odd', INKS.b],
-  [TILE.stairs]: ['accent', INKS.a],
-  [TILE.camp]: ['accent', INKS.heal],
+  [TILE.treasure]: ['bright', COLOURS.gold],
+  [TILE.shop]: ['bright', COLOURS.gold],
+  [TILE.trap]: ['odd', COLOURS.b],
+  [TILE.event]: ['odd', COLOURS.b],
+  [TILE.stairs]: ['accent', COLOURS.a],
+  [TILE.camp]: ['accent', COLOURS.heal],
 };
-const ICONS = new Map<string, readonly string[]>(Object.entries(icons.large));
-const TOKENS = new Map<string, readonly string[]>(Object.entries(icons.small));
+const LARGE_ICONS = new Map<string, readonly string[]>(Object.entries(icons.large));
+const SMALL_ICONS = new Map<string, readonly string[]>(Object.entries(icons.small));
 const ICON_ROWS = 4;
 /** How much of a wide tile its letter's style covers. */
-const FACE_WIDTH = 3;
+const LETTER_WIDTH = 3;
 const ICON_SHADES: Readonly<Record<string, number>> = { '#': 1, '+': 0.5 };
-const OTHER: readonly [Style, Colour] = ['strong', INKS.steel];
+const OTHER_STYLE: readonly [Style, Colour] = ['strong', COLOURS.steel];
 
-function within(text: string, width: number): string {
+function centredIn(text: string, width: number): string {
   return (' '.repeat(Math.max(0, (width - text.length) >> 1)) + text).padEnd(width).slice(-width);
 }
 
-/** In letters alone. */
+/** Draws tiles in letters alone. */
 export const letterTiles: TileDrawer = ({ tile, text = tile, isMarked }, { width, height }) =>
   times(height, (row): Line => {
     if (tile === TILE.wall) return [span('▒'.repeat(width), 'quiet')];
     if (tile === TILE.unseen || row !== (height - 1) >> 1) return [' '.repeat(width)];
-    if (tile === TILE.blank) return [span(within('·', width), 'quiet')];
-    const face = within(isMarked ? `${tile}←` : text, Math.min(width, Math.max(FACE_WIDTH, text.length)));
-    const margin = (width - face.length) >> 1;
+    if (tile === TILE.blank) return [span(centredIn('·', width), 'quiet')];
+    const letter = centredIn(
+      isMarked ? `${tile}←` : text,
+      Math.min(width, Math.max(LETTER_WIDTH, text.length)),
+    );
+    const margin = (width - letter.length) >> 1;
     return [
       ' '.repeat(margin),
-      span(face, isMarked ? 'marked' : (LOOKS[tile] ?? OTHER)[0]),
-      ' '.repeat(width - face.length - margin),
+      span(letter, isMarked ? 'marked' : (TILE_STYLES[tile] ?? OTHER_STYLE)[0]),
+      ' '.repeat(width - letter.length - margin),
     ];
   });
 
-/** In the colours of a place. Where a tile has room, it is a flagstone. */
+/** Draws tiles in the colours of a place. Where a tile has room, it is a flagstone. */
 export function stoneTiles(place: string, depth: Depth): TileDrawer {
   const { light } = coloursOf(place);
-  return (square, size) => {
-    const [{ tile }, { width, height }] = [square, size];
-    if (tile === TILE.unseen) return times(height, () => [{ text: ' '.repeat(width), back: INKS.black }]);
-    const stone = depth < 24 ? coarseStone(place, square) : litStone(place, square, size);
-    if (tile === TILE.wall) return times(height, (row) => course(stone, size, row));
+  return (shown, size) => {
+    const [{ tile }, { width, height }] = [shown, size];
+    if (tile === TILE.unseen) return times(height, () => [{ text: ' '.repeat(width), back: COLOURS.black }]);
+    const stone = depth < 24 ? stoneIn256(place, shown) : stoneInRgb(place, shown, size);
+    if (tile === TILE.wall) return times(height, (row) => brickRow(stone, size, row));
     const { ground } = stone;
-    const face = faceOf(square, ground, light, depth);
-    if (height === 1) return [[{ ...face, text: within(tile === TILE.blank ? '·' : face.text, width) }]];
-    const icon = ICONS.get(tile);
-    if (icon && height >= ICON_ROWS && !square.text) return emblem(icon, face, ground, size);
+    const letter = letterOf(shown, ground, light, depth);
+    if (height === 1)
+      return [[{ ...letter, text: centredIn(tile === TILE.blank ? '·' : letter.text, width) }]];
+    const icon = LARGE_ICONS.get(tile);
+    if (icon && height >= ICON_ROWS && !shown.text) return largeTile(icon, letter, ground, size);
     const slab = flagstone(ground, size);
-    return tile === TILE.blank ? slab : token(square, face, slab, width);
+    return tile === TILE.blank ? slab : smallTile(shown, letter, slab, width);
   };
 }
 
 /** A small tile has its letter on a plate, under a crest: horns, a lid, spikes or steps. */
-function token({ tile }: Square, face: Span, slab: readonly Span[][], width: number): Line[] {
-  const [crest = '', plate = tile] = TOKENS.get(tile) ?? [];
-  const [, colour] = LOOKS[tile] ?? OTHER;
+function smallTile({ tile }: ShownTile, letter: Span, slab: readonly Span[][], width: number): Line[] {
+  const [crest = '', plate = tile] = SMALL_ICONS.get(tile) ?? [];
+  const [, colour] = TILE_STYLES[tile] ?? OTHER_STYLE;
   const parts = [
     {
-      text: within(crest, FACE_WIDTH),
-      fore: tile === TILE.party ? face.back : mix(colour, INKS.black, 0.35),
+      text: centredIn(crest, LETTER_WIDTH),
+      fore: tile === TILE.party ? letter.back : mix(colour, COLOURS.black, 0.35),
     },
     {
-      ...face,
-      text: within(
-        face.text === tile ? plate : face.text,
-        Math.min(width, Math.max(FACE_WIDTH, face.text.length)),
+      ...letter,
+      text: centredIn(
+        letter.text === tile ? plate : letter.text,
+        Math.min(width, Math.max(LETTER_WIDTH, letter.text.length)),
       ),
     },
   ];
@@ -106,38 +110,43 @@ function token({ tile }: Square, face: Span, slab: readonly Span[][], width: num
 }
 
 /** A large tile has a picture, with its letter in the corner. */
-function emblem(icon: readonly string[], face: Span, ground: Colour, { width, height }: Size): Line[] {
-  const { fore = INKS.white, back = INKS.black } = face;
+function largeTile(icon: readonly string[], letter: Span, ground: Colour, { width, height }: Size): Line[] {
+  const { fore = COLOURS.white, back = COLOURS.black } = letter;
   const margin = (width - 1 - icon.length) >> 1;
   const colourAt = (_: Colour, x: number, y: number): Colour =>
     mix(back, fore, ICON_SHADES[icon[y - margin]?.[x - margin] ?? ''] ?? 0);
   const canvas = new Canvas(width, 2 * height)
     .fill(ground, 0, 0, width)
     .shade(colourAt, 0, 0, width - 1, width - 1);
-  const besideLetter = new Canvas(width - face.text.length, 2).draw(canvas, -face.text.length, 0);
-  return canvas.lines.with(0, [face, ...besideLetter.lines.flat()]);
+  const besideLetter = new Canvas(width - letter.text.length, 2).draw(canvas, -letter.text.length, 0);
+  return canvas.lines.with(0, [letter, ...besideLetter.lines.flat()]);
 }
 
 /** The party is the only dark letter on a bright ground, so that the eye finds it first. */
-function faceOf(
-  { tile, text = tile, isMarked, tint }: Square,
+function letterOf(
+  { tile, text = tile, isMarked, tint }: ShownTile,
   ground: Colour,
   light: Colour,
   depth: Depth,
 ): Span {
   if (tile === TILE.blank) return { text: '', fore: mix(ground, light, 0.25), back: ground };
-  const [, colour] = LOOKS[tile] ?? OTHER;
+  const [, colour] = TILE_STYLES[tile] ?? OTHER_STYLE;
   if (tile === TILE.party)
-    return { text, tone: 'strong', fore: INKS.black, back: tint ?? mix(light, colour, 0.55) };
-  if (isMarked) return { text: `${text}←`, tone: 'strong', fore: INKS.black, back: colour };
+    return { text, tone: 'strong', fore: COLOURS.black, back: tint ?? mix(light, colour, 0.55) };
+  if (isMarked) return { text: `${text}←`, tone: 'strong', fore: COLOURS.black, back: colour };
   // Among 256 colours, a dark hue would be taken for a wall.
-  if (depth < 24) return { text, tone: 'strong', fore: colour, back: INKS.black };
-  return { text, tone: 'strong', fore: mix(colour, INKS.white, 0.25), back: mix(colour, INKS.black, 0.6) };
+  if (depth < 24) return { text, tone: 'strong', fore: colour, back: COLOURS.black };
+  return {
+    text,
+    tone: 'strong',
+    fore: mix(colour, COLOURS.white, 0.25),
+    back: mix(colour, COLOURS.black, 0.6),
+  };
 }
 
 /** A tile's letter, in the terminal's own colours. */
 export function tileSpan(tile: string): Span {
-  return span(tile, (LOOKS[tile] ?? OTHER)[0]);
+  return span(tile, (TILE_STYLES[tile] ?? OTHER_STYLE)[0]);
 }
 
 export function legendLines(names: Readonly<Record<string, string>>, width: number): Line[] {
@@ -158,7 +167,7 @@ export interface Lighting {
   readonly light: Light;
   /** 0, 1 or 2: no two neighbouring stones need look quite the same. */
   readonly wear: number;
-  /** How much of the light of torches on the walls reaches it, from 0 to 1. */
+  /** How much of the light of torches on the walls reaches the tile, from 0 to 1. */
   readonly warmth?: number;
 }
 
@@ -175,27 +184,31 @@ interface Stone {
   readonly ground: Colour;
 }
 
-export function litStone(
+export function stoneInRgb(
   place: string,
   { light: lighting, wear, warmth = 0 }: Lighting,
   { height }: Size,
 ): Stone {
   const { wall, floor, light } = coloursOf(place);
   const shaded = (colour: Colour): Colour =>
-    mix(mix(colour, light, GLOW[lighting] + TORCH_GLOW * warmth), INKS.black, GLOOM[lighting] + 0.07 * wear);
+    mix(
+      mix(colour, light, GLOW[lighting] + TORCH_GLOW * warmth),
+      COLOURS.black,
+      GLOOM[lighting] + 0.07 * wear,
+    );
   return {
-    brick: shaded(mix(wall, INKS.white, 0.06)),
-    mortar: shaded(mix(wall, INKS.black, height > 1 ? 0.25 : 0.12)),
-    ground: shaded(mix(floor, INKS.black, height > 1 ? 0.1 : 0.4)),
+    brick: shaded(mix(wall, COLOURS.white, 0.06)),
+    mortar: shaded(mix(wall, COLOURS.black, height > 1 ? 0.25 : 0.12)),
+    ground: shaded(mix(floor, COLOURS.black, height > 1 ? 0.1 : 0.4)),
   };
 }
 
 /** Of 256 colours, all the dark ones are greys. So the walls keep the place's hue, and the light shows on the floor. */
-export function coarseStone(place: string, { light, wear }: Lighting): Stone {
-  const { coarse } = coloursOf(place);
+export function stoneIn256(place: string, { light, wear }: Lighting): Stone {
+  const { in256 } = coloursOf(place);
   return {
-    brick: light === 'far' ? coarse : stepUp(coarse),
-    mortar: coarse,
+    brick: light === 'far' ? in256 : stepUp(in256),
+    mortar: in256,
     ground: 0x010101 * (GREYS[light] - 10 * wear),
   };
 }
@@ -205,16 +218,16 @@ function stepUp(colour: Colour): Colour {
   return colour + sum([0, 8, 16], (shift) => ((colour >> shift) & 255 ? CUBE_STEP << shift : 0));
 }
 
-/** Its joints are hairlines, to its left and below. */
+/** A floor tile, with hairline joints to its left and below. */
 export function flagstone(ground: Colour, { width, height }: Size): Span[][] {
-  const fore = mix(ground, INKS.black, 0.45);
+  const fore = mix(ground, COLOURS.black, 0.45);
   return times(height, (row) => [
     { text: '▏'.padEnd(width, row === height - 1 ? '▁' : ' '), fore, back: ground },
   ]);
 }
 
-/** A row of a wall. Where it has several, their joints are staggered. */
-export function course({ brick, mortar }: Stone, { width, height }: Size, row: number): Line {
+/** A row of a wall's bricks. Where a tile has several rows, their joints are staggered. */
+export function brickRow({ brick, mortar }: Stone, { width, height }: Size, row: number): Line {
   const joint = height === 1 ? -1 : row % 2 === 0 ? width - 1 : (width >> 1) - 1;
   return [{ text: times(width, (x) => (x === joint ? ' ' : '▀')).join(''), fore: brick, back: mortar }];
 }

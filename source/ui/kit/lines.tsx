@@ -2,7 +2,7 @@ import { Box, type BoxProps, type DOMElement } from 'ink';
 import { createElement, memo, type ReactElement, type ReactNode, type RefCallback } from 'react';
 import type { Point } from '../../dungeon/level';
 import { cellsOf, isSameLine, type Line, spanAt } from '../graphics/line';
-import { showing } from '../terminal/frames';
+import { rowsTransformer } from '../terminal/ink-streams';
 
 interface Props {
   readonly lines: readonly Line[];
@@ -38,7 +38,11 @@ export const Lines = memo(function Lines({
   // It holds one blank for each line, and so there is nothing to measure again when only the lines' content changes.
   return createElement(
     'ink-text',
-    { ref: clicksTo(actionAt), style: { width, height, ...place }, internal_transform: showing(rows) },
+    {
+      ref: clicksTo(actionAt),
+      style: { width, height, ...place },
+      internal_transform: rowsTransformer(rows),
+    },
     width > 0 ? ' \n'.repeat(rows.length).slice(0, -1) : '',
   );
 }, isUnchanged);

@@ -3,7 +3,7 @@ import { type ReactElement, useState } from 'react';
 import { at } from '../../core/lists';
 import type { Point } from '../../dungeon/level';
 import { type Line, span } from '../graphics/line';
-import { listInput } from '../terminal/list-input';
+import { listInput } from '../terminal/ink-streams';
 import type { Bindings, Sign } from './keys/commands';
 import { Clickable, Lines } from './lines';
 

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from 'react';
 import { at, clamp } from '../../core/lists';
 import { useGame } from '../store/store';
-import { isTooSmall } from '../terminal/size';
+import { isTooSmall } from '../terminal/capabilities';
 import type { Bindings } from './keys/commands';
 import type { Labels } from './keys/legend';
 import { useLatest } from './use-latest';

@@ -13,8 +13,8 @@ import { actionUnder, Lines } from '../kit/lines';
 import { useLatest } from '../kit/use-latest';
 import type { GameState } from '../store/state';
 import { actions, useGame } from '../store/store';
+import { isTooSmall, SMALLEST } from '../terminal/capabilities';
 import type { Key } from '../terminal/keyboard';
-import { isTooSmall, SMALLEST } from '../terminal/size';
 
 interface Props {
   readonly title: string;

@@ -5,7 +5,7 @@ import { glanceAtHistory } from '../../storage/history';
 import { localDate } from '../../text/words';
 import { MenuScreen } from '../components/menu';
 import { titleIllustration } from '../graphics/illustrations';
-import { banner } from '../graphics/letter-art';
+import { banner } from '../graphics/sprites';
 import { actions, useGame } from '../store/store';
 import { titleItems } from './games';
 

@@ -1,6 +1,6 @@
 import { InputError } from '../../core/input-error';
 import { capitalised } from '../../text/words';
-import { SMALLEST } from '../terminal/size';
+import { SMALLEST } from '../terminal/capabilities';
 import type { Route, Sheet, Store } from './state';
 
 export interface Navigation {

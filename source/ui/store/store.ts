@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import { STANDARD_SPECIES } from '../../arena/creatures';
 import { DEFAULT_SETTINGS } from '../../storage/settings';
 import type { Launch } from '../launch';
-import { SMALLEST } from '../terminal/size';
+import { SMALLEST } from '../terminal/capabilities';
 import { libraryActions } from './library';
 import { navigation, TITLE } from './navigation';
 import { playActions } from './play';

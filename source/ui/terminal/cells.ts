@@ -1,7 +1,7 @@
 import { remembered } from '../../core/remembered';
 import { DEFAULT } from './colours';
 import { graphemesOf, widthOf } from './glyphs';
-import { hidesFore, type Pen, penAfter, PLAIN, switchPen } from './pen';
+import { hidesForeground, type Pen, penAfter, PLAIN, switchPen } from './pen';
 
 /** One column of the screen. The later columns of a wide glyph have no glyph of their own. */
 export interface Cell extends Pen {
@@ -19,7 +19,7 @@ const REMEMBERED_LINES = 500;
 /** Spaces that look alike are alike, whatever pen wrote them. */
 function cellOf(glyph: string, pen: Pen): Cell {
   const { fore, back, effects } = pen;
-  if (glyph !== ' ' || !hidesFore(pen)) return { glyph, fore, back, effects };
+  if (glyph !== ' ' || !hidesForeground(pen)) return { glyph, fore, back, effects };
   return back === DEFAULT ? BLANK : { glyph, fore: DEFAULT, back, effects: 0 };
 }
 

@@ -1,5 +1,3 @@
-import { WriteStream } from 'node:tty';
-
 /** Bits of colour: none, 16 colours, 256, or RGB. */
 export type Depth = 1 | 4 | 8 | 24;
 
@@ -32,13 +30,6 @@ export function indexed(index: number): TerminalColour {
   return INDEXED + index;
 }
 
-export function depthOf({ TERM, COLORTERM, TERM_PROGRAM, TMUX, ...env }: NodeJS.ProcessEnv): Depth {
-  // Only what describes the terminal: Node would let CI, or tmux, overrule what the terminal says of itself.
-  const terminal = { TERM, COLORTERM, TERM_PROGRAM, TERM_PROGRAM_VERSION: env.TERM_PROGRAM_VERSION };
-  const wish = env.NO_COLOR ? { NO_COLOR: '1' } : { FORCE_COLOR: env.FORCE_COLOR };
-  return WriteStream.prototype.getColorDepth({ ...terminal, ...wish, TMUX: !COLORTERM && TMUX }) as Depth;
-}
-
 function distance(one: TerminalColour, other: TerminalColour): number {
   const gap = (shift: number): number => (((one >> shift) & 255) - ((other >> shift) & 255)) ** 2;
   return 3 * gap(16) + 4 * gap(8) + 2 * gap(0);
@@ -48,7 +39,7 @@ function distance(one: TerminalColour, other: TerminalColour): number {
  * The nearest colour that the terminal has. Of 256, the first 16 are left out, because themes change them.
  * (ansi-styles and color-convert take the palette's steps to be even, and so turn every dark colour bright.)
  */
-export function reduced(colour: TerminalColour, depth: Depth): TerminalColour {
+export function nearestColour(colour: TerminalColour, depth: Depth): TerminalColour {
   if (depth === 1) return DEFAULT;
   const [first, end] = depth === 4 ? [0, 16] : [16, 256];
   if (depth === 24 || colour === DEFAULT || (colour >= INDEXED && colour < indexed(end))) return colour;

@@ -1,7 +1,7 @@
 import stringWidth from 'string-width';
 import { remembered } from '../../core/remembered';
 
-// Both are slow to load, so the build asks them about the common characters beforehand: see scripts/stand-ins.js.
+// string-width and the segmenter are slow to load, so the build asks them about the common characters beforehand: see scripts/stand-ins.js.
 const segmenter = new Intl.Segmenter();
 const REMEMBERED_TEXTS = 1000;
 

@@ -1,18 +1,17 @@
 import { EventEmitter } from 'node:events';
 import { emitKeypressEvents, type Interface, type Key as Keypress } from 'node:readline';
 import type { Point } from '../../dungeon/level';
-import { MouseReport } from './mouse';
 
 export interface Key {
   /** "up", "return", "ctrl+c", "alt+b" and the like, a small letter or a sign, "paste", "click" or "wheel-up". */
   readonly name: string;
-  /** What it would put into a text field. */
+  /** What the key would put into a text field. */
   readonly text?: string;
   /** The cell under the mouse, from 0. */
   readonly point?: Point;
-  /** Alt sends the same bytes as Esc and then a key. These are the two, for a screen that has no use for Alt. */
+  /** Alt sends the same bytes as Esc and then a key. The two keys, for a screen that has no use for Alt. */
   readonly apart?: readonly Key[];
-  /** When it arrived, in milliseconds. */
+  /** When the key arrived, in milliseconds. */
   readonly at: number;
 }
 
@@ -28,7 +27,7 @@ const KEYPAD = /^O[Mj-y]$/;
 function keyOf({ name = '', sequence = '', ctrl, meta }: Keypress, at: number): Key {
   if (sequence[0] === ESCAPE && KEYPAD.test(sequence.slice(1)))
     return keyOf({ name: 'return', sequence: String.fromCharCode(sequence.charCodeAt(2) - 64) }, at);
-  if (TEXT.test(sequence)) return { name: keyTyping(sequence), text: sequence, at };
+  if (TEXT.test(sequence)) return { name: keyOfCharacter(sequence), text: sequence, at };
   if (sequence.length > 1 && sequence[0] === ESCAPE && !/^.[[O]/s.test(sequence)) {
     const second = keyOf({ name, sequence: sequence.slice(1), ctrl }, at);
     return { name: `alt+${second.name}`, apart: [{ name: 'escape', at }, second], at };
@@ -81,9 +80,49 @@ const LAYOUTS = [
 ] as const;
 
 /** The key that types a character, whatever Caps Lock and the layout. */
-export function keyTyping(character: string): string {
+export function keyOfCharacter(character: string): string {
   if (character === ' ') return 'space';
   const small = character.toLowerCase();
   const [letters, latin] = LAYOUTS.find(([layout]) => layout.includes(small)) ?? [];
   return latin?.[letters?.indexOf(small) ?? -1] ?? small;
+}
+
+/** Presses and the wheel, but no movement, in the SGR form that has room for any column. */
+export const MOUSE = { on: '\x1b[?1000h\x1b[?1006h', off: '\x1b[?1006l\x1b[?1000l' };
+
+const BUTTONS: Readonly<Record<number, string>> = { 0: 'click', 64: 'wheel-up', 65: 'wheel-down' };
+const MODIFIERS = 4 | 8 | 16;
+
+/** Node's key parser ends a mouse report after its first three bytes, so the rest is gathered here. */
+export class MouseReport {
+  private body = '';
+  private isComplete = false;
+
+  private constructor(
+    /** A terminal that does not know the SGR form sends three characters, each a number plus 32. */
+    private readonly isOldForm: boolean,
+    private readonly onKey: (key: Key) => void,
+  ) {}
+
+  static begunBy(sequence: string, onKey: (key: Key) => void): MouseReport | undefined {
+    const start = sequence.slice(-3);
+    return start === '\x1b[<' || start === '\x1b[M' ? new MouseReport(start.endsWith('M'), onKey) : undefined;
+  }
+
+  /** Takes the next character, if it belongs to the report. */
+  accepts(character: string): boolean {
+    if (this.isComplete || !(this.isOldForm ? /^[ -\uffff]$/ : /^[\d;Mm]$/).test(character)) return false;
+    this.body += character;
+    this.isComplete = this.isOldForm ? this.body.length === 3 : /m/i.test(character);
+    if (this.isComplete) this.emit();
+    return true;
+  }
+
+  private emit(): void {
+    const [button = -1, x = 0, y = 0] = this.isOldForm
+      ? [...this.body].map((character) => character.charCodeAt(0) - 32)
+      : (/^(\d+);(\d+);(\d+)M$/.exec(this.body)?.slice(1).map(Number) ?? []);
+    const name = BUTTONS[button & ~MODIFIERS];
+    if (name) this.onKey({ name, point: { x: x - 1, y: y - 1 }, at: performance.now() });
+  }
 }

@@ -1,14 +1,19 @@
 import { remembered } from '../../core/remembered';
 import type { Size } from '../../dungeon/level';
-import { asAscii } from './ascii';
+import type { Capabilities } from './capabilities';
 import { BLANK, type Cell, type Row } from './cells';
-import { DEFAULT, type Depth, reduced, REMEMBERED_COLOURS, type TerminalColour } from './colours';
-import { hidesFore, type Pen, PLAIN, switchPen } from './pen';
+import { DEFAULT, nearestColour, REMEMBERED_COLOURS, type TerminalColour } from './colours';
+import { widthOf } from './glyphs';
+import { hidesForeground, type Pen, PLAIN, switchPen } from './pen';
 
-/** What the terminal can show. */
-export interface Capabilities {
-  readonly depth: Depth;
-  readonly unicode: boolean;
+// prettier-ignore
+const ASCII: Readonly<Record<string, string>> = {
+  '╭': '+', '╮': '+', '╰': '+', '╯': '+', '─': '-', '━': '=', '│': '|', '█': '#', '■': '#', '□': 'o', '▓': '#', '▒': '=', '░': '-', '▄': '_', '▀': '"',
+  '◆': '*', '◇': 'o', '·': '.', '…': '~', '❯': '>', '▸': '>', '←': '<', '→': '>', '↑': '^', '↓': 'v',
+};
+
+function asAscii(glyph: string): string {
+  return glyph <= '~' && glyph.length < 2 ? glyph : (ASCII[glyph] ?? '?'.repeat(widthOf(glyph)));
 }
 
 const BORDER = /[\u2500-\u259f]/;
@@ -24,7 +29,7 @@ function looksAlike(one: Cell, other: Cell): boolean {
 }
 
 /** Terminals disagree on the width of emoji, conjuncts and the like. */
-function isUnsure({ glyph }: Cell): boolean {
+function hasUnsureWidth({ glyph }: Cell): boolean {
   return glyph.length !== 1;
 }
 
@@ -37,11 +42,11 @@ export class Painter {
   private x = -1;
   private y = -1;
 
-  constructor(private readonly abilities: Capabilities) {
-    this.reduce = remembered((colour) => reduced(colour, abilities.depth), REMEMBERED_COLOURS);
+  constructor(private readonly capabilities: Capabilities) {
+    this.reduce = remembered((colour) => nearestColour(colour, capabilities.depth), REMEMBERED_COLOURS);
   }
 
-  /** After this, the next frame is drawn whole. */
+  /** Clears the screen, so that the next frame is drawn whole. */
   clear(): string {
     [this.shown, this.pen, this.y] = [[], PLAIN, -1];
     return '\x1b[m\x1b[2J';
@@ -61,7 +66,8 @@ export class Painter {
     let x = 0;
     while (x < end && looksAlike(before[x] ?? BLANK, after[x] ?? BLANK)) x++;
     if (x === end) return;
-    if (before.some(isUnsure) || after.some(isUnsure)) return this.paintAfresh(y, after.slice(0, width));
+    if (before.some(hasUnsureWidth) || after.some(hasUnsureWidth))
+      return this.repaintRow(y, after.slice(0, width));
     for (; x < end; x++) {
       const was = before[x] ?? BLANK;
       const cell = after[x] ?? BLANK;
@@ -74,25 +80,26 @@ export class Painter {
   }
 
   /** Words flow at the terminal's own widths, so that no letter is lost. Columns and borders are put in place. */
-  private paintAfresh(y: number, row: Row): void {
+  private repaintRow(y: number, row: Row): void {
     this.moveTo(0, y);
     this.output += `${switchPen(this.pen, PLAIN)}\x1b[K`;
     this.pen = PLAIN;
-    let isAdrift = false;
+    let mayBeMisaligned = false;
     row.forEach((cell, x) => {
       if (cell.glyph === '' || (cell === BLANK && (row[x + 1] ?? BLANK) === BLANK)) return;
       if (cell === BLANK && (this.x !== x || BORDER.test(row[x + 1]?.glyph ?? ''))) return;
-      if (isAdrift && (this.x !== x || BORDER.test(cell.glyph))) [this.y, isAdrift] = [-1, false];
+      if (mayBeMisaligned && (this.x !== x || BORDER.test(cell.glyph)))
+        [this.y, mayBeMisaligned] = [-1, false];
       this.moveTo(x, y);
       this.put(this.asShown(cell));
       while (row[this.x]?.glyph === '') this.x++;
-      isAdrift ||= isUnsure(cell);
+      mayBeMisaligned ||= hasUnsureWidth(cell);
     });
     this.y = -1;
   }
 
   private asShown(cell: Cell): Cell {
-    const { depth, unicode } = this.abilities;
+    const { depth, unicode } = this.capabilities;
     const fore = depth === 24 ? cell.fore : this.reduce(cell.fore);
     const back = depth === 24 ? cell.back : this.reduce(cell.back);
     // Two pixels of one colour need no foreground, and a third of the bytes.
@@ -111,8 +118,8 @@ export class Painter {
 
   private put(cell: Cell): void {
     const { fore, effects } = this.pen;
-    const isBare = cell.glyph === ' ' && hidesFore(cell) && hidesFore(this.pen);
-    const pen: Pen = isBare ? { fore, back: cell.back, effects } : cell;
+    const isPlainSpace = cell.glyph === ' ' && hidesForeground(cell) && hidesForeground(this.pen);
+    const pen: Pen = isPlainSpace ? { fore, back: cell.back, effects } : cell;
     this.output += switchPen(this.pen, pen) + cell.glyph;
     this.pen = pen;
     this.x++;

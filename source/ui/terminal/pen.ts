@@ -15,7 +15,7 @@ const EFFECT_CODES = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 const BOLD_AND_DIM = (1 << 1) | (1 << 2);
 
 /** Whether a space looks the same in any foreground. Underlined, inverse or struck out, it does not. */
-export function hidesFore({ effects }: Pen): boolean {
+export function hidesForeground({ effects }: Pen): boolean {
   return (effects & ~BOLD_AND_DIM) === 0;
 }
 

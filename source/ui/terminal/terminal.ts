@@ -2,12 +2,11 @@ import { EventEmitter } from 'node:events';
 import { writeSync } from 'node:fs';
 import { onExit } from 'signal-exit';
 import type { Size } from '../../dungeon/level';
+import { type Capabilities, SMALLEST } from './capabilities';
 import type { Row } from './cells';
-import { frames } from './frames';
-import { type Key, Keyboard } from './keyboard';
-import { MOUSE } from './mouse';
-import { type Capabilities, Painter } from './painter';
-import { SMALLEST } from './size';
+import { frames } from './ink-streams';
+import { type Key, Keyboard, MOUSE } from './keyboard';
+import { Painter } from './painter';
 
 // The alternate screen, a hidden cursor, no wrapping at the edge, marked pastes, and no arrow keys from the wheel.
 const TAKE_OVER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h\x1b[?1007s\x1b[?1007l';
@@ -28,15 +27,15 @@ export class Terminal {
   private readonly painter: Painter;
   private frame: readonly Row[] = [];
   private wantsMouse = false;
-  private isHeld = false;
+  private isTakenOver = false;
   private isClosed = false;
   private isPaintDue = false;
 
   constructor(
-    abilities: Capabilities,
+    capabilities: Capabilities,
     private readonly listener: TerminalListener,
   ) {
-    this.painter = new Painter(abilities);
+    this.painter = new Painter(capabilities);
   }
 
   get size(): Size {
@@ -70,17 +69,18 @@ export class Terminal {
     process.stdout.on('resize', () => this.redraw());
     process.on('exit', this.end);
     onExit(this.end);
-    if (process.platform !== 'win32') process.once('SIGTSTP', this.suspend).on('SIGCONT', () => this.hold());
-    this.hold();
+    if (process.platform !== 'win32')
+      process.once('SIGTSTP', this.suspend).on('SIGCONT', () => this.takeOver());
+    this.takeOver();
   }
 
   setMouse(isWanted: boolean): void {
-    if (this.isHeld && isWanted !== this.wantsMouse) this.write(isWanted ? MOUSE.on : MOUSE.off);
+    if (this.isTakenOver && isWanted !== this.wantsMouse) this.write(isWanted ? MOUSE.on : MOUSE.off);
     this.wantsMouse = isWanted;
   }
 
   close(): void {
-    this.release();
+    this.handBack();
     this.isClosed = true;
     process.stdin.pause();
   }
@@ -98,43 +98,43 @@ export class Terminal {
   };
 
   private readonly suspend = (): void => {
-    this.release();
+    this.handBack();
     if (isCongested()) return void process.stdout.write('', this.suspend);
     process.off('SIGTSTP', this.suspend);
     // The whole process group, as the terminal itself would: `npm start` has to stop too.
     process.kill(0, 'SIGTSTP');
-    // This also fires where no shell is there to stop us, and so no SIGCONT comes.
+    // The timer also fires where no shell is there to stop us, and so no SIGCONT comes.
     setTimeout(() => {
       process.once('SIGTSTP', this.suspend);
-      if (!this.isHeld) this.hold();
+      if (!this.isTakenOver) this.takeOver();
     }, RESUME_AFTER_MS);
   };
 
-  private hold(): void {
+  private takeOver(): void {
     if (this.isClosed) return;
     process.stdin.setRawMode(false).setRawMode(true);
     waitForWrites(false);
-    if (!this.isHeld) this.write(TAKE_OVER + (this.wantsMouse ? MOUSE.on : ''));
-    this.isHeld = true;
+    if (!this.isTakenOver) this.write(TAKE_OVER + (this.wantsMouse ? MOUSE.on : ''));
+    this.isTakenOver = true;
     this.redraw();
   }
 
-  private release(): void {
-    if (!this.isHeld) return;
-    this.isHeld = false;
+  private handBack(): void {
+    if (!this.isTakenOver) return;
+    this.isTakenOver = false;
     waitForWrites(true);
     process.stdout.write(HAND_BACK);
     process.stdin.setRawMode(false);
   }
 
   private redraw(): void {
-    if (!this.isHeld) return;
+    if (!this.isTakenOver) return;
     this.write(this.painter.clear());
     this.listener.onResize(this.size);
     this.show(this.frame);
   }
 
-  /** Of the frames that come while the link is busy, only the last is painted. An empty one is a screen on its way. */
+  /** Of the frames that come while the link is busy, only the last is painted. An empty frame means a screen is loading. */
   private show(frame: readonly Row[]): void {
     if (frame.length === 0) return;
     this.frame = frame;
@@ -143,9 +143,9 @@ export class Terminal {
   }
 
   private readonly paint = (): void => {
-    if (!this.isPaintDue || (this.isHeld && isCongested())) return;
+    if (!this.isPaintDue || (this.isTakenOver && isCongested())) return;
     this.isPaintDue = false;
-    const bytes = this.isHeld ? this.painter.paint(this.frame, this.size) : '';
+    const bytes = this.isTakenOver ? this.painter.paint(this.frame, this.size) : '';
     if (bytes !== '') this.write(bytes.length > LARGE_FRAME ? `\x1b[?2026h${bytes}\x1b[?2026l` : bytes);
   };
 
@@ -170,7 +170,7 @@ export function isCongested(): boolean {
   return process.stdout.writableLength > 0;
 }
 
-/** For an ending process, whose queued output would never be written. */
+/** Writes at once, for a process that is ending and would never write what it has queued. */
 export function writePastQueue(text: string): void {
   try {
     writeSync(process.stdout.fd, text);

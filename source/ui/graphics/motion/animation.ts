@@ -12,11 +12,11 @@ export interface Pose {
   readonly tint?: { readonly colour: Colour; readonly share: number };
   readonly dissolve?: number;
   readonly stone?: number;
-  /** It is making its move. */
+  /** The figure is making its move. */
   readonly isActing?: boolean;
-  /** What its bar shows just now. */
+  /** What the figure's health bar shows just now. */
   readonly health?: number;
-  /** A few words for one who is not on the stage, or is only a tile. */
+  /** A few words for a figure that is not on the stage, or is only a tile. */
   readonly remark?: string;
   /** How many tiles of a walk are still to come. */
   readonly stepsLeft?: number;
@@ -31,11 +31,11 @@ export interface Spot {
   readonly ahead: number;
 }
 
-/** Paints over the figures. One that is not on the stage has no spot. */
+/** Paints over the figures. A figure that is not on the stage has no spot. */
 export type Overlay = (canvas: Canvas, spotOf: (id: string) => Spot | undefined) => void;
 
-/** One instant of an effect, as changes to the stage at rest. Later poses win. */
-export type Touch = { readonly id: string; readonly pose: Pose } | { readonly overlay: Overlay };
+/** One change to the stage at rest, for one instant of an effect. Later poses win. */
+export type StageChange = { readonly id: string; readonly pose: Pose } | { readonly overlay: Overlay };
 
 /**
  * The stage at rest shows how things end, so a cue says how they look until then,
@@ -43,25 +43,25 @@ export type Touch = { readonly id: string; readonly pose: Pose } | { readonly ov
  */
 export interface Cue {
   readonly ms: number;
-  /** What holds until it starts: one who will fall still stands. */
-  readonly before?: readonly Touch[];
-  /** From 0 up to, but not including, 1. */
-  readonly at: (progress: number) => readonly Touch[];
-  /** How many of the turn's events have happened by its end, for a log that keeps pace. Without it, all. */
-  readonly told?: number;
+  /** What holds until the cue starts: a figure that will fall still stands. */
+  readonly before?: readonly StageChange[];
+  /** The cue's look as `progress` goes from 0 up to, but not including, 1. */
+  readonly at: (progress: number) => readonly StageChange[];
+  /** How many of the turn's events have happened by the cue's end, for a log that keeps pace. By default, all. */
+  readonly eventsShown?: number;
 }
 
-export interface AnimationFrame extends Pick<Cue, 'told'> {
-  readonly touches: readonly Touch[];
+export interface AnimationFrame extends Pick<Cue, 'eventsShown'> {
+  readonly changes: readonly StageChange[];
 }
 
-export const AT_REST: AnimationFrame = { touches: [] };
+export const AT_REST: AnimationFrame = { changes: [] };
 
 export function durationOf(cues: readonly Cue[]): number {
   return sum(cues, ({ ms }) => ms);
 }
 
-function heldBy(waiting: readonly Cue[]): Touch[] {
+function changesBefore(waiting: readonly Cue[]): StageChange[] {
   return waiting.toReversed().flatMap(({ before = [] }) => before);
 }
 
@@ -70,15 +70,18 @@ export function frameAt(cues: readonly Cue[], ms: number): AnimationFrame {
   let left = ms;
   for (const [index, cue] of cues.entries()) {
     if (left < cue.ms)
-      return { touches: [...heldBy(cues.slice(index + 1)), ...cue.at(left / cue.ms)], told: cue.told };
+      return {
+        changes: [...changesBefore(cues.slice(index + 1)), ...cue.at(left / cue.ms)],
+        eventsShown: cue.eventsShown,
+      };
     left -= cue.ms;
   }
   return AT_REST;
 }
 
-export function poseOf({ touches }: AnimationFrame, id: string, resting: Pose = {}): Pose {
+export function poseOf({ changes: touches }: AnimationFrame, id: string, resting: Pose = {}): Pose {
   return touches.reduce(
-    (pose, touch) => ('id' in touch && touch.id === id ? { ...pose, ...touch.pose } : pose),
+    (pose, change) => ('id' in change && change.id === id ? { ...pose, ...change.pose } : pose),
     resting,
   );
 }
@@ -89,15 +92,15 @@ export function together(...candidates: readonly (Cue | false)[]): Cue {
   const ms = Math.max(0, ...cues.map((cue) => cue.ms));
   return {
     ms,
-    before: heldBy(cues),
-    at: (progress) => cues.flatMap((cue) => frameAt([cue], progress * ms).touches),
+    before: changesBefore(cues),
+    at: (progress) => cues.flatMap((cue) => frameAt([cue], progress * ms).changes),
   };
 }
 
 /** One cue out of several that follow each other. */
-export function inTurn(...cues: readonly Cue[]): Cue {
+export function inSequence(...cues: readonly Cue[]): Cue {
   const ms = durationOf(cues);
-  return { ms, before: heldBy(cues), at: (progress) => frameAt(cues, progress * ms).touches };
+  return { ms, before: changesBefore(cues), at: (progress) => frameAt(cues, progress * ms).changes };
 }
 
 export function pause(ms: number): Cue {

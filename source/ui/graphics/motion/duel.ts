@@ -5,29 +5,32 @@ import { damageOf } from '../../../arena/strike';
 import type { Entrant } from '../../../arena/tournament';
 import { harmlessBy } from '../../../text/arena/ringside';
 import { abilityName } from '../../../text/arena/species';
-import { INKS } from '../colour';
-import { charmCue, glareCue, mobCue, revival } from './abilities';
+import { COLOURS } from '../colour';
 import { type Cue, together } from './animation';
 import {
-  drain,
+  appear,
+  charmCue,
   entrance,
   fall,
   flash,
+  floatingText,
+  glareCue,
   GONE,
   healed,
+  healthChange,
   hurt,
   LONGEST_MS,
   lunge,
+  mobCue,
   onImpact,
-  posing,
-  rise,
-  rising,
+  poseCue,
+  revivalCue,
   STONE,
 } from './cues';
 
 /** A duel as far as it has been shown. On the stage, the fighters' ids are their teams. */
 export interface Bout {
-  /** As they came to it. */
+  /** The fighters as they came to the duel. */
   readonly fighters: Both<Entrant>;
   readonly events: readonly RoundEvent[];
 }
@@ -55,32 +58,32 @@ export function gaugesOf({ fighters, events }: Bout): Both<Gauge> {
 function blowCue(event: ExchangeEvent, team: Team, before: Both<Gauge>): Cue[] {
   const [blow, rival] = [event.blows[team], rivalOf(team)];
   const from = before[rival].strength;
-  const bar = drain(rival, from, event.revived.includes(rival) ? 0 : event.after[rival].strength);
+  const bar = healthChange(rival, from, event.revived.includes(rival) ? 0 : event.after[rival].strength);
   if (blow.kind === 'charmed') return [charmCue(rival, team)];
   if (blow.kind !== 'hit')
     return blow.kind === 'glare' ? [together(glareCue(team, rival), onImpact(bar))] : [];
   if (blow.damage > 0) return [together(lunge(team, rival), onImpact(hurt(rival, blow.damage), bar))];
   const cause = harmlessBy(blow);
-  const dodge = posing(rival, 160, () => ({ advance: -2 }));
-  const answer = cause === 'armor' ? flash(rival, INKS.steel) : dodge;
+  const dodge = poseCue(rival, 160, () => ({ advance: -2 }));
+  const answer = cause === 'armor' ? flash(rival, COLOURS.steel) : dodge;
   const word = cause === 'armor' ? 'armor' : cause ? 'miss' : '0';
-  return [together(lunge(team, rival, 0.5), onImpact(answer, rising(rival, word, INKS.steel)))];
+  return [together(lunge(team, rival, 0.5), onImpact(answer, floatingText(rival, word, COLOURS.steel)))];
 }
 
 function exchangeCues(event: ExchangeEvent, { fighters }: Bout, before: Both<Gauge>): Cue[] {
   const blows = TEAMS.map((team) =>
     together(
       ...blowCue(event, team, before),
-      posing(diceOf(team), 0, () => ({}), GONE),
+      poseCue(diceOf(team), 0, () => ({}), GONE),
     ),
   );
-  const fates = TEAMS.flatMap((team): Cue[] => {
+  const falls = TEAMS.flatMap((team): Cue[] => {
     const isStone = event.blows[rivalOf(team)].kind === 'glare';
     const { strength } = event.after[team];
     if (!event.revived.includes(team)) return strength === 0 && !isStone ? [fall(team)] : [];
-    const falling = together(fall(team), isStone && posing(team, LONGEST_MS, () => STONE, STONE));
+    const falling = together(fall(team), isStone && poseCue(team, LONGEST_MS, () => STONE, STONE));
     const name = abilityName(fighters[team].creature.species, 'revive');
-    return [falling, together(revival(team, name), drain(team, 0, strength))];
+    return [falling, together(revivalCue(team, name), healthChange(team, 0, strength))];
   });
   // The blows fall at once in the rules, and in turn here so that the eye can follow, unless neither does anything.
   const isQuiet = TEAMS.every(
@@ -89,19 +92,19 @@ function exchangeCues(event: ExchangeEvent, { fighters }: Bout, before: Both<Gau
   return [
     ...(isQuiet ? [together(...blows)] : blows),
     ...(event.lostDice ?? []).map(({ team }) => mobCue(team)),
-    ...fates,
+    ...falls,
   ];
 }
 
 function resultCue({ winner, recovered, ...ends }: ResultEvent): Cue {
-  const graves = TEAMS.map((team) => ends[team].after === 0 && rise(team, INKS.steel));
+  const graves = TEAMS.map((team) => ends[team].after === 0 && appear(team, COLOURS.steel));
   if (winner === 'tie') return together(...graves);
   const { after } = ends[winner];
-  const hop = posing(winner, LONGEST_MS, (progress) => ({ lift: progress < 0.6 ? 2 : 0 }));
+  const hop = poseCue(winner, LONGEST_MS, (progress) => ({ lift: progress < 0.6 ? 2 : 0 }));
   return together(
     ...graves,
     hop,
-    recovered > 0 && together(healed(winner, recovered), drain(winner, after, after + recovered)),
+    recovered > 0 && together(healed(winner, recovered), healthChange(winner, after, after + recovered)),
   );
 }
 

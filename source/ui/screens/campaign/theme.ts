@@ -11,8 +11,8 @@ import { describePlan, foreseeRound } from '../../../text/campaign/plans';
 import { statusTags } from '../../../text/campaign/statuses';
 import { type Message, say } from '../../../text/words';
 import { paragraphs } from '../../graphics/line';
-import { thinning } from '../../graphics/motion/abilities';
-import { figureId } from '../../graphics/motion/fight';
+import { mobLossCue } from '../../graphics/motion/cues';
+import { figureId } from '../../graphics/motion/dungeon';
 import type { Theme } from '../dungeon/scene';
 import { relicLines } from './relics';
 
@@ -81,5 +81,5 @@ export const campaignTheme: Theme<CampaignFrame> = {
         ({ who, statuses }) =>
           statuses.of('mob') < (before.fight?.monsters.find(who)?.statuses.of('mob') ?? 0),
       )
-      .map(({ who }) => thinning(figureId(who))),
+      .map(({ who }) => mobLossCue(figureId(who))),
 };

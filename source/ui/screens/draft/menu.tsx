@@ -8,7 +8,7 @@ import { COMPUTERS, usualName } from '../../../text/draft/players';
 import { draftRules } from '../../../text/draft/table';
 import { MenuScreen } from '../../components/menu';
 import { draftIllustration } from '../../graphics/illustrations';
-import { letterArt } from '../../graphics/letter-art';
+import { letterArt } from '../../graphics/sprites';
 import { actions } from '../../store/store';
 
 export function newDraft(players: DraftSetup['players']): void {

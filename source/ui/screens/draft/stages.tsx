@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { beastOf, type DraftTable } from '../../../arena/draft/series';
 import { TEAMS } from '../../../arena/species';
 import type { Size } from '../../../dungeon/level';
-import { INKS } from '../../graphics/colour';
+import { COLOURS } from '../../graphics/colour';
 import { ArenaStage } from '../tournament/cast';
 
 interface Props extends Size {
@@ -40,7 +40,7 @@ export function MarketStage({ table, marked, ...size }: Props & { readonly marke
     return {
       species,
       tone: isMarked ? 'bright' : 'quiet',
-      label: { text, colour: isMarked ? INKS.white : INKS.gold },
+      label: { text, colour: isMarked ? COLOURS.white : COLOURS.gold },
     } as const;
   });
   return <ArenaStage members={members} {...size} />;

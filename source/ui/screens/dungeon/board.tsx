@@ -4,12 +4,11 @@ import { times } from '../../../core/lists';
 import type { DungeonEvent } from '../../../dungeon/events';
 import { type Grid, knownTiles, type Point, type Size, sizeOf, TILE, tileAt } from '../../../dungeon/level';
 import { currentLevel, type DungeonState } from '../../../dungeon/state';
-import { INKS } from '../../graphics/colour';
-import { mapDrawer, originOf, type Viewport } from '../../graphics/map';
+import { COLOURS } from '../../graphics/colour';
+import { drawWalls, mapDrawer, originOf, type Viewport } from '../../graphics/map';
 import { poseOf } from '../../graphics/motion/animation';
-import { MAP, PARTY, pathOf } from '../../graphics/motion/walk';
+import { MAP, PARTY, pathOf } from '../../graphics/motion/dungeon';
 import { letterTiles, stoneTiles } from '../../graphics/tiles';
-import { drawWalls } from '../../graphics/walls';
 import { useDepth, usePictures } from '../../kit/display';
 import { Clickable, Lines } from '../../kit/lines';
 import { useFrame } from '../../kit/show';
@@ -33,7 +32,7 @@ function gridOnTheWay({ before, moment }: Scene): Grid {
 
 /** What lies behind a painted level, whatever the theme. */
 const Darkness = memo(function Darkness({ width, height }: Size): ReactElement {
-  const line = [{ text: ' '.repeat(width), back: INKS.black }];
+  const line = [{ text: ' '.repeat(width), back: COLOURS.black }];
   return (
     <Box position="absolute">
       <Lines lines={times(height, () => line)} width={width} />

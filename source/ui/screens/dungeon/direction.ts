@@ -4,8 +4,7 @@ import type { DungeonEvent } from '../../../dungeon/events';
 import type { DungeonFrame } from '../../../dungeon/frame';
 import { monstersOf } from '../../../dungeon/state';
 import { AT_REST, type Cue } from '../../graphics/motion/animation';
-import { fightCues } from '../../graphics/motion/fight';
-import { arrivalCue, findCues, walkCues } from '../../graphics/motion/walk';
+import { arrivalCue, discoveryCues, fightCues, walkCues } from '../../graphics/motion/dungeon';
 import { type Script, useFrame, useShow } from '../../kit/show';
 import type { Scene, Turn } from './scene';
 
@@ -38,7 +37,7 @@ function directionOf<Shown extends DungeonFrame>({ theme, moment, before }: Turn
   const walk = walkCues(events).map((cue) => ({ ...cue, told: 0 }));
   if (!now.fight && theme.greeting(moment))
     return { leaving: scriptOf(walk), entering: () => [arrivalCue()] };
-  const walking = scriptOf([...walk, ...findCues(events)]);
+  const walking = scriptOf([...walk, ...discoveryCues(events)]);
   if (now.phase === 'explore') return { entering: walking };
   return { leaving: walking, entering: now.fight ? fighting : undefined };
 }

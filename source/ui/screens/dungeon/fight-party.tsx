@@ -2,10 +2,10 @@ import type { ReactElement } from 'react';
 import type { Combatant } from '../../../dungeon/combatant';
 import type { Size } from '../../../dungeon/level';
 import { actorOf } from '../../../dungeon/state';
-import { digitsOf, gauge, nameSpan, nameWidthOf } from '../../graphics/combatants';
+import { digitsOf, healthLine, nameSpan, nameWidthOf } from '../../graphics/combatants';
 import { type Line, lineWidth, span } from '../../graphics/line';
 import { poseOf } from '../../graphics/motion/animation';
-import { figureId } from '../../graphics/motion/fight';
+import { figureId } from '../../graphics/motion/dungeon';
 import { Clickable, Lines } from '../../kit/lines';
 import { inside, Pane } from '../../kit/pane';
 import { useFrame } from '../../kit/show';
@@ -78,7 +78,7 @@ export function FightParty({
       span(role.body === actorOf(moment.frame.state) ? '▸ ' : '  ', 'accent'),
       nameSpan(vitals, widths.name),
       ' ',
-      ...gauge(vitals, widths.gauge, digits),
+      ...healthLine(vitals, widths.gauge, digits),
       ' ',
       ...(remark
         ? [

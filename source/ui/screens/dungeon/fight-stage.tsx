@@ -2,14 +2,14 @@ import type { ReactElement } from 'react';
 import { at, best, times } from '../../../core/lists';
 import type { Combatant } from '../../../dungeon/combatant';
 import { actorOf } from '../../../dungeon/state';
-import { INKS } from '../../graphics/colour';
-import { gauge } from '../../graphics/combatants';
+import { COLOURS } from '../../graphics/colour';
+import { healthLine } from '../../graphics/combatants';
 import { healthBar } from '../../graphics/gauges';
-import { letterArt } from '../../graphics/letter-art';
 import { cut, type Line, lineWidth, span } from '../../graphics/line';
 import { type AnimationFrame, AT_REST, type Pose, poseOf } from '../../graphics/motion/animation';
 import { GONE } from '../../graphics/motion/cues';
-import { figureId } from '../../graphics/motion/fight';
+import { figureId } from '../../graphics/motion/dungeon';
+import { letterArt } from '../../graphics/sprites';
 import type { Figure } from '../../graphics/stage';
 import { usePictures } from '../../kit/display';
 import { Clickable, Lines } from '../../kit/lines';
@@ -71,7 +71,7 @@ export function FightStage({ scene, cast, layout, notes, target, onPick }: Props
   const figures = stands.map(({ role, x, ranks }): Figure => {
     const { who } = role.body;
     const sprite = who.side === 'party' ? memberSprite(theme, who) : monsterSprite(who.kind);
-    const label = role.body === actor ? { text: '▼', colour: INKS.a } : undefined;
+    const label = role.body === actor ? { text: '▼', colour: COLOURS.a } : undefined;
     return {
       id: figureId(who),
       sprite,
@@ -93,8 +93,8 @@ export function FightStage({ scene, cast, layout, notes, target, onPick }: Props
           place={theme.placeOf(moment.frame.state)}
           height={rows}
           finish={(canvas, frame) => {
-            if (greeting) canvas.write(` ${greeting} `, width / 2, canvas.height, INKS.gold);
-            else if (aimed && frame === AT_REST) canvas.write('▲', aimed.x, canvas.height, INKS.gold);
+            if (greeting) canvas.write(` ${greeting} `, width / 2, canvas.height, COLOURS.gold);
+            else if (aimed && frame === AT_REST) canvas.write('▲', aimed.x, canvas.height, COLOURS.gold);
           }}
         />
       )}
@@ -150,7 +150,7 @@ function plateOf(
     // A member's numbers are in the party's pane.
     body.who.side === 'party'
       ? healthBar(pose.health ?? body.health, body.maxHealth, width, coming)
-      : gauge({ body, pose, coming }, width),
+      : healthLine({ body, pose, coming }, width),
     ...notes,
   ];
   return pose.dissolve === 1 ? lines.map(() => []) : lines;

@@ -30,7 +30,7 @@ function logSoFar({ game, moment, log }: Scene, rows: number, told?: number, gre
 }
 
 export function LogPane({ scene, title = 'Log', width, height }: Props): ReactElement {
-  const told = useFrame(scene.show, (frame) => frame.told);
+  const told = useFrame(scene.show, (frame) => frame.eventsShown);
   const isOnStage = usePictures() && scene.moment.frame.state.fight;
   const greeting = isOnStage ? undefined : scene.theme.greeting(scene.moment);
   return useMemo(() => {

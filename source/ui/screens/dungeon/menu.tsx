@@ -6,7 +6,7 @@ import { parseSize, SIZE_RANGE } from '../../../import/values';
 import { dailySeed, freshSeed } from '../../../storage/seeds';
 import { MenuScreen } from '../../components/menu';
 import { dungeonIllustration } from '../../graphics/illustrations';
-import { letterArt } from '../../graphics/letter-art';
+import { letterArt } from '../../graphics/sprites';
 import type { Prompt } from '../../store/state';
 import { actions } from '../../store/store';
 

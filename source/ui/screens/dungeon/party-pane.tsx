@@ -4,7 +4,7 @@ import type { DungeonState } from '../../../dungeon/state';
 import { partyLines } from '../../graphics/combatants';
 import type { Line } from '../../graphics/line';
 import { AT_REST, poseOf } from '../../graphics/motion/animation';
-import { figureId } from '../../graphics/motion/fight';
+import { figureId } from '../../graphics/motion/dungeon';
 import { SPRITE_SIZE } from '../../graphics/sprites';
 import { drawStage, scaleFor, spread } from '../../graphics/stage';
 import { legendLines } from '../../graphics/tiles';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { MenuScreen } from '../../components/menu';
 import { arenaIllustration } from '../../graphics/illustrations';
-import { letterArt } from '../../graphics/letter-art';
+import { letterArt } from '../../graphics/sprites';
 import { actions } from '../../store/store';
 import { useCreatureItems } from '../setup/files';
 

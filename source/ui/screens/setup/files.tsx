@@ -11,7 +11,7 @@ import { typedPath } from '../../../storage/typed-path';
 import type { Message } from '../../../text/words';
 import { type MenuItem, MenuScreen } from '../../components/menu';
 import { arenaIllustration } from '../../graphics/illustrations';
-import { letterArt } from '../../graphics/letter-art';
+import { letterArt } from '../../graphics/sprites';
 import { actions, useGame } from '../../store/store';
 import { useOccasion } from './occasion';
 

@@ -1,23 +1,28 @@
 import type { CampaignEvent } from '../../../campaign/events';
 import { remember } from '../../../core/lists';
 import type { Combatant, Identity } from '../../../dungeon/combatant';
+import type { DungeonEvent } from '../../../dungeon/events';
+import type { Point } from '../../../dungeon/level';
 import { abilityName } from '../../../text/arena/species';
-import { INKS } from '../colour';
-import { charmCue, glareCue, revival } from './abilities';
+import { COLOURS } from '../colour';
 import { type Cue, together } from './animation';
 import {
-  drain,
+  appear,
+  charmCue,
   entrance,
   fall,
+  flash,
+  floatingText,
+  glareCue,
   healed,
+  healthChange,
   hurt,
   LONGEST_MS,
   lunge,
   onImpact,
-  painting,
-  posing,
-  rise,
-  rising,
+  paintCue,
+  poseCue,
+  revivalCue,
   shot,
 } from './cues';
 
@@ -27,7 +32,7 @@ interface Beat {
   readonly events: CampaignEvent[];
 }
 
-/** What these do follows from the beat before them. */
+/** Events that follow from the beat before them, and are shown with it. */
 const AFTERMATH: readonly CampaignEvent['type'][] = [
   'fell',
   'deathsDoor',
@@ -51,15 +56,15 @@ export function fightCues(
   missIsCharm: boolean,
 ): Cue[] {
   const health = new Map(cast.map((body) => [figureId(body.who), body.health]));
-  let told = 0;
+  let eventsShown = 0;
   return beatsOf(events).flatMap((beat) => {
-    told += beat.events.length;
+    eventsShown += beat.events.length;
     const shown = [
       together(...actionCues(beat, missIsCharm), onImpact(...impactCues(beat, health, missIsCharm))),
-      ...fateCues(beat, health),
+      ...fallAndRiseCues(beat, health),
     ];
     const isSeen = beat.events.some((event) => 'who' in event || event.type === 'fight');
-    return isSeen ? shown.map((cue) => ({ ...cue, told })) : [];
+    return isSeen ? shown.map((cue) => ({ ...cue, told: eventsShown })) : [];
   });
 }
 
@@ -68,30 +73,30 @@ function beatsOf(events: readonly CampaignEvent[]): Beat[] {
   for (const event of events) {
     const last = beats.at(-1);
     const by = event.type === 'move' ? event.who : 'by' in event ? event.by : undefined;
-    const isSameDeed = by
+    const isSameAction = by
       ? event.type !== 'move' && last?.by?.is(by)
       : event.type === 'suffered' && last?.events[0]?.type === event.type;
-    if (last && (isSameDeed || AFTERMATH.includes(event.type))) last.events.push(event);
+    if (last && (isSameAction || AFTERMATH.includes(event.type))) last.events.push(event);
     else beats.push({ by, events: [event] });
   }
   return beats;
 }
 
-/** What the one who acts is seen to do. */
+/** What the acting figure is seen to do. */
 function actionCues({ by, events }: Beat, missIsCharm: boolean): Cue[] {
   const arrivals = events.flatMap((event) => (event.type === 'fight' ? event.monsters : []));
   if (!by) return arrivals.map(({ who }) => entrance(figureId(who)));
   const actor = figureId(by);
-  const deeds = events.flatMap((event): Cue[] => {
+  const attacks = events.flatMap((event): Cue[] => {
     if (event.type === 'petrified') return [glareCue(actor, figureId(event.who))];
     if (event.type !== 'attack') return [];
     const target = figureId(event.who);
     if (!event.hit && missIsCharm) return [charmCue(target, actor)];
-    if (event.ranged) return [shot(actor, target, by.side === 'party' ? INKS.gold : INKS.harm)];
+    if (event.ranged) return [shot(actor, target, by.side === 'party' ? COLOURS.gold : COLOURS.harm)];
     return [lunge(actor, target), ...(event.hit ? [onImpact(slash(target))] : [])];
   });
-  const acting = posing(actor, LONGEST_MS, () => ({ isActing: true }));
-  return [acting, ...(deeds.length > 0 ? deeds : [posing(actor, REMARK_MS, () => ({ lift: 2 }))])];
+  const acting = poseCue(actor, LONGEST_MS, () => ({ isActing: true }));
+  return [acting, ...(attacks.length > 0 ? attacks : [poseCue(actor, REMARK_MS, () => ({ lift: 2 }))])];
 }
 
 /** Each target shows one thing: what became of its health, or else a word. */
@@ -108,17 +113,17 @@ function impactCues({ events }: Beat, health: Map<string, number>, missIsCharm: 
   }
   const isPoison = events[0]?.type === 'suffered' && events[0].status === 'poison';
   return [...impacts].flatMap(([id, { damage, healing, left, word }]) => {
-    const bar = left === undefined ? [] : [drain(id, health.get(id) ?? left, left)];
+    const bar = left === undefined ? [] : [healthChange(id, health.get(id) ?? left, left)];
     if (left !== undefined) health.set(id, left);
     if (damage > 0) {
       const text = word === WORDS.deathsDoor ? `-${damage} ${word}` : `-${damage}`;
-      return [hurt(id, damage, isPoison ? INKS.b : undefined), remark(id, text), ...bar];
+      return [hurt(id, damage, isPoison ? COLOURS.b : undefined), remark(id, text), ...bar];
     }
     if (healing > 0) return [healed(id, healing), remark(id, `+${healing}`), ...bar];
     if (!word) return bar;
     // Charm has a word of its own in that place.
     return [
-      ...(word === 'miss' && missIsCharm ? [] : [rising(id, word, INKS.steel)]),
+      ...(word === 'miss' && missIsCharm ? [] : [floatingText(id, word, COLOURS.steel)]),
       remark(id, word),
       ...bar,
     ];
@@ -139,8 +144,8 @@ const WORDS: Partial<Record<CampaignEvent['type'], string>> = {
   cured: 'cured',
 };
 
-/** Those who fall do so together, and then those who rise. */
-function fateCues({ events }: Beat, health: Map<string, number>): Cue[] {
+/** The figures that fall do so together, and then those that rise. */
+function fallAndRiseCues({ events }: Beat, health: Map<string, number>): Cue[] {
   const [falls, rises]: [Cue[], Cue[]] = [[], []];
   for (const event of events) {
     if (event.type === 'fight')
@@ -152,20 +157,61 @@ function fateCues({ events }: Beat, health: Map<string, number>): Cue[] {
     health.set(id, event.health);
     rises.push(
       event.type === 'revived'
-        ? together(revival(id, abilityName({ id: event.who.kind }, 'revive')), drain(id, 0, event.health))
-        : rise(id, INKS.b),
+        ? together(
+            revivalCue(id, abilityName({ id: event.who.kind }, 'revive')),
+            healthChange(id, 0, event.health),
+          )
+        : appear(id, COLOURS.b),
     );
   }
   return [falls, rises].filter((cues) => cues.length > 0).map((cues) => together(...cues));
 }
 
 export function remark(id: string, text: string): Cue {
-  return posing(id, REMARK_MS, () => ({ remark: text }));
+  return poseCue(id, REMARK_MS, () => ({ remark: text }));
 }
 
 function slash(id: string): Cue {
-  return painting(id, REMARK_MS / 2, (canvas, { x, top, height, scale }) => {
+  return paintCue(id, REMARK_MS / 2, (canvas, { x, top, height, scale }) => {
     for (let step = -5; step <= 5; step++)
-      canvas.fill(INKS.harm, x - step * scale, top + height / 2 + step * scale, scale);
+      canvas.fill(COLOURS.harm, x - step * scale, top + height / 2 + step * scale, scale);
   });
+}
+
+/** The names in cues of the party's tile, and of the map as a whole. */
+export const PARTY = 'party';
+export const MAP = 'map';
+
+const STEP_MS = 45;
+
+export function pathOf(events: readonly DungeonEvent[]): Point[] {
+  return events.flatMap((event) => (event.type === 'moved' ? event.path : []));
+}
+
+/** A single step needs no showing. */
+export function walkCues(events: readonly DungeonEvent[]): Cue[] {
+  const steps = pathOf(events).length - 1;
+  if (steps < 1) return [];
+  return [
+    poseCue(PARTY, Math.min(LONGEST_MS, steps * STEP_MS), (progress) => ({
+      stepsLeft: steps - Math.floor(progress * steps),
+    })),
+  ];
+}
+
+/** What the party finds where it stops. */
+export function discoveryCues(events: readonly DungeonEvent[]): Cue[] {
+  return events.flatMap((event): Cue[] => {
+    if (event.type === 'treasure') return [remark(PARTY, `+${event.amount}`)];
+    if (event.type !== 'trap') return [];
+    const wounds = event.wounds.flatMap(({ who, damage, health }) =>
+      damage > 0 ? [flash(figureId(who)), healthChange(figureId(who), health + damage, health)] : [],
+    );
+    return [together(flash(PARTY, COLOURS.harm), remark(PARTY, '!'), ...wounds)];
+  });
+}
+
+/** A new floor opens out of the dark, from where the party stands. */
+export function arrivalCue(): Cue {
+  return poseCue(MAP, LONGEST_MS, (progress) => ({ dissolve: 0.9 * (1 - progress) }));
 }
