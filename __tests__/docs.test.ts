@@ -6,8 +6,7 @@ import { MISS_CHANCE } from '../source/classic/attack';
 import { rollMonsters } from '../source/classic/fight';
 import { startClassic, TRAP } from '../source/classic/rules';
 import { createProgram } from '../source/cli/program';
-import { BESTIARY } from '../source/content/bestiary/index';
-import { TERMS } from '../source/content/bestiary/terms';
+import { BESTIARY, DRAFT_TERMS } from '../source/content/bestiary/index';
 import { EXPEDITION } from '../source/content/expedition/index';
 import { SeededDice } from '../source/core/dice';
 import { LIMITS } from '../source/core/limits';
@@ -108,7 +107,7 @@ test.each(Object.entries(bestiaryTables(BESTIARY)))(
 
 test("the manual has the draft's numbers as they are", () => {
   const manual = page('draft').replace(/\n +/g, ' ');
-  const { purse, marketSize, teamSize, consolation, kept, winsNeeded, mostMatches } = TERMS;
+  const { purse, marketSize, teamSize, consolation, kept, winsNeeded, mostMatches } = DRAFT_TERMS;
   const phrases = [
     `for edition ${BESTIARY.edition}`,
     `has ${purse} gold`,

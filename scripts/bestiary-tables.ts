@@ -1,11 +1,15 @@
-import { abilitiesIn, ABILITIES, ABILITY_IDS, type AbilityId } from '../source/arena/abilities';
-import { BEATS, type Bestiary, beastsIn } from '../source/arena/bestiary';
-import { Creature } from '../source/arena/creature';
-import { createCreature, STANDARD_SPECIES } from '../source/arena/creatures';
+import { ABILITIES, abilitiesIn, ABILITY_IDS, type AbilityId } from '../source/arena/abilities';
+import { BEATS, type Bestiary, listingsIn } from '../source/arena/bestiary';
+import { createCreature, Creature, STANDARD_SPECIES } from '../source/arena/creature';
 import type { Species } from '../source/arena/species';
 import { at } from '../source/core/lists';
-import { abilityEffect, abilityText } from '../source/text/arena/abilities';
-import { abilitySentences, abilityTags, diceText } from '../source/text/arena/species';
+import {
+  abilityEffect,
+  abilitySentences,
+  abilityTags,
+  abilityText,
+  diceText,
+} from '../source/text/arena/species';
 import { capitalised, withCommas } from '../source/text/words';
 
 const row = (...cells: (string | number)[]) => `| ${cells.join(' | ')} |`;
@@ -32,7 +36,7 @@ function abilityRow(id: AbilityId): string {
 }
 
 function beastRows(bestiary: Bestiary): string[] {
-  const beasts = beastsIn(bestiary);
+  const beasts = listingsIn(bestiary);
   return beasts.map(({ species, price, reason, chances }, place) => {
     const beats = chances.filter((chance) => chance >= BEATS).length;
     const fears = beasts.filter((other) => at(other.chances, place) >= BEATS).length;

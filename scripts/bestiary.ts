@@ -2,13 +2,13 @@
 import { writeFileSync } from 'node:fs';
 import { duelGrid, meansOf } from '../source/analysis/odds/duel-grid';
 import { priceFor } from '../source/analysis/odds/price';
-import { beastsIn } from '../source/arena/bestiary';
+import { listingsIn } from '../source/arena/bestiary';
 import { BESTIARY } from '../source/content/bestiary/index';
 import { at } from '../source/core/lists';
 import { bestiaryTables } from './bestiary-tables';
 import { writeTables } from './write-tables';
 
-const beasts = beastsIn(BESTIARY);
+const beasts = listingsIn(BESTIARY);
 const grid = duelGrid(
   beasts.map(({ species }) => species),
   '',

@@ -1,13 +1,17 @@
 // How the draft's players fare against each other: npm run draft-balance -- [SERIES] [SEED]
-import { computerMove, prudent, questionFor } from '../source/analysis/draft/computer';
+import { computerMove, computerViewOf, prudent } from '../source/analysis/draft/computer';
 import { estimateFrom } from '../source/analysis/odds/odds';
-import { choosing } from '../source/arena/draft/commands';
-import type { DraftEvent } from '../source/arena/draft/events';
-import { affordable } from '../source/arena/draft/market';
-import { beastOf, type Series, type Strength, STRENGTHS, winnerOf } from '../source/arena/draft/series';
+import { affordable, choosing } from '../source/arena/draft/choices';
+import type { DraftEvent } from '../source/arena/draft/rules';
+import {
+  COMPUTER_LEVELS,
+  type ComputerLevel,
+  listingOf,
+  type Series,
+  winnerOf,
+} from '../source/arena/draft/series';
 import { both, type Both, rivalOf, type Team } from '../source/arena/species';
-import { BESTIARY } from '../source/content/bestiary/index';
-import { TERMS } from '../source/content/bestiary/terms';
+import { BESTIARY, DRAFT_TERMS } from '../source/content/bestiary/index';
 import { at, best, countEach, sum, times } from '../source/core/lists';
 import { draft } from '../source/games/draft/game';
 import { percent } from '../source/text/words';
@@ -15,23 +19,23 @@ import { percent } from '../source/text/words';
 const [count = '200', seed = 'balance'] = process.argv.slice(2);
 /** Both buy the dearest, one of them only as long as it can still fill its team. They keep the dearest, and shuffle. */
 const SPENDERS = { dearest: affordable, 'dearest, prudent': prudent };
-type Who = Strength | keyof typeof SPENDERS;
+type Who = ComputerLevel | keyof typeof SPENDERS;
 let slowestMs = 0;
 
 function spend(series: Series, team: Team, who: keyof typeof SPENDERS): string {
-  const price = (type: string): number => beastOf(series, type).price;
+  const price = (type: string): number => listingOf(series, type).price;
   if (series.phase === 'pick') return choosing(series, [best(SPENDERS[who](series, team), price)]);
   if (series.phase === 'order') {
     const players = both(() => ({ kind: 'normal' as const, name: '' }));
-    return computerMove(questionFor({ ...series, players })!);
+    return computerMove(computerViewOf({ ...series, players })!);
   }
   const dearestFirst = series.teams[team].toSorted((one, other) => price(other) - price(one));
-  return choosing(series, dearestFirst.slice(0, TERMS.kept));
+  return choosing(series, dearestFirst.slice(0, DRAFT_TERMS.kept));
 }
 
 function play(who: Both<Who>, seed: string) {
   const players = both((team) => ({
-    kind: STRENGTHS.find((each) => each === who[team]) ?? ('human' as const),
+    kind: COMPUTER_LEVELS.find((each) => each === who[team]) ?? ('human' as const),
     name: team,
   }));
   let { frame } = draft.start({ seed, players });
@@ -90,7 +94,7 @@ report(
 report(
   'A team is short',
   matches.flatMap(({ lineups }) => [lineups.a, lineups.b]),
-  (team) => team.length < TERMS.teamSize,
+  (team) => team.length < DRAFT_TERMS.teamSize,
 );
 const exchanges = sum(
   matches.flatMap(({ rounds }) => rounds),

@@ -1,11 +1,11 @@
 import { describe, expect, test } from '@jest/globals';
 import { advise } from '../../source/analysis/odds/advise';
 import { Calculator } from '../../source/analysis/odds/calculator';
-import { DiceSimulator } from '../../source/analysis/odds/dice-simulator';
 import { fairMatch } from '../../source/analysis/odds/fair-match';
 import { expectationFrom } from '../../source/analysis/odds/forecast';
 import { estimateFrom, mirrored } from '../../source/analysis/odds/odds';
-import { STANDARD_SPECIES } from '../../source/arena/creatures';
+import { DiceSimulator } from '../../source/analysis/odds/simulators';
+import { STANDARD_SPECIES } from '../../source/arena/creature';
 import { KNOWN_DUELS, playAll, samplingError, teams, withCustom } from '../support/arena';
 import { bruteForce } from '../support/brute-force';
 import { seeds } from '../support/dungeon';

@@ -1,6 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { Creature } from '../../source/arena/creature';
-import { createCreature, STANDARD_SPECIES } from '../../source/arena/creatures';
+import { createCreature, Creature, STANDARD_SPECIES } from '../../source/arena/creature';
 import { diceText } from '../../source/text/arena/species';
 import { withCustom } from '../support/arena';
 

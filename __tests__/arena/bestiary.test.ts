@@ -3,18 +3,17 @@ import { Calculator } from '../../source/analysis/odds/calculator';
 import { duelGrid } from '../../source/analysis/odds/duel-grid';
 import { priceFor, pricesOf } from '../../source/analysis/odds/price';
 import { ABILITIES, ABILITY_IDS } from '../../source/arena/abilities';
-import { beastsIn } from '../../source/arena/bestiary';
-import { createCreature, STANDARD_SPECIES } from '../../source/arena/creatures';
-import { strike } from '../../source/arena/strike';
+import { listingsIn } from '../../source/arena/bestiary';
+import { createCreature, STANDARD_SPECIES } from '../../source/arena/creature';
+import { strike } from '../../source/arena/duel';
 import { BESTIARY } from '../../source/content/bestiary/index';
 import { parseSpecies, withBestiary } from '../../source/import/species-names';
-import { idleAbilityWarnings } from '../../source/text/arena/abilities';
-import { describeRolls } from '../../source/text/arena/ringside';
-import { abilitySentences } from '../../source/text/arena/species';
+import { describeRolls } from '../../source/text/arena/blows';
+import { abilitySentences, idleAbilityWarnings } from '../../source/text/arena/species';
 import { samplingError, teams, withCustom } from '../support/arena';
 import { bruteForce } from '../support/brute-force';
 
-const beasts = beastsIn(BESTIARY);
+const beasts = listingsIn(BESTIARY);
 const grid = duelGrid(
   beasts.map(({ species }) => species),
   '',

@@ -1,17 +1,15 @@
 import { describe, expect, test } from '@jest/globals';
 import art from '../../assets/art.json' with { type: 'json' };
-import { computerMove, questionFor } from '../../source/analysis/draft/computer';
-import { lineupMix } from '../../source/analysis/draft/lineups';
+import { computerMove, computerViewOf, lineupMix } from '../../source/analysis/draft/computer';
 import { reviewOrders } from '../../source/analysis/draft/review';
-import { actionsAt, chosenBy } from '../../source/arena/draft/commands';
-import { tournamentOf } from '../../source/arena/draft/match';
-import { reduceSeries } from '../../source/arena/draft/rules';
-import { beastOf, scoreOf, type Series, winnerOf } from '../../source/arena/draft/series';
-import { playThrough } from '../../source/arena/progress';
+import { actionsAt, chosenBy } from '../../source/arena/draft/choices';
+import { reduceSeries, tournamentOf } from '../../source/arena/draft/rules';
+import { listingOf, scoreOf, type Series, winnerOf } from '../../source/arena/draft/series';
+import { playThrough } from '../../source/arena/tournament';
 import { SeededDice } from '../../source/core/dice';
 import { draft } from '../../source/games/draft/game';
 import { parsePlayer } from '../../source/import/values';
-import { describeReview } from '../../source/text/draft/events';
+import { describeOrderReview } from '../../source/text/draft/events';
 import { countersOf, purchaseWarning } from '../../source/text/draft/table';
 import { hasSprite } from '../../source/ui/graphics/sprites';
 import { adviceLines } from '../../source/ui/screens/draft/lines';
@@ -97,7 +95,7 @@ test.each(['1', '2', '3', '4', '5', '6'])('random play with seed %s keeps the bo
     now = next;
     const out = [...now.market, ...now.teams.a, ...now.teams.b];
     expect(new Set(out).size).toBe(out.length);
-    const worth = now.teams.a.reduce((total, type) => total + beastOf(now, type).price, now.gold.a);
+    const worth = now.teams.a.reduce((total, type) => total + listingOf(now, type).price, now.gold.a);
     if (now.turn) expect([worth, now.gold.a >= 0]).toEqual([18 + 2 * scoreOf(now).b, true]);
     for (const match of events.filter((event) => event.type === 'match')) {
       const watched = tournamentOf(now, match);
@@ -115,7 +113,7 @@ test('an order is reviewed against the one that the rival chose', () => {
   expect([a.chance, a.worstChance, a.bestChance, b.chance]).toEqual(
     [given.a, given.a, swapped.a, given.b].map((chance) => expect.closeTo(chance, 10)),
   );
-  expect(describeReview({ ...a, chance: 0.124, bestChance: 0.766, worstChance: 0.02 })).toBe(
+  expect(describeOrderReview({ ...a, chance: 0.124, bestChance: 0.766, worstChance: 0.02 })).toBe(
     '65 points below the best, 10 above the worst',
   );
 });
@@ -124,7 +122,7 @@ describe('the computer', () => {
   test('is told neither the seed, nor the dice to come, nor the sealed order', () => {
     const before = series({ phase: 'order', teams: ROUT, seed: 'a secret' }, 'human', 'hard');
     const [one, other] = ['order 1 2 3 4', 'order 4 3 2 1'].map((order) =>
-      questionFor(reduceSeries(before, order).series),
+      computerViewOf(reduceSeries(before, order).series),
     );
     expect(one).toEqual(other);
     expect(JSON.stringify(one)).not.toMatch(new RegExp(`a secret|${before.dice[1]}`));
@@ -148,7 +146,7 @@ describe('the computer', () => {
       },
       'hard',
     );
-    expect(chosenBy(table, computerMove(questionFor(table)))).toEqual(['wisp']);
+    expect(chosenBy(table, computerMove(computerViewOf(table)))).toEqual(['wisp']);
   });
 
   test('mixes its lineups, when hard, where any one could be countered', () => {

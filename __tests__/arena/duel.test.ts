@@ -1,7 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { createCreature } from '../../source/arena/creatures';
-import { type Exchange, fightDuel } from '../../source/arena/duel';
-import { strike } from '../../source/arena/strike';
+import { createCreature } from '../../source/arena/creature';
+import { type Exchange, fightDuel, strike } from '../../source/arena/duel';
 import { SeededDice } from '../../source/core/dice';
 import { diceCount } from '../../source/core/dice-sum';
 import { creature, KNOWN_DUELS, samplingError, withCustom } from '../support/arena';

@@ -1,14 +1,12 @@
 import { expect, test } from '@jest/globals';
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
-import { STANDARD_SPECIES } from '../../source/arena/creatures';
-import { scheduleFor } from '../../source/arena/league/schedule';
+import { STANDARD_SPECIES } from '../../source/arena/creature';
+import { scheduleFor } from '../../source/arena/league';
 import { parseRoster, parseSquads, rosterSheet } from '../../source/import/roster';
-import { parseTeamList } from '../../source/import/team-list';
-import { teamKey } from '../../source/import/team-names';
+import { parseTeamList, teamKey } from '../../source/import/teams';
 import { csvOf } from '../../source/text/csv';
-import { leagueTable } from '../../source/text/league/table';
-import { describeLuck, describeWinner } from '../../source/text/league/words';
+import { describeLuck, describeWinner, leagueTable } from '../../source/text/league/table';
 
 const noWarning = () => undefined;
 const squad = (name: string, list: string) => ({

@@ -1,8 +1,8 @@
-import { expect, test } from '@jest/globals';
-import { STANDARD_SPECIES } from '../../source/arena/creatures';
 import { packedEvent } from '../../source/games/tournament/packing';
 import { tournamentFromVersion1 } from '../../source/games/tournament/reader';
 import { opening, round } from '../../source/games/tournament/schemas';
+import { STANDARD_SPECIES } from '../../source/arena/creature';
+import { expect, test } from '@jest/globals';
 import { playAll, teams, withCustom } from '../support/arena';
 
 const fighters = [{ name: 'Vlad', type: 'vampire' }];

@@ -4,7 +4,7 @@ import { appendFileSync, copyFileSync, readFileSync, renameSync, rmSync, writeFi
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from '@jest/globals';
-import { STANDARD_SPECIES } from '../../source/arena/creatures';
+import { STANDARD_SPECIES } from '../../source/arena/creature';
 import { classic } from '../../source/games/classic/game';
 import { tournament } from '../../source/games/tournament/game';
 import { readRecording } from '../../source/storage/recording';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
-import { PHASES as DRAFT_PHASES } from '../../source/arena/draft/series';
+import { DRAFT_PHASES } from '../../source/arena/draft/series';
 import { PHASES as CAMPAIGN_PHASES } from '../../source/campaign/rules';
 import { GAMES } from '../../source/games/index';
 import { resumeRun } from '../../source/storage/resume';

@@ -1,8 +1,8 @@
-import { createCreature, STANDARD_SPECIES } from '../../source/arena/creatures';
-import { latestState, playThrough, resultOf } from '../../source/arena/progress';
+import { createCreature, STANDARD_SPECIES } from '../../source/arena/creature';
 import type { Species } from '../../source/arena/species';
+import { latestState, playThrough, resultOf } from '../../source/arena/tournament';
 import { parseCreatures } from '../../source/import/creature-table';
-import { parseTeamList } from '../../source/import/team-list';
+import { parseTeamList } from '../../source/import/teams';
 
 /** The five, and a creature for each row of type, attack, defense, armor, strength and abilities. */
 export function withCustom(...rows: string[]) {

@@ -3,7 +3,7 @@ import { stringify } from 'csv-stringify/sync';
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { Calculator } from '../../source/analysis/odds/calculator';
-import { STANDARD_SPECIES } from '../../source/arena/creatures';
+import { STANDARD_SPECIES } from '../../source/arena/creature';
 import { InputError } from '../../source/core/input-error';
 import { parseCreatures } from '../../source/import/creature-table';
 import { parseRoster } from '../../source/import/roster';

@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { LoadedDice, SeededDice } from '../../source/core/dice';
 import { InputError } from '../../source/core/input-error';
-import { parseDice } from '../../source/import/dice';
+import { parseDice } from '../../source/import/creature-table';
 import { diceText } from '../../source/text/arena/species';
 import { ScriptedDice } from '../support/dice';
 

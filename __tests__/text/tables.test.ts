@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
-import { STANDARD_SPECIES } from '../../source/arena/creatures';
+import { STANDARD_SPECIES } from '../../source/arena/creature';
 import { parseCreatures } from '../../source/import/creature-table';
 import { parseRoster, parseSquads } from '../../source/import/roster';
-import { parseTeamList } from '../../source/import/team-list';
+import { parseTeamList } from '../../source/import/teams';
 import { withCustom } from '../support/arena';
 
 const brief = (entries) => entries.map(({ name, species }) => `${species.id}:${name}`);

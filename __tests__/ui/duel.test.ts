@@ -1,11 +1,11 @@
 import { expect, test } from '@jest/globals';
-import { STANDARD_SPECIES } from '../../source/arena/creatures';
+import { STANDARD_SPECIES } from '../../source/arena/creature';
+import type { Blow } from '../../source/arena/duel';
 import type { ExchangeEvent } from '../../source/arena/events';
-import type { Blow } from '../../source/arena/strike';
 import { headsOf, playRound, type Round, startTournament, verdictOf } from '../../source/arena/tournament';
 import { times } from '../../source/core/lists';
-import { describeChampion, describeCourse } from '../../source/text/arena/aftermath';
-import { describeRolls, mergeRuns, tellEvents } from '../../source/text/arena/ringside';
+import { describeRolls, mergeRuns, tellEvents } from '../../source/text/arena/blows';
+import { describeChampion, describeCourse } from '../../source/text/arena/summary';
 import { chanceChart } from '../../source/ui/graphics/gauges';
 import { durationOf, frameAt, poseOf } from '../../source/ui/graphics/motion/animation';
 import { duelCues, gaugesOf } from '../../source/ui/graphics/motion/duel';

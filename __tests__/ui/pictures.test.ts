@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import scenery from '../../assets/scenery.json' with { type: 'json' };
-import { STANDARD_SPECIES } from '../../source/arena/creatures';
+import { STANDARD_SPECIES } from '../../source/arena/creature';
 import { Canvas } from '../../source/ui/graphics/canvas';
 import { CLEAR } from '../../source/ui/graphics/colour';
 import { lineWidth } from '../../source/ui/graphics/line';

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { STANDARD_SPECIES } from '../../source/arena/creatures';
+import { STANDARD_SPECIES } from '../../source/arena/creature';
 import { BOSSES } from '../../source/content/descent/bosses';
 import { CLASSES } from '../../source/content/descent/classes';
 import { MONSTERS } from '../../source/content/descent/monsters';

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratchFolder } from '../../__tests__/support/program';
-import { STANDARD_SPECIES } from '../../source/arena/creatures';
+import { STANDARD_SPECIES } from '../../source/arena/creature';
 import type { Species } from '../../source/arena/species';
 import { SeededDice } from '../../source/core/dice';
 import { times } from '../../source/core/lists';

@@ -1,35 +1,35 @@
-import { STANDARD_SPECIES } from './creatures';
+import { STANDARD_SPECIES } from './creature';
 import type { Species } from './species';
 
-interface Listing {
+interface PriceTag {
   readonly price: number;
-  /** Why one would pick it. */
+  /** Why one would pick the creature. */
   readonly reason: string;
 }
 
 export interface Bestiary {
-  /** Goes up whenever it or the draft is retuned. */
+  /** Goes up whenever the bestiary or the draft is retuned. */
   readonly edition: number;
-  /** Those besides the five. */
+  /** The creatures besides the standard five. */
   readonly creatures: readonly Species[];
-  /** By id, for the five too. */
-  readonly listings: Readonly<Record<string, Listing>>;
-  /** The chance that the row beats the column, the five first. It is worked out ahead, so that no pick waits. */
+  /** Prices by id, for the standard five too. */
+  readonly listings: Readonly<Record<string, PriceTag>>;
+  /** The chance that the row beats the column, the five first. The table is worked out ahead, so that no pick waits. */
   readonly duels: readonly (readonly number[])[];
 }
 
 /** A creature of the bestiary, with all that is known of it. */
-export interface Beast extends Listing {
+export interface Listing extends PriceTag {
   readonly species: Species;
-  /** Its chance to win a fresh duel against each beast, in the bestiary's order. */
+  /** The creature's chance to win a fresh duel against each, in the bestiary's order. */
   readonly chances: readonly number[];
 }
 
 /** One creature beats another if it wins at least this share of their duels. */
 export const BEATS = 0.6;
 
-/** The five, and then the others. */
-export function beastsIn({ creatures, listings, duels }: Bestiary): Beast[] {
+/** The standard five, and then the bestiary's own. */
+export function listingsIn({ creatures, listings, duels }: Bestiary): Listing[] {
   return [...STANDARD_SPECIES, ...creatures].map((species, row) => {
     const listing = listings[species.id];
     if (!listing) throw new RangeError(`The bestiary does not list "${species.id}"`);

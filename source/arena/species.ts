@@ -31,12 +31,12 @@ export function rivalOf(team: Team): Team {
 }
 
 /** A fighter as entered, before the tournament starts. */
-export interface Entry {
+export interface Fighter {
   readonly name: string;
   readonly species: Species;
 }
 
-export type Teams = Both<readonly Entry[]>;
+export type Teams = Both<readonly Fighter[]>;
 
 export type TeamNames = Both<string>;
 
@@ -49,5 +49,5 @@ export interface Matchup {
 /** A team by itself, before it has a side. */
 export interface Squad {
   readonly name: string;
-  readonly entries: readonly Entry[];
+  readonly entries: readonly Fighter[];
 }

@@ -1,13 +1,12 @@
 import { Queue, Stack } from '../core/containers';
+import { createCreature, type Creature } from './creature';
+import { Commentary, gaugeOf, type RoundEvent } from './events';
+import { both, type Both, type Condition, type Matchup, type Team, TEAMS, type Teams } from './species';
 import { type DiceState, SeededDice } from '../core/dice';
-import { Commentary, gaugeOf } from './commentary';
-import type { Creature } from './creature';
-import { createCreature } from './creatures';
 import { fightDuel } from './duel';
-import type { RoundEvent } from './events';
-import { both, type Both, type Condition, type Team, TEAMS, type Teams } from './species';
 
-export interface Entrant {
+/** A fighter once the tournament has begun: on a side, and with its wounds. */
+export interface TournamentFighter {
   readonly team: Team;
   readonly name: string;
   readonly creature: Creature;
@@ -15,8 +14,8 @@ export interface Entrant {
 
 export interface TournamentState {
   readonly round: number;
-  readonly lineups: Both<Queue<Entrant>>;
-  readonly losers: Stack<Entrant>;
+  readonly lineups: Both<Queue<TournamentFighter>>;
+  readonly losers: Stack<TournamentFighter>;
   readonly points: Both<number>;
   readonly dice: DiceState;
 }
@@ -119,10 +118,53 @@ function pointsFor(team: Team, winner: Team | undefined): number {
   return winner === team ? POINTS.win : POINTS.loss;
 }
 
-export function headsOf(state: TournamentState): Both<Entrant> {
+export function headsOf(state: TournamentState): Both<TournamentFighter> {
   return both((team) => {
     const { head } = state.lineups[team];
     if (!head) throw new RangeError('The tournament is over');
     return head;
   });
+}
+
+/** A tournament as far as it has been played. */
+export interface Tournament extends Matchup {
+  readonly seed: string;
+  readonly start: TournamentState;
+  readonly rounds: readonly Round[];
+}
+
+export function latestState({ start, rounds }: Tournament): TournamentState {
+  return rounds.at(-1)?.state ?? start;
+}
+
+/** A tournament from its start to its end. */
+export function playThrough({ teams, names }: Matchup, seed: string): Tournament {
+  const start = startTournament(teams, seed);
+  const rounds: Round[] = [];
+  for (let state = start; !verdictOf(state);) {
+    const round = playRound(state);
+    rounds.push(round);
+    state = round.state;
+  }
+  return { seed, teams, names, start, rounds };
+}
+
+/** The tournament with stored rounds added, none of which is fought again. */
+export function continued(tournament: Tournament, stored: readonly Omit<Round, 'state'>[]): Tournament {
+  let state = latestState(tournament);
+  const added = stored.map((round) => ({ ...round, state: (state = applyChange(state, round.change)) }));
+  return { ...tournament, rounds: tournament.rounds.concat(added) };
+}
+
+export interface MatchResult {
+  readonly winner: Verdict;
+  /** The fighters that each side had left. */
+  readonly left: Both<number>;
+}
+
+export function resultOf(tournament: Tournament): MatchResult {
+  const last = latestState(tournament);
+  const winner = verdictOf(last);
+  if (!winner) throw new RangeError('The tournament is not over');
+  return { winner, left: both((team) => last.lineups[team].size) };
 }

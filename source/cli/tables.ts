@@ -1,4 +1,4 @@
-import { STANDARD_SPECIES } from '../arena/creatures';
+import { STANDARD_SPECIES } from '../arena/creature';
 import type { Matchup, Species, Squad } from '../arena/species';
 import { LIMITS } from '../core/limits';
 import { parseCreatures } from '../import/creature-table';

@@ -1,7 +1,7 @@
-import { STANDARD_SPECIES } from '../arena/creatures';
+import { STANDARD_SPECIES } from '../arena/creature';
 import type { Matchup, Species } from '../arena/species';
 import { InputError } from '../core/input-error';
-import { parseTeamList } from '../import/team-list';
+import { parseTeamList } from '../import/teams';
 import { locating } from '../import/values';
 
 export interface TeamOptions {

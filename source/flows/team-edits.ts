@@ -1,18 +1,18 @@
 import names from '../../assets/names.json' with { type: 'json' };
 import { variedTeam } from '../analysis/odds/fair-match';
-import { type Both, type Entry, type Species, type Squad, TEAMS } from '../arena/species';
+import { type Both, type Fighter, type Species, type Squad, TEAMS } from '../arena/species';
 import type { Dice } from '../core/dice';
 import { InputError } from '../core/input-error';
 import { at } from '../core/lists';
-import { squadsOf, teamKey } from '../import/team-names';
-import { defaultName } from '../text/arena/names';
+import { squadsOf, teamKey } from '../import/teams';
+import { defaultName } from '../text/arena/species';
 import { quoted } from '../text/words';
 
 const NAMES = new Map<string, readonly string[]>(Object.entries(names.creatures));
 
 export const EMPTY_PAIR: readonly Squad[] = squadsOf({ teams: { a: [], b: [] } });
 
-export function fightersIn(squads: readonly Squad[]): Entry[] {
+export function fightersIn(squads: readonly Squad[]): Fighter[] {
   return squads.flatMap(({ entries }) => entries);
 }
 
@@ -29,7 +29,7 @@ export function suggestName(
 }
 
 /** The default name with the lowest number that is free in this team. */
-export function numberedName(species: Species, team: readonly Entry[], number: number = 1): string {
+export function numberedName(species: Species, team: readonly Fighter[], number: number = 1): string {
   const name = defaultName(species.name, number);
   return team.some((entry) => entry.name === name) ? numberedName(species, team, number + 1) : name;
 }
@@ -53,7 +53,7 @@ export function withTeamName(squads: readonly Squad[], team: number, name: strin
   return squads.toSpliced(team, 1, { name, entries: squads[team]?.entries ?? [] });
 }
 
-export function withEntries(squads: readonly Squad[], team: number, entries: readonly Entry[]): Squad[] {
+export function withEntries(squads: readonly Squad[], team: number, entries: readonly Fighter[]): Squad[] {
   return squads.with(team, { ...at(squads, team), entries });
 }
 

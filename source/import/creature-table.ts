@@ -1,18 +1,16 @@
-import type { Abilities, AbilityId } from '../arena/abilities/index';
-import { STANDARD_SPECIES } from '../arena/creatures';
+import { type Abilities, ABILITIES, ABILITY_IDS, type AbilityId } from '../arena/abilities';
+import { STANDARD_SPECIES } from '../arena/creature';
 import type { Species } from '../arena/species';
+import { type DiceSum, isWithinLimits } from '../core/dice-sum';
 import { InputError } from '../core/input-error';
 import { LIMITS } from '../core/limits';
-import { idleAbilityWarnings } from '../text/arena/abilities';
-import { quoted } from '../text/words';
-import { abilityPhrases, mentionsAbility, parseAbility } from './abilities';
-import { parseDice } from './dice';
+import { abilityText, idleAbilityWarnings } from '../text/arena/species';
+import { listed, quoted, withCommas } from '../text/words';
 import type { Warn } from './findings';
 import type { Column } from './header';
 import type { CsvRow } from './records';
-import { type ColumnWarning, warnOfSkippedColumns } from './skipped-columns';
-import { cellIn, CsvTable, type TableFormat } from './table';
-import { parseName, parseWhole, simplified } from './values';
+import { cellIn, type ColumnWarning, CsvTable, type TableFormat, warnOfSkippedColumns } from './table';
+import { numberIn, parseName, parseWhole, simplified } from './values';
 
 const NUMBERS = ['attack', 'defense', 'armor', 'strength'] as const;
 type Name = 'type' | (typeof NUMBERS)[number] | 'abilities';
@@ -124,4 +122,66 @@ function abilitiesOn(row: CsvRow, { header, findings }: CsvTable<Name>): Abiliti
     }
   }
   return abilities;
+}
+
+const DICE = /^(\d*)\s*d\s*(\d+)$/i;
+
+/** Reads a sum of dice and numbers, such as `2d6+3`, `d20 - 1` or `4`. The order of its terms does not matter. */
+export function parseDice(text: string, what: string): DiceSum {
+  const refusal = (rule: string): InputError => new InputError(`${what} must ${rule}, not ${quoted(text)}`);
+  const counts = new Map<number, number>();
+  let bonus = 0;
+  const signed = text.normalize('NFKC').replace(/[\u2010-\u2015\u2212]/g, '-');
+  // The sign in a spreadsheet's 4E+00 does not start a term.
+  for (const term of signed.trim().split(/(?<!e)(?=[+-])/i)) {
+    const [isSubtracted, unsigned] = [term.startsWith('-'), term.replace(/^[+-]/, '').trim()];
+    const dice = DICE.exec(unsigned);
+    if (dice) {
+      const [count, sides] = [Number(dice[1] || 1), Number(dice[2])];
+      if (isSubtracted) throw refusal('add its dice and subtract only numbers');
+      counts.set(sides, (counts.get(sides) ?? 0) + count);
+    } else {
+      const number = numberIn(unsigned);
+      if (!Number.isSafeInteger(number)) throw refusal('be dice and whole numbers, such as 2d6, 1d8+3 or 4');
+      bonus += isSubtracted ? -number : number;
+    }
+  }
+  const dice = [...counts].map(([sides, count]) => ({ count, sides }));
+  const sum = { dice: dice.sort((one, other) => other.sides - one.sides), bonus };
+  if (isWithinLimits(sum)) return sum;
+  throw refusal(
+    `have dice from 1d1 up to ${LIMITS.diceCount}d${LIMITS.diceSides} in all, and stay within ${withCommas(LIMITS.roll)}`,
+  );
+}
+
+const NOTHING = /^(none|n\/a|[-–—])$/i;
+const BETWEEN = /[+,;&/|\r\n]|\band\b|(?<=[\d%)])\s+(?=[a-z])/;
+const ANY_ABILITY = `(${ABILITY_IDS.join('|')})`;
+/** An ability's word by itself, or with a number soon after it. Mere prose about charm is not one. */
+const MENTION = new RegExp(`^${ANY_ABILITY}$|\\b${ANY_ABILITY}\\W{0,3}\\d`, 'i');
+
+/** Splits a cell such as `Mob 4 + charm 25%` into what it lists. */
+export function abilityPhrases(cell: string): string[] {
+  if (NOTHING.test(cell)) return [];
+  return cell
+    .toLowerCase()
+    .split(BETWEEN)
+    .map((phrase) => phrase.trim())
+    .filter(Boolean);
+}
+
+export function parseAbility(phrase: string): [AbilityId, number] {
+  const [, word, number = ''] = /^([a-z]+)[\s:=(]*(.*?)%?\)?$/s.exec(phrase) ?? [];
+  const id = ABILITY_IDS.find((candidate) => candidate === word);
+  if (!id) throw new InputError(unknownAbility(phrase));
+  return [id, parseWhole(number, ...ABILITIES[id].range, id)];
+}
+
+function unknownAbility(phrase: string): string {
+  const forms = ABILITY_IDS.map((id) => abilityText(id, 'N'));
+  return `unknown ability ${quoted(phrase)}; use ${listed(forms, 'or')}`;
+}
+
+export function mentionsAbility(text: string): boolean {
+  return MENTION.test(text);
 }

@@ -15,7 +15,7 @@ export interface Headings<Name extends string> {
 
 export interface Column {
   readonly place: number;
-  /** As it was written; `key` is as it is compared. */
+  /** The heading as it was written; `key` is the form that is compared. */
   readonly heading: string;
   readonly key: string;
 }
@@ -42,7 +42,7 @@ export function headerFrom<Name extends string>(
     name,
     [
       ...keys.flatMap((wanted) => columns.filter(({ key }) => key === wanted)),
-      // Numbered ones, such as "Ability 2".
+      // Numbered headings, such as "Ability 2".
       ...columns.filter(({ key }) => keys.includes(/^(\p{L}+)#?\d+$/u.exec(key)?.[1] ?? '')),
     ],
   ]);

@@ -2,10 +2,10 @@ import { CsvError, type Options, parse } from 'csv-parse/sync';
 import { sum } from '../core/lists';
 
 export interface CsvRow {
-  /** The line that it starts on, from 1. */
+  /** The line that the row starts on, from 1. */
   readonly line: number;
   readonly cells: readonly string[];
-  /** Its cells are then only a guess. */
+  /** With an open quote, the cells are only a guess. */
   readonly hasOpenQuote: boolean;
 }
 

@@ -1,4 +1,4 @@
-import { type Entry, type Matchup, rivalOf, type Species, type Squad, TEAMS } from '../arena/species';
+import { type Fighter, type Matchup, rivalOf, type Species, type Squad, TEAMS } from '../arena/species';
 import { InputError } from '../core/input-error';
 import { LIMITS } from '../core/limits';
 import { remember } from '../core/lists';
@@ -6,12 +6,9 @@ import { teamName } from '../text/arena/rounds';
 import type { CsvValue } from '../text/csv';
 import { quoted } from '../text/words';
 import type { Warn } from './findings';
-import { shielded, unshielded } from './shield';
-import { type ColumnWarning, warnOfSkippedColumns } from './skipped-columns';
 import { parseSpecies, speciesCalled } from './species-names';
-import { CsvTable, type TableFormat } from './table';
-import { checkTeamSize, withDefaultNames } from './team-list';
-import { letterIn, looksAlike, paired, teamKey } from './team-names';
+import { type ColumnWarning, CsvTable, type TableFormat, warnOfSkippedColumns } from './table';
+import { checkTeamSize, letterIn, looksAlike, paired, teamKey, withDefaultNames } from './teams';
 import { numberIn, parseName } from './values';
 
 type Name = 'team' | 'type' | 'name';
@@ -45,8 +42,8 @@ export function parseSquads(
 ): Squad[] {
   const table = new CsvTable(file, bytes, layoutFor(available));
   const { header, rows, findings } = table;
-  const squads = new Map<string, { name: string; entries: Entry[] }>();
-  const newSquad = (name: string, line: number): { name: string; entries: Entry[] } => {
+  const squads = new Map<string, { name: string; entries: Fighter[] }>();
+  const newSquad = (name: string, line: number): { name: string; entries: Fighter[] } => {
     if (name === '') throw new InputError('the team is missing');
     if (squads.size === most) findings.refuse(line, oneTooMany(name, most));
     const twin = [...squads.values()].slice(0, most).find((squad) => looksAlike(squad.name, name));
@@ -124,4 +121,17 @@ function doubtFor(sides: readonly unknown[]): ColumnWarning {
       return "a fighter's numbers and abilities are those of its type; a creature file makes new types";
     return undefined;
   };
+}
+
+// A table that is read again can't hide a formula behind an apostrophe, which may be part of a name.
+const WORD_JOINER = '\u2060';
+const FORMULA = /^\u2060*[-=+@＝＋－＠]/;
+
+/** Text that a spreadsheet shows as it is, and never runs. */
+export function shielded(text: string): string {
+  return FORMULA.test(text) ? WORD_JOINER + text : text;
+}
+
+export function unshielded(cell: string): string {
+  return cell.startsWith(WORD_JOINER) && FORMULA.test(cell) ? cell.slice(1) : cell;
 }

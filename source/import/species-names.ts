@@ -21,13 +21,13 @@ const PLURALS: readonly (readonly [plural: RegExp, singular: string])[] = [
 ];
 const MOST_LISTED = 8;
 
-/** Those given, and after them each creature of the bestiary whose name none of them has taken. */
+/** The available species, and after them each creature of the bestiary whose name none of them has taken. */
 export function withBestiary(available: readonly Species[]): Species[] {
   const taken = new Set(available.map(({ id }) => simplified(id)));
   return [...available, ...BESTIARY.creatures.filter(({ id }) => !taken.has(simplified(id)))];
 }
 
-/** One of those given, or else one of the bestiary. */
+/** The species of this name: an available one, or else one of the bestiary. */
 export function speciesCalled(text: string, available: readonly Species[]): Species | undefined {
   return speciesAmong(text, available) ?? speciesAmong(text, BESTIARY.creatures);
 }

@@ -30,7 +30,7 @@ export function parseName(text: string): string {
   return withinLength(text.trim(), LIMITS.nameLength, 'the name');
 }
 
-/** NaN if it is none. Spreadsheets also write a whole number as 2.0, 2,00 or 2E+00. */
+/** The number that a cell holds, or NaN. Spreadsheets also write a whole number as 2.0, 2,00 or 2E+00. */
 export function numberIn(text: string): number {
   const number = text.normalize('NFKC').trim();
   return /^\+?\d+([.,]\d{1,2})?(e[+-]?\d+)?$/i.test(number) ? Number(number.replace(',', '.')) : NaN;
@@ -64,7 +64,7 @@ export function locating<T>(place: string, read: () => T): T {
   }
 }
 
-/** Such as `hard` or `human:Ada`. The name may be left blank. */
+/** Reads a player such as `hard` or `human:Ada`. The name may be left blank. */
 export function parsePlayer(text: string): Player {
   const [word = '', ...name] = text.split(':');
   const kind = PLAYER_KINDS.find((each) => each === word.trim().toLowerCase());

@@ -1,7 +1,9 @@
 import { availableParallelism } from 'node:os';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Progress } from '../analysis/odds/odds';
-import { times } from '../core/lists';
+import { tablesAreAffordable } from '../analysis/odds/duel-table';
+import { addTallies, estimateFrom, type Lineups, type Odds, type Progress } from '../analysis/odds/odds';
+import type { Species } from '../arena/species';
+import { at, times } from '../core/lists';
 import { runTask, type TaskInput, type TaskName, type TaskResult } from './tasks';
 import { Thread } from './thread';
 
@@ -9,7 +11,7 @@ const MOST_THREADS = 8;
 
 export interface Split<Name extends TaskName> {
   readonly total: number;
-  /** Fixed by the input, so that the results are the same on any number of cores. */
+  /** The size of a batch is fixed by the input, so that the results are the same on any number of cores. */
   readonly batchSize: number;
   /** A worker has its start-up to earn back, so there is one only for every this many batches. */
   readonly batchesPerThread: number;
@@ -48,4 +50,48 @@ export async function runInParallel<Name extends TaskName>(
     for (const thread of threads) thread.stop();
   }
   return results;
+}
+
+/** A batch is some tens of milliseconds of work. */
+const FIGHTERS_PER_BATCH = { byTable: 4_000_000, byDice: 2000 };
+
+/** An estimate from just so many tournaments, on all cores. */
+export async function simulate(
+  lineups: Lineups,
+  total: number,
+  seed: string,
+  progress: Progress,
+): Promise<Odds> {
+  const fighters = FIGHTERS_PER_BATCH[tablesAreAffordable(lineups) ? 'byTable' : 'byDice'];
+  const tallies = await runInParallel(
+    'simulate',
+    {
+      total,
+      batchSize: Math.ceil(fighters / (lineups.a.length + lineups.b.length)),
+      batchesPerThread: 8,
+      input: (first, games) => ({ lineups, games, seed: `${first}/${seed}` }),
+    },
+    progress,
+  );
+  return estimateFrom(tallies.reduce(addTallies));
+}
+
+export async function simulateDuels(
+  species: readonly Species[],
+  games: number,
+  seed: string,
+  progress: Progress,
+): Promise<Odds[][]> {
+  const grid = species.map((): Odds[] => []);
+  let done = 0;
+  for (const [row, a] of species.entries()) {
+    for (const b of species) {
+      const lineups = { a: [{ species: a }], b: [{ species: b }] };
+      at(grid, row).push(
+        await simulate(lineups, games, seed, (part) => progress((done + part) / species.length ** 2)),
+      );
+      done++;
+    }
+  }
+  return grid;
 }

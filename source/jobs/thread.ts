@@ -2,12 +2,12 @@ import { Worker } from 'node:worker_threads';
 import type { Progress } from '../analysis/odds/odds';
 import type { TaskInput, TaskName, TaskResult } from './tasks';
 
-export interface Request {
+export interface TaskRequest {
   readonly name: TaskName;
   readonly input: TaskInput<TaskName>;
 }
 
-export type Reply = { readonly done: number } | { readonly result: unknown };
+export type TaskReply = { readonly done: number } | { readonly result: unknown };
 
 /** A worker thread that runs one task at a time. It starts when first needed, and again after `stop`. */
 export class Thread {
@@ -30,7 +30,7 @@ export class Thread {
         this.stop();
         reject(error);
       });
-      worker.on('message', (reply: Reply) => {
+      worker.on('message', (reply: TaskReply) => {
         if ('done' in reply) {
           progress?.(reply.done);
           return;
@@ -38,7 +38,7 @@ export class Thread {
         this.isBusy = false;
         resolve(reply.result as TaskResult<Name>);
       });
-      worker.postMessage({ name, input } satisfies Request);
+      worker.postMessage({ name, input } satisfies TaskRequest);
     });
   }
 

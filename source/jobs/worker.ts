@@ -1,11 +1,11 @@
 import { parentPort } from 'node:worker_threads';
-import type { Reply, Request } from './thread';
 import { runTask } from './tasks';
+import type { TaskReply, TaskRequest } from './thread';
 
-function reply(message: Reply): void {
+function reply(message: TaskReply): void {
   parentPort?.postMessage(message);
 }
 
-parentPort?.on('message', ({ name, input }: Request) => {
+parentPort?.on('message', ({ name, input }: TaskRequest) => {
   reply({ result: runTask(name, input, (done) => reply({ done })) });
 });

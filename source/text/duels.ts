@@ -9,7 +9,7 @@ import { aligned, listed, percent } from './words';
 /** One creature's row of the duel table. */
 export interface DuelRow {
   readonly species: Species;
-  /** Its column, in every row's `duels`. */
+  /** The creature's column, in every row's `duels`. */
   readonly place: number;
   readonly duels: readonly Odds[];
   readonly mean: number;

@@ -14,7 +14,7 @@ export function chanceText(chances: Chances, result: Verdict, decimals: number =
   return percent(Math.min(chances[result], isOpen ? ALL_BUT_CERTAIN : 1), decimals);
 }
 
-/** For a table: short, and marked if it is an estimate. */
+/** A chance for a table: short, and marked if it is an estimate. */
 export function roughChance(odds: Odds, result: Verdict, decimals: number = 0): string {
   const chance = chanceText(odds, result, decimals);
   return odds.exact ? chance : chance.replace(/^[<>]?/, '~');

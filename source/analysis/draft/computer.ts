@@ -1,22 +1,26 @@
-import { choosing } from '../../arena/draft/commands';
-import { affordable, buying, keeping, shortfallAfter } from '../../arena/draft/market';
-import { beastOf, type DraftTable, type Series, type Strength, tableOf } from '../../arena/draft/series';
+import { affordable, buying, choosing, keeping, shortfallAfter } from '../../arena/draft/choices';
+import {
+  chanceOf,
+  type ComputerLevel,
+  type DraftTable,
+  listingOf,
+  type Series,
+  tableOf,
+} from '../../arena/draft/series';
 import { rivalOf, type Team } from '../../arena/species';
 import { type Dice, type DiceState, SeededDice } from '../../core/dice';
-import { best, combinations } from '../../core/lists';
-import { meanEdge } from './edge';
-import { lineupMix } from './lineups';
+import { at, best, combinations, permutations, sum, times } from '../../core/lists';
 import { lookAhead } from './look-ahead';
 
 /** All that the computer is told: no seed, no sealed lineup, and dice that serve nothing else. */
-export interface Question {
+export interface ComputerView {
   readonly table: DraftTable;
   readonly team: Team;
-  readonly strength: Strength;
+  readonly level: ComputerLevel;
   readonly dice: DiceState;
 }
 
-/** For each phase, the creatures that it chooses. */
+/** For each phase, the creatures that the computer chooses. */
 type Policy = Record<
   'pick' | 'order' | 'keep',
   (table: DraftTable, team: Team, dice: Dice) => readonly string[]
@@ -25,7 +29,7 @@ type Policy = Record<
 /** The edge that `normal` wants for each gold piece. */
 const THRIFT = 0.12;
 
-/** Those that leave enough to fill the team, or else come nearest to it. */
+/** The purchases that leave enough to fill the team, or else come nearest to it. */
 export function prudent(table: DraftTable, team: Team): string[] {
   const shortfall = (type: string): number => shortfallAfter(table, team, type);
   const choices = affordable(table, team);
@@ -33,7 +37,7 @@ export function prudent(table: DraftTable, team: Team): string[] {
   return choices.filter((type) => shortfall(type) === least);
 }
 
-/** Against what the rival has, and what it may yet buy. */
+/** A creature's mean edge over what the rival has, and what it may yet buy. */
 function promise(table: DraftTable, team: Team, type: string): number {
   return meanEdge(table, type, [...table.teams[rivalOf(team)], ...table.market]);
 }
@@ -60,7 +64,7 @@ function bestKept(table: DraftTable, team: Team): string[] {
   );
 }
 
-const POLICIES: Readonly<Record<Strength, Policy>> = {
+const POLICIES: Readonly<Record<ComputerLevel, Policy>> = {
   easy: {
     pick: (table, team, dice) => [dice.pick(prudent(table, team))],
     order: ({ teams }, team) => teams[team],
@@ -68,7 +72,10 @@ const POLICIES: Readonly<Record<Strength, Policy>> = {
   },
   normal: {
     pick: (table, team) => [
-      best(prudent(table, team), (type) => promise(table, team, type) - THRIFT * beastOf(table, type).price),
+      best(
+        prudent(table, team),
+        (type) => promise(table, team, type) - THRIFT * listingOf(table, type).price,
+      ),
     ],
     order: ({ teams }, team, dice) => dice.draw(teams[team], Infinity),
     keep: mostPromising,
@@ -80,18 +87,55 @@ const POLICIES: Readonly<Record<Strength, Policy>> = {
   },
 };
 
-/** Undefined unless it is a computer's turn. */
-export function questionFor(series: Series): Question | undefined {
+/** What the computer knows for its move; undefined unless the turn is a computer's. */
+export function computerViewOf(series: Series): ComputerView | undefined {
   const { seed, turn, players, phase, results, teams } = series;
-  const strength = turn && players[turn].kind;
-  if (!turn || !strength || strength === 'human') return undefined;
+  const level = turn && players[turn].kind;
+  if (!turn || !level || level === 'human') return undefined;
   const { state } = SeededDice.from(
     ['computer', turn, phase, results.length, teams[turn].length, seed].join(),
   );
-  return { table: tableOf(series), team: turn, strength, dice: state };
+  return { table: tableOf(series), team: turn, level, dice: state };
 }
 
-export function computerMove({ table, team, strength, dice }: Question): string {
+export function computerMove({ table, team, level, dice }: ComputerView): string {
   if (table.phase === 'over') throw new RangeError('The series is over');
-  return choosing(table, POLICIES[strength][table.phase](table, team, new SeededDice(dice)));
+  return choosing(table, POLICIES[level][table.phase](table, team, new SeededDice(dice)));
+}
+
+/** From -1 to 1: how much more often one wins their duel than the other. An empty place always loses. */
+export function edgeOf(table: DraftTable, type: string | undefined, rival: string | undefined): number {
+  if (type === undefined || rival === undefined)
+    return Number(rival === undefined) - Number(type === undefined);
+  return chanceOf(table, type, rival) - chanceOf(table, rival, type);
+}
+
+export function meanEdge(table: DraftTable, type: string, rivals: readonly string[]): number {
+  return sum(rivals, (rival) => edgeOf(table, type, rival)) / rivals.length;
+}
+
+const ROUNDS = 200;
+/** How often the rival is expected to leave its team in the order of buying. */
+const LAZINESS = 0.25;
+
+/**
+ * Lineups to draw one from, each as often as it should be played. Both sides are imagined to answer each other's
+ * lineups so far, over and over, which tends to a mix that a rival can hardly exploit even by knowing it.
+ */
+export function lineupMix(table: DraftTable, team: Team): string[][] {
+  const [own, rivals] = [permutations(table.teams[team]), permutations(table.teams[rivalOf(team)])];
+  // Only the first duels are certain to happen, so a pair of lineups is judged by them.
+  const payoffs = own.map((lineup) =>
+    rivals.map((rival) => sum([...lineup.entries()], ([place, type]) => edgeOf(table, type, rival[place]))),
+  );
+  const rows = payoffs.map((payoff, index) => ({ lineup: at(own, index), payoff, total: 0 }));
+  const columns = rivals.map((_, index) => ({ index, total: 0 }));
+  return times(ROUNDS, () => {
+    const answer = best(columns, ({ total }) => -total).index;
+    for (const row of rows)
+      row.total += LAZINESS * at(row.payoff, 0) + (1 - LAZINESS) * at(row.payoff, answer);
+    const { lineup, payoff } = best(rows, ({ total }) => total);
+    for (const column of columns) column.total += at(payoff, column.index);
+    return lineup;
+  });
 }

@@ -1,8 +1,7 @@
-import { openPlaces } from '../../arena/draft/market';
-import { beastOf, type DraftTable } from '../../arena/draft/series';
+import { openPlaces } from '../../arena/draft/choices';
+import { chanceOf, type DraftTable, listingOf } from '../../arena/draft/series';
 import { rivalOf, type Team } from '../../arena/species';
 import { at, sum, times } from '../../core/lists';
-import { type CreatureSet, prospectsAmong } from './prospects';
 
 interface Side {
   readonly group: CreatureSet;
@@ -18,7 +17,7 @@ export function lookAhead(table: DraftTable): (later: DraftTable, buyer: Team) =
   const { market, teams } = table;
   const types = [...market, ...teams.a, ...teams.b];
   const prospect = prospectsAmong(table, types);
-  const prices = market.map((type) => beastOf(table, type).price);
+  const prices = market.map((type) => listingOf(table, type).price);
   const stalls = times(market.length, (stall) => stall).sort(
     (one, other) => at(prices, other) - at(prices, one),
   );
@@ -53,4 +52,48 @@ export function lookAhead(table: DraftTable): (later: DraftTable, buyer: Team) =
     places: openPlaces(later, team),
   });
   return (later, buyer) => outlook(sideOf(later, buyer), sideOf(later, rivalOf(buyer)), -1, 1);
+}
+
+/** Some of a list of creatures, as a bit for each. */
+export type CreatureSet = number;
+
+/**
+ * Quick, rough odds between teams of these creatures: the chance that one wins, less the chance that it loses,
+ * if the duels came in a random order and every winner were whole again.
+ */
+export function prospectsAmong(
+  table: DraftTable,
+  types: readonly string[],
+): (own: CreatureSet, rivals: CreatureSet) => number {
+  const chances = types.map((type) => types.map((rival) => chanceOf(table, type, rival)));
+  const known = new Map<CreatureSet, Map<CreatureSet, number>>();
+
+  // The computer spends its time here, so the groups are walked bit by bit and nothing is allocated twice.
+  const prospect = (own: CreatureSet, rivals: CreatureSet): number => {
+    if (own === 0 || rivals === 0) return Math.sign(own - rivals);
+    let row = known.get(own);
+    if (!row) known.set(own, (row = new Map<CreatureSet, number>()));
+    const remembered = row.get(rivals);
+    if (remembered !== undefined) return remembered;
+    let total = 0;
+    let duels = 0;
+    for (let ones = own; ones > 0; ones &= ones - 1) {
+      const one = lowestIn(ones);
+      const ifLost = prospect(own ^ (1 << one), rivals);
+      for (let others = rivals; others > 0; others &= others - 1, duels++) {
+        const other = lowestIn(others);
+        const win = chances[one]![other]!;
+        const loss = chances[other]![one]!;
+        // A tie is taken for half a win and half a loss.
+        total += ifLost + ((1 + win - loss) / 2) * (prospect(own, rivals ^ (1 << other)) - ifLost);
+      }
+    }
+    row.set(rivals, total / duels);
+    return total / duels;
+  };
+  return prospect;
+}
+
+function lowestIn(group: CreatureSet): number {
+  return 31 - Math.clz32(group & -group);
 }

@@ -3,7 +3,7 @@ import { at, best, permutations } from '../../core/lists';
 import { Calculator } from '../odds/calculator';
 
 /** One side's lineup in hindsight: its chance against the one that the rival really chose, and that of other orders. */
-export interface Review {
+export interface OrderReview {
   readonly chance: number;
   readonly bestChance: number;
   readonly worstChance: number;
@@ -11,7 +11,7 @@ export interface Review {
 }
 
 /** Exact: a draft's teams are small, and the solver can follow all of the bestiary. */
-export function reviewOrders(teams: Teams): Both<Review> {
+export function reviewOrders(teams: Teams): Both<OrderReview> {
   const solver = new Calculator(teams).solver();
   return both((team) => {
     const orders = permutations(teams[team]).map((lineup) => ({

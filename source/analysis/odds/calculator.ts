@@ -1,10 +1,10 @@
-import type { Species } from '../../arena/species';
+import { both, type Species, type Teams } from '../../arena/species';
+import type { TournamentState } from '../../arena/tournament';
 import { clamp } from '../../core/lists';
-import { DiceSimulator } from './dice-simulator';
+import { DuelTables, speciesIn, tablesAreAffordable } from './duel-table';
 import { exactCost, ExactSolver } from './exact';
 import { addTallies, estimateFrom, type Lineups, type Odds, type Progress, type Tally } from './odds';
-import { TableSimulator } from './table-simulator';
-import { Tables, tablesAreAffordable } from './tables';
+import { DiceSimulator, TableSimulator } from './simulators';
 
 /** What an estimate may spend at full effort, about a second's work either way. */
 const ROUNDS_BY_TABLE = 6e7;
@@ -23,7 +23,7 @@ export class Calculator {
   constructor(
     private readonly cast: Lineups,
     tableShare: number = 1,
-    private readonly tables: Tables = new Tables(),
+    private readonly tables: DuelTables = new DuelTables(),
   ) {
     this.hasTables = tablesAreAffordable(cast, tableShare);
   }
@@ -78,4 +78,22 @@ export function duelOdds(
   return calculator.canSolve(lineups)
     ? calculator.odds(lineups, seed)
     : calculator.estimate(lineups, seed, budget.effort);
+}
+
+/** Up to this many fighters, the full effort, which is exact. Beyond, the whole match shares a few times that. */
+const EXACT_FIGHTERS = 16;
+const EFFORT_FOR_ALL = 4;
+
+/** What to ask for the odds at one point of a tournament: from the lineups alone, and never from the dice. */
+export function oddsInputAt(
+  teams: Teams,
+  state: TournamentState,
+): { cast: Lineups; lineups: Lineups; seed: string; effort: number } {
+  const lineups = both((team) =>
+    [...state.lineups[team]].map(({ creature: { species, condition } }) => ({ species, condition })),
+  );
+  const isSmall = lineups.a.length + lineups.b.length <= EXACT_FIGHTERS;
+  const effort = isSmall ? 1 : EFFORT_FOR_ALL / (teams.a.length + teams.b.length);
+  const cast = both((team) => speciesIn(teams[team]).map((species) => ({ species })));
+  return { cast, lineups, seed: 'odds', effort };
 }

@@ -1,58 +1,56 @@
 import { verdictFor } from '../../arena/tournament';
 import { remember } from '../../core/lists';
-import type { DuelTable } from './duel-table';
-import { type Ladder, rungCount } from './ladder';
-import type { Chances, Contender, Lineups } from './odds';
-import { speciesIn, type Tables } from './tables';
+import { type ConditionScale, type DuelTable, type DuelTables, rungCount, speciesIn } from './duel-table';
+import type { Chances, CreatureState, Lineups } from './odds';
 
 /**
  * A fighter, given whom it has beaten so far. Once the results of all rounds are fixed, the survivors'
  * conditions are independent of each other, so one distribution for each is all that has to be tracked.
  */
-class History {
-  private meetings: Map<History, Meeting> | undefined;
+class FighterSoFar {
+  private meetings: Map<FighterSoFar, Meeting> | undefined;
 
   constructor(
-    readonly ladder: Ladder,
-    /** The duel that it last won, until its rungs are needed: most winners of a last round never fight again. */
+    readonly scale: ConditionScale,
+    /** The duel that the fighter last won, until its rungs are needed: most winners of a last round never fight again. */
     private known: Float64Array | Meeting,
   ) {}
 
-  /** The chance that it is on each rung. */
+  /** The chance that the fighter is on each rung. */
   get rungs(): Float64Array {
     if (this.known instanceof Meeting) this.known = this.known.rungsOf(this);
     return this.known;
   }
 
-  /** As Team A's fighter. */
-  meet(rival: History, tables: Tables): Meeting {
+  /** The duel with a rival, in which this fighter is Team A's. */
+  meet(rival: FighterSoFar, tables: DuelTables): Meeting {
     this.meetings ??= new Map();
     let meeting = this.meetings.get(rival);
     if (!meeting) {
-      meeting = new Meeting(this, rival, tables.duel(this.ladder, rival.ladder));
+      meeting = new Meeting(this, rival, tables.duel(this.scale, rival.scale));
       this.meetings.set(rival, meeting);
     }
     return meeting;
   }
 }
 
-/** The duel of two such fighters. */
+/** The duel of two fighters, given whom each has beaten. */
 class Meeting {
   readonly chances: Chances;
-  readonly winnerA: History;
-  readonly winnerB: History;
+  readonly winnerA: FighterSoFar;
+  readonly winnerB: FighterSoFar;
 
   constructor(
-    private readonly a: History,
-    private readonly b: History,
+    private readonly a: FighterSoFar,
+    private readonly b: FighterSoFar,
     private readonly table: DuelTable,
   ) {
     this.chances = table.chancesFrom(a.rungs, b.rungs);
-    this.winnerA = new History(a.ladder, this);
-    this.winnerB = new History(b.ladder, this);
+    this.winnerA = new FighterSoFar(a.scale, this);
+    this.winnerB = new FighterSoFar(b.scale, this);
   }
 
-  rungsOf(winner: History): Float64Array {
+  rungsOf(winner: FighterSoFar): Float64Array {
     const team = winner === this.winnerA ? 'a' : 'b';
     const rungs = this.table.winsFrom(this.a.rungs, this.b.rungs, team);
     const chance = this.chances[team];
@@ -63,13 +61,13 @@ class Meeting {
 
 /** One solver remembers its duels, so lineups that begin alike share their work. */
 export class ExactSolver {
-  private readonly newcomers = new Map<string, History>();
+  private readonly newcomers = new Map<string, FighterSoFar>();
 
-  constructor(private readonly tables: Tables) {}
+  constructor(private readonly tables: DuelTables) {}
 
   solve(lineups: Lineups): Chances {
-    const a = lineups.a.map((contender) => this.newcomer(contender));
-    const b = lineups.b.map((contender) => this.newcomer(contender));
+    const a = lineups.a.map((fighter) => this.newcomer(fighter));
+    const b = lineups.b.map((fighter) => this.newcomer(fighter));
     const total = { a: 0, b: 0, draw: 0 };
 
     // Each round takes one fighter from each side, so the round's number is the index of both heads.
@@ -93,20 +91,21 @@ export class ExactSolver {
     return { a: Math.min(1, total.a), b: Math.min(1, total.b), draw: Math.min(1, total.draw) };
   }
 
-  private newcomer({ species, condition }: Contender): History {
-    const ladder = this.tables.ladder(species);
-    const rung = ladder.rungOf(condition);
+  private newcomer({ species, condition }: CreatureState): FighterSoFar {
+    const scale = this.tables.scale(species);
+    const rung = scale.rungOf(condition);
     return remember(
       this.newcomers,
       `${species.id} ${rung}`,
-      () => new History(ladder, new Float64Array(ladder.size).fill(1, rung, rung + 1)),
+      () => new FighterSoFar(scale, new Float64Array(scale.size).fill(1, rung, rung + 1)),
     );
   }
 }
 
 /** The cost of solving 8 against 8 with the five creatures at their worst is 1. */
 export function exactCost({ a, b }: Lineups): number {
-  const rungs = (lineup: readonly Contender[]): number => Math.max(30, ...speciesIn(lineup).map(rungCount));
+  const rungs = (lineup: readonly CreatureState[]): number =>
+    Math.max(30, ...speciesIn(lineup).map(rungCount));
   return (
     (resultSequences(a.length, b.length) / resultSequences(8, 8)) * (Math.max(rungs(a), rungs(b)) / 30) ** 3
   );

@@ -39,7 +39,7 @@ function imbalance(chances: Chances): number {
   return decided > 0 ? Math.abs(chances.a / decided - 0.5) : Infinity;
 }
 
-/** Holds at least three types, as far as its size and the pool allow. */
+/** A random team of at least three types, as far as its size and the pool allow. */
 export function variedTeam(pool: readonly Species[], size: number, dice: Dice): Species[] {
   const different = dice.draw(pool, Math.min(size, 3));
   return dice.draw([...different, ...times(size - different.length, () => dice.pick(pool))], size);

@@ -1,14 +1,12 @@
-import { type League, matchupOf } from '../../arena/league/league';
-import { scheduleFor } from '../../arena/league/schedule';
-import { type Appearance, LEAGUE_POINTS } from '../../arena/league/standings';
+import { type Appearance, type League, LEAGUE_POINTS, matchupOf, scheduleFor } from '../../arena/league';
 import { both, type Squad } from '../../arena/species';
 import { at, sum } from '../../core/lists';
 import { Calculator } from './calculator';
+import { DuelTables } from './duel-table';
 import { marginOf, type Odds, type Progress } from './odds';
-import { Tables } from './tables';
 
 /** A league with the odds that each fixture had before any was played. */
-export interface Season extends League {
+export interface LeagueWithOdds extends League {
   readonly odds: readonly Odds[];
 }
 
@@ -18,7 +16,7 @@ const EFFORT = 2;
 /** The odds of each match, in the order of the schedule. They are exact wherever those of the two teams alone are. */
 export function forecast(squads: readonly Squad[], progress?: Progress): Odds[] {
   const fixtures = scheduleFor(squads.length);
-  const tables = new Tables();
+  const tables = new DuelTables();
   const everyone = new Calculator(
     both(() => squads.flatMap(({ entries }) => entries)),
     1,

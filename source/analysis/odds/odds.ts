@@ -1,12 +1,12 @@
 import type { Both, Condition, Species } from '../../arena/species';
 
 /** A fighter as the odds see it. Without a condition, it is fresh. */
-export interface Contender {
+export interface CreatureState {
   readonly species: Species;
   readonly condition?: Condition;
 }
 
-export type Lineups = Both<readonly Contender[]>;
+export type Lineups = Both<readonly CreatureState[]>;
 
 export interface Chances {
   readonly a: number;
@@ -26,7 +26,7 @@ export type Odds = (Chances & { readonly exact: true }) | Estimate;
 /** Counts of won, lost and drawn tournaments. */
 export type Tally = Chances;
 
-/** Told the fraction of the work that is done. */
+/** A listener that is told the fraction of the work that is done. */
 export type Progress = (done: number) => void;
 
 const Z_95 = 1.959964;
@@ -47,7 +47,7 @@ export function estimateFrom(tally: Tally): Estimate {
   return { a, b: tally.b / games, draw: tally.draw / games, exact: false, games, margin: marginOf(a, games) };
 }
 
-/** Wilson's, which unlike the textbook one is not zero when one side wins every game. */
+/** Wilson's margin, which unlike the textbook one is not zero when one side wins every game. */
 export function marginOf(chance: number, games: number): number {
   return (Z_95 * Math.sqrt(games * chance * (1 - chance) + Z_95 ** 2 / 4)) / (games + Z_95 ** 2);
 }

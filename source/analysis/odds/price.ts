@@ -1,11 +1,11 @@
-import { type Bestiary, beastsIn } from '../../arena/bestiary';
+import { type Bestiary, listingsIn } from '../../arena/bestiary';
 import type { Species } from '../../arena/species';
 import { sum } from '../../core/lists';
 import { duelOdds } from './calculator';
 import type { Progress } from './odds';
 
 const DEAREST = 10;
-/** Of an estimate's full effort, for each duel that can't be solved. A price needs no more. */
+/** The share of an estimate's full effort for each duel that can't be solved. A price needs no more. */
 const EFFORT = 0.002;
 /** More creatures than this share the effort, so that a long table stays quick. */
 const FULLY_PRICED = 5;
@@ -17,15 +17,17 @@ export function priceFor(meanChance: number): number {
 
 /** What any creatures would cost. One of the bestiary's own has its listed price, at no cost in time. */
 export function pricesOf(species: readonly Species[], bestiary: Bestiary, progress?: Progress): number[] {
-  const beasts = beastsIn(bestiary);
-  const listed = new Map(beasts.map((beast) => [JSON.stringify(beast.species), beast.price]));
+  const listings = listingsIn(bestiary);
+  const listed = new Map(listings.map((listing) => [JSON.stringify(listing.species), listing.price]));
   const unlisted = species.filter(({ id }) => !Object.hasOwn(bestiary.listings, id));
   const effort = EFFORT * Math.min(1, FULLY_PRICED / unlisted.length);
   const budget = { tableShare: 10 * effort, effort };
   const workedOut = (own: Species): number => {
-    // Tables tell species apart by id, and this one may have taken a beast's.
+    // Tables tell species apart by id, and this one may have taken one of the bestiary's.
     const unnamed = { ...own, id: '' };
-    return priceFor(sum(beasts, (rival) => duelOdds(unnamed, rival.species, '', budget).a) / beasts.length);
+    return priceFor(
+      sum(listings, (rival) => duelOdds(unnamed, rival.species, '', budget).a) / listings.length,
+    );
   };
   return species.map((each, index) => {
     progress?.(index / species.length);

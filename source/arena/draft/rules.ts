@@ -1,19 +1,54 @@
 import { SeededDice } from '../../core/dice';
 import { at, best } from '../../core/lists';
-import { both, type Both, rivalOf, type Team, TEAMS } from '../species';
-import type { Verdict } from '../tournament';
-import { chosenBy } from './commands';
-import type { DraftEvent } from './events';
-import { affordable, buying, deal, keeping, openPlaces } from './market';
-import { playDraftMatch } from './match';
-import { beastOf, type DraftContent, leaderOf, type Player, type Series, winnerOf } from './series';
+import { type Both, both, rivalOf, type Team, TEAMS, type Teams } from '../species';
+import {
+  continued,
+  playThrough,
+  resultOf,
+  type Round,
+  startTournament,
+  type Tournament,
+  type Verdict,
+} from '../tournament';
+import { affordable, buying, chosenBy, deal, keeping, openPlaces } from './choices';
+import {
+  type DraftContent,
+  type DraftTable,
+  leaderOf,
+  listingOf,
+  namesOf,
+  type Player,
+  scoreOf,
+  type Series,
+  winnerOf,
+} from './series';
 
-export interface Step {
+export interface MatchEvent {
+  readonly type: 'match';
+  readonly number: number;
+  readonly lineups: Both<readonly string[]>;
+  readonly rounds: readonly Omit<Round, 'state'>[];
+  readonly winner: Verdict;
+  readonly score: Both<number>;
+}
+
+export type DraftEvent =
+  | { readonly type: 'started'; readonly opener: Team }
+  | { readonly type: 'bought'; readonly team: Team; readonly creature: string; readonly price: number }
+  | { readonly type: 'short'; readonly team: Team; readonly fighters: number }
+  | { readonly type: 'ordered'; readonly team: Team }
+  | MatchEvent
+  | { readonly type: 'consoled'; readonly team: Team; readonly gold: number }
+  | { readonly type: 'retired'; readonly team: Team; readonly creature: string; readonly price: number }
+  | { readonly type: 'kept'; readonly team: Team; readonly creatures: readonly string[] }
+  | { readonly type: 'over'; readonly winner: Verdict };
+
+export interface SeriesStep {
   readonly series: Series;
   readonly events: readonly DraftEvent[];
 }
 
-export function startSeries(content: DraftContent, players: Both<Player>, seed: string): Step {
+export function startSeries(content: DraftContent, players: Both<Player>, seed: string): SeriesStep {
   const dice = SeededDice.from(seed);
   const opener = dice.pick(TEAMS);
   const series = withNewMarket({
@@ -33,8 +68,8 @@ export function startSeries(content: DraftContent, players: Both<Player>, seed: 
   return { series, events: [{ type: 'started', opener }] };
 }
 
-/** For one of the legal commands. */
-export function reduceSeries(series: Series, command: string): Step {
+/** `command` must be one of the legal ones. */
+export function reduceSeries(series: Series, command: string): SeriesStep {
   const { phase, turn } = series;
   if (!turn) throw new RangeError('The series is over');
   const chosen = chosenBy(series, command);
@@ -42,7 +77,7 @@ export function reduceSeries(series: Series, command: string): Step {
   return (phase === 'keep' ? keep : order)(series, turn, chosen);
 }
 
-function after(events: readonly DraftEvent[], step: Step): Step {
+function after(events: readonly DraftEvent[], step: SeriesStep): SeriesStep {
   return { series: step.series, events: [...events, ...step.events] };
 }
 
@@ -52,9 +87,9 @@ function withNewMarket(series: Series): Series {
   return { ...series, market, dice: dice.state };
 }
 
-function buy(series: Series, team: Team, creature: string): Step {
+function buy(series: Series, team: Team, creature: string): SeriesStep {
   const { market } = series;
-  const { price } = beastOf(series, creature);
+  const { price } = listingOf(series, creature);
   const dice = new SeededDice(series.dice);
   const bought = {
     ...buying(series, team, creature),
@@ -65,7 +100,7 @@ function buy(series: Series, team: Team, creature: string): Step {
 }
 
 /** Whoever can't buy is passed over. When neither can, the lineups are due. */
-function toPicking(series: Series, next: Team): Step {
+function toPicking(series: Series, next: Team): SeriesStep {
   const buyer = [next, rivalOf(next)].find((team) => affordable(series, team).length > 0);
   if (buyer) return { series: { ...series, phase: 'pick', turn: buyer }, events: [] };
   // A person orders before the computer, whose secret is then never in a file that the person could read.
@@ -77,7 +112,7 @@ function toPicking(series: Series, next: Team): Step {
   };
 }
 
-function order(series: Series, team: Team, lineup: readonly string[]): Step {
+function order(series: Series, team: Team, lineup: readonly string[]): SeriesStep {
   const { sealed } = series;
   const ordered: DraftEvent = { type: 'ordered', team };
   if (!sealed) return { series: { ...series, sealed: lineup, turn: rivalOf(team) }, events: [ordered] };
@@ -95,23 +130,23 @@ function order(series: Series, team: Team, lineup: readonly string[]): Step {
 }
 
 /** Whoever is behind sees what the leader keeps, and then buys first. */
-function toNextMatch(series: Series, winner: Verdict): Step {
+function toNextMatch(series: Series, winner: Verdict): SeriesStep {
   const leader = leaderOf(series);
   const next = withNewMarket({ ...series, opener: rivalOf(leader === 'draw' ? series.opener : leader) });
   if (winner === 'draw') return toKeeping(next);
   const [loser, gold] = [rivalOf(winner), series.content.terms.consolation];
   // A win costs a team its dearest fighter, so that no one purchase decides a series.
-  const creature = best(series.teams[winner], (type) => beastOf(series, type).price);
+  const creature = best(series.teams[winner], (type) => listingOf(series, type).price);
   const others = series.teams[winner].filter((type) => type !== creature);
   const consoled = { ...next, gold: { ...next.gold, [loser]: next.gold[loser] + gold } };
   const events: DraftEvent[] = [
     { type: 'consoled', team: loser, gold },
-    { type: 'retired', team: winner, creature, price: beastOf(series, creature).price },
+    { type: 'retired', team: winner, creature, price: listingOf(series, creature).price },
   ];
   return after(events, toKeeping(keeping(consoled, winner, others)));
 }
 
-function toKeeping(series: Series): Step {
+function toKeeping(series: Series): SeriesStep {
   const { opener, teams, content } = series;
   const keeper = [rivalOf(opener), opener].find((team) => teams[team].length > content.terms.kept);
   return keeper
@@ -119,6 +154,37 @@ function toKeeping(series: Series): Step {
     : toPicking(series, opener);
 }
 
-function keep(series: Series, team: Team, creatures: readonly string[]): Step {
+function keep(series: Series, team: Team, creatures: readonly string[]): SeriesStep {
   return after([{ type: 'kept', team, creatures }], toKeeping(keeping(series, team, creatures)));
+}
+
+/** There is one of each creature, so a fighter needs no other name than its type's. */
+export function fightersOf(table: DraftTable, lineups: Both<readonly string[]>): Teams {
+  return both((team) =>
+    lineups[team].map((type) => {
+      const { species } = listingOf(table, type);
+      return { name: species.name, species };
+    }),
+  );
+}
+
+/** Each match has dice of its own, which no choice can have used up or shown. */
+function seedOf({ seed }: Series, number: number): string {
+  return `${seed}/${number}`;
+}
+
+export function playDraftMatch(series: Series, lineups: MatchEvent['lineups']): MatchEvent {
+  const number = series.results.length + 1;
+  const tournament = playThrough({ teams: fightersOf(series, lineups) }, seedOf(series, number));
+  const { winner } = resultOf(tournament);
+  const rounds = tournament.rounds.map(({ events, change }) => ({ events, change }));
+  const score = scoreOf({ results: [...series.results, winner] });
+  return { type: 'match', number, lineups, rounds, winner, score };
+}
+
+/** A match as it was played, without fighting it again. */
+export function tournamentOf(series: Series, match: MatchEvent): Tournament {
+  const [teams, seed] = [fightersOf(series, match.lineups), seedOf(series, match.number)];
+  const start = startTournament(teams, seed);
+  return continued({ seed, teams, names: namesOf(series), start, rounds: [] }, match.rounds);
 }

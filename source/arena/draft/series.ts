@@ -1,18 +1,18 @@
 import type { DiceState } from '../../core/dice';
-import type { Beast } from '../bestiary';
+import type { Listing } from '../bestiary';
 import { both, type Both, type Team, type TeamNames, TEAMS } from '../species';
 import type { Verdict } from '../tournament';
 
-export const STRENGTHS = ['easy', 'normal', 'hard'] as const;
-export type Strength = (typeof STRENGTHS)[number];
-export const PLAYER_KINDS = ['human', ...STRENGTHS] as const;
+export const COMPUTER_LEVELS = ['easy', 'normal', 'hard'] as const;
+export type ComputerLevel = (typeof COMPUTER_LEVELS)[number];
+export const PLAYER_KINDS = ['human', ...COMPUTER_LEVELS] as const;
 
 export interface Player {
   readonly kind: (typeof PLAYER_KINDS)[number];
   readonly name: string;
 }
 
-export interface Terms {
+export interface DraftTerms {
   readonly teamSize: number;
   readonly marketSize: number;
   readonly purse: number;
@@ -20,24 +20,25 @@ export interface Terms {
   readonly kept: number;
   readonly consolation: number;
   readonly winsNeeded: number;
-  /** Drawn matches count for nobody, so without this a series might never end. */
+  /** Drawn matches count for nobody, so without a limit a series might never end. */
   readonly mostMatches: number;
 }
 
 /** A series keeps its own copy, and so outlives any retuning. */
 export interface DraftContent {
   readonly edition: number;
-  readonly beasts: readonly Beast[];
-  readonly terms: Terms;
+  /** `beasts` is the name that run files have for the listings. */
+  readonly beasts: readonly Listing[];
+  readonly terms: DraftTerms;
 }
 
-export const PHASES = ['pick', 'order', 'keep', 'over'] as const;
+export const DRAFT_PHASES = ['pick', 'order', 'keep', 'over'] as const;
 
 /** All that lies open to both sides. Creatures go by their ids, and a team is in the order of buying. */
 export interface DraftTable {
   readonly content: DraftContent;
   readonly players: Both<Player>;
-  readonly phase: (typeof PHASES)[number];
+  readonly phase: (typeof DRAFT_PHASES)[number];
   readonly turn: Team | null;
   /** Who buys first for the coming match. */
   readonly opener: Team;
@@ -58,15 +59,15 @@ export function tableOf({ seed, dice, sealed, ...table }: Series): DraftTable {
   return table;
 }
 
-export function beastOf({ content }: DraftTable, type: string): Beast {
-  const beast = content.beasts.find(({ species }) => species.id === type);
-  if (!beast) throw new RangeError(`There is no "${type}" in this series`);
-  return beast;
+export function listingOf({ content }: DraftTable, type: string): Listing {
+  const listing = content.beasts.find(({ species }) => species.id === type);
+  if (!listing) throw new RangeError(`There is no "${type}" in this series`);
+  return listing;
 }
 
-/** The chance that one beats the other when both are fresh. */
+/** The chance that one creature beats the other when both are fresh. */
 export function chanceOf(table: DraftTable, type: string, rival: string): number {
-  return beastOf(table, type).chances[table.content.beasts.indexOf(beastOf(table, rival))] ?? 0;
+  return listingOf(table, type).chances[table.content.beasts.indexOf(listingOf(table, rival))] ?? 0;
 }
 
 export function namesOf({ players }: DraftTable): TeamNames {
@@ -82,7 +83,7 @@ export function leaderOf(table: DraftTable): Verdict {
   return a === b ? 'draw' : a > b ? 'a' : 'b';
 }
 
-/** Undefined while the series goes on. */
+/** The winner of the series, or undefined while it goes on. */
 export function winnerOf(table: DraftTable): Verdict | undefined {
   const { winsNeeded, mostMatches } = table.content.terms;
   const isOver = TEAMS.some((team) => scoreOf(table)[team] >= winsNeeded);

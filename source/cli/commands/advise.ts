@@ -1,7 +1,7 @@
 import { advise as findAdvice } from '../../analysis/odds/advise';
-import type { Entry, Matchup, Team } from '../../arena/species';
+import type { Fighter, Matchup, Team } from '../../arena/species';
 import { at } from '../../core/lists';
-import { describeEntry } from '../../text/arena/rounds';
+import { describeFighter } from '../../text/arena/rounds';
 import { describeAdvice, describeMethod, describeOdds } from '../../text/odds';
 import { type ModeOptions, print, printJson, withProgress } from '../output';
 import { loadField, type TeamOptions, teamsNeeded } from '../teams';
@@ -17,7 +17,7 @@ export async function adviseCommand(file: string | undefined, options: AdviseOpt
 }
 
 /** Returns the advised order. */
-export async function printAdvice({ teams, names }: Matchup, options: AdviseOptions): Promise<Entry[]> {
+export async function printAdvice({ teams, names }: Matchup, options: AdviseOptions): Promise<Fighter[]> {
   const { team = 'a' } = options;
   const advice = await withProgress(options, (progress) => findAdvice(teams, progress, team));
   const { odds, given, exhaustive } = advice;
@@ -34,7 +34,7 @@ export async function printAdvice({ teams, names }: Matchup, options: AdviseOpti
     });
     return order;
   }
-  const lineup = order.map((entry, index) => `${index + 1}. ${describeEntry(entry)}`);
+  const lineup = order.map((entry, index) => `${index + 1}. ${describeFighter(entry)}`);
   print([describeAdvice(advice, team), ...lineup, `${describeOdds(odds, names)} ${describeMethod(odds)}`]);
   return order;
 }

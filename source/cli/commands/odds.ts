@@ -1,8 +1,8 @@
-import { STANDARD_SPECIES } from '../../arena/creatures';
+import { STANDARD_SPECIES } from '../../arena/creature';
 import type { Matchup, Species } from '../../arena/species';
 import { InputError } from '../../core/input-error';
 import { withBestiary } from '../../import/species-names';
-import { simulate, simulateDuels } from '../../jobs/simulate';
+import { simulate, simulateDuels } from '../../jobs/parallel';
 import { runTask } from '../../jobs/tasks';
 import {
   describeDuelsOf,

@@ -1,16 +1,13 @@
-import type { Season } from '../../analysis/odds/forecast';
-import { oddsQuestionAt } from '../../analysis/odds/trend';
-import { playMatch } from '../../arena/league/league';
-import { appearancesIn } from '../../arena/league/standings';
-import { latestState, type Tournament } from '../../arena/progress';
-import { verdictOf } from '../../arena/tournament';
+import { oddsInputAt } from '../../analysis/odds/calculator';
+import type { LeagueWithOdds } from '../../analysis/odds/forecast';
+import { appearancesIn, playMatch } from '../../arena/league';
+import { latestState, type Tournament, verdictOf } from '../../arena/tournament';
 import { at } from '../../core/lists';
 import { runTask } from '../../jobs/tasks';
-import { describeChampion, describeCourse } from '../../text/arena/aftermath';
 import { report, reportLosers } from '../../text/arena/narrator';
 import { describeSquad } from '../../text/arena/rounds';
-import { standingsSheet } from '../../text/league/table';
-import { describeMatch } from '../../text/league/words';
+import { describeChampion, describeCourse } from '../../text/arena/summary';
+import { describeMatch, standingsSheet } from '../../text/league/table';
 import { roughChance } from '../../text/odds';
 import { print, withProgress } from '../output';
 import { saveTable } from './files';
@@ -25,7 +22,7 @@ export function tournamentItems(tournament: Tournament): Item[] {
   ];
 }
 
-export function leagueItems(season: Season): Item[] {
+export function leagueItems(season: LeagueWithOdds): Item[] {
   const teams = season.squads.map(({ name }, team) => ({
     label: name,
     open: () => browseMatches(season, team),
@@ -42,14 +39,14 @@ async function printCourse(tournament: Tournament): Promise<void> {
   const odds = await withProgress({ plain: true }, (progress) =>
     states.map((state, index) => {
       progress(index / states.length);
-      return runTask('odds', oddsQuestionAt(teams, state));
+      return runTask('odds', oddsInputAt(teams, state));
     }),
   );
   const verdict = verdictOf(latestState(tournament)) ?? 'draw';
   print([describeCourse(verdict, rounds, odds, names), ...describeChampion(start, rounds, names)]);
 }
 
-function browseMatches(season: Season, team: number): Promise<never> {
+function browseMatches(season: LeagueWithOdds, team: number): Promise<never> {
   const squad = at(season.squads, team);
   print([describeSquad(squad)]);
   const matches = at(appearancesIn(season), team)

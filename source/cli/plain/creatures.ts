@@ -1,4 +1,4 @@
-import { STANDARD_SPECIES } from '../../arena/creatures';
+import { STANDARD_SPECIES } from '../../arena/creature';
 import type { Species } from '../../arena/species';
 import { InputError } from '../../core/input-error';
 import { reasonFor, warn } from '../../storage/faults';

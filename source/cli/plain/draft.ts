@@ -1,14 +1,14 @@
-import { type Player, STRENGTHS } from '../../arena/draft/series';
+import { COMPUTER_LEVELS, type Player } from '../../arena/draft/series';
 import type { Both, Team } from '../../arena/species';
 import { draft } from '../../games/draft/game';
 import { parseName } from '../../import/values';
-import { COMPUTERS, usualName } from '../../text/draft/players';
+import { COMPUTERS, usualName } from '../../text/draft/table';
 import { playOn, start } from './game';
 import { choose } from './menu';
 import { ask, inTurn } from './prompt';
 
 const RIVALS = [
-  ...STRENGTHS.map((kind) => ({
+  ...COMPUTER_LEVELS.map((kind) => ({
     kind,
     label: `${COMPUTERS[kind].name}, ${kind}`,
     note: COMPUTERS[kind].note,

@@ -1,8 +1,8 @@
-import type { Entry, Species, Squad } from '../../arena/species';
+import type { Fighter, Species, Squad } from '../../arena/species';
 import { LIMITS } from '../../core/limits';
 import { at } from '../../core/lists';
 import { withEntries } from '../../flows/team-edits';
-import { describeEntry, describeSquad } from '../../text/arena/rounds';
+import { describeFighter, describeSquad } from '../../text/arena/rounds';
 import { print } from '../output';
 import { askForFighter, nameFighter, nameTeam } from './entry';
 import { choose, menu } from './menu';
@@ -23,20 +23,20 @@ export async function editTeams(field: Field): Promise<void> {
 }
 
 function editTeam(field: Field, team: number): Promise<'done'> {
-  const entries = (): readonly Entry[] => at(field.squads, team).entries;
+  const entries = (): readonly Fighter[] => at(field.squads, team).entries;
   const change = (squads: readonly Squad[]): void => {
     field.squads = squads;
     print([describeSquad(at(squads, team))]);
   };
-  const put = (next: readonly Entry[]): void => change(withEntries(field.squads, team, next));
-  const pick = (): Promise<{ fighter: Entry; place: number }> =>
+  const put = (next: readonly Fighter[]): void => change(withEntries(field.squads, team, next));
+  const pick = (): Promise<{ fighter: Fighter; place: number }> =>
     choose(
       'Which fighter?',
-      entries().map((fighter, place) => ({ label: describeEntry(fighter), fighter, place })),
+      entries().map((fighter, place) => ({ label: describeFighter(fighter), fighter, place })),
     );
   /** `edit` gets the team without the chosen fighter, who is then put back as it says. */
   const withOne =
-    (edit: (others: readonly Entry[], fighter: Entry, place: number) => Promise<readonly Entry[]>) =>
+    (edit: (others: readonly Fighter[], fighter: Fighter, place: number) => Promise<readonly Fighter[]>) =>
     async () =>
       put(await inTurn(pick, ({ fighter, place }) => edit(entries().toSpliced(place, 1), fighter, place)));
 

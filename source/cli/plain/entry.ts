@@ -1,4 +1,4 @@
-import type { Entry, Species, Squad } from '../../arena/species';
+import type { Fighter, Species, Squad } from '../../arena/species';
 import { LIMITS } from '../../core/limits';
 import { at } from '../../core/lists';
 import {
@@ -87,7 +87,7 @@ function addFighter(
 }
 
 /** One more for a team that has these others. */
-export function askForFighter(others: readonly Entry[], species: readonly Species[]): Promise<Entry> {
+export function askForFighter(others: readonly Fighter[], species: readonly Species[]): Promise<Fighter> {
   const help = listTypes(withBestiary(species));
   return inTurn(
     () =>
@@ -98,7 +98,7 @@ export function askForFighter(others: readonly Entry[], species: readonly Specie
   );
 }
 
-export async function nameFighter(species: Species, offer: string): Promise<Entry> {
+export async function nameFighter(species: Species, offer: string): Promise<Fighter> {
   return { species, name: await ask('Its name?', parseName, { offer, isText: true }) };
 }
 

@@ -1,5 +1,5 @@
 import type { Policy } from '../../analysis/bots/play';
-import { STANDARD_SPECIES } from '../../arena/creatures';
+import { STANDARD_SPECIES } from '../../arena/creature';
 import { at } from '../../core/lists';
 import { withBestiary } from '../../import/species-names';
 import { freshSeed } from '../../storage/seeds';

@@ -1,6 +1,6 @@
 import type { Matchup, Species } from '../../arena/species';
 import { tournament } from '../../games/tournament/game';
-import { paired } from '../../import/team-names';
+import { paired } from '../../import/teams';
 import { Run } from '../../storage/run';
 import { freshSeed } from '../../storage/seeds';
 import { reportLosers } from '../../text/arena/narrator';

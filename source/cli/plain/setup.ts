@@ -1,7 +1,7 @@
 import { type Species, type Squad, TEAMS } from '../../arena/species';
 import { randomLeague } from '../../flows/team-edits';
 import { withBestiary } from '../../import/species-names';
-import { paired, squadsOf } from '../../import/team-names';
+import { paired, squadsOf } from '../../import/teams';
 import { examplePath, examplesFor } from '../../storage/examples';
 import { freshDice } from '../../storage/seeds';
 import { loadCreatures, loadSquads } from '../tables';

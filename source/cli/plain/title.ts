@@ -1,12 +1,12 @@
-import { TERMS } from '../../content/bestiary/terms';
+import { DRAFT_TERMS } from '../../content/bestiary/index';
 import { isDungeon } from '../../games/dungeon/game';
 import type { Game } from '../../games/game';
 import { dungeonNamed, DUNGEONS, GAMES } from '../../games/index';
 import { gameName } from '../../storage/fame';
 import { glanceAtHistory } from '../../storage/history';
-import { DUEL_RULES, TOURNAMENT_RULES } from '../../text/arena/rules';
+import { DUEL_RULES, TOURNAMENT_RULES } from '../../text/arena/narrator';
 import { draftRules } from '../../text/draft/table';
-import { LEAGUE_RULES } from '../../text/league/words';
+import { LEAGUE_RULES } from '../../text/league/table';
 import { printAdvice } from '../commands/advise';
 import { botCommand } from '../commands/bot';
 import { printDuels } from '../commands/odds';
@@ -98,7 +98,7 @@ function rules(): Promise<never> {
   return menu('Rules.', () => [
     page('How to play', ...HOW_TO_PLAY),
     page('Tournament', TOURNAMENT_RULES, DUEL_RULES),
-    page('Draft', draftRules(TERMS)),
+    page('Draft', draftRules(DRAFT_TERMS)),
     page('League', LEAGUE_RULES),
     ...DUNGEONS.flatMap(referenceItems),
   ]);

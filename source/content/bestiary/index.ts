@@ -1,6 +1,168 @@
 import type { Bestiary } from '../../arena/bestiary';
-import { CREATURES } from './creatures';
+import type { DraftTerms } from '../../arena/draft/series';
+import type { Species } from '../../arena/species';
 import duels from './duels.json' with { type: 'json' };
+
+function roll(count: number, sides: number, bonus: number = 0): Species['attack'] {
+  return { dice: [{ count, sides }], bonus };
+}
+
+/** The bestiary's creatures besides the five. */
+const CREATURES: readonly Species[] = [
+  {
+    id: 'minotaur',
+    name: 'Minotaur',
+    attack: roll(3, 6),
+    defense: roll(1, 8),
+    armor: 2,
+    strength: 19,
+    abilities: {},
+  },
+  {
+    id: 'cyclops',
+    name: 'Cyclops',
+    attack: roll(1, 20),
+    defense: roll(1, 4),
+    armor: 0,
+    strength: 25,
+    abilities: {},
+  },
+  {
+    id: 'treant',
+    name: 'Treant',
+    attack: roll(2, 8),
+    defense: roll(1, 4),
+    armor: 3,
+    strength: 21,
+    abilities: { regenerate: 6 },
+  },
+  {
+    id: 'hydra',
+    name: 'Hydra',
+    attack: roll(3, 6),
+    defense: roll(1, 4),
+    armor: 0,
+    strength: 17,
+    abilities: { regenerate: 12 },
+  },
+  {
+    id: 'tortoise',
+    name: 'Tortoise',
+    attack: roll(1, 12, 1),
+    defense: roll(1, 4),
+    armor: 8,
+    strength: 6,
+    abilities: { sting: 1 },
+  },
+  {
+    id: 'gargoyle',
+    name: 'Gargoyle',
+    attack: roll(2, 6, 3),
+    defense: roll(1, 4),
+    armor: 6,
+    strength: 9,
+    abilities: { aim: 50 },
+  },
+  {
+    id: 'ooze',
+    name: 'Ooze',
+    attack: roll(1, 6),
+    defense: { dice: [], bonus: 0 },
+    armor: 0,
+    strength: 13,
+    abilities: { ward: 2, sting: 1 },
+  },
+  {
+    id: 'banshee',
+    name: 'Banshee',
+    attack: roll(1, 4),
+    defense: roll(1, 4),
+    armor: 0,
+    strength: 10,
+    abilities: { charm: 70, sting: 4 },
+  },
+  {
+    id: 'scorpion',
+    name: 'Scorpion',
+    attack: roll(1, 6),
+    defense: roll(1, 6),
+    armor: 3,
+    strength: 14,
+    abilities: { sting: 4 },
+  },
+  {
+    id: 'wisp',
+    name: 'Wisp',
+    attack: roll(1, 4),
+    defense: roll(3, 8),
+    armor: 0,
+    strength: 5,
+    abilities: { sting: 4 },
+  },
+  {
+    id: 'unicorn',
+    name: 'Unicorn',
+    attack: roll(2, 8),
+    defense: roll(1, 6),
+    armor: 0,
+    strength: 17,
+    abilities: { pierce: 8 },
+  },
+  {
+    id: 'huntress',
+    name: 'Huntress',
+    attack: roll(2, 6, 1),
+    defense: roll(2, 4),
+    armor: 1,
+    strength: 13,
+    abilities: { aim: 70 },
+  },
+  {
+    id: 'fencer',
+    name: 'Fencer',
+    attack: roll(2, 6, 1),
+    defense: roll(3, 6),
+    armor: 0,
+    strength: 6,
+    abilities: { pierce: 4 },
+  },
+  {
+    id: 'slinger',
+    name: 'Slinger',
+    attack: roll(2, 4, 1),
+    defense: roll(2, 6),
+    armor: 0,
+    strength: 12,
+    abilities: { slayer: 12 },
+  },
+  {
+    id: 'mummy',
+    name: 'Mummy',
+    attack: roll(2, 4, 1),
+    defense: roll(1, 4),
+    armor: 0,
+    strength: 12,
+    abilities: { ward: 3, revive: 9 },
+  },
+  {
+    id: 'salamander',
+    name: 'Salamander',
+    attack: roll(1, 6),
+    defense: roll(1, 4),
+    armor: 1,
+    strength: 15,
+    abilities: { sting: 4 },
+  },
+  {
+    id: 'mantis',
+    name: 'Mantis',
+    attack: roll(3, 8),
+    defense: roll(2, 8),
+    armor: 0,
+    strength: 4,
+    abilities: {},
+  },
+];
 
 /** After any change, `npm run bestiary` works out the duels again and says what the prices should be. */
 export const BESTIARY: Bestiary = {
@@ -31,4 +193,15 @@ export const BESTIARY: Bestiary = {
     mantis: { price: 4, reason: 'Ends a duel in a blow or two, one way or the other.' },
   },
   duels,
+};
+
+/** The draft's numbers. They belong to the bestiary's edition. */
+export const DRAFT_TERMS: DraftTerms = {
+  teamSize: 4,
+  marketSize: 8,
+  purse: 18,
+  kept: 2,
+  consolation: 2,
+  winsNeeded: 3,
+  mostMatches: 7,
 };

@@ -1,16 +1,13 @@
-import { computerMove, questionFor } from '../../analysis/draft/computer';
-import { beastsIn } from '../../arena/bestiary';
-import { actionsAt } from '../../arena/draft/commands';
-import type { DraftEvent } from '../../arena/draft/events';
-import { reduceSeries, startSeries, type Step } from '../../arena/draft/rules';
+import { computerMove, computerViewOf } from '../../analysis/draft/computer';
+import { listingsIn } from '../../arena/bestiary';
+import { actionsAt } from '../../arena/draft/choices';
+import { type DraftEvent, reduceSeries, type SeriesStep, startSeries } from '../../arena/draft/rules';
+import { BESTIARY, DRAFT_TERMS } from '../../content/bestiary/index';
+import { type DraftMoment, draftNarrator } from '../../text/draft/narrator';
+import { seated } from '../../text/draft/table';
 import { namesOf, type Player, scoreOf, type Series, winnerOf } from '../../arena/draft/series';
 import type { Both } from '../../arena/species';
-import { BESTIARY } from '../../content/bestiary/index';
-import { TERMS } from '../../content/bestiary/terms';
 import type { Frame } from '../../core/moment';
-import type { DraftMoment } from '../../text/draft/json';
-import { draftNarrator } from '../../text/draft/narrator';
-import { seated } from '../../text/draft/players';
 import type { Game, Setup } from '../game';
 import { diff } from '../patch';
 
@@ -27,13 +24,13 @@ export const draft: Game<Frame<Series>, DraftEvent, DraftSetup> = {
   note: 'Outbuy and outguess a friend or the computer',
   narrator: draftNarrator,
   start({ seed, players }) {
-    const content = { edition: BESTIARY.edition, beasts: beastsIn(BESTIARY), terms: TERMS };
+    const content = { edition: BESTIARY.edition, beasts: listingsIn(BESTIARY), terms: DRAFT_TERMS };
     return draftMoment(null, startSeries(content, seated(players), seed));
   },
   play: ({ state }, command) => draftMoment(command, reduceSeries(state, command)),
-  playsItself: ({ state }) => questionFor(state) !== undefined,
+  playsItself: ({ state }) => computerViewOf(state) !== undefined,
   ownMove({ state }) {
-    const question = questionFor(state);
+    const question = computerViewOf(state);
     return question && computerMove(question);
   },
   end({ state }) {
@@ -50,6 +47,6 @@ export const draft: Game<Frame<Series>, DraftEvent, DraftSetup> = {
   reader: async () => (await import('./reader')).draftReader,
 };
 
-function draftMoment(command: string | null, { series, events }: Step): DraftMoment {
+function draftMoment(command: string | null, { series, events }: SeriesStep): DraftMoment {
   return { command, events, frame: { state: series, actions: actionsAt(series) } };
 }

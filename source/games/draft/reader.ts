@@ -1,13 +1,18 @@
-import * as z from 'zod/mini';
-import { actionsAt } from '../../arena/draft/commands';
-import type { DraftEvent } from '../../arena/draft/events';
-import { tournamentOf } from '../../arena/draft/match';
-import { beastOf, type DraftContent, PHASES, PLAYER_KINDS, type Series } from '../../arena/draft/series';
-import type { Frame } from '../../core/moment';
 import { count, dice, exactly, parsedOnce, seed, shortText, wholeFrom } from '../../core/schemas';
+import { forBoth, round, species, team, verdict } from '../tournament/schemas';
+import { actionsAt } from '../../arena/draft/choices';
+import { type DraftEvent, tournamentOf } from '../../arena/draft/rules';
+import {
+  DRAFT_PHASES,
+  type DraftContent,
+  listingOf,
+  PLAYER_KINDS,
+  type Series,
+} from '../../arena/draft/series';
+import * as z from 'zod/mini';
+import type { Frame } from '../../core/moment';
 import type { Reader } from '../game';
 import { patchReader } from '../patch-reader';
-import { forBoth, round, species, team, verdict } from '../tournament/schemas';
 
 /** Every order of a team is listed, and the computer tries every way to buy from the market. */
 const MOST = { team: 5, market: 9 };
@@ -34,7 +39,7 @@ const state = z.object({
   seed,
   content: parsedOnce(content),
   players: forBoth(z.object({ kind: z.enum(PLAYER_KINDS), name: shortText })),
-  phase: z.enum(PHASES),
+  phase: z.enum(DRAFT_PHASES),
   turn: z.nullable(team),
   opener: team,
   market: z.array(shortText).check(z.maxLength(MOST.market)),
@@ -82,7 +87,7 @@ export const draftReader: Reader<Frame<Series>, DraftEvent> = {
       'creature' in each ? each.creature : 'creatures' in each ? each.creatures : [],
     );
     for (const type of [...market, ...teams.a, ...teams.b, ...(sealed ?? []), ...named])
-      beastOf(frame.state, type);
+      listingOf(frame.state, type);
     for (const each of events) if (each.type === 'match') tournamentOf(frame.state, each);
     if (frame.actions.join() !== actionsAt(frame.state).join())
       throw new RangeError('commands that are not legal');

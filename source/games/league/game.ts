@@ -1,20 +1,18 @@
-import type { Season } from '../../analysis/odds/forecast';
-import { speciesIn } from '../../analysis/odds/tables';
-import { isDecided, playMatch } from '../../arena/league/league';
-import { scheduleFor } from '../../arena/league/schedule';
-import { standingsOf } from '../../arena/league/standings';
-import { type MatchResult, resultOf } from '../../arena/progress';
+import { storedEntries } from '../tournament/packing';
+import { speciesIn } from '../../analysis/odds/duel-table';
+import type { LeagueWithOdds } from '../../analysis/odds/forecast';
+import { isDecided, playMatch, scheduleFor, standingsOf } from '../../arena/league';
+import { type MatchResult, resultOf } from '../../arena/tournament';
 import { LIMITS } from '../../core/limits';
 import { at } from '../../core/lists';
 import type { Frame, Moment } from '../../core/moment';
 import { leagueNarrator } from '../../text/league/narrator';
 import type { Game, Setup } from '../game';
-import { storedEntries } from '../tournament/packing';
 
-export type LeagueFrame = Frame<Season>;
+export type LeagueFrame = Frame<LeagueWithOdds>;
 
 /** The odds are handed in, because they can take long enough to need a progress bar. */
-export type LeagueSetup = Setup & Pick<Season, 'squads' | 'odds'>;
+export type LeagueSetup = Setup & Pick<LeagueWithOdds, 'squads' | 'odds'>;
 
 export const NEXT_MATCH = 'match';
 
@@ -46,13 +44,13 @@ export const league: Game<LeagueFrame, MatchResult, LeagueSetup> = {
   reader: async () => (await import('./reader')).leagueReader,
 };
 
-export function leagueMoment(state: Season): Moment<LeagueFrame, MatchResult> {
+export function leagueMoment(state: LeagueWithOdds): Moment<LeagueFrame, MatchResult> {
   const events = state.results.slice(-1);
   const actions = isDecided(state) ? [] : [NEXT_MATCH];
   return { command: events.length > 0 ? NEXT_MATCH : null, events, frame: { state, actions } };
 }
 
-function storedOpening({ squads, odds }: Season): object {
+function storedOpening({ squads, odds }: LeagueWithOdds): object {
   return {
     species: speciesIn(squads.flatMap(({ entries }) => entries)),
     squads: squads.map(({ name, entries }) => ({ name, entries: storedEntries(entries) })),

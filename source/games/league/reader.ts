@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
-import type { Season } from '../../analysis/odds/forecast';
+import type { LeagueWithOdds } from '../../analysis/odds/forecast';
 import type { Odds } from '../../analysis/odds/odds';
-import type { MatchResult } from '../../arena/progress';
 import { TEAMS } from '../../arena/species';
+import type { MatchResult } from '../../arena/tournament';
 import { LIMITS } from '../../core/limits';
 import { count, exactly, shortText } from '../../core/schemas';
 import type { Reader } from '../game';
@@ -40,7 +40,7 @@ export const leagueReader: Reader<LeagueFrame, MatchResult> = {
   },
 };
 
-function opened(stored: z.infer<typeof opening>, seed: string): Season {
+function opened(stored: z.infer<typeof opening>, seed: string): LeagueWithOdds {
   const squads = stored.squads.map((squad) => ({
     ...squad,
     entries: restoredEntries(squad.entries, stored.species),

@@ -1,8 +1,14 @@
-import { speciesIn } from '../../analysis/odds/tables';
+import { speciesIn } from '../../analysis/odds/duel-table';
 import type { RoundEvent } from '../../arena/events';
-import { latestState, type Tournament } from '../../arena/progress';
 import { both, type Matchup } from '../../arena/species';
-import { playRound, type Round, startTournament, verdictOf } from '../../arena/tournament';
+import {
+  latestState,
+  playRound,
+  type Round,
+  startTournament,
+  type Tournament,
+  verdictOf,
+} from '../../arena/tournament';
 import type { Frame, Moment } from '../../core/moment';
 import { tournamentNarrator } from '../../text/arena/narrator';
 import type { Game, Setup } from '../game';

@@ -1,5 +1,5 @@
 import type { ExchangeEvent, RoundEvent } from '../../arena/events';
-import type { Entry, Species, Team } from '../../arena/species';
+import type { Fighter, Species, Team } from '../../arena/species';
 
 /** A record holds each species once, and its fighters name it by its id. */
 interface StoredEntry {
@@ -7,11 +7,11 @@ interface StoredEntry {
   readonly type: string;
 }
 
-export function storedEntries(entries: readonly Entry[]): StoredEntry[] {
+export function storedEntries(entries: readonly Fighter[]): StoredEntry[] {
   return entries.map(({ name, species }) => ({ name, type: species.id }));
 }
 
-export function restoredEntries(stored: readonly StoredEntry[], known: readonly Species[]): Entry[] {
+export function restoredEntries(stored: readonly StoredEntry[], known: readonly Species[]): Fighter[] {
   return stored.map(({ name, type }) => {
     const species = known.find(({ id }) => id === type);
     if (!species) throw new RangeError('a fighter of an unknown type');

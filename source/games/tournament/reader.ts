@@ -1,13 +1,12 @@
-import * as z from 'zod/mini';
-import type { RoundEvent } from '../../arena/events';
-import { continued, type Tournament } from '../../arena/progress';
-import { both } from '../../arena/species';
-import { startTournament } from '../../arena/tournament';
 import { plainDice } from '../../core/dice-sum';
 import { type Reader, upgraded } from '../game';
 import { type TournamentFrame, tournamentMoment } from './game';
 import { restoredEntries } from './packing';
 import { opening, round } from './schemas';
+import { continued, startTournament, type Tournament } from '../../arena/tournament';
+import * as z from 'zod/mini';
+import type { RoundEvent } from '../../arena/events';
+import { both } from '../../arena/species';
 
 const record = z.object({ opening: z.optional(opening), rounds: z.array(round) });
 

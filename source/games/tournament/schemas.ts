@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { ABILITIES, type Abilities, ABILITY_IDS } from '../../arena/abilities/index';
+import { ABILITIES, type Abilities, ABILITY_IDS } from '../../arena/abilities';
 import type { RoundEvent } from '../../arena/events';
 import { type Both, type Species, TEAMS } from '../../arena/species';
 import type { RoundChange } from '../../arena/tournament';

@@ -1,17 +1,23 @@
 import type { RoundEvent } from '../../arena/events';
-import { latestState, type Tournament } from '../../arena/progress';
-import { verdictOf } from '../../arena/tournament';
+import { latestState, type Tournament, verdictOf } from '../../arena/tournament';
 import type { Frame } from '../../core/moment';
 import type { Narrator } from '../narrator';
 import {
   describeLosers,
-  describeOutcome,
   describePoints,
   describeRound,
+  describeRoundResult,
   describeVerdict,
   everyBlow,
 } from './rounds';
-import { TOURNAMENT_IDEA } from './rules';
+
+export const TOURNAMENT_RULES =
+  'The heads of the two lineups duel. The winner recovers a little and goes to the back; the loser is out. A win is 2 points, a loss -1 and a tie 1 each. The team with fighters left wins.';
+
+export const TOURNAMENT_IDEA = 'A winner goes to the back with its wounds, so the order decides a lot.';
+
+export const DUEL_RULES =
+  'Both fighters strike at once. A blow deals the attack roll, less the defense roll and the armor. At 0 strength a fighter falls.';
 
 /** Nobody is asked anything during a tournament, so it is told in one piece. */
 export const tournamentNarrator: Narrator<Frame<Tournament>, RoundEvent> = {
@@ -21,8 +27,8 @@ export const tournamentNarrator: Narrator<Frame<Tournament>, RoundEvent> = {
   opening: ({ frame }) => report(frame.state),
   turn: ({ frame }) => report(frame.state),
   results: {
-    opening: ({ frame }) => report(frame.state, describeOutcome),
-    turn: ({ frame }) => report(frame.state, describeOutcome),
+    opening: ({ frame }) => report(frame.state, describeRoundResult),
+    turn: ({ frame }) => report(frame.state, describeRoundResult),
   },
   replay: ({ frame }) => [...report(frame.state), ...reportLosers(frame.state)],
 };

@@ -1,31 +1,31 @@
-import type { DuelEvent, ExchangeEvent, ResultEvent, RoundEvent } from '../../arena/events';
 import { STALEMATE } from '../../arena/duel';
+import type { DuelEvent, ExchangeEvent, ResultEvent, RoundEvent } from '../../arena/events';
 import {
   type Both,
-  type Entry,
+  type Fighter,
   rivalOf,
   type Squad,
   type Team,
   type TeamNames,
   TEAMS,
 } from '../../arena/species';
-import { type Entrant, type TournamentState, verdictOf } from '../../arena/tournament';
-import { isDefaultName } from './names';
+import { type TournamentFighter, type TournamentState, verdictOf } from '../../arena/tournament';
 import { counted, type Message, textsOf } from '../words';
+import { isDefaultName } from './species';
 
 export function teamName(team: Team, names?: TeamNames): string {
   return names?.[team] ?? `Team ${team.toUpperCase()}`;
 }
 
-export function describeEntry({ name, species }: Entry): string {
+export function describeFighter({ name, species }: Fighter): string {
   return `${name} (${species.name})`;
 }
 
 export function describeSquad({ name, entries }: Squad): string {
-  return `${name}: ${entries.map(describeEntry).join(', ')}.`;
+  return `${name}: ${entries.map(describeFighter).join(', ')}.`;
 }
 
-/** With its team's letter, if both fighters have the same name. */
+/** A fighter's name, with its team's letter if both fighters have the same name. */
 export function nameIn(fighters: Both<{ readonly name: string }>, team: Team): string {
   return fighters[team].name + (fighters.a.name === fighters.b.name ? ` (${team.toUpperCase()})` : '');
 }
@@ -61,7 +61,7 @@ export function everyBlow(events: readonly RoundEvent[], names?: TeamNames): str
 }
 
 /** A round's result alone. */
-export function describeOutcome(events: readonly RoundEvent[], names?: TeamNames): string[] {
+export function describeRoundResult(events: readonly RoundEvent[], names?: TeamNames): string[] {
   return events
     .filter((event) => event.type === 'result')
     .map(({ round, winner, ...fighters }) =>
@@ -125,7 +125,7 @@ export function describePoints({ points }: TournamentState, names?: TeamNames): 
 }
 
 export function describeLosers(state: TournamentState, names?: TeamNames): string[] {
-  const describe = ({ team, name, creature }: Entrant): string =>
+  const describe = ({ team, name, creature }: TournamentFighter): string =>
     `${name} (${creature.species.name}, ${teamName(team, names)})`;
   return [...state.losers].map((loser, index) => `${index + 1}. ${describe(loser)}`);
 }

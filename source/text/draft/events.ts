@@ -1,19 +1,19 @@
-import type { Review } from '../../analysis/draft/review';
-import type { DraftEvent, MatchEvent } from '../../arena/draft/events';
+import type { OrderReview } from '../../analysis/draft/review';
+import type { DraftEvent, MatchEvent } from '../../arena/draft/rules';
 import { type DraftTable, namesOf, scoreOf } from '../../arena/draft/series';
 import { rivalOf, type Team } from '../../arena/species';
 import type { Verdict } from '../../arena/tournament';
 import { counted, listed, type Message, say } from '../words';
-import { nameOf } from './table';
+import { creatureName } from './table';
 
-export function describeEvent(table: DraftTable, event: DraftEvent): Message {
+export function describeDraftEvent(table: DraftTable, event: DraftEvent): Message {
   const names = namesOf(table);
   const deed = (team: Team, text: string): Message => say(`${names[team]} ${text}.`, team);
   switch (event.type) {
     case 'started':
       return deed(event.opener, 'wins the toss, and buys first');
     case 'bought':
-      return deed(event.team, `buys ${nameOf(table, event.creature)} for ${event.price}`);
+      return deed(event.team, `buys ${creatureName(table, event.creature)} for ${event.price}`);
     case 'short':
       return deed(event.team, `can afford no more, and has ${counted(event.fighters, 'fighter')}`);
     case 'ordered':
@@ -23,9 +23,12 @@ export function describeEvent(table: DraftTable, event: DraftEvent): Message {
     case 'consoled':
       return deed(event.team, `gets ${event.gold} gold to fight back with`);
     case 'retired':
-      return deed(event.team, `must sell the dearest, ${nameOf(table, event.creature)}, for ${event.price}`);
+      return deed(
+        event.team,
+        `must sell the dearest, ${creatureName(table, event.creature)}, for ${event.price}`,
+      );
     case 'kept':
-      return deed(event.team, `keeps ${listed(event.creatures.map((type) => nameOf(table, type)))}`);
+      return deed(event.team, `keeps ${listed(event.creatures.map((type) => creatureName(table, type)))}`);
     case 'over':
       return say(describeEnd(table, event.winner), 'gold');
   }
@@ -43,13 +46,13 @@ function describeEnd(table: DraftTable, winner: Verdict): string {
   return `${namesOf(table)[winner]} takes the series, ${score[winner]} to ${score[rivalOf(winner)]}!`;
 }
 
-/** Between two chances as they are shown. */
+/** The percentage points between two chances, as they are shown. */
 export function pointsBetween(more: number, less: number): number {
   return Math.round(100 * more) - Math.round(100 * less);
 }
 
 /** What an order lost against the best one, and gained on the worst. */
-export function describeReview({ chance, bestChance, worstChance }: Review): string {
+export function describeOrderReview({ chance, bestChance, worstChance }: OrderReview): string {
   const [lost, gained] = [pointsBetween(bestChance, chance), pointsBetween(chance, worstChance)];
   if (lost + gained === 0) return 'any order was as good';
   const againstBest = lost > 0 ? `${counted(lost, 'point')} below the best` : 'as good as the best';

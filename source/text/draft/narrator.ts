@@ -1,47 +1,44 @@
 import { reviewOrders } from '../../analysis/draft/review';
-import { commandFor, VERBS } from '../../arena/draft/commands';
-import type { DraftEvent, MatchEvent } from '../../arena/draft/events';
-import { fightersOf } from '../../arena/draft/match';
-import { beastOf, namesOf, type Series } from '../../arena/draft/series';
-import { TEAMS } from '../../arena/species';
+import { commandFor, VERBS } from '../../arena/draft/choices';
+import { type DraftEvent, fightersOf, type MatchEvent } from '../../arena/draft/rules';
+import { listingOf, namesOf, scoreOf, type Series, winnerOf } from '../../arena/draft/series';
+import { both, TEAMS } from '../../arena/species';
 import { at } from '../../core/lists';
-import type { Frame } from '../../core/moment';
-import { describeOutcome, everyBlow } from '../arena/rounds';
+import type { Frame, Moment } from '../../core/moment';
+import { describeRoundResult, everyBlow } from '../arena/rounds';
 import type { Narrator } from '../narrator';
 import { percent } from '../words';
-import { describeEvent, describeReview, pointsBetween } from './events';
-import { draftJson, type DraftMoment, publicCommand } from './json';
-import { answer, SHORT } from './requests';
-import { briefQuestion, isSecret, question } from './situation';
-import { DRAFT_IDEA, draftRules, nameOf, namesIn } from './table';
+import { describeDraftEvent, describeOrderReview, pointsBetween } from './events';
+import { countersOf, creatureName, creatureNames, DRAFT_IDEA, draftRules } from './table';
+import { answerRequest, describeTurn, describeTurnBriefly, isSecret, SHORT_REQUESTS } from './turn';
 
 export const draftNarrator: Narrator<Frame<Series>, DraftEvent> = {
   idea: DRAFT_IDEA,
   json: draftJson,
-  log: ({ frame, events }) => events.map((event) => describeEvent(frame.state, event)),
+  log: ({ frame, events }) => events.map((event) => describeDraftEvent(frame.state, event)),
   opening: (moment) => [
     ...introduction(moment.frame.state),
     ...news(moment),
-    ...question(moment.frame.state),
+    ...describeTurn(moment.frame.state),
   ],
-  turn: (moment) => ['', ...news(moment), ...question(moment.frame.state)],
+  turn: (moment) => ['', ...news(moment), ...describeTurn(moment.frame.state)],
   replay: (moment, isFirst, isLast) => [
     isFirst ? `Replay of a ${heading(moment.frame.state)}` : `> ${publicCommand(moment)}`,
     ...news(moment),
     ...(isLast && moment.frame.state.turn ? ['The series is unfinished.'] : []),
   ],
-  answer,
+  answer: answerRequest,
   brief: {
     opening: (moment) => [
       ...(moment.command === null ? introduction(moment.frame.state) : [heading(moment.frame.state)]),
-      ...news(moment, describeOutcome),
-      ...briefQuestion(moment.frame),
+      ...news(moment, describeRoundResult),
+      ...describeTurnBriefly(moment.frame),
     ],
-    turn: (moment) => [...news(moment, describeOutcome), ...briefQuestion(moment.frame)],
-    answer,
+    turn: (moment) => [...news(moment, describeRoundResult), ...describeTurnBriefly(moment.frame)],
+    answer: answerRequest,
   },
   shorthand({ state: { phase } }, line) {
-    if (SHORT.has(line)) return SHORT.get(line);
+    if (SHORT_REQUESTS.has(line)) return SHORT_REQUESTS.get(line);
     const digits = /^(?:([a-z]+) )?([\d ,]+)$/.exec(line);
     if (phase === 'over' || !digits || (digits[1] ?? VERBS[phase]) !== VERBS[phase]) return undefined;
     return commandFor(
@@ -56,8 +53,10 @@ export const draftNarrator: Narrator<Frame<Series>, DraftEvent> = {
       return `keep ${state.content.terms.kept} of your fighters, as in "${actions[0]}"`;
     const type = state.market[Number(/^(?:buy )?(\d+)$/.exec(line)?.[1]) - 1];
     if (!state.turn || !type) return undefined;
-    const [{ price }, gold] = [beastOf(state, type), state.gold[state.turn]];
-    return price > gold ? `${nameOf(state, type)} costs ${price}, and you have ${gold} gold` : undefined;
+    const [{ price }, gold] = [listingOf(state, type), state.gold[state.turn]];
+    return price > gold
+      ? `${creatureName(state, type)} costs ${price}, and you have ${gold} gold`
+      : undefined;
   },
   isSecret: ({ state }) => isSecret(state),
 };
@@ -73,7 +72,7 @@ function introduction(series: Series): string[] {
 
 function news({ frame: { state }, events }: DraftMoment, tell: typeof everyBlow = everyBlow): string[] {
   return events.flatMap((event) => {
-    const { text } = describeEvent(state, event);
+    const { text } = describeDraftEvent(state, event);
     if (event.type !== 'match') return text;
     const rounds = event.rounds.flatMap((round) => tell(round.events, namesOf(state)));
     return [...rounds, ...review(state, event), text];
@@ -84,8 +83,47 @@ function review(series: Series, { lineups }: MatchEvent): string[] {
   const [names, reviews] = [namesOf(series), reviewOrders(fightersOf(series, lineups))];
   return TEAMS.flatMap((team) => {
     const { chance, bestChance, bestOrder } = reviews[team];
-    const played = `${names[team]} sent in ${namesIn(series, lineups[team])}, with a chance of ${percent(chance)}: ${describeReview(reviews[team])}.`;
+    const played = `${names[team]} sent in ${creatureNames(series, lineups[team])}, with a chance of ${percent(chance)}: ${describeOrderReview(reviews[team])}.`;
     if (pointsBetween(bestChance, chance) === 0) return played;
-    return [played, `  The best order was ${namesIn(series, bestOrder)}, with ${percent(bestChance)}.`];
+    return [played, `  The best order was ${creatureNames(series, bestOrder)}, with ${percent(bestChance)}.`];
   });
+}
+
+export type DraftMoment = Moment<Frame<Series>, DraftEvent>;
+
+/** The command, without the numbers of an order that is still secret. */
+export function publicCommand({ command, frame }: DraftMoment): string | null {
+  return command && frame.state.sealed && command.startsWith(VERBS.order) ? VERBS.order : command;
+}
+
+/** The names here are promised to scripts. */
+export function draftJson(moment: DraftMoment): object {
+  const { state: series, actions } = moment.frame;
+  const { seed, content, players, phase, turn, gold } = series;
+  const named = (type: string): object => ({
+    name: creatureName(series, type),
+    type,
+    price: listingOf(series, type).price,
+  });
+  const eventJson = (event: DraftEvent): object =>
+    event.type === 'match'
+      ? {
+          ...event,
+          rounds: event.rounds.flatMap(({ events }) => events.filter(({ type }) => type === 'result')),
+          review: reviewOrders(fightersOf(series, event.lineups)),
+        }
+      : event;
+  return {
+    ...{ seed, edition: content.edition, players, phase, turn, gold, score: scoreOf(series) },
+    market: series.market.map((type) => ({
+      ...named(type),
+      beats: countersOf(series, turn ?? 'a', type, 'beats'),
+      fears: countersOf(series, turn ?? 'a', type, 'fears'),
+    })),
+    teams: both((team) => series.teams[team].map(named)),
+    winner: winnerOf(series) ?? null,
+    actions,
+    events: moment.events.map(eventJson),
+    command: publicCommand(moment),
+  };
 }

@@ -1,31 +1,40 @@
-import { type Expectation, expectationFrom, type Season } from '../../analysis/odds/forecast';
-import { scheduleFor } from '../../arena/league/schedule';
-import { appearancesIn, type Standing, standingsOf } from '../../arena/league/standings';
-import { at } from '../../core/lists';
+import { type Expectation, expectationFrom, type LeagueWithOdds } from '../../analysis/odds/forecast';
+import {
+  appearancesIn,
+  deciderBetween,
+  matchupOf,
+  scheduleFor,
+  type Standing,
+  standingsOf,
+} from '../../arena/league';
+import { rivalOf } from '../../arena/species';
+import { at, best } from '../../core/lists';
 import type { CsvValue } from '../csv';
+import { roughChance } from '../odds';
+import { counted } from '../words';
 
 /** A line of the league table. */
 export interface TableRow extends Standing {
   readonly name: string;
   readonly expected: Expectation;
-  /** By how many points it is ahead of its odds. */
+  /** By how many points the team is ahead of its odds. */
   readonly luck: number;
 }
 
 export const TABLE_HEADINGS = ['P', 'W', 'D', 'L', 'Pts', 'Diff', 'Odds', 'Luck'];
 
-export function leagueTable(season: Season): TableRow[] {
-  return standingsOf(season).map((standing) => {
-    const expected = expectationFrom(standing.played, season.odds);
-    const { name } = at(season.squads, standing.team);
+export function leagueTable(league: LeagueWithOdds): TableRow[] {
+  return standingsOf(league).map((standing) => {
+    const expected = expectationFrom(standing.played, league.odds);
+    const { name } = at(league.squads, standing.team);
     return { ...standing, name, expected, luck: standing.points - expected.points };
   });
 }
 
 /** What each team can expect before the first match, in the order of entry. */
 export function outlookOf(
-  squads: Season['squads'],
-  odds: Season['odds'],
+  squads: LeagueWithOdds['squads'],
+  odds: LeagueWithOdds['odds'],
 ): Pick<TableRow, 'name' | 'expected'>[] {
   return appearancesIn({ squads, fixtures: scheduleFor(squads.length), results: [] }).map(
     (matches, team) => ({
@@ -84,7 +93,85 @@ export function standingRecord({
   };
 }
 
-export function standingsSheet(season: Season): CsvValue[][] {
-  const records = leagueTable(season).map(standingRecord);
+export function standingsSheet(league: LeagueWithOdds): CsvValue[][] {
+  const records = leagueTable(league).map(standingRecord);
   return [Object.keys(at(records, 0)), ...records.map((record) => Object.values(record))];
+}
+
+export const LEAGUE_RULES =
+  'Each team meets each other once, in an ordinary tournament. A win is 2 points and a draw 1.';
+
+export const LEAGUE_IDEA = 'Each match is a tournament, and the table shows who beats their odds.';
+
+/** How to read the table. Each line fits the smallest screen. */
+export const TABLE_NOTES = [
+  'Ties go by the points between the level teams, then Diff, then entry order.',
+  "Diff: fighters left, less rivals'. Odds: points expected. Luck: Pts - Odds.",
+];
+
+const DECIDERS = {
+  points: '',
+  headToHead: 'by the matches between the level teams',
+  difference: 'by fighters left',
+};
+
+/** Less luck than this is shown as none. */
+const SOME_LUCK = 0.05;
+
+export function describeMatch({ squads, fixtures, results }: LeagueWithOdds, index: number): string {
+  const { names } = matchupOf(squads, at(fixtures, index));
+  const { winner, left } = at(results, index);
+  if (winner === 'draw') return `${names.a} drew with ${names.b}.`;
+  return `${names[winner]} beat ${names[rivalOf(winner)]}, with ${counted(left[winner], 'fighter')} left.`;
+}
+
+export function describeTableRow({ name, points, expected, won, drawn, lost }: TableRow): string {
+  return `${name}: ${counted(points, 'point')}, for ${expectedText(expected)} expected. Won ${won}, drew ${drawn}, lost ${lost}.`;
+}
+
+export function describeWinner(table: readonly TableRow[]): string {
+  const [first, second] = [at(table, 0), at(table, 1)];
+  const decider = deciderBetween(first, second);
+  const how = decider ? DECIDERS[decider] : 'only by the order of entry';
+  return `${first.name} won the league with ${counted(first.points, 'point')}${how && `, ahead of ${second.name} ${how}`}.`;
+}
+
+/** Who beat their odds by most, who fell furthest short, and the least likely win. */
+export function describeLuck(league: LeagueWithOdds, table: readonly TableRow[]): string[] {
+  const [luckiest, unluckiest] = [best(table, ({ luck }) => luck), best(table, ({ luck }) => -luck)];
+  if (luckiest.luck < SOME_LUCK) return ['Every team did as its odds said.'];
+  const against = ({ name, points, expected }: TableRow): string =>
+    `${name}, with ${counted(points, 'point')} for ${expectedText(expected)} expected.`;
+  return [
+    `Beat their odds most: ${against(luckiest)}`,
+    `Fell furthest short: ${against(unluckiest)}`,
+    ...describeUpset(league),
+  ];
+}
+
+function describeUpset({ squads, fixtures, results, odds }: LeagueWithOdds): string[] {
+  const upsets = results.flatMap(({ winner }, index) => {
+    const chances = at(odds, index);
+    return winner !== 'draw' && chances[winner] < chances[rivalOf(winner)] ? { winner, index, chances } : [];
+  });
+  if (upsets.length === 0) return [];
+  const { winner, index, chances } = best(upsets, (upset) => -upset.chances[upset.winner]);
+  const { names } = matchupOf(squads, at(fixtures, index));
+  return [
+    `Biggest upset: ${names[winner]} beat ${names[rivalOf(winner)]}, from a chance of ${roughChance(chances, winner)}.`,
+  ];
+}
+
+/** What each team can expect, the favourite first. */
+export function describeOutlook(outlook: readonly Pick<TableRow, 'name' | 'expected'>[]): string[] {
+  const teams = outlook
+    .toSorted((one, other) => other.expected.points - one.expected.points)
+    .map(({ name, expected }) => `${name} can expect ${expectedText(expected)} points.`);
+  return [...teams, describeExactness(outlook)];
+}
+
+export function describeExactness(table: readonly Pick<TableRow, 'expected'>[]): string {
+  if (table.every(({ expected }) => expected.exact)) return 'The odds are exact.';
+  const margin = Math.max(0.01, ...table.map(({ expected }) => expected.margin));
+  return `~ marks an estimate, with a 95% margin of about ${margin.toFixed(2)} points at most.`;
 }

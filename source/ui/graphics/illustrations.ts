@@ -1,4 +1,4 @@
-import type { Entry, Teams } from '../../arena/species';
+import type { Fighter, Teams } from '../../arena/species';
 import { clamp } from '../../core/lists';
 import type { Size } from '../../dungeon/level';
 import type { Depth } from '../terminal/colours';
@@ -119,7 +119,7 @@ export function draftIllustration(): Illustration {
 
 /** Each team on its side, first fighters in front. */
 export function teamsIllustration({ a, b }: Teams): Illustration {
-  const side = (team: readonly Entry[]): Sprite[] =>
+  const side = (team: readonly Fighter[]): Sprite[] =>
     team.slice(0, MOST_FIGURES).map(({ species }) => creatureSprite(species));
   return { place: 'arena', left: side(a), right: side(b) };
 }
@@ -143,7 +143,7 @@ export function fameIllustration(): Illustration {
 /** The survivors stand by the trophy, and a team without any has graves. */
 export function endingIllustration(teams: Teams, survivors: Teams): Illustration {
   const { left, right } = teamsIllustration(survivors);
-  const graves = (team: readonly Entry[]): Sprite[] =>
+  const graves = (team: readonly Fighter[]): Sprite[] =>
     team.slice(0, MOST_FIGURES).map(() => spriteOf('props', 'grave'));
   return {
     place: 'arena',

@@ -1,6 +1,6 @@
-import type { Season } from '../../analysis/odds/forecast';
+import type { LeagueWithOdds } from '../../analysis/odds/forecast';
 import type { Odds } from '../../analysis/odds/odds';
-import { matchupOf } from '../../arena/league/league';
+import { matchupOf } from '../../arena/league';
 import { both, type Team, TEAMS } from '../../arena/species';
 import { at } from '../../core/lists';
 import type { Size } from '../../dungeon/level';
@@ -74,7 +74,7 @@ function matchRows(
 
 /** The latest matches, the newest first, under the next to be played. */
 export function matchLines(
-  { squads, fixtures, results, odds }: Season,
+  { squads, fixtures, results, odds }: LeagueWithOdds,
   { width, height }: Size,
   watch: (match: number) => void,
 ): Line[] {

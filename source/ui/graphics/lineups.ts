@@ -1,8 +1,7 @@
-import { gaugeOf } from '../../arena/commentary';
-import type { Gauge } from '../../arena/events';
-import type { Entry, Species } from '../../arena/species';
-import type { Entrant } from '../../arena/tournament';
 import type { Queue } from '../../core/containers';
+import { type Gauge, gaugeOf } from '../../arena/events';
+import type { Fighter, Species } from '../../arena/species';
+import type { TournamentFighter } from '../../arena/tournament';
 import { times } from '../../core/lists';
 import type { Size } from '../../dungeon/level';
 import { healthBar, healthTone } from './gauges';
@@ -25,7 +24,7 @@ function fitName(name: string, width: number): string {
 
 /** One fighter on so many lines, or beside its portrait. `live` is its strength in the duel under way. */
 function entrantLines(
-  { name, creature }: Entrant,
+  { name, creature }: TournamentFighter,
   width: number,
   form: 1 | 2 | Line[],
   live?: Gauge,
@@ -62,9 +61,9 @@ function entrantLines(
 }
 
 /** Waiting fighters only move up from round to round, and so keep their lines. */
-const waiting = new WeakMap<Entrant, { width: number; rows: number; lines: Line[] }>();
+const waiting = new WeakMap<TournamentFighter, { width: number; rows: number; lines: Line[] }>();
 
-function waitingLines(entrant: Entrant, width: number, rows: 1 | 2): Line[] {
+function waitingLines(entrant: TournamentFighter, width: number, rows: 1 | 2): Line[] {
   let known = waiting.get(entrant);
   if (known?.width !== width || known.rows !== rows)
     waiting.set(entrant, (known = { width, rows, lines: entrantLines(entrant, width, rows) }));
@@ -73,7 +72,7 @@ function waitingLines(entrant: Entrant, width: number, rows: 1 | 2): Line[] {
 
 /** A lineup during a tournament, each fighter as fully as the room allows. */
 export function lineupLines(
-  lineup: Queue<Entrant>,
+  lineup: Queue<TournamentFighter>,
   { width, height }: Size,
   head?: Gauge,
   portraitOf?: (species: Species) => Line[],
@@ -100,7 +99,7 @@ export function lineupLines(
 
 /** A team as entered. If it is too long for one column it takes two, and then ends in a count; or it shows the marked place. */
 export function entryLines(
-  all: readonly Entry[],
+  all: readonly Fighter[],
   { width, height }: Size,
   marked?: number,
   onClick?: (place: number) => void,

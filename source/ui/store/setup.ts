@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { STANDARD_SPECIES } from '../../arena/creatures';
+import { STANDARD_SPECIES } from '../../arena/creature';
 import type { Species } from '../../arena/species';
 import { InputError } from '../../core/input-error';
 import { LIMITS } from '../../core/limits';

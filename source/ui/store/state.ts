@@ -1,6 +1,6 @@
 import type { StoreApi } from 'zustand';
-import type { Tournament } from '../../arena/progress';
 import type { Species, Squad } from '../../arena/species';
+import type { Tournament } from '../../arena/tournament';
 import type { Frame, Moment } from '../../core/moment';
 import type { Size } from '../../dungeon/level';
 import type { DungeonGame } from '../../games/dungeon/game';

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { STANDARD_SPECIES } from '../../arena/creatures';
+import { STANDARD_SPECIES } from '../../arena/creature';
 import { DEFAULT_SETTINGS } from '../../storage/settings';
 import type { Launch } from '../launch';
 import { SMALLEST } from '../terminal/capabilities';

@@ -1,12 +1,11 @@
 import type { RoundEvent } from '../../arena/events';
-import type { Tournament } from '../../arena/progress';
 import type { Matchup } from '../../arena/species';
-import { headsOf, type Round } from '../../arena/tournament';
+import { headsOf, type Round, type Tournament } from '../../arena/tournament';
 import { clamp } from '../../core/lists';
 import { tournament as game, type TournamentFrame } from '../../games/tournament/game';
 import { Run } from '../../storage/run';
 import { freshSeed } from '../../storage/seeds';
-import { mergeRuns, tellEvents } from '../../text/arena/ringside';
+import { mergeRuns, tellEvents } from '../../text/arena/blows';
 import type { Navigation } from './navigation';
 import type { Store, Viewing } from './state';
 

@@ -1,12 +1,4 @@
-import { gaugeOf } from '../../../arena/commentary';
-import type { ExchangeEvent, Gauge, ResultEvent, RoundEvent } from '../../../arena/events';
-import { both, type Both, rivalOf, type Team, TEAMS } from '../../../arena/species';
-import { damageOf } from '../../../arena/strike';
-import type { Entrant } from '../../../arena/tournament';
-import { harmlessBy } from '../../../text/arena/ringside';
-import { abilityName } from '../../../text/arena/species';
 import { COLOURS } from '../colour';
-import { type Cue, together } from './animation';
 import {
   appear,
   charmCue,
@@ -27,11 +19,24 @@ import {
   revivalCue,
   STONE,
 } from './cues';
+import { damageOf } from '../../../arena/duel';
+import {
+  type ExchangeEvent,
+  type Gauge,
+  gaugeOf,
+  type ResultEvent,
+  type RoundEvent,
+} from '../../../arena/events';
+import type { TournamentFighter } from '../../../arena/tournament';
+import { harmlessBy } from '../../../text/arena/blows';
+import { both, type Both, rivalOf, type Team, TEAMS } from '../../../arena/species';
+import { abilityName } from '../../../text/arena/species';
+import { type Cue, together } from './animation';
 
 /** A duel as far as it has been shown. On the stage, the fighters' ids are their teams. */
 export interface Bout {
   /** The fighters as they came to the duel. */
-  readonly fighters: Both<Entrant>;
+  readonly fighters: Both<TournamentFighter>;
   readonly events: readonly RoundEvent[];
 }
 

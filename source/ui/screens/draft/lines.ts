@@ -1,12 +1,12 @@
-import { beastOf, chanceOf, type DraftTable } from '../../../arena/draft/series';
+import { chanceOf, type DraftTable, listingOf } from '../../../arena/draft/series';
 import { rivalOf, type Team } from '../../../arena/species';
 import { abilitySentences, abilityTags, diceText } from '../../../text/arena/species';
 import {
   countersOf,
+  creatureName,
   describeTask,
   type DuelEdge,
   edgeOver,
-  nameOf,
   purchaseWarning,
 } from '../../../text/draft/table';
 import { capitalised, percent } from '../../../text/words';
@@ -16,28 +16,26 @@ export const NAME_WIDTH = 13;
 export const TONES: Readonly<Record<DuelEdge, Style>> = { beats: 'good', fears: 'bad', even: 'quiet' };
 
 function priceSpan(table: DraftTable, type: string, tone: Style = 'gold'): Span {
-  return span(`${beastOf(table, type).price} gold`, tone);
+  return span(`${listingOf(table, type).price} gold`, tone);
 }
 
 /** A creature with its price, and how many of the rival's fighters it beats and fears. */
 export function offerLine(table: DraftTable, team: Team, type: string): Line {
-  const name = fit(nameOf(table, type), NAME_WIDTH);
-  const isDear = table.phase === 'pick' && beastOf(table, type).price > table.gold[team];
+  const name = fit(creatureName(table, type), NAME_WIDTH);
+  const isDear = table.phase === 'pick' && listingOf(table, type).price > table.gold[team];
   if (isDear) return [span(name, 'quiet'), priceSpan(table, type, 'quiet'), span(' too dear', 'quiet')];
-  const tally = (['beats', 'fears'] as const).map((standing) => {
-    const { length } = table.teams[rivalOf(team)].filter(
-      (rival) => edgeOver(table, type, rival) === standing,
-    );
-    return span(fit(length > 0 ? ` ${standing} ${length}` : '', 8), TONES[standing]);
+  const tally = (['beats', 'fears'] as const).map((edge) => {
+    const { length } = table.teams[rivalOf(team)].filter((rival) => edgeOver(table, type, rival) === edge);
+    return span(fit(length > 0 ? ` ${edge} ${length}` : '', 8), TONES[edge]);
   });
   return [name, priceSpan(table, type), ...tally];
 }
 
 /** A fighter of a team, and how it fares against a creature of the other side. */
 export function fighterLine(table: DraftTable, type: string, rival: string | undefined): Line {
-  const name = fit(nameOf(table, type), NAME_WIDTH);
+  const name = fit(creatureName(table, type), NAME_WIDTH);
   if (!rival) return [name, priceSpan(table, type, 'quiet')];
-  const standing = edgeOver(table, rival, type);
+  const edge = edgeOver(table, rival, type);
   const [own, other] = [chanceOf(table, type, rival), chanceOf(table, rival, type)];
   const tie = 1 - own - other;
   const text = {
@@ -47,12 +45,12 @@ export function fighterLine(table: DraftTable, type: string, rival: string | und
       tie > 0.5
         ? `both fall ${percent(tie)}`
         : `close: ${Math.round(100 * own)} to ${Math.round(100 * other)}`,
-  }[standing];
-  return [name, priceSpan(table, type, 'quiet'), span(` ${text}`, TONES[standing])];
+  }[edge];
+  return [name, priceSpan(table, type, 'quiet'), span(` ${text}`, TONES[edge])];
 }
 
 export function numberLines(table: DraftTable, type: string): Line[] {
-  const { species } = beastOf(table, type);
+  const { species } = listingOf(table, type);
   const row = (label: string, value: string | number): Line => [span(fit(label, 9), 'quiet'), String(value)];
   return [
     row('Attack', diceText(species.attack)),
@@ -66,15 +64,15 @@ export function numberLines(table: DraftTable, type: string): Line[] {
 }
 
 /** As many names as fit, the rival's in its colour, and then a count of the rest. */
-function counterLine(table: DraftTable, team: Team, type: string, standing: DuelEdge, width: number): Line {
-  const others = countersOf(table, team, type, standing);
+function counterLine(table: DraftTable, team: Team, type: string, edge: DuelEdge, width: number): Line {
+  const others = countersOf(table, team, type, edge);
   const rival = rivalOf(team);
   const names = others.map((other, index) => [
     index > 0 ? ', ' : '',
-    span(nameOf(table, other), table.teams[rival].includes(other) ? rival : undefined),
+    span(creatureName(table, other), table.teams[rival].includes(other) ? rival : undefined),
   ]);
   const lineOf = (shown: number): Line => [
-    span(`${capitalised(standing)}: `, TONES[standing]),
+    span(`${capitalised(edge)}: `, TONES[edge]),
     ...names.slice(0, shown).flat(),
     span(
       others.length === 0 ? 'none here' : shown < others.length ? ` +${others.length - shown}` : '',
@@ -88,7 +86,7 @@ function counterLine(table: DraftTable, team: Team, type: string, standing: Duel
 
 /** Whom a creature beats and fears, and why. */
 export function adviceLines(table: DraftTable, team: Team, type: string, width: number): Line[] {
-  const { species, reason } = beastOf(table, type);
+  const { species, reason } = listingOf(table, type);
   return [
     counterLine(table, team, type, 'beats', width),
     counterLine(table, team, type, 'fears', width),

@@ -1,5 +1,5 @@
 import { type ComponentProps, type ReactElement, useLayoutEffect, useState } from 'react';
-import { tournamentOf } from '../../../arena/draft/match';
+import { tournamentOf } from '../../../arena/draft/rules';
 import { actions, useGame } from '../../store/store';
 import { Match } from '../tournament/tournament';
 import { ScoreScreen } from './score';

@@ -1,11 +1,10 @@
 import type { ReactElement } from 'react';
-import { type Player, STRENGTHS } from '../../../arena/draft/series';
+import { COMPUTER_LEVELS, type Player } from '../../../arena/draft/series';
 import type { Team } from '../../../arena/species';
-import { TERMS } from '../../../content/bestiary/terms';
+import { DRAFT_TERMS } from '../../../content/bestiary/index';
 import { LIMITS } from '../../../core/limits';
 import { draft, type DraftSetup } from '../../../games/draft/game';
-import { COMPUTERS, usualName } from '../../../text/draft/players';
-import { draftRules } from '../../../text/draft/table';
+import { COMPUTERS, draftRules, usualName } from '../../../text/draft/table';
 import { MenuScreen } from '../../components/menu';
 import { draftIllustration } from '../../graphics/illustrations';
 import { letterArt } from '../../graphics/sprites';
@@ -29,12 +28,12 @@ export function DraftMenu(): ReactElement {
   return (
     <MenuScreen
       title={draft.name}
-      about={draftRules(TERMS)}
+      about={draftRules(DRAFT_TERMS)}
       illustration={draftIllustration()}
       banner={letterArt('minotaur', 'gold')}
-      motto={`Buy in turns, line up in secret, and be the first to win ${TERMS.winsNeeded} matches.`}
+      motto={`Buy in turns, line up in secret, and be the first to win ${DRAFT_TERMS.winsNeeded} matches.`}
       items={[
-        ...STRENGTHS.map((kind) => ({
+        ...COMPUTER_LEVELS.map((kind) => ({
           label: `${COMPUTERS[kind].name} (${kind})`,
           note: COMPUTERS[kind].note,
           open: () => askForName('a', 'What is your name?', (a) => newDraft({ a, b: { kind, name: '' } })),

@@ -1,24 +1,22 @@
 import { type ReactElement, useMemo, useState } from 'react';
-import { questionFor } from '../../../analysis/draft/computer';
+import { computerViewOf } from '../../../analysis/draft/computer';
 import type { Series } from '../../../arena/draft/series';
 import { TEAMS } from '../../../arena/species';
-import type { DraftMoment } from '../../../text/draft/json';
+import type { DraftMoment } from '../../../text/draft/narrator';
 import { useTask } from '../../kit/tasks';
 import { useTimeout } from '../../kit/timers';
 import type { Play } from '../../store/state';
 import { actions } from '../../store/store';
-import { KeepScreen } from './keep';
-import { MarketScreen } from './market';
 import { MatchScreens } from './match';
 import { newDraft } from './menu';
-import { OrderScreen } from './order';
+import { KeepScreen, MarketScreen, OrderScreen } from './turns';
 
 /** The computer waits this long, so that its move can be told from the one before. */
 const PAUSE_MS = 500;
 
 /** Makes the computer's move, if the turn is its own. It thinks on another thread. */
 function useComputer(series: Series | undefined): void {
-  const question = useMemo(() => series && questionFor(series), [series]);
+  const question = useMemo(() => series && computerViewOf(series), [series]);
   const { result: move } = useTask('draftMove', question);
   const [waitedFor, setWaitedFor] = useState<unknown>();
   useTimeout(question && PAUSE_MS, question, () => setWaitedFor(question));

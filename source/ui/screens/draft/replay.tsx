@@ -1,15 +1,14 @@
 import { type ReactElement, useState } from 'react';
 import { at, times } from '../../../core/lists';
 import type { Recording } from '../../../storage/recording';
-import type { DraftMoment } from '../../../text/draft/json';
+import type { DraftMoment } from '../../../text/draft/narrator';
 import { Lines } from '../../kit/lines';
 import { useTimeout } from '../../kit/timers';
 import { actions } from '../../store/store';
 import { useReplay } from '../use-replay';
 import { offerLine } from './lines';
 import { MatchScreens } from './match';
-import { DraftTableScreen } from './table-screen';
-import { CHOICE_WIDTH } from './table-view';
+import { CHOICE_WIDTH, DraftTableScreen } from './table';
 
 const STEP_MS = 1200;
 

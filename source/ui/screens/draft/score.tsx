@@ -1,13 +1,12 @@
 import { Box } from 'ink';
 import { type ReactElement, useMemo } from 'react';
-import type { MatchEvent } from '../../../arena/draft/events';
-import { fightersOf } from '../../../arena/draft/match';
+import { fightersOf, type MatchEvent } from '../../../arena/draft/rules';
 import { winnerOf } from '../../../arena/draft/series';
 import { type Team, TEAMS } from '../../../arena/species';
 import { clamp } from '../../../core/lists';
-import { describeEvent, describeReview } from '../../../text/draft/events';
-import type { DraftMoment } from '../../../text/draft/json';
-import { draftRules, namesIn } from '../../../text/draft/table';
+import { describeDraftEvent, describeOrderReview } from '../../../text/draft/events';
+import type { DraftMoment } from '../../../text/draft/narrator';
+import { creatureNames, draftRules } from '../../../text/draft/table';
 import { percent } from '../../../text/words';
 import { type MenuItem, useMenu } from '../../components/menu';
 import { endingIllustration, teamsIllustration } from '../../graphics/illustrations';
@@ -20,7 +19,7 @@ import { useTask } from '../../kit/tasks';
 import { Screen, useBody } from '../screen';
 
 interface Props {
-  /** The one in which the match was played. */
+  /** The moment in which the match was played. */
   readonly moment: DraftMoment;
   readonly match: MatchEvent;
   readonly items: readonly MenuItem[];
@@ -46,7 +45,7 @@ export function ScoreScreen({ moment, match, items, bindings }: Props): ReactEle
   const room = { width: body.width - MENU_WIDTH, height: body.height - 2 * HEIGHTS.review };
   const newsLines = moment.events
     .slice(moment.events.indexOf(match))
-    .map((event) => describeEvent(series, event))
+    .map((event) => describeDraftEvent(series, event))
     .flatMap(({ text, tone }) => paragraphs([text], inside(room).width, tone));
   const news = { ...room, height: clamp(newsLines.length + 2, HEIGHTS.news, room.height) };
   const picture = useIllustration(illustration, { ...body, height: room.height - news.height });
@@ -57,7 +56,7 @@ export function ScoreScreen({ moment, match, items, bindings }: Props): ReactEle
     const row = (label: string, share: number, lineup: readonly string[]): Line => [
       span(fit(label, 7), 'quiet'),
       span('■'.repeat(Math.round(share * bar)).padEnd(bar, '·'), team),
-      `${percent(share).padStart(5)}  ${namesIn(series, lineup)}`,
+      `${percent(share).padStart(5)}  ${creatureNames(series, lineup)}`,
     ];
     return [row('Played', chance, match.lineups[team]), row('Best', bestChance, bestOrder)];
   };
@@ -79,7 +78,7 @@ export function ScoreScreen({ moment, match, items, bindings }: Props): ReactEle
         {TEAMS.map((team) => (
           <Pane
             key={team}
-            title={`${cut(series.players[team].name, 16)}'s order${reviews ? `: ${describeReview(reviews[team])}` : ''}`}
+            title={`${cut(series.players[team].name, 16)}'s order${reviews ? `: ${describeOrderReview(reviews[team])}` : ''}`}
             tone={team}
             width={body.width}
             height={HEIGHTS.review}

@@ -1,6 +1,6 @@
 import { type ReactElement, useMemo, useState } from 'react';
-import type { Season } from '../../../analysis/odds/forecast';
-import { playMatch } from '../../../arena/league/league';
+import type { LeagueWithOdds } from '../../../analysis/odds/forecast';
+import { playMatch } from '../../../arena/league';
 import { at, clamp } from '../../../core/lists';
 import { NEXT_MATCH } from '../../../games/league/game';
 import { standingsSheet } from '../../../text/league/table';
@@ -14,7 +14,7 @@ import { TeamScreen } from './team';
 
 interface Props {
   /** As far as it has been played. */
-  readonly stored: Season;
+  readonly stored: LeagueWithOdds;
   /** Whether more matches may be played. */
   readonly isLive: boolean;
 }

@@ -1,17 +1,18 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import type { Season } from '../../../analysis/odds/forecast';
-import { isDecided, matchupOf } from '../../../arena/league/league';
+import type { LeagueWithOdds } from '../../../analysis/odds/forecast';
+import { isDecided, matchupOf } from '../../../arena/league';
 import { at, clamp, pageOf } from '../../../core/lists';
-import { leagueTable, type TableRow } from '../../../text/league/table';
 import {
   describeExactness,
   describeLuck,
   describeWinner,
   LEAGUE_IDEA,
   LEAGUE_RULES,
+  leagueTable,
   TABLE_NOTES,
-} from '../../../text/league/words';
+  type TableRow,
+} from '../../../text/league/table';
 import { type Illustration, teamsIllustration } from '../../graphics/illustrations';
 import { matchLines, TABLE_WIDTH, tableLines } from '../../graphics/league-table';
 import { type Line, paragraphs } from '../../graphics/line';
@@ -24,7 +25,7 @@ import { useIllustration } from '../../kit/pictures';
 import { Screen, useBody } from '../screen';
 
 interface Props {
-  readonly season: Season;
+  readonly season: LeagueWithOdds;
   readonly title: string;
   readonly status: string;
   /** The team that the marker follows through the table. Without one, it is on the leader. */
@@ -37,7 +38,7 @@ interface Props {
 }
 
 /** The teams of the next match or, at the end, the winners around the trophy. */
-function illustrationOf({ squads, fixtures, results }: Season, leader: TableRow): Illustration {
+function illustrationOf({ squads, fixtures, results }: LeagueWithOdds, leader: TableRow): Illustration {
   const next = fixtures[results.length];
   if (next) return teamsIllustration(matchupOf(squads, next).teams);
   const { entries } = at(squads, leader.team);
@@ -48,7 +49,7 @@ function illustrationOf({ squads, fixtures, results }: Season, leader: TableRow)
   };
 }
 
-function endingLines(season: Season, table: readonly TableRow[], width: number): Line[] {
+function endingLines(season: LeagueWithOdds, table: readonly TableRow[], width: number): Line[] {
   return [
     ...paragraphs([describeWinner(table)], width, 'good'),
     ...paragraphs(describeLuck(season, table), width),

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import type { Season } from '../../../analysis/odds/forecast';
-import { type Appearance, appearancesIn } from '../../../arena/league/standings';
+import type { LeagueWithOdds } from '../../../analysis/odds/forecast';
+import { type Appearance, appearancesIn } from '../../../arena/league';
 import { both, rivalOf } from '../../../arena/species';
 import { at } from '../../../core/lists';
 import { roughChance } from '../../../text/odds';
@@ -16,7 +16,7 @@ import { useIllustration } from '../../kit/pictures';
 import { Screen, useBody } from '../screen';
 
 interface Props {
-  readonly season: Season;
+  readonly season: LeagueWithOdds;
   readonly team: number;
   /** The match that was last watched, which is then the marked one. */
   readonly watched: number;
@@ -29,7 +29,7 @@ const OUTCOME_TONES = { won: 'good', drawn: 'gold', lost: 'bad' } as const;
 const LEAST_ROWS = 9;
 
 function matchLine(
-  { squads, fixtures, results, odds }: Season,
+  { squads, fixtures, results, odds }: LeagueWithOdds,
   { index, side, rival, outcome }: Appearance,
   nameWidth: number,
 ): Line {

@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import { type ReactElement, useMemo, useState } from 'react';
-import { STANDARD_SPECIES } from '../../../arena/creatures';
+import { STANDARD_SPECIES } from '../../../arena/creature';
 import { at, clamp } from '../../../core/lists';
 import type { Direction } from '../../../dungeon/level';
 import { withBestiary } from '../../../import/species-names';

@@ -2,7 +2,7 @@ import { type ReactElement, useState } from 'react';
 import type { Species } from '../../../arena/species';
 import { at, clamp, times } from '../../../core/lists';
 import { withBestiary } from '../../../import/species-names';
-import { DUEL_RULES } from '../../../text/arena/rules';
+import { DUEL_RULES } from '../../../text/arena/narrator';
 import { abilityTags, diceText, speciesNotes } from '../../../text/arena/species';
 import { centred, cut, type Line, padded, paragraphs, span, widest, wrap } from '../../graphics/line';
 import { scaleFor } from '../../graphics/stage';

@@ -1,5 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import type { Entry, Squad } from '../../../arena/species';
+import type { Fighter, Squad } from '../../../arena/species';
 import { LIMITS } from '../../../core/limits';
 import { at, clamp } from '../../../core/lists';
 import { withEntries, withTeamName } from '../../../flows/team-edits';
@@ -33,7 +33,7 @@ export function useEditor(): Editor {
     mark({ team, place: marked });
     close();
   };
-  const put = (entry: Entry, where: number): void =>
+  const put = (entry: Fighter, where: number): void =>
     change(withEntries(squads, team, entries.toSpliced(where, 1, entry)), where);
   const goTo = (next: number, wanted: number): void =>
     mark({ team: next, place: clamp(wanted, NAME, at(squads, next).entries.length - 1) });

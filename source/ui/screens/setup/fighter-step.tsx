@@ -1,13 +1,12 @@
 import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
-import type { Entry, Species } from '../../../arena/species';
+import type { Fighter, Species } from '../../../arena/species';
 import { LIMITS } from '../../../core/limits';
 import { at } from '../../../core/lists';
 import { fightersIn, numberedName, suggestName } from '../../../flows/team-edits';
 import { withBestiary } from '../../../import/species-names';
 import { freshDice } from '../../../storage/seeds';
-import { isDefaultName } from '../../../text/arena/names';
-import { speciesNotes } from '../../../text/arena/species';
+import { isDefaultName, speciesNotes } from '../../../text/arena/species';
 import { paragraphs, span } from '../../graphics/line';
 import { speciesTable } from '../../graphics/species-table';
 import { usePictures } from '../../kit/display';
@@ -27,7 +26,7 @@ interface Props {
   readonly cursor: TeamCursor;
   /** How large the team will be. */
   readonly size: number;
-  readonly submit: (entry: Entry) => void;
+  readonly submit: (entry: Fighter) => void;
   /** While the type is being picked. */
   readonly bindings: Bindings;
 }

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import { STANDARD_SPECIES } from '../../../arena/creatures';
+import { STANDARD_SPECIES } from '../../../arena/creature';
 import { TEAMS } from '../../../arena/species';
 import { LIMITS } from '../../../core/limits';
 import type { Warn } from '../../../import/findings';
 import { parseSquads } from '../../../import/roster';
-import { paired, squadsOf } from '../../../import/team-names';
+import { paired, squadsOf } from '../../../import/teams';
 import { examplePath, examplesFor } from '../../../storage/examples';
 import { readUpTo } from '../../../storage/read-file';
 import { typedPath } from '../../../storage/typed-path';

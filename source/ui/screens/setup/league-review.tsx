@@ -1,8 +1,7 @@
 import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import { at } from '../../../core/lists';
 import { league, type LeagueSetup } from '../../../games/league/game';
-import { expectedText, outlookOf } from '../../../text/league/table';
-import { describeExactness } from '../../../text/league/words';
+import { describeExactness, expectedText, outlookOf } from '../../../text/league/table';
 import { WaitingScreen } from '../../components/waiting';
 import { progressBar } from '../../graphics/gauges';
 import { fit, type Line, paragraphs, span } from '../../graphics/line';

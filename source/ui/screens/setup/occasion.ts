@@ -1,5 +1,5 @@
-import { TOURNAMENT_RULES } from '../../../text/arena/rules';
-import { LEAGUE_RULES } from '../../../text/league/words';
+import { TOURNAMENT_RULES } from '../../../text/arena/narrator';
+import { LEAGUE_RULES } from '../../../text/league/table';
 import { useGame } from '../../store/store';
 
 /** What the teams are being entered for. */

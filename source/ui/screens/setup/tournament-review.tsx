@@ -2,7 +2,7 @@ import { type ReactElement, useMemo, useState } from 'react';
 import { type Squad, type Team, TEAMS, type Teams } from '../../../arena/species';
 import { LIMITS } from '../../../core/limits';
 import { at } from '../../../core/lists';
-import { paired, squadsOf } from '../../../import/team-names';
+import { paired, squadsOf } from '../../../import/teams';
 import { teamName } from '../../../text/arena/rounds';
 import { describeAdvice, describeMethod, describeOdds } from '../../../text/odds';
 import { chanceBar, progressBar } from '../../graphics/gauges';

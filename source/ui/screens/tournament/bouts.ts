@@ -1,6 +1,6 @@
 import { headsOf, type Round } from '../../../arena/tournament';
 import { at, remember, times } from '../../../core/lists';
-import { mergeRuns, tellEvents } from '../../../text/arena/ringside';
+import { mergeRuns, tellEvents } from '../../../text/arena/blows';
 import type { Message } from '../../../text/words';
 import type { Bout } from '../../graphics/motion/duel';
 import type { Viewing } from '../../store/state';

@@ -4,7 +4,7 @@ import type { Gauge } from '../../../arena/events';
 import { rivalOf, type Team, TEAMS } from '../../../arena/species';
 import { clamp } from '../../../core/lists';
 import type { Size } from '../../../dungeon/level';
-import { describeRolls } from '../../../text/arena/ringside';
+import { describeRolls } from '../../../text/arena/blows';
 import { healthBar } from '../../graphics/gauges';
 import { centred, cut, type Line, lineWidth, padded, span } from '../../graphics/line';
 import { shortName } from '../../graphics/lineups';

@@ -1,12 +1,11 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { latestState } from '../../../arena/progress';
 import { both } from '../../../arena/species';
-import { verdictOf } from '../../../arena/tournament';
+import { latestState, verdictOf } from '../../../arena/tournament';
 import { times } from '../../../core/lists';
-import { describeChampion, describeCourse } from '../../../text/arena/aftermath';
+import { TOURNAMENT_RULES } from '../../../text/arena/narrator';
 import { describeLosers, describePoints, describeVerdict } from '../../../text/arena/rounds';
-import { TOURNAMENT_RULES } from '../../../text/arena/rules';
+import { describeChampion, describeCourse } from '../../../text/arena/summary';
 import { useMenu } from '../../components/menu';
 import { progressBar } from '../../graphics/gauges';
 import { endingIllustration, rowIllustration } from '../../graphics/illustrations';

@@ -1,6 +1,5 @@
 import { type ReactElement, useState } from 'react';
-import { latestState } from '../../../arena/progress';
-import { verdictOf } from '../../../arena/tournament';
+import { latestState, verdictOf } from '../../../arena/tournament';
 import type { Viewing } from '../../store/state';
 import { actions, useGame } from '../../store/store';
 import { useBody } from '../screen';

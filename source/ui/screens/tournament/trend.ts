@@ -1,8 +1,7 @@
 import { useMemo, useState } from 'react';
+import { oddsInputAt } from '../../../analysis/odds/calculator';
 import type { Odds } from '../../../analysis/odds/odds';
-import { oddsQuestionAt } from '../../../analysis/odds/trend';
-import type { Tournament } from '../../../arena/progress';
-import type { TournamentState } from '../../../arena/tournament';
+import type { Tournament, TournamentState } from '../../../arena/tournament';
 import { useTask } from '../../kit/tasks';
 
 export type Trend = ReadonlyMap<number, Odds>;
@@ -26,7 +25,7 @@ export function useTrend(tournament: Tournament, played: number, isPlotted: bool
   }
   const { teams } = tournament;
   const state = wanted === undefined ? undefined : stateAfter(tournament, wanted);
-  const question = useMemo(() => state && oddsQuestionAt(teams, state), [state, teams]);
+  const question = useMemo(() => state && oddsInputAt(teams, state), [state, teams]);
   useTask('odds', question, (odds) => setTrend((known) => new Map(known).set(wanted ?? 0, odds)));
   return trend;
 }

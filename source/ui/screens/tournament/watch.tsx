@@ -1,7 +1,7 @@
 import { type ReactElement, useMemo, useState } from 'react';
 import type { RoundEvent } from '../../../arena/events';
 import { remembered } from '../../../core/remembered';
-import { TOURNAMENT_RULES } from '../../../text/arena/rules';
+import { TOURNAMENT_RULES } from '../../../text/arena/narrator';
 import type { Message } from '../../../text/words';
 import { type Line, wrap } from '../../graphics/line';
 import { AT_REST } from '../../graphics/motion/animation';

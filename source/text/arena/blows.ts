@@ -1,7 +1,7 @@
+import { type Blow, rolledDamage } from '../../arena/duel';
 import type { ExchangeEvent, RoundEvent } from '../../arena/events';
 import { type Both, rivalOf, type Team, type TeamNames, TEAMS } from '../../arena/species';
-import { type Blow, rolledDamage } from '../../arena/strike';
-import type { Entrant } from '../../arena/tournament';
+import type { TournamentFighter } from '../../arena/tournament';
 import type { Message } from '../words';
 import { describeRound, nameIn } from './rounds';
 import { abilityName } from './species';
@@ -49,7 +49,7 @@ function tellBlow(blow: Blow, name: string, rival: string): string[] {
   ];
 }
 
-function tellExchange(event: ExchangeEvent, fighters: Both<Entrant>): string {
+function tellExchange(event: ExchangeEvent, fighters: Both<TournamentFighter>): string {
   const nameOf = (team: Team): string => nameIn(fighters, team);
   const blows = TEAMS.flatMap((team) => tellBlow(event.blows[team], nameOf(team), nameOf(rivalOf(team))));
   const dice = (event.lostDice ?? []).map(
@@ -68,7 +68,7 @@ function tellExchange(event: ExchangeEvent, fighters: Both<Entrant>): string {
 /** One message for each event of a round, as the screen tells it. */
 export function tellEvents(
   events: readonly RoundEvent[],
-  fighters: Both<Entrant>,
+  fighters: Both<TournamentFighter>,
   names?: TeamNames,
 ): Message[] {
   return describeRound(events, names, (event) => tellExchange(event, fighters));

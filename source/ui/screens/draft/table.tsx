@@ -1,21 +1,24 @@
+import { ART_WIDTH } from '../../graphics/sprites';
+import { type DraftTable, listingOf, scoreOf } from '../../../arena/draft/series';
+import { creatureName, DRAFT_IDEA, draftRules } from '../../../text/draft/table';
+import { COLOURS } from '../../graphics/colour';
+import type { Bindings } from '../../kit/keys/commands';
+import type { Labels } from '../../kit/keys/legend';
+import { actions } from '../../store/store';
+import { Screen, useBody } from '../screen';
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import { beastOf, type DraftTable, scoreOf } from '../../../arena/draft/series';
 import { type Team, TEAMS } from '../../../arena/species';
 import { clamp, times } from '../../../core/lists';
 import type { Size } from '../../../dungeon/level';
-import { DRAFT_IDEA, nameOf } from '../../../text/draft/table';
 import type { Message } from '../../../text/words';
 import { cut, type Line, paragraphs, span } from '../../graphics/line';
-import { ART_WIDTH } from '../../graphics/sprites';
 import { Lines } from '../../kit/lines';
 import { inside, Pane } from '../../kit/pane';
-import { useBody } from '../screen';
 import { ArenaStage } from '../tournament/cast';
 import { adviceLines, fighterLine, numberLines, warningLines } from './lines';
-import { MarketStage, TeamsStage } from './stages';
 
-interface Props {
+interface TableViewProps {
   readonly table: DraftTable;
   /** The side from which the marked creature is judged. */
   readonly team: Team;
@@ -63,7 +66,7 @@ function layoutFor(
 }
 
 /** Both teams, the choice at hand, and the marked creature with whom it beats and fears. */
-export function TableView({ table, team, marked, log, title, children }: Props): ReactElement {
+export function TableView({ table, team, marked, log, title, children }: TableViewProps): ReactElement {
   const body = useBody();
   const { teams, players, gold, content } = table;
   const { teamSize, winsNeeded } = content.terms;
@@ -99,10 +102,10 @@ export function TableView({ table, team, marked, log, title, children }: Props):
         <Pane title={title} tone={table.turn ?? team} width={CHOICE.width} height={layout.card.height}>
           {children}
         </Pane>
-        <Pane title={nameOf(table, marked)} {...layout.card}>
+        <Pane title={creatureName(table, marked)} {...layout.card}>
           <Box>
             <ArenaStage
-              members={[{ species: beastOf(table, marked).species, tone: team }]}
+              members={[{ species: listingOf(table, marked).species, tone: team }]}
               width={card.width - NUMBERS_WIDTH - 1}
               height={card.height - warning.length}
             />
@@ -125,11 +128,81 @@ export function TableView({ table, team, marked, log, title, children }: Props):
         )}
       </Box>
       <Pane
-        title={`${nameOf(table, marked)} against those on the table`}
+        title={`${creatureName(table, marked)} against those on the table`}
         width={body.width}
         height={ADVICE_HEIGHT}
         lines={adviceLines(table, team, marked, inside(body).width)}
       />
     </>
+  );
+}
+
+interface StageProps extends Size {
+  readonly table: DraftTable;
+}
+
+/** The two teams face each other, in the order of buying. */
+export function TeamsStage({ table, width, height }: StageProps): ReactElement {
+  return (
+    <Box>
+      {TEAMS.map((team) => (
+        <ArenaStage
+          key={team}
+          members={table.teams[team].map((type) => ({
+            species: listingOf(table, type).species,
+            tone: team,
+            facing: team === 'a' ? 'right' : 'left',
+          }))}
+          places={table.content.terms.teamSize}
+          width={team === 'a' ? width >> 1 : width - (width >> 1)}
+          height={height}
+        />
+      ))}
+    </Box>
+  );
+}
+
+/** The creatures for sale, each under its price. */
+export function MarketStage({
+  table,
+  marked,
+  ...size
+}: StageProps & { readonly marked: string }): ReactElement {
+  const members = table.market.map((type) => {
+    const { species, price } = listingOf(table, type);
+    const isMarked = type === marked;
+    const text = `${isMarked ? '▸ ' : ''}${price} gold`;
+    return {
+      species,
+      tone: isMarked ? 'bright' : 'quiet',
+      label: { text, colour: isMarked ? COLOURS.white : COLOURS.gold },
+    } as const;
+  });
+  return <ArenaStage members={members} {...size} />;
+}
+
+/** What every turn's screen is given. */
+export type DraftTurn = Pick<TableViewProps, 'table' | 'team' | 'log'>;
+
+interface ScreenProps extends TableViewProps {
+  readonly bindings: Bindings;
+  readonly labels?: Labels;
+}
+
+/** The table in its frame, with the latest news in the heading. */
+export function DraftTableScreen({ bindings, labels, ...view }: ScreenProps): ReactElement {
+  const { table, log } = view;
+  const messages = (): void =>
+    actions.showSheet({ title: 'The series so far', messages: log, startAtEnd: true });
+  return (
+    <Screen
+      title={`Draft · Match ${table.results.length + 1}`}
+      status={log.at(-1)?.text}
+      about={draftRules(table.content.terms)}
+      bindings={{ ...bindings, messages }}
+      labels={labels}
+    >
+      <TableView {...view} />
+    </Screen>
   );
 }

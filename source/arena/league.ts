@@ -1,6 +1,49 @@
-import { at, sum } from '../../core/lists';
-import { rivalOf, type Team, TEAMS } from '../species';
-import type { League } from './league';
+import { at, sum, times } from '../core/lists';
+import { type Both, both, type Matchup, rivalOf, type Squad, type Team, TEAMS } from './species';
+import { type MatchResult, playThrough, type Tournament } from './tournament';
+
+/** A match to be played. `a` and `b` are places in the league's list of teams. */
+export interface Fixture extends Both<number> {
+  /** Days count from 1. No team plays twice on one day. */
+  readonly day: number;
+}
+
+/** Each against each: one seat stays, and the others turn round it. With an odd number, one seat is empty. */
+export function scheduleFor(teams: number): Fixture[] {
+  const days = teams - 1 + (teams % 2);
+  return times(days, (day) =>
+    times((days + 1) / 2, (pair) => {
+      const seats = [(day + pair) % days, pair === 0 ? days : (day + days - pair) % days];
+      return { day: day + 1, a: Math.min(...seats), b: Math.max(...seats) };
+    }),
+  )
+    .flat()
+    .filter(({ b }) => b < teams);
+}
+
+export interface League {
+  readonly seed: string;
+  readonly squads: readonly Squad[];
+  readonly fixtures: readonly Fixture[];
+  /** The results so far, in the order of the fixtures. */
+  readonly results: readonly MatchResult[];
+}
+
+export function isDecided({ fixtures, results }: League): boolean {
+  return results.length === fixtures.length;
+}
+
+export function matchupOf(squads: readonly Squad[], sides: Both<number>): Required<Matchup> {
+  return {
+    teams: both((team) => at(squads, sides[team]).entries),
+    names: both((team) => at(squads, sides[team]).name),
+  };
+}
+
+/** An ordinary tournament with a seed of its own, so it goes the same way whenever it is played or watched. */
+export function playMatch({ seed, squads, fixtures }: League, index: number): Tournament {
+  return playThrough(matchupOf(squads, at(fixtures, index)), `${seed}/${index + 1}`);
+}
 
 export const LEAGUE_POINTS = { won: 2, drawn: 1, lost: 0 };
 
@@ -13,21 +56,21 @@ export interface Appearance {
   readonly index: number;
   readonly side: Team;
   readonly rival: number;
-  /** None before it is played. */
+  /** Missing until the match is played. */
   readonly outcome?: keyof typeof LEAGUE_POINTS;
-  /** Its fighters that were left, less the rival's. */
+  /** The team's fighters that were left, less the rival's. */
   readonly difference: number;
 }
 
 export interface Standing {
-  /** Its place in the league's list of teams. */
+  /** The team's place in the league's list of teams. */
   readonly team: number;
   readonly played: readonly Appearance[];
   readonly won: number;
   readonly drawn: number;
   readonly lost: number;
   readonly points: number;
-  /** Its points from the matches against the teams that are level with it. */
+  /** The team's points from the matches against the teams that are level with it. */
   readonly headToHead: number;
   readonly difference: number;
 }

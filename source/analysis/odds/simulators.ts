@@ -1,31 +1,31 @@
+import { createCreature } from '../../arena/creature';
+import { fightDuel } from '../../arena/duel';
 import { both, type Both } from '../../arena/species';
 import { verdictFor } from '../../arena/tournament';
 import { SeededDice } from '../../core/dice';
-import { sum } from '../../core/lists';
-import { aliasColumns } from './alias';
-import type { DuelTable } from './duel-table';
-import type { Ladder } from './ladder';
-import type { Contender, Lineups, Tally } from './odds';
-import { speciesIn, type Tables } from './tables';
+import { diceCount } from '../../core/dice-sum';
+import { at, sum } from '../../core/lists';
+import { type ConditionScale, type DuelTable, type DuelTables, speciesIn } from './duel-table';
+import type { CreatureState, Lineups, Tally } from './odds';
 
 /** The rungs of all the species of one team, numbered in one row. */
 class Numbering {
-  readonly starts = new Map<Ladder, number>();
+  readonly starts = new Map<ConditionScale, number>();
   readonly size: number = 0;
 
   constructor(
-    lineup: readonly Contender[],
-    private readonly tables: Tables,
+    lineup: readonly CreatureState[],
+    private readonly tables: DuelTables,
   ) {
-    for (const ladder of speciesIn(lineup).map((species) => tables.ladder(species))) {
-      this.starts.set(ladder, this.size);
-      this.size += ladder.size;
+    for (const scale of speciesIn(lineup).map((species) => tables.scale(species))) {
+      this.starts.set(scale, this.size);
+      this.size += scale.size;
     }
   }
 
-  numberOf({ species, condition }: Contender): number {
-    const ladder = this.tables.ladder(species);
-    return this.starts.get(ladder)! + ladder.rungOf(condition);
+  numberOf({ species, condition }: CreatureState): number {
+    const scale = this.tables.scale(species);
+    return this.starts.get(scale)! + scale.rungOf(condition);
   }
 }
 
@@ -47,13 +47,13 @@ export class TableSimulator {
   private readonly columns: Int32Array;
   private used = 0;
 
-  /** It can play any lineups that are made of the species in these. */
-  constructor(lineups: Lineups, tables: Tables) {
+  /** The simulator can play any lineups that are made of the species in `lineups`. */
+  constructor(lineups: Lineups, tables: DuelTables) {
     this.numbers = both((team) => new Numbering(lineups[team], tables));
     this.index = new Int32Array(this.numbers.a.size * this.numbers.b.size);
-    const duels = [...this.numbers.a.starts].flatMap(([ladderA, startA]) =>
-      [...this.numbers.b.starts].map(([ladderB, startB]) => ({
-        table: tables.duel(ladderA, ladderB),
+    const duels = [...this.numbers.a.starts].flatMap(([scaleA, startA]) =>
+      [...this.numbers.b.starts].map(([scaleB, startB]) => ({
+        table: tables.duel(scaleA, scaleB),
         startA,
         startB,
       })),
@@ -69,7 +69,7 @@ export class TableSimulator {
     // Winners are appended, never overwritten, so one copy of the starting lineups serves every game.
     const queues = both((team) => {
       const queue = new Int32Array(2 * (sizeA + sizeB));
-      queue.set(lineups[team].map((contender) => this.numbers[team].numberOf(contender)));
+      queue.set(lineups[team].map((fighter) => this.numbers[team].numberOf(fighter)));
       return queue;
     });
     const { a, b } = queues;
@@ -123,5 +123,60 @@ export class TableSimulator {
         });
       }
     }
+  }
+}
+
+/** One column of an alias table: it yields itself with the chance `keep`, and otherwise `other`. */
+export interface AliasSlot {
+  keep: number;
+  other: number;
+}
+
+/** Vose's method: any distribution as equally likely columns of at most two outcomes each. */
+export function aliasColumns(chances: ArrayLike<number>, count: number): AliasSlot[] {
+  const columns = Array.from({ length: count }, (_, index) => ({
+    keep: (chances[index] ?? 0) * count,
+    other: index,
+  }));
+  const short: number[] = [];
+  const tall: number[] = [];
+  columns.forEach(({ keep }, index) => (keep < 1 ? short : tall).push(index));
+  while (short.length > 0 && tall.length > 0) {
+    const taker = at(columns, short.pop()!);
+    taker.other = tall.pop()!;
+    const giver = at(columns, taker.other);
+    giver.keep -= 1 - taker.keep;
+    (giver.keep < 1 ? short : tall).push(taker.other);
+  }
+  return columns;
+}
+
+/** An exchange costs about as much as rolling this many dice, besides those that it rolls. */
+const EXCHANGE_WORK = 12;
+
+/** Plays tournaments die by die, for creatures too large for duel tables. */
+export class DiceSimulator {
+  /** All the work done so far, in dice rolled. It depends on the input alone, unlike the time taken. */
+  work = 0;
+
+  play(lineups: Lineups, games: number, seed: string): Tally {
+    const dice = SeededDice.from(seed);
+    const start = both((team) =>
+      lineups[team].map(({ species, condition }) => createCreature(species, condition)),
+    );
+    const tally = { a: 0, b: 0, draw: 0 };
+    for (let game = 0; game < games; game++) {
+      const queues = both((team) => [...start[team]]);
+      let round = 0;
+      for (; round < queues.a.length && round < queues.b.length; round++) {
+        const heads = { a: at(queues.a, round), b: at(queues.b, round) };
+        const [a, b] = [heads.a.species, heads.b.species];
+        const cost = EXCHANGE_WORK + sum([a.attack, a.defense, b.attack, b.defense], diceCount);
+        const { survivor } = fightDuel(heads, dice, () => (this.work += cost));
+        if (survivor) queues[survivor.team].push(survivor.creature);
+      }
+      tally[verdictFor(queues.a.length - round, queues.b.length - round)!]++;
+    }
+    return tally;
   }
 }

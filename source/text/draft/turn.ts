@@ -1,0 +1,113 @@
+import { affordable, offeredAt } from '../../arena/draft/choices';
+import { chanceOf, listingOf, scoreOf, type Series } from '../../arena/draft/series';
+import { rivalOf, type Team, TEAMS } from '../../arena/species';
+import type { Frame } from '../../core/moment';
+import { speciesSummary } from '../arena/species';
+import { capitalised, listed, percent } from '../words';
+import { countersOf, creatureName, creatureNames, describeTask, draftRules, purchaseWarning } from './table';
+
+const EDGES = ['beats', 'fears'] as const;
+
+export function isSecret({ phase, players }: Series): boolean {
+  return phase === 'order' && TEAMS.every((team) => players[team].kind === 'human');
+}
+
+/** Plain mode's question in full: both sides, and each creature against all that it might meet. */
+export function describeTurn(series: Series): string[] {
+  const { phase, turn, market, teams, gold, players } = series;
+  if (!turn) return [];
+  const side = (team: Team): string =>
+    `${players[team].name}: won ${scoreOf(series)[team]}, ${gold[team]} gold, ${creatureNames(series, teams[team]) || 'no fighters'}.`;
+  const counters = (type: string): string[] =>
+    EDGES.map(
+      (edge) =>
+        `${capitalised(edge)}: ${creatureNames(series, countersOf(series, turn, type, edge)) || 'none'}.`,
+    );
+  return [
+    ...TEAMS.map(side),
+    ...(phase === 'keep' ? [`The next market: ${creatureNames(series, market)}.`] : []),
+    ...offeredAt(series).map((type) => describeChoice(series, turn, type, counters(type))),
+    ...prompt(series, turn, `Type ${phase === 'pick' ? 'its number' : 'their numbers'}, or help.`),
+  ];
+}
+
+/** For a listener: only what can be afforded, and only against those whom the rival has. */
+export function describeTurnBriefly({ state: series, actions }: Frame<Series>): string[] {
+  const { phase, turn, teams, gold } = series;
+  if (!turn) return [];
+  const counters = (type: string): string[] =>
+    EDGES.flatMap((edge) => {
+      const rivals = countersOf(series, turn, type, edge).filter((other) =>
+        teams[rivalOf(turn)].includes(other),
+      );
+      return rivals.length > 0 ? `${capitalised(edge)} ${creatureNames(series, rivals)}.` : [];
+    });
+  const choices = phase === 'pick' ? affordable(series, turn) : teams[turn];
+  const how = phase === 'pick' ? `You have ${gold[turn]} gold.` : 'Type their numbers.';
+  return [
+    ...choices.map((type) => describeChoice(series, turn, type, counters(type))),
+    ...prompt(series, turn, `${how} Blank for ${actions[0]?.replace(/^\D+/, '')}.`),
+  ];
+}
+
+function describeChoice(series: Series, turn: Team, type: string, counters: readonly string[]): string {
+  const { phase } = series;
+  const price = phase === 'order' ? '' : `, ${listingOf(series, type).price} gold`;
+  const warning = phase === 'pick' && purchaseWarning(series, turn, type);
+  const name = `${offeredAt(series).indexOf(type) + 1}. ${creatureName(series, type)}${price}.`;
+  return [name, ...counters, warning].filter(Boolean).join(' ');
+}
+
+function prompt(series: Series, turn: Team, how: string): string[] {
+  return [
+    `${series.players[turn].name}, ${describeTask(series, turn)}. ${how}`,
+    ...(isSecret(series) ? ['What you type is not shown.'] : []),
+  ];
+}
+
+/** The short form of a request, and the dungeon's words for the same. */
+export const SHORT_REQUESTS: ReadonlyMap<string, string> = new Map([
+  ...['s', 'p', 'l', 'look', 'c', 'choices'].map((word) => [word, 'status'] as const),
+  ...Object.entries({ o: 'odds', x: 'explain', h: 'help', '?': 'help' }),
+]);
+
+const HELP = [
+  'buy N: buy the Nth creature of the market.',
+  'order 3 1 2 4: send your fighters in, the third first. Nobody else is shown the order.',
+  'keep 1 3: keep the first and the third, and sell the rest.',
+  'The numbers alone will do.',
+  "status: the whole table. odds: your choices against the rival's fighters. explain: every creature, and the rules.",
+  'back and menu leave the game; quit ends the program.',
+];
+
+const ANSWERS = new Map<string, (series: Series) => readonly string[]>([
+  ['help', () => HELP],
+  ['status', describeTurn],
+  ['odds', describeDuels],
+  ['explain', explain],
+]);
+
+export function answerRequest({ state }: Frame<Series>, line: string): readonly string[] | undefined {
+  return ANSWERS.get(line)?.(state);
+}
+
+function explain(series: Series): string[] {
+  const listings = [...series.market, ...series.teams.a, ...series.teams.b].map((type) =>
+    listingOf(series, type),
+  );
+  return [
+    ...listings.map(({ species, reason }) => `${speciesSummary(species)} ${reason}`),
+    draftRules(series.content.terms),
+  ];
+}
+
+function describeDuels(series: Series): string[] {
+  const rivals = series.teams[rivalOf(series.turn ?? 'a')];
+  if (rivals.length === 0) return ['The rival has no fighter yet.'];
+  return offeredAt(series).map((type, index) => {
+    const chances = rivals.map(
+      (rival) => `${creatureName(series, rival)} ${percent(chanceOf(series, type, rival))}`,
+    );
+    return `${index + 1}. ${creatureName(series, type)} beats ${listed(chances)}.`;
+  });
+}

@@ -1,0 +1,155 @@
+import { type ReactElement, useState } from 'react';
+import { affordable, choosing, keeping } from '../../../arena/draft/choices';
+import { chanceOf, listingOf } from '../../../arena/draft/series';
+import { rivalOf } from '../../../arena/species';
+import { at } from '../../../core/lists';
+import { creatureName, edgeOver, purchaseWarning } from '../../../text/draft/table';
+import { percent } from '../../../text/words';
+import { fit, type Line, paragraphs, span } from '../../graphics/line';
+import { Lines } from '../../kit/lines';
+import { useList } from '../../kit/list';
+import { actions } from '../../store/store';
+import { NAME_WIDTH, offerLine, taskTitle, TONES } from './lines';
+import { CHOICE_WIDTH, DraftTableScreen, type DraftTurn } from './table';
+
+/** The market, to buy from or, while the computer has the turn, to look through. */
+export function MarketScreen({ table, team, log }: DraftTurn): ReactElement {
+  const { market, players, turn } = table;
+  const mover = players[turn ?? team];
+  const isWaiting = mover.kind !== 'human';
+  const waiting = `${mover.name} is thinking…`;
+  const initial = Math.max(
+    0,
+    market.findIndex((type) => affordable(table, team).includes(type)),
+  );
+  const list = useList({
+    items: market,
+    line: (type) => offerLine(table, team, type),
+    onSelect(type) {
+      if (isWaiting) actions.notify(waiting);
+      else if (!affordable(table, team).includes(type)) actions.notify(purchaseWarning(table, team, type));
+      else actions.act(choosing(table, [type]));
+    },
+    width: CHOICE_WIDTH,
+    initial,
+    resetKey: [team, table.teams[team].length, initial].join(),
+  });
+  return (
+    <DraftTableScreen
+      {...{ table, team, log }}
+      marked={list.marked ?? at(market, 0)}
+      title={isWaiting ? waiting : taskTitle(table, team)}
+      bindings={list.bindings}
+      labels={{ select: 'buy' }}
+    >
+      {list.element}
+    </DraftTableScreen>
+  );
+}
+
+/** Fighters are chosen one by one, and chosen again to take that back. The last choice settles it. */
+export function KeepScreen({ table, team, log }: DraftTurn): ReactElement {
+  const [kept, setKept] = useState<readonly string[]>([]);
+  const own = table.teams[team];
+  const list = useList({
+    items: own,
+    line: (type) =>
+      kept.includes(type)
+        ? [fit(creatureName(table, type), NAME_WIDTH), span('stays', 'accent')]
+        : offerLine(table, team, type),
+    onSelect(type) {
+      const next = kept.includes(type) ? kept.filter((other) => other !== type) : [...kept, type];
+      if (next.length < table.content.terms.kept) setKept(next);
+      else actions.act(choosing(table, next));
+    },
+    width: CHOICE_WIDTH,
+  });
+  const market = table.market.map((type) => `${creatureName(table, type)}(${listingOf(table, type).price})`);
+  const withMarked = own.filter((type) => kept.includes(type) || type === list.marked);
+  const isWhole = withMarked.length === table.content.terms.kept;
+  const left = isWhole
+    ? `That would leave ${keeping(table, team, withMarked).gold[team]} gold to spend.`
+    : '';
+  return (
+    <DraftTableScreen
+      {...{ table, team, log }}
+      marked={list.marked ?? at(own, 0)}
+      title={taskTitle(table, team)}
+      bindings={list.bindings}
+      labels={{ select: 'keep' }}
+    >
+      {list.element}
+      <Lines
+        lines={[
+          [span(left, 'gold')],
+          ...paragraphs([`For sale next: ${market.join(' ')}`], CHOICE_WIDTH, 'quiet'),
+        ]}
+        width={CHOICE_WIDTH}
+      />
+    </DraftTableScreen>
+  );
+}
+
+const RANKS = ['1st', '2nd', '3rd', '4th', '5th'];
+const COLUMN = 5;
+const HINT = 'Choose who goes first, then second… or choose one again to take it back.';
+
+/** Fighters who are not chosen follow in the order of buying. With two people, the other is first asked to look away. */
+export function OrderScreen({ table, team, log }: DraftTurn): ReactElement {
+  const { teams, players } = table;
+  const [own, rivals, rival] = [teams[team], teams[rivalOf(team)], players[rivalOf(team)]];
+  const [isAlone, setAlone] = useState(rival.kind !== 'human');
+  const [chosen, setChosen] = useState<readonly string[]>([]);
+  const lineup = [...chosen, ...own.filter((type) => !chosen.includes(type))];
+  const isWhole = chosen.length >= own.length - 1;
+
+  const lineOf = (type: string): Line => [
+    span(`${RANKS[lineup.indexOf(type)]} `, isWhole || chosen.includes(type) ? 'accent' : 'quiet'),
+    fit(creatureName(table, type), NAME_WIDTH - 1),
+    ...rivals.map((other) =>
+      span(percent(chanceOf(table, type, other)).padStart(COLUMN), TONES[edgeOver(table, type, other)]),
+    ),
+  ];
+  const list = useList({
+    items: [...own, null],
+    line: (type) => (type ? lineOf(type) : ['Fight in this order']),
+    onSelect(type) {
+      if (type)
+        setChosen(chosen.includes(type) ? chosen.filter((other) => other !== type) : [...chosen, type]);
+      else actions.act(choosing(table, lineup));
+    },
+    width: CHOICE_WIDTH,
+    initial: isWhole ? own.length : own.indexOf(at(lineup, chosen.length)),
+    resetKey: chosen.join(),
+  });
+  const heading = rivals
+    .map((type) =>
+      creatureName(table, type)
+        .slice(0, COLUMN - 1)
+        .padStart(COLUMN),
+    )
+    .join('');
+  const notice = `The lineup is secret. ${rival.name}, look away until ${players[team].name} is done.`;
+  return (
+    <DraftTableScreen
+      {...{ table, team, log }}
+      marked={list.marked ?? at(lineup, 0)}
+      title={taskTitle(table, team)}
+      bindings={isAlone ? list.bindings : { select: () => setAlone(true) }}
+      labels={{ select: isAlone ? (list.marked ? 'send in next' : 'fight') : 'ready' }}
+    >
+      {isAlone ? (
+        <>
+          <Lines
+            lines={[[span(fit('    Chance to beat', NAME_WIDTH + 7), 'quiet'), span(heading, rivalOf(team))]]}
+            width={CHOICE_WIDTH}
+          />
+          {list.element}
+          <Lines lines={paragraphs([HINT], CHOICE_WIDTH, 'quiet')} width={CHOICE_WIDTH} />
+        </>
+      ) : (
+        <Lines lines={[[], ...paragraphs([notice], CHOICE_WIDTH, 'gold')]} width={CHOICE_WIDTH} />
+      )}
+    </DraftTableScreen>
+  );
+}
