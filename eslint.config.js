@@ -27,9 +27,14 @@ const LAYERS = {
 
 /** The rooms of a folder. Each may import only those before it, and the folder's own files stand above them all. */
 const ROOMS = {
+  campaign: ['model', 'fight', 'map', 'rewards'],
   ui: ['terminal', 'graphics', 'kit', 'store', 'screens'],
 };
 const WITHOUT_REACT = ['terminal', 'graphics'];
+
+/** The switches of a campaign whose names mean nothing else. */
+const SWITCHES =
+  '/^(growth|survey|rotates|lastStand|safeFinds|uniqueRelics|startingRelic|deathEndsMoves|relicsTearVeils)$/';
 
 function placeOf(url) {
   const [, layer, room] = /.*\/source\/([^/]+)\/(?:([^/]+)\/)?/.exec(url.pathname) ?? [];
@@ -96,6 +101,19 @@ export default tseslint.config(
       '@typescript-eslint/switch-exhaustiveness-check': [
         'error',
         { considerDefaultExhaustiveForUnions: true },
+      ],
+    },
+  },
+  {
+    files: ['analysis', 'text', 'flows', 'ui', 'cli'].map((layer) => `source/${layer}/**`),
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        ...[
+          `MemberExpression[property.name=${SWITCHES}]`,
+          `ObjectPattern > Property[key.name=${SWITCHES}]`,
+          "MemberExpression[property.name=/^(focus|chronicle)$/]:matches([object.name='content'], [object.property.name='content'])",
+        ].map((selector) => ({ selector, message: 'Ask a function of campaign/model/features.ts' })),
       ],
     },
   },

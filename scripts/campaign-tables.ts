@@ -1,5 +1,4 @@
-import { lookUp } from '../source/campaign/catalogue';
-import type { Content } from '../source/campaign/content';
+import { type Content, lookUp } from '../source/campaign/model/content';
 import { DESCENT } from '../source/content/descent/index';
 import { EXPEDITION } from '../source/content/expedition/index';
 import { codexOf } from '../source/text/campaign/codex';

@@ -1,9 +1,9 @@
 import { describe, expect, test } from '@jest/globals';
-import { chooseAction } from '../../source/analysis/bots/play';
-import { SeededDice } from '../../source/core/dice';
 import { campaignBot } from '../../source/analysis/bots/campaign-bot';
-import { campaignFrame } from '../../source/campaign/frame';
-import { threats } from '../../source/campaign/threats';
+import { chooseAction } from '../../source/analysis/bots/play';
+import { threats } from '../../source/campaign/fight/forecast';
+import { campaignFrame } from '../../source/campaign/rules';
+import { SeededDice } from '../../source/core/dice';
 import { formatAction } from '../../source/dungeon/actions';
 import { monstersOf } from '../../source/dungeon/state';
 import { describeDanger, describeIntent } from '../../source/text/campaign/intents';

@@ -1,11 +1,11 @@
 import { expect, test } from '@jest/globals';
+import { hasMoreToFind } from '../../source/campaign/map/exploring';
+import { planFloor } from '../../source/campaign/map/floor-plan';
+import { placesOf } from '../../source/campaign/map/places';
 import { DESCENT } from '../../source/content/descent/index';
 import { findTiles, neighbours, samePoint, tileAt } from '../../source/dungeon/level';
 import { findRoute } from '../../source/dungeon/route';
-import { planFloor } from '../../source/campaign/floor-plan';
 import { dungeonNamed } from '../../source/games/index';
-import { hasMoreToFind } from '../../source/campaign/sight';
-import { placesOf } from '../../source/campaign/places';
 import { commandsIn, descent, play, seeds, who } from '../support/dungeon';
 
 /** A party that no monster can stop, with all of the first floor in sight. */

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
-import { countTiles, findTiles, tileAt } from '../../source/dungeon/level';
-import { Party } from '../../source/dungeon/party';
 import { startClassic } from '../../source/classic/rules';
+import { Party } from '../../source/dungeon/combatant';
+import { countTiles, findTiles, tileAt } from '../../source/dungeon/level';
 import { commandsIn, hero, onMap, play, seeds } from '../support/dungeon';
 
 const range = (values: number[]) => [Math.min(...values), Math.max(...values)];

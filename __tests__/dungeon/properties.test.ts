@@ -5,7 +5,7 @@ import { classicBot } from '../../source/analysis/bots/classic-bot';
 import { chooseAction } from '../../source/analysis/bots/play';
 import { SeededDice } from '../../source/core/dice';
 import { formatAction, parseAction } from '../../source/dungeon/actions';
-import { reduceDungeon } from '../../source/dungeon/reducer';
+import { reduceDungeon } from '../../source/dungeon/rule-set';
 import { monstersOf } from '../../source/dungeon/state';
 import { VERSION } from '../../source/games/game';
 import { DUNGEONS } from '../../source/games/index';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
-import { lookUp } from '../../source/campaign/catalogue';
-import { allGoods } from '../../source/campaign/goods';
-import { lessonsOf } from '../../source/campaign/lessons';
+import { lookUp } from '../../source/campaign/model/content';
+import { lessonsOf } from '../../source/campaign/model/skills';
+import { allGoods } from '../../source/campaign/rewards/goods';
 import { DESCENT } from '../../source/content/descent/index';
 import { EXPEDITION } from '../../source/content/expedition/index';
 import { NEW_BOSSES, NEW_MONSTERS } from '../../source/content/expedition/monsters';

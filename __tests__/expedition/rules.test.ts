@@ -1,10 +1,10 @@
 import { describe, expect, test } from '@jest/globals';
 import { campaignBot } from '../../source/analysis/bots/campaign-bot';
 import { chooseAction } from '../../source/analysis/bots/play';
-import { withStatus } from '../../source/campaign/bodies';
-import { planFloor } from '../../source/campaign/floor-plan';
-import { openLessons } from '../../source/campaign/lessons';
-import { bossLair, lairAt, placesOf } from '../../source/campaign/places';
+import { planFloor } from '../../source/campaign/map/floor-plan';
+import { bossLair, lairAt, placesOf } from '../../source/campaign/map/places';
+import { withStatus } from '../../source/campaign/model/bodies';
+import { openLessons } from '../../source/campaign/model/skills';
 import { startCampaign } from '../../source/campaign/rules';
 import { EXPEDITION } from '../../source/content/expedition/index';
 import { SeededDice } from '../../source/core/dice';

@@ -1,18 +1,16 @@
+import { spawnGroup } from '../../source/campaign/fight/spawning';
+import { beginRound } from '../../source/campaign/fight/turns';
 import { enlist } from '../../source/campaign/muster';
-import { beginRound } from '../../source/campaign/rounds';
 import { campaignRules, startCampaign } from '../../source/campaign/rules';
-import { spawnGroup } from '../../source/campaign/spawning';
-import { createAdventurer } from '../../source/classic/characters';
+import { createAdventurer } from '../../source/classic/fight';
 import { classicRules, startClassic } from '../../source/classic/rules';
 import { DESCENT } from '../../source/content/descent/index';
 import { SeededDice } from '../../source/core/dice';
 import { formatAction, parseAction } from '../../source/dungeon/actions';
 import { Change } from '../../source/dungeon/change';
-import { Identity } from '../../source/dungeon/combatant';
+import { Identity, Monster, Party } from '../../source/dungeon/combatant';
 import { findTiles } from '../../source/dungeon/level';
-import { Monster } from '../../source/dungeon/monster';
-import { Party } from '../../source/dungeon/party';
-import { legalActions, reduceDungeon } from '../../source/dungeon/reducer';
+import { legalActions, reduceDungeon } from '../../source/dungeon/rule-set';
 import { monstersOf } from '../../source/dungeon/state';
 
 export function rulesOf(state) {

@@ -1,5 +1,5 @@
 import { expect } from '@jest/globals';
-import { placesOf } from '../../source/campaign/places';
+import { placesOf } from '../../source/campaign/map/places';
 import { startCampaign } from '../../source/campaign/rules';
 import { EXPEDITION } from '../../source/content/expedition/index';
 import { monstersOf } from '../../source/dungeon/state';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { campaignFrame } from '../../source/campaign/frame';
-import { frameOf } from '../../source/dungeon/frame';
+import { campaignFrame } from '../../source/campaign/rules';
+import { frameOf } from '../../source/dungeon/rule-set';
 import { dungeonNamed } from '../../source/games/index';
 import { FORMAT } from '../../source/storage/format';
 import { LockedFile } from '../../source/storage/journal';

@@ -1,13 +1,13 @@
 import { expect, test } from '@jest/globals';
-import { withStatus } from '../../source/campaign/bodies';
-import { optionsOf } from '../../source/campaign/goods';
-import { lessonsOf } from '../../source/campaign/lessons';
-import { foresee, threats } from '../../source/campaign/threats';
+import { foresee, threats } from '../../source/campaign/fight/forecast';
+import { withStatus } from '../../source/campaign/model/bodies';
+import { lessonsOf } from '../../source/campaign/model/skills';
+import { optionsOf } from '../../source/campaign/rewards/goods';
 import { EXPEDITION } from '../../source/content/expedition/index';
 import { monstersOf } from '../../source/dungeon/state';
 import { previewSkill } from '../../source/text/campaign/choices';
 import { describeGoods, remarkOnLesson } from '../../source/text/campaign/goods';
-import { describePlan, foreseeRound } from '../../source/text/campaign/plans';
+import { describePlan, foreseeRound } from '../../source/text/campaign/intents';
 import { withHealth } from '../support/dungeon';
 import { bout, setOut } from '../support/expedition';
 

@@ -5,7 +5,7 @@ import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
 import { seedOfGame } from '../../source/analysis/bots/play';
-import { lookUp } from '../../source/campaign/catalogue';
+import { lookUp } from '../../source/campaign/model/content';
 import { DESCENT } from '../../source/content/descent/index';
 import { EXPEDITION } from '../../source/content/expedition/index';
 import { times } from '../../source/core/lists';

@@ -1,7 +1,7 @@
 import type { Policy } from '../../source/analysis/bots/play';
 import { median, summarise } from '../../source/analysis/bots/summary';
-import type { Content } from '../../source/campaign/content';
-import { lessonsOf } from '../../source/campaign/lessons';
+import type { Content } from '../../source/campaign/model/content';
+import { lessonsOf } from '../../source/campaign/model/skills';
 import { at, countEach, sum } from '../../source/core/lists';
 import { percent } from '../../source/text/words';
 import { gainsOf } from './gains';

@@ -1,20 +1,18 @@
 import { campaignBot } from '../../source/analysis/bots/campaign-bot';
 import { type BotGame, playOut, type Policy } from '../../source/analysis/bots/play';
-import { lookUp } from '../../source/campaign/catalogue';
-import type { Content, HeroClass } from '../../source/campaign/content';
-import { canAfford } from '../../source/campaign/focus';
-import { take } from '../../source/campaign/gains';
-import { masteryOf } from '../../source/campaign/lessons';
+import { canAfford } from '../../source/campaign/fight/focus';
+import { groupAt } from '../../source/campaign/map/places';
+import { type Content, type HeroClass, lookUp } from '../../source/campaign/model/content';
+import { masteryOf, skillsOf, suitsParty } from '../../source/campaign/model/skills';
+import { type CampaignChange, type CampaignState, isBossFight } from '../../source/campaign/model/state';
 import { enlist } from '../../source/campaign/muster';
-import { groupAt, isBossFight } from '../../source/campaign/places';
+import { takeOffer } from '../../source/campaign/rewards/goods';
 import { startCampaign } from '../../source/campaign/rules';
-import { skillsOf, suitsParty } from '../../source/campaign/skills';
-import type { CampaignChange, CampaignState } from '../../source/campaign/state';
 import { type Dice, SeededDice } from '../../source/core/dice';
 import { at } from '../../source/core/lists';
 import { type Action, indexOf } from '../../source/dungeon/actions';
 import { Change } from '../../source/dungeon/change';
-import { Party, PARTY_LIMIT } from '../../source/dungeon/party';
+import { Party, PARTY_LIMIT } from '../../source/dungeon/combatant';
 import { actingMember } from '../../source/dungeon/state';
 
 /** The chances, in percent, that a gifted party starts with a certain relic, and with a certain mastery. */
@@ -96,7 +94,7 @@ function prepare(content: Content, { seed, difficulty, start }: Trial): Campaign
   if (start === 'mixed') return change.current;
   for (const relic of content.relics)
     if (dice.chance(RELIC_CHANCE) && suitsParty(change.current, relic))
-      take(change, { id: relic.id, price: 0 });
+      takeOffer(change, { id: relic.id, price: 0 });
   change.set({ learned: classes.flatMap((pupil) => someLessons(pupil, dice)) });
   return change.current;
 }

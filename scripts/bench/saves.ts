@@ -1,9 +1,8 @@
 import { copyFileSync, statSync } from 'node:fs';
 import { runFiles, scratchFolder, WINNING_INPUT } from '../../__tests__/support/program';
 import { median } from '../../source/analysis/bots/summary';
+import { classicMap, type ClassicState } from '../../source/classic/rules';
 import { times } from '../../source/core/lists';
-import { classicMap } from '../../source/classic/rules';
-import type { ClassicState } from '../../source/classic/state';
 import type { Frame } from '../../source/core/moment';
 import { directionTo } from '../../source/dungeon/level';
 import { findRoute } from '../../source/dungeon/route';

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { runFiles, scratchFolder } from '../../__tests__/support/program';
 import { KEY } from '../../__tests__/support/session';
-import { hasMoreToFind } from '../../source/campaign/sight';
+import { hasMoreToFind } from '../../source/campaign/map/exploring';
 import { DESCENT } from '../../source/content/descent/index';
 import type { Size } from '../../source/dungeon/level';
 import { campaignGame } from '../../source/games/campaign/game';

@@ -1,6 +1,6 @@
 import { recording } from '../../__tests__/support/recordings';
 import { PHASE_OF, wholeGame } from '../../__tests__/support/whole-games';
-import { placesOf } from '../../source/campaign/places';
+import { placesOf } from '../../source/campaign/map/places';
 import type { Dice } from '../../source/core/dice';
 import { doubtAbout } from '../../source/text/campaign/leaving';
 

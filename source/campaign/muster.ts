@@ -1,14 +1,13 @@
 import { at } from '../core/lists';
 import { type Action, indexOf, numbered } from '../dungeon/actions';
 import { Identity } from '../dungeon/combatant';
-import { ALL_READY, Hero } from './bodies';
-import { lookUp } from './catalogue';
-import type { Content } from './content';
-import { offerReward } from './gains';
-import { HeldStatuses } from './held-statuses';
-import { arrive } from './map';
-import { suitsParty } from './skills';
-import type { CampaignChange, CampaignPhase, CampaignState } from './state';
+import { arrive } from './map/exploring';
+import { ALL_READY, Hero } from './model/bodies';
+import { type Content, lookUp } from './model/content';
+import { suitsParty } from './model/skills';
+import { type CampaignChange, type CampaignPhase, memberOfClass } from './model/state';
+import { HeldStatuses } from './model/statuses';
+import { offerReward } from './rewards/goods';
 
 /** Both `recruit` and `dismiss` count through the table of classes. Members act in the order they joined. */
 export const muster: CampaignPhase = {
@@ -44,10 +43,6 @@ export function enlist({ classes }: Content, classId: string): Hero {
     statuses: HeldStatuses.NONE,
     cooldowns: ALL_READY,
   });
-}
-
-export function memberOfClass({ party }: CampaignState, classId: string): Hero | undefined {
-  return party.members.find(({ kind }) => kind === classId);
 }
 
 function begin(change: CampaignChange): void {

@@ -1,35 +1,117 @@
 import { SeededDice } from '../core/dice';
-import { sum } from '../core/lists';
-import type { RuleSet } from '../dungeon/rule-set';
-import { setOut } from '../dungeon/state';
-import { chronicled } from './chronicle';
-import type { Content } from './content';
-import type { OwnEvent } from './events';
-import { combat, fight } from './fight';
-import { planFloor } from './floor-plan';
-import { explore } from './map';
+import { at, sum } from '../core/lists';
+import type { Frame } from '../core/moment';
+import { collectSpoils, Combat, declareVictory } from '../dungeon/combat';
+import { neighbours, TILE, tileAt } from '../dungeon/level';
+import { type FightRules, frameOf, type RuleSet } from '../dungeon/rule-set';
+import { freshRun } from '../dungeon/state';
+import { chronicled } from './fight/chronicle';
+import { triggerRelics } from './fight/effects';
+import { endangered, type Threat, threats } from './fight/forecast';
+import { spawnGroup } from './fight/spawning';
+import {
+  beginRound,
+  losesTurn,
+  memberActs,
+  memberChoices,
+  monstersAct,
+  undoable,
+  withRewind,
+} from './fight/turns';
+import { exploringFloor } from './map/exploring';
+import { planFloor } from './map/floor-plan';
+import { burnTorch, lairAt } from './map/places';
+import type { Content } from './model/content';
+import type { OwnEvent } from './model/events';
+import { adjusted, healingAfterBoss } from './model/relics';
+import {
+  type CampaignChange,
+  type CampaignPhase,
+  type CampaignState,
+  isBossFight,
+  type PhaseName,
+  tileUnderParty,
+} from './model/state';
 import { enlist, muster } from './muster';
-import { camp, choice, shop } from './offers';
-import type { CampaignPhase, CampaignState } from './state';
-import { undoable, withRewind } from './undo';
+import { growParty, healParty, offerLesson, offerReward, outOfFight } from './rewards/goods';
+import { camping, choosing, enterMapEvent, enterShop, makeCamp, shopping } from './rewards/offers';
 
-const fighting: CampaignPhase = undoable(chronicled(combat));
+export const campaignFight: FightRules<CampaignState, OwnEvent> = {
+  choices: memberChoices,
+  memberActs,
+  monstersAct,
+  beginRound,
+  losesTurn,
+  endangered,
+  canFlee: (state) => !isBossFight(state),
+  escaped(change) {
+    change.party = change.party.map(outOfFight);
+    const exits = neighbours(change.current.position).filter(
+      (side) => tileAt(change.level.tiles, side) === TILE.blank,
+    );
+    change.set({ position: at(exits, 0) });
+  },
+  prevailed(change, spoils) {
+    const { content, position } = change.current;
+    const site = tileUnderParty(change.current);
+    change.party = change.party.map(outOfFight);
+    collectSpoils(change, adjusted(change.current, 'greed', spoils));
+    triggerRelics(change, 'victory');
+    change.setTile(position, TILE.blank);
+    if (content.rotates) passTheLead(change);
+    if (site === TILE.monster && content.growth) offerLesson(change, lairAt(change.current, position)?.pupil);
+    if (site === TILE.elite) offerReward(change);
+    if (site === TILE.boss) overcomeBoss(change);
+  },
+};
 
-export const PHASES = {
+const combat = new Combat(campaignFight);
+
+function enterLair(change: CampaignChange): void {
+  const { current } = change;
+  const lair = lairAt(current, current.position);
+  if (!isBossFight(current)) burnTorch(change);
+  combat.start(change, spawnGroup(current, lair?.group ?? [], lair?.twist));
+}
+
+function passTheLead(change: CampaignChange): void {
+  const leader = at(change.party.members, 0);
+  change.party = change.party.without(leader.who).joinedBy(leader);
+}
+
+function overcomeBoss(change: CampaignChange): void {
+  const { floors, afterBoss } = change.current.content;
+  if (change.current.depth === floors.length - 1) return declareVictory(change);
+  growParty(change, afterBoss.health, afterBoss.power);
+  healParty(change, healingAfterBoss(change.current));
+  change.emit({ type: 'stronger' });
+  offerReward(change);
+}
+
+const explore = exploringFloor({
+  [TILE.monster]: enterLair,
+  [TILE.elite]: enterLair,
+  [TILE.boss]: enterLair,
+  [TILE.camp]: makeCamp,
+  [TILE.shop]: enterShop,
+  [TILE.event]: enterMapEvent,
+});
+
+export const PHASES: Readonly<Record<PhaseName, CampaignPhase>> = {
   muster,
   explore: chronicled(explore),
-  combat: fighting,
-  reward: choice,
-  lesson: choice,
-  event: choice,
-  shop,
-  camp,
+  combat: undoable(chronicled(combat)),
+  reward: choosing,
+  lesson: choosing,
+  event: choosing,
+  shop: shopping,
+  camp: camping,
 };
 
 /** The rules of every campaign. Which one it is lies in the state's `content` alone. */
 export const campaignRules: RuleSet<CampaignState, OwnEvent> = {
   phases: PHASES,
-  fight,
+  fight: campaignFight,
   settle: withRewind,
   score: ({ content: { score }, party, fightsWon }) =>
     score.fight * fightsWon +
@@ -45,7 +127,7 @@ export function startCampaign(content: Content, seed: string, difficulty: number
     phase: 'muster',
     levels: [level],
     position: entrance,
-    ...setOut(content.defaultParty.map((id) => enlist(content, id))),
+    ...freshRun(content.defaultParty.map((id) => enlist(content, id))),
     dice: SeededDice.from(seed).state,
     lairs,
     sites,
@@ -61,4 +143,12 @@ export function startCampaign(content: Content, seed: string, difficulty: number
     rewind: null,
     content,
   };
+}
+
+export interface CampaignFrame extends Frame<CampaignState> {
+  readonly threats: readonly Threat[];
+}
+
+export function campaignFrame(state: CampaignState): CampaignFrame {
+  return { ...frameOf(campaignRules, state), threats: threats(state) };
 }

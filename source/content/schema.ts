@@ -1,10 +1,9 @@
 import * as z from 'zod/mini';
-import { BONUSES, type Content, type Scaling, TRIGGERS } from '../campaign/content';
-import { AIMS, type Effect } from '../campaign/effects';
-import { OUTCOMES } from '../campaign/features';
-import { STATUS_NAMES } from '../campaign/statuses';
+import { BONUSES, type Content, OUTCOMES, TRIGGERS } from '../campaign/model/content';
+import { AIMS, type Effect, type Scaling } from '../campaign/model/moves';
+import { STATUS_NAMES } from '../campaign/model/statuses';
 import { count, exactly, shortText, wholeFrom } from '../core/schemas';
-import { PARTY_LIMIT } from '../dungeon/party';
+import { PARTY_LIMIT } from '../dungeon/combatant';
 
 const flag = z.optional(z.boolean());
 const amount = z.int();

@@ -1,7 +1,7 @@
 import type { Dice } from '../core/dice';
+import type { Party } from './combatant';
 import type { DungeonEvent } from './events';
 import { type Level, type Point, withTile } from './level';
-import type { Party } from './party';
 import { currentLevel, type DungeonState, type Fight, fightOf, type FoeOf, type MemberOf } from './state';
 
 /** The next state while it is being worked out. A change never outlives the reducer call that made it. */

@@ -1,9 +1,7 @@
 import { at, sum } from '../core/lists';
 import type { Action } from './actions';
 import type { Change } from './change';
-import type { Character } from './character';
-import type { Identity } from './combatant';
-import { Party, PARTY_LIMIT } from './party';
+import { type Character, type Identity, Party, PARTY_LIMIT } from './combatant';
 import type { FightRules, Phase } from './rule-set';
 import { type DungeonState, type FoeOf, monstersOf } from './state';
 

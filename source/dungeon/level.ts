@@ -1,5 +1,6 @@
 import { at, sum, times } from '../core/lists';
 
+/** The tiles of all rule sets. The last five are only in campaigns. */
 export const TILE = {
   blank: '.',
   monster: 'M',
@@ -9,6 +10,11 @@ export const TILE = {
   party: 'X',
   wall: '#',
   unseen: ' ',
+  elite: 'E',
+  boss: 'B',
+  camp: 'C',
+  shop: '$',
+  event: '?',
 } as const;
 
 export interface Point {

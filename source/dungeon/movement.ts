@@ -1,9 +1,10 @@
 import type { Action } from './actions';
 import type { Change } from './change';
+import { healthAfter } from './events';
 import { DIRECTIONS, isDirection, knownTiles, moved, type Point, TILE, tileAt } from './level';
 import { findRoute } from './route';
 import type { MapRules, Phase } from './rule-set';
-import { currentLevel, type DungeonState } from './state';
+import { currentLevel, type DungeonState, type MemberOf } from './state';
 
 /** The phase in which the party walks the map. */
 export function exploring<State extends DungeonState, OwnEvent>(
@@ -43,7 +44,7 @@ function follow<State extends DungeonState, OwnEvent>(
   for (const position of route) {
     path.push(position);
     change.set({ position });
-    const sighted = rules.look?.(change);
+    const sighted = rules.reveal?.(change);
     rules.enter(change, tileAt(change.level.tiles, position));
     if (sighted || change.current.phase !== 'explore') break;
   }
@@ -73,4 +74,39 @@ function explore<State extends DungeonState, OwnEvent>(
 /** The walk comes before all that it led to. */
 function reportWalk(change: Change, path: readonly Point[]): void {
   change.events.unshift({ type: 'moved', steps: path.length, path });
+}
+
+export interface Trap {
+  readonly harmChance: number;
+  readonly treasure: readonly [number, number];
+  readonly mostDamage: number;
+}
+
+export function collectTreasure(change: Change, amount: number, inTrap: boolean = false): void {
+  change.setTile(change.current.position, TILE.blank);
+  change.party = change.party.gaining(amount);
+  change.emit({ type: 'treasure', amount, inTrap });
+}
+
+export function springTrap<State extends DungeonState>(
+  change: Change<State>,
+  trap: Trap,
+  wound: (member: MemberOf<State>, damage: number) => void,
+): void {
+  const { dice } = change;
+  if (!dice.chance(trap.harmChance)) {
+    collectTreasure(change, dice.between(...trap.treasure), true);
+    return;
+  }
+  change.setTile(change.current.position, TILE.blank);
+  const rolls = change.party.members.map((member) => ({ member, damage: dice.between(0, trap.mostDamage) }));
+  change.emit({
+    type: 'trap',
+    wounds: rolls.map(({ member, damage }) => ({
+      who: member.who,
+      damage,
+      health: healthAfter(member, damage),
+    })),
+  });
+  for (const { member, damage } of rolls) wound(member, damage);
 }

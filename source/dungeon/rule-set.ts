@@ -1,6 +1,9 @@
-import type { Action } from './actions';
-import type { Change } from './change';
+import { LoadedDice, SeededDice } from '../core/dice';
+import type { Frame } from '../core/moment';
+import { type Action, formatAction, sameAction } from './actions';
+import { Change } from './change';
 import type { Identity } from './combatant';
+import type { DungeonEvent } from './events';
 import type { Goal } from './route';
 import type { DungeonState, MemberOf } from './state';
 
@@ -10,7 +13,7 @@ export interface MapRules<State extends DungeonState, OwnEvent> {
   /** What `explore` heads for, the most pressing first. */
   goals(state: State): readonly Goal[];
   /** Called after each step. True if something came into sight that should halt a walk. */
-  look?(change: Change<State, OwnEvent>): boolean;
+  reveal?(change: Change<State, OwnEvent>): boolean;
 }
 
 export interface FightRules<State extends DungeonState, OwnEvent> {
@@ -42,4 +45,47 @@ export interface RuleSet<State extends DungeonState = DungeonState, OwnEvent = u
   score(state: State): number;
   /** The last word on the state that an action led to. */
   settle?(after: State, before: State, action: Action): State;
+}
+
+export interface ActionResult<State, OwnEvent> {
+  readonly state: State;
+  readonly events: readonly (DungeonEvent | OwnEvent)[];
+}
+
+/** The one list behind the pickers, the JSON and the bots. The first action is the default. */
+export function legalActions<State extends DungeonState>(rules: RuleSet<State>, state: State): Action[] {
+  return rules.phases[state.phase]?.actions(state) ?? [];
+}
+
+/** Pure. An illegal action gives back the very same state, and no events. */
+export function reduceDungeon<State extends DungeonState, OwnEvent>(
+  rules: RuleSet<State, OwnEvent>,
+  state: State,
+  action: Action,
+): ActionResult<State, OwnEvent> {
+  const phase = rules.phases[state.phase];
+  if (!phase?.actions(state).some((legal) => sameAction(legal, action))) return { state, events: [] };
+  const dice = new SeededDice(state.dice);
+  const change = new Change<State, OwnEvent>(state, dice);
+  phase.apply(change, action);
+  change.set({ dice: dice.state });
+  return { state: rules.settle?.(change.current, state, action) ?? change.current, events: change.events };
+}
+
+export type DungeonFrame = Frame<DungeonState>;
+
+export function frameOf<State extends DungeonState>(rules: RuleSet<State>, state: State): Frame<State> {
+  return { state, actions: legalActions(rules, state).map(formatAction) };
+}
+
+/** Makes a member's choice on a copy, by the real rules, with dice that give nothing away. */
+export function tryChoice<State extends DungeonState, OwnEvent>(
+  rules: Pick<FightRules<State, OwnEvent>, 'memberActs'>,
+  state: State,
+  action: Action,
+  dice: LoadedDice = new LoadedDice('highest'),
+): Change<State, OwnEvent> {
+  const change = new Change<State, OwnEvent>(state, dice);
+  rules.memberActs(change, action);
+  return change;
 }

@@ -1,9 +1,7 @@
 import type { DiceState } from '../core/dice';
 import { at } from '../core/lists';
-import type { Character } from './character';
+import { type Character, type Monster, Party } from './combatant';
 import type { Level, Point } from './level';
-import type { Monster } from './monster';
-import { Party } from './party';
 
 export interface Fight<Foe extends Monster = Monster> {
   readonly monsters: Party<Foe>;
@@ -61,7 +59,7 @@ export function actingMember<State extends DungeonState>(state: State): MemberOf
 }
 
 /** The part of a state that every game starts with alike. */
-export function setOut<Member extends Character>(
+export function freshRun<Member extends Character>(
   members: readonly Member[],
 ): Pick<DungeonState<Member, never>, 'depth' | 'party' | 'fallen' | 'fightsWon' | 'fight'> {
   return { depth: 0, party: new Party(members), fallen: [], fightsWon: 0, fight: null };

@@ -1,34 +1,31 @@
-import { MISS_CHANCE } from '../classic/attack';
-import { fight } from '../classic/fight';
-import { TRAP } from '../classic/rules';
-import type { ClassicState } from '../classic/state';
+import { classicFight, MISS_CHANCE } from '../classic/fight';
+import { type ClassicState, TRAP } from '../classic/rules';
 import { at } from '../core/lists';
 import type { Frame } from '../core/moment';
 import { type Action, indexOf } from '../dungeon/actions';
 import type { DungeonEvent } from '../dungeon/events';
 import { countTiles, TILE } from '../dungeon/level';
 import { actingMember } from '../dungeon/state';
-import { dungeonJson, EVENT_JSON } from './dungeon/json';
-import { joinSequels } from './dungeon/log';
+import { COMMON_EVENT_JSON, dungeonJson } from './dungeon/json';
+import { byType, COMMON_SENTENCES, joinSequels } from './dungeon/log';
+import { COMMON_TILE_NAMES, tileLines, trapMeaning } from './dungeon/map';
 import { killsText, type Preview, trialOf, UNHURT } from './dungeon/preview';
-import { byType, SENTENCES } from './dungeon/sentences';
 import { describeLossesAndTreasure } from './dungeon/situation';
-import { TILE_NAMES, tileLines, trapMeaning } from './dungeon/tiles';
 import type { DungeonWords } from './dungeon/words';
 import { counted, say, section } from './words';
 
 const GOAL = 'Clear both levels of monsters (M) and treasure (T). Traps (R) may stay.';
 
 export const classicWords: DungeonWords<Frame<ClassicState>, DungeonEvent> = {
-  tiles: () => TILE_NAMES,
+  tiles: () => COMMON_TILE_NAMES,
   goal: () => GOAL,
   idea: () => 'Gang up on one monster at a time: each that falls is one blow fewer.',
   triumph: () => 'No monster and no treasure is left on either level.',
   whereabouts: ({ depth, levels }) => `Level ${depth + 1} of ${levels.length}`,
-  keepsakes: () => [],
+  endingLines: () => [],
   log: (events) =>
     joinSequels(
-      events.map((event) => ({ message: byType(SENTENCES, event), isSequel: event.type === 'fell' })),
+      events.map((event) => ({ message: byType(COMMON_SENTENCES, event), isSequel: event.type === 'fell' })),
     ),
   party: (state) => [
     ...state.party.members.map((member) => say(`${member.toString()}.`)),
@@ -38,7 +35,7 @@ export const classicWords: DungeonWords<Frame<ClassicState>, DungeonEvent> = {
     ...section('The goal', [GOAL]),
     ...section(
       'The map',
-      tileLines(TILE_NAMES, {
+      tileLines(COMMON_TILE_NAMES, {
         [TILE.monster]: 'a fight against 1 to 5.',
         [TILE.treasure]: '1 to 10.',
         [TILE.trap]: trapMeaning(TRAP),
@@ -52,7 +49,7 @@ export const classicWords: DungeonWords<Frame<ClassicState>, DungeonEvent> = {
       'Fleeing is easier from fewer monsters. If it fails, the monsters strike at once.',
     ]),
   ],
-  stores({ fight, levels }) {
+  supplies({ fight, levels }) {
     if (fight) return [];
     const [fights, treasure] = [countTiles(levels, TILE.monster), countTiles(levels, TILE.treasure)];
     return [`Left in all: ${counted(fights, 'fight')} and ${treasure} treasure.`];
@@ -67,12 +64,12 @@ export const classicWords: DungeonWords<Frame<ClassicState>, DungeonEvent> = {
   json: (frame, events) =>
     dungeonJson(
       frame,
-      events.map((event) => byType(EVENT_JSON, event)),
+      events.map((event) => byType(COMMON_EVENT_JSON, event)),
     ),
 };
 
 export function previewClassic(state: ClassicState, action: Action): Preview {
-  const { events, targets, damage, kills, missChance } = trialOf(fight, state, action);
+  const { events, targets, damage, kills, missChance } = trialOf(classicFight, state, action);
   if (targets > 0)
     return { text: `${100 - missChance}% to hit for ${damage}${killsText(kills)}`, kills, events };
   const amount = events.find((event) => event.type === 'heal')?.amount;

@@ -1,4 +1,4 @@
-import { HeldStatuses } from '../../campaign/held-statuses';
+import { HeldStatuses } from '../../campaign/model/statuses';
 import type { Combatant } from '../../dungeon/combatant';
 import { type DungeonState, monstersOf } from '../../dungeon/state';
 

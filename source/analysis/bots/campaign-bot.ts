@@ -1,8 +1,9 @@
+import { hasFocus, hasLessons, hasOpenFloors } from '../../campaign/model/features';
+import type { CampaignChange, CampaignState, PhaseName } from '../../campaign/model/state';
 import { campaignRules as rules } from '../../campaign/rules';
-import type { CampaignChange, CampaignState, PhaseName } from '../../campaign/state';
 import { at, best, sum } from '../../core/lists';
 import { type Action, indexOf } from '../../dungeon/actions';
-import { legalActions } from '../../dungeon/reducer';
+import { legalActions } from '../../dungeon/rule-set';
 import { appraise } from './appraise';
 import { appealOf, chooseWay } from './plan-under-fog';
 import { spendTorch, worthOfOffer } from './plan-with-torches';
@@ -17,9 +18,9 @@ const OPENING = 0.35;
 
 const CHOOSERS: Readonly<Record<PhaseName, (view: CampaignState) => Action>> = {
   muster: (view) => at(legalActions(rules, view), 0),
-  explore: (view) => (view.content.survey ? spendTorch(view) : chooseWay(view)),
+  explore: (view) => (hasOpenFloors(view.content) ? spendTorch(view) : chooseWay(view)),
   combat(view) {
-    const valueOf = view.content.focus ? withProspects(view) : appraise;
+    const valueOf = hasFocus(view.content) ? withProspects(view) : appraise;
     return chooseInFight(rules.fight, view, (tried) => valueAfterIntents(tried, valueOf));
   },
   reward: chooseOffer,
@@ -31,7 +32,7 @@ const CHOOSERS: Readonly<Record<PhaseName, (view: CampaignState) => Action>> = {
 
 export const campaignBot: Bot<CampaignState> = {
   rules,
-  secrets: ({ content, lairs }) => ({ lairs: content.survey ? lairs : [], sites: [], rewind: null }),
+  secrets: ({ content, lairs }) => ({ lairs: hasOpenFloors(content) ? lairs : [], sites: [], rewind: null }),
   think: (view) => CHOOSERS[view.phase as PhaseName](view),
 };
 
@@ -48,7 +49,7 @@ function valueAfterIntents(tried: CampaignChange, valueOf: (state: CampaignState
 }
 
 function chooseOffer(view: CampaignState): Action {
-  const weigh = view.content.growth ? worthOfOffer : appealOf;
+  const weigh = hasLessons(view.content) ? worthOfOffer : appealOf;
   return best(legalActions(rules, view), (action) =>
     action.verb === 'take' ? weigh(view, at(view.offers, indexOf(action))) : 0,
   );

@@ -1,5 +1,4 @@
-import { classicRules as rules } from '../../classic/rules';
-import type { ClassicState } from '../../classic/state';
+import { type ClassicState, classicRules as rules } from '../../classic/rules';
 import { appraise } from './appraise';
 import type { Bot } from './play';
 import { chooseInFight } from './tactics';

@@ -1,11 +1,10 @@
-import { entryOf } from '../../campaign/catalogue';
-import type { Offer } from '../../campaign/content';
-import { placesOf } from '../../campaign/places';
-import { hasMoreToFind } from '../../campaign/sight';
-import type { CampaignState } from '../../campaign/state';
-import { TILE } from '../../campaign/tiles';
+import { hasMoreToFind } from '../../campaign/map/exploring';
+import { placesOf } from '../../campaign/map/places';
+import { entryOf, type Offer } from '../../campaign/model/content';
+import type { CampaignState } from '../../campaign/model/state';
 import { best } from '../../core/lists';
 import type { Action } from '../../dungeon/actions';
+import { TILE } from '../../dungeon/level';
 import { fitnessOf } from './worth';
 
 // Where the bot goes and what it takes on floors that must be explored, and where all can be visited.

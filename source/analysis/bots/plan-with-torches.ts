@@ -1,13 +1,11 @@
-import { lookUp } from '../../campaign/catalogue';
-import type { Offer } from '../../campaign/content';
-import type { Outcome } from '../../campaign/features';
-import { goodsOf } from '../../campaign/goods';
-import { adjusted } from '../../campaign/holdings';
-import { isSealed, lairAt, type Place, placesOf } from '../../campaign/places';
-import type { CampaignState } from '../../campaign/state';
-import { TILE } from '../../campaign/tiles';
+import { lairAt, type Place, placesOf } from '../../campaign/map/places';
+import { lookUp, type Offer, type Outcome } from '../../campaign/model/content';
+import { adjusted } from '../../campaign/model/relics';
+import { type CampaignState, isSealed } from '../../campaign/model/state';
+import { goodsOf } from '../../campaign/rewards/goods';
 import { at, best, sum } from '../../core/lists';
 import type { Action } from '../../dungeon/actions';
+import { TILE } from '../../dungeon/level';
 import { fitnessOf, worthOfLesson, worthOfRelic } from './worth';
 
 // How the bot spends its torches and its treasure. A usual relic is worth about this much.

@@ -2,8 +2,7 @@ import { type Dice, SeededDice } from '../../core/dice';
 import { at } from '../../core/lists';
 import type { Action } from '../../dungeon/actions';
 import { knownTiles } from '../../dungeon/level';
-import { legalActions, reduceDungeon } from '../../dungeon/reducer';
-import type { RuleSet } from '../../dungeon/rule-set';
+import { legalActions, reduceDungeon, type RuleSet } from '../../dungeon/rule-set';
 import { type DungeonState, isOver } from '../../dungeon/state';
 import { hardestHit } from './tactics';
 

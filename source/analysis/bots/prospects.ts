@@ -1,5 +1,5 @@
-import { relicsTriggeredBy } from '../../campaign/holdings';
-import type { CampaignState } from '../../campaign/state';
+import { relicsTriggeredBy } from '../../campaign/model/relics';
+import type { CampaignState } from '../../campaign/model/state';
 import { sum } from '../../core/lists';
 import { monstersOf } from '../../dungeon/state';
 import { appraise } from './appraise';

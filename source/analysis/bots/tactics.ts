@@ -3,8 +3,7 @@ import { best, sum } from '../../core/lists';
 import type { Action } from '../../dungeon/actions';
 import type { Change } from '../../dungeon/change';
 import type { DungeonEvent } from '../../dungeon/events';
-import { tryChoice } from '../../dungeon/foresight';
-import type { FightRules } from '../../dungeon/rule-set';
+import { type FightRules, tryChoice } from '../../dungeon/rule-set';
 import type { DungeonState } from '../../dungeon/state';
 
 /** Keeps a skill for later when a plain attack does as well. */

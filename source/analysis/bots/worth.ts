@@ -1,11 +1,9 @@
-import type { Bonus, Relic, Skill, Trigger } from '../../campaign/content';
-import type { Aim, Damage, Effect, Move } from '../../campaign/effects';
-import { boostsOf } from '../../campaign/holdings';
-import { knownSkills, type Lesson } from '../../campaign/lessons';
-import { scaled } from '../../campaign/scaling';
-import { inHand } from '../../campaign/skills';
-import type { CampaignState } from '../../campaign/state';
-import type { Status } from '../../campaign/statuses';
+import type { Bonus, Relic, Skill, Trigger } from '../../campaign/model/content';
+import { type Aim, type Damage, type Effect, type Move, scaled } from '../../campaign/model/moves';
+import { boostsOf } from '../../campaign/model/relics';
+import { knownSkills, type Lesson, skillAtPower } from '../../campaign/model/skills';
+import type { CampaignState } from '../../campaign/model/state';
+import type { Status } from '../../campaign/model/statuses';
 import { sum } from '../../core/lists';
 import { FOCUS_DAMAGE } from './prospects';
 
@@ -88,7 +86,7 @@ export function worthOfRelic(view: CampaignState, relic: Relic): number {
 export function worthOfLesson(view: CampaignState, { skill, replaces }: Lesson): number {
   const power = usualPower(view);
   const surplus = (written: Skill): number => {
-    const ready = inHand(view, written, Math.round(power));
+    const ready = skillAtPower(view, written, Math.round(power));
     return worthOfMove(ready, power) - power * (1 + FOCUS_DAMAGE * (1 + (ready.cost ?? 0)));
   };
   return replaces ? surplus(skill) - surplus(replaces) : (power + surplus(skill)) * 0.7;

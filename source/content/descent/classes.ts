@@ -1,4 +1,4 @@
-import type { HeroClass, Skill } from '../../campaign/content';
+import type { HeroClass, Skill } from '../../campaign/model/content';
 
 export const ATTACK: Skill = {
   verb: 'target',

@@ -1,4 +1,4 @@
-import type { Floor } from '../../campaign/content';
+import type { Floor } from '../../campaign/model/content';
 
 export const FLOORS: readonly Floor[] = [
   {

@@ -1,4 +1,4 @@
-import type { Content } from '../../campaign/content';
+import type { Content } from '../../campaign/model/content';
 import { BOSSES } from './bosses';
 import { ATTACK, BRACE, CLASSES } from './classes';
 import { FLOORS } from './floors';

@@ -1,4 +1,4 @@
-import type { MonsterKind } from '../../campaign/content';
+import type { MonsterKind } from '../../campaign/model/content';
 
 export const MONSTERS: readonly MonsterKind[] = [
   {

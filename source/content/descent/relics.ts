@@ -1,4 +1,4 @@
-import type { Relic } from '../../campaign/content';
+import type { Relic } from '../../campaign/model/content';
 
 export const RELICS: readonly Relic[] = [
   { id: 'whetstone', name: 'Whetstone', bonus: 'attack', amount: 2 },

@@ -1,4 +1,4 @@
-import type { HeroClass } from '../../campaign/content';
+import type { HeroClass } from '../../campaign/model/content';
 import { bleed, CURE, fixed, focus, give, heal, hit, MAGIC, own, RANGED, skill } from './shorthand';
 
 // A skill is its name, its cost, its aim, its effects, and what mastering it changes.

@@ -1,4 +1,4 @@
-import type { DrawnFloor } from '../../campaign/content';
+import type { DrawnFloor } from '../../campaign/model/content';
 
 // prettier-ignore
 export const FLOORS: readonly DrawnFloor[] = [

@@ -1,4 +1,4 @@
-import type { Content } from '../../campaign/content';
+import type { Content } from '../../campaign/model/content';
 import { ATTACK, BRACE } from '../descent/classes';
 import { MONSTERS } from '../descent/monsters';
 import { CLASSES } from './classes';
@@ -48,9 +48,7 @@ export const EXPEDITION: Content = {
   edition: 2,
   focus: { start: 2, most: 6 },
   rotates: true,
-  deathEndsMoves: true,
   lastStand: true,
-  relicsTearVeils: true,
   safeFinds: true,
   uniqueRelics: true,
   startingRelic: true,
@@ -78,4 +76,7 @@ export const EXPEDITION: Content = {
     { name: 'Rotten', status: 'spores', amount: 2, perPower: 0.08 },
   ],
   ladder: LADDER,
+
+  deathEndsMoves: true,
+  relicsTearVeils: true,
 };

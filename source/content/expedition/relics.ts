@@ -1,5 +1,5 @@
-import type { Bonus, Relic, Scaling, Trigger } from '../../campaign/content';
-import type { Aim } from '../../campaign/effects';
+import type { Bonus, Relic, Trigger } from '../../campaign/model/content';
+import type { Aim, Scaling } from '../../campaign/model/moves';
 import { RELICS as DESCENT } from '../descent/relics';
 import { fixed, focus, give, heal, hit, idOf, MAGIC } from './shorthand';
 

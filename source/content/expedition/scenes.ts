@@ -1,4 +1,4 @@
-import type { MapEvent, MapEventOption, Outcome } from '../../campaign/features';
+import type { MapEvent, MapEventOption, Outcome } from '../../campaign/model/content';
 import { idOf } from './shorthand';
 
 type Outcomes = Partial<Record<Outcome['does'], number | [amount: number, chance: number]>>;

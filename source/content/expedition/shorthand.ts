@@ -1,6 +1,6 @@
-import type { MonsterMove, Scaling, Skill } from '../../campaign/content';
-import type { Aim, Damage } from '../../campaign/effects';
-import type { Status } from '../../campaign/statuses';
+import type { MonsterMove, Skill } from '../../campaign/model/content';
+import type { Aim, Damage, Scaling } from '../../campaign/model/moves';
+import type { Status } from '../../campaign/model/statuses';
 
 // Short ways to write the tables. What comes of them is plain data.
 

@@ -1,8 +1,7 @@
 import { campaignBot } from '../../analysis/bots/campaign-bot';
-import type { Content } from '../../campaign/content';
-import type { CampaignEvent } from '../../campaign/events';
-import { type CampaignFrame, campaignFrame } from '../../campaign/frame';
-import { campaignRules, startCampaign } from '../../campaign/rules';
+import type { Content } from '../../campaign/model/content';
+import type { CampaignEvent } from '../../campaign/model/events';
+import { type CampaignFrame, campaignFrame, campaignRules, startCampaign } from '../../campaign/rules';
 import { codexOf } from '../../text/campaign/codex';
 import { describeRelic } from '../../text/campaign/relics';
 import { campaignWords } from '../../text/campaign/words';

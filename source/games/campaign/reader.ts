@@ -1,12 +1,3 @@
-import * as z from 'zod/mini';
-import { Foe, type FoeData, Hero, type HeroData } from '../../campaign/bodies';
-import { entryOf } from '../../campaign/catalogue';
-import { type CampaignEvent, MILESTONES, NOTICES } from '../../campaign/events';
-import type { CampaignFrame } from '../../campaign/frame';
-import { allGoods } from '../../campaign/goods';
-import { HeldStatuses } from '../../campaign/held-statuses';
-import { PHASES } from '../../campaign/rules';
-import type { CampaignState, PhaseName } from '../../campaign/state';
 import { aim, content, effect, group, levels, offers, outcome, status, twist } from '../../content/schema';
 import { count, exactly, parsedOnce, shortText } from '../../core/schemas';
 import {
@@ -23,6 +14,14 @@ import {
   who,
   wound,
 } from '../dungeon/schemas';
+import { Foe, type FoeData, Hero, type HeroData } from '../../campaign/model/bodies';
+import { entryOf } from '../../campaign/model/content';
+import { type CampaignEvent, COMBATANT_EVENTS, PARTY_EVENTS } from '../../campaign/model/events';
+import type { CampaignState, PhaseName } from '../../campaign/model/state';
+import { HeldStatuses } from '../../campaign/model/statuses';
+import { allGoods } from '../../campaign/rewards/goods';
+import { type CampaignFrame, PHASES } from '../../campaign/rules';
+import * as z from 'zod/mini';
 import { patchReader } from '../patch-reader';
 import { campaignFromVersion1 } from './version-1';
 
@@ -121,8 +120,8 @@ const frame = exactly<CampaignFrame>()(
 const event = exactly<CampaignEvent>()(
   z.discriminatedUnion('type', [
     ...commonEvents,
-    z.object({ type: z.enum(MILESTONES) }),
-    z.object({ type: z.enum(NOTICES), who }),
+    z.object({ type: z.enum(PARTY_EVENTS) }),
+    z.object({ type: z.enum(COMBATANT_EVENTS), who }),
     z.object({ type: z.enum(['summoned', 'revived']), ...arrival }),
     z.object({ type: z.literal('suffered'), status: z.union([status, z.literal('strain')]), ...wound }),
     z.object({ type: z.literal('focus'), by: who, amount: z.int() }),

@@ -1,5 +1,5 @@
-import type { Content } from '../../campaign/content';
-import { planFloor } from '../../campaign/floor-plan';
+import { planFloor } from '../../campaign/map/floor-plan';
+import type { Content } from '../../campaign/model/content';
 import type { Side } from '../../dungeon/combatant';
 import {
   dungeonFromVersion1,

@@ -1,7 +1,6 @@
 import { classicBot } from '../../analysis/bots/classic-bot';
-import { DEFAULT_SIZE } from '../../classic/levels';
-import { classicRules, startClassic } from '../../classic/rules';
-import { frameOf } from '../../dungeon/frame';
+import { classicRules, DEFAULT_SIZE, startClassic } from '../../classic/rules';
+import { frameOf } from '../../dungeon/rule-set';
 import { classicWords } from '../../text/classic';
 import { dungeonGame } from '../dungeon/game';
 

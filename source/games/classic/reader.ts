@@ -1,11 +1,4 @@
-import * as z from 'zod/mini';
-import { createAdventurer } from '../../classic/characters';
-import { CLASSIC_PHASES, type ClassicState } from '../../classic/state';
-import type { Frame } from '../../core/moment';
 import { count, exactly } from '../../core/schemas';
-import type { CombatantData } from '../../dungeon/combatant';
-import type { DungeonEvent } from '../../dungeon/events';
-import { Monster, type MonsterData } from '../../dungeon/monster';
 import {
   actionList,
   commonEvents,
@@ -17,6 +10,12 @@ import {
   vitals,
 } from '../dungeon/schemas';
 import { dungeonFromVersion1, upgradeSides } from '../dungeon/version-1';
+import { createAdventurer } from '../../classic/fight';
+import { CLASSIC_PHASES, type ClassicState } from '../../classic/rules';
+import { type CombatantData, Monster, type MonsterData } from '../../dungeon/combatant';
+import * as z from 'zod/mini';
+import type { Frame } from '../../core/moment';
+import type { DungeonEvent } from '../../dungeon/events';
 import { patchReader } from '../patch-reader';
 
 const member = z.pipe(exactly<CombatantData>()(z.object(vitals)), z.transform(createAdventurer));

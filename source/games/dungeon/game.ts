@@ -2,9 +2,7 @@ import { type Bot, type BotGame, playOut, type Policy } from '../../analysis/bot
 import type { Frame } from '../../core/moment';
 import { formatAction, parseAction } from '../../dungeon/actions';
 import type { DungeonEvent } from '../../dungeon/events';
-import type { DungeonFrame } from '../../dungeon/frame';
-import { reduceDungeon } from '../../dungeon/reducer';
-import type { RuleSet } from '../../dungeon/rule-set';
+import { type DungeonFrame, reduceDungeon, type RuleSet } from '../../dungeon/rule-set';
 import type { DungeonState } from '../../dungeon/state';
 import type { Chapter } from '../../text/campaign/codex';
 import { dungeonNarrator } from '../../text/dungeon/narrator';

@@ -1,10 +1,8 @@
 import * as z from 'zod/mini';
 import { LIMITS } from '../../core/limits';
 import { count, dice, exactly, parsedOnce, seed, shortText, wholeFrom } from '../../core/schemas';
-import { type Combatant, Identity, SIDES } from '../../dungeon/combatant';
+import { type Combatant, Identity, type Monster, Party, PARTY_LIMIT, SIDES } from '../../dungeon/combatant';
 import { type Level, sizeOf, TILE, tileAt } from '../../dungeon/level';
-import type { Monster } from '../../dungeon/monster';
-import { Party, PARTY_LIMIT } from '../../dungeon/party';
 import { actorOf, type DungeonState, type Fight, monstersOf } from '../../dungeon/state';
 
 export const point = { x: count, y: count };

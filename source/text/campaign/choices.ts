@@ -1,24 +1,22 @@
-import { lookUp } from '../../campaign/catalogue';
-import type { Content } from '../../campaign/content';
-import type { CampaignEvent } from '../../campaign/events';
-import { fight } from '../../campaign/fight';
-import { goodsOf } from '../../campaign/goods';
-import { memberOfClass } from '../../campaign/muster';
-import { targetOf } from '../../campaign/party-turn';
-import { lairAt, type Place, routeTo, sceneAt } from '../../campaign/places';
-import { skillFor } from '../../campaign/skills';
-import type { CampaignState, Lair } from '../../campaign/state';
-import { TILE } from '../../campaign/tiles';
+import { targetOf } from '../../campaign/fight/turns';
+import { lairAt, mapEventAt, type Place, routeTo } from '../../campaign/map/places';
+import { type Content, lookUp } from '../../campaign/model/content';
+import type { CampaignEvent } from '../../campaign/model/events';
+import { hasOpenFloors, keepsFirstWording } from '../../campaign/model/features';
+import { skillFor } from '../../campaign/model/skills';
+import { type CampaignState, type Lair, memberOfClass } from '../../campaign/model/state';
+import { goodsOf } from '../../campaign/rewards/goods';
+import { campaignFight } from '../../campaign/rules';
 import { at, sum } from '../../core/lists';
 import { type Action, indexOf } from '../../dungeon/actions';
 import type { Identity } from '../../dungeon/combatant';
+import { TILE } from '../../dungeon/level';
 import { actingMember } from '../../dungeon/state';
 import { killsText, type Preview, trialOf, UNHURT } from '../dungeon/preview';
 import type { ChoiceText } from '../dungeon/words';
 import { capitalised, counted } from '../words';
-import { describeLimit, describeSkill, focusTag, isFixed } from './effects';
+import { describeLimit, describeSkill, focusTag, statusTag } from './effects';
 import { describeGoods, nameOfGoods, remarkOnLesson } from './goods';
-import { statusTag } from './statuses';
 import { tileName } from './tiles';
 
 export function describePlace(state: CampaignState, place: Place): string {
@@ -26,9 +24,9 @@ export function describePlace(state: CampaignState, place: Place): string {
   const lair = lairAt(state, place);
   const pupil = lair?.pupil && memberOfClass(state, lair.pupil);
   const gamble = place.tile === TILE.trap && `a gamble, ${content.trap?.harmChance}% wounds or else treasure`;
-  const about = lair ? namesIn(content, lair).join(', ') : (sceneAt(state, place)?.name ?? gamble);
+  const about = lair ? namesIn(content, lair).join(', ') : (mapEventAt(state, place)?.name ?? gamble);
   // Where torches count, steps don't.
-  const remark = content.survey
+  const remark = hasOpenFloors(content)
     ? pupil && `a lesson for ${pupil.name}`
     : counted(routeTo(state, place).length, 'step');
   return `${capitalised(tileName(place.tile))}${remark ? `, ${remark}` : ''}${about ? `: ${about}` : ''}`;
@@ -58,14 +56,14 @@ export function skillMove(state: CampaignState, action: Action): ChoiceText {
   return {
     name: skill.name,
     target: targetOf(state, skill, action)?.name,
-    effect: previewSkill(state, action, isFixed(state.content)).text,
+    effect: previewSkill(state, action, keepsFirstWording(state.content)).text,
     cost: skill.cost ? describeLimit(skill).trim() : undefined,
   };
 }
 
 /** A bare preview gives only the number of the member's own blows. */
 export function previewSkill(state: CampaignState, action: Action, isBare: boolean = false): Preview {
-  const { events, targets, damage, kills, missChance } = trialOf(fight, state, action);
+  const { events, targets, damage, kills, missChance } = trialOf(campaignFight, state, action);
   const isSweep = targets > 1;
   const chance = missChance > 0 && !isSweep ? `${100 - missChance}% ` : '';
   const { who } = actingMember(state);

@@ -1,9 +1,10 @@
-import type { Hero } from '../../campaign/bodies';
-import { type Deeds, NO_DEEDS, UNAIDED } from '../../campaign/chronicle';
-import type { Skill } from '../../campaign/content';
-import { isFormOf, knownSkills } from '../../campaign/lessons';
-import { lairAt } from '../../campaign/places';
-import type { CampaignState } from '../../campaign/state';
+import { BY_RELICS, NO_STATS } from '../../campaign/fight/chronicle';
+import { lairAt } from '../../campaign/map/places';
+import type { Hero } from '../../campaign/model/bodies';
+import type { Skill } from '../../campaign/model/content';
+import { keepsChronicle } from '../../campaign/model/features';
+import { isFormOf, knownSkills } from '../../campaign/model/skills';
+import type { CampaignState, HeroStats } from '../../campaign/model/state';
 import { best, remember, sum } from '../../core/lists';
 import { counted, listed, withCommas } from '../words';
 import { namesIn } from './choices';
@@ -12,7 +13,7 @@ import { listRelics } from './goods';
 /** What ended the run, and what each member became and did. */
 export function describeChronicle(state: CampaignState): string[] {
   const { content, party, fallen, deeds, phase, position } = state;
-  if (!content.chronicle) return [];
+  if (!keepsChronicle(content)) return [];
   const lair = phase === 'lost' && lairAt(state, position);
   const victims = new Map<string, string[]>();
   for (const { name, kind } of fallen) {
@@ -20,7 +21,7 @@ export function describeChronicle(state: CampaignState): string[] {
     if (fall) remember(victims, `${fall.to} on floor ${fall.floor}`, () => []).push(name);
   }
   const falls = [...victims].map(([killer, names]) => `${listed(names)} by ${killer}`);
-  const unaided = deeds[UNAIDED];
+  const unaided = deeds[BY_RELICS];
   return [
     ...(lair ? [`The last fight: ${listed(namesIn(content, lair))}.`] : []),
     ...[...party.members, ...fallen].map((member) => describeHero(state, member)),
@@ -31,7 +32,7 @@ export function describeChronicle(state: CampaignState): string[] {
 }
 
 function describeHero(state: CampaignState, { name, kind }: Hero): string {
-  const deeds = state.deeds[kind] ?? NO_DEEDS;
+  const deeds = state.deeds[kind] ?? NO_STATS;
   const uses = (skill: Skill): number =>
     sum(Object.entries(deeds.moves), ([used, count]) => (isFormOf(skill, used) ? count : 0));
   const skills = knownSkills(state, kind);
@@ -42,7 +43,7 @@ function describeHero(state: CampaignState, { name, kind }: Hero): string {
   return `${name} (${build.join(', ')}): ${describeDeeds(deeds)}.`;
 }
 
-function describeDeeds({ dealt, taken, healed, kills }: Deeds): string {
+function describeDeeds({ dealt, taken, healed, kills }: HeroStats): string {
   const counts = Object.entries({ dealt, took: taken, healed }).filter(([, amount]) => amount > 0);
   return [counted(kills, 'kill'), ...counts.map(([verb, amount]) => `${verb} ${withCommas(amount)}`)].join(
     ', ',

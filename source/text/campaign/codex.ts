@@ -1,12 +1,10 @@
-import type { Content, Floor, HeroClass, MonsterKind, Skill } from '../../campaign/content';
-import type { Effect } from '../../campaign/effects';
-import { mastered } from '../../campaign/lessons';
-import { scaled } from '../../campaign/scaling';
-import { traitsOn } from '../../campaign/spawning';
+import { traitsOn } from '../../campaign/fight/spawning';
+import type { Content, Floor, HeroClass, MonsterKind, Skill } from '../../campaign/model/content';
+import { type Effect, scaled } from '../../campaign/model/moves';
+import { mastered } from '../../campaign/model/skills';
 import { capitalised, listed } from '../words';
-import { describeLimit, describeNamed } from './effects';
+import { defineStatus, defineStatuses, describeLimit, describeNamed } from './effects';
 import { describeRelic } from './relics';
-import { defineStatus, defineStatuses } from './statuses';
 
 export interface Article {
   /** That of its picture. */

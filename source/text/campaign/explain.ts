@@ -1,27 +1,30 @@
-import type { Foe, Hero } from '../../campaign/bodies';
-import { entryOf } from '../../campaign/catalogue';
-import type { Content } from '../../campaign/content';
-import type { Move } from '../../campaign/effects';
-import { mostFocus } from '../../campaign/focus';
-import { goodsOf } from '../../campaign/goods';
-import { hardshipsOf } from '../../campaign/holdings';
-import { bossLair } from '../../campaign/places';
-import { spawnGroup } from '../../campaign/spawning';
-import { scarOf } from '../../campaign/wounds';
-import { roundsUntilReady, skillsOf } from '../../campaign/skills';
-import type { CampaignState } from '../../campaign/state';
-import type { Levels, Status } from '../../campaign/statuses';
+import { spawnGroup } from '../../campaign/fight/spawning';
+import { bossLair } from '../../campaign/map/places';
+import type { Foe, Hero } from '../../campaign/model/bodies';
+import { type Content, entryOf } from '../../campaign/model/content';
+import {
+  hasFocus,
+  hasLastStand,
+  hasOpenFloors,
+  keepsFirstWording,
+  passesTheLead,
+} from '../../campaign/model/features';
+import type { Move } from '../../campaign/model/moves';
+import { difficultyRules, mostFocus, scarOf } from '../../campaign/model/relics';
+import { roundsUntilReady, skillsOf } from '../../campaign/model/skills';
+import type { CampaignState } from '../../campaign/model/state';
+import type { Status, StatusLevels } from '../../campaign/model/statuses';
+import { goodsOf } from '../../campaign/rewards/goods';
 import { actorOf, monstersOf } from '../../dungeon/state';
 import { describeLossesAndTreasure } from '../dungeon/situation';
 import { type Message, say, section } from '../words';
-import { describeLimit, describeMove, describeNamed, isFixed } from './effects';
+import { defineStatus, describeLimit, describeMove, describeNamed, statusTags } from './effects';
 import { describeGoods, heldRelics } from './goods';
 import { describeRelic } from './relics';
-import { defineStatus, statusTags } from './statuses';
 import { explainTiles } from './tiles';
 
 /** The statuses that skills give, each at a usual level. */
-const GLOSSARY: Levels = { block: 3, guard: 1, stun: 1, poison: 3, weak: 1, exposed: 1, might: 1 };
+const GLOSSARY: StatusLevels = { block: 3, guard: 1, stun: 1, poison: 3, weak: 1, exposed: 1, might: 1 };
 
 export function explain(state: CampaignState): Message[] {
   const { content } = state;
@@ -41,7 +44,7 @@ export function explain(state: CampaignState): Message[] {
     ...section('Fights', fightRules(state)),
     ...section(
       `Difficulty ${state.difficulty}`,
-      hardshipsOf(state).map((rule) => describeRelic(content, rule)),
+      difficultyRules(state).map((rule) => describeRelic(content, rule)),
     ),
     ...section(
       'Words',
@@ -64,7 +67,7 @@ export function focusRule(state: CampaignState): string {
 
 /** Where the boss is known from the start, so is how to meet it. */
 function explainBoss(state: CampaignState): Message[] {
-  const lair = state.content.survey && !state.fight && state.phase !== 'muster' && bossLair(state);
+  const lair = hasOpenFloors(state.content) && !state.fight && state.phase !== 'muster' && bossLair(state);
   const [boss] = lair ? spawnGroup(state, lair.group, lair.twist) : [];
   if (!boss) return [];
   const meanings = boss.statuses.list.map(({ status, level }) => say(`  ${defineStatus(status, level)}`));
@@ -72,15 +75,16 @@ function explainBoss(state: CampaignState): Message[] {
 }
 
 function fightRules(state: CampaignState): string[] {
-  const { restlessRound, focus, rotates, lastStand } = state.content;
+  const { content } = state;
+  const { restlessRound } = content;
   return [
-    ...(focus ? [focusRule(state)] : []),
-    ...(rotates ? ['After each fight won, whoever acted first goes to the back.'] : []),
+    ...(hasFocus(content) ? [focusRule(state)] : []),
+    ...(passesTheLead(content) ? ['After each fight won, whoever acted first goes to the back.'] : []),
     'The party acts in order, then the monsters do just what they announced.',
     `Beside each member stands what is coming: the damage, "door" or "DIES".`,
     `A member at 0 is at death's door: loses ${scarOf(state)} full health for good, fights on, and falls only to a further blow.`,
     `From round ${restlessRound.usual}, or ${restlessRound.boss} against a boss, monsters strike twice and gain 1 might a round.`,
-    ...(lastStand
+    ...(hasLastStand(content)
       ? ['So does the last of a group, once it has no more health than the party has power.']
       : []),
   ];
@@ -94,7 +98,7 @@ function explainRelics(state: CampaignState): Message[] {
 }
 
 function named(content: Content, move: Move & { readonly name: string }, link: string): string {
-  return isFixed(content)
+  return keepsFirstWording(content)
     ? `${move.name}${link} ${describeMove(content, move)}`
     : describeNamed(content, move);
 }

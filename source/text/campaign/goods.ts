@@ -1,15 +1,10 @@
-import type { Skill } from '../../campaign/content';
-import type { Effect } from '../../campaign/effects';
-import type { Outcome } from '../../campaign/features';
-import { mostFocus } from '../../campaign/focus';
-import { growthOf, type lackFor } from '../../campaign/gains';
-import { type Goods, goodsOf } from '../../campaign/goods';
-import type { Lesson } from '../../campaign/lessons';
-import { memberOfClass } from '../../campaign/muster';
-import { isSealed } from '../../campaign/places';
-import { scaled } from '../../campaign/scaling';
-import { inHand } from '../../campaign/skills';
-import type { CampaignState } from '../../campaign/state';
+import type { Outcome, Skill } from '../../campaign/model/content';
+import { hasFocus, hasOpenFloors } from '../../campaign/model/features';
+import { type Effect, scaled } from '../../campaign/model/moves';
+import { mostFocus } from '../../campaign/model/relics';
+import { type Lesson, skillAtPower } from '../../campaign/model/skills';
+import { type CampaignState, isSealed, memberOfClass } from '../../campaign/model/state';
+import { type Goods, goodsOf, growthOf, type lackFor } from '../../campaign/rewards/goods';
 import { countEach } from '../../core/lists';
 import { capitalised, counted } from '../words';
 import { AIM_WORDS, describeBriefly, describeEffect, describeLimit } from './effects';
@@ -104,7 +99,7 @@ function describeChange(state: CampaignState, lesson: Lesson, old: Skill): strin
 }
 
 function afterLesson(state: CampaignState, { pupil }: Lesson, skill: Skill): Skill {
-  return inHand(state, skill, (memberOfClass(state, pupil.id) ?? pupil).power + growthOf(state).power);
+  return skillAtPower(state, skill, (memberOfClass(state, pupil.id) ?? pupil).power + growthOf(state).power);
 }
 
 /** One sentence, or none without relics. */
@@ -114,16 +109,16 @@ export function listRelics(state: CampaignState): string[] {
 }
 
 /** Focus and torches, where the campaign has them. */
-export function storesOf(state: CampaignState): string[] {
+export function suppliesOf(state: CampaignState): string[] {
   const { content, focus, torches, fight } = state;
   return [
-    content.focus && `Focus ${focus} of ${mostFocus(state)}.`,
-    content.survey && !fight && isSealed(state) && `${counted(torches, 'torch')} left.`,
+    hasFocus(content) && `Focus ${focus} of ${mostFocus(state)}.`,
+    hasOpenFloors(content) && !fight && isSealed(state) && `${counted(torches, 'torch')} left.`,
   ].filter((store) => typeof store === 'string');
 }
 
 /** All on one line. */
-export function describeStores(state: CampaignState): string[] {
-  const stores = storesOf(state);
+export function describeSupplies(state: CampaignState): string[] {
+  const stores = suppliesOf(state);
   return stores.length > 0 ? [stores.join(' ')] : [];
 }

@@ -1,11 +1,17 @@
-import { blowsOf } from '../../campaign/blows';
-import type { Foe } from '../../campaign/bodies';
-import type { Move } from '../../campaign/effects';
-import type { CampaignFrame } from '../../campaign/frame';
-import { victimOf } from '../../campaign/intents';
-import type { Threat } from '../../campaign/threats';
+import { blowsOf } from '../../campaign/fight/effects';
+import type { Threat } from '../../campaign/fight/forecast';
+import { victimOf } from '../../campaign/fight/turns';
+import type { Foe } from '../../campaign/model/bodies';
+import type { CampaignEvent } from '../../campaign/model/events';
+import type { Move } from '../../campaign/model/moves';
+import type { CampaignChange, CampaignState } from '../../campaign/model/state';
+import { campaignFight, type CampaignFrame } from '../../campaign/rules';
+import { LoadedDice } from '../../core/dice';
 import { sum } from '../../core/lists';
-import { describeEffect } from './effects';
+import { Change } from '../../dungeon/change';
+import { endRound } from '../../dungeon/combat';
+import { type Message, say } from '../words';
+import { describeEffect, statusTag } from './effects';
 
 export function strikes({ effects }: Move): boolean {
   return effects.some((effect) => effect.do === 'damage' || effect.do === 'glare');
@@ -47,4 +53,47 @@ export function describeDanger({ threats }: CampaignFrame, name: string): string
   if (own.some((threat) => threat.outcome === 'deathsDoor')) return 'door';
   const damage = sum(own, (threat) => threat.damage);
   return damage > 0 ? `-${damage}` : '';
+}
+
+/** The monsters' turn, and what the relics do as the next round starts. */
+export function foreseeRound(state: CampaignState): readonly CampaignEvent[] {
+  const change: CampaignChange = new Change(state, new LoadedDice('highest'));
+  if (state.fight?.monsters.size) endRound(campaignFight, change);
+  return change.events;
+}
+
+/** An intent for the screen, with all that it will do. `coming` is the monsters' turn as it is foreseen. */
+export function describePlan(
+  frame: CampaignFrame,
+  monster: Foe,
+  coming: readonly CampaignEvent[],
+): Message | undefined {
+  const { intent, who } = monster;
+  if (!intent) return undefined;
+  const first = coming.find(
+    (event) => ['move', 'stunned', 'fell'].includes(event.type) && 'who' in event && event.who.is(who),
+  );
+  if (first?.type === 'fell') return say(`${intent.name}: dies first`, 'good');
+  if (first?.type !== 'move') return say(`${intent.name}: ${first ? 'stunned' : 'too late'}`, 'good');
+  const isUnhealed = coming.some((event) => event.type === 'unhealed' && event.who.is(who));
+  const onItself = intent.effects.flatMap((effect) => {
+    if (effect.do === 'damage' && effect.drain) return isUnhealed ? [] : 'heals as much';
+    return effect.do === 'status' && effect.onSelf && strikes(intent)
+      ? `gains ${statusTag(effect.status, effect.amount)}`
+      : [];
+  });
+  const own = frame.threats.filter(({ attacker }) => attacker === who.name);
+  const harms = own.some(({ damage, outcome }) => damage > 0 || outcome !== 'hurt');
+  // A move whose victim is dead by then falls on another.
+  const victim = victimOf(intent, frame.state.party.members)?.name;
+  const [struck, ...heirs] = victim ? new Set(own.map(({ target }) => target)) : [];
+  const dies = coming.some((event) => event.type === 'fell' && event.who.is(who));
+  const isInVain = isUnhealed && intent.effects.some((effect) => effect.do === 'heal');
+  const remarks = [
+    ...heirs.map((heir) => `then ${heir}`),
+    ...onItself,
+    ...(isInVain ? ['but poison stops it'] : []),
+    ...(dies ? ['then dies'] : []),
+  ];
+  return say([describeIntent(frame, monster, struck), ...remarks].join(', '), harms ? 'bad' : 'gold');
 }

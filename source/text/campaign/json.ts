@@ -1,14 +1,15 @@
-import type { Skill } from '../../campaign/content';
-import type { Effect, Intent } from '../../campaign/effects';
-import type { CampaignEvent } from '../../campaign/events';
-import { mostFocus } from '../../campaign/focus';
-import type { CampaignFrame } from '../../campaign/frame';
-import { lairAt, type Place, placesOf, sceneAt } from '../../campaign/places';
-import { skillsOf } from '../../campaign/skills';
-import type { CampaignState } from '../../campaign/state';
+import { lairAt, mapEventAt, type Place, placesOf } from '../../campaign/map/places';
+import type { Skill } from '../../campaign/model/content';
+import type { CampaignEvent } from '../../campaign/model/events';
+import { hasFocus, hasLessons, hasOpenFloors } from '../../campaign/model/features';
+import type { Effect, Intent } from '../../campaign/model/moves';
+import { mostFocus } from '../../campaign/model/relics';
+import { skillsOf } from '../../campaign/model/skills';
+import type { CampaignState } from '../../campaign/model/state';
+import type { CampaignFrame } from '../../campaign/rules';
 import type { Identity } from '../../dungeon/combatant';
-import { bare, dungeonJson, EVENT_JSON as COMMON } from '../dungeon/json';
-import { type ByType, byType } from '../dungeon/sentences';
+import { bare, COMMON_EVENT_JSON, dungeonJson } from '../dungeon/json';
+import { type ByType, byType } from '../dungeon/log';
 
 // The names here are promised to scripts. Those inside the program are free to change.
 
@@ -23,7 +24,7 @@ function titled({ type, name }: { readonly type: string; readonly name: string }
 }
 
 const EVENT_JSON: ByType<CampaignEvent, object> = {
-  ...COMMON,
+  ...COMMON_EVENT_JSON,
   undone: bare,
   sealed: bare,
   restless: bare,
@@ -65,7 +66,7 @@ export function campaignJson(frame: CampaignFrame, events: readonly CampaignEven
         member: (member) => ({
           statuses: member.statuses,
           cooldowns: member.cooldowns,
-          skills: content.growth && skillsOf(state, member).map(skillJson),
+          skills: hasLessons(content) ? skillsOf(state, member).map(skillJson) : undefined,
         }),
         monster: ({ statuses, intent }) => ({ statuses, intent: intent && intentJson(intent) }),
       },
@@ -88,13 +89,13 @@ function featuresJson(state: CampaignState): object {
   return {
     edition: content.edition,
     ...(content.ladder && { difficulty }),
-    ...(content.focus && { focus, maxFocus: mostFocus(state) }),
-    ...(content.growth && { learned }),
-    ...(content.survey && {
+    ...(hasFocus(content) && { focus, maxFocus: mostFocus(state) }),
+    ...(hasLessons(content) && { learned }),
+    ...(hasOpenFloors(content) && {
       torches,
       places: state.phase === 'muster' ? [] : placesOf(state).map((place) => placeJson(state, place)),
     }),
-    ...(content.scenes && { event: state.phase === 'event' ? sceneAt(state, state.position)?.id : null }),
+    ...(content.scenes && { event: state.phase === 'event' ? mapEventAt(state, state.position)?.id : null }),
   };
 }
 
@@ -108,7 +109,7 @@ function placeJson(state: CampaignState, place: Place): object {
     monsters: lair?.group,
     twist: lair?.twist?.name,
     pupil: lair?.pupil,
-    event: sceneAt(state, place)?.id,
+    event: mapEventAt(state, place)?.id,
   };
 }
 

@@ -1,9 +1,7 @@
-import { lackFor } from '../../campaign/gains';
-import { goodsOf } from '../../campaign/goods';
-import { isSealed, placesOf } from '../../campaign/places';
-import type { CampaignState } from '../../campaign/state';
-import { TILE } from '../../campaign/tiles';
-import { knownTiles, type Point, tileAt } from '../../dungeon/level';
+import { placesOf } from '../../campaign/map/places';
+import { type CampaignState, isSealed } from '../../campaign/model/state';
+import { goodsOf, lackFor } from '../../campaign/rewards/goods';
+import { knownTiles, type Point, TILE, tileAt } from '../../dungeon/level';
 import { currentLevel } from '../../dungeon/state';
 import { counted, listed } from '../words';
 

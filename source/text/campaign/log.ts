@@ -1,16 +1,14 @@
-import { NOBODY } from '../../campaign/bodies';
-import type { CampaignEvent } from '../../campaign/events';
+import { NOBODY } from '../../campaign/model/bodies';
+import type { CampaignEvent } from '../../campaign/model/events';
 import type { Identity } from '../../dungeon/combatant';
-import { joinSequels, type Told } from '../dungeon/log';
-import { type ByType, byType, SENTENCES as COMMON } from '../dungeon/sentences';
+import { type ByType, byType, COMMON_SENTENCES, joinSequels, type LogEntry } from '../dungeon/log';
 import { listed, type Message, say } from '../words';
-import { focusTag } from './effects';
+import { focusTag, statusTag } from './effects';
 import { describeOutcome } from './goods';
-import { statusTag } from './statuses';
 import { tileName } from './tiles';
 
 const SENTENCES: ByType<CampaignEvent, Message | undefined> = {
-  ...COMMON,
+  ...COMMON_SENTENCES,
   status: () => undefined,
   focus: ({ by, amount }) =>
     by.id === NOBODY ? say(`${by.name}: ${focusTag(amount)}.`, 'quiet') : undefined,
@@ -64,7 +62,7 @@ type Clause = readonly [target: string, effect: string];
 
 /** What one action caused, a line for each blow or move. */
 export function describeEvents(events: readonly CampaignEvent[]): Message[] {
-  const told: (Told & { readonly clauses?: Clause[] })[] = [];
+  const told: (LogEntry & { readonly clauses?: Clause[] })[] = [];
   let move: { readonly by: Identity; readonly clauses: Clause[] } | undefined;
   for (const event of events) {
     const clause = move && clauseOf(event, move.by);

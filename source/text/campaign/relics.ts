@@ -1,8 +1,8 @@
-import type { Bonus, Boost, Content, Relic, Trigger, TriggeredRelic } from '../../campaign/content';
-import type { Aim, Effect } from '../../campaign/effects';
-import { scaled } from '../../campaign/scaling';
+import type { Bonus, Boost, Content, Relic, Trigger, TriggeredRelic } from '../../campaign/model/content';
+import { keepsFirstWording } from '../../campaign/model/features';
+import { type Aim, type Effect, scaled } from '../../campaign/model/moves';
 import { counted, listed } from '../words';
-import { AIM_WORDS, describeEffect, describeMove, isFixed } from './effects';
+import { AIM_WORDS, describeEffect, describeMove } from './effects';
 
 interface TriggerWords {
   readonly when: string;
@@ -87,7 +87,7 @@ function describeTriggered(content: Content, { on, aim, effects: written }: Trig
   const rate = written.find(({ perPower }) => perPower)?.perPower;
   const unit = Math.ceil(1 / (rate ?? 1));
   const effects = scaled(written, unit);
-  if (isFixed(content)) return `${when}, ${describeMove(content, { aim, effects })}.`;
+  if (keepsFirstWording(content)) return `${when}, ${describeMove(content, { aim, effects })}.`;
   const what = listed(effects.map((effect) => deedOf(content, effect, aim, whom?.[aim] ?? AIM_WORDS[aim])));
   const scale = rate ? ` for each ${unit > 1 ? `${unit} ` : ''}${each}` : '';
   const pierces = effects.some((effect) => effect.do === 'damage' && effect.pierce);

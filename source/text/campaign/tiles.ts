@@ -1,16 +1,17 @@
-import { healingAfterBoss } from '../../campaign/fight';
-import { lookUp } from '../../campaign/catalogue';
-import { choicesOnOffer } from '../../campaign/gains';
-import { groupAt, lairAt, needsTorch, type Place } from '../../campaign/places';
-import { spawnGroup } from '../../campaign/spawning';
-import type { CampaignState } from '../../campaign/state';
-import { TILE } from '../../campaign/tiles';
-import { TILE_NAMES as COMMON, tileLines, trapMeaning } from '../dungeon/tiles';
+import { spawnGroup } from '../../campaign/fight/spawning';
+import { groupAt, lairAt, needsTorch, type Place } from '../../campaign/map/places';
+import { lookUp } from '../../campaign/model/content';
+import { hasLessons, hasOpenFloors } from '../../campaign/model/features';
+import { healingAfterBoss } from '../../campaign/model/relics';
+import type { CampaignState } from '../../campaign/model/state';
+import { choicesOnOffer } from '../../campaign/rewards/goods';
+import { TILE } from '../../dungeon/level';
+import { COMMON_TILE_NAMES, tileLines, trapMeaning } from '../dungeon/map';
 import { capitalised, listed } from '../words';
-import { defineStatus } from './statuses';
+import { defineStatus } from './effects';
 
 const TILE_NAMES: Readonly<Record<string, string>> = {
-  ...COMMON,
+  ...COMMON_TILE_NAMES,
   [TILE.elite]: 'elite',
   [TILE.boss]: 'boss',
   [TILE.camp]: 'camp',
@@ -33,7 +34,10 @@ export function tileName(tile: string): string {
 }
 
 export function explainTiles(state: CampaignState): string[] {
-  return [...(state.content.survey ? [TORCH_RULE] : []), ...tileLines(TILE_NAMES, meaningsOfTiles(state))];
+  return [
+    ...(hasOpenFloors(state.content) ? [TORCH_RULE] : []),
+    ...tileLines(TILE_NAMES, meaningsOfTiles(state)),
+  ];
 }
 
 /** What a place is good for or, for a boss, how to meet it. */
@@ -53,11 +57,11 @@ export function adviceOn(state: CampaignState, place: Place): string {
 }
 
 function meaningsOfTiles(state: CampaignState): Record<string, string> {
-  const { afterBoss, chest, trap, scenes, growth, camp, services } = state.content;
+  const { afterBoss, chest, trap, scenes, camp, services } = state.content;
   const choices = choicesOnOffer(state);
   const comforts = camp.map((id) => lookUp(services, id).name.toLowerCase());
   return {
-    [TILE.monster]: `an optional fight, for treasure${growth ? ' and a lesson: a new skill, or a better one' : ''}.`,
+    [TILE.monster]: `an optional fight, for treasure${hasLessons(state.content) ? ' and a lesson: a new skill, or a better one' : ''}.`,
     [TILE.elite]: `a hard optional fight, for treasure and one of ${choices === 3 ? 'three' : choices} relics.`,
     [TILE.boss]: `seals the stairs. Gives a relic, ${afterBoss.health} full health and ${afterBoss.power} power each, and heals ${healingAfterBoss(state)}%.`,
     ...(chest && { [TILE.treasure]: `${chest.join(' to ')}, to spend in the shop (${TILE.shop}).` }),

@@ -1,21 +1,21 @@
-import { floorOf } from '../../campaign/catalogue';
-import type { CampaignEvent } from '../../campaign/events';
-import type { CampaignFrame } from '../../campaign/frame';
-import { type Place, placesOf, sceneAt } from '../../campaign/places';
-import type { CampaignState } from '../../campaign/state';
+import { mapEventAt, type Place, placesOf } from '../../campaign/map/places';
+import type { CampaignEvent } from '../../campaign/model/events';
+import { hasFocus, keepsChronicle } from '../../campaign/model/features';
+import { type CampaignState, floorOf } from '../../campaign/model/state';
+import type { CampaignFrame } from '../../campaign/rules';
 import { at } from '../../core/lists';
 import { type Action, indexOf } from '../../dungeon/actions';
 import type { DungeonWords } from '../dungeon/words';
 import { capitalised } from '../words';
 import { describeMusterChoice, describeOfferChoice, describePlace, skillMove } from './choices';
 import { describeChronicle } from './chronicle';
+import { statusTags } from './effects';
 import { describeParty, explain, focusRule } from './explain';
-import { describeStores, listRelics, storesOf } from './goods';
+import { describeSupplies, listRelics, suppliesOf } from './goods';
 import { describeDanger, describeIntent } from './intents';
 import { campaignJson } from './json';
 import { doubtAbout } from './leaving';
 import { describeEvents } from './log';
-import { statusTags } from './statuses';
 import { tileNames } from './tiles';
 
 const ALARMS: Readonly<Record<string, string>> = {
@@ -25,22 +25,23 @@ const ALARMS: Readonly<Record<string, string>> = {
 
 export const campaignWords: DungeonWords<CampaignFrame, CampaignEvent> = {
   tiles: tileNames,
-  goal: (state) => (state.content.focus ? `${state.content.goal} ${focusRule(state)}` : state.content.goal),
+  goal: (state) =>
+    hasFocus(state.content) ? `${state.content.goal} ${focusRule(state)}` : state.content.goal,
   idea: ({ content }) =>
-    content.focus
+    hasFocus(content)
       ? 'Attacks earn focus and skills spend it: save it for the blow that counts.'
       : 'Monsters announce their next move: kill, stun or block the worst first.',
   triumph: ({ content }) => content.triumph,
   whereabouts,
-  keepsakes: (state) => [
-    ...(state.content.chronicle ? [] : listRelics(state)),
+  endingLines: (state) => [
+    ...(keepsChronicle(state.content) ? [] : listRelics(state)),
     ...(state.content.ladder ? [`Difficulty: ${state.difficulty}`] : []),
   ],
   chronicle: describeChronicle,
   log: describeEvents,
   party: describeParty,
   explain,
-  stores: storesOf,
+  supplies: suppliesOf,
   aboutMonster: (frame, monster) => ({
     tags: statusTags(monster),
     outlook: describeIntent(frame, monster) || `power ${monster.power}`,
@@ -75,9 +76,9 @@ function situation({ state }: CampaignFrame): string[] {
       `Choose five. The party, in the order it acts: ${party.members.map(({ name }) => name).join(', ') || 'nobody'}.`,
     ];
   return [
-    ...(phase === 'event' ? [sceneAt(state, position)?.text ?? ''] : []),
+    ...(phase === 'event' ? [mapEventAt(state, position)?.text ?? ''] : []),
     `${capitalised(phase)}. You have ${party.treasure} treasure.`,
-    ...describeStores(state),
+    ...describeSupplies(state),
   ];
 }
 

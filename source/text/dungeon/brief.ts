@@ -1,13 +1,15 @@
+import { at, remember } from '../../core/lists';
 import type { Moment } from '../../core/moment';
 import { formatAction } from '../../dungeon/actions';
+import { fleeChance } from '../../dungeon/combat';
 import type { Combatant } from '../../dungeon/combatant';
-import type { DungeonFrame } from '../../dungeon/frame';
+import type { DungeonFrame } from '../../dungeon/rule-set';
 import { actorOf, type DungeonState, monstersOf } from '../../dungeon/state';
-import { possessive, textsOf } from '../words';
-import { describeMoves } from './brief-moves';
+import { capitalised, possessive, textsOf } from '../words';
 import { mergeAlike } from './log';
+import { UNHURT } from './preview';
 import { describeChoice, describeMonster, describeSituation, numberedChoices } from './situation';
-import type { DungeonWords } from './words';
+import type { ChoiceText, DungeonWords } from './words';
 
 // For a listener, who can't skim: what changed since the frame `before`, and the choices.
 
@@ -101,8 +103,8 @@ const elsewhere: Teller = (words, frame, before) => {
 
 /** Of the stores all is told as a fight starts, since they decide what can be done in it. */
 function describeChanges(words: DungeonWords, state: DungeonState, before: DungeonState | undefined): string {
-  const heard = before && (before.fight || !state.fight) ? words.stores(before) : [];
-  return [...describeHealth(state, before), ...unheard(words.stores(state), heard)].join(' ');
+  const heard = before && (before.fight || !state.fight) ? words.supplies(before) : [];
+  return [...describeHealth(state, before), ...unheard(words.supplies(state), heard)].join(' ');
 }
 
 function describeHealth(state: DungeonState, before: DungeonState | undefined): string[] {
@@ -121,4 +123,52 @@ function describeHealth(state: DungeonState, before: DungeonState | undefined): 
 
 function unheard(lines: readonly string[], heard: readonly string[] = []): string[] {
   return lines.filter((line) => !heard.includes(line));
+}
+
+type Numbered = ChoiceText & { readonly number: number };
+
+/** A fight's choices: a line for each move that needs a target, and one for each run of the others. Pointless healing is left out. */
+export function describeMoves(words: DungeonWords, frame: DungeonFrame): string[] {
+  const { state } = frame;
+  const groups = new Map<string, Numbered[]>();
+  for (const [index, action] of numberedChoices(words, frame).entries()) {
+    const { verb } = action;
+    const move = ['flee', 'auto', 'undo'].includes(verb)
+      ? { name: capitalised(verb), effect: verb === 'flee' ? `${fleeChance(state)}%` : '' }
+      : words.move(state, action);
+    remember(groups, verb, () => []).push({ ...move, number: index + 1 });
+  }
+  const lines: string[] = [];
+  let isRun = false;
+  for (const all of groups.values()) {
+    const useful = all.filter(({ effect }) => effect !== UNHURT);
+    const group =
+      useful.length > 0 ? useful : [{ ...at(all, 0), target: undefined, effect: 'nobody is hurt' }];
+    const isSingle = group.length === 1;
+    const text = isSingle ? describeSingle(at(group, 0)) : describeGroup(group);
+    lines.push(isSingle && isRun ? `${lines.pop()} ${text}` : text);
+    isRun = isSingle;
+  }
+  return lines;
+}
+
+function partsOf({ name, effect, cost = '' }: ChoiceText): string[] {
+  return [...effect.split(/[,:] /), cost.toLowerCase().replace(/\.$/, '')].filter(
+    (part) => part !== '' && part !== name.toLowerCase(),
+  );
+}
+
+function describeSingle(move: Numbered): string {
+  const name = [move.number, move.name, move.target].filter(Boolean).join(' ');
+  return `${[name, ...partsOf(move)].join(', ')}.`;
+}
+
+/** What is the same for all targets is said once. */
+function describeGroup(moves: readonly Numbered[]): string {
+  const first = at(moves, 0);
+  const shared = partsOf(first).filter((part) => moves.every((move) => partsOf(move).includes(part)));
+  const targets = moves.map((move) =>
+    [`${move.number} ${move.target}`, ...partsOf(move).filter((part) => !shared.includes(part))].join(', '),
+  );
+  return `${[first.name, ...shared].join(', ')}: ${targets.join('; ')}.`;
 }

@@ -1,7 +1,7 @@
+import type { Frame } from '../../core/moment';
 import type { Combatant } from '../../dungeon/combatant';
 import type { DungeonEvent } from '../../dungeon/events';
 import { type Grid, knownTiles, TILE, withTile } from '../../dungeon/level';
-import type { Frame } from '../../core/moment';
 import {
   actorOf,
   currentLevel,
@@ -10,7 +10,7 @@ import {
   type MemberOf,
   monstersOf,
 } from '../../dungeon/state';
-import type { ByType } from './sentences';
+import type { ByType } from './log';
 
 // The names here are promised to scripts. Those inside the program are free to change.
 
@@ -22,7 +22,7 @@ export function bare({ type }: { readonly type: string }): object {
   return { type };
 }
 
-export const EVENT_JSON: ByType<DungeonEvent, object> = {
+export const COMMON_EVENT_JSON: ByType<DungeonEvent, object> = {
   started: bare,
   fled: bare,
   cornered: bare,

@@ -1,14 +1,14 @@
 import type { Moment } from '../../core/moment';
 import { formatAction } from '../../dungeon/actions';
-import type { DungeonFrame } from '../../dungeon/frame';
+import type { DungeonEvent } from '../../dungeon/events';
 import { isDirection } from '../../dungeon/level';
+import type { DungeonFrame } from '../../dungeon/rule-set';
 import { type DungeonState, isOver } from '../../dungeon/state';
 import type { Narrator } from '../narrator';
-import { capitalised, type Message, say, textsOf } from '../words';
+import { capitalised, counted, listed, type Message, say, textsOf } from '../words';
 import { briefNews, briefQuestion } from './brief';
-import { describeEnding } from './ending';
-import { ANSWERS, BRIEF_ANSWERS, SHORT } from './requests';
-import { numberedChoices, question } from './situation';
+import { ANSWERS, BRIEF_ANSWERS, SHORT_FORMS } from './requests';
+import { fullQuestion, numberedChoices } from './situation';
 import type { DungeonWords } from './words';
 
 const RECAP_LINES = 5;
@@ -33,8 +33,8 @@ export function dungeonNarrator<Shown extends DungeonFrame, Event>(
     json: ({ frame, events, command }) => ({ ...words.json(frame, events), command }),
     log: ({ frame, events, command }) =>
       command === null ? [say(words.goal(frame.state))] : words.log(events),
-    opening: ({ frame }, log) => [...introduction(frame, log), ...question(words, frame)],
-    turn: (moment) => ['', ...news(moment), ...(ending(moment) || question(words, moment.frame))],
+    opening: ({ frame }, log) => [...introduction(frame, log), ...fullQuestion(words, frame)],
+    turn: (moment) => ['', ...news(moment), ...(ending(moment) || fullQuestion(words, moment.frame))],
     answer: (frame, line) => ANSWERS.get(line)?.(words, frame),
     brief: {
       opening: ({ frame }, log) => [...introduction(frame, log), ...briefQuestion(words, frame)],
@@ -52,8 +52,30 @@ export function dungeonNarrator<Shown extends DungeonFrame, Event>(
     shorthand: (frame, line) =>
       /^\d+$/.test(line)
         ? numberedChoices(words, frame).map(formatAction)[Number(line) - 1]
-        : SHORT.get(line),
+        : SHORT_FORMS.get(line),
     whyNot: ({ state }, line) =>
       state.phase === 'explore' && isDirection(line) ? `the way ${line} is blocked` : undefined,
   };
+}
+
+/** The story of a finished game, from its last moment. */
+export function describeEnding(
+  words: DungeonWords,
+  { frame: { state }, events }: Moment<DungeonFrame>,
+  score: number,
+  alsoScored: readonly string[] = [],
+): string[] {
+  const killer =
+    (events as readonly DungeonEvent[]).find((event) => event.type === 'lost')?.killer ?? 'a trap';
+  const names = (members: readonly { name: string }[]): string => listed(members.map(({ name }) => name));
+  return [
+    state.phase === 'won'
+      ? words.triumph(state)
+      : `The last of the party fell to ${killer}. ${words.whereabouts(state)}.`,
+    `Score ${score}: ${[`${counted(state.fightsWon, 'fight')} won`, `${state.party.treasure} treasure`, ...alsoScored].join(', ')}.`,
+    state.party.size > 0 && `Survivors: ${names(state.party.members)}.`,
+    state.fallen.length > 0 && `Fallen: ${names(state.fallen)}.`,
+    ...words.endingLines(state),
+    `Seed: ${state.seed}`,
+  ].filter((line) => line !== false);
 }

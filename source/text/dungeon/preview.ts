@@ -2,8 +2,7 @@ import { LoadedDice } from '../../core/dice';
 import { sum } from '../../core/lists';
 import type { Action } from '../../dungeon/actions';
 import type { DungeonEvent } from '../../dungeon/events';
-import { tryChoice } from '../../dungeon/foresight';
-import type { FightRules } from '../../dungeon/rule-set';
+import { type FightRules, tryChoice } from '../../dungeon/rule-set';
 import { actingMember, type DungeonState } from '../../dungeon/state';
 
 /** The preview of healing that would do nothing. */

@@ -1,8 +1,8 @@
-import type { DungeonFrame } from '../../dungeon/frame';
+import type { DungeonFrame } from '../../dungeon/rule-set';
 import { textsOf } from '../words';
 import { visibleMap } from './json';
-import { describeSituation, describeStanding, question } from './situation';
-import { ARROWS, describeSurroundings, describeWays, POINTS } from './surroundings';
+import { ARROWS, describeSurroundings, describeWays, POINTS } from './map';
+import { describeSituation, describeStanding, fullQuestion } from './situation';
 import type { DungeonWords } from './words';
 
 type Answer = (words: DungeonWords, frame: DungeonFrame) => readonly string[];
@@ -10,7 +10,7 @@ type Answer = (words: DungeonWords, frame: DungeonFrame) => readonly string[];
 const NEAREST = 5;
 
 /** The short form of a command or of a request. */
-export const SHORT: ReadonlyMap<string, string> = new Map([
+export const SHORT_FORMS: ReadonlyMap<string, string> = new Map([
   ...Object.entries(POINTS).flatMap(([way, point]) => [
     [point, way] as const,
     [point.charAt(0), way] as const,
@@ -57,7 +57,7 @@ export const ANSWERS: ReadonlyMap<string, Answer> = new Map<string, Answer>([
 export const BRIEF_ANSWERS: ReadonlyMap<string, Answer> = new Map<string, Answer>([
   ...ANSWERS,
   ['help', () => BRIEF_HELP],
-  ['choices', question],
+  ['choices', fullQuestion],
   ['look', lookNearby],
   ['look all', (words, { state }) => describeSurroundings(state, words.tiles(state), POINTS)],
 ]);
@@ -71,6 +71,6 @@ function lookNearby(words: DungeonWords, frame: DungeonFrame): string[] {
     ...sights.slice(0, NEAREST),
     ...(sights.length > NEAREST ? [`Type look all for ${sights.length - NEAREST} more.`] : []),
     ...describeWays(frame),
-    [describeStanding(words, state), ...words.stores(state)].join(' '),
+    [describeStanding(words, state), ...words.supplies(state)].join(' '),
   ];
 }

@@ -1,14 +1,14 @@
 import { type Action, formatAction, parseAction } from '../../dungeon/actions';
 import { fleeChance } from '../../dungeon/combat';
-import type { DungeonFrame } from '../../dungeon/frame';
+import type { Monster } from '../../dungeon/combatant';
 import { isDirection } from '../../dungeon/level';
-import type { Monster } from '../../dungeon/monster';
+import type { DungeonFrame } from '../../dungeon/rule-set';
 import { actorOf, type DungeonState, monstersOf } from '../../dungeon/state';
 import { type Message, say } from '../words';
 import type { DungeonWords, Remarks } from './words';
 
 /** Plain mode's question in full: how things stand, and each choice with what it will do. */
-export function question(words: DungeonWords, frame: DungeonFrame): string[] {
+export function fullQuestion(words: DungeonWords, frame: DungeonFrame): string[] {
   const choices = numberedChoices(words, frame).map(
     (action, index) =>
       `${index + 1}. ${describeChoice(words, frame.state, action)} (${formatAction(action)})`,
@@ -29,7 +29,7 @@ export function numberedChoices(words: DungeonWords, { state, actions }: Dungeon
 
 export function describeSituation(words: DungeonWords, frame: DungeonFrame): string[] {
   const { state } = frame;
-  const stores = [words.stores(state).join(' ')].filter(Boolean);
+  const stores = [words.supplies(state).join(' ')].filter(Boolean);
   if (state.fight) return [...stores, ...describeFight(words, frame)];
   if (state.phase !== 'explore') return words.situation?.(frame) ?? [];
   return [describeStanding(words, state), ...stores, 'Type explore, up, down, left, right, look or help.'];

@@ -1,5 +1,5 @@
 import type { Action } from '../../dungeon/actions';
-import type { DungeonFrame } from '../../dungeon/frame';
+import type { DungeonFrame } from '../../dungeon/rule-set';
 import type { FoeOf, MemberOf } from '../../dungeon/state';
 import type { Message } from '../words';
 
@@ -30,7 +30,7 @@ export interface DungeonWords<Shown extends DungeonFrame = DungeonFrame, Event =
   triumph(state: Shown['state']): string;
   whereabouts(state: Shown['state']): string;
   /** What an ending lists besides the party. */
-  keepsakes(state: Shown['state']): string[];
+  endingLines(state: Shown['state']): string[];
   /** The longer story of a finished game, if it has one. */
   chronicle?(state: Shown['state']): string[];
   log(events: readonly Event[]): Message[];
@@ -38,7 +38,7 @@ export interface DungeonWords<Shown extends DungeonFrame = DungeonFrame, Event =
   /** All that is on screen now, with its real numbers. */
   explain(state: Shown['state']): Message[];
   /** What the party has left to spend or to do, a sentence for each. */
-  stores(state: Shown['state']): string[];
+  supplies(state: Shown['state']): string[];
   aboutMonster(frame: Shown, monster: FoeOf<Shown['state']>): Remarks;
   aboutMember(frame: Shown, member: MemberOf<Shown['state']>): Remarks;
   /** For any action of a fight but `flee`, `auto` and `undo`. */

@@ -1,5 +1,4 @@
-import type { Character } from '../../dungeon/character';
-import type { Combatant } from '../../dungeon/combatant';
+import type { Character, Combatant } from '../../dungeon/combatant';
 import { healthBar } from './gauges';
 import { fit, type Line, type Span, span, widest } from './line';
 import type { Pose } from './motion/animation';

@@ -1,7 +1,6 @@
 import icons from '../../../assets/tiles.json' with { type: 'json' };
-import { TILE } from '../../campaign/tiles';
 import { at, sum, times } from '../../core/lists';
-import type { Size } from '../../dungeon/level';
+import { type Size, TILE } from '../../dungeon/level';
 import type { Depth } from '../terminal/colours';
 import { Canvas } from './canvas';
 import { type Colour, COLOURS, mix } from './colour';

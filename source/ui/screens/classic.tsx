@@ -1,5 +1,5 @@
 import { type ReactElement, useMemo } from 'react';
-import type { ClassicState } from '../../classic/state';
+import type { ClassicState } from '../../classic/rules';
 import { at } from '../../core/lists';
 import type { Frame } from '../../core/moment';
 import { formatAction } from '../../dungeon/actions';

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import { type ReactElement, useEffect, useState } from 'react';
 import type { Frame } from '../../core/moment';
-import type { DungeonFrame } from '../../dungeon/frame';
+import type { DungeonFrame } from '../../dungeon/rule-set';
 import { gameOf } from '../../games/index';
 import { gameName, hallsOfFame } from '../../storage/fame';
 import { deleteGame, readHistory, type StoredGame } from '../../storage/history';

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../core/limits';
 import type { Frame } from '../../core/moment';
-import type { DungeonFrame } from '../../dungeon/frame';
+import type { DungeonFrame } from '../../dungeon/rule-set';
 import { linesIn, readUpTo } from '../../storage/read-file';
 import { RunFileReader } from '../../storage/run-file';
 

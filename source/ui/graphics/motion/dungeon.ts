@@ -1,4 +1,4 @@
-import type { CampaignEvent } from '../../../campaign/events';
+import type { CampaignEvent } from '../../../campaign/model/events';
 import { remember } from '../../../core/lists';
 import type { Combatant, Identity } from '../../../dungeon/combatant';
 import type { DungeonEvent } from '../../../dungeon/events';

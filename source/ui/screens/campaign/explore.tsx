@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from 'react';
-import type { CampaignFrame } from '../../../campaign/frame';
-import { hasMoreToFind } from '../../../campaign/sight';
+import { hasMoreToFind } from '../../../campaign/map/exploring';
+import { hasOpenFloors } from '../../../campaign/model/features';
+import type { CampaignFrame } from '../../../campaign/rules';
 import { DIRECTIONS, moved, type Point } from '../../../dungeon/level';
 import { doubtAbout, type LeavingWarning } from '../../../text/campaign/leaving';
 import { paragraphs } from '../../graphics/line';
@@ -21,8 +22,7 @@ export function CampaignMapScreen({ scene }: SceneProps<CampaignFrame>): ReactEl
   const { state, actions: legal } = scene.moment.frame;
   const { lower } = useMapLayout(state);
   // Where all is in view, the next thing to do after any place is to choose another.
-  const isSurveyed = state.content.survey !== undefined;
-  const [isChoosing, setChoosing] = useState(isSurveyed && scene.moment.command !== null);
+  const [isChoosing, setChoosing] = useState(hasOpenFloors(state.content) && scene.moment.command !== null);
   const [isTelling, setTelling] = useState(() => hasOutcome(scene));
   const [question, setQuestion] = useState<Question>();
   // There is no way back up the stairs, so the party is asked before it leaves something of use behind.

@@ -1,13 +1,14 @@
 import { type ReactElement, useMemo, useState } from 'react';
-import type { Content, Skill } from '../../../campaign/content';
-import { canAfford } from '../../../campaign/focus';
-import type { CampaignFrame } from '../../../campaign/frame';
-import { targetOf } from '../../../campaign/party-turn';
-import { roundsUntilReady, skillsOf } from '../../../campaign/skills';
+import { canAfford } from '../../../campaign/fight/focus';
+import { targetOf } from '../../../campaign/fight/turns';
+import type { Content, Skill } from '../../../campaign/model/content';
+import { hasFocus } from '../../../campaign/model/features';
+import { roundsUntilReady, skillsOf } from '../../../campaign/model/skills';
+import type { CampaignFrame } from '../../../campaign/rules';
 import { at } from '../../../core/lists';
 import { formatAction, indexOf, parseAction } from '../../../dungeon/actions';
 import { fleeChance } from '../../../dungeon/combat';
-import { PARTY_LIMIT } from '../../../dungeon/party';
+import { PARTY_LIMIT } from '../../../dungeon/combatant';
 import { actingMember } from '../../../dungeon/state';
 import { previewSkill } from '../../../text/campaign/choices';
 import { describeBriefly, describeLimit, describeNamed } from '../../../text/campaign/effects';
@@ -94,11 +95,10 @@ export function CampaignFightScreen({ scene }: SceneProps<CampaignFrame>): React
     return parts.map((part) => ({ ...part, onClick: () => pick(index) }));
   });
   const hint = targets.overflow?.line ?? (place > 0 && hintOn(state.content, skill, width));
-  const { focus } = state.content;
   return (
     <Screen
       {...headingOf(scene)}
-      about={`${ABOUT} ${focus ? focusRule(state) : RESTING}`}
+      about={`${ABOUT} ${hasFocus(state.content) ? focusRule(state) : RESTING}`}
       labels={{ choose: 'aim', select: 'use', flee: `flee ${fleeChance(state)}%`, back: 'menu' }}
       bindings={{
         skill: pickNext,

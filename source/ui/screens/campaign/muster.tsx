@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
-import type { Content, HeroClass } from '../../../campaign/content';
-import type { CampaignFrame } from '../../../campaign/frame';
-import { memberOfClass } from '../../../campaign/muster';
-import { scaled } from '../../../campaign/scaling';
-import { PARTY_LIMIT } from '../../../dungeon/party';
-import { describeLimit, describeNamed } from '../../../text/campaign/effects';
-import { defineStatuses } from '../../../text/campaign/statuses';
+import type { Content, HeroClass } from '../../../campaign/model/content';
+import { passesTheLead } from '../../../campaign/model/features';
+import { scaled } from '../../../campaign/model/moves';
+import { memberOfClass } from '../../../campaign/model/state';
+import type { CampaignFrame } from '../../../campaign/rules';
+import { PARTY_LIMIT } from '../../../dungeon/combatant';
+import { defineStatuses, describeLimit, describeNamed } from '../../../text/campaign/effects';
 import { capitalised, listed } from '../../../text/words';
 import { fit, type Line, paragraphs, span } from '../../graphics/line';
 import { spriteOf } from '../../graphics/sprites';
@@ -21,8 +21,8 @@ import { Screen, useBody } from '../screen';
 const DETAILS_HEIGHT = 5;
 const BEGIN = 'begin';
 
-function aboutTheParty({ rotates }: Content): string {
-  const order = rotates ? 'take turns to act first' : 'act in the order in which they joined';
+function aboutTheParty(content: Content): string {
+  const order = passesTheLead(content) ? 'take turns to act first' : 'act in the order in which they joined';
   return `Five go down, and they ${order}. To swap one, first take it out, then put another in.`;
 }
 

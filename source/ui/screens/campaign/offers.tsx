@@ -1,20 +1,20 @@
 import { type ComponentType, type ReactElement, useState } from 'react';
-import type { Offer } from '../../../campaign/content';
-import type { CampaignFrame } from '../../../campaign/frame';
-import { lackFor } from '../../../campaign/gains';
-import { goodsOf } from '../../../campaign/goods';
-import { sceneAt } from '../../../campaign/places';
-import type { CampaignState } from '../../../campaign/state';
+import { mapEventAt } from '../../../campaign/map/places';
+import type { Offer } from '../../../campaign/model/content';
+import { hasLessons, hasRelicCopies } from '../../../campaign/model/features';
+import type { CampaignState } from '../../../campaign/model/state';
+import { goodsOf, lackFor } from '../../../campaign/rewards/goods';
+import type { CampaignFrame } from '../../../campaign/rules';
 import { at, clamp, remember, sum } from '../../../core/lists';
+import { defineStatuses } from '../../../text/campaign/effects';
 import {
   describeGoods,
-  describeStores,
+  describeSupplies,
   effectsOfGoods,
   LACKS,
   nameOfGoods,
   remarkOnLesson,
 } from '../../../text/campaign/goods';
-import { defineStatuses } from '../../../text/campaign/statuses';
 import { type Message, say } from '../../../text/words';
 import { fit, type Line, lineWidth, paragraphs, span, widest, wrap } from '../../graphics/line';
 import { spriteOf } from '../../graphics/sprites';
@@ -58,7 +58,7 @@ function OffersScreen({ scene, title, leave, prop }: SceneProps<CampaignFrame> &
   const { width } = inside({ ...body, width: outer });
   const { state } = scene.moment.frame;
   const { content, offers, phase } = state;
-  const event = phase === 'event' ? sceneAt(state, state.position) : undefined;
+  const event = phase === 'event' ? mapEventAt(state, state.position) : undefined;
   const nameOf = ({ id, price }: Offer): string =>
     nameOfGoods(goodsOf(content, id)) + (event && price > 0 ? `, for ${price}` : '');
   const nameWidth = widest(offers.map(nameOf)) + 2;
@@ -135,7 +135,7 @@ function OffersScreen({ scene, title, leave, prop }: SceneProps<CampaignFrame> &
   return (
     <Screen
       {...headingOf(scene)}
-      about={`Relics${content.growth ? ' and lessons' : ''} last for the whole run${content.uniqueRelics ? '' : ', and every copy counts'}.`}
+      about={`Relics${hasLessons(content) ? ' and lessons' : ''} last for the whole run${hasRelicCopies(content) ? ', and every copy counts' : ''}.`}
       bindings={{
         ...list.bindings,
         ...sheetBindings(scene),
@@ -151,7 +151,7 @@ function OffersScreen({ scene, title, leave, prop }: SceneProps<CampaignFrame> &
       >
         <Pane
           title={event?.name ?? title}
-          note={describeStores(state)[0]}
+          note={describeSupplies(state)[0]}
           tone="bright"
           width={outer}
           height={height}

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import type { CampaignEvent } from '../../../campaign/events';
-import type { CampaignFrame } from '../../../campaign/frame';
+import type { CampaignEvent } from '../../../campaign/model/events';
+import type { CampaignFrame } from '../../../campaign/rules';
 import { describeGoods } from '../../../text/campaign/goods';
 import { say } from '../../../text/words';
 import { wrap } from '../../graphics/line';

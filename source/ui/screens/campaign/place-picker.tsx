@@ -1,12 +1,12 @@
 import { type ReactElement, useMemo } from 'react';
-import type { CampaignFrame } from '../../../campaign/frame';
-import { type Place, placesOf } from '../../../campaign/places';
-import type { CampaignState } from '../../../campaign/state';
-import { TILE } from '../../../campaign/tiles';
+import { type Place, placesOf } from '../../../campaign/map/places';
+import { hasOpenFloors } from '../../../campaign/model/features';
+import type { CampaignState } from '../../../campaign/model/state';
+import type { CampaignFrame } from '../../../campaign/rules';
 import { remember } from '../../../core/lists';
-import type { Point } from '../../../dungeon/level';
+import { type Point, TILE } from '../../../dungeon/level';
 import { describePlace } from '../../../text/campaign/choices';
-import { describeStores } from '../../../text/campaign/goods';
+import { describeSupplies } from '../../../text/campaign/goods';
 import { adviceOn } from '../../../text/campaign/tiles';
 import { paragraphs } from '../../graphics/line';
 import { tileSpan } from '../../graphics/tiles';
@@ -35,7 +35,7 @@ function numberOf({ rules, seed, depth, content }: CampaignState, { tile, x, y }
   const key = `${rules} ${depth} ${seed}`;
   if (floor.key !== key) floor = { key, numbers: new Map() };
   // With every place listed from the start, no digit would be left for the stairs.
-  const isExit = content.survey && (tile === TILE.boss || tile === TILE.stairs);
+  const isExit = hasOpenFloors(content) && (tile === TILE.boss || tile === TILE.stairs);
   return remember(floor.numbers, isExit ? 'exit' : `${x},${y}`, () => floor.numbers.size + 1);
 }
 
@@ -56,7 +56,7 @@ export function PlacePicker({ scene, headFor, onTile, close }: Props): ReactElem
   const onwards = places.find(({ place }) => place.tile !== TILE.shop || !state.stock);
   const items = places.toSorted((one, other) => one.number - other.number);
   // With torches to count, every place has to be in view at once, even if the map has to give way.
-  const rows = state.content.survey && items.length + ADVICE_ROWS + 2;
+  const rows = hasOpenFloors(state.content) ? items.length + ADVICE_ROWS + 2 : undefined;
   const hasMap = !rows || hasRoomUnderMap(body, rows);
   const { lower } = useMapLayout(state, rows);
   const underStall = useRoomUnderStall();
@@ -72,7 +72,7 @@ export function PlacePicker({ scene, headFor, onTile, close }: Props): ReactElem
   const { width } = inside(size);
   const advice = rows && list.marked ? paragraphs([adviceOn(state, list.marked.place)], width, 'a') : [];
   const pane = (
-    <Pane title="Go to" note={list.pageNote ?? describeStores(state)[0]} {...size}>
+    <Pane title="Go to" note={list.pageNote ?? describeSupplies(state)[0]} {...size}>
       {list.element}
       <Lines lines={advice} width={width} />
     </Pane>

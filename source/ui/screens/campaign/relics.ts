@@ -1,4 +1,4 @@
-import type { CampaignState } from '../../../campaign/state';
+import type { CampaignState } from '../../../campaign/model/state';
 import type { Size } from '../../../dungeon/level';
 import { heldRelics } from '../../../text/campaign/goods';
 import { counted } from '../../../text/words';

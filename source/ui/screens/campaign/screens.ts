@@ -1,5 +1,5 @@
-import type { CampaignFrame } from '../../../campaign/frame';
-import type { PhaseName } from '../../../campaign/state';
+import type { PhaseName } from '../../../campaign/model/state';
+import type { CampaignFrame } from '../../../campaign/rules';
 import { dungeonScreens } from '../dungeon/screens';
 import { CampaignMapScreen } from './explore';
 import { CampaignFightScreen } from './fight';

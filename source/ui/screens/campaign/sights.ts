@@ -1,8 +1,7 @@
-import type { Offer } from '../../../campaign/content';
-import type { Outcome } from '../../../campaign/features';
-import { goodsOf } from '../../../campaign/goods';
-import { lairAt, type Place, sceneAt } from '../../../campaign/places';
-import type { CampaignState } from '../../../campaign/state';
+import { lairAt, mapEventAt, type Place } from '../../../campaign/map/places';
+import type { Offer, Outcome } from '../../../campaign/model/content';
+import type { CampaignState } from '../../../campaign/model/state';
+import { goodsOf } from '../../../campaign/rewards/goods';
 import { tileName } from '../../../text/campaign/tiles';
 import { type Sprite, spriteOf } from '../../graphics/sprites';
 import { monsterSprite } from '../dungeon/figures';
@@ -31,5 +30,5 @@ export function sightOfOffer({ content }: CampaignState, { id }: Offer): Sprite 
 /** Who or what waits at a place. */
 export function sightsAt(state: CampaignState, place: Place): Sprite[] {
   const monsters = lairAt(state, place)?.group.slice(0, 2).map(monsterSprite);
-  return monsters ?? [spriteOf('props', sceneAt(state, place)?.picture ?? tileName(place.tile))];
+  return monsters ?? [spriteOf('props', mapEventAt(state, place)?.picture ?? tileName(place.tile))];
 }

@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import type { CampaignFrame } from '../../../campaign/frame';
+import type { CampaignFrame } from '../../../campaign/rules';
 import { sum } from '../../../core/lists';
 import type { Size } from '../../../dungeon/level';
 import { partyLines } from '../../graphics/combatants';

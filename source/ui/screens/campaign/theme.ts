@@ -1,14 +1,16 @@
-import { entryOf, floorOf } from '../../../campaign/catalogue';
-import type { CampaignEvent } from '../../../campaign/events';
-import { mostFocus } from '../../../campaign/focus';
-import type { CampaignFrame } from '../../../campaign/frame';
-import { bossLair, isBossFight } from '../../../campaign/places';
+import { bossLair } from '../../../campaign/map/places';
+import { entryOf } from '../../../campaign/model/content';
+import type { CampaignEvent } from '../../../campaign/model/events';
+import { hasFocus, hasOpenFloors } from '../../../campaign/model/features';
+import { mostFocus } from '../../../campaign/model/relics';
+import { floorOf, isBossFight } from '../../../campaign/model/state';
+import type { CampaignFrame } from '../../../campaign/rules';
 import { sum } from '../../../core/lists';
 import { actingMember, monstersOf } from '../../../dungeon/state';
 import { namesIn } from '../../../text/campaign/choices';
-import { describeStores } from '../../../text/campaign/goods';
-import { describePlan, foreseeRound } from '../../../text/campaign/plans';
-import { statusTags } from '../../../text/campaign/statuses';
+import { statusTags } from '../../../text/campaign/effects';
+import { describeSupplies } from '../../../text/campaign/goods';
+import { describePlan, foreseeRound } from '../../../text/campaign/intents';
 import { type Message, say } from '../../../text/words';
 import { paragraphs } from '../../graphics/line';
 import { mobLossCue } from '../../graphics/motion/cues';
@@ -37,9 +39,9 @@ export const campaignTheme: Theme<CampaignFrame> = {
       : undefined;
   },
   mapNotes(state, { width, height }) {
-    const lair = state.content.survey && bossLair(state);
+    const lair = hasOpenFloors(state.content) && bossLair(state);
     const boss = lair ? [`Boss: ${namesIn(state.content, lair)[0]}.`] : [];
-    const outlook = paragraphs([...describeStores(state), ...boss], width, 'a');
+    const outlook = paragraphs([...describeSupplies(state), ...boss], width, 'a');
     return [
       ...outlook,
       ...relicLines(state, { width, height: Math.max(RELIC_ROWS, height - outlook.length) }),
@@ -47,7 +49,7 @@ export const campaignTheme: Theme<CampaignFrame> = {
   },
   turnTitle(state) {
     const { name, title } = actingMember(state);
-    if (!state.content.focus) return `${name} the ${title}`;
+    if (!hasFocus(state.content)) return `${name} the ${title}`;
     return `${name} · Focus ${FOCUS.held.repeat(state.focus).padEnd(mostFocus(state), FOCUS.missing)}`;
   },
   partyNote: ({ threats }) =>

@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
-import type { CampaignEvent } from '../../../campaign/events';
+import type { CampaignEvent } from '../../../campaign/model/events';
 import type { DungeonEvent } from '../../../dungeon/events';
-import type { DungeonFrame } from '../../../dungeon/frame';
+import type { DungeonFrame } from '../../../dungeon/rule-set';
 import { monstersOf } from '../../../dungeon/state';
 import { AT_REST, type Cue } from '../../graphics/motion/animation';
 import { arrivalCue, discoveryCues, fightCues, walkCues } from '../../graphics/motion/dungeon';

@@ -3,7 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { sum } from '../../../core/lists';
 import type { DungeonEvent } from '../../../dungeon/events';
 import { monstersOf } from '../../../dungeon/state';
-import { describeEnding } from '../../../text/dungeon/ending';
+import { describeEnding } from '../../../text/dungeon/narrator';
 import { say } from '../../../text/words';
 import { type Illustration, rowsForIllustration } from '../../graphics/illustrations';
 import { centred, paragraphs, wrap } from '../../graphics/line';

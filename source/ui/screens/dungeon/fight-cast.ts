@@ -1,7 +1,5 @@
-import type { Character } from '../../../dungeon/character';
-import type { Combatant } from '../../../dungeon/combatant';
-import type { DungeonFrame } from '../../../dungeon/frame';
-import type { Monster } from '../../../dungeon/monster';
+import type { Character, Combatant, Monster } from '../../../dungeon/combatant';
+import type { DungeonFrame } from '../../../dungeon/rule-set';
 import { monstersOf } from '../../../dungeon/state';
 import type { Notes, Scene } from './scene';
 

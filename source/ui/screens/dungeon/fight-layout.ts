@@ -1,6 +1,6 @@
 import { clamp, sum } from '../../../core/lists';
+import { PARTY_LIMIT } from '../../../dungeon/combatant';
 import type { Size } from '../../../dungeon/level';
-import { PARTY_LIMIT } from '../../../dungeon/party';
 import { type Sprite, SPRITE_SIZE } from '../../graphics/sprites';
 import { scaleFor, spread } from '../../graphics/stage';
 

@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import { PARTY_LIMIT } from '../../../dungeon/party';
+import { PARTY_LIMIT } from '../../../dungeon/combatant';
 import { actorOf } from '../../../dungeon/state';
 import type { Line } from '../../graphics/line';
 import { Lines } from '../../kit/lines';

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import { type ReactElement, type ReactNode, useMemo } from 'react';
-import type { DungeonFrame } from '../../../dungeon/frame';
 import { type Point, type Size, sizeOf } from '../../../dungeon/level';
+import type { DungeonFrame } from '../../../dungeon/rule-set';
 import { currentLevel, type DungeonState } from '../../../dungeon/state';
 import { type Viewport, viewportFor } from '../../graphics/map';
 import { inside, Pane } from '../../kit/pane';

@@ -1,6 +1,6 @@
 import { type ReactElement, useMemo } from 'react';
-import type { DungeonFrame } from '../../../dungeon/frame';
-import { PARTY_LIMIT } from '../../../dungeon/party';
+import { PARTY_LIMIT } from '../../../dungeon/combatant';
+import type { DungeonFrame } from '../../../dungeon/rule-set';
 import { isOver } from '../../../dungeon/state';
 import type { DungeonGame } from '../../../games/dungeon/game';
 import type { Game } from '../../../games/game';

@@ -1,7 +1,7 @@
 import type { Moment } from '../../../core/moment';
 import type { Identity } from '../../../dungeon/combatant';
-import type { DungeonFrame } from '../../../dungeon/frame';
 import type { Size } from '../../../dungeon/level';
+import type { DungeonFrame } from '../../../dungeon/rule-set';
 import type { FoeOf, MemberOf } from '../../../dungeon/state';
 import type { DungeonGame } from '../../../games/dungeon/game';
 import type { Message } from '../../../text/words';

@@ -1,5 +1,5 @@
 import { type ComponentType, type ReactElement, useLayoutEffect } from 'react';
-import type { DungeonFrame } from '../../../dungeon/frame';
+import type { DungeonFrame } from '../../../dungeon/rule-set';
 import { isOver } from '../../../dungeon/state';
 import type { Recording } from '../../../storage/recording';
 import type { Bindings } from '../../kit/keys/commands';

@@ -1,0 +1,124 @@
+import { at } from '../../core/lists';
+import { indexOf, numbered } from '../../dungeon/actions';
+import { type Area, type Grid, knownTiles, neighbours, type Point, TILE, tileAt } from '../../dungeon/level';
+import { collectTreasure, exploring, springTrap, walk } from '../../dungeon/movement';
+import { anyOf, findRoute, type Goal } from '../../dungeon/route';
+import type { MapRules } from '../../dungeon/rule-set';
+import { currentLevel, type DungeonState } from '../../dungeon/state';
+import { wound } from '../fight/wounds';
+import type { OwnEvent } from '../model/events';
+import { adjusted, bonusOf } from '../model/relics';
+import { type CampaignChange, type CampaignPhase, type CampaignState, isSealed } from '../model/state';
+import { planFloor } from './floor-plan';
+import { isDark, placesOf, routeTo } from './places';
+
+/** What stepping on each tile does. */
+type Entrances = Readonly<Record<string, (change: CampaignChange) => void>>;
+
+const TERRAIN: Entrances = {
+  [TILE.treasure](change) {
+    const { chest = [0, 0] } = change.current.content;
+    collectTreasure(change, adjusted(change.current, 'greed', change.dice.between(...chest)));
+  },
+  [TILE.trap](change) {
+    const { trap } = change.current.content;
+    if (trap) springTrap(change, trap, (member, damage) => wound(change, member, damage));
+  },
+  [TILE.stairs](change) {
+    if (isSealed(change.current)) change.emit({ type: 'sealed' });
+    else arrive(change, change.current.depth + 1);
+  },
+};
+
+/** Walking, and `go N` to a known place. `places` says what a lair, a camp, a shop and an event begin. */
+export function exploringFloor(places: Entrances): CampaignPhase {
+  const entrances = { ...TERRAIN, ...places };
+  const map: MapRules<CampaignState, OwnEvent> = {
+    reveal,
+    goals,
+    enter: (change, tile) =>
+      isDark(change.current, tile) ? change.emit({ type: 'dark' }) : entrances[tile]?.(change),
+  };
+  const walking = exploring(map);
+  return {
+    actions: (state) => [...walking.actions(state), ...numbered('go', placesOf(state))],
+    apply(change, action) {
+      if (action.verb !== 'go') return walking.apply(change, action);
+      walk(map, change, routeTo(change.current, at(placesOf(change.current), indexOf(action))));
+    },
+  };
+}
+
+function goals(state: CampaignState): Goal[] {
+  const unvisitedShop = state.stock ? [] : [TILE.shop];
+  const fights = isSealed(state) ? [TILE.monster, TILE.elite] : [];
+  const places = [...fights, TILE.event, TILE.camp, ...unvisitedShop, TILE.boss, TILE.stairs];
+  return [somethingToFind, ...places.filter((tile) => !isDark(state, tile)).map((tile) => anyOf(tile))];
+}
+
+export function arrive(change: CampaignChange, depth: number): void {
+  const { current } = change;
+  const { content, seed, levels, party } = current;
+  const { level, entrance, lairs, sites } = planFloor(content, seed, depth, {
+    pupils: party.members.map(({ kind }) => kind),
+    isBossTwisted: bonusOf(current, 'twisted') > 0,
+  });
+  change.set({
+    phase: 'explore',
+    depth,
+    levels: [...levels.slice(0, depth), level],
+    position: entrance,
+    lairs,
+    sites,
+    torches: (content.survey?.torches ?? 0) + bonusOf(current, 'torches'),
+    stock: null,
+  });
+  if (depth > 0) change.emit({ type: 'stairs', level: depth + 1 });
+  reveal(change);
+}
+
+const WORTH_A_HALT: readonly string[] = [
+  TILE.monster,
+  TILE.elite,
+  TILE.boss,
+  TILE.camp,
+  TILE.shop,
+  TILE.trap,
+];
+
+/** The party sees the tiles around it, and the whole of a room that it stands in. */
+export function reveal(change: CampaignChange): boolean {
+  const { tiles, fog } = change.level;
+  if (!fog) return false;
+  const { position } = change.current;
+  const alone = { x: position.x, y: position.y, width: 1, height: 1 };
+  const { x, y, width, height } = fog.rooms.find((room) => contains(room, position)) ?? alone;
+  let seen: Grid = fog.seen;
+  const sighted: string[] = [];
+  for (let row = y - 1; row <= y + height; row++) {
+    const known = at(seen, row);
+    const actual = at(tiles, row).slice(x - 1, x + width + 1);
+    if (known.startsWith(actual, x - 1)) continue;
+    for (let offset = 0; offset < actual.length; offset++) {
+      const tile = actual.charAt(offset);
+      if (tile !== known.charAt(x - 1 + offset) && WORTH_A_HALT.includes(tile)) sighted.push(tile);
+    }
+    seen = seen.with(row, known.slice(0, x - 1) + actual + known.slice(x + width + 1));
+  }
+  if (seen !== fog.seen) change.level = { tiles, fog: { seen, rooms: fog.rooms } };
+  if (sighted.length > 0) change.emit({ type: 'sighted', tiles: sighted });
+  return sighted.length > 0;
+}
+
+/** Treasure in sight, or open ground next to the unseen. */
+export const somethingToFind: Goal = (point, tile, known) =>
+  tile === TILE.treasure ||
+  (tile === TILE.blank && neighbours(point).some((side) => tileAt(known, side) === TILE.unseen));
+
+export function hasMoreToFind(state: DungeonState): boolean {
+  return findRoute(knownTiles(currentLevel(state)), state.position, somethingToFind) !== undefined;
+}
+
+function contains({ x, y, width, height }: Area, point: Point): boolean {
+  return point.x >= x && point.x < x + width && point.y >= y && point.y < y + height;
+}

@@ -1,0 +1,223 @@
+import { type Dice, SeededDice } from '../../core/dice';
+import { at, best, sum, times } from '../../core/lists';
+import { PARTY_LIMIT } from '../../dungeon/combatant';
+import {
+  type Area,
+  filledGrid,
+  type Grid,
+  type Level,
+  neighbours,
+  type Point,
+  pointsIn,
+  samePoint,
+  TILE,
+  tileAt,
+  withTile,
+} from '../../dungeon/level';
+import {
+  type Content,
+  type DrawnFloor,
+  type FixedFloor,
+  type Group,
+  lookUp,
+  type MapEvent,
+  type MonsterKind,
+  type Twist,
+} from '../model/content';
+import type { EventSpot, Lair } from '../model/state';
+import { FLOOR_SIZE, layOut } from './layout';
+
+const FIGHTS = 3;
+const CHESTS = 4;
+
+export interface FloorPlan {
+  readonly level: Level;
+  readonly entrance: Point;
+  readonly lairs: readonly Lair[];
+  readonly sites: readonly EventSpot[];
+}
+
+/** Dice that depend on the campaign's seed and a place, never on how the game was played. */
+export function diceFor(seed: string, depth: number, purpose: string): Dice {
+  return SeededDice.from(`${depth}/${purpose}/${seed}`);
+}
+
+export function planFloor(content: Content, seed: string, depth: number, visit?: FloorOptions): FloorPlan {
+  const dice = diceFor(seed, depth, 'floor');
+  const floor = at(content.floors, depth);
+  const { rooms, corridors } = layOut(dice);
+  const ground = new FloorBuilder(rooms, corridors);
+  let boss: Placement;
+  if ('natives' in floor) {
+    // One shuffle for the whole run, so that no event comes twice.
+    const scenes = diceFor(seed, 0, 'events').draw(content.scenes ?? [], Infinity);
+    const drawn = drawPlacements(
+      content,
+      floor,
+      scenes.slice(depth * (content.survey?.events ?? 0)),
+      dice,
+      visit,
+    );
+    scatter(ground, drawn.features, dice);
+    boss = drawn.boss;
+  } else {
+    furnish(ground, floor, dice);
+    boss = { tile: TILE.boss, lair: { group: floor.boss } };
+  }
+
+  const lair = at(rooms, rooms.length - 1);
+  const door = at(
+    ground.free(lair).filter((point) => ground.isDoorway(point)),
+    0,
+  );
+  const stairs = best(ground.free(lair), (point) => Math.abs(point.x - door.x) + Math.abs(point.y - door.y));
+  ground.put(stairs, { tile: TILE.stairs });
+  ground.put({ x: stairs.x + (stairs.x === lair.x ? 1 : -1), y: stairs.y }, boss);
+
+  const { tiles, lairs, sites } = ground;
+  const fog = { seen: content.survey ? tiles : filledGrid(FLOOR_SIZE, TILE.unseen), rooms };
+  return { level: { tiles, fog }, entrance: dice.pick(ground.free(at(rooms, 0))), lairs, sites };
+}
+
+/** One obstacle a room, and none in a doorway: so there is a way round each, and every fight is a choice. */
+function furnish(ground: FloorBuilder, floor: FixedFloor, dice: Dice): void {
+  const features: Placement[] = [
+    ...dice.draw(floor.groups, FIGHTS).map((group) => ({ tile: TILE.monster, lair: { group } })),
+    { tile: TILE.elite, lair: { group: dice.pick(floor.elites) } },
+    { tile: TILE.camp },
+    { tile: TILE.shop },
+    { tile: TILE.trap },
+  ];
+  const middleRooms = ground.rooms.slice(1, -1);
+  dice.draw(features, features.length).forEach((feature, index) => {
+    ground.put(dice.pick(ground.awayFromDoors(at(middleRooms, index))), feature);
+  });
+  const isClear = (point: Point): boolean =>
+    neighbours(point).every((side) => '.#'.includes(tileAt(ground.tiles, side)));
+  for (const room of dice.draw(middleRooms, CHESTS))
+    ground.put(dice.pick(ground.free(room).filter(isClear)), { tile: TILE.treasure });
+}
+
+/** Room after room, and round again. No two touch, even at a corner, so that they never bar a way together. */
+function scatter(ground: FloorBuilder, features: readonly Placement[], dice: Dice): void {
+  const rooms = ground.rooms.slice(0, -1).reverse();
+  const waiting = dice.draw(features, features.length);
+  for (const room of [...rooms, ...rooms, ...rooms]) {
+    const spots =
+      waiting.length > 0 ? ground.awayFromDoors(room).filter((point) => ground.isAlone(point)) : [];
+    const feature = spots.length > 0 && waiting.pop();
+    if (feature) ground.put(dice.pick(spots), feature);
+  }
+}
+
+/** By how much health a group may be over or under its measure. */
+const LEEWAY = 5;
+const MOST_OF_A_KIND = 2;
+
+/** What a floor depends on besides the seed. */
+export interface FloorOptions {
+  /** The classes that its fights can teach. */
+  readonly pupils: readonly string[];
+  readonly isBossTwisted: boolean;
+}
+
+export function drawPlacements(
+  { survey, monsters, twists = [] }: Content,
+  floor: DrawnFloor,
+  scenes: readonly MapEvent[],
+  dice: Dice,
+  visit?: FloorOptions,
+): { features: Placement[]; boss: Placement } {
+  if (!survey) throw new RangeError(`${floor.name} can't be drawn without a survey`);
+  const natives = floor.natives.map((id) => lookUp(monsters, id));
+  const [bossTwist, ...eliteTwists]: (Twist | undefined)[] = dice.draw(twists, survey.elites + 1);
+  // Always as many rolls, so that the party makes no difference to the rest of the floor.
+  const turns = dice.draw(
+    times(PARTY_LIMIT, (place) => place),
+    PARTY_LIMIT,
+  );
+  const pupils = turns.flatMap((place) => visit?.pupils.toSorted()[place] ?? []);
+  const group = [dice.pick(floor.bosses).id, ...drawGroup(natives, survey.escortHealth, dice)];
+  return {
+    boss: { tile: TILE.boss, lair: { group, twist: visit?.isBossTwisted ? bossTwist : undefined } },
+    features: [
+      ...times(survey.fights, (index) => ({
+        tile: TILE.monster,
+        lair: { group: drawGroup(natives, survey.groupHealth, dice), pupil: pupils[index % pupils.length] },
+      })),
+      ...times(survey.elites, (index) => ({
+        tile: TILE.elite,
+        lair: { group: drawGroup(natives, survey.eliteHealth, dice), twist: eliteTwists[index] },
+      })),
+      ...scenes.slice(0, survey.events).map(({ id }) => ({ tile: TILE.event, scene: id })),
+      { tile: TILE.camp },
+      { tile: TILE.shop },
+    ],
+  };
+}
+
+/** The largest leads. */
+function drawGroup(natives: readonly MonsterKind[], health: number, dice: Dice): Group {
+  const group: MonsterKind[] = [];
+  for (
+    let left = health;
+    left > LEEWAY && group.length < PARTY_LIMIT;
+    left = health - sum(group, (kind) => kind.health)
+  ) {
+    const fitting = natives.filter(
+      (kind) =>
+        kind.health <= left + LEEWAY && group.filter((other) => other === kind).length < MOST_OF_A_KIND,
+    );
+    if (fitting.length === 0) break;
+    group.push(dice.pick(fitting));
+  }
+  return group
+    .sort((one, other) => other.health - one.health || natives.indexOf(one) - natives.indexOf(other))
+    .map(({ id }) => id);
+}
+
+export interface Placement {
+  readonly tile: string;
+  readonly lair?: Omit<Lair, keyof Point>;
+  readonly scene?: string;
+}
+
+/** A floor while things are being put on it. */
+export class FloorBuilder {
+  tiles: Grid;
+  readonly lairs: Lair[] = [];
+  readonly sites: EventSpot[] = [];
+
+  constructor(
+    readonly rooms: readonly Area[],
+    private readonly corridors: readonly Point[],
+  ) {
+    const rows = filledGrid(FLOOR_SIZE, TILE.wall).map((row) => row.split(''));
+    for (const { x, y } of [...rooms.flatMap(pointsIn), ...corridors]) at(rows, y)[x] = TILE.blank;
+    this.tiles = rows.map((row) => row.join(''));
+  }
+
+  put(point: Point, { tile, lair, scene }: Placement): void {
+    this.tiles = withTile(this.tiles, point, tile);
+    if (lair) this.lairs.push({ ...point, ...lair });
+    if (scene) this.sites.push({ ...point, scene });
+  }
+
+  free(room: Area): Point[] {
+    return pointsIn(room).filter((point) => tileAt(this.tiles, point) === TILE.blank);
+  }
+
+  isDoorway(point: Point): boolean {
+    return neighbours(point).some((side) => this.corridors.some((way) => samePoint(way, side)));
+  }
+
+  awayFromDoors(room: Area): Point[] {
+    return this.free(room).filter((point) => !this.isDoorway(point));
+  }
+
+  isAlone({ x, y }: Point): boolean {
+    return pointsIn({ x: x - 1, y: y - 1, width: 3, height: 3 }).every((near) =>
+      '.#'.includes(tileAt(this.tiles, near)),
+    );
+  }
+}

@@ -1,0 +1,92 @@
+import { at } from '../../core/lists';
+import type { Action } from '../../dungeon/actions';
+import type { Change } from '../../dungeon/change';
+import type { Party } from '../../dungeon/combatant';
+import { type Point, TILE, tileAt } from '../../dungeon/level';
+import type { Phase } from '../../dungeon/rule-set';
+import { currentLevel, type DungeonState, type Fight } from '../../dungeon/state';
+import type { Foe, Hero } from './bodies';
+import type { Content, Floor, Group, Offer, Twist } from './content';
+import type { OwnEvent } from './events';
+
+export interface Lair extends Point {
+  readonly group: Group;
+  /** That of the group's first monster. */
+  readonly twist?: Twist;
+  /** The class of the member whom this fight teaches. */
+  readonly pupil?: string;
+}
+
+/** Where an event waits, by its id. */
+export interface EventSpot extends Point {
+  readonly scene: string;
+}
+
+export interface HeroStats {
+  readonly dealt: number;
+  readonly taken: number;
+  readonly healed: number;
+  readonly kills: number;
+  /** How often each skill was used, by its name. */
+  readonly moves: Readonly<Record<string, number>>;
+  /** Who last felled this member, and where. */
+  readonly fall?: { readonly to: string; readonly floor: number };
+}
+
+/** By class. What relics and statuses did stands under `UNAIDED`. */
+export type Chronicle = Readonly<Record<string, HeroStats>>;
+
+/** Where undo goes back to, and the choices made since. */
+export interface Rewind extends Pick<CampaignState, 'focus' | 'deeds'> {
+  readonly party: Party<Hero>;
+  readonly fight: Fight<Foe>;
+  readonly actions: readonly Action[];
+}
+
+export type PhaseName = 'muster' | 'explore' | 'combat' | 'reward' | 'lesson' | 'event' | 'shop' | 'camp';
+
+export interface CampaignState extends DungeonState<Hero, Foe> {
+  readonly phase: PhaseName | 'won' | 'lost';
+  readonly content: Content;
+  /** Who waits where on this floor. */
+  readonly lairs: readonly Lair[];
+  readonly sites: readonly EventSpot[];
+  readonly difficulty: number;
+  readonly focus: number;
+  readonly torches: number;
+  /** The ids of the lessons taken. */
+  readonly learned: readonly string[];
+  readonly deeds: Chronicle;
+  readonly relics: readonly string[];
+  /** The relics that can still turn up. */
+  readonly pool: readonly string[];
+  /** What is on the table now: a reward, lessons, the choices of a camp or an event, or the shop's wares. */
+  readonly offers: readonly Offer[];
+  /** What this floor's shop has left, or null before the first visit. */
+  readonly stock: readonly Offer[] | null;
+  readonly rewind: Rewind | null;
+}
+
+export type CampaignChange = Change<CampaignState, OwnEvent>;
+export type CampaignPhase = Phase<CampaignState, OwnEvent>;
+
+export function floorOf({ content, depth }: CampaignState): Floor {
+  return at(content.floors, depth);
+}
+
+/** The tile that the party stands on. */
+export function tileUnderParty(state: CampaignState): string {
+  return tileAt(currentLevel(state).tiles, state.position);
+}
+
+export function isBossFight(state: CampaignState): boolean {
+  return tileUnderParty(state) === TILE.boss;
+}
+
+export function isSealed(state: CampaignState): boolean {
+  return currentLevel(state).tiles.some((row) => row.includes(TILE.boss));
+}
+
+export function memberOfClass({ party }: CampaignState, classId: string): Hero | undefined {
+  return party.members.find(({ kind }) => kind === classId);
+}

@@ -1,0 +1,80 @@
+import { at } from '../../core/lists';
+import { type Action, indexOf, numbered } from '../../dungeon/actions';
+import { TILE } from '../../dungeon/level';
+import { diceFor } from '../map/floor-plan';
+import { burnTorch, mapEventAt } from '../map/places';
+import type { Offer } from '../model/content';
+import { adjusted } from '../model/relics';
+import type { CampaignChange, CampaignPhase, CampaignState } from '../model/state';
+import { choicesOnOffer, forFree, lackFor, optionsOf, takeOffer } from './goods';
+
+const LEAVE: Action = { verb: 'leave' };
+
+/** One of the offers, or none. What is taken may lead to further offers. */
+export const choosing: CampaignPhase = {
+  actions: (state) => [...takeActions(state), LEAVE],
+  apply(change, action) {
+    const { offers } = change.current;
+    change.set({ phase: 'explore', offers: [] });
+    if (action.verb === 'take') takeOffer(change, at(offers, indexOf(action)));
+  },
+};
+
+export const camping: CampaignPhase = {
+  ...choosing,
+  apply(change, action) {
+    if (action.verb === 'take') {
+      change.setTile(change.current.position, TILE.blank);
+      burnTorch(change);
+    }
+    choosing.apply(change, action);
+  },
+};
+
+/** The default is to leave: nothing is bought unasked. */
+export const shopping: CampaignPhase = {
+  actions: (state) => [LEAVE, ...takeActions(state)],
+  apply(change, action) {
+    if (action.verb !== 'take') return choosing.apply(change, action);
+    const { offers } = change.current;
+    const stock = offers.toSpliced(indexOf(action), 1);
+    change.set({ stock, offers: stock });
+    takeOffer(change, at(offers, indexOf(action)));
+  },
+};
+
+export function makeCamp(change: CampaignChange): void {
+  change.set({ phase: 'camp', offers: change.current.content.camp.map(forFree) });
+}
+
+export function enterShop(change: CampaignChange): void {
+  if (!change.current.stock) burnTorch(change);
+  const stock = change.current.stock ?? stockShop(change.current);
+  change.set({ phase: 'shop', stock, offers: stock });
+}
+
+export function enterMapEvent(change: CampaignChange): void {
+  const { position } = change.current;
+  const scene = mapEventAt(change.current, position);
+  change.setTile(position, TILE.blank);
+  if (!scene) return;
+  burnTorch(change);
+  change.emit({ type: 'scene', name: scene.name });
+  change.set({ phase: 'event', offers: optionsOf(scene).map(({ id, price }) => ({ id, price })) });
+}
+
+function takeActions(state: CampaignState): Action[] {
+  return numbered('take', state.offers).filter(
+    (action) => !lackFor(state, at(state.offers, indexOf(action))),
+  );
+}
+
+function stockShop(state: CampaignState): Offer[] {
+  const { seed, depth, pool, content } = state;
+  const dice = diceFor(seed, depth, 'shop');
+  const relics = dice.draw(pool, choicesOnOffer(state));
+  return [
+    ...relics.map((id) => ({ id, price: dice.between(...content.shop.relicPrice) })),
+    ...content.shop.services,
+  ].map(({ id, price }) => ({ id, price: adjusted(state, 'prices', price) }));
+}
