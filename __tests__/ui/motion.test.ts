@@ -44,7 +44,7 @@ test('a bar holds until each blow lands, and the fallen stand until their turn',
   const wolfAt = (ms: number) => poseOf(frameAt(turn, ms), 'wolf', { ...GONE, health: 0 });
   expect([0, 100, 230, 349, 400, 580, 700].map((ms) => wolfAt(ms).health)).toEqual([10, 10, 8, 6, 6, 3, 0]);
   expect([0, 699, 850, 1000].map((ms) => wolfAt(ms).dissolve)).toEqual([0, 0, 0.5, 1]);
-  const logged = turn.map((cue, told) => ({ ...cue, told }));
+  const logged = turn.map((cue, eventsShown) => ({ ...cue, eventsShown }));
   expect([0, 350, 999, 1000].map((ms) => frameAt(logged, ms).eventsShown)).toEqual([0, 1, 2, undefined]);
 });
 
@@ -77,7 +77,9 @@ test('the end of a glare is all grey', () => {
 
 describe('the clock', () => {
   afterEach(() => void jest.useRealTimers());
-  const script = jest.fn(() => [blow(10, 6), fall('wolf')].map((cue, told) => ({ ...cue, told })));
+  const script = jest.fn(() =>
+    [blow(10, 6), fall('wolf')].map((cue, eventsShown) => ({ ...cue, eventsShown })),
+  );
   const play = (pace: number) => {
     jest.useFakeTimers({ doNotFake: ['setImmediate', 'nextTick'] });
     script.mockClear();

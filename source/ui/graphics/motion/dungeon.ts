@@ -64,7 +64,7 @@ export function fightCues(
       ...fallAndRiseCues(beat, health),
     ];
     const isSeen = beat.events.some((event) => 'who' in event || event.type === 'fight');
-    return isSeen ? shown.map((cue) => ({ ...cue, told: eventsShown })) : [];
+    return isSeen ? shown.map((cue) => ({ ...cue, eventsShown })) : [];
   });
 }
 
