@@ -7,6 +7,7 @@ import { expect, test } from '@jest/globals';
 import { STANDARD_SPECIES } from '../../source/arena/creature';
 import { classic } from '../../source/games/classic/game';
 import { tournament } from '../../source/games/tournament/game';
+import { lock, refuseIfOpen } from '../../source/storage/lock';
 import { readRecording } from '../../source/storage/recording';
 import { resumeRun } from '../../source/storage/resume';
 import { Run } from '../../source/storage/run';
@@ -150,4 +151,25 @@ test('three wins of one seed are one row in the hall of fame, and the later trie
   const [list, fame] = run('history --plain', { home }).stdout.split('Hall of fame');
   expect(list.match(/Seed: [^.]+/g)).toEqual(['Seed: ember (try 3)', 'Seed: ember (try 2)', 'Seed: ember']);
   expect(fame.match(/Seed: [^.]+/g)).toEqual(['Seed: ember']);
+});
+
+test('a torn last record that is longer than the next move is cut off before that is written', async () => {
+  const [file] = runFiles(run(START).home);
+  const whole = readFileSync(file, 'utf8');
+  appendFileSync(file, `{"action":"explore","events":["${'torn'.repeat(2000)}`);
+  const game = playOn(await resumeRun(file, true), 1);
+  expect([game.warning, await storedMoments(game)]).toEqual([undefined, 2]);
+  expect(readFileSync(file, 'utf8').slice(whole.length).split('\n').slice(1)).toEqual(['']);
+});
+
+test.each([
+  ['started at another time', (holder) => ({ ...holder, birth: '1' })],
+  ['is from before the machine started', (holder) => ({ ...holder, birth: undefined, since: 0 })],
+])('a lock is void if its process %s, though another now has its id', (_, earlier) => {
+  const file = join(scratchFolder(), 'run.jsonl');
+  const unlock = lock(file);
+  expect(() => refuseIfOpen(file)).toThrow(`open elsewhere, in process ${process.pid}`);
+  writeFileSync(`${file}.lock`, JSON.stringify(earlier(JSON.parse(readFileSync(`${file}.lock`, 'utf8')))));
+  expect(() => lock(file)()).not.toThrow();
+  unlock();
 });
