@@ -1,20 +1,12 @@
 // Bundles the program into dist/: a launcher, the program, its compiled form, the worker thread and the text decoder.
 import { execFileSync } from 'node:child_process';
-import {
-  chmodSync,
-  copyFileSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { chmodSync, copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, transform } from 'esbuild';
-import { inkStandIns, lazyDecoder, rememberedGlyphs, sharedImports } from './stand-ins.js';
+import { licencesOf } from './licences.js';
+import { inkStandIns, lazyDecoder, lazyPackages, rememberedGlyphs, sharedImports } from './stand-ins.js';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
@@ -64,18 +56,8 @@ function rehearse({ flags, keys }, cache) {
   rmSync(home, { recursive: true });
 }
 
-/** The licences of the packages in the bundle go with it. */
-function licencesOf(inputs) {
-  const folders = inputs.flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []);
-  return [...new Set(folders)].sort().map((folder) => {
-    const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-    const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
-    return `${name} ${version} (${license})\n\n${file ? readFileSync(join(folder, file), 'utf8') : ''}`;
-  });
-}
-
 const [program, worker, decoder] = await Promise.all([
-  bundle('source/main.ts', [inkStandIns, lazyDecoder, rememberedGlyphs, sharedImports]),
+  bundle('source/main.ts', [inkStandIns, lazyDecoder, lazyPackages, rememberedGlyphs, sharedImports]),
   bundle('source/jobs/worker.ts', []),
   bundle('source/import/decode.ts', []),
 ]);
@@ -86,6 +68,8 @@ const ascii = program.code.replace(
 );
 const wrapped = `(function(require,__filename){${ascii}})`;
 
+const licences = licencesOf([program, worker, decoder].flatMap(({ inputs }) => inputs));
+
 rmSync('dist', { recursive: true, force: true });
 mkdirSync('dist');
 writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');
@@ -94,6 +78,6 @@ const node = `${process.version}-${process.platform}-${process.arch}`;
 for (const [form, rehearsal] of Object.entries(REHEARSALS)) rehearse(rehearsal, `dist/${node}-${form}.cache`);
 writeFileSync('dist/worker.js', worker.code);
 writeFileSync('dist/decoder.js', decoder.code);
-writeFileSync('dist/LICENCES.txt', licencesOf([...program.inputs, ...decoder.inputs]).join('\n\n'));
+writeFileSync('dist/LICENCES.txt', licences);
 copyFileSync('scripts/launcher.cjs', 'dist/crawlbrawl.js');
 chmodSync('dist/crawlbrawl.js', 0o755);

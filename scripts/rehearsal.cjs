@@ -5,6 +5,7 @@ const { resolve } = require('node:path');
 const { PassThrough } = require('node:stream');
 const v8 = require('node:v8');
 const { Script } = require('node:vm');
+const { gzipSync } = require('node:zlib');
 
 const [cache, keys] = process.argv.splice(2, 2);
 const stdin = Object.assign(new PassThrough(), { isTTY: true, setRawMode: () => stdin });
@@ -16,5 +17,5 @@ v8.setFlagsFromString = () => {};
 
 const filename = resolve('dist/program.js');
 const script = new Script(readFileSync(filename, 'latin1'), { filename });
-process.on('exit', () => writeFileSync(cache, script.createCachedData()));
+process.on('exit', () => writeFileSync(cache, gzipSync(script.createCachedData(), { level: 0 })));
 script.runInThisContext()(require, filename);

@@ -92,6 +92,27 @@ export const lazyDecoder = {
   },
 };
 
+/** The packages that only unusual input needs, and the functions that we call. */
+const LAZY_PACKAGES = {
+  'jsonc-parser': { entry: 'jsonc-parser/lib/esm/main.js', names: ['parse', 'printParseErrorCode'] },
+  shlex: { entry: 'shlex', names: ['split'] },
+};
+
+/** Such a package is in the bundle, but is not run until one of its functions is called. */
+export const lazyPackages = {
+  name: 'lazy-packages',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^[a-z]/ }, ({ path, kind }) =>
+      path in LAZY_PACKAGES && kind === 'import-statement' ? { path, namespace: 'lazy' } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: 'lazy' }, ({ path }) => {
+      const { entry, names } = LAZY_PACKAGES[path];
+      const relay = (name) => `export const ${name} = (...given) => require('${entry}').${name}(...given);`;
+      return { resolveDir: '.', contents: names.map(relay).join('') };
+    });
+  },
+};
+
 /**
  * For each file that imports React or one of Node's modules, esbuild would copy all of it, a getter for each name.
  * Instead they share one module of plain constants, which is loaded with the first that needs it.
