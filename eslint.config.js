@@ -18,7 +18,7 @@ const LAYERS = {
   text: [...RULES, 'analysis'],
   import: [...RULES, 'text'],
   games: [...RULES, 'analysis', 'text'],
-  storage: ['core', 'games', 'text'],
+  storage: ['core', 'games', 'text', 'import'],
   jobs: [...RULES, 'analysis', 'games'],
   flows: [...PURE, 'storage', 'jobs'],
   ui: [...PURE, 'storage', 'jobs', 'flows'],

@@ -40,7 +40,7 @@ test('a default is named only where a blank line takes it', () => {
 test('damaged settings are told of', () => {
   const home = scratchFolder();
   writeFileSync(join(home, 'settings.json'), '{"creatures": 1}');
-  expect(run('--plain', { home }).stderr).toContain('settings.json is damaged (see "creatures")');
+  expect(run('--plain', { home }).stderr).toContain('settings.json: "creatures" must be a path');
 });
 
 describe('back and menu', () => {

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test } from '@jest/globals';
 import { run, scratchFolder } from '../support/program';
@@ -110,24 +110,4 @@ test('a rebound key plays, shows in the bar and the help, and can be reset', asy
   await game.press(KEY.escape, '2 keys changed');
   await game.press('5', 'Choose your own');
   await opened('dungeon', 'o explore', { home: game.home });
-});
-
-test.each([
-  ['{"motion": "off", ', 'not JSON'],
-  ['[]', 'not an object'],
-  ['{"mouse": "no"}', 'see "mouse"'],
-  ['{"keys": {"explore": "q"}}', 'see "keys"'],
-])('the settings file %s gives a warning and the defaults, and is not lost', async (text, cause) => {
-  const file = join(scratchFolder(), 'settings.json');
-  writeFileSync(file, text);
-  const game = await opened([], `settings.json is damaged (${cause})`, { home: join(file, '..') });
-  await game.press(`${TO_SETTINGS}1`, /Motion +fast/);
-  await game.until(() => existsSync(`${file}.damaged`), 'a copy');
-  expect(readFileSync(`${file}.damaged`, 'utf8')).toBe(text);
-});
-
-test('a settings file from an editor, with a byte order mark and only some settings, is read', async () => {
-  const home = scratchFolder();
-  writeFileSync(join(home, 'settings.json'), '\ufeff{\r\n"motion": "off"\r\n}');
-  await (await settings(home)).sees(/Motion +off[^]*Pictures +on/);
 });

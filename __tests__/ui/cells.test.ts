@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
+import { CHOICES } from '../../source/storage/settings';
 import { cellsOf, lineWidth, span, spanAt } from '../../source/ui/graphics/line';
-import { depthOf, supportsUnicode } from '../../source/ui/terminal/capabilities';
+import { capabilitiesOf, depthOf, supportsUnicode } from '../../source/ui/terminal/capabilities';
 import { BLANK, rowsOf, textOf } from '../../source/ui/terminal/cells';
 import { DEFAULT, indexed, nearestColour } from '../../source/ui/terminal/colours';
 import { glyphsOf } from '../support/screen';
@@ -69,13 +70,49 @@ test.each([
 
 test.each([
   [{ TERM: 'xterm' }, 4],
+  [{ TERM: 'linux' }, 4],
+  [{ TERM: 'a-terminal-of-tomorrow' }, 4],
+  [{ TERM: 'dumb', COLORTERM: 'truecolor' }, 1],
+  [{ TERM: 'xterm-mono' }, 1],
+  [{}, 1],
+  ...[
+    'alacritty',
+    'foot',
+    'foot-extra',
+    'wezterm',
+    'xterm-kitty',
+    'xterm-ghostty',
+    'tmux-direct',
+    'xterm-direct256',
+  ].map((TERM) => [{ TERM }, 24] as const),
+  ...['screen', 'screen.xterm', 'rxvt-unicode', 'st', 'putty', 'konsole'].map(
+    (name) => [{ TERM: `${name}-256color` }, 8] as const,
+  ),
+  [{ TERM: 'screen', COLORTERM: '24bit' }, 24],
+  [{ TERM: 'xterm-256color', COLORTERM: 'truecolor', TERM_PROGRAM: 'Apple_Terminal' }, 24],
+  [{ TERM: 'xterm-256color', WT_SESSION: '1' }, 24],
+  [{ TERM: 'screen-256color', WT_SESSION: '1' }, 8],
+  [{ TERM: 'alacritty', FORCE_COLOR: '1' }, 4],
   [{ TERM: 'xterm-256color', CI: 'true', NO_COLOR: '' }, 8],
   [{ TERM: 'tmux-256color', TMUX: 'on' }, 8],
   [{ TERM: 'tmux-256color', TMUX: 'on', COLORTERM: 'truecolor' }, 24],
   [{ TERM: 'xterm', FORCE_COLOR: '3' }, 24],
   [{ COLORTERM: 'truecolor', FORCE_COLOR: '3', NO_COLOR: '1' }, 1],
 ])('%j has %d bits of colour', (env, depth) => {
-  expect(depthOf(env)).toBe(depth);
+  expect(depthOf(env, 'linux')).toBe(depth);
+});
+
+test('the settings overrule what the terminal says', () => {
+  const env = { TERM: 'xterm', NO_COLOR: '1', LANG: 'C.UTF-8' };
+  const depths = CHOICES.colours.map(
+    (colours) => capabilitiesOf({ colours, lettersOnly: false }, env, 'linux').depth,
+  );
+  expect(depths).toEqual([1, 24, 8, 4, 1]);
+  expect(capabilitiesOf({ colours: 'rgb', lettersOnly: true }, env, 'linux')).toEqual({
+    depth: 24,
+    unicode: false,
+    keepsLetters: true,
+  });
 });
 
 test('a locale is Unicode unless it says otherwise', () => {

@@ -1,7 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { completePath } from '../../source/storage/typed-path';
+import { completePath, typedPath } from '../../source/storage/typed-path';
 import { edit } from '../../source/ui/kit/keys/editor';
 import { scratchFolder } from '../support/program';
 
@@ -42,4 +43,28 @@ test('a path completes as far as it is certain', () => {
     undefined,
   ]);
   expect(completePath(`${folder}/r`)?.choices).toEqual(['roster-a.csv', 'roster-b.csv']);
+});
+
+test.each([
+  [String.raw`roster\ \(1\).csv `, 'roster (1).csv'],
+  [String.raw`'Tom'\''s.csv'`, "Tom's.csv"],
+  [String.raw`/a/Tom\'s\ \&\ Ann\'s.csv`, "/a/Tom's & Ann's.csv"],
+  ['"/a/my $HOME #1 *.csv"', '/a/my $HOME #1 *.csv'],
+  ["~/'my teams'/a.csv", `${homedir()}/my teams/a.csv`],
+  ['file:///a/my%20teams.csv', '/a/my teams.csv'],
+  ['my  teams (1).csv', 'my  teams (1).csv'],
+  ["Tom's and Ann's.csv", "Tom's and Ann's.csv"],
+  ["'tis.csv", "'tis.csv"],
+  [String.raw`C:\Users\Tom\my teams.csv`, String.raw`C:\Users\Tom\my teams.csv`],
+  [String.raw`"C:\Users\Tom\my teams.csv"`, String.raw`C:\Users\Tom\my teams.csv`],
+])('the dropped or typed path %s is %s', (typed, path) => {
+  expect(typedPath(typed)).toBe(path);
+});
+
+test('a file whose real name looks quoted is found, and so is a completion after escapes', () => {
+  const folder = join(scratchFolder(), 'my (old) teams');
+  mkdirSync(folder);
+  for (const name of ["'A' team.csv", "Tom's.csv"]) writeFileSync(join(folder, name), '');
+  expect(typedPath(`${folder}/'A' team.csv`)).toBe(`${folder}/'A' team.csv`);
+  expect(completePath(`${folder.replace(/[ ()]/g, '\\$&')}/T`)?.text).toBe(`${folder}/Tom's.csv`);
 });

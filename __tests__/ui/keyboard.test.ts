@@ -1,15 +1,18 @@
-import { expect, test } from '@jest/globals';
+import { afterEach, beforeEach, describe, expect, jest, test } from '@jest/globals';
 import fc from 'fast-check';
 import { type Key, Keyboard } from '../../source/ui/terminal/keyboard';
 
-function keysOf(chunks: readonly string[], isTyping = false) {
+/** A number among the chunks is a silence of so many milliseconds. */
+function keysOf(chunks: readonly (string | Buffer | number)[], isTyping = false) {
   const keys: Key[] = [];
   const keyboard = new Keyboard((key) => keys.push(key));
-  for (const chunk of chunks) keyboard.feed(chunk, isTyping);
+  for (const chunk of chunks)
+    if (typeof chunk === 'number') jest.advanceTimersByTime(chunk);
+    else keyboard.feed(Buffer.from(chunk), isTyping);
   return keys;
 }
 
-const namesOf = (...chunks: string[]) => keysOf(chunks).map(({ name }) => name);
+const namesOf = (...chunks: (string | Buffer | number)[]) => keysOf(chunks).map(({ name }) => name);
 
 // prettier-ignore
 const SENT: [bytes: string, names: string[]][] = [
@@ -48,6 +51,60 @@ test('Alt can be taken apart into Esc and a key', () => {
 
 test('a mouse report that breaks off takes no key with it', () => {
   expect(namesOf('\x1b[<0;5', 'o1')).toEqual(['o', '1']);
+});
+
+test('an old-form click works to column 223, and one beyond is nothing', () => {
+  const click = (x: number, y: number) => Buffer.from([0x1b, 0x5b, 0x4d, 32, x, y, 0x6f]);
+  for (let column = 1; column <= 223; column++)
+    expect(keysOf([click(32 + column, 32 + 130)]).map(({ name, point }) => point ?? name)).toEqual([
+      { x: column - 1, y: 129 },
+      'o',
+    ]);
+  expect(namesOf(click(0, 0x31))).toEqual(['o']);
+});
+
+test('a letter is whole though its bytes come apart', () => {
+  const bytes = [...Buffer.from('é\x1b[200~山\x1b[201~')].map((byte) => Buffer.of(byte));
+  expect(keysOf(bytes).map(({ text }) => text)).toEqual(['é', '山']);
+});
+
+describe('on a link that stalls', () => {
+  beforeEach(() => void jest.useFakeTimers());
+  afterEach(() => void jest.useRealTimers());
+
+  test.each([100, 10_000])('a paste ends though its end marker waits %d ms at any byte', (ms) => {
+    const end = '\x1b[201~';
+    for (let cut = 1; cut < end.length; cut++) {
+      const keys = keysOf([`\x1b[200~q1${end.slice(0, cut)}`, ms, end.slice(cut), 'o']);
+      expect(keys.map(({ text }) => text)).toEqual(['q1', 'o']);
+    }
+  });
+
+  test('a paste whose end is lost does not keep the keyboard', () => {
+    expect(namesOf('\x1b[200~q1', 3000, 'o')).toEqual(['paste', 'o']);
+  });
+});
+
+test.each([
+  [['[<0;12;7M'], []],
+  [['[', '<0;12;7m'], []],
+  [['[M 12'], []],
+  [['[A'], []],
+  [['OB'], []],
+  [['[200~q1\x1b[201~'], ['paste']],
+  [['12'], ['1', '2']],
+])('when %j comes after its Escape has been taken for the key, it is %j', async (rest, names) => {
+  const keys: string[] = [];
+  // Node's parser keeps its own time, which fake timers don't reach.
+  const keyboard = await new Promise<Keyboard>((escaped) => {
+    const made: Keyboard = new Keyboard(({ name }) => {
+      keys.push(name);
+      escaped(made);
+    });
+    made.feed(Buffer.from('\x1b'), false);
+  });
+  for (const chunk of [...rest, 'o']) keyboard.feed(Buffer.from(chunk), false);
+  expect(keys).toEqual(['escape', ...names, 'o']);
 });
 
 test('lines pasted without marks are one paste in a field, and keys elsewhere', () => {

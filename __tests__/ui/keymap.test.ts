@@ -7,10 +7,10 @@ import {
   actionOfKey,
   activeCommands,
   type ChosenKeys,
-  isSound,
   keysOf,
   rebind,
   REBINDABLE,
+  usableKeys,
 } from '../../source/ui/kit/keys/keymap';
 import { keyBar } from '../../source/ui/kit/keys/legend';
 import { glyphsOf } from '../support/screen';
@@ -69,19 +69,39 @@ test('after any changes, every key of a fight does one thing, and every command 
   );
 });
 
-test('keys from a file are unsound if they clash, strand a command, or are no keys', () => {
-  const unsound = [
-    { explore: 'z', go: 'z' },
-    { explore: 'q' },
-    { explore: '\x1b' },
-    { explore: '' },
-    { 'digit 1': 'z' },
-  ];
-  expect([{}, { explore: 'z', unknown: 'y' }, ...unsound].map(isSound)).toEqual([
-    true,
-    true,
-    ...unsound.map(() => false),
-  ]);
+test.each([
+  [{ qiut: 'y' }, '"keys" has no command "qiut"; the nearest is "quit"'],
+  [{ 'Move-Up': 'y' }, '"keys" has no command "Move-Up"; the nearest is "move up"'],
+  [{ quit: 'f99' }, '"quit" can\'t have the key "f99": the nearest is "f9"'],
+  [{ quit: 'spcae' }, '"quit" can\'t have the key "spcae": the nearest is "space"'],
+  [{ quit: 'Enter' }, '"quit" can\'t have the key "Enter": it keeps its own meaning'],
+  [{ quit: '3' }, '"quit" can\'t have the key "3": it keeps its own meaning'],
+  [{ go: 'z' }, 'the key "z" is given to both "go" and "explore", so only "explore" has it'],
+])('the stored key %j gets a warning, and the rest holds', (stored, warning) => {
+  expect(usableKeys({ flee: 'F2', ...stored, explore: 'z' })).toEqual({
+    keys: { flee: 'f2', explore: 'z' },
+    warnings: [warning],
+  });
+});
+
+test('a command whose only key is taken by a stored one gets the key that was freed', () => {
+  expect(usableKeys({ explore: 'g' })).toEqual({ keys: { explore: 'g', go: 'o' }, warnings: [] });
+});
+
+test('any stored key works with no complaint, and leaves every command a key of its own', () => {
+  const taken = new Set(REBINDABLE.flatMap((each) => each.keys).filter((key) => /^[a-z?]$/.test(key)));
+  for (const target of REBINDABLE)
+    for (const key of taken) {
+      const { keys: chosen, warnings } = usableKeys({ [target.id]: key });
+      expect([chosen[target.id], warnings]).toEqual([key, []]);
+      // A change is refused unless all keys are sound after it.
+      expect(rebind(chosen, slot('help'), 'f12').displaced).toEqual([]);
+    }
+});
+
+test('a change names only the keys that it touches', () => {
+  expect(rebind({ flee: 'z' }, slot('explore'), 'g').changed).toEqual({ explore: 'g', go: 'o' });
+  expect(rebind({ flee: 'z' }, slot('flee'), 'f').changed).toStrictEqual({ flee: undefined });
 });
 
 test('a handler gets the meaning, whichever key it was', () => {

@@ -80,3 +80,9 @@ test.each(['किरण', 'விஜய்', 'น้ำฝน', 'ｶﾞﾝﾀ�
     expect(row[18].glyph).toBe('│');
   },
 );
+
+test('in letters only, signs are ASCII, a name keeps its letters, and the border after it is put in its place', () => {
+  const painter = new Painter({ depth: 4, unicode: false, keepsLetters: true });
+  const bytes = painter.paint([cellsOf(['│■· Жé山│'], SIZE.width)], SIZE);
+  expect(bytes).toBe('\x1b[1;1H\x1b[K|#. Жé山\x1b[1;9H|');
+});

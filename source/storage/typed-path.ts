@@ -1,6 +1,8 @@
-import { readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, sep } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { split } from 'shlex';
 
 export interface Completion {
   readonly text: string;
@@ -8,20 +10,33 @@ export interface Completion {
   readonly choices: readonly string[];
 }
 
-/** A path as a shell would take it: dropping a file on a terminal adds quotes and a space. */
+/** A quote that opens a name, or a backslash before a sign. Tom's and C:\Users have neither. */
+const SHELL_QUOTING = /(^\$?|\/)['"]|\\[^\p{L}\p{N}\\]/u;
+
+/** Dropping a file on a terminal types its path as for a shell, or as an address. A typed path is taken as it is. */
+function unquoted(text: string): string {
+  if (existsSync(text)) return text;
+  try {
+    if (text.startsWith('file://')) return fileURLToPath(text);
+    // On Windows a backslash escapes nothing.
+    if (sep === '\\') return text.replace(/^(['"])(.*)\1$/, '$2');
+    return SHELL_QUOTING.test(text) ? split(text).join(' ') : text;
+  } catch {
+    // A quote that is never closed is a part of the name.
+    return text;
+  }
+}
+
 export function typedPath(typed: string): string {
-  return typed
-    .trim()
-    .replace(/^(['"])(.*)\1$/, '$2')
-    .replaceAll('\\ ', ' ')
-    .replace(/^~(?=\/)/, homedir());
+  return unquoted(typed.trim()).replace(/^~(?=\/)/, () => homedir());
 }
 
 /** Adds to a path as much as all the files that it could mean have in common. Undefined if there are none. */
 export function completePath(typed: string): Completion | undefined {
   if (typed === '~') return { text: '~/', choices: [] };
-  const nameStart = Math.max(typed.lastIndexOf('/'), typed.lastIndexOf(sep === '/' ? '/' : '\\')) + 1;
-  const [head, stem] = [typed.slice(0, nameStart), typed.slice(nameStart).replaceAll('\\ ', ' ')];
+  const path = unquoted(typed);
+  const nameStart = Math.max(path.lastIndexOf('/'), path.lastIndexOf(sep)) + 1;
+  const [head, stem] = [path.slice(0, nameStart), path.slice(nameStart)];
   const folder = typedPath(head) || '.';
   try {
     const names = readdirSync(folder)

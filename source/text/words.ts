@@ -1,4 +1,5 @@
-import { at } from '../core/lists';
+import { distance } from 'fastest-levenshtein';
+import { at, best } from '../core/lists';
 
 export type Tone = 'good' | 'bad' | 'gold' | 'quiet' | 'strong' | 'a' | 'b';
 
@@ -50,6 +51,12 @@ export function percent(chance: number, decimals: number = 0): string {
 /** The user's own words in an error message, kept short. */
 export function quoted(text: string): string {
   return `"${text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}...` : text}"`;
+}
+
+/** Points from a word that means nothing to the right one that is spelled most like it. */
+export function nearestHint(word: string, right: readonly string[]): string {
+  const typed = word.slice(0, QUOTED_LENGTH).toLowerCase();
+  return `the nearest is "${best(right, (each) => -distance(typed, each.toLowerCase()))}"`;
 }
 
 export function localDate(time: number): string {

@@ -2,7 +2,7 @@ import { STANDARD_SPECIES } from '../../arena/creature';
 import type { Species } from '../../arena/species';
 import { InputError } from '../../core/input-error';
 import { reasonFor, warn } from '../../storage/faults';
-import { DEFAULT_SETTINGS, readSettings, writeSettings } from '../../storage/settings';
+import { readSettings, saveSettings } from '../../storage/settings';
 import { listed } from '../../text/words';
 import { print } from '../output';
 import { loadCreatures } from '../tables';
@@ -16,9 +16,9 @@ let ownFile: string | undefined;
 /** What a script gets never depends on the settings. */
 export function recallCreatures(): void {
   if (session.isScript) return;
-  const settings = readSettings();
-  if ('damage' in settings) warn(`settings.json is damaged (${settings.damage}), so it is not used.`);
-  else ownFile = settings.creatures;
+  const { settings, warnings } = readSettings();
+  for (const warning of warnings) warn(`settings.json: ${warning}.`);
+  [ownFile] = settings.creatures;
 }
 
 /** The five and the player's own. The file is read each time, since it may have been edited. */
@@ -58,10 +58,8 @@ function adopt(): Promise<void> {
 
 function remember(creatures: string | undefined): void {
   ownFile = creatures;
-  const settings = readSettings();
-  const isDamaged = 'damage' in settings;
   try {
-    writeSettings({ ...(isDamaged ? DEFAULT_SETTINGS : settings), creatures }, isDamaged);
+    saveSettings({ creatures: creatures === undefined ? [] : [creatures] });
   } catch (error) {
     warn(`The settings are not saved: ${reasonFor(error)}.`);
   }

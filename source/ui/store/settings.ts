@@ -1,34 +1,26 @@
 import { reasonFor } from '../../storage/faults';
-import { readSettings, type Settings, type SettingsFault, writeSettings } from '../../storage/settings';
-import { isSound } from '../kit/keys/keymap';
+import { readSettings, saveSettings, type SettingsChange, withChange } from '../../storage/settings';
+import { usableKeys } from '../kit/keys/keymap';
 import type { Store } from './state';
 
 export interface SettingsActions {
   readonly loadSettings: () => void;
   /** The change holds for this run even if it can't be saved. */
-  readonly changeSettings: (change: Partial<Settings>) => void;
-}
-
-function stored(): Settings | SettingsFault {
-  const settings = readSettings();
-  return 'damage' in settings || isSound(settings.keys) ? settings : { damage: 'see "keys"' };
+  readonly changeSettings: (change: SettingsChange) => void;
 }
 
 export function settingsActions({ getState, setState }: Store): SettingsActions {
   return {
     loadSettings() {
-      const settings = stored();
-      setState(
-        'damage' in settings
-          ? { notice: `settings.json is damaged (${settings.damage}), so the defaults are in use.` }
-          : { settings },
-      );
+      const { settings, warnings } = readSettings();
+      const { keys, warnings: more } = usableKeys(settings.keys);
+      const [warning] = [...warnings, ...more];
+      setState({ settings: { ...settings, keys }, notice: warning && `settings.json: ${warning}.` });
     },
     changeSettings(change) {
-      const settings = { ...getState().settings, ...change };
-      setState({ settings });
+      setState({ settings: withChange(getState().settings, change) });
       try {
-        writeSettings(settings, 'damage' in stored());
+        saveSettings(change);
       } catch (error) {
         setState({ notice: `The settings are not saved: ${reasonFor(error)}.` });
       }

@@ -37,9 +37,10 @@ export function setupActions(
 
   const recallCreatures = (): void => {
     const { species, settings } = getState();
-    if (settings.creatures === undefined || (species !== STANDARD_SPECIES && species !== adopted)) return;
+    const [file] = settings.creatures;
+    if (file === undefined || (species !== STANDARD_SPECIES && species !== adopted)) return;
     try {
-      borrowCreatures(settings.creatures, () => undefined);
+      borrowCreatures(file, () => undefined);
       adopted = getState().species;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
@@ -72,12 +73,12 @@ export function setupActions(
     adoptCreatures(file, warn) {
       borrowCreatures(file, warn);
       adopted = getState().species;
-      changeSettings({ creatures: resolve(file) });
+      changeSettings({ creatures: [resolve(file)] });
     },
     recallCreatures,
     forgetCreatures() {
       setState({ species: STANDARD_SPECIES });
-      changeSettings({ creatures: undefined });
+      changeSettings({ creatures: [] });
     },
   };
 }

@@ -10,10 +10,11 @@ import { hidesForeground, type Pen, PLAIN, switchPen } from './pen';
 const ASCII: Readonly<Record<string, string>> = {
   '╭': '+', '╮': '+', '╰': '+', '╯': '+', '─': '-', '━': '=', '│': '|', '█': '#', '■': '#', '□': 'o', '▓': '#', '▒': '=', '░': '-', '▄': '_', '▀': '"',
   '◆': '*', '◇': 'o', '·': '.', '…': '~', '❯': '>', '▸': '>', '←': '<', '→': '>', '↑': '^', '↓': 'v',
+  '▲': '^', '▼': 'v', '×': 'x', '–': '-', '—': '-', '▏': '|', '▁': '_',
 };
 
-function asAscii(glyph: string): string {
-  return glyph <= '~' && glyph.length < 2 ? glyph : (ASCII[glyph] ?? '?'.repeat(widthOf(glyph)));
+function isAscii(glyph: string): boolean {
+  return glyph <= '~' && glyph.length < 2;
 }
 
 const BORDER = /[\u2500-\u259f]/;
@@ -26,11 +27,6 @@ function looksAlike(one: Cell, other: Cell): boolean {
       one.back === other.back &&
       one.effects === other.effects)
   );
-}
-
-/** Terminals disagree on the width of emoji, conjuncts and the like. */
-function hasUnsureWidth({ glyph }: Cell): boolean {
-  return glyph.length !== 1;
 }
 
 /** Turns each frame into the fewest bytes that bring the screen from the last frame to this one. */
@@ -66,7 +62,7 @@ export class Painter {
     let x = 0;
     while (x < end && looksAlike(before[x] ?? BLANK, after[x] ?? BLANK)) x++;
     if (x === end) return;
-    if (before.some(hasUnsureWidth) || after.some(hasUnsureWidth))
+    if (before.some(this.hasUnsureWidth) || after.some(this.hasUnsureWidth))
       return this.repaintRow(y, after.slice(0, width));
     for (; x < end; x++) {
       const was = before[x] ?? BLANK;
@@ -93,7 +89,7 @@ export class Painter {
       this.moveTo(x, y);
       this.put(this.asShown(cell));
       while (row[this.x]?.glyph === '') this.x++;
-      mayBeMisaligned ||= hasUnsureWidth(cell);
+      mayBeMisaligned ||= this.hasUnsureWidth(cell);
     });
     this.y = -1;
   }
@@ -106,8 +102,18 @@ export class Painter {
     if (fore === back && back !== DEFAULT && cell.glyph === '▀' && cell.effects === 0)
       return { glyph: ' ', fore: DEFAULT, back, effects: 0 };
     if (unicode && fore === cell.fore && back === cell.back) return cell;
-    return { glyph: unicode ? cell.glyph : asAscii(cell.glyph), fore, back, effects: cell.effects };
+    return { glyph: unicode ? cell.glyph : this.withoutSigns(cell.glyph), fore, back, effects: cell.effects };
   }
+
+  private withoutSigns(glyph: string): string {
+    return (
+      ASCII[glyph] ?? (isAscii(glyph) || this.capabilities.keepsLetters ? glyph : '?'.repeat(widthOf(glyph)))
+    );
+  }
+
+  /** Terminals disagree on the width of emoji and conjuncts, and one that draws signs wide may do so with é or Ж. */
+  private readonly hasUnsureWidth = ({ glyph }: Cell): boolean =>
+    glyph.length !== 1 || (!this.capabilities.unicode && !isAscii(this.withoutSigns(glyph)));
 
   private moveTo(x: number, y: number): void {
     const gap = this.y === y ? x - this.x : -1;

@@ -24,7 +24,7 @@ export interface TerminalListener {
 
 /** Owns the real terminal, and gives it back however the process ends or pauses. */
 export class Terminal {
-  private readonly painter: Painter;
+  private painter: Painter;
   private frame: readonly Row[] = [];
   private wantsMouse = false;
   private isTakenOver = false;
@@ -60,9 +60,7 @@ export class Terminal {
 
   open(): void {
     const keyboard = new Keyboard((key) => this.press(key));
-    process.stdin
-      .setEncoding('utf8')
-      .on('data', (chunk: string) => keyboard.feed(chunk, this.listener.isTyping()));
+    process.stdin.on('data', (chunk: Buffer) => keyboard.feed(chunk, this.listener.isTyping()));
     // The window was closed.
     for (const event of ['end', 'error']) process.stdin.on(event, () => process.exit(0));
     frames.on('frame', (frame) => this.show(frame));
@@ -77,6 +75,11 @@ export class Terminal {
   setMouse(isWanted: boolean): void {
     if (this.isTakenOver && isWanted !== this.wantsMouse) this.write(isWanted ? MOUSE.on : MOUSE.off);
     this.wantsMouse = isWanted;
+  }
+
+  setCapabilities(capabilities: Capabilities): void {
+    this.painter = new Painter(capabilities);
+    this.redraw();
   }
 
   close(): void {

@@ -1,5 +1,6 @@
 import { InputError } from '../../../core/input-error';
-import type { Settings } from '../../../storage/settings';
+import type { Settings, SettingsChange } from '../../../storage/settings';
+import { nearestHint, quoted } from '../../../text/words';
 import {
   type Bindings,
   COMMAND_NAMES,
@@ -19,8 +20,10 @@ export interface Slot extends Meaning<unknown> {
   readonly title: string;
 }
 
+const NAMED_KEYS = 'space tab backspace delete insert f1 f2 f3 f4 f5 f6 f7 f8 f9 f10 f11 f12'.split(' ');
 /** The arrows, Enter, Esc, the digits and the like always keep their meaning, so that nobody is locked out. */
-const MOVABLE = /^([^\d\s\p{C}]|space|tab|backspace|delete|insert|f\d\d?)$/u;
+const MOVABLE = new RegExp(`^([^\\d\\s\\p{C}]|${NAMED_KEYS.join('|')})$`, 'u');
+const SPARE_KEYS = [...'abcdefghijklmnopqrstuvwxyz,.;/[]', ...NAMED_KEYS];
 /** The keys of the digits and of text fields. */
 const FIXED: readonly CommandName[] = ['digit', 'suggest', 'complete'];
 
@@ -56,19 +59,63 @@ export function keysOf(slot: Slot, chosen: ChosenKeys): readonly string[] {
   );
 }
 
+function holdersOf(key: string, slot: Slot, chosen: ChosenKeys): Slot[] {
+  return rivalsWith(slot, key, (rival) => keysOf(rival, chosen));
+}
+
 /** Every command has a key, and no screen has one key for two things. */
-export function isSound(chosen: ChosenKeys): boolean {
-  const isSoundSlot = (slot: Slot): boolean => {
+function isSound(chosen: ChosenKeys): boolean {
+  return REBINDABLE.every((slot) => {
     const own = chosen[slot.id];
-    if (own === undefined) return keysOf(slot, chosen).length > 0;
-    const isUsable = REBINDABLE.includes(slot) && MOVABLE.test(own) && own === own.toLowerCase();
-    return isUsable && rivalsWith(slot, own, ({ id }) => [chosen[id]]).length === 0;
-  };
-  return SLOTS.every(isSoundSlot);
+    return own === undefined ? keysOf(slot, chosen).length > 0 : holdersOf(own, slot, chosen).length === 0;
+  });
+}
+
+/** The stored keys that can be used, and a warning for each of the others. Of two that clash, the later holds. */
+export function usableKeys(stored: ChosenKeys): { keys: ChosenKeys; warnings: string[] } {
+  const keys: Record<string, string> = {};
+  const warnings: string[] = [];
+  for (const [id, written] of Object.entries(stored)) {
+    const [slot, key] = [REBINDABLE.find((each) => each.id === id), written.toLowerCase()];
+    if (!slot) {
+      const ids = REBINDABLE.map((each) => each.id);
+      warnings.push(`"keys" has no command ${quoted(id)}; ${nearestHint(id, ids)}`);
+    } else if (!MOVABLE.test(key)) {
+      const isFixed = SLOTS.some((each) =>
+        each.keys.some((own) => [own, keyName(own).toLowerCase()].includes(key)),
+      );
+      const cause = isFixed ? 'it keeps its own meaning' : nearestHint(key, SPARE_KEYS.toReversed());
+      warnings.push(`"${id}" can't have the key ${quoted(written)}: ${cause}`);
+    } else {
+      for (const rival of rivalsWith(slot, key, (each) => [keys[each.id]])) {
+        warnings.push(`the key "${key}" is given to both "${rival.id}" and "${id}", so only "${id}" has it`);
+        delete keys[rival.id];
+      }
+      keys[id] = key;
+    }
+  }
+  return { keys: withSpareKeys(keys), warnings };
+}
+
+/**
+ * A player may have chosen a key that a later version gives to a new command. The choice holds, and the command
+ * that is left without a key gets a free one: if it can, one that the player's choice has freed.
+ */
+function withSpareKeys(chosen: ChosenKeys): ChosenKeys {
+  const keys = { ...chosen };
+  for (const slot of REBINDABLE.filter((each) => keysOf(each, chosen).length === 0)) {
+    const takers = slot.keys.flatMap((key) => holdersOf(key, slot, keys));
+    const freed = takers.flatMap((taker) => taker.keys).filter((key) => MOVABLE.test(key));
+    const spare = [...freed, ...SPARE_KEYS].find((key) => holdersOf(key, slot, keys).length === 0);
+    if (spare) keys[slot.id] = spare;
+  }
+  return keys;
 }
 
 export interface Rebinding {
   readonly chosen: ChosenKeys;
+  /** Only the slots that the change touches, which is all that is to be saved. */
+  readonly changed: SettingsChange['keys'];
   /** The other slots whose keys had to change. */
   readonly displaced: readonly Slot[];
 }
@@ -80,7 +127,7 @@ export function rebind(chosen: ChosenKeys, slot: Slot, key: string): Rebinding {
     throw new InputError(`${keyName(key)} keeps its own meaning. Press another key.`);
   const next: Record<string, string> = { ...chosen, [slot.id]: key };
   if (isRestoring) delete next[slot.id];
-  const displaced = MOVABLE.test(key) ? rivalsWith(slot, key, (rival) => keysOf(rival, chosen)) : [];
+  const displaced = MOVABLE.test(key) ? holdersOf(key, slot, chosen) : [];
   const spare = keysOf(slot, chosen).find((old) => MOVABLE.test(old));
   for (const rival of displaced) {
     delete next[rival.id];
@@ -91,8 +138,12 @@ export function rebind(chosen: ChosenKeys, slot: Slot, key: string): Rebinding {
     throw new InputError(
       `${keyName(key)} is needed for "${displaced[0]?.title}". Give that another key first.`,
     );
-  return { chosen: next, displaced };
+  const changed = Object.fromEntries([...displaced, slot].map(({ id }) => [id, next[id]]));
+  return { chosen: next, changed, displaced };
 }
+
+/** The change that takes every slot back to its own keys. */
+export const RESET_KEYS = Object.fromEntries(REBINDABLE.map(({ id }) => [id, undefined]));
 
 /** A command that works now, with the keys of each of its meanings and what they do. */
 export interface ActiveCommand {

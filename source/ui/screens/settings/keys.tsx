@@ -20,8 +20,8 @@ function namesOf(slot: Slot, chosen: ChosenKeys): string {
 
 /** Makes the change, and says what came of it. */
 function bind(old: ChosenKeys, slot: Slot, key: string): string {
-  const { chosen, displaced } = rebind(old, slot, key);
-  actions.changeSettings({ keys: chosen });
+  const { chosen, changed, displaced } = rebind(old, slot, key);
+  actions.changeSettings({ keys: changed });
   return [slot, ...displaced]
     .map((each) => `${capitalised(each.title)} is now ${namesOf(each, chosen)}`)
     .join(' · ');

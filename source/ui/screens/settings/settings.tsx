@@ -1,13 +1,15 @@
 import type { ReactElement } from 'react';
 import { at } from '../../../core/lists';
-import { DEFAULT_SETTINGS, MOTIONS } from '../../../storage/settings';
+import { CHOICES } from '../../../storage/settings';
 import { counted } from '../../../text/words';
 import { MenuScreen } from '../../components/menu';
 import { campIllustration } from '../../graphics/illustrations';
 import { fit } from '../../graphics/line';
 import { usePictures } from '../../kit/display';
+import { RESET_KEYS } from '../../kit/keys/keymap';
 import { actions, useGame } from '../../store/store';
 
+const MOTIONS = CHOICES.motion;
 const MOTION_NOTES = {
   full: 'Every blow and step is shown',
   fast: 'The same, only quicker',
@@ -58,7 +60,7 @@ export function SettingsScreen(): ReactElement {
         {
           label: 'Reset the keys',
           note: 'As they were at first',
-          open: () => actions.changeSettings({ keys: DEFAULT_SETTINGS.keys }),
+          open: () => actions.changeSettings({ keys: RESET_KEYS }),
         },
       ]}
     />

@@ -49,7 +49,7 @@ function fileItem(
 
 /** The menu items that load a creature file, after which `next` leaves the prompt, and that put it away. */
 export function useCreatureItems(next: () => void): (MenuItem | false)[] {
-  const remembered = useGame((state) => state.settings.creatures);
+  const remembered = useGame((state) => state.settings.creatures[0]);
   const hasCustom = useGame((state) => state.species !== STANDARD_SPECIES) || remembered !== undefined;
   const offer = remembered ?? examplePath('creatures.csv');
   return [
