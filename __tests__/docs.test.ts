@@ -3,7 +3,7 @@ import { expect, test } from '@jest/globals';
 import { bestiaryTables } from '../scripts/bestiary-tables';
 import { CAMPAIGN_TABLES } from '../scripts/campaign-tables';
 import { MISS_CHANCE, rollMonsters } from '../source/classic/fight';
-import { startClassic, TRAP } from '../source/classic/rules';
+import { CLASSIC_TRAP, startClassic } from '../source/classic/rules';
 import { createProgram } from '../source/cli/program';
 import { BESTIARY, DRAFT_TERMS } from '../source/content/bestiary/index';
 import { EXPEDITION } from '../source/content/expedition/index';
@@ -68,8 +68,8 @@ test("the manual's classic tables have the numbers that are rolled", () => {
     ...[...'MTR'].map(
       (tile) => `\`${tile}\` | ${range(games.map(({ levels }) => countTiles([levels[0]], tile)))}`,
     ),
-    `time gives ${TRAP.treasure.join(' to ')} treasure`,
-    `0 to ${TRAP.mostDamage} damage`,
+    `time gives ${CLASSIC_TRAP.treasure.join(' to ')} treasure`,
+    `0 to ${CLASSIC_TRAP.mostDamage} damage`,
     `(four) | ${vitals(members)} | Deals its power to one monster; misses ${MISS_CHANCE.party}%`,
     `(one) | ${vitals(members)} |`,
     `Monster | ${vitals(monsters)} | Deals its power to a random member; misses ${MISS_CHANCE.monsters}%`,

@@ -1,8 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { STANDARD_SPECIES } from '../../source/arena/creature';
-import { BOSSES } from '../../source/content/descent/bosses';
 import { CLASSES } from '../../source/content/descent/classes';
-import { MONSTERS } from '../../source/content/descent/monsters';
+import { BOSSES, MONSTERS } from '../../source/content/descent/monsters';
 import { hasSprite, spriteOf } from '../../source/ui/graphics/sprites';
 import { pixelsOf } from '../support/pictures';
 

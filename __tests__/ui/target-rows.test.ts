@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { targetRows } from '../../source/ui/screens/dungeon/target-rows';
+import { targetRows } from '../../source/ui/screens/dungeon/targets';
 
 const PANE = { width: 32, height: 5 };
 const textOf = (line) => line.map((part) => part.text ?? part).join('');

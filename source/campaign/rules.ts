@@ -53,15 +53,15 @@ export const campaignFight: FightRules<CampaignState, OwnEvent> = {
   },
   prevailed(change, spoils) {
     const { content, position } = change.current;
-    const site = tileUnderParty(change.current);
+    const tile = tileUnderParty(change.current);
     change.party = change.party.map(outOfFight);
     collectSpoils(change, adjusted(change.current, 'greed', spoils));
     triggerRelics(change, 'victory');
     change.setTile(position, TILE.blank);
     if (content.rotates) passTheLead(change);
-    if (site === TILE.monster && content.growth) offerLesson(change, lairAt(change.current, position)?.pupil);
-    if (site === TILE.elite) offerReward(change);
-    if (site === TILE.boss) overcomeBoss(change);
+    if (tile === TILE.monster && content.growth) offerLesson(change, lairAt(change.current, position)?.pupil);
+    if (tile === TILE.elite) offerReward(change);
+    if (tile === TILE.boss) overcomeBoss(change);
   },
 };
 

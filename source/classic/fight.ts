@@ -34,7 +34,7 @@ export abstract class Adventurer extends Character {
     return 'Attack';
   }
 
-  /** Those among whom `target N` counts. */
+  /** The combatants among whom `target N` counts. */
   targets(state: ClassicState): readonly Combatant[] {
     return monstersOf(state);
   }
@@ -54,7 +54,7 @@ export abstract class Adventurer extends Character {
 
 class Fighter extends Adventurer {}
 
-/** Heals while a Fighter lives. After that it attacks, so that a fight can't stall. */
+/** The Healer heals while a Fighter lives. After that it attacks, so that a fight can't stall. */
 class Healer extends Adventurer {
   override moveName(state: ClassicState): string {
     return hasFighter(state) ? 'Heal' : super.moveName(state);

@@ -27,7 +27,7 @@ export interface ClassicState extends DungeonState<Adventurer> {
 /** The classic rules have no events of their own. */
 export type ClassicChange = Change<ClassicState, never>;
 
-export const TRAP: Trap = { harmChance: 50, treasure: [0, 10], mostDamage: 10 };
+export const CLASSIC_TRAP: Trap = { harmChance: 50, treasure: [0, 10], mostDamage: 10 };
 const CLASSES = ['fighter', 'fighter', 'fighter', 'fighter', 'healer'];
 
 const combat = new Combat(classicFight);
@@ -35,7 +35,7 @@ const combat = new Combat(classicFight);
 const TILES: Readonly<Record<string, (change: ClassicChange) => void>> = {
   [TILE.monster]: (change) => combat.start(change, rollMonsters(change.dice)),
   [TILE.trap]: (change) =>
-    springTrap(change, TRAP, (member, damage) => woundMember(change, member, damage, null)),
+    springTrap(change, CLASSIC_TRAP, (member, damage) => woundMember(change, member, damage, null)),
   [TILE.treasure](change) {
     collectTreasure(change, change.dice.between(1, 10));
     checkVictory(change);

@@ -16,7 +16,7 @@ export class Change<State extends DungeonState = DungeonState, OwnEvent = unknow
     this.next = { ...start };
   }
 
-  /** Live: it goes on changing with every later call. */
+  /** The state so far. This very object goes on changing with every later call. */
   get current(): State {
     return this.next as State;
   }

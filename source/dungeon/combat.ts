@@ -94,7 +94,7 @@ export function endRound<State extends DungeonState, OwnEvent>(
   rules.beginRound?.(change);
 }
 
-/** In percent: 10 against five monsters, and 10 more for each one fewer. */
+/** The chance to flee, in percent: 10 against five monsters, and 10 more for each one fewer. */
 export function fleeChance(state: DungeonState): number {
   return 10 * (PARTY_LIMIT + 1 - monstersOf(state).length);
 }

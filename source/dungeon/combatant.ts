@@ -7,7 +7,7 @@ export type Side = (typeof SIDES)[number];
 export class Identity {
   constructor(
     readonly side: Side,
-    /** Unique within its side. */
+    /** An id is unique within its side. */
     readonly id: number,
     readonly kind: string,
     readonly name: string,
@@ -29,7 +29,7 @@ export interface CombatantData {
   readonly power: number;
 }
 
-/** Immutable from outside: every method that changes something returns a new combatant. */
+/** A combatant is immutable from outside: every method that changes something returns a new combatant. */
 export abstract class Combatant {
   readonly who: Identity;
   #health: number;

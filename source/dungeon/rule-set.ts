@@ -12,7 +12,7 @@ export interface MapRules<State extends DungeonState, OwnEvent> {
   enter(change: Change<State, OwnEvent>, tile: string): void;
   /** What `explore` heads for, the most pressing first. */
   goals(state: State): readonly Goal[];
-  /** Called after each step. True if something came into sight that should halt a walk. */
+  /** Lifts the fog after each step. True if something came into sight that should halt a walk. */
   reveal?(change: Change<State, OwnEvent>): boolean;
 }
 
@@ -26,7 +26,7 @@ export interface FightRules<State extends DungeonState, OwnEvent> {
   /** A member for whose sake auto must not make this choice. */
   endangered?(state: State, action: Action): Identity | undefined;
   canFlee(state: State): boolean;
-  /** Called once the party has got away, and once it has won. The fight is already gone from the state. */
+  /** What follows a flight, and a win. The fight is already gone from the state. */
   escaped(change: Change<State, OwnEvent>): void;
   prevailed(change: Change<State, OwnEvent>, spoils: number): void;
 }
@@ -57,7 +57,7 @@ export function legalActions<State extends DungeonState>(rules: RuleSet<State>, 
   return rules.phases[state.phase]?.actions(state) ?? [];
 }
 
-/** Pure. An illegal action gives back the very same state, and no events. */
+/** The pure reducer of every dungeon. An illegal action gives back the very same state, and no events. */
 export function reduceDungeon<State extends DungeonState, OwnEvent>(
   rules: RuleSet<State, OwnEvent>,
   state: State,

@@ -19,7 +19,7 @@ export interface DungeonState<Member extends Character = Character, Foe extends 
   /** `explore`, `combat`, `won`, `lost`, or one of the rule set's own. */
   readonly phase: string;
   readonly levels: readonly Level[];
-  /** Counted from 0. */
+  /** The level that the party is on, from 0. */
   readonly depth: number;
   readonly position: Point;
   readonly party: Party<Member>;
@@ -48,7 +48,7 @@ export function actorOf<State extends DungeonState>({ fight, party }: State): Me
   return fight ? party.members[fight.turn] : undefined;
 }
 
-/** For rules that only apply during a fight. */
+/** The fight, for rules that only apply during one. */
 export function fightOf<State extends DungeonState>(state: State): Fight<FoeOf<State>> {
   if (!state.fight) throw new Error('There is no fight');
   return state.fight;

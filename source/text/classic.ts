@@ -1,5 +1,5 @@
 import { classicFight, MISS_CHANCE } from '../classic/fight';
-import { type ClassicState, TRAP } from '../classic/rules';
+import { CLASSIC_TRAP, type ClassicState } from '../classic/rules';
 import { at } from '../core/lists';
 import type { Frame } from '../core/moment';
 import { type Action, indexOf } from '../dungeon/actions';
@@ -38,7 +38,7 @@ export const classicWords: DungeonWords<Frame<ClassicState>, DungeonEvent> = {
       tileLines(COMMON_TILE_NAMES, {
         [TILE.monster]: 'a fight against 1 to 5.',
         [TILE.treasure]: '1 to 10.',
-        [TILE.trap]: trapMeaning(TRAP),
+        [TILE.trap]: trapMeaning(CLASSIC_TRAP),
         [TILE.stairs]: 'to the other level, and back.',
       }),
     ),

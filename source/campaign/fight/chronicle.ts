@@ -6,7 +6,7 @@ import type { CampaignPhase, Chronicle, HeroStats } from '../model/state';
 export const BY_RELICS = 'relics';
 export const NO_STATS: HeroStats = { dealt: 0, taken: 0, healed: 0, kills: 0, moves: {} };
 
-/** Counts what happens in a phase. Looking ahead goes past this, and so costs nothing. */
+/** Adds what happens in a phase to the members' stats. Looking ahead skips the counting. */
 export function chronicled(phase: CampaignPhase): CampaignPhase {
   return {
     actions: (state) => phase.actions(state),
@@ -21,10 +21,10 @@ export function chronicled(phase: CampaignPhase): CampaignPhase {
 
 function tallied(before: Chronicle, events: readonly CampaignEvent[], floor: number): Chronicle {
   const chronicle = { ...before };
-  const note = (who: Identity | undefined, added: (deeds: HeroStats) => Partial<HeroStats>): void => {
+  const note = (who: Identity | undefined, added: (stats: HeroStats) => Partial<HeroStats>): void => {
     const key = !who || who.id === NOBODY ? BY_RELICS : who.kind;
-    const deeds = chronicle[key] ?? NO_STATS;
-    chronicle[key] = { ...deeds, ...added(deeds) };
+    const stats = chronicle[key] ?? NO_STATS;
+    chronicle[key] = { ...stats, ...added(stats) };
   };
   let striker: Identity | undefined;
   for (const event of events) {

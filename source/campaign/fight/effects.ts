@@ -29,7 +29,7 @@ export function perform(change: CampaignChange, by: Identity, move: Move, chosen
   for (const effect of effects) if (goesOn()) applyOwnEffect(change, effect, by);
 }
 
-/** `self` is whoever set them off, `foe` the monster that had a part in it, and `size` how much there was of it. */
+/** Lets the relics answer a trigger. `self` is whoever set them off, `foe` the monster that had a part in it, and `size` how much there was of it. */
 export function triggerRelics(
   change: CampaignChange,
   trigger: Trigger,
@@ -113,7 +113,7 @@ function cure(change: CampaignChange, target: Body): void {
   if (shed(change, target, 'isAffliction')) change.emit({ type: 'cured', who: target.who });
 }
 
-/** Whether there was any such status to remove. */
+/** Removes the statuses with a trait, and says whether there were any. */
 function shed(change: CampaignChange, target: Body, trait: 'isAffliction' | 'isBoon'): boolean {
   const left = target.statuses.map(({ rule, level }) => (rule[trait] ? 0 : level));
   updateBody(change, target.withStatuses(left));

@@ -7,7 +7,7 @@ import type { CampaignChange, CampaignState } from '../model/state';
 import { triggerRelics } from './effects';
 import { suffer } from './wounds';
 
-/** Gives back how much was really gained or lost. */
+/** Changes the focus within its limits, and returns how much was really gained or lost. */
 export function shiftFocus(change: CampaignChange, amount: number): number {
   const before = change.current.focus;
   change.set({ focus: clamp(before + amount, 0, mostFocus(change.current)) });

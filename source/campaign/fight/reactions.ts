@@ -12,7 +12,7 @@ type Reaction<Subject = Body> = (change: CampaignChange, body: Subject, level: n
 
 /** The moments at which a status can act. */
 interface Reactions {
-  /** After a close blow on the bearer. It is given the attacker. */
+  /** After a close blow on the bearer. */
   readonly retaliate?: Reaction;
   /** Before the turn of the bearer's side, and before a monster's own move. */
   readonly upkeep?: Reaction;

@@ -14,7 +14,7 @@ export function spawnGroup(state: CampaignState, group: Group, twist?: Twist): F
   return monsters;
 }
 
-/** Nothing comes of it if the monsters' side is full. */
+/** Adds a monster to the fight, unless the monsters' side is full. */
 export function reinforce(change: CampaignChange, monster: Foe): void {
   if (change.monsters.isFull) return;
   change.monsters = change.monsters.joinedBy(monster);

@@ -59,7 +59,7 @@ export function memberActs(change: CampaignChange, action: Action): void {
   if (skill.cost && isLastFocus) triggerRelics(change, 'spent', who);
 }
 
-/** Rolls no dice, so what the intents promise is exactly what happens. */
+/** The monsters' turn rolls no dice, so what the intents promise is exactly what happens. */
 export function monstersAct(change: CampaignChange): void {
   change.party = change.party.map(afterTurn);
   change.monsters = change.monsters.map(beforeTurn);

@@ -42,71 +42,71 @@ export function diceFor(seed: string, depth: number, purpose: string): Dice {
   return SeededDice.from(`${depth}/${purpose}/${seed}`);
 }
 
-export function planFloor(content: Content, seed: string, depth: number, visit?: FloorOptions): FloorPlan {
+export function planFloor(content: Content, seed: string, depth: number, options?: FloorOptions): FloorPlan {
   const dice = diceFor(seed, depth, 'floor');
   const floor = at(content.floors, depth);
   const { rooms, corridors } = layOut(dice);
-  const ground = new FloorBuilder(rooms, corridors);
+  const builder = new FloorBuilder(rooms, corridors);
   let boss: Placement;
   if ('natives' in floor) {
     // One shuffle for the whole run, so that no event comes twice.
-    const scenes = diceFor(seed, 0, 'events').draw(content.scenes ?? [], Infinity);
+    const events = diceFor(seed, 0, 'events').draw(content.scenes ?? [], Infinity);
     const drawn = drawPlacements(
       content,
       floor,
-      scenes.slice(depth * (content.survey?.events ?? 0)),
+      events.slice(depth * (content.survey?.events ?? 0)),
       dice,
-      visit,
+      options,
     );
-    scatter(ground, drawn.features, dice);
+    scatter(builder, drawn.placements, dice);
     boss = drawn.boss;
   } else {
-    furnish(ground, floor, dice);
+    furnish(builder, floor, dice);
     boss = { tile: TILE.boss, lair: { group: floor.boss } };
   }
 
   const lair = at(rooms, rooms.length - 1);
   const door = at(
-    ground.free(lair).filter((point) => ground.isDoorway(point)),
+    builder.free(lair).filter((point) => builder.isDoorway(point)),
     0,
   );
-  const stairs = best(ground.free(lair), (point) => Math.abs(point.x - door.x) + Math.abs(point.y - door.y));
-  ground.put(stairs, { tile: TILE.stairs });
-  ground.put({ x: stairs.x + (stairs.x === lair.x ? 1 : -1), y: stairs.y }, boss);
+  const stairs = best(builder.free(lair), (point) => Math.abs(point.x - door.x) + Math.abs(point.y - door.y));
+  builder.put(stairs, { tile: TILE.stairs });
+  builder.put({ x: stairs.x + (stairs.x === lair.x ? 1 : -1), y: stairs.y }, boss);
 
-  const { tiles, lairs, sites } = ground;
+  const { tiles, lairs, sites } = builder;
   const fog = { seen: content.survey ? tiles : filledGrid(FLOOR_SIZE, TILE.unseen), rooms };
-  return { level: { tiles, fog }, entrance: dice.pick(ground.free(at(rooms, 0))), lairs, sites };
+  return { level: { tiles, fog }, entrance: dice.pick(builder.free(at(rooms, 0))), lairs, sites };
 }
 
 /** One obstacle a room, and none in a doorway: so there is a way round each, and every fight is a choice. */
-function furnish(ground: FloorBuilder, floor: FixedFloor, dice: Dice): void {
-  const features: Placement[] = [
+function furnish(builder: FloorBuilder, floor: FixedFloor, dice: Dice): void {
+  const placements: Placement[] = [
     ...dice.draw(floor.groups, FIGHTS).map((group) => ({ tile: TILE.monster, lair: { group } })),
     { tile: TILE.elite, lair: { group: dice.pick(floor.elites) } },
     { tile: TILE.camp },
     { tile: TILE.shop },
     { tile: TILE.trap },
   ];
-  const middleRooms = ground.rooms.slice(1, -1);
-  dice.draw(features, features.length).forEach((feature, index) => {
-    ground.put(dice.pick(ground.awayFromDoors(at(middleRooms, index))), feature);
+  const middleRooms = builder.rooms.slice(1, -1);
+  dice.draw(placements, placements.length).forEach((placement, index) => {
+    builder.put(dice.pick(builder.awayFromDoors(at(middleRooms, index))), placement);
   });
   const isClear = (point: Point): boolean =>
-    neighbours(point).every((side) => '.#'.includes(tileAt(ground.tiles, side)));
+    neighbours(point).every((side) => '.#'.includes(tileAt(builder.tiles, side)));
   for (const room of dice.draw(middleRooms, CHESTS))
-    ground.put(dice.pick(ground.free(room).filter(isClear)), { tile: TILE.treasure });
+    builder.put(dice.pick(builder.free(room).filter(isClear)), { tile: TILE.treasure });
 }
 
-/** Room after room, and round again. No two touch, even at a corner, so that they never bar a way together. */
-function scatter(ground: FloorBuilder, features: readonly Placement[], dice: Dice): void {
-  const rooms = ground.rooms.slice(0, -1).reverse();
-  const waiting = dice.draw(features, features.length);
+/** Puts places into room after room, and round again. No two touch, even at a corner, so that they never bar a way together. */
+function scatter(builder: FloorBuilder, placements: readonly Placement[], dice: Dice): void {
+  const rooms = builder.rooms.slice(0, -1).reverse();
+  const waiting = dice.draw(placements, placements.length);
   for (const room of [...rooms, ...rooms, ...rooms]) {
     const spots =
-      waiting.length > 0 ? ground.awayFromDoors(room).filter((point) => ground.isAlone(point)) : [];
-    const feature = spots.length > 0 && waiting.pop();
-    if (feature) ground.put(dice.pick(spots), feature);
+      waiting.length > 0 ? builder.awayFromDoors(room).filter((point) => builder.isAlone(point)) : [];
+    const placement = spots.length > 0 && waiting.pop();
+    if (placement) builder.put(dice.pick(spots), placement);
   }
 }
 
@@ -116,7 +116,7 @@ const MOST_OF_A_KIND = 2;
 
 /** What a floor depends on besides the seed. */
 export interface FloorOptions {
-  /** The classes that its fights can teach. */
+  /** The classes that the floor's fights can teach. */
   readonly pupils: readonly string[];
   readonly isBossTwisted: boolean;
 }
@@ -124,10 +124,10 @@ export interface FloorOptions {
 export function drawPlacements(
   { survey, monsters, twists = [] }: Content,
   floor: DrawnFloor,
-  scenes: readonly MapEvent[],
+  events: readonly MapEvent[],
   dice: Dice,
-  visit?: FloorOptions,
-): { features: Placement[]; boss: Placement } {
+  options?: FloorOptions,
+): { placements: Placement[]; boss: Placement } {
   if (!survey) throw new RangeError(`${floor.name} can't be drawn without a survey`);
   const natives = floor.natives.map((id) => lookUp(monsters, id));
   const [bossTwist, ...eliteTwists]: (Twist | undefined)[] = dice.draw(twists, survey.elites + 1);
@@ -136,11 +136,11 @@ export function drawPlacements(
     times(PARTY_LIMIT, (place) => place),
     PARTY_LIMIT,
   );
-  const pupils = turns.flatMap((place) => visit?.pupils.toSorted()[place] ?? []);
+  const pupils = turns.flatMap((place) => options?.pupils.toSorted()[place] ?? []);
   const group = [dice.pick(floor.bosses).id, ...drawGroup(natives, survey.escortHealth, dice)];
   return {
-    boss: { tile: TILE.boss, lair: { group, twist: visit?.isBossTwisted ? bossTwist : undefined } },
-    features: [
+    boss: { tile: TILE.boss, lair: { group, twist: options?.isBossTwisted ? bossTwist : undefined } },
+    placements: [
       ...times(survey.fights, (index) => ({
         tile: TILE.monster,
         lair: { group: drawGroup(natives, survey.groupHealth, dice), pupil: pupils[index % pupils.length] },
@@ -149,14 +149,14 @@ export function drawPlacements(
         tile: TILE.elite,
         lair: { group: drawGroup(natives, survey.eliteHealth, dice), twist: eliteTwists[index] },
       })),
-      ...scenes.slice(0, survey.events).map(({ id }) => ({ tile: TILE.event, scene: id })),
+      ...events.slice(0, survey.events).map(({ id }) => ({ tile: TILE.event, scene: id })),
       { tile: TILE.camp },
       { tile: TILE.shop },
     ],
   };
 }
 
-/** The largest leads. */
+/** A group with about this much health in all. Its largest monster leads. */
 function drawGroup(natives: readonly MonsterKind[], health: number, dice: Dice): Group {
   const group: MonsterKind[] = [];
   for (
@@ -182,7 +182,7 @@ export interface Placement {
   readonly scene?: string;
 }
 
-/** A floor while things are being put on it. */
+/** A floor while its places are being put on it. */
 export class FloorBuilder {
   tiles: Grid;
   readonly lairs: Lair[] = [];

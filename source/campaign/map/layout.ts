@@ -11,7 +11,7 @@ const SHORTCUTS = 2;
 export const FLOOR_SIZE: Size = { width: COLUMNS * PLOT.width + 1, height: ROWS * PLOT.height + 1 };
 
 export interface RoomLayout {
-  /** In the order they were joined: the first is the way in, and the last is a dead end. */
+  /** The rooms in the order they were joined: the first is the way in, and the last is a dead end. */
   readonly rooms: readonly Area[];
   readonly corridors: readonly Point[];
 }
@@ -51,7 +51,7 @@ function allLinks(): Link[] {
   ]).flat();
 }
 
-/** Always over the middle of its plot, so that a straight corridor can join it to any neighbour. */
+/** A room always covers the middle of its plot, so that a straight corridor can join it to any neighbour. */
 function placeRoom(plot: number, dice: Dice): Area {
   const width = dice.between(4, PLOT.width - 2);
   const height = dice.chance(30) ? PLOT.height - 2 : PLOT.height - 1;

@@ -38,8 +38,8 @@ export function bossLair(state: CampaignState): Lair | undefined {
 }
 
 export function mapEventAt({ sites, content }: CampaignState, point: Point): MapEvent | undefined {
-  const site = sites.find((each) => samePoint(each, point));
-  return site && entryOf(content.scenes ?? [], site.scene);
+  const spot = sites.find((each) => samePoint(each, point));
+  return spot && entryOf(content.scenes ?? [], spot.scene);
 }
 
 export function needsTorch({ content, stock }: CampaignState, tile: string): boolean {

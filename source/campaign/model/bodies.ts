@@ -24,9 +24,9 @@ export interface HeroData extends CombatantData {
 
 export interface FoeData extends MonsterData {
   readonly statuses: HeldStatuses;
-  /** There is none until the round after it was summoned. */
+  /** A summoned monster has no intent until the next round. */
   readonly intent?: Intent;
-  /** Where it is in its cycle of moves. */
+  /** The monster's place in its cycle of moves. */
   readonly movesMade: number;
 }
 
@@ -111,13 +111,13 @@ export class Foe extends Monster {
 
 export type Body = Hero | Foe;
 
-/** With so much more of a status, or less. */
+/** A combatant with so much more of a status, or less. */
 export function withStatus<Bearer extends Body>(bearer: Bearer, status: Status, amount: number): Bearer {
   const { statuses } = bearer;
   return bearer.withStatuses(statuses.with(status, statuses.of(status) + amount)) as Bearer;
 }
 
-/** As it stands now; undefined for the dead, and for a relic. */
+/** A combatant as it stands now; undefined for the dead, and for a relic. */
 export function bodyOf({ current }: CampaignChange, who: Identity): Body | undefined {
   return who.side === 'party' ? current.party.find(who) : current.fight?.monsters.find(who);
 }

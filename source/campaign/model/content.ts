@@ -6,16 +6,16 @@ import type { Status, StatusLevels } from './statuses';
 // The shape of a campaign's content. It is plain data, and a run stores the copy that it began with.
 
 export interface Skill {
-  /** Its command. */
+  /** The command that uses the skill. */
   readonly verb: string;
   readonly name: string;
   readonly aim: Aim;
   /** Rounds from one use to the next; 1 is every round. */
   readonly cooldown: number;
-  /** In focus. */
+  /** The focus that a use costs. */
   readonly cost?: number;
   readonly effects: readonly Scaling[];
-  /** What changes once it is mastered. */
+  /** What changes once the skill is mastered. */
   readonly mastery?: Partial<Pick<Skill, 'aim' | 'cost' | 'effects'>>;
 }
 
@@ -25,7 +25,7 @@ export interface HeroClass {
   readonly health: number;
   readonly power: number;
   readonly skills: readonly Skill[];
-  /** The skills that it can learn. */
+  /** The skills that the class can learn. */
   readonly lessons?: readonly Skill[];
 }
 
@@ -43,7 +43,7 @@ export interface MonsterKind {
   readonly health: number;
   readonly power: number;
   readonly traits?: StatusLevels;
-  /** Made in this order, round and round. */
+  /** The moves are made in this order, round and round. */
   readonly moves: readonly MonsterMove[];
   /** The hint that the explain key gives. */
   readonly answer: string;
@@ -73,14 +73,14 @@ export interface Boost {
 interface AnyRelic {
   readonly id: string;
   readonly name: string;
-  /** What comes with it, for better and for worse. */
+  /** What comes with the relic, for better and for worse. */
   readonly perk?: Boost;
   readonly drawback?: Boost;
 }
 
 export interface TriggeredRelic extends AnyRelic {
   readonly on: Trigger;
-  /** `self` is the member who set it off, and `foe` the monster that had a part in that. */
+  /** `self` is the member who set the relic off, and `foe` the monster that had a part in that. */
   readonly aim: Aim;
   /** A relic's power is the size of what set it off, such as the damage that was blocked, or else the floor's number. */
   readonly effects: readonly Scaling[];
@@ -98,7 +98,7 @@ export const OUTCOMES = [
 export interface Outcome {
   readonly does: (typeof OUTCOMES)[number];
   readonly amount: number;
-  /** In percent; without it, for certain. */
+  /** The chance in percent; without one, the outcome is certain. */
   readonly chance?: number;
 }
 
@@ -108,7 +108,7 @@ export interface MapEventOption {
   readonly outcomes: readonly Outcome[];
 }
 
-/** What the player knows as an event. */
+/** A bargain that waits on the map. The player calls it an event. */
 export interface MapEvent {
   readonly id: string;
   readonly name: string;
@@ -132,7 +132,7 @@ export interface Service extends Outcome {
   readonly name: string;
 }
 
-/** Any goods, by its id. */
+/** A relic, a service, a lesson or a choice in an event, by its id. */
 export interface Offer {
   readonly id: string;
   readonly price: number;
@@ -143,11 +143,11 @@ export type Group = readonly string[];
 
 interface AnyFloor {
   readonly name: string;
-  /** The id of its walls and backdrop. */
+  /** The id of the floor's walls and backdrop. */
   readonly scenery: string;
   /** The line that greets the party. */
   readonly motto: string;
-  /** What the health and the power of its monsters are multiplied by. */
+  /** What the health and the power of the floor's monsters are multiplied by. */
   readonly toughness: number;
   readonly ferocity: number;
 }
@@ -161,7 +161,7 @@ export interface FixedFloor extends AnyFloor {
   readonly taunt: string;
 }
 
-/** Its groups are put together from the seed, as the content's `survey` says. */
+/** A floor whose groups are put together from the seed, by the content's `OpenFloors`. */
 export interface DrawnFloor extends AnyFloor {
   readonly natives: readonly string[];
   readonly bosses: readonly { readonly id: string; readonly taunt: string }[];
@@ -220,7 +220,7 @@ export function entryOf<Found extends Entry>(table: readonly Found[], id: string
   return table.find((entry) => entry.id === id);
 }
 
-/** For an id that the content itself gave. */
+/** The entry for an id that the content itself gave, and that must be there. */
 export function lookUp<Found extends Entry>(table: readonly Found[], id: string): Found {
   const entry = entryOf(table, id);
   if (!entry) throw new RangeError(`The campaign has nothing called "${id}"`);

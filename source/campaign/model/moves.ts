@@ -12,7 +12,7 @@ export interface Damage {
   readonly do: 'damage';
   readonly amount: number;
   readonly times?: number;
-  /** Ignores armor. */
+  /** The blow ignores armor. */
   readonly pierce?: boolean;
   /** Struck from afar, so that neither charm nor thorns answer it. */
   readonly ranged?: boolean;

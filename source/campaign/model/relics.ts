@@ -9,13 +9,14 @@ interface HeldTrigger {
   readonly relic: TriggeredRelic;
 }
 
-interface RelicIndex {
-  readonly bonuses: Map<Bonus, number>;
-  readonly triggers: Map<Trigger, HeldTrigger[]>;
+/** All that the held relics and the difficulty add up to. */
+export interface RelicIndex extends Pick<CampaignState, 'content' | 'difficulty'> {
+  readonly bonuses: ReadonlyMap<Bonus, number>;
+  readonly triggers: ReadonlyMap<Trigger, readonly HeldTrigger[]>;
 }
 
-// Asked for on every blow, and the list of relics rarely changes.
-const sorted = new WeakMap<readonly string[], RelicIndex>();
+// An index is asked for on every blow, and the list of relics rarely changes.
+const indexes = new WeakMap<readonly string[], RelicIndex>();
 
 export function bonusOf(state: CampaignState, bonus: Bonus): number {
   return relicIndexOf(state).bonuses.get(bonus) ?? 0;
@@ -39,13 +40,18 @@ export function difficultyRules({ content, difficulty }: CampaignState): readonl
   return content.ladder?.slice(0, difficulty) ?? [];
 }
 
-function relicIndexOf(state: CampaignState): RelicIndex {
-  return remember(sorted, state.relics, () => indexRelics(state));
+/** The same object for as long as the relics, the content and the difficulty are the same. */
+export function relicIndexOf(state: CampaignState): RelicIndex {
+  let index = indexes.get(state.relics);
+  if (index?.content !== state.content || index.difficulty !== state.difficulty)
+    indexes.set(state.relics, (index = indexRelics(state)));
+  return index;
 }
 
 function indexRelics(state: CampaignState): RelicIndex {
   const held = state.relics.map((id) => lookUp(state.content.relics, id));
-  const { bonuses, triggers }: RelicIndex = { bonuses: new Map(), triggers: new Map() };
+  const bonuses = new Map<Bonus, number>();
+  const triggers = new Map<Trigger, HeldTrigger[]>();
   for (const relic of [...held, ...difficultyRules(state)]) {
     for (const { bonus, amount } of boostsOf(relic)) bonuses.set(bonus, (bonuses.get(bonus) ?? 0) + amount);
     if ('on' in relic)
@@ -54,18 +60,19 @@ function indexRelics(state: CampaignState): RelicIndex {
         relic,
       });
   }
-  return { bonuses, triggers };
+  return { content: state.content, difficulty: state.difficulty, bonuses, triggers };
 }
 
 export function mostFocus(state: CampaignState): number {
   return (state.content.focus?.most ?? 0) + bonusOf(state, 'focus');
 }
 
+/** The full health that a visit to death's door costs. */
 export function scarOf(state: CampaignState): number {
   return state.content.scar + bonusOf(state, 'scar');
 }
 
-/** In percent of full health. */
+/** What beating a boss heals, in percent of full health. */
 export function healingAfterBoss(state: CampaignState): number {
   return state.content.afterBoss.healing + bonusOf(state, 'rest');
 }

@@ -10,13 +10,14 @@ import {
   type Trigger,
 } from './content';
 import { type Effect, scaled } from './moves';
-import { bonusOf } from './relics';
+import { bonusOf, type RelicIndex, relicIndexOf } from './relics';
 import type { CampaignState } from './state';
 
-type Ids = readonly string[];
-
-// A bot asks for these many times a turn, and they change only with a relic, a lesson or more power.
-const known = new WeakMap<Ids, WeakMap<Ids, Map<string, Map<number, readonly Skill[]>>>>();
+// A bot asks for a member's skills many times a turn, and they change only with a relic, a lesson or more power.
+const known = new WeakMap<
+  RelicIndex,
+  WeakMap<readonly string[], Map<string, Map<number, readonly Skill[]>>>
+>();
 
 /** The kind of skill without which a relic does nothing. */
 const NEEDS: Partial<Record<Bonus | Trigger, Bonus>> = {
@@ -29,7 +30,7 @@ const NEEDS: Partial<Record<Bonus | Trigger, Bonus>> = {
 
 /** A member's skills with their real numbers: its power, and what the relics add. The plain attack is first. */
 export function skillsOf(state: CampaignState, { kind, power }: Hero): readonly Skill[] {
-  const byLessons = remember(known, state.relics, () => new WeakMap());
+  const byLessons = remember(known, relicIndexOf(state), () => new WeakMap());
   const byKind = remember(byLessons, state.learned, () => new Map());
   const byPower = remember(byKind, kind, () => new Map());
   return remember(byPower, power, () => [
@@ -83,7 +84,7 @@ function bonusFor(content: Content, skill: Skill, effect: Effect): Bonus | undef
   return effect.status === 'block' || effect.status === 'poison' ? effect.status : undefined;
 }
 
-/** With the relics that change how it is made. */
+/** The plain attack, as the relics change it. */
 function plainAttack(state: CampaignState, attack: Skill): Skill {
   const [twin, sweep] = [bonusOf(state, 'twin'), bonusOf(state, 'sweep')];
   const share = ((twin || 100) * (sweep || 100)) / 10_000;
@@ -125,7 +126,7 @@ export function lessonsOf(pupil: HeroClass): Lesson[] {
   ];
 }
 
-/** The id of the lesson that masters it. */
+/** The id of the lesson that masters a skill. */
 export function masteryOf({ verb }: Skill): string {
   return verb + MASTERED;
 }
@@ -139,7 +140,7 @@ export function isFormOf(skill: Skill, name: string): boolean {
   return skill.name === name || skill.name === name + MASTERED;
 }
 
-/** Besides the two that all have, in the order in which they were learned. */
+/** A class's skills besides Attack and Brace, in the order in which they were learned. */
 export function knownSkills({ content, learned }: CampaignState, classId: string): Skill[] {
   const { skills, lessons = [] } = lookUp(content.classes, classId);
   return [...skills, ...learned.flatMap((id) => lessons.filter(({ verb }) => verb === id))].map((skill) =>

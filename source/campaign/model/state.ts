@@ -11,13 +11,13 @@ import type { OwnEvent } from './events';
 
 export interface Lair extends Point {
   readonly group: Group;
-  /** That of the group's first monster. */
+  /** The twist of the group's first monster. */
   readonly twist?: Twist;
   /** The class of the member whom this fight teaches. */
   readonly pupil?: string;
 }
 
-/** Where an event waits, by its id. */
+/** Where an event waits. `scene` is the event's id. */
 export interface EventSpot extends Point {
   readonly scene: string;
 }
@@ -33,7 +33,7 @@ export interface HeroStats {
   readonly fall?: { readonly to: string; readonly floor: number };
 }
 
-/** By class. What relics and statuses did stands under `UNAIDED`. */
+/** Each member's stats, by class. What relics and statuses did stands under `BY_RELICS`. */
 export type Chronicle = Readonly<Record<string, HeroStats>>;
 
 /** Where undo goes back to, and the choices made since. */

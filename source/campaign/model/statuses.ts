@@ -1,25 +1,25 @@
 import { type Body, withStatus } from './bodies';
 import type { Fixes } from './features';
 
-/** All the ways in which a status can take part in a fight. Without `lasts`, it lasts to the fight's end. */
+/** What a status does by being there. Without `lasts`, it stays to the fight's end. */
 export interface StatusRule {
-  /** It counts down after each turn of its bearer's side; it ends as the next begins; it ends with this one. */
+  /** The status counts down after each turn of its bearer's side, ends as the next begins, or ends with this one. */
   readonly lasts?: 'turns' | 'untilNextTurn' | 'thisTurn';
-  /** A cure removes it, and it halves a revival. */
+  /** An affliction is removed by a cure, and halves a revival. */
   readonly isAffliction?: boolean;
-  /** It can be stripped off. */
+  /** A boon can be stripped off. */
   readonly isBoon?: boolean;
   readonly costsTurn?: boolean;
   readonly stopsEvasion?: boolean;
   readonly stopsHealing?: boolean;
-  /** Its bearer becomes the target of every move that is meant for one member. */
+  /** The bearer becomes the target of every move that is meant for one member. */
   readonly drawsMoves?: boolean;
-  /** It takes damage in its bearer's place, and is used up by that. */
+  /** A shield takes damage in its bearer's place, and is used up by that. */
   readonly isShield?: boolean;
-  /** As a monster's trait, it grows with the floor as health does. */
+  /** As a monster's trait, the status grows with the floor as health does. */
   readonly isToughness?: boolean;
 
-  /** What it adds to each of its bearer's blows, and takes from each blow on its bearer. */
+  /** What the status adds to each of its bearer's blows, and takes from each blow on its bearer. */
   force?(level: number): number;
   armor?(level: number): number;
   /** How many times each of its bearer's blows comes. */
@@ -31,13 +31,13 @@ export interface StatusRule {
   taken?(force: number, level: number): number;
   /** What another status turns into when it is put on the bearer. */
   receives?(status: Status): Status;
-  /** Its own level, after its bearer's health has changed. */
+  /** The status's level, after its bearer's health has changed. */
   recount?(bearer: Body): number;
   /** The bearer as a combatant's blow leaves it, before the wound. */
   struck?(bearer: Body, level: number): Body;
-  /** The same for a relic's blow. */
+  /** The bearer as a relic's blow leaves it. */
   struckByRelic?(bearer: Body, fixes: Fixes): Body;
-  /** A member, after a move that had blows. */
+  /** The bearer, if a member, after a move of its own that had blows. */
   dealtBlows?(bearer: Body): Body;
   /** The monster that stands up in the place of its fallen bearer. */
   rise?(bearer: Body, level: number): Body;
@@ -60,7 +60,7 @@ export const REVIVAL_MIGHT = 2;
 
 const itsLevel = (level: number): number => level;
 
-/** What each status does by being there. What it sets off is in `fight/reactions.ts`. */
+/** What a status sets off, such as poison's damage, is in `fight/reactions.ts`. */
 export const STATUSES: Readonly<Record<Status, StatusRule>> = {
   stun: { lasts: 'turns', isAffliction: true, costsTurn: true, stopsEvasion: true },
   poison: { isAffliction: true, stopsHealing: true },
@@ -130,7 +130,7 @@ type Measure = 'force' | 'armor' | 'blows' | 'evasion';
 export class HeldStatuses {
   static readonly NONE = new HeldStatuses([]);
 
-  /** In the order of the table of statuses, and never at level 0. */
+  /** The list is in the order of `STATUS_NAMES`, and has no status at level 0. */
   private constructor(readonly list: readonly HeldStatus[]) {}
 
   static from(levels: StatusLevels): HeldStatuses {

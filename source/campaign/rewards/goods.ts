@@ -15,7 +15,7 @@ export interface Deal {
   readonly outcomes: readonly Outcome[];
 }
 
-/** All that can be on offer. */
+/** Anything that can be on offer. */
 export type Goods = Relic | Deal | Lesson;
 
 const catalogues = new WeakMap<Content, Map<string, Goods>>();
@@ -42,7 +42,7 @@ export function optionsOf({ id, options }: MapEvent): (Deal & Offer)[] {
   return options.map((option, index) => ({ ...option, id: `${id}-${index + 1}` }));
 }
 
-// What comes of taking an offer.
+// All that can be on offer, and what comes of taking it.
 
 const OUTCOME_RULES: Readonly<Record<Outcome['does'], (change: CampaignChange, amount: number) => void>> = {
   heal: healParty,
@@ -88,7 +88,7 @@ export function offerReward(change: CampaignChange): void {
   offerAmong(change, 'reward', change.current.pool);
 }
 
-/** For anyone, if there is no pupil or none who can still learn. */
+/** Offers the pupil's lessons, or everyone's if there is no pupil who can still learn. */
 export function offerLesson(change: CampaignChange, pupil?: string): void {
   const { current } = change;
   const open = current.party.members.flatMap(({ kind }) => openLessons(current, kind));
@@ -194,7 +194,7 @@ export function raiseLastFallen(change: CampaignChange, percent: number): void {
   change.emit({ type: 'raised', who: member.who });
 }
 
-/** By less than nothing it hurts, but it never kills. */
+/** A negative percentage hurts the member, but never kills. */
 function healed(member: Hero, percent: number): Hero {
   return member.withHealth(Math.max(1, member.health + Math.ceil((member.maxHealth * percent) / 100)));
 }

@@ -10,7 +10,7 @@ import { choicesOnOffer, forFree, lackFor, optionsOf, takeOffer } from './goods'
 
 const LEAVE: Action = { verb: 'leave' };
 
-/** One of the offers, or none. What is taken may lead to further offers. */
+/** The phase in which one of the offers is taken, or none. What is taken may lead to further offers. */
 export const choosing: CampaignPhase = {
   actions: (state) => [...takeActions(state), LEAVE],
   apply(change, action) {
@@ -31,7 +31,7 @@ export const camping: CampaignPhase = {
   },
 };
 
-/** The default is to leave: nothing is bought unasked. */
+/** A shop's default is to leave: nothing is bought unasked. */
 export const shopping: CampaignPhase = {
   actions: (state) => [LEAVE, ...takeActions(state)],
   apply(change, action) {
@@ -55,12 +55,12 @@ export function enterShop(change: CampaignChange): void {
 
 export function enterMapEvent(change: CampaignChange): void {
   const { position } = change.current;
-  const scene = mapEventAt(change.current, position);
+  const event = mapEventAt(change.current, position);
   change.setTile(position, TILE.blank);
-  if (!scene) return;
+  if (!event) return;
   burnTorch(change);
-  change.emit({ type: 'scene', name: scene.name });
-  change.set({ phase: 'event', offers: optionsOf(scene).map(({ id, price }) => ({ id, price })) });
+  change.emit({ type: 'scene', name: event.name });
+  change.set({ phase: 'event', offers: optionsOf(event).map(({ id, price }) => ({ id, price })) });
 }
 
 function takeActions(state: CampaignState): Action[] {

@@ -1,8 +1,7 @@
 import type { Content } from '../../campaign/model/content';
-import { BOSSES } from './bosses';
 import { ATTACK, BRACE, CLASSES } from './classes';
 import { FLOORS } from './floors';
-import { MONSTERS } from './monsters';
+import { BOSSES, MONSTERS } from './monsters';
 import { RELICS } from './relics';
 
 export const DESCENT: Content = {

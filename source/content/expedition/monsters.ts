@@ -1,9 +1,9 @@
 import type { MonsterKind } from '../../campaign/model/content';
 import type { StatusLevels } from '../../campaign/model/statuses';
-import { BOSSES } from '../descent/bosses';
+import { BOSSES } from '../descent/monsters';
 import { CURE, fixed, focus, give, heal, hit, move, own, RANGED } from './shorthand';
 
-/** Where they differ from Descent, so that each is as hard as the other boss of its floor. */
+/** How the bosses differ from Descent's, so that each is as hard as the other boss of its floor. */
 const CHANGES: Readonly<Record<string, { health: number; traits?: StatusLevels }>> = {
   barbarian: { health: 125 },
   medusa: { health: 120, traits: { defiance: 1 } },

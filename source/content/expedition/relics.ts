@@ -19,7 +19,7 @@ function but(relic: Relic, bonus: Bonus, amount: number): Relic {
   return { ...relic, drawback: { bonus, amount } };
 }
 
-/** Those of Descent's relics that are different here. */
+/** The relics of Descent that are different here. */
 const CHANGED: readonly Relic[] = [
   rule('Grimoire', 'skill', 4),
   rule('Chalice', 'heal', 8),

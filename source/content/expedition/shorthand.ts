@@ -10,7 +10,7 @@ export const RANGED: Manner = { ranged: true };
 export const MAGIC: Manner = { ranged: true, pierce: true };
 export const CURE: Scaling = { do: 'cure' };
 
-/** These four grow with their user's power, or in a relic with whatever set it off, or with the floor. */
+/** The amounts of `hit`, `heal`, `bleed` and `give` grow with their user's power, or in a relic with whatever set it off, or with the floor. */
 export function hit(perPower: number, manner?: Manner): Scaling {
   return { do: 'damage', amount: 0, perPower, ...manner };
 }

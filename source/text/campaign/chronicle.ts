@@ -26,7 +26,7 @@ export function describeChronicle(state: CampaignState): string[] {
     ...(lair ? [`The last fight: ${listed(namesIn(content, lair))}.`] : []),
     ...[...party.members, ...fallen].map((member) => describeHero(state, member)),
     ...(falls.length > 0 ? [`Felled: ${falls.join('; ')}.`] : []),
-    ...(unaided ? [`Relics, poison and the like: ${describeDeeds(unaided)}.`] : []),
+    ...(unaided ? [`Relics, poison and the like: ${describeStats(unaided)}.`] : []),
     ...listRelics(state),
   ];
 }
@@ -40,10 +40,10 @@ function describeHero(state: CampaignState, { name, kind }: Hero): string {
   const build = skills.map((skill) =>
     skill === favourite && uses(skill) > 0 ? `${skill.name} x${uses(skill)}` : skill.name,
   );
-  return `${name} (${build.join(', ')}): ${describeDeeds(deeds)}.`;
+  return `${name} (${build.join(', ')}): ${describeStats(deeds)}.`;
 }
 
-function describeDeeds({ dealt, taken, healed, kills }: HeroStats): string {
+function describeStats({ dealt, taken, healed, kills }: HeroStats): string {
   const counts = Object.entries({ dealt, took: taken, healed }).filter(([, amount]) => amount > 0);
   return [counted(kills, 'kill'), ...counts.map(([verb, amount]) => `${verb} ${withCommas(amount)}`)].join(
     ', ',

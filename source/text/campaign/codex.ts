@@ -7,12 +7,12 @@ import { defineStatus, defineStatuses, describeLimit, describeNamed } from './ef
 import { describeRelic } from './relics';
 
 export interface Article {
-  /** That of its picture. */
+  /** The id of the article's picture. */
   readonly id: string;
   readonly name: string;
-  /** What sets it apart in a list, if anything. */
+  /** What sets the article apart in a list, if anything. */
   readonly group?: string;
-  /** Where it belongs, in a word or two. */
+  /** Where its subject belongs, in a word or two. */
   readonly note: string;
   readonly facts: readonly string[];
   /** What the statuses among the facts mean. */
@@ -47,15 +47,15 @@ function glossary(effects: readonly Effect[]): string[] {
   return defineStatuses(effects.filter((_, index) => statuses.indexOf(statuses[index] ?? false) === index));
 }
 
-function dwellersOf(floor: Floor): readonly string[] {
+function monstersOn(floor: Floor): readonly string[] {
   return 'natives' in floor
     ? [...floor.natives, ...floor.bosses.map(({ id }) => id)]
     : [...floor.groups, ...floor.elites, floor.boss].flat();
 }
 
-/** With its numbers on the first floor that it lives on. */
+/** A monster's article has its numbers on the first floor that it lives on. */
 function monsterArticle(content: Content, kind: MonsterKind): Article[] {
-  const homes = content.floors.filter((floor) => dwellersOf(floor).includes(kind.id));
+  const homes = content.floors.filter((floor) => monstersOn(floor).includes(kind.id));
   const numbers = homes.map((floor) => String(content.floors.indexOf(floor) + 1));
   return homes.slice(0, 1).map(({ toughness, ferocity }) => {
     const power = Math.round(kind.power * ferocity);

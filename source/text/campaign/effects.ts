@@ -79,7 +79,7 @@ export function describeMove(content: Content, move: Move): string {
   return whom ? `${whom}: ${what}` : what;
 }
 
-/** Only a move that is aimed at others says at whom. */
+/** A move without its name. Only one that is aimed at others says at whom. */
 export function describeBriefly(content: Content, move: Move): string {
   return move.aim === 'self' ? partsOf(content, move).what : describeMove(content, move);
 }

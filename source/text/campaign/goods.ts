@@ -42,7 +42,7 @@ function describeOutcomeIn({ content, relics }: CampaignState, outcome: Outcome)
   return lost ? `Lose your ${goodsOf(content, lost).name}.` : describeOutcome(outcome);
 }
 
-/** A lesson says whose it is. */
+/** A lesson's name says whose it is. */
 export function nameOfGoods(goods: Goods): string {
   return 'pupil' in goods ? `${goods.pupil.hero}: ${goods.name}` : goods.name;
 }
@@ -54,14 +54,14 @@ export function describeGoods(state: CampaignState, id: string): string {
   return 'pupil' in goods ? describeLesson(state, goods, goods.skill) : describeRelic(state.content, goods);
 }
 
-/** What there is to add to that for a lesson: what it changes, and how its pupil grows. */
+/** What a lesson changes, and how its pupil grows. */
 export function remarkOnLesson(state: CampaignState, lesson: Lesson): string {
   const { health, power } = growthOf(state);
   const kind = lesson.replaces ? describeChange(state, lesson, lesson.replaces) : 'A new skill.';
   return `${kind} ${lesson.pupil.hero} also gains ${power} power and ${health} health.`;
 }
 
-/** With their real numbers, where those are known. */
+/** The effects of a relic or a lesson, with their real numbers where those are known. */
 export function effectsOfGoods(state: CampaignState, goods: Goods): readonly Effect[] {
   if ('pupil' in goods) return afterLesson(state, goods, goods.skill).effects;
   return 'effects' in goods ? scaled(goods.effects, 1) : [];
@@ -81,7 +81,7 @@ function describeLesson(state: CampaignState, lesson: Lesson, written: Skill): s
   return `${describeLimit(skill)} ${capitalised(describeBriefly(state.content, skill))}.`.trim();
 }
 
-/** Only what a mastery changes. */
+/** What a mastery changes, without what stays. */
 function describeChange(state: CampaignState, lesson: Lesson, old: Skill): string {
   const partsOf = (written: Skill): string[] => {
     const { cost, aim, effects } = afterLesson(state, lesson, written);
@@ -102,7 +102,7 @@ function afterLesson(state: CampaignState, { pupil }: Lesson, skill: Skill): Ski
   return skillAtPower(state, skill, (memberOfClass(state, pupil.id) ?? pupil).power + growthOf(state).power);
 }
 
-/** One sentence, or none without relics. */
+/** The relics' names in one sentence, or none without relics. */
 export function listRelics(state: CampaignState): string[] {
   const names = heldRelics(state).map(({ name }) => name);
   return names.length > 0 ? [`Relics: ${names.join(', ')}.`] : [];
@@ -114,11 +114,11 @@ export function suppliesOf(state: CampaignState): string[] {
   return [
     hasFocus(content) && `Focus ${focus} of ${mostFocus(state)}.`,
     hasOpenFloors(content) && !fight && isSealed(state) && `${counted(torches, 'torch')} left.`,
-  ].filter((store) => typeof store === 'string');
+  ].filter((supply) => typeof supply === 'string');
 }
 
-/** All on one line. */
+/** The supplies on one line. */
 export function describeSupplies(state: CampaignState): string[] {
-  const stores = suppliesOf(state);
-  return stores.length > 0 ? [stores.join(' ')] : [];
+  const supplies = suppliesOf(state);
+  return supplies.length > 0 ? [supplies.join(' ')] : [];
 }

@@ -83,7 +83,7 @@ export function campaignJson(frame: CampaignFrame, events: readonly CampaignEven
   };
 }
 
-/** Each only where the campaign has it. */
+/** The fields that only some campaigns have. */
 function featuresJson(state: CampaignState): object {
   const { content, difficulty, focus, torches, learned } = state;
   return {

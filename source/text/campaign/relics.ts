@@ -6,9 +6,9 @@ import { AIM_WORDS, describeEffect, describeMove } from './effects';
 
 interface TriggerWords {
   readonly when: string;
-  /** What its size counts, if it has one. */
+  /** What the trigger's size counts, if it has one. */
   readonly each?: string;
-  /** Who had a part in it, by the aim that reaches them. */
+  /** Who had a part in the trigger, by the aim that reaches them. */
   readonly whom?: Partial<Record<Aim, string>>;
 }
 
@@ -88,13 +88,15 @@ function describeTriggered(content: Content, { on, aim, effects: written }: Trig
   const unit = Math.ceil(1 / (rate ?? 1));
   const effects = scaled(written, unit);
   if (keepsFirstWording(content)) return `${when}, ${describeMove(content, { aim, effects })}.`;
-  const what = listed(effects.map((effect) => deedOf(content, effect, aim, whom?.[aim] ?? AIM_WORDS[aim])));
+  const what = listed(
+    effects.map((effect) => describeRelicEffect(content, effect, aim, whom?.[aim] ?? AIM_WORDS[aim])),
+  );
   const scale = rate ? ` for each ${unit > 1 ? `${unit} ` : ''}${each}` : '';
   const pierces = effects.some((effect) => effect.do === 'damage' && effect.pierce);
   return `${when}, ${what}${scale}${pierces ? ', ignoring armor' : ''}.`;
 }
 
-function deedOf(content: Content, effect: Effect, aim: Aim, whom: string): string {
+function describeRelicEffect(content: Content, effect: Effect, aim: Aim, whom: string): string {
   if (effect.do === 'damage') return `deal ${effect.amount} to ${whom}`;
   if (effect.do === 'heal') return `heal ${whom} by ${effect.amount}`;
   if (effect.do === 'focus') return `${effect.amount < 0 ? 'lose' : 'gain'} ${Math.abs(effect.amount)} focus`;

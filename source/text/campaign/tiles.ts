@@ -21,7 +21,7 @@ const TILE_NAMES: Readonly<Record<string, string>> = {
 
 const TORCH_RULE = 'Each place but the boss costs a torch, and they all shut once the boss is dead.';
 
-/** Those that this campaign's floors can have. */
+/** The names of the tiles that this campaign's floors can have. */
 export function tileNames({ content: { chest, trap, scenes } }: CampaignState): Record<string, string> {
   const absent = [!chest && TILE.treasure, !trap && TILE.trap, !scenes && TILE.event];
   return Object.fromEntries(

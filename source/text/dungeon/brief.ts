@@ -13,17 +13,17 @@ import type { ChoiceText, DungeonWords } from './words';
 
 // For a listener, who can't skim: what changed since the frame `before`, and the choices.
 
-type Teller = (words: DungeonWords, frame: DungeonFrame, before: DungeonFrame | undefined) => string[];
+type Describe = (words: DungeonWords, frame: DungeonFrame, before: DungeonFrame | undefined) => string[];
 
-/** All that is told of a fight that played itself, up to its end. The log has the blows. */
-const MILESTONES = ['fell', 'deathsDoor', 'petrified', 'revived', 'summoned', 'restless', 'autoStopped'];
+/** The events that are told of a fight that played itself, up to its end. The log has the blows. */
+const TOLD_OF_AUTO = ['fell', 'deathsDoor', 'petrified', 'revived', 'summoned', 'restless', 'autoStopped'];
 
 export function briefNews(words: DungeonWords, { command, events }: Moment<DungeonFrame>): string[] {
   if (command !== 'auto') return textsOf(mergeAlike(words.log(events)));
   const all = events as readonly { type: string }[];
   const end = all.findIndex(({ type }) => type === 'victory' || type === 'lost');
   return textsOf(
-    words.log(all.filter(({ type }, index) => MILESTONES.includes(type) || (end >= 0 && index >= end))),
+    words.log(all.filter(({ type }, index) => TOLD_OF_AUTO.includes(type) || (end >= 0 && index >= end))),
   );
 }
 
@@ -37,7 +37,7 @@ export function briefQuestion(words: DungeonWords, frame: DungeonFrame, before?:
   return [...lines, last].filter(Boolean);
 }
 
-const inFight: Teller = (words, frame, before) => {
+const inFight: Describe = (words, frame, before) => {
   const { state } = frame;
   const known = before ? monstersOf(before.state) : [];
   const newcomers = monstersOf(state).filter(({ name }) => !known.some((each) => each.name === name));
@@ -61,14 +61,14 @@ const inFight: Teller = (words, frame, before) => {
   ];
 };
 
-const describeAlarms: Teller = (words, frame, before) =>
+const describeAlarms: Describe = (words, frame, before) =>
   frame.state.party.members.flatMap((member) => {
     const { alarm } = words.aboutMember(frame, member);
     const was = before && words.aboutMember(before, member).alarm;
     return alarm === was ? [] : (alarm ?? `${member.name} is out of danger.`);
   });
 
-const onMap: Teller = (words, frame, before) => {
+const onMap: Describe = (words, frame, before) => {
   const { state } = frame;
   const places = numberedChoices(words, frame);
   const isBack = before?.state.phase !== state.phase;
@@ -86,7 +86,7 @@ const onMap: Teller = (words, frame, before) => {
 };
 
 /** A choice that was there before is told by its first sentence alone. */
-const elsewhere: Teller = (words, frame, before) => {
+const elsewhere: Describe = (words, frame, before) => {
   const last = before?.state.phase === frame.state.phase ? before : undefined;
   const choicesAt = (each: DungeonFrame): string[] =>
     numberedChoices(words, each).map((action) => describeChoice(words, each.state, action));
@@ -101,7 +101,7 @@ const elsewhere: Teller = (words, frame, before) => {
   ];
 };
 
-/** Of the stores all is told as a fight starts, since they decide what can be done in it. */
+/** All the supplies are told as a fight starts, since they decide what can be done in it. */
 function describeChanges(words: DungeonWords, state: DungeonState, before: DungeonState | undefined): string {
   const heard = before && (before.fight || !state.fight) ? words.supplies(before) : [];
   return [...describeHealth(state, before), ...unheard(words.supplies(state), heard)].join(' ');

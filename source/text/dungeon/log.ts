@@ -14,7 +14,7 @@ export function byType<Event extends { readonly type: string }, Result>(
   return table[event.type as Event['type']](event);
 }
 
-/** One event on its own. Some need no words. */
+/** The sentence for each event on its own. Some need none. */
 export const COMMON_SENTENCES: ByType<DungeonEvent, Message | undefined> = {
   started: () => undefined,
   moved: () => undefined,
@@ -55,7 +55,7 @@ export const COMMON_SENTENCES: ByType<DungeonEvent, Message | undefined> = {
 
 export interface LogEntry {
   readonly message: Message | undefined;
-  /** It finishes the line of the blow that caused it. */
+  /** A sequel finishes the line of the blow that caused it. */
   readonly isSequel: boolean;
 }
 
@@ -69,7 +69,7 @@ export function joinSequels(told: readonly LogEntry[]): Message[] {
   return lines;
 }
 
-/** Where lines are dear: neighbours that are alike become one. */
+/** Makes one message of neighbours that are alike, where lines are dear. */
 export function mergeAlike(messages: readonly Message[]): Message[] {
   const keyOf = ({ text, plural }: Message): string => (plural ? `${plural[0]}/${plural[2]}` : text);
   const groups: Message[][] = [];

@@ -16,7 +16,7 @@ export function fullQuestion(words: DungeonWords, frame: DungeonFrame): string[]
   return [...describeSituation(words, frame), ...choices];
 }
 
-/** Walking needs no list. Targets come in their natural order, not with the default first. */
+/** The choices that plain mode numbers: walking needs no list. Targets come in their natural order, not with the default first. */
 export function numberedChoices(words: DungeonWords, { state, actions }: DungeonFrame): Action[] {
   const legal = actions.filter((command) => command !== 'explore' && !isDirection(command)).map(parseAction);
   const listed = words.numbered?.(state, legal) ?? legal;
@@ -29,10 +29,10 @@ export function numberedChoices(words: DungeonWords, { state, actions }: Dungeon
 
 export function describeSituation(words: DungeonWords, frame: DungeonFrame): string[] {
   const { state } = frame;
-  const stores = [words.supplies(state).join(' ')].filter(Boolean);
-  if (state.fight) return [...stores, ...describeFight(words, frame)];
+  const supplies = [words.supplies(state).join(' ')].filter(Boolean);
+  if (state.fight) return [...supplies, ...describeFight(words, frame)];
   if (state.phase !== 'explore') return words.situation?.(frame) ?? [];
-  return [describeStanding(words, state), ...stores, 'Type explore, up, down, left, right, look or help.'];
+  return [describeStanding(words, state), ...supplies, 'Type explore, up, down, left, right, look or help.'];
 }
 
 export function describeStanding(words: DungeonWords, state: DungeonState): string {

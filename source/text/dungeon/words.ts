@@ -8,7 +8,7 @@ export interface Remarks {
   readonly tags: readonly string[];
   /** What a monster is about to do, or what is coming to a member. */
   readonly outlook?: string;
-  /** The same in a sentence, if it is a matter of life and death. */
+  /** A member's outlook in a sentence, if it is a matter of life and death. */
   readonly alarm?: string;
 }
 
@@ -41,7 +41,7 @@ export interface DungeonWords<Shown extends DungeonFrame = DungeonFrame, Event =
   supplies(state: Shown['state']): string[];
   aboutMonster(frame: Shown, monster: FoeOf<Shown['state']>): Remarks;
   aboutMember(frame: Shown, member: MemberOf<Shown['state']>): Remarks;
-  /** For any action of a fight but `flee`, `auto` and `undo`. */
+  /** The words for any action of a fight but `flee`, `auto` and `undo`. */
   move(state: Shown['state'], action: Action): ChoiceText;
   /** For the rule set's own phases and actions: how things stand, and what an action will do. */
   situation?(frame: Shown): string[];

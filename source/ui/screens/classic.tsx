@@ -12,11 +12,10 @@ import { say } from '../../text/words';
 import { type Line, span } from '../graphics/line';
 import { actions } from '../store/store';
 import { FightView, TURN_ROWS } from './dungeon/fight-view';
-import { MapView } from './dungeon/map-view';
+import { MapView, walkTo } from './dungeon/map-view';
 import { binding, headingOf, type SceneProps, sheetBindings, type Theme } from './dungeon/scene';
 import { dungeonScreens } from './dungeon/screens';
 import { type TargetChoice, useTargets } from './dungeon/targets';
-import { walkTo } from './dungeon/walking';
 import { Screen } from './screen';
 
 export function ClassicMapScreen({ scene }: SceneProps): ReactElement {
@@ -79,11 +78,11 @@ const LEVELS = [
   { place: 'dungeon', greeting: 'Level 1: torchlight and cut stone.' },
   { place: 'caves', greeting: 'Level 2: the caves, lit by cold crystals.' },
 ];
-/** So that four Fighters look like four people. */
+/** Four sprites, so that four Fighters look like four people. */
 const FIGHTERS = ['fighter', 'fighter-2', 'fighter-3', 'fighter-4'];
 
 const classicTheme: Theme<Frame<ClassicState>> = {
-  placeOf: ({ depth }) => LEVELS[depth]?.place ?? '',
+  sceneryOf: ({ depth }) => LEVELS[depth]?.place ?? '',
   artOf: ({ kind, id }) => (kind === 'fighter' ? at(FIGHTERS, Math.abs(id) % FIGHTERS.length) : kind),
   greeting: ({ events, frame }) =>
     (events as readonly DungeonEvent[]).some(({ type }) => type === 'stairs')

@@ -1,18 +1,28 @@
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useMemo, useState } from 'react';
 import { hasMoreToFind } from '../../../campaign/map/exploring';
+import { type Place, placesOf } from '../../../campaign/map/places';
+import type { CampaignEvent } from '../../../campaign/model/events';
 import { hasOpenFloors } from '../../../campaign/model/features';
+import type { CampaignState } from '../../../campaign/model/state';
 import type { CampaignFrame } from '../../../campaign/rules';
-import { DIRECTIONS, moved, type Point } from '../../../dungeon/level';
+import { remember } from '../../../core/lists';
+import { DIRECTIONS, moved, type Point, TILE } from '../../../dungeon/level';
+import { describePlace } from '../../../text/campaign/choices';
+import { describeGoods, describeSupplies } from '../../../text/campaign/goods';
 import { doubtAbout, type LeavingWarning } from '../../../text/campaign/leaving';
-import { paragraphs } from '../../graphics/line';
-import { Pane } from '../../kit/pane';
+import { adviceOn } from '../../../text/campaign/tiles';
+import { say } from '../../../text/words';
+import { paragraphs, wrap } from '../../graphics/line';
+import { spriteOf } from '../../graphics/sprites';
+import { tileSpan } from '../../graphics/tiles';
+import { Lines } from '../../kit/lines';
+import { useList } from '../../kit/list';
+import { inside, Pane } from '../../kit/pane';
 import { actions } from '../../store/store';
-import { MapView, useMapLayout } from '../dungeon/map-view';
-import { headingOf, type SceneProps, sheetBindings } from '../dungeon/scene';
-import { walkTo } from '../dungeon/walking';
-import { Screen } from '../screen';
-import { hasOutcome, OutcomeScreen } from './outcome';
-import { PlacePicker } from './place-picker';
+import { hasRoomUnderMap, MapView, useMapLayout, walkTo } from '../dungeon/map-view';
+import { headingOf, type Scene, type SceneProps, sheetBindings } from '../dungeon/scene';
+import { Screen, useBody } from '../screen';
+import { placeSprites, PlaceView, useWidthUnderPlace } from './place-view';
 
 interface Question extends LeavingWarning {
   readonly go: () => void;
@@ -78,6 +88,133 @@ export function CampaignMapScreen({ scene }: SceneProps<CampaignFrame>): ReactEl
       }}
     >
       <MapView scene={scene} onTile={onTile} />
+    </Screen>
+  );
+}
+
+interface PlacePickerProps extends SceneProps<CampaignFrame> {
+  readonly headFor: (goal: Point, go: () => void) => void;
+  readonly onTile: (point: Point) => void;
+  readonly close: () => void;
+}
+
+const ADVICE_ROWS = 2;
+
+let floor = { key: '', numbers: new Map<string, number>() };
+
+/** A place keeps the number that it was first listed with. That of the command `go N` shifts as places come and go. */
+function placeNumber({ rules, seed, depth, content }: CampaignState, { tile, x, y }: Place): number {
+  const key = `${rules} ${depth} ${seed}`;
+  if (floor.key !== key) floor = { key, numbers: new Map() };
+  // With every place listed from the start, no digit would be left for the stairs.
+  const isExit = hasOpenFloors(content) && (tile === TILE.boss || tile === TILE.stairs);
+  return remember(floor.numbers, isExit ? 'exit' : `${x},${y}`, () => floor.numbers.size + 1);
+}
+
+export function PlacePicker({ scene, headFor, onTile, close }: PlacePickerProps): ReactElement {
+  const { state } = scene.moment.frame;
+  const body = useBody();
+  const places = useMemo(
+    () =>
+      placesOf(state).map((place, index) => ({
+        place,
+        command: `go ${index + 1}`,
+        number: placeNumber(state, place),
+        text: describePlace(state, place),
+      })),
+    [state],
+  );
+  // Enter alone should lead onwards, not back to a shop that was already seen.
+  const onwards = places.find(({ place }) => place.tile !== TILE.shop || !state.stock);
+  const items = places.toSorted((one, other) => one.number - other.number);
+  // With torches to count, every place has to be in view at once, even if the map has to give way.
+  const rows = hasOpenFloors(state.content) ? items.length + ADVICE_ROWS + 2 : undefined;
+  const hasMap = !rows || hasRoomUnderMap(body, rows);
+  const { lower } = useMapLayout(state, rows);
+  const underPlace = useWidthUnderPlace();
+  const size = hasMap ? lower : { width: underPlace, height: Math.max(rows, body.height >> 1) };
+  const list = useList({
+    items,
+    initial: items.findIndex((item) => item === onwards),
+    numberOf: ({ number }) => (number === 10 ? 0 : number),
+    ...inside(size),
+    line: ({ place, text }) => [tileSpan(place.tile), ` ${text}`],
+    onSelect: ({ place, command }) => headFor(place, () => actions.act(command)),
+  });
+  const { width } = inside(size);
+  const advice = rows && list.marked ? paragraphs([adviceOn(state, list.marked.place)], width, 'a') : [];
+  const pane = (
+    <Pane title="Go to" note={list.pageNote ?? describeSupplies(state)[0]} {...size}>
+      {list.element}
+      <Lines lines={advice} width={width} />
+    </Pane>
+  );
+  return (
+    <Screen
+      {...headingOf(scene)}
+      about="Choose a place, and the party walks there by the safest way."
+      bindings={{ ...list.bindings, ...sheetBindings(scene), back: close }}
+      labels={{ select: 'go', back: 'map' }}
+    >
+      {hasMap ? (
+        <MapView scene={scene} marked={list.marked?.place} onTile={onTile} lowerRows={rows}>
+          {pane}
+        </MapView>
+      ) : (
+        <PlaceView
+          scene={scene}
+          props={list.marked ? placeSprites(state, list.marked.place) : []}
+          rows={body.height - size.height}
+        >
+          {pane}
+        </PlaceView>
+      )}
+    </Screen>
+  );
+}
+
+function eventsOf({ moment }: Scene<CampaignFrame>): readonly CampaignEvent[] {
+  return moment.events as readonly CampaignEvent[];
+}
+
+/** Whether the last choice left something to chance, which the player has yet to be told. */
+export function hasOutcome(scene: Scene<CampaignFrame>): boolean {
+  return eventsOf(scene).some(({ type }) => type === 'gamble' || type === 'found' || type === 'forfeited');
+}
+
+/** What came of an event, with what a relic that was found does. */
+export function OutcomeScreen({
+  scene,
+  close,
+}: SceneProps<CampaignFrame> & { readonly close: () => void }): ReactElement {
+  const body = useBody();
+  const size = { width: useWidthUnderPlace(), height: body.height >> 1 };
+  const { state } = scene.moment.frame;
+  const names = eventsOf(scene).flatMap((event) => (event.type === 'found' ? event.name : []));
+  const found = state.content.relics.filter(({ name }) => names.includes(name));
+  const messages = [
+    ...scene.game.words.log(scene.moment.events),
+    ...found.flatMap(({ id, name }) => [say(''), say(`${name}: ${describeGoods(state, id)}`, 'a')]),
+  ];
+  const props =
+    found.length > 0
+      ? found.slice(0, 2).map(({ id }) => spriteOf('relics', id))
+      : [spriteOf('props', 'dice')];
+  return (
+    <Screen
+      {...headingOf(scene)}
+      about="The party's page lists all the relics, with what they do."
+      bindings={{ select: close, ...sheetBindings(scene), back: close }}
+      labels={{ select: 'go on' }}
+    >
+      <PlaceView scene={scene} props={props} rows={body.height - size.height}>
+        <Pane
+          title="What came of it"
+          tone="bright"
+          {...size}
+          lines={messages.flatMap((message) => wrap(message, inside(size).width))}
+        />
+      </PlaceView>
     </Screen>
   );
 }

@@ -22,11 +22,12 @@ import { FightView } from '../dungeon/fight-view';
 import { binding, headingOf, type SceneProps, sheetBindings } from '../dungeon/scene';
 import { useTargets } from '../dungeon/targets';
 import { Screen, useBody } from '../screen';
-import { FOCUS } from './theme';
 
 const ABOUT =
   'Each member takes a turn, then the monsters do just what they announce. Stop the worst of it: kill, stun or weaken the attacker, or give its target block. The hollow part of a bar is about to be lost. In "hit 8 +3", the 3 comes from relics or blasts. A hero at 0 health is at death\'s door, and fights on until the next blow.';
 const RESTING = 'A resting skill shows the rounds until it is ready.';
+export const FOCUS_PIPS = { held: '◆', missing: '◇' };
+
 /** Of the skill keys, the last is Brace's however many skills a hero knows. */
 const BRACE_KEY = 5;
 
@@ -84,7 +85,7 @@ export function CampaignFightScreen({ scene }: SceneProps<CampaignFrame>): React
   const keyOf = (index: number): number => (index === skills.length - 1 ? BRACE_KEY : index);
   const tabs: Line = skills.flatMap(({ name, cost }, index) => {
     const key = keys[keyOf(index)] ?? '';
-    const text = name + (cost ? `${FOCUS.held}${cost}` : waitFor(index) > 0 ? `·${waitFor(index)}` : '');
+    const text = name + (cost ? `${FOCUS_PIPS.held}${cost}` : waitFor(index) > 0 ? `·${waitFor(index)}` : '');
     const parts =
       index === place
         ? [span(` [${key} ${text}]`, 'accent')]

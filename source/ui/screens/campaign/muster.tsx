@@ -14,8 +14,7 @@ import { useList } from '../../kit/list';
 import { inside, Pane } from '../../kit/pane';
 import { useIllustration } from '../../kit/pictures';
 import { actions } from '../../store/store';
-import { partySprites } from '../dungeon/figures';
-import { headingOf, type SceneProps, sheetBindings } from '../dungeon/scene';
+import { headingOf, partySprites, type SceneProps, sheetBindings } from '../dungeon/scene';
 import { Screen, useBody } from '../screen';
 
 const DETAILS_HEIGHT = 5;
@@ -77,7 +76,7 @@ export function MusterScreen({ scene }: SceneProps<CampaignFrame>): ReactElement
   const heroes = partySprites(scene.theme, state);
   // The party stands in its order, with whoever is marked but not in it at the end.
   const illustration = {
-    place: scene.theme.placeOf(state),
+    place: scene.theme.sceneryOf(state),
     left: heroes.slice(0, 3).reverse(),
     right: [...heroes.slice(3), ...(marked && sprite && !isIn(marked) ? [sprite] : [])],
   };

@@ -25,8 +25,7 @@ import { actions } from '../../store/store';
 import { LogPane } from '../dungeon/log-pane';
 import { headingOf, type SceneProps, sheetBindings } from '../dungeon/scene';
 import { Screen, useBody } from '../screen';
-import { sightOfOffer } from './sights';
-import { Stall, useRoomUnderStall } from './stall';
+import { offerSprite, PlaceView, useWidthUnderPlace } from './place-view';
 
 interface Wording {
   readonly title: string;
@@ -54,7 +53,7 @@ function remarkOn(state: CampaignState, offer: Offer): string {
 
 function OffersScreen({ scene, title, leave, prop }: SceneProps<CampaignFrame> & Wording): ReactElement {
   const body = useBody();
-  const outer = useRoomUnderStall();
+  const outer = useWidthUnderPlace();
   const { width } = inside({ ...body, width: outer });
   const { state } = scene.moment.frame;
   const { content, offers, phase } = state;
@@ -128,10 +127,7 @@ function OffersScreen({ scene, title, leave, prop }: SceneProps<CampaignFrame> &
   const top = clamp(body.height - needed - LOG_ROWS.least, LEAST_TOP, body.height >> 1);
   const height = body.height - top - clamp(body.height - top - needed, 0, LOG_ROWS.most);
   const detailRows = height - listRows - 2;
-  const sights = [
-    spriteOf('props', event?.picture ?? prop),
-    ...(marked ? [sightOfOffer(state, marked)] : []),
-  ];
+  const props = [spriteOf('props', event?.picture ?? prop), ...(marked ? [offerSprite(state, marked)] : [])];
   return (
     <Screen
       {...headingOf(scene)}
@@ -143,9 +139,9 @@ function OffersScreen({ scene, title, leave, prop }: SceneProps<CampaignFrame> &
         back: phase === 'shop' || phase === 'camp' ? () => actions.act(LEAVE) : undefined,
       }}
     >
-      <Stall
+      <PlaceView
         scene={scene}
-        sights={[...new Set(sights)]}
+        props={[...new Set(props)]}
         foremost={goods && 'pupil' in goods ? goods.pupil.id : undefined}
         rows={top}
       >
@@ -165,7 +161,7 @@ function OffersScreen({ scene, title, leave, prop }: SceneProps<CampaignFrame> &
           />
         </Pane>
         <LogPane scene={scene} width={outer} height={body.height - height - top} />
-      </Stall>
+      </PlaceView>
     </Screen>
   );
 }

@@ -1,11 +1,93 @@
-import type { PhaseName } from '../../../campaign/model/state';
+import { bossLair } from '../../../campaign/map/places';
+import { entryOf } from '../../../campaign/model/content';
+import type { CampaignEvent } from '../../../campaign/model/events';
+import { hasFocus, hasOpenFloors } from '../../../campaign/model/features';
+import { mostFocus } from '../../../campaign/model/relics';
+import { floorOf, isBossFight, type PhaseName } from '../../../campaign/model/state';
 import type { CampaignFrame } from '../../../campaign/rules';
+import { sum } from '../../../core/lists';
+import { actingMember, monstersOf } from '../../../dungeon/state';
+import { namesIn } from '../../../text/campaign/choices';
+import { statusTags } from '../../../text/campaign/effects';
+import { describeSupplies } from '../../../text/campaign/goods';
+import { describePlan, foreseeRound } from '../../../text/campaign/intents';
+import { type Message, say } from '../../../text/words';
+import { paragraphs } from '../../graphics/line';
+import { mobLossCue } from '../../graphics/motion/cues';
+import { figureId } from '../../graphics/motion/dungeon';
+import type { Theme } from '../dungeon/scene';
 import { dungeonScreens } from '../dungeon/screens';
 import { CampaignMapScreen } from './explore';
-import { CampaignFightScreen } from './fight';
+import { CampaignFightScreen, FOCUS_PIPS } from './fight';
 import { MusterScreen } from './muster';
 import { offersScreen } from './offers';
-import { campaignTheme } from './theme';
+import { relicLines } from './place-view';
+
+/** The fewest rows that the relics get beside the map. */
+const RELIC_ROWS = 3;
+
+const campaignTheme: Theme<CampaignFrame> = {
+  sceneryOf: (state) => floorOf(state).scenery,
+  artOf: ({ kind }) => kind,
+  greeting({ command, events, frame: { state } }) {
+    const has = (type: CampaignEvent['type']): boolean =>
+      (events as readonly CampaignEvent[]).some((event) => event.type === type);
+    const floor = floorOf(state);
+    const { name, motto } = floor;
+    const [boss] = has('fight') && isBossFight(state) ? monstersOf(state) : [];
+    const taunt = 'taunt' in floor ? floor.taunt : entryOf(floor.bosses, boss?.kind ?? '')?.taunt;
+    if (boss && taunt) return `${boss.name}: "${taunt}"`;
+    return state.phase === 'explore' && (has('stairs') || command === 'begin')
+      ? `${name}. ${motto}`
+      : undefined;
+  },
+  mapNotes(state, { width, height }) {
+    const lair = hasOpenFloors(state.content) && bossLair(state);
+    const boss = lair ? [`Boss: ${namesIn(state.content, lair)[0]}.`] : [];
+    const outlook = paragraphs([...describeSupplies(state), ...boss], width, 'a');
+    return [
+      ...outlook,
+      ...relicLines(state, { width, height: Math.max(RELIC_ROWS, height - outlook.length) }),
+    ];
+  },
+  turnTitle(state) {
+    const { name, title } = actingMember(state);
+    if (!hasFocus(state.content)) return `${name} the ${title}`;
+    return `${name} · Focus ${FOCUS_PIPS.held.repeat(state.focus).padEnd(mostFocus(state), FOCUS_PIPS.missing)}`;
+  },
+  partyNote: ({ threats }) =>
+    threats.some(({ outcome }) => outcome !== 'hurt') ? 'at 0, one more blow kills' : 'and what is coming',
+  notesOn(frame) {
+    const coming = foreseeRound(frame.state);
+    return {
+      monster: (monster) => ({ outlook: describePlan(frame, monster, coming), tags: statusTags(monster) }),
+      member(member) {
+        const threats = frame.threats.filter(({ target }) => target === member.name);
+        const outcomes = threats.map(({ outcome }) => outcome);
+        const isFelled = outcomes.some((outcome) => outcome !== 'hurt');
+        const damage = Math.max(
+          sum(threats, (threat) => threat.damage),
+          isFelled ? member.health : 0,
+        );
+        const warning = outcomes.includes('death') ? 'DIES' : isFelled ? "death's door" : '';
+        const outlook: Message = say(`${-damage || ''} ${warning}`.trim(), warning ? 'strong' : 'bad');
+        return {
+          coming: damage,
+          outlook: damage > 0 || warning ? outlook : undefined,
+          tags: statusTags(member),
+        };
+      },
+    };
+  },
+  missIsCharm: true,
+  extraCues: (before, after) =>
+    monstersOf(after)
+      .filter(
+        ({ who, statuses }) =>
+          statuses.of('mob') < (before.fight?.monsters.find(who)?.statuses.of('mob') ?? 0),
+      )
+      .map(({ who }) => mobLossCue(figureId(who))),
+};
 
 export const campaignScreens = dungeonScreens<CampaignFrame, PhaseName>(campaignTheme, {
   muster: MusterScreen,

@@ -12,7 +12,7 @@ import { LIST_INDENT, useList } from '../../kit/list';
 import { inside, Pane } from '../../kit/pane';
 import { Stage } from '../../kit/pictures';
 import { Screen, useBody } from '../screen';
-import { monsterSprite } from './figures';
+import { monsterSprite } from './scene';
 
 const LIST_WIDTH = 26;
 /** The rows of a picture at its smallest. */

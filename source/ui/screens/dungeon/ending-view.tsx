@@ -14,15 +14,14 @@ import { inside, Pane } from '../../kit/pane';
 import { useIllustration } from '../../kit/pictures';
 import { actions, useGame } from '../../store/store';
 import { useBody } from '../screen';
-import { monsterSprite, partySprites } from './figures';
 import { LogPane } from './log-pane';
-import type { Scene, SceneProps } from './scene';
+import { monsterSprite, partySprites, type Scene, type SceneProps } from './scene';
 
 export const ENDING_MENU_WIDTH = 26;
 const LEAST = { story: 7, log: 2 };
-/** A chronicle that is cut short keeps these, which tell of each member. */
+/** A chronicle that is cut short keeps this many rows, which tell of each member. */
 const CHRONICLE_ROWS = 8;
-/** Enough for a picture at twice the size. */
+/** Rows enough for a picture at twice the size. */
 const GRAND_ROWS = 20;
 
 interface Props extends SceneProps {
@@ -34,7 +33,7 @@ interface Props extends SceneProps {
 /** The living about their prize, or the graves about the one who dug them. */
 function illustrationOf({ theme, moment, before }: Scene): Illustration {
   const { state } = moment.frame;
-  const place = theme.placeOf(state);
+  const place = theme.sceneryOf(state);
   const graves = state.fallen.map(() => spriteOf('props', 'grave'));
   const all = [...partySprites(theme, state), ...graves];
   const [left, right] = [0, 1].map((side) => all.filter((_, rank) => rank % 2 === side));

@@ -9,10 +9,10 @@ import { figureId } from '../../graphics/motion/dungeon';
 import { Clickable, Lines } from '../../kit/lines';
 import { inside, Pane } from '../../kit/pane';
 import { useFrame } from '../../kit/show';
-import type { ShownCombatant } from './fight-cast';
+import type { ShownCombatant } from './fight-sides';
 import type { SceneProps } from './scene';
 
-interface Props extends SceneProps, Size {
+interface FightPartyProps extends SceneProps, Size {
   readonly members: readonly ShownCombatant[];
   /** For each member, the statuses that fit on its line. */
   readonly tags: readonly string[];
@@ -47,14 +47,14 @@ export function sortTags(
       ? (members[0]?.tags ?? []).filter((tag) => members.every(({ tags }) => tags.includes(tag)))
       : [];
   const { notes } = widthsFor(members, paneWidth);
-  const fits = (role: ShownCombatant, tags: readonly string[]): boolean =>
-    lineWidth([...outlookOf(role), tags.join(', ')]) <= notes + Number(tags.length === 0);
-  const shared = members.filter((role) => !fits(role, role.tags)).length > 1 ? common : [];
+  const fits = (shown: ShownCombatant, tags: readonly string[]): boolean =>
+    lineWidth([...outlookOf(shown), tags.join(', ')]) <= notes + Number(tags.length === 0);
+  const shared = members.filter((shown) => !fits(shown, shown.tags)).length > 1 ? common : [];
   const spilled = shared.length > 0 ? [`All: ${shared.join(', ')}.`] : [];
-  const own = members.map((role) => {
-    const tags = role.tags.filter((tag) => !shared.includes(tag));
-    const kept = tags.filter((_, place) => fits(role, tags.slice(0, place + 1)));
-    if (kept.length < tags.length) spilled.push(`${role.body.name}: ${tags.slice(kept.length).join(', ')}.`);
+  const own = members.map((shown) => {
+    const tags = shown.tags.filter((tag) => !shared.includes(tag));
+    const kept = tags.filter((_, place) => fits(shown, tags.slice(0, place + 1)));
+    if (kept.length < tags.length) spilled.push(`${shown.body.name}: ${tags.slice(kept.length).join(', ')}.`);
     return kept.join(', ');
   });
   return { own, spilled };
@@ -67,15 +67,15 @@ export function FightParty({
   width,
   height,
   onPick,
-}: Props): ReactElement {
+}: FightPartyProps): ReactElement {
   const frame = useFrame(show, (whole) => whole);
   const widths = widthsFor(members, width);
   const digits = digitsOf(members.map(({ body }) => body));
-  const lines = members.map((role, rank): Line => {
-    const vitals = { ...role, pose: poseOf(frame, figureId(role.body.who)) };
+  const lines = members.map((shown, rank): Line => {
+    const vitals = { ...shown, pose: poseOf(frame, figureId(shown.body.who)) };
     const { remark } = vitals.pose;
     return [
-      span(role.body === actorOf(moment.frame.state) ? '▸ ' : '  ', 'accent'),
+      span(shown.body === actorOf(moment.frame.state) ? '▸ ' : '  ', 'accent'),
       nameSpan(vitals, widths.name),
       ' ',
       ...healthLine(vitals, widths.gauge, digits),
@@ -87,7 +87,7 @@ export function FightParty({
               remark.startsWith('-') ? 'flash' : 'marked',
             ),
           ]
-        : [...outlookOf(role), span(tags[rank] ?? '', 'a')]),
+        : [...outlookOf(shown), span(tags[rank] ?? '', 'a')]),
     ];
   });
   const pick = ({ y }: { readonly y: number }): void => members[y] && onPick?.(members[y].body);

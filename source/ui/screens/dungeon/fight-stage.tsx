@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
-import { at, best, times } from '../../../core/lists';
-import type { Combatant } from '../../../dungeon/combatant';
+import { at, best, clamp, sum, times } from '../../../core/lists';
+import { type Combatant, PARTY_LIMIT } from '../../../dungeon/combatant';
+import type { Size } from '../../../dungeon/level';
 import { actorOf } from '../../../dungeon/state';
 import { COLOURS } from '../../graphics/colour';
 import { healthLine } from '../../graphics/combatants';
@@ -9,20 +10,18 @@ import { cut, type Line, lineWidth, span } from '../../graphics/line';
 import { type AnimationFrame, AT_REST, type Pose, poseOf } from '../../graphics/motion/animation';
 import { GONE } from '../../graphics/motion/cues';
 import { figureId } from '../../graphics/motion/dungeon';
-import { letterArt } from '../../graphics/sprites';
-import type { Figure } from '../../graphics/stage';
+import { letterArt, type Sprite, SPRITE_SIZE } from '../../graphics/sprites';
+import { type Figure, scaleFor, spread } from '../../graphics/stage';
 import { usePictures } from '../../kit/display';
 import { Clickable, Lines } from '../../kit/lines';
 import { Stage } from '../../kit/pictures';
 import { useFrame } from '../../kit/show';
 import { useBody } from '../screen';
-import { type FightSides, numberOf, type ShownCombatant } from './fight-cast';
-import type { Ranks, StageLayout } from './fight-layout';
-import { memberSprite, monsterSprite } from './figures';
-import type { SceneProps } from './scene';
+import { type FightSides, type ShownCombatant, targetNumber } from './fight-sides';
+import { memberSprite, monsterSprite, type SceneProps } from './scene';
 
-interface Props extends SceneProps {
-  readonly cast: FightSides;
+interface FightStageProps extends SceneProps {
+  readonly sides: FightSides;
   readonly layout: StageLayout;
   /** The lines under each monster's bar. */
   readonly notes: readonly (readonly Line[])[];
@@ -31,10 +30,10 @@ interface Props extends SceneProps {
 }
 
 /** One who stands on the stage, and the words under it. */
-interface Stand {
-  readonly role: ShownCombatant;
+interface OnStage {
+  readonly shown: ShownCombatant;
   readonly x: number;
-  readonly ranks: Ranks;
+  readonly formation: Formation;
   readonly title: string;
   readonly notes: readonly Line[];
 }
@@ -44,53 +43,53 @@ function restingPose({ isGone }: ShownCombatant): Pose {
 }
 
 /** The figures, and under each its name, its bar and its notes. */
-export function FightStage({ scene, cast, layout, notes, target, onPick }: Props): ReactElement {
+export function FightStage({ scene, sides, layout, notes, target, onPick }: FightStageProps): ReactElement {
   const { width } = useBody();
   const { theme, moment, show } = scene;
   const { members, monsters, scale, rows } = layout;
   const actor = actorOf(moment.frame.state);
-  const foes = cast.monsters.map(({ body }) => body);
-  const stands: Stand[] = [
+  const foes = sides.monsters.map(({ body }) => body);
+  const stands: OnStage[] = [
     ...(members
-      ? cast.members.map((role, rank) => ({
-          role,
+      ? sides.members.map((shown, rank) => ({
+          shown,
           x: at(members.xs, rank),
-          ranks: members,
-          title: `${role.body === actor ? '▸ ' : ''}${role.body.name}`,
+          formation: members,
+          title: `${shown.body === actor ? '▸ ' : ''}${shown.body.name}`,
           notes: [],
         }))
       : []),
-    ...cast.monsters.map((role, rank) => ({
-      role,
+    ...sides.monsters.map((shown, rank) => ({
+      shown,
       x: at(monsters.xs, rank),
-      ranks: monsters,
-      title: `${numberOf(role.body, foes)} ${role.body.name}`,
+      formation: monsters,
+      title: `${targetNumber(shown.body, foes)} ${shown.body.name}`,
       notes: at(notes, rank),
     })),
   ];
-  const figures = stands.map(({ role, x, ranks }): Figure => {
-    const { who } = role.body;
+  const figures = stands.map(({ shown, x, formation }): Figure => {
+    const { who } = shown.body;
     const sprite = who.side === 'party' ? memberSprite(theme, who) : monsterSprite(who.kind);
-    const label = role.body === actor ? { text: '▼', colour: COLOURS.a } : undefined;
+    const label = shown.body === actor ? { text: '▼', colour: COLOURS.a } : undefined;
     return {
       id: figureId(who),
       sprite,
       x,
-      pose: restingPose(role),
+      pose: restingPose(shown),
       label,
-      isBehind: ranks.isCrowded && ranks.xs.indexOf(x) % 2 === 1,
+      isBehind: formation.isCrowded && formation.xs.indexOf(x) % 2 === 1,
     };
   });
   const aimed = figures.find(({ id }) => target && id === figureId(target.who));
   const greeting = theme.greeting(moment);
   const pick = ({ x }: { readonly x: number }): void =>
-    onPick?.(best(stands, (stand) => -Math.abs(stand.x - x)).role.body);
+    onPick?.(best(stands, (stand) => -Math.abs(stand.x - x)).shown.body);
   return (
     <Clickable flexDirection="column" onClick={onPick && pick}>
       {usePictures() && (
         <Stage
           {...{ width, scale, figures, show }}
-          place={theme.placeOf(moment.frame.state)}
+          place={theme.sceneryOf(moment.frame.state)}
           height={rows}
           finish={(canvas, frame) => {
             if (greeting) canvas.write(` ${greeting} `, width / 2, canvas.height, COLOURS.gold);
@@ -98,25 +97,28 @@ export function FightStage({ scene, cast, layout, notes, target, onPick }: Props
           }}
         />
       )}
-      <Plates show={show} stands={stands} target={target} />
+      <Captions show={show} stands={stands} target={target} />
     </Clickable>
   );
 }
 
-function Plates({
+function Captions({
   show,
   stands,
   target,
-}: Pick<Props['scene'], 'show'> &
-  Pick<Props, 'target'> & { readonly stands: readonly Stand[] }): ReactElement {
+}: Pick<FightStageProps['scene'], 'show'> &
+  Pick<FightStageProps, 'target'> & { readonly stands: readonly OnStage[] }): ReactElement {
   const { width } = useBody();
   const hasPictures = usePictures();
   const frame = useFrame(show, (whole) => whole);
-  const plates = stands
+  const captions = stands
     .toSorted((one, other) => one.x - other.x)
-    .map((stand) => ({ x: stand.x, lines: plateOf(stand, frame, hasPictures, stand.role.body === target) }));
-  const lines = times(Math.max(...plates.map((plate) => plate.lines.length)), (row) =>
-    plates.reduce<Line>((line, { x, lines: own }) => {
+    .map((stand) => ({
+      x: stand.x,
+      lines: captionOf(stand, frame, hasPictures, stand.shown.body === target),
+    }));
+  const lines = times(Math.max(...captions.map((caption) => caption.lines.length)), (row) =>
+    captions.reduce<Line>((line, { x, lines: own }) => {
       const piece = own[row] ?? [];
       return [...line, ' '.repeat(Math.max(0, x - (lineWidth(piece) >> 1) - lineWidth(line))), ...piece];
     }, []),
@@ -124,14 +126,14 @@ function Plates({
   return <Lines lines={lines} width={width} />;
 }
 
-function plateOf(
-  { role, ranks, title, notes }: Stand,
+function captionOf(
+  { shown, formation, title, notes }: OnStage,
   frame: AnimationFrame,
   hasPictures: boolean,
   isTarget: boolean,
 ): Line[] {
-  const { body, coming } = role;
-  const pose = poseOf(frame, figureId(body.who), restingPose(role));
+  const { body, coming } = shown;
+  const pose = poseOf(frame, figureId(body.who), restingPose(shown));
   const tone = pose.tint
     ? 'marked'
     : pose.isActing && body.who.side !== 'party'
@@ -143,10 +145,10 @@ function plateOf(
     ? []
     : times(5, (row) => letterArt(body.kind, pose.tint ? 'alarm' : 'gold')[row] ?? []);
   const remark = !hasPictures && pose.remark;
-  const width = Math.min(ranks.column - 2, 24);
+  const width = Math.min(formation.column - 2, 24);
   const lines = [
     ...art,
-    [span(cut(remark || title, ranks.column), tone)],
+    [span(cut(remark || title, formation.column), tone)],
     // A member's numbers are in the party's pane.
     body.who.side === 'party'
       ? healthBar(pose.health ?? body.health, body.maxHealth, width, coming)
@@ -154,4 +156,97 @@ function plateOf(
     ...notes,
   ];
   return pose.dissolve === 1 ? lines.map(() => []) : lines;
+}
+
+/** The columns that one side has, and where each of its figures stands in them. */
+export interface Formation {
+  readonly xs: readonly number[];
+  /** The width of each figure's words. */
+  readonly column: number;
+  /** Whether every second figure has to stand behind the others. */
+  readonly isCrowded: boolean;
+}
+
+export interface StageLayout {
+  readonly rows: number;
+  readonly scale: number;
+  readonly monsters: Formation;
+  /** Only a large window has room for the party too. */
+  readonly members: Formation | undefined;
+}
+
+const WITH_PARTY: Size = { width: 120, height: 34 };
+/** The rows under the stage in the smallest window, and as many as a larger one gives them. */
+const BELOW = { least: 15, most: 21 };
+/** The fewest columns that a figure can do with at scale 1, if every second one stands behind. */
+const LEAST_STRIDE = 8;
+/** The fewest columns for a member, when the monsters need the room. */
+const CLOSED_STRIDE = 5;
+/** The pixels of height at scale 1 in which a second rank is seen over the first. */
+const TWO_RANKS = 15;
+/** A lone monster has as much room as a small group. */
+const FEWEST_PLACES = 2.5;
+const WORDS_WIDTH = { monster: 24, member: 10 };
+const LETTER_ROWS = 5;
+const WIDEST_COLUMN = 38;
+
+export function turnPaneWidth(body: Size): number {
+  return Math.floor(body.width * 0.475);
+}
+
+export function stageLayout(
+  body: Size,
+  hasPictures: boolean,
+  members: number,
+  monsters: readonly Sprite[],
+): StageLayout {
+  const { width, height } = body;
+  if (!hasPictures)
+    return {
+      rows: LETTER_ROWS,
+      scale: 1,
+      monsters: formation(monsters.length, 0, width, 1),
+      members: undefined,
+    };
+  const rows = height - clamp(Math.round(height * 0.56), BELOW.least, BELOW.most);
+  if (width < WITH_PARTY.width || height < WITH_PARTY.height) {
+    const scale = scaleFor(width, rows, PARTY_LIMIT);
+    return { rows, scale, monsters: formation(monsters.length, 0, width, scale), members: undefined };
+  }
+  const places = Math.max(
+    FEWEST_PLACES,
+    sum(monsters, ({ image }) => Math.ceil(image.width / SPRITE_SIZE)),
+  );
+  const scale = Math.max(
+    1,
+    Math.floor(Math.min(width / LEAST_STRIDE / (members + places), (2 * rows) / TWO_RANKS)),
+  );
+  const middle = frontLine(width, scale, members, places);
+  const party = formation(members, 3 * scale, middle - 8 * scale, scale);
+  // The first to act stands nearest to the monsters.
+  return {
+    rows,
+    scale,
+    monsters: formation(monsters.length, middle + 2 * scale, width - middle - 3 * scale, scale),
+    members: { ...party, xs: party.xs.toReversed() },
+  };
+}
+
+/** Where the sides meet. The party closes ranks first: it is the monsters who are aimed at, and have words under them. */
+function frontLine(width: number, scale: number, members: number, places: number): number {
+  const forMonsters = places * Math.max(WORDS_WIDTH.monster, (SPRITE_SIZE - 1) * scale) + 3 * scale;
+  const forParty = members * Math.max(WORDS_WIDTH.member, CLOSED_STRIDE * scale) + 8 * scale;
+  return Math.round(
+    Math.min((width * members) / (members + places), Math.max(width - forMonsters, forParty)),
+  );
+}
+
+function formation(count: number, left: number, width: number, scale: number): Formation {
+  const column = Math.min(Math.floor(width / Math.max(1, count)), Math.max(WIDEST_COLUMN, 26 * scale));
+  const margin = (width - column * count) >> 1;
+  return {
+    xs: spread(count, column * count, left + margin),
+    column,
+    isCrowded: column < SPRITE_SIZE * scale,
+  };
 }

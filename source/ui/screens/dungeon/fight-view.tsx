@@ -1,18 +1,26 @@
 import { Box } from 'ink';
-import type { ReactElement, ReactNode } from 'react';
-import { PARTY_LIMIT } from '../../../dungeon/combatant';
+import { memo, type ReactElement, type ReactNode, useMemo } from 'react';
+import { type Combatant, PARTY_LIMIT } from '../../../dungeon/combatant';
+import { damageTo } from '../../../dungeon/events';
+import type { Size } from '../../../dungeon/level';
 import { actorOf } from '../../../dungeon/state';
-import type { Line } from '../../graphics/line';
+import { type Message, say } from '../../../text/words';
+import { type Line, lineWidth, type Span, span, wrap } from '../../graphics/line';
+import { AT_REST } from '../../graphics/motion/animation';
+import { usePictures } from '../../kit/display';
+import { useKeyNames } from '../../kit/keys/use-keys';
 import { Lines } from '../../kit/lines';
 import { Pane } from '../../kit/pane';
-import { useIsOpening } from '../../kit/show';
+import { useFrame, useIsOpening } from '../../kit/show';
 import { useLatest } from '../../kit/use-latest';
 import { useBody } from '../screen';
-import { FightField, type Targeting } from './fight-field';
-import { turnPaneWidth } from './fight-layout';
-import type { SceneProps } from './scene';
+import { FightParty, sortTags } from './fight-party';
+import { type FightSides, type ShownCombatant, sidesOf } from './fight-sides';
+import { FightStage, stageLayout, turnPaneWidth } from './fight-stage';
+import { LogPane } from './log-pane';
+import { monsterSprite, type SceneProps } from './scene';
 
-interface Props extends SceneProps, Targeting {
+interface FightViewProps extends SceneProps, Targeting {
   /** Lines as wide as the screen, just over the panes. */
   readonly banner?: readonly Line[];
   /** The rows inside the panes. */
@@ -22,7 +30,7 @@ interface Props extends SceneProps, Targeting {
   readonly children?: ReactNode;
 }
 
-/** For every target, and for flight. */
+/** A row for every target, and one for flight. */
 export const TURN_ROWS = PARTY_LIMIT + 1;
 
 export function FightView({
@@ -34,7 +42,7 @@ export function FightView({
   rows = TURN_ROWS,
   title,
   children,
-}: Props): ReactElement {
+}: FightViewProps): ReactElement {
   const body = useBody();
   const { state } = scene.moment.frame;
   const turn = { width: turnPaneWidth(body), height: rows + 2 };
@@ -60,4 +68,154 @@ export function FightView({
       </Box>
     </>
   );
+}
+
+export interface Targeting {
+  /** The marked choice: whom it is for, and the events that it would cause. */
+  readonly target?: Combatant;
+  readonly foreseen?: readonly unknown[];
+  /** A click on a figure or a member. */
+  readonly onPick?: (body: Combatant) => void;
+}
+
+interface FightFieldProps extends SceneProps, Targeting {
+  /** The room that is left free for the turn: a pane in the bottom left corner, and whole rows over it. */
+  readonly turn: Size;
+  readonly bannerRows: number;
+  /** The show has not had its first tick yet. */
+  readonly isOpening: boolean;
+}
+
+/** Under each figure are its name and its bar. */
+const CAPTION_ROWS = 2;
+const LOG_ROWS = 8;
+
+/** Until its first tick, a show looks like the turn before it. So a key need not wait for the field to be drawn again. */
+function isStillRight(
+  old: FightFieldProps,
+  { scene, turn, bannerRows, isOpening }: FightFieldProps,
+): boolean {
+  const hasSameRoom = turn.width === old.turn.width && bannerRows === old.bannerRows;
+  return isOpening && scene.before === old.scene.moment.frame && hasSameRoom;
+}
+
+/** All of a fight but the choice of a turn: the stage, the log and the party. */
+export const FightField = memo(function FightField({
+  scene,
+  target,
+  foreseen,
+  onPick,
+  turn,
+  bannerRows,
+}: FightFieldProps): ReactElement {
+  const [body, hasPictures] = [useBody(), usePictures()];
+  const [explainKey = ''] = useKeyNames('explain');
+  const { state } = scene.moment.frame;
+  const idea = state.fightsWon === 0 ? scene.game.words.idea(state) : undefined;
+  const isMoving = useFrame(scene.show, (frame) => frame !== AT_REST);
+  // eslint-disable-next-line react-hooks/exhaustive-deps -- the scene is made anew on each render, and its moment is not
+  const standing = useMemo(() => sidesOf(scene, isMoving), [scene.moment, isMoving]);
+  const aimedAt = <Each extends ShownCombatant>(shown: Each): Each => ({
+    ...shown,
+    coming: isMoving ? 0 : damageTo(shown.body.who, foreseen ?? []),
+  });
+  const sides = { ...standing, monsters: standing.monsters.map(aimedAt) };
+  const layout = stageLayout(
+    body,
+    hasPictures,
+    sides.members.length,
+    sides.monsters.map(({ body: { kind } }) => monsterSprite(kind)),
+  );
+  const party = { width: body.width - turn.width, height: turn.height };
+
+  const free = body.height - layout.rows - CAPTION_ROWS - bannerRows - turn.height;
+  const { notes, tags, remarks, logRows } = useMemo(
+    () => layOutText(standing, idea, { width: body.width, height: free }, layout.monsters.column, explainKey),
+    [standing, idea, body.width, free, layout.monsters.column, explainKey],
+  );
+  // Without pictures, what a large window has to spare goes to the rules of this fight.
+  const guideRows = !hasPictures && logRows >= 2 * LOG_ROWS ? logRows - LOG_ROWS : 0;
+  const guide = useMemo(
+    () =>
+      guideRows > 0 && scene.game.words.explain(state).flatMap((message) => wrap(message, body.width - 4)),
+    [guideRows, scene.game, state, body.width],
+  );
+  return (
+    <>
+      <FightStage {...{ scene, sides, layout, notes, target, onPick }} />
+      {guide && <Pane title="Explained" width={body.width} height={guideRows} lines={guide} />}
+      <LogPane scene={scene} width={body.width} height={logRows - guideRows} />
+      <Lines lines={remarks} width={body.width} />
+      <Box marginTop={bannerRows} marginLeft={turn.width}>
+        <FightParty scene={scene} members={sides.members} tags={tags} onPick={onPick} {...party} />
+      </Box>
+    </>
+  );
+}, isStillRight);
+
+interface FightText {
+  /** Under each monster, on each member's line, and as wide as the screen under the log. */
+  readonly notes: readonly (readonly Line[])[];
+  readonly tags: readonly string[];
+  readonly remarks: readonly Line[];
+  readonly logRows: number;
+}
+
+/** The hint that stands wherever room ran out. */
+export function pointerToAll(explainKey: string): Span {
+  return span(`${explainKey} shows all`, 'marked');
+}
+
+/**
+ * Shares out the room between the stage and the panes. The monsters' notes come first, then the statuses that the
+ * party's pane has no room for, then the idea that a first fight teaches, and the log has what is left.
+ */
+export function layOutText(
+  sides: FightSides,
+  idea: string | undefined,
+  room: Size,
+  column: number,
+  explainKey: string,
+): FightText {
+  const within = (lines: readonly Line[], rows: number): readonly Line[] =>
+    lines.length <= rows ? lines : [...lines.slice(0, rows - 1), [pointerToAll(explainKey)]];
+  const { own, spilled } = sortTags(sides.members, room.width - turnPaneWidth(room));
+  const statuses = spilled.length > 0 ? wrap(say(spilled.join(' '), 'a'), room.width - 2, 0) : [];
+  const notesApart = (gap: number): Line[][] =>
+    sides.monsters.map(({ outlook, tags }) =>
+      [outlook, tags.length > 0 && say(tags.join(', '), 'a')].flatMap((message) =>
+        message ? wrapWords(message, column - gap) : [],
+      ),
+    );
+  const most = room.height - Math.min(1, statuses.length);
+  const airy = notesApart(2);
+  const notes = (rowsOf(airy) <= most ? airy : notesApart(1)).map((lines) => within(lines, most));
+  const left = room.height - rowsOf(notes);
+  // The statuses stand over the party's pane, where they can't be taken for the log.
+  const overParty = within(statuses, left).map((line) => [
+    ' '.repeat(room.width - 1 - lineWidth(line)),
+    ...line,
+  ]);
+  const remarks = [...(idea && left > overParty.length ? [[span(` ${idea}`, 'gold')]] : []), ...overParty];
+  return { notes, tags: own, remarks, logRows: left - remarks.length };
+}
+
+function rowsOf(notes: readonly (readonly Line[])[]): number {
+  return Math.max(...notes.map((lines) => lines.length));
+}
+
+/** Breaks after a comma or a colon where it can, so that a name stays with its number. A colon alone is not worth a line. */
+function wrapWords({ text, tone }: Message, width: number): Line[] {
+  if (text.length <= width) return [[span(text, tone)]];
+  const lines: string[] = [];
+  const [opening = ''] = text.split(',');
+  const phrases = (opening.length === width + 1 ? text.replace(':', '') : text)
+    .split(/(?<=[,:]) /)
+    .flatMap((phrase) => (phrase.replace(/,$/, '').length > width ? phrase.split(/ (?![-+\d])/) : phrase));
+  for (const phrase of phrases) {
+    const joined = `${lines.at(-1)} ${phrase}`;
+    if (lines.length > 0 && joined.replace(/,$/, '').length <= width) lines[lines.length - 1] = joined;
+    else lines.push(phrase);
+  }
+  return lines.flatMap((line) => wrap(say(line.replace(/,$/, ''), tone), width, 0));
 }

@@ -1,28 +1,51 @@
 import { Box } from 'ink';
-import { type ReactElement, type ReactNode, useMemo } from 'react';
-import { type Point, type Size, sizeOf } from '../../../dungeon/level';
+import { memo, type ReactElement, type ReactNode, useMemo } from 'react';
+import { times } from '../../../core/lists';
+import type { DungeonEvent } from '../../../dungeon/events';
+import {
+  directionTo,
+  type Grid,
+  knownTiles,
+  type Point,
+  samePoint,
+  type Size,
+  sizeOf,
+  TILE,
+  tileAt,
+} from '../../../dungeon/level';
+import { findRoute } from '../../../dungeon/route';
 import type { DungeonFrame } from '../../../dungeon/rule-set';
 import { currentLevel, type DungeonState } from '../../../dungeon/state';
-import { type Viewport, viewportFor } from '../../graphics/map';
+import { COLOURS } from '../../graphics/colour';
+import { partyLines } from '../../graphics/combatants';
+import type { Line } from '../../graphics/line';
+import { drawWalls, mapDrawer, originOf, type Viewport, viewportFor } from '../../graphics/map';
+import { AT_REST, poseOf } from '../../graphics/motion/animation';
+import { figureId, MAP, PARTY, pathOf } from '../../graphics/motion/dungeon';
+import { SPRITE_SIZE } from '../../graphics/sprites';
+import { drawStage, scaleFor, spread } from '../../graphics/stage';
+import { legendLines, letterTiles, stoneTiles } from '../../graphics/tiles';
+import { useDepth, usePictures } from '../../kit/display';
+import { Clickable, Lines } from '../../kit/lines';
 import { inside, Pane } from '../../kit/pane';
+import { useFrame } from '../../kit/show';
+import { actions } from '../../store/store';
 import { useBody } from '../screen';
-import { Board } from './board';
 import { LogPane } from './log-pane';
-import { PartyPane } from './party-pane';
-import type { SceneProps } from './scene';
+import { partySprites, type Scene, type SceneProps } from './scene';
 
-interface Props extends SceneProps {
+interface MapViewProps extends SceneProps {
   /** The frame whose level is shown, while the party is still on its way out of it. */
   readonly left?: DungeonFrame;
   readonly marked?: Point;
   readonly onTile?: (point: Point) => void;
-  /** Takes the place of the log, in a pane of `useMapLayout().lower`. */
+  /** What takes the place of the log, in a pane of `useMapLayout().lower`. */
   readonly children?: ReactNode;
-  /** The rows that they need. */
+  /** The rows that the children need. */
   readonly lowerRows?: number;
 }
 
-interface Layout {
+interface MapLayout {
   readonly view: Viewport;
   readonly map: Size;
   readonly side: Size;
@@ -37,7 +60,7 @@ export function hasRoomUnderMap(body: Size, rows: number): boolean {
   return body.height - LEAST.map >= rows;
 }
 
-export function useMapLayout(state: DungeonState, lowerRows: number = LEAST.log): Layout {
+export function useMapLayout(state: DungeonState, lowerRows: number = LEAST.log): MapLayout {
   const body = useBody();
   const { tiles } = currentLevel(state);
   const whole = sizeOf(tiles);
@@ -61,7 +84,7 @@ export function useMapLayout(state: DungeonState, lowerRows: number = LEAST.log)
   }, [body.width, body.height, whole.width, whole.height, lowerRows]);
 }
 
-export function MapView({ scene, left, marked, onTile, children, lowerRows }: Props): ReactElement {
+export function MapView({ scene, left, marked, onTile, children, lowerRows }: MapViewProps): ReactElement {
   const { state } = left ?? scene.moment.frame;
   const { view, map, side, lower } = useMapLayout(state, lowerRows);
   return (
@@ -74,5 +97,168 @@ export function MapView({ scene, left, marked, onTile, children, lowerRows }: Pr
       </Box>
       {children ?? <LogPane scene={scene} {...lower} />}
     </>
+  );
+}
+
+interface BoardProps extends SceneProps, Size {
+  readonly state: DungeonState;
+  readonly view: Viewport;
+  readonly marked?: Point;
+  readonly onTile?: (point: Point) => void;
+}
+
+/** During a walk: what lay on the way is still there, and what the walk uncovers is already seen. */
+function gridOnTheWay({ before, moment }: Scene): Grid {
+  const [was, now] = [(before ?? moment.frame).state, moment.frame.state];
+  const later = knownTiles(now.levels[was.depth] ?? currentLevel(was));
+  return knownTiles(currentLevel(was)).map((row, y) =>
+    row.replaceAll(TILE.unseen, (_, x: number) => later[y]?.[x] ?? TILE.unseen),
+  );
+}
+
+/** What lies behind a painted level, whatever the theme. */
+const Darkness = memo(function Darkness({ width, height }: Size): ReactElement {
+  const line = [{ text: ' '.repeat(width), back: COLOURS.black }];
+  return (
+    <Box position="absolute">
+      <Lines lines={times(height, () => line)} width={width} />
+    </Box>
+  );
+});
+
+/** The walls around a level, which also take the place of the pane's border. */
+const Walls = memo(function Walls({
+  place,
+  view,
+  width,
+  height,
+}: Size & { readonly place: string; readonly view: Viewport }): ReactElement {
+  const depth = useDepth();
+  const whole = { width: width + 2, height: height + 2 };
+  const floor = { width: view.width * view.tile.width, height: view.height * view.tile.height };
+  return (
+    <Box position="absolute">
+      <Lines lines={drawWalls(place, whole, floor, view.tile.width, depth).lines} width={whole.width} />
+    </Box>
+  );
+});
+
+/** The level's tiles, in the middle of their room. */
+export function Board({ scene, state, view, marked, onTile, width, height }: BoardProps): ReactElement {
+  const place = scene.theme.sceneryOf(state);
+  const depth = useDepth();
+  // With 16 colours there are no shades to light a floor with.
+  const isPainted = usePictures() && depth >= 8;
+  const draw = useMemo(
+    () => mapDrawer(isPainted ? stoneTiles(place, depth) : letterTiles, view),
+    [isPainted, place, depth, view],
+  );
+  const frame = useFrame(scene.show, (whole) => whole);
+  const pose = poseOf(frame, PARTY);
+  const isOnTheWay = pose.stepsLeft !== undefined || state !== scene.moment.frame.state;
+  const level = currentLevel(state);
+  const grid = isOnTheWay ? gridOnTheWay(scene) : knownTiles(level);
+  const party =
+    (isOnTheWay && pathOf(scene.moment.events as DungeonEvent[]).at(-1 - (pose.stepsLeft ?? 0))) ||
+    state.position;
+  const [isDark, whole] = [level.fog !== undefined, sizeOf(grid)];
+  const isAllInView = whole.width === view.width && whole.height === view.height;
+  const isWalled = isPainted && isAllInView && !isDark && tileAt(grid, { x: 0, y: 0 }) !== TILE.wall;
+  const lines = draw({
+    grid,
+    party,
+    pose,
+    marked,
+    isDark,
+    isWalled,
+    hidden: poseOf(frame, MAP).dissolve ?? 0,
+  });
+  const click = ({ x, y }: Point): void => {
+    const origin = originOf(grid, party, view);
+    onTile?.({
+      x: origin.x + Math.floor(x / view.tile.width),
+      y: origin.y + Math.floor(y / view.tile.height),
+    });
+  };
+  const columns = view.width * view.tile.width;
+  return (
+    <Box flexGrow={1} alignItems="center" justifyContent="center">
+      {isWalled && <Walls {...{ place, view, width, height }} />}
+      {isPainted && !isWalled && (columns < width || lines.length < height) && (
+        <Darkness width={width} height={height} />
+      )}
+      <Clickable onClick={onTile && click}>
+        <Lines lines={lines} width={columns} />
+      </Clickable>
+    </Box>
+  );
+}
+
+interface PartyPaneProps extends SceneProps, Size {
+  readonly state: DungeonState;
+}
+
+const PORTRAIT_ROWS = 8;
+/** The picture, the legend and the gaps between them. */
+const OTHER_ROWS = PORTRAIT_ROWS + 5;
+
+/** Beside the map: the members, the rule set's notes and the legend, under a picture if there is room. */
+export function PartyPane({
+  scene: { game, theme, show },
+  state,
+  width,
+  height,
+}: PartyPaneProps): ReactElement {
+  const [hasPictures, depth] = [usePictures(), useDepth()];
+  const { members } = state.party;
+  const frame = useFrame(show, (whole) =>
+    members.some(({ who }) => poseOf(whole, figureId(who)).health !== undefined) ? whole : AT_REST,
+  );
+  const room = inside({ width, height });
+  const notes = theme.mapNotes(state, { ...room, height: room.height - 2 * members.length - OTHER_ROWS });
+  return useMemo(() => {
+    const legend = legendLines(game.words.tiles(state), room.width);
+    const spare = room.height - 2 * members.length - notes.length - legend.length;
+    const party = partyLines(members, room.width, spare >= 0, ({ who }) => poseOf(frame, figureId(who)));
+    const gap: Line[] = room.height - party.length - notes.length - legend.length >= 2 ? [[]] : [];
+    const rows = Math.min(spare - 3, PORTRAIT_ROWS * scaleFor(room.width, spare - 3, members.length));
+    const setting = {
+      place: theme.sceneryOf(state),
+      width: room.width,
+      height: 2 * rows,
+      scale: scaleFor(room.width, rows, members.length),
+      depth,
+    };
+    const xs = spread(members.length, room.width);
+    const figures = partySprites(theme, state).map((sprite, rank) => ({
+      id: '',
+      sprite,
+      x: xs[rank] ?? 0,
+    }));
+    const fits = hasPictures && rows >= PORTRAIT_ROWS - 1 && room.width >= members.length * (SPRITE_SIZE - 3);
+    const picture = fits ? [...drawStage(setting, figures).lines, []] : [];
+    const lines = [...picture, ...party, ...gap, ...notes, ...gap, ...legend];
+    return (
+      <Pane
+        title="Party"
+        note={spare >= 0 ? undefined : 'health, power'}
+        width={width}
+        height={height}
+        lines={lines}
+      />
+    );
+    // eslint-disable-next-line react-hooks/exhaustive-deps -- a step changes the state, but nothing that this pane shows
+  }, [members, state.depth, JSON.stringify(notes), frame, width, height, hasPictures]);
+}
+
+/** Walks to a tile by single steps, and stops early at anything but treasure. */
+export function walkTo(state: DungeonState, goal: Point): void {
+  if (samePoint(state.position, goal)) return;
+  const route = findRoute(knownTiles(currentLevel(state)), state.position, (point) => samePoint(point, goal));
+  if (!route) return actions.notify('The party knows no clear way there.');
+  actions.actWhile(
+    route.map((point, step) => directionTo(route[step - 1] ?? state.position, point)),
+    ({ events }) =>
+      (events as readonly DungeonEvent[]).every(({ type }) => type === 'moved' || type === 'treasure'),
   );
 }

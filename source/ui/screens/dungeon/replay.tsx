@@ -12,12 +12,11 @@ import { useTimeout } from '../../kit/timers';
 import { actions } from '../../store/store';
 import { Screen, useBody } from '../screen';
 import { useReplay } from '../use-replay';
-import { useScene } from './direction';
 import { chronicleBinding, EndingView } from './ending-view';
-import { turnPaneWidth } from './fight-layout';
+import { turnPaneWidth } from './fight-stage';
 import { FightView } from './fight-view';
 import { MapView } from './map-view';
-import { headingOf, sheetBindings, type Theme } from './scene';
+import { headingOf, sheetBindings, type Theme, useScene } from './scene';
 
 interface Props<Shown extends DungeonFrame> {
   readonly recording: Recording<Shown>;

@@ -1,30 +1,35 @@
+import { useMemo } from 'react';
+import type { CampaignEvent } from '../../../campaign/model/events';
 import type { Moment } from '../../../core/moment';
 import type { Identity } from '../../../dungeon/combatant';
+import type { DungeonEvent } from '../../../dungeon/events';
 import type { Size } from '../../../dungeon/level';
 import type { DungeonFrame } from '../../../dungeon/rule-set';
-import type { FoeOf, MemberOf } from '../../../dungeon/state';
+import { type DungeonState, type FoeOf, type MemberOf, monstersOf } from '../../../dungeon/state';
 import type { DungeonGame } from '../../../games/dungeon/game';
 import type { Message } from '../../../text/words';
+import { type Illustration, rowIllustration } from '../../graphics/illustrations';
 import type { Line } from '../../graphics/line';
-import type { Cue } from '../../graphics/motion/animation';
+import { AT_REST, type Cue } from '../../graphics/motion/animation';
+import { arrivalCue, discoveryCues, fightCues, walkCues } from '../../graphics/motion/dungeon';
+import { hasSprite, type Sprite, spriteOf } from '../../graphics/sprites';
 import type { Bindings } from '../../kit/keys/commands';
-import type { Show } from '../../kit/show';
+import { type Script, type Show, useFrame, useShow } from '../../kit/show';
 import { actions } from '../../store/store';
-import { partyIllustration } from './figures';
 
 /** What a fight's view says about one combatant, besides its health. */
 export interface Notes {
-  /** The damage that is on its way to it. */
+  /** The damage that is on its way to the combatant. */
   readonly coming?: number;
-  /** What it will do, or what it is in for. */
+  /** What a monster will do, or what a member is in for. */
   readonly outlook?: Message;
   readonly tags: readonly string[];
 }
 
 /** What a rule set brings to the views that all dungeons have. */
 export interface Theme<Shown extends DungeonFrame = DungeonFrame> {
-  /** The keys of its scenery and of a member's sprite. */
-  placeOf(state: Shown['state']): string;
+  /** The ids of the level's scenery and of a member's sprite. */
+  sceneryOf(state: Shown['state']): string;
   artOf(member: Identity): string;
   /** The line with which a floor or a boss has just made its entrance. */
   greeting(moment: Moment<Shown>): string | undefined;
@@ -40,7 +45,7 @@ export interface Theme<Shown extends DungeonFrame = DungeonFrame> {
   };
   readonly missIsCharm: boolean;
   /** Cues for what changed in a fight without an event. */
-  flourishes?(before: Shown['state'], after: Shown['state']): Cue[];
+  extraCues?(before: Shown['state'], after: Shown['state']): Cue[];
 }
 
 /** A moment of a dungeon, in play or in a replay. */
@@ -92,4 +97,67 @@ export function sheetBindings(
 /** A key for a command, for as long as that is legal. */
 export function binding({ moment }: Turn, command: string): (() => void) | false {
   return moment.frame.actions.includes(command) && (() => actions.act(command));
+}
+
+/** A command can end one view and open another: the walk into a fight, or the blow that wins it. */
+interface TurnScripts {
+  readonly leaving?: Script;
+  readonly entering?: Script;
+}
+
+function scriptOf(cues: readonly Cue[]): Script | undefined {
+  return cues.length > 0 ? () => cues : undefined;
+}
+
+/** What to show of a turn, in the view that it leaves and in the one that it is in. */
+function scriptsOf<Shown extends DungeonFrame>({ theme, moment, before }: Turn<Shown>): TurnScripts {
+  if (!before) return {};
+  const was = before.state;
+  const now = moment.frame.state;
+  const fighting: Script = () => [
+    ...fightCues(
+      moment.events as readonly CampaignEvent[],
+      [...was.party.members, ...monstersOf(was)],
+      theme.missIsCharm,
+    ),
+    ...(theme.extraCues?.(was, now) ?? []),
+  ];
+  if (was.fight) return now.fight ? { entering: fighting } : { leaving: fighting };
+  const events = moment.events as readonly DungeonEvent[];
+  // The log tells of a walk once it is over.
+  const walk = walkCues(events).map((cue) => ({ ...cue, told: 0 }));
+  if (!now.fight && theme.greeting(moment))
+    return { leaving: scriptOf(walk), entering: () => [arrivalCue()] };
+  const walking = scriptOf([...walk, ...discoveryCues(events)]);
+  if (now.phase === 'explore') return { entering: walking };
+  return { leaving: walking, entering: now.fight ? fighting : undefined };
+}
+
+/** Plays a turn. While `left` is there, the view of that frame is still to be shown. */
+export function useScene<Shown extends DungeonFrame>(
+  turn: Turn<Shown>,
+  speed: number = 1,
+): { scene: Scene<Shown>; left: Shown | undefined } {
+  // eslint-disable-next-line react-hooks/exhaustive-deps -- a turn is made anew on each render, and its moment is not
+  const { leaving, entering } = useMemo(() => scriptsOf(turn), [turn.moment]);
+  const last = useShow(leaving, speed, true);
+  const isLeaving = useFrame(last, (frame) => frame !== AT_REST);
+  const next = useShow(isLeaving ? undefined : entering, speed);
+  return { scene: { ...turn, show: isLeaving ? last : next }, left: isLeaving ? turn.before : undefined };
+}
+
+export function monsterSprite(kind: string): Sprite {
+  return spriteOf(hasSprite('bosses', kind) ? 'bosses' : 'monsters', kind);
+}
+
+export function memberSprite(theme: Theme, who: Identity): Sprite {
+  return spriteOf('heroes', theme.artOf(who));
+}
+
+export function partySprites(theme: Theme, { party }: DungeonState): Sprite[] {
+  return party.members.map(({ who }) => memberSprite(theme, who));
+}
+
+export function partyIllustration(theme: Theme, state: DungeonState): Illustration {
+  return rowIllustration(theme.sceneryOf(state), partySprites(theme, state));
 }

@@ -7,13 +7,11 @@ import { keyRouter } from '../../kit/keys/router';
 import type { Play } from '../../store/state';
 import type { GameScreens } from '../games';
 import { Screen } from '../screen';
-import { useScene } from './direction';
 import { EndingScreen } from './ending';
 import { FightView } from './fight-view';
-import { partyIllustration } from './figures';
 import { MapView } from './map-view';
 import { DungeonReplay } from './replay';
-import { headingOf, type SceneProps, type Theme, type Turn } from './scene';
+import { headingOf, partyIllustration, type SceneProps, type Theme, type Turn, useScene } from './scene';
 
 /** Only for the key bar: the first key ends the show, and goes to the screen that follows. */
 const WHILE_LEAVING: Bindings = { pause: () => {}, back: false, help: false, quit: false };

@@ -1,20 +1,19 @@
 import { type ReactElement, useMemo } from 'react';
-import { at } from '../../../core/lists';
+import { at, sum } from '../../../core/lists';
 import type { Combatant } from '../../../dungeon/combatant';
+import type { Size } from '../../../dungeon/level';
 import type { Preview } from '../../../text/dungeon/preview';
 import { capitalised, type Message, section } from '../../../text/words';
-import { fit, type Line, lineWidth, span } from '../../graphics/line';
+import { fit, type Line, lineWidth, span, widest, wrap } from '../../graphics/line';
 import type { Bindings } from '../../kit/keys/commands';
 import { useKeyNames } from '../../kit/keys/use-keys';
 import { Lines } from '../../kit/lines';
 import { LIST_INDENT, useList } from '../../kit/list';
 import { actions } from '../../store/store';
 import { useBody } from '../screen';
-import { numberOf } from './fight-cast';
-import type { Targeting } from './fight-field';
-import { turnPaneWidth } from './fight-layout';
-import { pointerToAll } from './fight-words';
-import { targetRows } from './target-rows';
+import { targetNumber } from './fight-sides';
+import { turnPaneWidth } from './fight-stage';
+import { pointerToAll, type Targeting } from './fight-view';
 
 export interface TargetChoice {
   readonly command: string;
@@ -23,7 +22,7 @@ export interface TargetChoice {
   readonly preview: Preview;
 }
 
-interface Targets {
+interface TargetList {
   readonly element: ReactElement;
   readonly bindings: Bindings;
   readonly aim: Targeting;
@@ -40,13 +39,13 @@ export function useTargets(
   choices: readonly TargetChoice[],
   height: number,
   resetKey: string | number,
-): Targets {
+): TargetList {
   const body = useBody();
   const width = turnPaneWidth(body) - 2;
   const [explainKey = ''] = useKeyNames('explain');
   const { items, common, isCut } = useMemo(() => {
     const targets = choices.flatMap(({ target }) => target ?? []);
-    const numbers = targets.map((target) => numberOf(target, targets));
+    const numbers = targets.map((target) => targetNumber(target, targets));
     const { rows, common, isCut } = targetRows(
       choices.map(({ target, preview: { text, kills } }) => ({
         name: target?.name,
@@ -75,7 +74,7 @@ export function useTargets(
   const marked = list.marked?.choice;
   const onPick = (picked: Combatant): void =>
     actions.act(choices.find(({ target }) => target?.who.is(picked.who))?.command ?? '');
-  const overflowOf = (choice: TargetChoice): Targets['overflow'] => {
+  const overflowOf = (choice: TargetChoice): TargetList['overflow'] => {
     const pointer = pointerToAll(explainKey);
     return {
       line: [span(fit(` ${inFull(choice)}`, body.width - 2 - lineWidth([pointer])), 'strong'), ' ', pointer],
@@ -95,4 +94,83 @@ export function useTargets(
       </>
     ),
   };
+}
+
+/** What a choice comes to: parts between commas, after the name of its target if it has one. */
+export interface TargetText extends Message {
+  readonly name?: string;
+}
+
+export interface TargetRows {
+  /** For each outcome, one line or more. */
+  readonly rows: readonly (readonly Line[])[];
+  /** What all outcomes share, if that is said once under them. */
+  readonly common: readonly Line[];
+  readonly isCut: boolean;
+}
+
+const COMMA = ', ';
+/** What is left of a name at the least, however long the outcomes are. */
+const SHORTEST_NAME = 7;
+
+/** Lays the outcomes out in the plainest way that leaves them whole. Failing that, each has one line and is cut. */
+export function targetRows(outcomes: readonly TargetText[], { width, height }: Size): TargetRows {
+  const longestName = widest(outcomes.map(({ name = '' }) => name));
+  const leftBy = (all: readonly TargetText[]): number => width - 1 - widest(all.map(({ text }) => text));
+  const oneLineEach = (all: readonly TargetText[], nameWidth: number): Line[][] =>
+    all.map((outcome) => [[headOf(outcome, nameWidth), span(outcome.text, outcome.tone)]]);
+  if (leftBy(outcomes) >= longestName)
+    return { rows: oneLineEach(outcomes, longestName), common: [], isCut: false };
+
+  const forms = [withoutCommonParts(outcomes, width), { own: outcomes, common: [] }];
+  const shortened = (own: readonly TargetText[]): number =>
+    Math.min(longestName, Math.max(SHORTEST_NAME, leftBy(own)));
+  const layouts = [
+    ...forms.map(({ own, common }) => ({ rows: own.map((one) => wrapped(one, longestName, width)), common })),
+    ...forms.map(({ own, common }) => ({
+      rows: own.map((one) => wrapped(one, shortened(own), width)),
+      common,
+    })),
+  ];
+  const whole = layouts.find(
+    ({ rows, common }) => sum(rows, ({ length }) => length) + common.length <= height,
+  );
+  return whole
+    ? { ...whole, isCut: false }
+    : { rows: oneLineEach(outcomes, shortened(outcomes)), common: [], isCut: true };
+}
+
+function headOf({ name }: TargetText, nameWidth: number): string {
+  return name === undefined ? '' : `${fit(name, nameWidth)} `;
+}
+
+/** The first part of an outcome always stays with it. */
+function withoutCommonParts(
+  outcomes: readonly TargetText[],
+  width: number,
+): { own: TargetText[]; common: Line[] } {
+  const [first = [], ...others] = outcomes.map(({ text }) => text.split(COMMA).slice(1));
+  const shared = first.filter((part) => others.length > 0 && others.every((parts) => parts.includes(part)));
+  const ownOf = (text: string): string[] =>
+    text.split(COMMA).filter((part, place) => place === 0 || !shared.includes(part));
+  return {
+    own: outcomes.map((outcome) => ({ ...outcome, text: ownOf(outcome.text).join(COMMA) })),
+    common: shared.length > 0 ? wrap({ text: `and ${shared.join(COMMA)}`, tone: 'quiet' }, width, 0) : [],
+  };
+}
+
+/** Breaks after a comma or a colon. A later line starts under the first part, or as near to that as it fits. */
+function wrapped(outcome: TargetText, nameWidth: number, width: number): Line[] {
+  const head = headOf(outcome, nameWidth);
+  const indent = lineWidth([head]);
+  const texts = [''];
+  for (const part of outcome.text.split(/(?<=[,:]) /)) {
+    const joined = `${texts.at(-1)} ${part}`.trimStart();
+    if (joined.length <= (texts.length === 1 ? width - indent : width)) texts[texts.length - 1] = joined;
+    else texts.push(part);
+  }
+  return texts.map((text, row) => [
+    row === 0 ? head : ' '.repeat(Math.max(0, Math.min(indent, width - text.length))),
+    span(text, outcome.tone),
+  ]);
 }

@@ -6,7 +6,7 @@ import type { Notes, Scene } from './scene';
 const LAST_DIGIT = 9;
 
 export interface ShownCombatant<Body extends Combatant = Combatant> extends Notes {
-  /** With the health that it ends the turn with. */
+  /** The combatant, with the health that it ends the turn with. */
   readonly body: Body;
   readonly isGone: boolean;
 }
@@ -17,7 +17,7 @@ export interface FightSides {
 }
 
 /** A monster keeps its number when others fall, for as long as there are digits enough. */
-export function numberOf({ who }: Combatant, side: readonly Combatant[]): number {
+export function targetNumber({ who }: Combatant, side: readonly Combatant[]): number {
   const isKept = who.side === 'monsters' && side.every((other) => other.who.id < LAST_DIGIT);
   return 1 + (isKept ? who.id : side.findIndex((other) => other.who.is(who)));
 }
@@ -31,7 +31,7 @@ export function sidesOf({ theme, moment, before }: Scene, isMoving: boolean): Fi
   const was: DungeonFrame = isMoving && before?.state.fight ? before : now;
   const isSameRound = was.state.fight?.round === now.state.fight?.round;
   const notes = theme.notesOn(isSameRound ? now : was);
-  const roles = <Body extends Combatant>(
+  const shownSide = <Body extends Combatant>(
     earlier: readonly Body[],
     later: readonly Body[],
     notesOf: (body: Body) => Notes,
@@ -53,7 +53,7 @@ export function sidesOf({ theme, moment, before }: Scene, isMoving: boolean): Fi
       ? monstersOf(now.state)
       : monstersOf(was.state);
   return {
-    members: roles(was.state.party.members, now.state.party.members, (member) => notes.member(member)),
-    monsters: roles(monstersOf(was.state), stayed, (monster) => notes.monster(monster)),
+    members: shownSide(was.state.party.members, now.state.party.members, (member) => notes.member(member)),
+    monsters: shownSide(monstersOf(was.state), stayed, (monster) => notes.monster(monster)),
   };
 }

@@ -17,7 +17,7 @@ function scene(name: string, picture: string, text: string, ...options: MapEvent
 }
 
 // prettier-ignore
-export const SCENES: readonly MapEvent[] = [
+export const MAP_EVENTS: readonly MapEvent[] = [
   scene('The Dry Well', 'well', 'Something glints at the bottom. The rope is mostly frayed ends and optimism.',
     option('Climb down', { hurt: 25, relic: 1 }), option('Toss in a coin', { heal: 30 }, 15)),
   scene('The Red Altar', 'altar', 'Five shallow bowls are cut into the stone. They are exactly the size of a hand.',

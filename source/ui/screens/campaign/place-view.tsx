@@ -1,0 +1,170 @@
+import { Box } from 'ink';
+import type { ReactElement, ReactNode } from 'react';
+import { lairAt, mapEventAt, type Place } from '../../../campaign/map/places';
+import type { Offer, Outcome } from '../../../campaign/model/content';
+import type { CampaignState } from '../../../campaign/model/state';
+import { goodsOf } from '../../../campaign/rewards/goods';
+import type { CampaignFrame } from '../../../campaign/rules';
+import { sum } from '../../../core/lists';
+import type { Size } from '../../../dungeon/level';
+import { heldRelics } from '../../../text/campaign/goods';
+import { tileName } from '../../../text/campaign/tiles';
+import { counted } from '../../../text/words';
+import { partyLines } from '../../graphics/combatants';
+import { fit, type Line, paragraphs, span, widest } from '../../graphics/line';
+import { type Sprite, SPRITE_SIZE, spriteOf } from '../../graphics/sprites';
+import { type Figure, scaleFor, spread } from '../../graphics/stage';
+import { usePictures } from '../../kit/display';
+import { inside, Pane } from '../../kit/pane';
+import { Stage } from '../../kit/pictures';
+import { memberSprite, monsterSprite, type SceneProps } from '../dungeon/scene';
+import { useBody } from '../screen';
+
+interface PlaceViewProps extends SceneProps<CampaignFrame> {
+  /** One or two things that the party stands before. */
+  readonly props: readonly Sprite[];
+  /** The class of the member who stands nearest. */
+  readonly foremost?: string;
+  /** The rows of the picture. */
+  readonly rows: number;
+  /** What goes under the picture, as wide as `useWidthUnderPlace` says. */
+  readonly children: ReactNode;
+}
+
+const PARTY_WIDTH = { least: 38, most: 64 };
+/** From this size the picture has the whole width, and the party's pane moves down. */
+const GRAND: Size = { width: 120, height: 32 };
+/** Figures grow only while the picture holds this many. */
+const FIGURES = { small: 4, grand: 6 };
+/** The fewest columns between two members, at scale 1. */
+const LEAST_STRIDE = 10;
+
+export function useWidthUnderPlace(): number {
+  const { width, height } = useBody();
+  const isGrand = usePictures() && width >= GRAND.width && height >= GRAND.height;
+  return isGrand ? width - Math.min(PARTY_WIDTH.most, Math.max(PARTY_WIDTH.least, width - 96)) : width;
+}
+
+/** As many of the members as there is room for, and then the props, which always have two places. */
+function lineUp(
+  members: readonly Sprite[],
+  props: readonly Sprite[],
+  width: number,
+  scale: number,
+): Figure[] {
+  const least = Math.max(
+    2 * (SPRITE_SIZE + 1),
+    sum(props, ({ image }) => image.width),
+  );
+  const shown = members.slice(0, Math.max(0, Math.floor((width / scale - least) / LEAST_STRIDE))).reverse();
+  const forProps = Math.max(least * scale, Math.round((2 * width) / (shown.length + 2)));
+  const xs = [
+    ...spread(shown.length, width - forProps - scale, scale),
+    ...spread(2, forProps, width - forProps),
+  ];
+  return [...shown, ...props].map((sprite, place) => ({ id: '', sprite, x: xs[place] ?? 0 }));
+}
+
+/** The party at a chest, a shop or a camp, with its health and its relics. */
+export function PlaceView({
+  scene: { theme, moment },
+  props,
+  foremost,
+  rows,
+  children,
+}: PlaceViewProps): ReactElement {
+  const body = useBody();
+  const hasPictures = usePictures();
+  const under = useWidthUnderPlace();
+  const isGrand = under < body.width;
+  const { state } = moment.frame;
+  const view = { width: isGrand ? body.width : body.width - PARTY_WIDTH.least, height: rows };
+  const side = isGrand
+    ? { width: body.width - under, height: body.height - rows }
+    : { width: PARTY_WIDTH.least, height: rows };
+  const scale = scaleFor(view.width, rows, isGrand ? FIGURES.grand : FIGURES.small);
+  const members = state.party.members
+    .toSorted((one, other) => Number(other.kind === foremost) - Number(one.kind === foremost))
+    .map(({ who }) => memberSprite(theme, who));
+
+  const room = inside(side);
+  const health = partyLines(state.party.members, room.width, false);
+  const spare = room.height - health.length - 1;
+  const relics: Line[] =
+    hasPictures && spare > 1 ? [[], ...relicLines(state, { ...room, height: spare })] : [];
+  const party = <Pane title="Party" note="health, power" {...side} lines={[...health, ...relics]} />;
+  return (
+    <>
+      <Box>
+        {hasPictures ? (
+          <Stage
+            place={theme.sceneryOf(state)}
+            {...view}
+            scale={scale}
+            figures={lineUp(members, props, view.width, scale)}
+          />
+        ) : (
+          <Pane title="" {...view} lines={relicLines(state, inside(view))} />
+        )}
+        {!isGrand && party}
+      </Box>
+      <Box>
+        <Box flexDirection="column">{children}</Box>
+        {isGrand && party}
+      </Box>
+    </>
+  );
+}
+
+const OUTCOME_PROPS: Readonly<Partial<Record<Outcome['does'], string>>> = {
+  heal: 'potion',
+  grow: 'sword',
+  power: 'sword',
+  raise: 'ankh',
+  treasure: 'chest',
+  torches: 'torch',
+  relic: 'relic',
+  reward: 'relic',
+  lesson: 'scroll',
+};
+
+/** The sprite of an offer. A deal looks like the first good thing that comes of it. */
+export function offerSprite({ content }: CampaignState, { id }: Offer): Sprite {
+  const goods = goodsOf(content, id);
+  if ('pupil' in goods) return spriteOf('skills', goods.skill.verb);
+  if (!('outcomes' in goods)) return spriteOf('relics', id);
+  const props = goods.outcomes.map(({ does, amount }) => amount > 0 && OUTCOME_PROPS[does]);
+  return spriteOf('props', props.find(Boolean) || 'event');
+}
+
+/** Who or what waits at a place. */
+export function placeSprites(state: CampaignState, place: Place): Sprite[] {
+  const monsters = lairAt(state, place)?.group.slice(0, 2).map(monsterSprite);
+  return monsters ?? [spriteOf('props', mapEventAt(state, place)?.picture ?? tileName(place.tile))];
+}
+
+/** Narrower than this, what a relic does would take too many lines. */
+const LEAST_TO_EXPLAIN = 56;
+
+/** The party's relics in as much detail as fits: what each does, or their names, or their number. */
+export function relicLines(state: CampaignState, { width, height }: Size): Line[] {
+  const relics = heldRelics(state);
+  const names = relics.map(({ name }) => name);
+  if (names.length === 0) return [[span('No relics yet.', 'quiet')]];
+  const nameWidth = widest(names) + 2;
+  const explained = (): Line[] =>
+    relics.flatMap(({ name, about }) =>
+      paragraphs([about], width - nameWidth).map((line, row) => [
+        span(fit(row === 0 ? name : '', nameWidth), 'gold'),
+        ...line,
+      ]),
+    );
+  const forms = [
+    ...(width >= LEAST_TO_EXPLAIN && names.length <= height ? [explained()] : []),
+    paragraphs([`Relics: ${names.join(', ')}`], width, 'gold'),
+  ];
+  return (
+    forms.find((lines) => lines.length <= height) ??
+    paragraphs([`${counted(state.relics.length, 'relic')}; the party's page lists them.`], width, 'gold')
+  );
+}
