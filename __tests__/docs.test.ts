@@ -10,7 +10,7 @@ import { EXPEDITION } from '../source/content/expedition/index';
 import { SeededDice } from '../source/core/dice';
 import { LIMITS } from '../source/core/limits';
 import { countTiles } from '../source/dungeon/level';
-import { parseCreatures } from '../source/import/creature-table';
+import { readCreatureFiles } from '../source/import/creature-table';
 import { withCommas } from '../source/text/words';
 import { COMMAND_NAMES } from '../source/ui/kit/keys/commands';
 import { activeCommands } from '../source/ui/kit/keys/keymap';
@@ -86,7 +86,13 @@ test('a creature file takes the headings and has the limits that the manual give
   );
   expect(others.length).toBeGreaterThan(10);
   for (const other of others)
-    expect(parseCreatures(other, Buffer.from(`${other}\n${row}`), () => {})).toEqual(withCustom(row));
+    expect(
+      readCreatureFiles(
+        [other],
+        () => Buffer.from(`${other}\n${row}`),
+        () => {},
+      ),
+    ).toEqual(withCustom(row));
   const { creatureNumber, diceCount, diceSides, roll } = LIMITS;
   const phrases = [
     `\`armor\` | 0 to ${creatureNumber}.`,

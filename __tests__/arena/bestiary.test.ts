@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { Calculator } from '../../source/analysis/odds/calculator';
+import { Calculator, duelOdds } from '../../source/analysis/odds/calculator';
 import { duelGrid } from '../../source/analysis/odds/duel-grid';
 import { priceFor, pricesOf } from '../../source/analysis/odds/price';
 import { ABILITIES, ABILITY_IDS } from '../../source/arena/abilities';
@@ -7,6 +7,7 @@ import { listingsIn } from '../../source/arena/bestiary';
 import { createCreature, STANDARD_SPECIES } from '../../source/arena/creature';
 import { strike } from '../../source/arena/duel';
 import { BESTIARY } from '../../source/content/bestiary/index';
+import { sum } from '../../source/core/lists';
 import { parseSpecies, withBestiary } from '../../source/import/species-names';
 import { describeRolls } from '../../source/text/arena/blows';
 import { abilitySentences, idleAbilityWarnings } from '../../source/text/arena/species';
@@ -39,6 +40,19 @@ test('the stored duels are those of the solver', () => {
 test("any creature gets a price, also one that has taken a beast's name", () => {
   const priced = withCustom('Twin,2d10,3d6,3,12,mob 4', 'Minotaur,0,0,0,1,', 'Fury,30,30,9,9,rage 1');
   expect(pricesOf(priced, BESTIARY)).toEqual([4, 2, 8, 2, 6, 8, 1, 10]);
+});
+
+test('a copy of a listed creature has its price, also with an ability that can never happen', () => {
+  const copies = beasts.map(({ species }) => ({ ...species, id: `my-${species.id}`, name: 'Copy' }));
+  expect(pricesOf(copies, BESTIARY)).toEqual(beasts.map(({ price }) => price));
+  expect(pricesOf(withCustom('Brute,1d6+1d6,2d6,0,12,glare 20'), BESTIARY).at(-1)).toBe(2);
+});
+
+test('a creature on the line between two prices gets the one that exact odds give', () => {
+  // Against the bestiary's charm, one point of aim is all but nothing: this is the Barbarian's close call again.
+  const [close] = withCustom('Brute,2d6,2d6,0,12,aim 1').slice(-1);
+  const exact = beasts.map(({ species }) => duelOdds(close, species, '', { tableShare: 1, effort: 1 }).a);
+  expect(pricesOf([close], BESTIARY)).toEqual([priceFor(sum(exact, (chance) => chance) / exact.length)]);
 });
 
 test('the bestiary can be named, and a custom creature takes the place of its namesake', () => {

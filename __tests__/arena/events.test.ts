@@ -1,5 +1,10 @@
 import { expect, test } from '@jest/globals';
+import { playThrough } from '../../source/arena/tournament';
 import { round as storedRound } from '../../source/games/tournament/schemas';
+import { describeRoundResult } from '../../source/text/arena/rounds';
+import { describeCourse } from '../../source/text/arena/summary';
+import { chanceBar } from '../../source/ui/graphics/gauges';
+import { lineWidth } from '../../source/ui/graphics/line';
 import { playAll, teams } from '../support/arena';
 
 const { rounds } = playAll(teams('6x blue-men', '3x vampire,3x medusa,6x harry,3x blue-men'), 'events');
@@ -37,4 +42,18 @@ test('an exchange tells when a Mob that still stands has lost dice', () => {
 test('a stored round keeps all of that', () => {
   for (const { events, change } of rounds)
     expect(storedRound.parse({ events, change }).events).toEqual(events);
+});
+
+test('fighters of one name are told apart by their teams, which the odds bar names too', () => {
+  const names = { a: 'Owls', b: 'Larks' };
+  const { rounds } = playThrough({ teams: teams('blue men', 'blue men') }, '1');
+  const duel = /Blue Men No\.1 \((Owls|Larks)\) beat Blue Men No\.1 \((?!\1)(Owls|Larks)\)/;
+  const even = { a: 0.5, b: 0.5, draw: 0, exact: true } as const;
+  expect(describeRoundResult(rounds[0].events, names)[0]).toMatch(duel);
+  expect(describeCourse('a', rounds, [even, even], names)).toMatch(duel);
+  const bar = chanceBar(even, 40, names);
+  expect([bar.map(({ text }) => text).join(''), lineWidth(bar)]).toEqual([
+    expect.stringMatching(/^Owls +50% .* 50% +Larks$/),
+    40,
+  ]);
 });

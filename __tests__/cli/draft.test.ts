@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { both } from '../../source/arena/species';
 import { draft } from '../../source/games/draft/game';
 import { parsePlayer } from '../../source/import/values';
 import { Run } from '../../source/storage/run';
@@ -117,4 +118,25 @@ test.each([
   ],
 ])('%s is refused', (args, reason) => {
   expect(run(args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(reason) });
+});
+
+test('in plain mode a name, or its first letters, does what its number does', () => {
+  const { frame } = draft.start({ seed: '4', players: { b: parsePlayer('human') } });
+  const state = {
+    ...frame.state,
+    market: ['mummy', 'wisp', 'medusa', 'blue-men'],
+    teams: both(() => ['ooze', 'harry-potter', 'hydra']),
+  };
+  const meant = (phase, line) => draft.narrator.shorthand?.({ ...frame, state: { ...state, phase } }, line);
+  expect(
+    ['wisp', 'buy wisp', 'wi', 'blue men', 'blue-men', 'bluemen', 'm', 'ooze'].map((line) =>
+      meant('pick', line),
+    ),
+  ).toEqual(['buy 2', 'buy 2', 'buy 2', 'buy 4', 'buy 4', 'buy 4', undefined, undefined]);
+  expect(meant('order', 'order hydra, harry potter 1')).toBe('order 3 2 1');
+  expect(meant('keep', 'hyd ooze')).toBe('keep 1 3');
+  expect(['m', 'buy ooze'].map((line) => draft.narrator.whyNot?.({ ...frame, state }, line))).toEqual([
+    '"m" could be Mummy or Medusa',
+    'Ooze is not on the market',
+  ]);
 });

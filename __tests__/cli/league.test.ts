@@ -108,3 +108,29 @@ test('the duel table has means and prices, in JSON and in CSV', () => {
   });
   expect(run('odds --csv --team-a harry --team-b harry').status).toBe(2);
 });
+
+test('equal teams expect whole points, share a mention when level, and cause no upset', () => {
+  const file = join(scratchFolder(), 'equal.csv');
+  const rows = [...'0123456'].flatMap((team) =>
+    ['vampire', 'harry', 'medusa'].map((type) => `T${team},${type}`),
+  );
+  writeFileSync(file, ['team,type', ...rows].join('\n'));
+  const table = run(['league', file, '--seed', '1', '--csv']).stdout.trimEnd().split('\n');
+  expect(table.slice(1).map((row) => row.split(',')[6])).toEqual(Array(7).fill('6'));
+  expect(run(['league', file, '--seed', '1', '--results']).stdout.trimEnd().split('\n').slice(-2)).toEqual([
+    'Beat their odds most: T1 and T0, each with 8 points for 6.0 expected.',
+    'Fell furthest short: T3 and T4, each with 4 points for 6.0 expected.',
+  ]);
+});
+
+test('--creatures may be given more than once', () => {
+  const file = join(scratchFolder(), 'more.csv');
+  writeFileSync(file, 'type,attack,defense,armor,strength\nImp,1d4,1d4,0,3\nTroll,1,1,1,1');
+  const example = join(scratchFolder(), 'first.csv');
+  writeFileSync(example, 'type,attack,defense,armor,strength\nTroll,9,9,9,9\nKnight,50,50,0,9');
+  const played = run(
+    `tournament --json --team-a imp,troll --team-b knight --creatures ${example} --creatures ${file}`,
+  );
+  expect(played.json().rounds.map(({ a }) => a.before)).toEqual([3, 1]);
+  expect(played.stderr).toContain(`${file}: its numbers for "Troll" are used, not those in ${example}`);
+});

@@ -1,14 +1,14 @@
 import { createCreature, STANDARD_SPECIES } from '../../source/arena/creature';
 import type { Species } from '../../source/arena/species';
 import { latestState, playThrough, resultOf } from '../../source/arena/tournament';
-import { parseCreatures } from '../../source/import/creature-table';
+import { readCreatureFiles } from '../../source/import/creature-table';
 import { parseTeamList } from '../../source/import/teams';
 
 /** The five, and a creature for each row of type, attack, defense, armor, strength and abilities. */
 export function withCustom(...rows: string[]) {
-  return parseCreatures(
-    'test.csv',
-    Buffer.from(['type,attack,defense,armor,strength,abilities', ...rows].join('\n')),
+  return readCreatureFiles(
+    ['test.csv'],
+    () => Buffer.from(['type,attack,defense,armor,strength,abilities', ...rows].join('\n')),
     () => undefined,
   );
 }

@@ -5,7 +5,7 @@ import iconv from 'iconv-lite';
 import { Calculator } from '../../source/analysis/odds/calculator';
 import { STANDARD_SPECIES } from '../../source/arena/creature';
 import { InputError } from '../../source/core/input-error';
-import { parseCreatures } from '../../source/import/creature-table';
+import { readCreatureFiles } from '../../source/import/creature-table';
 import { parseRoster } from '../../source/import/roster';
 import { teams } from '../support/arena';
 
@@ -21,7 +21,9 @@ function outcome(read) {
 }
 
 const creatures = (...lines: string[]) =>
-  outcome((warn) => ({ custom: parseCreatures('c.csv', Buffer.from(lines.join('\n')), warn).slice(5) }));
+  outcome((warn) => ({
+    custom: readCreatureFiles(['c.csv'], () => Buffer.from(lines.join('\n')), warn).slice(5),
+  }));
 const rosterIn = (bytes: Buffer) =>
   outcome((warn) => {
     const { a, b } = parseRoster('r.csv', bytes, STANDARD_SPECIES, warn).teams;
@@ -145,7 +147,92 @@ describe('what is skipped', () => {
   });
 });
 
+describe('armor', () => {
+  test('is 0 without its column, with a note, and monsterName names the creatures', () => {
+    expect(creatures('monsterName,attack,defense,hitPoints,AC', 'Ogre,2d6,1d6,9,15')).toMatchObject({
+      custom: [{ name: 'Ogre', armor: 0, strength: 9 }],
+      warnings: saying(
+        'column "AC" is skipped',
+        'line 1: there is no "armor" column, so every creature has armor 0',
+      ),
+    });
+  });
+
+  test('is 0 in a cell that is blank or says none, with one note for all blanks', () => {
+    const { custom, warnings } = creatures(
+      STATS,
+      'A,1,1,2,9',
+      'B,1,1,,9',
+      'C,1,1, ,9',
+      'D,1,1,none,9',
+      'E,1,1,-,9',
+    );
+    expect(custom.map(({ armor }) => armor)).toEqual([2, 0, 0, 0, 0]);
+    expect(warnings).toEqual(['c.csv, line 3: a blank armor counts as 0, here and in 1 more row']);
+  });
+});
+
+describe('several creature files', () => {
+  const FILES = {
+    a: ['Ogre,2d6,1d6,0,9,mob 2 + charm 5', 'Imp,1d4,1d4,0,3,'],
+    b: ['Elf,1d8,1d8,0,6,', 'OGRE,1d6+1d6,1d6,0,9,charm 5 + mob 2', 'imp,1d4,1d4,0,30,'],
+    bad: ['Elf,x,1,1,1,'],
+    worse: ['Orc,1,y,1,1,'],
+    hundred: Array.from({ length: 100 }, (_, index) => `C${index},1,1,1,1,`),
+  };
+  const read = (file) => Buffer.from([`${STATS},abilities`, ...FILES[file]].join('\n'));
+  const load = (...files: string[]) =>
+    outcome((warn) => ({
+      custom: readCreatureFiles(files, read, warn)
+        .slice(5)
+        .map(({ id, strength }) => `${id} ${strength}`),
+    }));
+
+  test('add up, and the later holds, with a warning only where the numbers differ', () => {
+    expect(load('a', 'b')).toMatchObject({
+      custom: ['ogre 9', 'imp 30', 'elf 6'],
+      warnings: ['b: its numbers for "imp" are used, not those in a'],
+    });
+    expect(load('b', 'a').custom).toContain('imp 3');
+    expect(load('a', 'a')).toEqual(load('a'));
+  });
+
+  test('have their mistakes told together, and share the limit', () => {
+    expect(load('bad', 'a', 'worse').mistakes).toEqual(
+      saying('bad, line 2: attack', 'worse, line 2: defense'),
+    );
+    expect(load('hundred', 'a').mistakes).toEqual(
+      saying('a: with the files before it, this is past the limit of 100'),
+    );
+  });
+});
+
+describe('an encoding that is not Unicode', () => {
+  test.each([
+    ['windows-1252', 'Zoë’s', 'Zoë’s', 1],
+    ['windows-1252', 'Zoë’s', 'Zoë’s', 250_000],
+    ['windows-1251', 'Иван', 'Èâàí', 1],
+    ['windows-1250', 'Łukasz', '£ukasz', 1],
+    ['gbk', '张伟', 'ÕÅÎ°', 1],
+  ])('%s with %s is read as %s, with a warning', (encoding, name, read, breaks) => {
+    const text = `team,type,name${'\n'.repeat(breaks)}A,vampire,${name}\nB,medusa,X`;
+    expect(rosterIn(iconv.encode(text, encoding))).toMatchObject({
+      names: [read, 'X'],
+      warnings: saying(
+        `line ${breaks + 1}: the file is not UTF-8, so Windows-1252 is assumed; if "${read}" is wrong, save the file as UTF-8`,
+      ),
+    });
+  });
+});
+
 describe('mistakes', () => {
+  test.each([
+    ['team\ttype\tname/A\tvampire\t\tVlad', 'take out a tab'],
+    ['team,type/A,vampire\tVlad', 'unknown creature "vampire<a tab>Vlad"'],
+  ])('call a tab a tab in %j', (text, cause) => {
+    expect(roster(...text.split('/')).mistakes).toEqual(saying(cause));
+  });
+
   test.each(['\n', '\r\n', '\r'])(
     'are all told at once, each with its line, where lines end in %j',
     (end) => {

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import { STANDARD_SPECIES } from '../../source/arena/creature';
-import { parseCreatures } from '../../source/import/creature-table';
+import { readCreatureFiles } from '../../source/import/creature-table';
 import { parseRoster, parseSquads } from '../../source/import/roster';
 import { parseTeamList } from '../../source/import/teams';
 import { withCustom } from '../support/arena';
@@ -68,11 +68,6 @@ describe('a roster', () => {
       'UTF-16': Buffer.from(`\ufeff${CLEAN}`, 'utf16le'),
       'UTF-16 without a mark': Buffer.from(CLEAN, 'utf16le'),
       'big-endian UTF-16': Buffer.from(`\ufeff${CLEAN}`, 'utf16le').swap16(),
-      'Windows-1252': Buffer.from(CLEAN.replace('’', '\x92'), 'latin1'),
-      'Windows-1252, first seen late': Buffer.from(
-        CLEAN.replace('\n', '\n'.repeat(250_000)).replace('’', '\x92'),
-        'latin1',
-      ),
       'a DOS end mark': `${CLEAN.trimEnd()}\x1a`,
       'a title that starts like a picture file': `BM league\n${CLEAN}`,
       'a title with an open quote': `"Teams\n${CLEAN.replace('Larry', '"Larry"')}`,
@@ -151,7 +146,7 @@ describe('a creature file', () => {
 
 test('every shipped example loads', () => {
   const read = (name) => readFileSync(`assets/examples/${name}`);
-  const species = parseCreatures('creatures.csv', read('creatures.csv'), noWarning);
+  const species = readCreatureFiles(['creatures.csv'], read, noWarning);
   const rosters = readdirSync('assets/examples').filter((name) => name !== 'creatures.csv');
   expect(rosters.map((name) => parseSquads(name, read(name), species, noWarning)[0].entries.length)).toEqual([
     8, 3, 4, 4,

@@ -1,5 +1,5 @@
 import type { DiceSum } from '../core/dice-sum';
-import type { Abilities } from './abilities';
+import { type Abilities, ABILITIES, abilitiesIn } from './abilities';
 
 /** The numbers that all creatures of one type share. */
 export interface Species {
@@ -10,6 +10,15 @@ export interface Species {
   readonly armor: number;
   readonly strength: number;
   readonly abilities: Abilities;
+}
+
+/** The same for two species that fight alike, whatever their names and the order of their abilities. */
+export function numbersKey(species: Species): string {
+  const { attack, defense, armor, strength } = species;
+  const abilities = abilitiesIn(species.abilities).filter(([id, number]) =>
+    ABILITIES[id].canHappen(number, species),
+  );
+  return JSON.stringify([attack, defense, armor, strength, abilities.sort()]);
 }
 
 /** All that can change about a creature during a tournament. */

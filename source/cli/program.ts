@@ -26,7 +26,10 @@ const rules = (): Option =>
   new Option('--rules <name>', 'the rule set (default: classic)').choices(DUNGEONS.map(({ id }) => id));
 const seed = (): Option =>
   new Option('--seed <text>', 'the same seed gives the same dice').argParser(parseSeed);
-const creatures = (): Option => new Option('--creatures <file>', 'a table of your own creatures');
+const creatures = (): Option =>
+  new Option('--creatures <file>', 'a table of your own creatures; repeat it for more').argParser(
+    (file, earlier: string[] | undefined) => [...(earlier ?? []), file],
+  );
 const csv = (what: string): Option =>
   new Option('--csv', `print ${what} for a spreadsheet`).conflicts('json');
 const difficulty = (): Option =>

@@ -1,23 +1,25 @@
 import { STANDARD_SPECIES } from '../arena/creature';
 import type { Matchup, Species, Squad } from '../arena/species';
 import { LIMITS } from '../core/limits';
-import { parseCreatures } from '../import/creature-table';
+import { readCreatureFiles } from '../import/creature-table';
 import type { Warn } from '../import/findings';
 import { parseRoster, parseSquads } from '../import/roster';
 import { warn } from '../storage/faults';
 import { readUpTo } from '../storage/read-file';
 
-/** The five, and after them those of the file, if there is one. */
-export function loadCreatures(file: string | undefined, report: Warn = warn): readonly Species[] {
-  return file === undefined
-    ? STANDARD_SPECIES
-    : parseCreatures(file, readUpTo(file, LIMITS.tableBytes), report);
+function read(file: string): Buffer {
+  return readUpTo(file, LIMITS.tableBytes);
+}
+
+/** The five, and after them the creatures of any files. */
+export function loadCreatures(files: readonly string[] = [], report: Warn = warn): readonly Species[] {
+  return files.length === 0 ? STANDARD_SPECIES : readCreatureFiles(files, read, report);
 }
 
 export function loadSquads(file: string, species: readonly Species[]): readonly Squad[] {
-  return parseSquads(file, readUpTo(file, LIMITS.tableBytes), species, warn);
+  return parseSquads(file, read(file), species, warn);
 }
 
 export function loadMatchup(file: string, species: readonly Species[]): Matchup {
-  return parseRoster(file, readUpTo(file, LIMITS.tableBytes), species, warn);
+  return parseRoster(file, read(file), species, warn);
 }

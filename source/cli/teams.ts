@@ -7,7 +7,7 @@ import { locating } from '../import/values';
 export interface TeamOptions {
   readonly teamA?: string;
   readonly teamB?: string;
-  readonly creatures?: string;
+  readonly creatures?: readonly string[];
 }
 
 interface Field {

@@ -75,3 +75,9 @@ export function combinations<Item>(items: readonly Item[], count: number): Item[
     combinations(items.slice(index + 1), count - 1).map((rest) => [first, ...rest]),
   );
 }
+
+/** Every item that has the highest score, where `best` gives only the first. */
+export function allBest<T>(items: readonly T[], score: (item: T) => number): T[] {
+  const highest = score(best(items, score));
+  return items.filter((item) => score(item) === highest);
+}

@@ -1,18 +1,20 @@
 import { type Abilities, ABILITIES, ABILITY_IDS, type AbilityId } from '../arena/abilities';
 import { STANDARD_SPECIES } from '../arena/creature';
-import type { Species } from '../arena/species';
+import { numbersKey, type Species } from '../arena/species';
 import { type DiceSum, isWithinLimits } from '../core/dice-sum';
 import { InputError } from '../core/input-error';
 import { LIMITS } from '../core/limits';
+import { remember } from '../core/lists';
 import { abilityText, idleAbilityWarnings } from '../text/arena/species';
-import { listed, quoted, withCommas } from '../text/words';
+import { counted, listed, listedBriefly, quoted, withCommas } from '../text/words';
 import type { Warn } from './findings';
 import type { Column } from './header';
 import type { CsvRow } from './records';
 import { cellIn, type ColumnWarning, CsvTable, type TableFormat, warnOfSkippedColumns } from './table';
 import { numberIn, parseName, parseWhole, simplified } from './values';
 
-const NUMBERS = ['attack', 'defense', 'armor', 'strength'] as const;
+const REQUIRED_NUMBERS = ['attack', 'defense', 'strength'] as const;
+const NUMBERS = [...REQUIRED_NUMBERS, 'armor'] as const;
 type Name = 'type' | (typeof NUMBERS)[number] | 'abilities';
 
 /** Under any other heading, such as "Special", people also write things that are not abilities of this game. */
@@ -20,10 +22,22 @@ const ONLY_ABILITIES = ['abilities', 'ability'];
 
 const LAYOUT: TableFormat<Name> = {
   headings: {
-    type: ['type', 'creature', 'kind', 'name', 'creaturetype', 'creaturename', 'species', 'monster'],
+    type: [
+      'type',
+      'creature',
+      'kind',
+      'name',
+      'creaturetype',
+      'creaturename',
+      'species',
+      'monster',
+      'monstername',
+      'monstertype',
+      'speciesname',
+    ],
     attack: ['attack', 'attackdice', 'attackroll', 'atk', 'damage', 'dmg'],
     defense: ['defense', 'defence', 'defensedice', 'defencedice', 'defenseroll', 'defenceroll', 'def'],
-    armor: ['armor', 'armour'],
+    armor: ['armor', 'armour', 'armorpoints', 'armourpoints', 'armorvalue', 'armourvalue'],
     strength: ['strength', 'strengthpoints', 'hp', 'hitpoints', 'health', 'str'],
     abilities: [
       ...ONLY_ABILITIES,
@@ -36,10 +50,10 @@ const LAYOUT: TableFormat<Name> = {
       'traits',
     ],
   },
-  required: ['type', ...NUMBERS],
+  required: ['type', ...REQUIRED_NUMBERS],
   noun: 'creatures',
   mostRows: LIMITS.creatures,
-  isEntry: (cell) => NUMBERS.every((name) => /\d/.test(cell(name))),
+  isEntry: (cell) => REQUIRED_NUMBERS.every((name) => /\d/.test(cell(name))),
 };
 
 const doubt: ColumnWarning = ({ key }, cells) => {
@@ -47,11 +61,48 @@ const doubt: ColumnWarning = ({ key }, cells) => {
     return 'it seems to hold abilities, which belong in a column "abilities", such as "glare 10"';
   if (/^(attack|atk|damage|dmg|defen[cs]e|def)(bonus|mod|modifier)$/.test(key))
     return 'a bonus belongs with its dice, such as "2d6+3"';
+  if (/^(ac|armou?rclass)$/.test(key))
+    return 'armor is taken off each blow; head the column "armor" to use it so';
   return undefined;
 };
 
-/** The five standard creatures, followed by those of the file. */
-export function parseCreatures(file: string, bytes: Buffer, warn: Warn): Species[] {
+/**
+ * The five standard creatures, followed by those of the files. Where a name comes twice the later file holds.
+ * The mistakes of all the files are told together.
+ */
+export function readCreatureFiles(
+  files: readonly string[],
+  read: (file: string) => Buffer,
+  warn: Warn,
+): Species[] {
+  const known = new Map<string, { species: Species; file: string }>();
+  const mistakes: string[] = [];
+  for (const file of files) {
+    try {
+      const creatures = creaturesIn(file, read(file), warn);
+      const changed = new Map<string, string[]>();
+      for (const species of creatures) {
+        const earlier = known.get(simplified(species.id));
+        if (earlier && numbersKey(earlier.species) !== numbersKey(species))
+          remember(changed, earlier.file, () => []).push(quoted(species.name));
+        known.set(simplified(species.id), { species, file });
+      }
+      for (const [other, names] of changed)
+        warn(`${file}: its numbers for ${listedBriefly(names, 20)} are used, not those in ${other}`);
+      if (known.size > LIMITS.creatures)
+        throw new InputError(
+          `${file}: with the files before it, this is past the limit of ${LIMITS.creatures} creatures`,
+        );
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      mistakes.push(...error.causes);
+    }
+  }
+  if (mistakes.length > 0) throw new InputError(...mistakes);
+  return [...STANDARD_SPECIES, ...[...known.values()].map(({ species }) => species)];
+}
+
+function creaturesIn(file: string, bytes: Buffer, warn: Warn): Species[] {
   const table = new CsvTable(file, bytes, LAYOUT);
   const { header, rows, findings } = table;
   const { type, abilities } = header.candidates;
@@ -69,9 +120,19 @@ export function parseCreatures(file: string, bytes: Buffer, warn: Warn): Species
   const passedOver = type.slice(0, naming && type.indexOf(naming));
   const read = [...NUMBERS.map((name) => header.candidates[name][0]), ...abilities, naming, ...passedOver];
   warnOfSkippedColumns(table, read, doubt);
+  noteMissingArmor(table);
   findings.report(warn);
   if (custom.length === 0) throw new InputError(`${file}: there are no creatures below the header`);
-  return [...STANDARD_SPECIES, ...custom];
+  return custom;
+}
+
+function noteMissingArmor(table: CsvTable<Name>): void {
+  const { header, rows, findings } = table;
+  const [first, ...others] = rows.filter((row) => table.cell(row, 'armor') === '');
+  if (!first) return;
+  const more = others.length > 0 ? `, here and in ${counted(others.length, 'more row')}` : '';
+  if (header.candidates.armor.length > 0) findings.warn(first.line, `a blank armor counts as 0${more}`);
+  else findings.warn(header.line, 'there is no "armor" column, so every creature has armor 0');
 }
 
 /** Beside a "name", a "type" may be a family such as "humanoid": it then repeats, or is left out. */
@@ -95,7 +156,9 @@ function numbersIn(row: CsvRow, table: CsvTable<Name>): Omit<Species, 'id' | 'na
     table.findings.attempt(row.line, () => parse(table.cell(row, name), name));
   const attack = read('attack', parseDice);
   const defense = read('defense', parseDice);
-  const armor = read('armor', (text, what) => parseWhole(text, 0, LIMITS.creatureNumber, what));
+  const armor = read('armor', (text, what) =>
+    text === '' || NOTHING.test(text) ? 0 : parseWhole(text, 0, LIMITS.creatureNumber, what),
+  );
   const strength = read('strength', (text, what) => parseWhole(text, 1, LIMITS.creatureNumber, what));
   const abilities = abilitiesOn(row, table);
   if (!attack || !defense || armor === undefined || strength === undefined) return undefined;
@@ -161,7 +224,7 @@ const ANY_ABILITY = `(${ABILITY_IDS.join('|')})`;
 const MENTION = new RegExp(`^${ANY_ABILITY}$|\\b${ANY_ABILITY}\\W{0,3}\\d`, 'i');
 
 /** Splits a cell such as `Mob 4 + charm 25%` into what it lists. */
-export function abilityPhrases(cell: string): string[] {
+function abilityPhrases(cell: string): string[] {
   if (NOTHING.test(cell)) return [];
   return cell
     .toLowerCase()
@@ -170,7 +233,7 @@ export function abilityPhrases(cell: string): string[] {
     .filter(Boolean);
 }
 
-export function parseAbility(phrase: string): [AbilityId, number] {
+function parseAbility(phrase: string): [AbilityId, number] {
   const [, word, number = ''] = /^([a-z]+)[\s:=(]*(.*?)%?\)?$/s.exec(phrase) ?? [];
   const id = ABILITY_IDS.find((candidate) => candidate === word);
   if (!id) throw new InputError(unknownAbility(phrase));
@@ -182,6 +245,6 @@ function unknownAbility(phrase: string): string {
   return `unknown ability ${quoted(phrase)}; use ${listed(forms, 'or')}`;
 }
 
-export function mentionsAbility(text: string): boolean {
+function mentionsAbility(text: string): boolean {
   return MENTION.test(text);
 }

@@ -17,8 +17,8 @@ function layoutFor(available: readonly Species[]): TableFormat<Name> {
   return {
     headings: {
       team: ['team', 'side', 'teamname'],
-      type: ['type', 'creature', 'creaturetype', 'kind', 'fightertype', 'species', 'monster'],
-      name: ['name', 'fightername', 'fighter'],
+      type: ['type', 'creature', 'creaturetype', 'kind', 'fightertype', 'species', 'monster', 'monstertype'],
+      name: ['name', 'fightername', 'fighter', 'creaturename', 'monstername'],
     },
     required: ['team', 'type'],
     noun: 'fighters',

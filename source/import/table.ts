@@ -1,6 +1,6 @@
 import { InputError } from '../core/input-error';
 import { LIMITS } from '../core/limits';
-import { quoted, withCommas } from '../text/words';
+import { capitalised, quoted, withCommas } from '../text/words';
 import { decodeText } from './decode';
 import { Findings } from './findings';
 import { type Column, findHeader, headerFrom, type Headings, missingFrom, type TableHeader } from './header';
@@ -33,8 +33,8 @@ export class CsvTable<Name extends string> {
     bytes: Buffer,
     private readonly layout: TableFormat<Name>,
   ) {
-    const text = textOf(file, bytes);
     this.findings = new Findings(file);
+    const text = textOf(file, bytes, this.findings);
     this.header = findHeader(file, text, layout);
     let seen = 0;
     for (const row of rowsIn(text, this.header.separator)) {
@@ -104,10 +104,7 @@ export class CsvTable<Name extends string> {
   private add(row: CsvRow): void {
     const { columns, separator } = this.header;
     if (row.cells.slice(columns.length).join('') !== '') {
-      this.findings.refuse(
-        row.line,
-        `more cells than the header has; put quotes round text that holds "${separator}"`,
-      );
+      this.findings.refuse(row.line, `more cells than the header has; ${quotingAdvice(separator)}`);
       return;
     }
     this.rows.push(row);
@@ -125,13 +122,32 @@ export class CsvTable<Name extends string> {
 }
 
 /** The file's text in UTF-8, which is what the CSV library counts its places in. */
-function textOf(file: string, bytes: Buffer): Buffer {
+function textOf(file: string, bytes: Buffer, findings: Findings): Buffer {
   if (WORKBOOK_MARKS.includes(bytes.toString('latin1', 0, 4)))
     throw new InputError(`${file}: this is a workbook or an archive; save the sheet as CSV`);
-  const text = decodeText(bytes);
+  const { text, encoding } = decodeText(bytes);
   if (text.includes('\0')) throw new InputError(`${file}: this is not a text file`);
   if (text.trim() === '') throw new InputError(`${file}: the file is empty`);
+  if (!/^utf/i.test(encoding)) warnOfEncoding(text, capitalised(encoding), findings);
   return Buffer.from(text);
+}
+
+/** Nothing in a file says which of the old encodings it is in, so the first word that depends on it is shown. */
+function warnOfEncoding(text: string, encoding: string, findings: Findings): void {
+  const lines = text.split(LINE_BREAK);
+  const index = lines.findIndex((line) => /\P{ASCII}/u.test(line));
+  const word = lines[index]?.split(/[ \t,;|"]/).find((each) => /\P{ASCII}/u.test(each));
+  if (word)
+    findings.warn(
+      index + 1,
+      `the file is not UTF-8, so ${encoding} is assumed; if ${quoted(word)} is wrong, save the file as UTF-8`,
+    );
+}
+
+function quotingAdvice(separator: string): string {
+  return separator === '\t'
+    ? 'take out a tab, or put quotes round text that holds one'
+    : `put quotes round text that holds "${separator}"`;
 }
 
 /** Why it may matter that this column, with these cells, is not read. */
@@ -154,9 +170,7 @@ export function warnOfSkippedColumns<Name extends string>(
     return `the ${name} is taken from column ${rival.place + 1}, ${quoted(rival.heading)}`;
   };
   const overflow = ({ place }: Column): string | undefined =>
-    place > lastHeaded
-      ? `it has no heading; put quotes round text that holds "${header.separator}"`
-      : undefined;
+    place > lastHeaded ? `it has no heading; ${quotingAdvice(header.separator)}` : undefined;
 
   const filled = new Set(rows.flatMap(({ cells }) => cells.flatMap((cell, place) => (cell ? [place] : []))));
   for (const column of header.columns) {

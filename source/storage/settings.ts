@@ -122,7 +122,7 @@ function parseJson(bytes: Buffer): { value: unknown; damage?: string } {
     // A file as the game writes it needs neither library, and so doesn't slow the launch by loading them.
     return { value: JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes)) };
   } catch {
-    const text = decodeText(bytes);
+    const { text } = decodeText(bytes);
     const errors: ParseError[] = [];
     const value: unknown = parse(text.trimEnd() || '{}', errors, { disallowComments: true });
     return { value, damage: errors[0] && describeSyntaxError(errors[0], text) };

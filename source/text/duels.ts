@@ -1,5 +1,5 @@
 import { meansOf } from '../analysis/odds/duel-grid';
-import type { Odds } from '../analysis/odds/odds';
+import { type Odds, withoutNoise } from '../analysis/odds/odds';
 import type { Species } from '../arena/species';
 import { at } from '../core/lists';
 import type { CsvValue } from './csv';
@@ -28,7 +28,7 @@ export function duelRows(
     species: at(species, place),
     place,
     duels: at(grid, place),
-    mean,
+    mean: withoutNoise(mean),
     price: at(prices, place),
   }));
 }
@@ -50,7 +50,7 @@ export function duelSheet(rows: readonly DuelRow[], columns: readonly DuelRow[] 
     ['type', ...columns.map(({ species }) => species.name), 'mean', 'price', 'exact'],
     ...rows.map((row) => [
       row.species.name,
-      ...columns.map(({ place }) => at(row.duels, place).a),
+      ...columns.map(({ place }) => withoutNoise(at(row.duels, place).a)),
       row.mean,
       row.price,
       isExact(row),

@@ -31,6 +31,13 @@ export function listed(items: readonly string[], conjunction: string = 'and'): s
     : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
 }
 
+/** A list that may be too long for a sentence: its first few, and a count of the rest. */
+export function listedBriefly(items: readonly string[], most: number = 4): string {
+  return listed(
+    items.length > most ? [...items.slice(0, most - 1), `${items.length - most + 1} more`] : items,
+  );
+}
+
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
@@ -50,7 +57,8 @@ export function percent(chance: number, decimals: number = 0): string {
 
 /** The user's own words in an error message, kept short. */
 export function quoted(text: string): string {
-  return `"${text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}...` : text}"`;
+  const short = text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}...` : text;
+  return `"${short.replaceAll('\t', '<a tab>')}"`;
 }
 
 /** Points from a word that means nothing to the right one that is spelled most like it. */

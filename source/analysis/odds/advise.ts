@@ -2,14 +2,12 @@ import type { Team } from '../../arena/species';
 import { SeededDice } from '../../core/dice';
 import { at, best, times } from '../../core/lists';
 import { Calculator } from './calculator';
-import { type Lineups, mirrored, type Odds, type Progress } from './odds';
+import { type Lineups, mirrored, NOISE, type Odds, type Progress } from './odds';
 
 /** The effort of solving 5 against 5 in all 120 orders is about 0.8. */
 const EXHAUSTIVE_EFFORT = 2;
 const MOST_ORDERS = 720;
 const TRIALS = 200;
-/** A gain this small is noise in the sums, and must not be sold as one. */
-const ROUNDING = 1e-12;
 const SEED = 'advise';
 
 export interface Advice {
@@ -46,7 +44,7 @@ function adviseA(lineups: Lineups, progress?: Progress): Advice {
       return { order, odds: { ...solver.solve(arranged(order)), exact: true } as const };
     });
     // The given order comes first.
-    const winner = best(solved, ({ order, odds }) => odds.a + (order === orders[0] ? ROUNDING : 0));
+    const winner = best(solved, ({ order, odds }) => odds.a + (order === orders[0] ? NOISE : 0));
     return { ...winner, given: at(solved, 0).odds, exhaustive: true };
   }
 
@@ -62,7 +60,7 @@ function adviseA(lineups: Lineups, progress?: Progress): Advice {
     progress,
   );
   const odds = calculator.odds(arranged(order), SEED);
-  return odds.a > given.a + ROUNDING
+  return odds.a > given.a + NOISE
     ? { order, odds, given, exhaustive: false }
     : { order: asGiven, odds: given, given, exhaustive: false };
 }

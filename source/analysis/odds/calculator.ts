@@ -66,13 +66,14 @@ export class Calculator {
   }
 }
 
+/** Shares of the full effort: for a duel's exact table, and for an estimate where the table costs more. */
+export interface DuelBudget {
+  readonly tableShare: number;
+  readonly effort: number;
+}
+
 /** One duel of two fresh creatures: exact if the budget allows its table, and otherwise estimated. */
-export function duelOdds(
-  a: Species,
-  b: Species,
-  seed: string,
-  budget: { tableShare: number; effort: number },
-): Odds {
+export function duelOdds(a: Species, b: Species, seed: string, budget: DuelBudget): Odds {
   const lineups = { a: [{ species: a }], b: [{ species: b }] };
   const calculator = new Calculator(lineups, budget.tableShare);
   return calculator.canSolve(lineups)

@@ -3,7 +3,7 @@ import { both, type Squad } from '../../arena/species';
 import { at, sum } from '../../core/lists';
 import { Calculator } from './calculator';
 import { DuelTables } from './duel-table';
-import { marginOf, type Odds, type Progress } from './odds';
+import { marginOf, type Odds, type Progress, withoutNoise } from './odds';
 
 /** A league with the odds that each fixture had before any was played. */
 export interface LeagueWithOdds extends League {
@@ -45,7 +45,9 @@ export function expectationFrom(matches: readonly Appearance[], all: readonly Od
   const { won, drawn } = LEAGUE_POINTS;
   const odds = matches.map(({ index }) => at(all, index));
   return {
-    points: sum(matches, ({ index, side }) => won * at(all, index)[side] + drawn * at(all, index).draw),
+    points: withoutNoise(
+      sum(matches, ({ index, side }) => won * at(all, index)[side] + drawn * at(all, index).draw),
+    ),
     exact: odds.every(({ exact }) => exact),
     margin: Math.hypot(...odds.map(marginOfPoints)),
   };

@@ -31,6 +31,15 @@ export type Progress = (done: number) => void;
 
 const Z_95 = 1.959964;
 
+/** Long sums that differ by less than this are equal: the rest is floating-point rounding. */
+export const NOISE = 1e-12;
+
+/** A sum that is a round number but for noise, as that number, so that 6 reads as 6. Any other is left as it is. */
+export function withoutNoise(total: number): number {
+  const round = Number(total.toPrecision(6));
+  return Math.abs(total - round) < NOISE * total ? round : total;
+}
+
 export function addTallies(one: Tally, other: Tally): Tally {
   return { a: one.a + other.a, b: one.b + other.b, draw: one.draw + other.draw };
 }

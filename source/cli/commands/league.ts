@@ -12,7 +12,7 @@ import { openScreen } from '../screen';
 import { loadCreatures, loadSquads } from '../tables';
 
 export interface LeagueOptions extends ModeOptions {
-  readonly creatures?: string;
+  readonly creatures?: readonly string[];
   readonly seed?: string;
   readonly csv?: boolean;
   readonly save: boolean;

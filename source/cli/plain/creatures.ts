@@ -24,7 +24,7 @@ export function recallCreatures(): void {
 /** The five and the player's own. The file is read each time, since it may have been edited. */
 export function ownSpecies(): readonly Species[] {
   try {
-    return loadCreatures(ownFile, () => undefined);
+    return loadCreatures(ownFile === undefined ? [] : [ownFile], () => undefined);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     print([`Your creature file no longer loads: ${error.causes[0]}.`]);
@@ -45,7 +45,7 @@ export function creatureItems(): Item[] {
 
 function adopt(): Promise<void> {
   const load = (file: string): void => {
-    const own = loadCreatures(file).slice(STANDARD_SPECIES.length);
+    const own = loadCreatures([file]).slice(STANDARD_SPECIES.length);
     remember(file);
     print([`Loaded, and remembered: ${listed(own.map(({ name }) => name))}.`]);
   };

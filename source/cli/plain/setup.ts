@@ -42,7 +42,7 @@ export function setUp(isLeague: boolean): Promise<never> {
     ...item(
       label,
       (species) => loadSquads(examplePath(file), species),
-      () => loadCreatures(creatures && examplePath(creatures)),
+      () => loadCreatures(creatures ? [examplePath(creatures)] : []),
     ),
     note,
   }));

@@ -49,8 +49,8 @@ function tellBlow(blow: Blow, name: string, rival: string): string[] {
   ];
 }
 
-function tellExchange(event: ExchangeEvent, fighters: Both<TournamentFighter>): string {
-  const nameOf = (team: Team): string => nameIn(fighters, team);
+function tellExchange(event: ExchangeEvent, fighters: Both<TournamentFighter>, names?: TeamNames): string {
+  const nameOf = (team: Team): string => nameIn(fighters, team, names);
   const blows = TEAMS.flatMap((team) => tellBlow(event.blows[team], nameOf(team), nameOf(rivalOf(team))));
   const dice = (event.lostDice ?? []).map(
     ({ team, lost, left }) =>
@@ -71,7 +71,7 @@ export function tellEvents(
   fighters: Both<TournamentFighter>,
   names?: TeamNames,
 ): Message[] {
-  return describeRound(events, names, (event) => tellExchange(event, fighters));
+  return describeRound(events, names, (event) => tellExchange(event, fighters, names));
 }
 
 /** A run of like lines is one line with a count. */

@@ -25,9 +25,14 @@ export function describeSquad({ name, entries }: Squad): string {
   return `${name}: ${entries.map(describeFighter).join(', ')}.`;
 }
 
-/** A fighter's name, with its team's letter if both fighters have the same name. */
-export function nameIn(fighters: Both<{ readonly name: string }>, team: Team): string {
-  return fighters[team].name + (fighters.a.name === fighters.b.name ? ` (${team.toUpperCase()})` : '');
+/** A team's name where room is short: without names, its letter alone. */
+export function teamTag(team: Team, names?: TeamNames): string {
+  return names?.[team] ?? team.toUpperCase();
+}
+
+/** A fighter's name, with its team's if both fighters have the same name. */
+export function nameIn(fighters: Both<{ readonly name: string }>, team: Team, names?: TeamNames): string {
+  return fighters[team].name + (fighters.a.name === fighters.b.name ? ` (${teamTag(team, names)})` : '');
 }
 
 /** One message for each event of a round. */
@@ -38,7 +43,7 @@ export function describeRound(
 ): Message[] {
   const duel = events.find((event) => event.type === 'duel');
   if (!duel) return [];
-  const nameOf = (team: Team): string => nameIn(duel.fighters, team);
+  const nameOf = (team: Team): string => nameIn(duel.fighters, team, names);
   return events.map((event): Message => {
     switch (event.type) {
       case 'duel':
@@ -66,8 +71,8 @@ export function describeRoundResult(events: readonly RoundEvent[], names?: TeamN
     .filter((event) => event.type === 'result')
     .map(({ round, winner, ...fighters }) =>
       winner === 'tie'
-        ? `Round ${round}: ${nameIn(fighters, 'a')} and ${nameIn(fighters, 'b')} tied.`
-        : `Round ${round}: ${nameIn(fighters, winner)} beat ${nameIn(fighters, rivalOf(winner))}, for ${teamName(winner, names)}.`,
+        ? `Round ${round}: ${nameIn(fighters, 'a', names)} and ${nameIn(fighters, 'b', names)} tied.`
+        : `Round ${round}: ${nameIn(fighters, winner, names)} beat ${nameIn(fighters, rivalOf(winner), names)}, for ${teamName(winner, names)}.`,
     );
 }
 

@@ -1,9 +1,9 @@
 import type { Chances } from '../../analysis/odds/odds';
-import { rivalOf, type Team, type TeamNames } from '../../arena/species';
+import { rivalOf, type Team, type TeamNames, TEAMS } from '../../arena/species';
 import { type Round, type TournamentState, type Verdict, verdictOf } from '../../arena/tournament';
-import { at, best, times } from '../../core/lists';
-import { percent, possessive } from '../words';
-import { teamName } from './rounds';
+import { allBest, at, best, times } from '../../core/lists';
+import { listedBriefly, percent, possessive } from '../words';
+import { nameIn, teamName, teamTag } from './rounds';
 
 /** A side that never fell below this chance had no turning point to speak of. */
 const SAFE = 0.9;
@@ -24,7 +24,7 @@ export function describeCourse(
   return `${judgement}: ${began} ${describeTurningPoint(rounds, odds, names)}`;
 }
 
-/** The fighter with the most wins, if any won twice. Names may repeat, so each is followed through its lineup. */
+/** The fighters with the most wins, if any won twice. Names may repeat, so each is followed through its lineup. */
 export function describeChampion(
   start: TournamentState,
   rounds: readonly Round[],
@@ -41,16 +41,17 @@ export function describeChampion(
     });
     return records;
   };
-  const { team, name, wins } = best([...recordsOf('a'), ...recordsOf('b')], (record) => record.wins);
-  return wins > 1 ? [`Most wins: ${name} (${names?.[team] ?? team.toUpperCase()}), with ${wins}.`] : [];
+  const champions = allBest(TEAMS.flatMap(recordsOf), (record) => record.wins);
+  const { wins } = at(champions, 0);
+  const who = listedBriefly(
+    champions.map(({ team, name }) => `${name} (${teamTag(team, names)})`),
+    3,
+  );
+  return wins > 1 ? [`Most wins: ${who}, with ${wins}${champions.length > 1 ? ' each' : ''}.`] : [];
 }
 
 /** Names the round that did most for the final result. `odds` starts with those before the first round. */
-export function describeTurningPoint(
-  rounds: readonly Round[],
-  odds: readonly Chances[],
-  names?: TeamNames,
-): string {
+function describeTurningPoint(rounds: readonly Round[], odds: readonly Chances[], names?: TeamNames): string {
   const verdict = verdictOf(at(rounds, rounds.length - 1).state) ?? 'draw';
   const index = best(
     times(rounds.length, (round) => round),
@@ -60,7 +61,7 @@ export function describeTurningPoint(
   const deed =
     !result || result.winner === 'tie'
       ? 'a tie'
-      : `${result[result.winner].name} beat ${result[rivalOf(result.winner)].name}`;
+      : `${nameIn(result, result.winner, names)} beat ${nameIn(result, rivalOf(result.winner), names)}`;
   const whose =
     verdict === 'draw' ? 'The chance of a draw' : `${possessive(teamName(verdict, names))} chance`;
   return `Round ${index + 1} turned the match: ${deed}. ${whose} went from ${percent(at(odds, index)[verdict])} to ${percent(at(odds, index + 1)[verdict])}.`;

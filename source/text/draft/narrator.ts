@@ -1,16 +1,23 @@
 import { reviewOrders } from '../../analysis/draft/review';
-import { commandFor, VERBS } from '../../arena/draft/choices';
+import { VERBS } from '../../arena/draft/choices';
 import { type DraftEvent, fightersOf, type MatchEvent } from '../../arena/draft/rules';
 import { listingOf, namesOf, scoreOf, type Series, winnerOf } from '../../arena/draft/series';
 import { both, TEAMS } from '../../arena/species';
-import { at } from '../../core/lists';
 import type { Frame, Moment } from '../../core/moment';
 import { describeRoundResult, everyBlow } from '../arena/rounds';
 import type { Narrator } from '../narrator';
 import { percent } from '../words';
 import { describeDraftEvent, describeOrderReview, pointsBetween } from './events';
 import { countersOf, creatureName, creatureNames, DRAFT_IDEA, draftRules } from './table';
-import { answerRequest, describeTurn, describeTurnBriefly, isSecret, SHORT_REQUESTS } from './turn';
+import {
+  answerRequest,
+  commandMeant,
+  describeTurn,
+  describeTurnBriefly,
+  isSecret,
+  SHORT_REQUESTS,
+  whyNotSold,
+} from './turn';
 
 export const draftNarrator: Narrator<Frame<Series>, DraftEvent> = {
   idea: DRAFT_IDEA,
@@ -37,14 +44,8 @@ export const draftNarrator: Narrator<Frame<Series>, DraftEvent> = {
     turn: (moment) => [...news(moment, describeRoundResult), ...describeTurnBriefly(moment.frame)],
     answer: answerRequest,
   },
-  shorthand({ state: { phase } }, line) {
-    if (SHORT_REQUESTS.has(line)) return SHORT_REQUESTS.get(line);
-    const digits = /^(?:([a-z]+) )?([\d ,]+)$/.exec(line);
-    if (phase === 'over' || !digits || (digits[1] ?? VERBS[phase]) !== VERBS[phase]) return undefined;
-    return commandFor(
-      phase,
-      [...at(digits, 2).replace(/\D/g, '')].map((digit) => Number(digit) - 1),
-    );
+  shorthand({ state }, line) {
+    return SHORT_REQUESTS.get(line) ?? commandMeant(state, line);
   },
   whyNot({ state, actions }, line) {
     // A mistyped order is not repeated, because it is most of the secret.
@@ -52,7 +53,7 @@ export const draftNarrator: Narrator<Frame<Series>, DraftEvent> = {
     if (state.phase === 'keep')
       return `keep ${state.content.terms.kept} of your fighters, as in "${actions[0]}"`;
     const type = state.market[Number(/^(?:buy )?(\d+)$/.exec(line)?.[1]) - 1];
-    if (!state.turn || !type) return undefined;
+    if (!state.turn || !type) return whyNotSold(state, line.replace(/^buy /, ''));
     const [{ price }, gold] = [listingOf(state, type), state.gold[state.turn]];
     return price > gold
       ? `${creatureName(state, type)} costs ${price}, and you have ${gold} gold`

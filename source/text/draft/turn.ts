@@ -1,9 +1,9 @@
-import { affordable, offeredAt } from '../../arena/draft/choices';
-import { chanceOf, listingOf, scoreOf, type Series } from '../../arena/draft/series';
+import { affordable, commandFor, offeredAt, VERBS } from '../../arena/draft/choices';
+import { chanceOf, type DraftTable, listingOf, scoreOf, type Series } from '../../arena/draft/series';
 import { rivalOf, type Team, TEAMS } from '../../arena/species';
 import type { Frame } from '../../core/moment';
 import { speciesSummary } from '../arena/species';
-import { capitalised, listed, percent } from '../words';
+import { capitalised, listed, percent, quoted } from '../words';
 import { countersOf, creatureName, creatureNames, describeTask, draftRules, purchaseWarning } from './table';
 
 const EDGES = ['beats', 'fears'] as const;
@@ -75,7 +75,7 @@ const HELP = [
   'buy N: buy the Nth creature of the market.',
   'order 3 1 2 4: send your fighters in, the third first. Nobody else is shown the order.',
   'keep 1 3: keep the first and the third, and sell the rest.',
-  'The numbers alone will do.',
+  'The numbers alone will do, and so will names or their first letters: wisp, blue men.',
   "status: the whole table. odds: your choices against the rival's fighters. explain: every creature, and the rules.",
   'back and menu leave the game; quit ends the program.',
 ];
@@ -110,4 +110,51 @@ function describeDuels(series: Series): string[] {
     );
     return `${index + 1}. ${creatureName(series, type)} beats ${listed(chances)}.`;
   });
+}
+
+/** The command that a line of numbers, names or both stands for. Its verb may be left out. */
+export function commandMeant(table: DraftTable, line: string): string | undefined {
+  const { phase } = table;
+  if (phase === 'over' || ANSWERS.has(line) || line === 'log') return undefined;
+  const offered = offeredAt(table);
+  const words = line.split(/[ ,]+/).filter(Boolean);
+  if (words[0] === VERBS[phase]) words.shift();
+  const places: number[] = [];
+  while (words.length > 0) {
+    let name = words.shift()!;
+    if (/^\d+$/.test(name)) {
+      places.push(...[...name].map((digit) => Number(digit) - 1));
+      continue;
+    }
+    while (words[0] && creaturesCalled(table, offered, `${name} ${words[0]}`).length > 0)
+      name += ` ${words.shift()}`;
+    const [type, other] = creaturesCalled(table, offered, name);
+    if (!type || other) return undefined;
+    places.push(offered.indexOf(type));
+  }
+  return places.length > 0 ? commandFor(phase, places) : undefined;
+}
+
+/** The creatures whose name begins with the text. A whole name means that creature alone. */
+function creaturesCalled(table: DraftTable, types: readonly string[], text: string): string[] {
+  const spellings = (type: string): string[] => {
+    const name = creatureName(table, type).toLowerCase();
+    return [name, type, name.replaceAll(' ', '')];
+  };
+  const exact = types.filter((type) => spellings(type).includes(text));
+  return exact.length > 0
+    ? exact
+    : types.filter((type) => spellings(type).some((each) => each.startsWith(text)));
+}
+
+/** Why a name buys nothing, if it is a creature's. */
+export function whyNotSold(table: DraftTable, name: string): string | undefined {
+  const namesAmong = (types: readonly string[]): string[] =>
+    name === '' ? [] : creaturesCalled(table, types, name).map((type) => creatureName(table, type));
+  const [forSale, known] = [
+    namesAmong(table.market),
+    namesAmong(table.content.beasts.map(({ species }) => species.id)),
+  ];
+  if (forSale.length > 1) return `${quoted(name)} could be ${listed(forSale, 'or')}`;
+  return forSale.length === 0 && known.length === 1 ? `${known[0]} is not on the market` : undefined;
 }

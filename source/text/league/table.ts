@@ -1,4 +1,5 @@
 import { type Expectation, expectationFrom, type LeagueWithOdds } from '../../analysis/odds/forecast';
+import { NOISE } from '../../analysis/odds/odds';
 import {
   appearancesIn,
   deciderBetween,
@@ -8,10 +9,10 @@ import {
   standingsOf,
 } from '../../arena/league';
 import { rivalOf } from '../../arena/species';
-import { at, best } from '../../core/lists';
+import { allBest, at, remember } from '../../core/lists';
 import type { CsvValue } from '../csv';
 import { roughChance } from '../odds';
-import { counted } from '../words';
+import { counted, listedBriefly } from '../words';
 
 /** A line of the league table. */
 export interface TableRow extends Standing {
@@ -115,9 +116,6 @@ const DECIDERS = {
   difference: 'by fighters left',
 };
 
-/** Less luck than this is shown as none. */
-const SOME_LUCK = 0.05;
-
 export function describeMatch({ squads, fixtures, results }: LeagueWithOdds, index: number): string {
   const { names } = matchupOf(squads, at(fixtures, index));
   const { winner, left } = at(results, index);
@@ -136,29 +134,48 @@ export function describeWinner(table: readonly TableRow[]): string {
   return `${first.name} won the league with ${counted(first.points, 'point')}${how && `, ahead of ${second.name} ${how}`}.`;
 }
 
-/** Who beat their odds by most, who fell furthest short, and the least likely win. */
+/** Who beat their odds by most, who fell furthest short, and the least likely win. Level teams share a mention. */
 export function describeLuck(league: LeagueWithOdds, table: readonly TableRow[]): string[] {
-  const [luckiest, unluckiest] = [best(table, ({ luck }) => luck), best(table, ({ luck }) => -luck)];
-  if (luckiest.luck < SOME_LUCK) return ['Every team did as its odds said.'];
-  const against = ({ name, points, expected }: TableRow): string =>
-    `${name}, with ${counted(points, 'point')} for ${expectedText(expected)} expected.`;
+  const shownLuck = ({ luck }: TableRow): number => Number(signed(luck, 1));
+  if (table.every((row) => shownLuck(row) <= 0)) return ['Every team did as its odds said.'];
   return [
-    `Beat their odds most: ${against(luckiest)}`,
-    `Fell furthest short: ${against(unluckiest)}`,
+    `Beat their odds most: ${describeAgainstOdds(allBest(table, shownLuck))}.`,
+    `Fell furthest short: ${describeAgainstOdds(allBest(table, (row) => -shownLuck(row)))}.`,
     ...describeUpset(league),
   ];
 }
 
+function describeAgainstOdds(rows: readonly TableRow[]): string {
+  const teamsByRecord = new Map<string, string[]>();
+  for (const { name, points, expected } of rows)
+    remember(
+      teamsByRecord,
+      `${counted(points, 'point')} for ${expectedText(expected)} expected`,
+      () => [],
+    ).push(name);
+  return [...teamsByRecord]
+    .map(([record, names]) => `${listedBriefly(names)}, ${names.length > 1 ? 'each ' : ''}with ${record}`)
+    .join('; ');
+}
+
 function describeUpset({ squads, fixtures, results, odds }: LeagueWithOdds): string[] {
   const upsets = results.flatMap(({ winner }, index) => {
+    if (winner === 'draw') return [];
     const chances = at(odds, index);
-    return winner !== 'draw' && chances[winner] < chances[rivalOf(winner)] ? { winner, index, chances } : [];
+    const doubt = chances.exact ? NOISE : 2 * chances.margin;
+    if (chances[winner] + doubt >= chances[rivalOf(winner)]) return [];
+    const { names } = matchupOf(squads, at(fixtures, index));
+    return { winner, chances, deed: `${names[winner]} beat ${names[rivalOf(winner)]}` };
   });
   if (upsets.length === 0) return [];
-  const { winner, index, chances } = best(upsets, (upset) => -upset.chances[upset.winner]);
-  const { names } = matchupOf(squads, at(fixtures, index));
+  const biggest = allBest(upsets, ({ winner, chances }) => -Number(chances[winner].toPrecision(9)));
+  const { winner, chances } = at(biggest, 0);
+  const deeds = listedBriefly(
+    biggest.map(({ deed }) => deed),
+    3,
+  );
   return [
-    `Biggest upset: ${names[winner]} beat ${names[rivalOf(winner)]}, from a chance of ${roughChance(chances, winner)}.`,
+    `Biggest upset: ${deeds}, ${biggest.length > 1 ? 'each ' : ''}from a chance of ${roughChance(chances, winner)}.`,
   ];
 }
 

@@ -1,7 +1,9 @@
 import type { Odds } from '../../analysis/odds/odds';
+import { both, type TeamNames } from '../../arena/species';
 import { clamp, times } from '../../core/lists';
+import { teamTag } from '../../text/arena/rounds';
 import { roughChance } from '../../text/odds';
-import { type Line, span, type Style } from './line';
+import { cut, type Line, lineWidth, span, type Style } from './line';
 
 export function healthTone(value: number, full: number): Style {
   return value > full / 2 ? 'good' : value > full / 4 ? 'gold' : 'bad';
@@ -31,16 +33,17 @@ export function progressBar(label: string, done: number, width: number): Line {
 }
 
 /** A's chance from the left, B's from the right, and the draw between them. */
-export function chanceBar(odds: Odds | undefined, width: number): Line {
+export function chanceBar(odds: Odds | undefined, width: number, names?: TeamNames): Line {
   if (!odds) return [span('Working out the odds…', 'quiet')];
-  const length = width - 17;
+  const tags = both((team) => cut(teamTag(team, names), width >> 2));
+  const length = width - 15 - lineWidth([tags.a, tags.b]);
   const a = Math.round(odds.a * length);
   const b = Math.min(length - a, Math.round(odds.b * length));
   // The gap is never closed, so that the bar can be read without colour.
   return [
-    span(`A ${roughChance(odds, 'a').padStart(5)} ${'━'.repeat(a)}`, 'a'),
+    span(`${tags.a} ${roughChance(odds, 'a').padStart(5)} ${'━'.repeat(a)}`, 'a'),
     span('·'.repeat(1 + length - a - b), 'quiet'),
-    span(`${'━'.repeat(b)} ${roughChance(odds, 'b').padEnd(5)} B`, 'b'),
+    span(`${'━'.repeat(b)} ${roughChance(odds, 'b').padEnd(5)} ${tags.b}`, 'b'),
   ];
 }
 

@@ -3,7 +3,7 @@ import { STANDARD_SPECIES } from '../../arena/creature';
 import type { Species } from '../../arena/species';
 import { InputError } from '../../core/input-error';
 import { LIMITS } from '../../core/limits';
-import { parseCreatures } from '../../import/creature-table';
+import { readCreatureFiles } from '../../import/creature-table';
 import type { Warn } from '../../import/findings';
 import { readUpTo } from '../../storage/read-file';
 import { freshSeed } from '../../storage/seeds';
@@ -33,7 +33,7 @@ export function setupActions(
 ): SetupActions {
   let adopted: readonly Species[] | undefined;
   const borrowCreatures = (file: string, warn: Warn): void =>
-    setState({ species: parseCreatures(file, readUpTo(file, LIMITS.tableBytes), warn) });
+    setState({ species: readCreatureFiles([file], (each) => readUpTo(each, LIMITS.tableBytes), warn) });
 
   const recallCreatures = (): void => {
     const { species, settings } = getState();

@@ -27,13 +27,13 @@ export function LeagueScreen({ stored, isLive }: Props): ReactElement {
   const { fixtures, squads } = stored;
   const last = isLive ? fixtures.length : stored.results.length;
   const [shown, setShown] = useState(isLive ? stored.results.length : 0);
-  const season = useMemo(() => ({ ...stored, results: stored.results.slice(0, shown) }), [stored, shown]);
+  const league = useMemo(() => ({ ...stored, results: stored.results.slice(0, shown) }), [stored, shown]);
   const [marked, mark] = useState<number>();
   const [opened, open] = useState<number>();
   const [watched, setWatched] = useState(0);
   const [isSkipping, setSkipping] = useState(false);
   const watch = useGame((state) => state.watch);
-  const saver = useTableSaver('Export the table', 'standings.csv', () => standingsSheet(season));
+  const saver = useTableSaver('Export the table', 'standings.csv', () => standingsSheet(league));
   const isAtEnd = shown === last;
   const playback = usePlayback(isAtEnd);
 
@@ -69,7 +69,7 @@ export function LeagueScreen({ stored, isLive }: Props): ReactElement {
   if (opened !== undefined)
     return (
       <TeamScreen
-        season={season}
+        league={league}
         team={opened}
         watched={watched}
         watch={watchMatch}
@@ -84,7 +84,7 @@ export function LeagueScreen({ stored, isLive }: Props): ReactElement {
     };
   return (
     <StandingsScreen
-      {...{ season, marked, mark, open }}
+      {...{ league, marked, mark, open }}
       title={isLive ? 'League' : 'League · Replay'}
       status={playback.status}
       watch={watchMatch}

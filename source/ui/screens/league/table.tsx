@@ -25,7 +25,7 @@ import { useIllustration } from '../../kit/pictures';
 import { Screen, useBody } from '../screen';
 
 interface Props {
-  readonly season: LeagueWithOdds;
+  readonly league: LeagueWithOdds;
   readonly title: string;
   readonly status: string;
   /** The team that the marker follows through the table. Without one, it is on the leader. */
@@ -49,10 +49,10 @@ function illustrationOf({ squads, fixtures, results }: LeagueWithOdds, leader: T
   };
 }
 
-function endingLines(season: LeagueWithOdds, table: readonly TableRow[], width: number): Line[] {
+function endingLines(league: LeagueWithOdds, table: readonly TableRow[], width: number): Line[] {
   return [
     ...paragraphs([describeWinner(table)], width, 'good'),
-    ...paragraphs(describeLuck(season, table), width),
+    ...paragraphs(describeLuck(league, table), width),
   ];
 }
 
@@ -61,7 +61,7 @@ function indented(line: Line): Line {
 }
 
 export function StandingsScreen({
-  season,
+  league,
   title,
   status,
   marked,
@@ -72,19 +72,21 @@ export function StandingsScreen({
   labels,
 }: Props): ReactElement {
   const body = useBody();
-  const { seed, fixtures, results } = season;
-  const table = leagueTable(season);
+  const { seed, fixtures, results } = league;
+  const table = leagueTable(league);
   const place = Math.max(
     0,
     table.findIndex(({ team }) => team === marked),
   );
-  const isOver = isDecided(season);
+  const isOver = isDecided(league);
   const { width } = inside(body);
-  const isExact = season.odds.every(({ exact }) => exact);
+  const isExact = league.odds.every(({ exact }) => exact);
   const notes = paragraphs([...TABLE_NOTES, ...(isExact ? [] : [describeExactness(table)])], width, 'quiet');
-  const news = isOver ? endingLines(season, table, width) : paragraphs([LEAGUE_IDEA], width, 'gold');
+  const news = isOver
+    ? endingLines(league, table, width).slice(0, body.height >> 1)
+    : paragraphs([LEAGUE_IDEA], width, 'gold');
   const room = body.height - news.length - notes.length;
-  const picture = useIllustration(illustrationOf(season, at(table, 0)), {
+  const picture = useIllustration(illustrationOf(league, at(table, 0)), {
     ...body,
     height: room - table.length - 3,
   });
@@ -128,7 +130,7 @@ export function StandingsScreen({
           note={progress}
           padding={0}
           {...right}
-          lines={matchLines(season, inside(right, 0), watch)}
+          lines={matchLines(league, inside(right, 0), watch)}
         />
       </Box>
       <Lines lines={notes.map(indented)} width={body.width} />

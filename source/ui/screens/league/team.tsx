@@ -16,7 +16,7 @@ import { useIllustration } from '../../kit/pictures';
 import { Screen, useBody } from '../screen';
 
 interface Props {
-  readonly season: LeagueWithOdds;
+  readonly league: LeagueWithOdds;
   readonly team: number;
   /** The match that was last watched, which is then the marked one. */
   readonly watched: number;
@@ -44,9 +44,9 @@ function matchLine(
 }
 
 /** One team's matches, beside its lineup and that of the marked rival. */
-export function TeamScreen({ season, team, watched, watch, back }: Props): ReactElement {
+export function TeamScreen({ league, team, watched, watch, back }: Props): ReactElement {
   const body = useBody();
-  const matches = at(appearancesIn(season), team);
+  const matches = at(appearancesIn(league), team);
   const spare = {
     ...body,
     height: body.height - Math.max(LEAST_ROWS, Math.min(matches.length, body.height >> 1)) - 4,
@@ -56,13 +56,13 @@ export function TeamScreen({ season, team, watched, watch, back }: Props): React
   const nameWidth = Math.min(30, inside(left).width - 28);
   const list = useList({
     items: matches,
-    line: (match) => matchLine(season, match, nameWidth),
+    line: (match) => matchLine(league, match, nameWidth),
     onSelect: ({ index }) => watch(index),
     initial: matches.findIndex(({ index }) => index === watched),
     width: inside(left).width,
     height: left.height - 3,
   });
-  const sides = both((side) => at(season.squads, side === 'a' ? team : (list.marked?.rival ?? team)));
+  const sides = both((side) => at(league.squads, side === 'a' ? team : (list.marked?.rival ?? team)));
   const picture = useIllustration(teamsIllustration(both((side) => sides[side].entries)), spare);
   const lineup = (side: 'a' | 'b', height: number): ReactElement => {
     const box = { width: body.width - left.width, height };

@@ -57,7 +57,7 @@ export function TournamentReview({ findFairMatch, quit }: Props): ReactElement {
       odds={(width) => [
         ...(odds.result
           ? [
-              chanceBar(odds.result, width),
+              chanceBar(odds.result, width, names),
               ...paragraphs([`${describeOdds(odds.result, names)} ${describeMethod(odds.result)}`], width),
             ]
           : [progressBar('Working out the odds', odds.done, 20)]),

@@ -86,7 +86,7 @@ export function WatchView({ layout, bout, settled, show, state, names, trend, sc
         <DuelView bout={bout} settled={settled} show={show} {...layout.duel} />
         {lineup('b')}
       </Box>
-      <Lines lines={[[' ', ...chanceBar(latestOdds(trend, state.round), width - 2)]]} width={width} />
+      <Lines lines={[[' ', ...chanceBar(latestOdds(trend, state.round), width - 2, names)]]} width={width} />
       <Box>
         <Pane title="Rounds" note={scroll.note} {...layout.log} lines={lines} />
         {layout.chart.width > 0 && (
