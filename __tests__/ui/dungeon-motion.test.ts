@@ -117,6 +117,26 @@ test.each([
   expect((2 * rows) / scale - SPRITE_SIZE).toBeGreaterThanOrEqual(3);
 });
 
+test('at any size, no figure of the first rank touches the next, so that the one behind them shows', () => {
+  for (let width = 120; width <= 260; width += 5)
+    for (const height of [34, 43, 53, 70])
+      for (let sides = 0; sides < 25; sides++) {
+        const wolves = times(1 + (sides % 5), () => spriteOf('monsters', 'wolf'));
+        const { scale, members, monsters } = stageLayout(
+          { width, height },
+          true,
+          1 + Math.floor(sides / 5),
+          wolves,
+        );
+        expect(2 * Math.min(members.column, monsters.column)).toBeGreaterThan((SPRITE_SIZE + 1) * scale);
+      }
+});
+
+test('five heroes against five at 160x45 stand side by side', () => {
+  const wolves = times(5, () => spriteOf('monsters', 'wolf'));
+  expect(stageLayout({ width: 160, height: 43 }, true, 5, wolves).members.isCrowded).toBe(false);
+});
+
 test.each(['cellars', 'garden', 'crypt', 'school', 'hall'])(
   'in 256 colours the walls of the %s keep a hue, near and far',
   (place) => {

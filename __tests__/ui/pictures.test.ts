@@ -8,6 +8,7 @@ import { lineWidth } from '../../source/ui/graphics/line';
 import { backdrop, coloursOf } from '../../source/ui/graphics/scenery';
 import { creatureSprite, spriteOf } from '../../source/ui/graphics/sprites';
 import { drawStage, scaleFor, spread } from '../../source/ui/graphics/stage';
+import { indexed, nearestColour } from '../../source/ui/terminal/colours';
 import { pixelsOf, SETTING } from '../support/pictures';
 
 const [RED, BLUE] = [0xff0000, 0x0000ff];
@@ -87,6 +88,21 @@ test.each(PLACES)('%s is opaque at any size, and two flat colours where there ar
     expect(new Set(pixelsOf(backdrop({ place, width, height, scale, depth: 4 as const }))).size).toBe(2);
   }
 });
+
+test.each(PLACES.filter((place) => !['dungeon', 'arena'].includes(place)))(
+  'in 256 colours, %s has a hue above its floor',
+  (place) => {
+    const aboveFloor = pixelsOf(backdrop({ place, width: 80, height: 18, scale: 1, depth: 8 })).slice(
+      0,
+      80 * 14,
+    );
+    const [firstGrey, lastBlack] = [indexed(232), indexed(16)];
+    const hued = aboveFloor
+      .map((colour) => nearestColour(colour, 8))
+      .filter((shown) => shown > lastBlack && shown < firstGrey);
+    expect(hued.length / aboveFloor.length).toBeGreaterThan(0.08);
+  },
+);
 
 test('a torch is left out where a figure would stand in front of its flame', () => {
   const setting = { ...SETTING, place: 'dungeon', width: 28, height: 14 };

@@ -39,9 +39,10 @@ interface Backdrop {
 interface Place {
   /** `k` gaps, `w` wall, `h` its highlights, `f` floor, `g` its marks, `l` light, `a` and `b` ornaments. */
   readonly palette: Palette & Readonly<Record<'h' | 'f' | 'l' | 'a', string>>;
-  /** The floor in 16 colours, and in 256, which have few dark hues. */
+  /** The floor in 16 colours. */
   readonly in16: string;
-  readonly in256: string;
+  /** The nearest of 256 colours to any dark hue is a grey. These take the place of the hues that must stay. */
+  readonly in256: Palette & { readonly f: string };
   readonly wall: string;
   readonly floor: string;
   readonly ornaments: readonly Ornament[];
@@ -79,7 +80,7 @@ export function coloursOf(
     floor: fromHex(palette.f),
     light: fromHex(palette.l),
     flame: fromHex(palette.a),
-    in256: fromHex(in256),
+    in256: fromHex(in256.f),
   };
 }
 
@@ -125,17 +126,18 @@ function paint(setting: StageSetting): Backdrop {
       lamps,
     };
 
-  const light = fromHex(palette.l);
+  const hues = depth < 24 ? in256 : {};
+  const undimmed = new Set([palette.l, ...Object.values<string>(hues)].map(fromHex));
   const dimmed = (colour: Colour, x: number, y: number): Colour => {
     const distance = Math.hypot((2 * x + 1) / width - 1, (0.7 * (horizon - (y & ~1))) / height);
     const gloom = Math.min(SHADES, Math.floor(distance ** 2 * SHADES)) / SHADES;
-    return colour === light ? colour : mix(colour, COLOURS.black, 0.6 * gloom);
+    return undimmed.has(colour) ? colour : mix(colour, COLOURS.black, 0.6 * gloom);
   };
-  const art = (name: string): Canvas => Canvas.of(scenery.art[name as Art], palette);
+  const art = (name: string): Canvas => Canvas.of(scenery.art[name as Art], { ...palette, ...hues });
   const [wallTile, floorTile] = [art(wall), art(floor)];
   const wrapped = (pixel: number, size: number): number => ((Math.floor(pixel / scale) % size) + size) % size;
   unlit.shade((_, x, y) => {
-    if (depth < 24 && y >= horizon) return fromHex(in256);
+    if (depth < 24 && y >= horizon) return fromHex(in256.f);
     const tile = y < horizon ? wallTile : floorTile;
     return dimmed(tile.at(wrapped(x - (width >> 1), tile.width), wrapped(y - horizon, tile.height)), x, y);
   });

@@ -180,13 +180,15 @@ const WITH_PARTY: Size = { width: 120, height: 34 };
 const BELOW = { least: 15, most: 21 };
 /** The fewest columns that a figure can do with at scale 1, if every second one stands behind. */
 const LEAST_STRIDE = 8;
-/** The fewest columns for a member, when the monsters need the room. */
-const CLOSED_STRIDE = 5;
+/** The fewest columns for a member, when the monsters need the room. Any closer, and the first rank hides the second. */
+const CLOSED_STRIDE = 7;
+/** The columns at scale 1 that each side keeps clear, at its outer edge and where the sides meet. */
+const MARGINS = { party: 8, monsters: 3 };
 /** The pixels of height at scale 1 in which a second rank is seen over the first. */
 const TWO_RANKS = 15;
 /** A lone monster has as much room as a small group. */
 const FEWEST_PLACES = 2.5;
-const WORDS_WIDTH = { monster: 24, member: 10 };
+const WORDS_WIDTH = { monster: 24, member: SPRITE_SIZE };
 const LETTER_ROWS = 5;
 const WIDEST_COLUMN = 38;
 
@@ -217,28 +219,27 @@ export function stageLayout(
     FEWEST_PLACES,
     sum(monsters, ({ image }) => Math.ceil(image.width / SPRITE_SIZE)),
   );
-  const scale = Math.max(
-    1,
-    Math.floor(Math.min(width / LEAST_STRIDE / (members + places), (2 * rows) / TWO_RANKS)),
-  );
+  const leastWidth = members * CLOSED_STRIDE + places * LEAST_STRIDE + MARGINS.party + MARGINS.monsters;
+  const scale = Math.max(1, Math.floor(Math.min(width / leastWidth, (2 * rows) / TWO_RANKS)));
   const middle = frontLine(width, scale, members, places);
-  const party = formation(members, 3 * scale, middle - 8 * scale, scale);
+  const party = formation(members, 3 * scale, middle - MARGINS.party * scale, scale);
   // The first to act stands nearest to the monsters.
   return {
     rows,
     scale,
-    monsters: formation(monsters.length, middle + 2 * scale, width - middle - 3 * scale, scale),
+    monsters: formation(monsters.length, middle + scale, width - middle - MARGINS.monsters * scale, scale),
     members: { ...party, xs: party.xs.toReversed() },
   };
 }
 
 /** Where the sides meet. The party closes ranks first: it is the monsters who are aimed at, and have words under them. */
 function frontLine(width: number, scale: number, members: number, places: number): number {
-  const forMonsters = places * Math.max(WORDS_WIDTH.monster, (SPRITE_SIZE - 1) * scale) + 3 * scale;
-  const forParty = members * Math.max(WORDS_WIDTH.member, CLOSED_STRIDE * scale) + 8 * scale;
-  return Math.round(
-    Math.min((width * members) / (members + places), Math.max(width - forMonsters, forParty)),
-  );
+  const forMonsters =
+    places * Math.max(WORDS_WIDTH.monster, (SPRITE_SIZE - 1) * scale) + MARGINS.monsters * scale;
+  const forParty = members * Math.max(WORDS_WIDTH.member, CLOSED_STRIDE * scale) + MARGINS.party * scale;
+  const closed = (members * CLOSED_STRIDE + MARGINS.party) * scale;
+  const fairShare = Math.round((width * members) / (members + places));
+  return Math.max(closed, Math.min(fairShare, Math.max(width - forMonsters, forParty)));
 }
 
 function formation(count: number, left: number, width: number, scale: number): Formation {
