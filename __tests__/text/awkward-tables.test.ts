@@ -158,7 +158,7 @@ describe('armor', () => {
     });
   });
 
-  test('is 0 in a cell that is blank or says none, with one note for all blanks', () => {
+  test('is 0 in a cell that is blank or says none, with one note for them all', () => {
     const { custom, warnings } = creatures(
       STATS,
       'A,1,1,2,9',
@@ -168,7 +168,7 @@ describe('armor', () => {
       'E,1,1,-,9',
     );
     expect(custom.map(({ armor }) => armor)).toEqual([2, 0, 0, 0, 0]);
-    expect(warnings).toEqual(['c.csv, line 3: a blank armor counts as 0, here and in 1 more row']);
+    expect(warnings).toEqual(['c.csv, line 3: no armor is given, so it is 0, here and in 3 more rows']);
   });
 });
 

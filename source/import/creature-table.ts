@@ -126,12 +126,16 @@ function creaturesIn(file: string, bytes: Buffer, warn: Warn): Species[] {
   return custom;
 }
 
+function isBlank(cell: string): boolean {
+  return /^(|none|n\/a|[-–—])$/i.test(cell);
+}
+
 function noteMissingArmor(table: CsvTable<Name>): void {
   const { header, rows, findings } = table;
-  const [first, ...others] = rows.filter((row) => table.cell(row, 'armor') === '');
+  const [first, ...others] = rows.filter((row) => isBlank(table.cell(row, 'armor')));
   if (!first) return;
   const more = others.length > 0 ? `, here and in ${counted(others.length, 'more row')}` : '';
-  if (header.candidates.armor.length > 0) findings.warn(first.line, `a blank armor counts as 0${more}`);
+  if (header.candidates.armor.length > 0) findings.warn(first.line, `no armor is given, so it is 0${more}`);
   else findings.warn(header.line, 'there is no "armor" column, so every creature has armor 0');
 }
 
@@ -157,7 +161,7 @@ function numbersIn(row: CsvRow, table: CsvTable<Name>): Omit<Species, 'id' | 'na
   const attack = read('attack', parseDice);
   const defense = read('defense', parseDice);
   const armor = read('armor', (text, what) =>
-    text === '' || NOTHING.test(text) ? 0 : parseWhole(text, 0, LIMITS.creatureNumber, what),
+    isBlank(text) ? 0 : parseWhole(text, 0, LIMITS.creatureNumber, what),
   );
   const strength = read('strength', (text, what) => parseWhole(text, 1, LIMITS.creatureNumber, what));
   const abilities = abilitiesOn(row, table);
@@ -217,7 +221,6 @@ export function parseDice(text: string, what: string): DiceSum {
   );
 }
 
-const NOTHING = /^(none|n\/a|[-–—])$/i;
 const BETWEEN = /[+,;&/|\r\n]|\band\b|(?<=[\d%)])\s+(?=[a-z])/;
 const ANY_ABILITY = `(${ABILITY_IDS.join('|')})`;
 /** An ability's word by itself, or with a number soon after it. Mere prose about charm is not one. */
@@ -225,7 +228,7 @@ const MENTION = new RegExp(`^${ANY_ABILITY}$|\\b${ANY_ABILITY}\\W{0,3}\\d`, 'i')
 
 /** Splits a cell such as `Mob 4 + charm 25%` into what it lists. */
 function abilityPhrases(cell: string): string[] {
-  if (NOTHING.test(cell)) return [];
+  if (isBlank(cell)) return [];
   return cell
     .toLowerCase()
     .split(BETWEEN)
