@@ -12,8 +12,8 @@ import { setOut } from '../support/expedition';
 /** The state that a policy is given to think about. */
 function handedTo(bot, state) {
   let handed;
-  const think = (given) => bot.think((handed = given));
-  chooseAction({ ...bot, think }, state, 'tactical', SeededDice.from('own'));
+  const habit = (given) => bot.habit((handed = given));
+  chooseAction({ ...bot, habit }, state, 'tactical', SeededDice.from('own'));
   return asJson({ ...handed, content: undefined });
 }
 

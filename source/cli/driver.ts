@@ -1,8 +1,11 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { InputError } from '../core/input-error';
 import type { Frame, Moment } from '../core/moment';
+import type { DungeonFrame } from '../dungeon/rule-set';
+import { isDungeon } from '../games/dungeon/game';
 import { warn } from '../storage/faults';
 import type { Run } from '../storage/run';
+import type { Hint } from '../text/coach/reports';
 import { listed, quoted } from '../text/words';
 import { nextLine, nextSecretLine } from './input';
 import { printJson } from './output';
@@ -18,14 +21,16 @@ export interface Voice {
   tell(moment: Moment, before?: Frame): void;
   /** False if the line is no request. */
   answer(frame: Frame, line: string): boolean;
+  /** `isRepeated` if the last hint was for this same frame. */
+  advise(frame: Frame, hint: Hint, isRepeated: boolean): void;
   refuse(frame: Frame, reason: string): void;
   /** What to type instead of a line that means nothing. */
   hint?: string;
 }
 
 export function jsonVoice({ game: { narrator } }: Run): Voice {
-  const repeat = (frame: Frame, error?: string): void =>
-    printJson({ ...narrator.json({ command: null, events: [], frame }), error });
+  const repeat = (frame: Frame, more?: object): void =>
+    printJson({ ...narrator.json({ command: null, events: [], frame }), ...more });
   return {
     meaning: (_frame, line) => line,
     tell: (moment) => printJson(narrator.json(moment)),
@@ -34,7 +39,8 @@ export function jsonVoice({ game: { narrator } }: Run): Voice {
       if (isRequest) repeat(frame);
       return isRequest;
     },
-    refuse: repeat,
+    advise: (frame, hint) => repeat(frame, { hint }),
+    refuse: (frame, error) => repeat(frame, { error }),
   };
 }
 
@@ -42,6 +48,7 @@ export function jsonVoice({ game: { narrator } }: Run): Voice {
 export async function drive(run: Run, voice: Voice): Promise<void> {
   const { narrator } = run.game;
   const warnOnce = warner();
+  let hinted: Frame | undefined;
   const tell = (moment: Moment, before?: Frame): void => {
     warnOnce(run.warning);
     voice.tell(moment, before);
@@ -60,7 +67,11 @@ export async function drive(run: Run, voice: Voice): Promise<void> {
       const command = voice.meaning(frame, line);
       const played = run.play(command);
       if (played) tell(await withOwnMoves(run, played), frame);
-      else if (!voice.answer(frame, command)) {
+      else if (command === 'hint' && isDungeon(run.game)) {
+        const { hintFor } = await import('../games/dungeon/coach');
+        voice.advise(frame, hintFor(run.game, frame as DungeonFrame), frame === hinted);
+        hinted = frame;
+      } else if (!voice.answer(frame, command)) {
         const hint = voice.hint ?? listed(frame.actions.toSorted(), 'or');
         const reason =
           narrator.whyNot?.(frame, command) ?? `${quoted(line)} is not a legal command now; try ${hint}`;

@@ -153,6 +153,12 @@ export function createProgram(): Command {
       (await import('./commands/replay')).replayCommand(file, all(options)),
     );
 
+  command('review', "go through a stored dungeon's costliest rounds with the coach")
+    .argument('[file]', 'a run file (default: the newest game)')
+    .action(async (file: File, options: ModeOptions) =>
+      (await import('./commands/review')).reviewCommand(file, all(options)),
+    );
+
   command('bot', 'let a bot play many dungeons')
     .addOption(rules())
     .addOption(

@@ -61,17 +61,10 @@ export class Combat<State extends DungeonState, OwnEvent> implements Phase<State
 
   /** Moves on to the first member from `first` who can act, through the monsters' turn if there is none. */
   private passTurn(change: Change<State, OwnEvent>, first: number): void {
-    for (let turn = first; isUndecided(change); turn++) {
-      const member = change.party.members[turn];
-      if (!member) {
-        endRound(this.rules, change);
-        turn = -1;
-      } else if (!this.rules.losesTurn?.(change, member)) {
-        const { monsters, round, spoils } = change.fight;
-        return change.set({ fight: { monsters, round, turn, spoils } });
-      }
+    for (let turn = first; !nextMember(this.rules, change, turn); turn = 0) {
+      if (!isUndecided(change)) return this.end(change);
+      endRound(this.rules, change);
     }
-    this.end(change);
   }
 
   private end(change: Change<State, OwnEvent>): void {
@@ -81,6 +74,21 @@ export class Combat<State extends DungeonState, OwnEvent> implements Phase<State
     change.set({ phase: 'explore', fightsWon: change.current.fightsWon + 1 });
     this.rules.prevailed(change, spoils);
   }
+}
+
+/** Gives the turn to the first member from `first` who can act in this round. False if there is none. */
+export function nextMember<State extends DungeonState, OwnEvent>(
+  rules: FightRules<State, OwnEvent>,
+  change: Change<State, OwnEvent>,
+  first: number,
+): boolean {
+  for (let turn = first; turn < change.party.size && isUndecided(change); turn++) {
+    if (rules.losesTurn?.(change, at(change.party.members, turn))) continue;
+    const { monsters, round, spoils } = change.fight;
+    change.set({ fight: { monsters, round, turn, spoils } });
+    return true;
+  }
+  return false;
 }
 
 /** The monsters' turn, and the start of the next round. */

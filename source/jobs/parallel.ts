@@ -44,7 +44,10 @@ export async function runInParallel<Name extends TaskName>(
   try {
     await Promise.all([
       ...threads.map((thread) => work((input) => thread.run(name, input))),
-      work((input) => nextTurn().then(() => runTask(name, input))),
+      work(async (input): Promise<TaskResult<Name>> => {
+        await nextTurn();
+        return await runTask(name, input);
+      }),
     ]);
   } finally {
     for (const thread of threads) thread.stop();

@@ -12,6 +12,7 @@ import { pricesOf } from '../analysis/odds/price';
 import { both, type Species, type Squad, type Team } from '../arena/species';
 import { BESTIARY } from '../content/bestiary/index';
 import { times } from '../core/lists';
+import { hintFor, type PackedGame, reviewOf, unpackGame, verdictOn } from '../games/dungeon/coach';
 import { dungeonNamed } from '../games/index';
 
 interface BotBatch {
@@ -60,6 +61,19 @@ export const TASKS = {
   prices: ({ species }: { species: readonly Species[] }, progress?: Progress) =>
     pricesOf(species, BESTIARY, progress),
 
+  async hint(packed: PackedGame) {
+    const { game, last } = await unpackGame(packed);
+    return hintFor(game, last.frame);
+  },
+  async review(packed: PackedGame, progress?: Progress) {
+    const { game, moments } = await unpackGame(packed);
+    return reviewOf(game, moments, progress);
+  },
+  /** `start` ends at a moment of a review, `first` is that moment's `played`, and `again` the commands since. */
+  async retry(input: { start: PackedGame; first: readonly string[]; again: readonly string[] }) {
+    const { game, last } = await unpackGame(input.start);
+    return verdictOn(game, last, input.first, input.again);
+  },
   bot({
     rules,
     policy,
@@ -82,13 +96,14 @@ export const TASKS = {
 
 export type TaskName = keyof typeof TASKS;
 export type TaskInput<Name extends TaskName> = Parameters<(typeof TASKS)[Name]>[0];
-export type TaskResult<Name extends TaskName> = ReturnType<(typeof TASKS)[Name]>;
+type TaskReturn<Name extends TaskName> = ReturnType<(typeof TASKS)[Name]>;
+export type TaskResult<Name extends TaskName> = Awaited<TaskReturn<Name>>;
 
 export function runTask<Name extends TaskName>(
   name: Name,
   input: TaskInput<Name>,
   progress?: Progress,
-): TaskResult<Name> {
-  const task = TASKS[name] as (input: TaskInput<Name>, progress?: Progress) => TaskResult<Name>;
+): TaskReturn<Name> {
+  const task = TASKS[name] as (input: TaskInput<Name>, progress?: Progress) => TaskReturn<Name>;
   return task(input, progress);
 }

@@ -7,5 +7,5 @@ function reply(message: TaskReply): void {
 }
 
 parentPort?.on('message', ({ name, input }: TaskRequest) => {
-  reply({ result: runTask(name, input, (done) => reply({ done })) });
+  void Promise.resolve(runTask(name, input, (done) => reply({ done }))).then((result) => reply({ result }));
 });

@@ -20,12 +20,15 @@ interface Job {
 /** How well the party stands: what it has, less what the monsters will take before they are dead. */
 export function appraise(state: DungeonState): number {
   let worth = 0;
+  for (const member of state.party.members) worth += worthOf(member);
+  return worth - harmToCome(state);
+}
+
+export function harmToCome(state: DungeonState): number {
   let force = 0;
-  for (const member of state.party.members as readonly Appraised[]) {
-    worth += worthOf(member);
+  for (const member of state.party.members as readonly Appraised[])
     force += member.power + (member.statuses?.of('might') ?? 0);
-  }
-  return worth - expectedLosses(monstersOf(state), SKILL_FACTOR * force + 1);
+  return expectedLosses(monstersOf(state), SKILL_FACTOR * force + 1);
 }
 
 function worthOf(member: Appraised): number {

@@ -1,39 +1,48 @@
-import { hasFocus, hasLessons, hasOpenFloors } from '../../campaign/model/features';
-import type { CampaignChange, CampaignState, PhaseName } from '../../campaign/model/state';
+import { hasLessons } from '../../campaign/model/features';
+import type { CampaignChange, CampaignState } from '../../campaign/model/state';
 import { campaignRules as rules } from '../../campaign/rules';
 import { at, best, sum } from '../../core/lists';
 import { type Action, indexOf } from '../../dungeon/actions';
 import { legalActions } from '../../dungeon/rule-set';
 import { appraise } from './appraise';
+import { judgeOf } from './judge';
 import { appealOf, chooseWay } from './plan-under-fog';
 import { spendTorch, worthOfOffer } from './plan-with-torches';
+import { planOutsideFights } from './planner';
 import type { Bot } from './play';
 import { withProspects } from './prospects';
-import { chooseInFight } from './tactics';
+import { observeCampaign, sampleCampaign } from './view';
 
 /** How much each member who has yet to act lessens the worry about the monsters' turn. */
 const TRUST = 0.2;
 /** What a blow on an exposed monster gains, for each point of the power behind it. */
 const OPENING = 0.35;
 
-const CHOOSERS: Readonly<Record<PhaseName, (view: CampaignState) => Action>> = {
-  muster: (view) => at(legalActions(rules, view), 0),
-  explore: (view) => (hasOpenFloors(view.content) ? spendTorch(view) : chooseWay(view)),
-  combat(view) {
-    const valueOf = hasFocus(view.content) ? withProspects(view) : appraise;
-    return chooseInFight(rules.fight, view, (tried) => valueAfterIntents(tried, valueOf));
-  },
-  reward: chooseOffer,
-  lesson: chooseOffer,
-  event: chooseOffer,
-  shop: chooseOffer,
-  camp: chooseOffer,
-};
+const WIDTH = 24;
 
 export const campaignBot: Bot<CampaignState> = {
   rules,
-  secrets: ({ content, lairs }) => ({ lairs: hasOpenFloors(content) ? lairs : [], sites: [], rewind: null }),
-  think: (view) => CHOOSERS[view.phase as PhaseName](view),
+  observe: observeCampaign,
+  sample: sampleCampaign,
+  weigh(view) {
+    const valueOf = view.content.focus ? withProspects(view) : appraise;
+    return (tried) => valueAfterIntents(tried as CampaignChange, valueOf);
+  },
+  habit(view) {
+    if (view.phase === 'muster') return at(legalActions(rules, view), 0);
+    if (view.phase !== 'explore') return chooseOffer(view);
+    return view.content.survey ? spendTorch(view) : chooseWay(view);
+  },
+  judge: judgeOf,
+  get width() {
+    return WIDTH;
+  },
+  plan: (state) => planOutsideFights(campaignBot, state),
+  roundSoFar(state) {
+    if (!state.rewind) return undefined;
+    const { actions: made, ...then } = state.rewind;
+    return { start: { ...state, ...then, rewind: null }, made };
+  },
 };
 
 /** Plays the monsters' announced moves after a choice. */

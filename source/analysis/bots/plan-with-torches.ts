@@ -9,7 +9,7 @@ import { TILE } from '../../dungeon/level';
 import { fitnessOf, worthOfLesson, worthOfRelic } from './worth';
 
 // How the bot spends its torches and its treasure. A usual relic is worth about this much.
-const RELIC = 18;
+export const RELIC = 18;
 const LESSON = 13;
 const COIN = 0.12;
 
@@ -55,11 +55,11 @@ function menaceOf(view: CampaignState, place: Place): number {
 }
 
 /** On the last floor there is nothing to save for. */
-function coinOf({ depth, content }: CampaignState): number {
+export function coinOf({ depth, content }: CampaignState): number {
   return depth === content.floors.length - 1 ? COIN / 10 : COIN;
 }
 
-function worthOfOutcome(view: CampaignState, { does, amount }: Outcome): number {
+export function worthOfOutcome(view: CampaignState, { does, amount }: Outcome): number {
   const missing = 100 * (1 - fitnessOf(view));
   const { content, relics, fallen } = view;
   switch (does) {

@@ -1,31 +1,47 @@
 import { type Dice, SeededDice } from '../../core/dice';
 import { at } from '../../core/lists';
 import type { Action } from '../../dungeon/actions';
-import { knownTiles } from '../../dungeon/level';
+import type { Change } from '../../dungeon/change';
 import { legalActions, reduceDungeon, type RuleSet } from '../../dungeon/rule-set';
 import { type DungeonState, isOver } from '../../dungeon/state';
-import { hardestHit } from './tactics';
+import type { Plan } from './planner';
+import { type Judge, restOfRound } from './search';
+import { bestChoice, hardestHit, plainAttacks } from './tactics';
+import type { View } from './view';
 
 /** What it takes to play one rule set. */
 export interface Bot<State extends DungeonState = DungeonState> {
   readonly rules: RuleSet<State>;
-  /** What this rule set keeps from a player, besides the seed, the dice and the unseen tiles. */
-  secrets?(state: State): Partial<State>;
-  think(view: State): Action;
+  /** What a player knows. No policy is given more. */
+  observe(state: State): View<State>;
+  /** A whole state that fits a view. What is not known is made up with the dice. */
+  sample(view: View<State>, dice: Dice): State;
+  /** Tactical's worth for the copy on which a choice was made, and its choice outside fights. */
+  weigh(state: State): (tried: Change<State>) => number;
+  habit(state: State): Action;
+  /** Master's worth for a state in a round, how many lines it follows at once, and its plan outside fights. */
+  judge(state: State): Judge<State>;
+  readonly width: number;
+  plan(state: State): Plan;
+  /** The round as far as it could be undone, where there is undo. */
+  roundSoFar?(state: State): { readonly start: State; readonly made: readonly Action[] } | undefined;
 }
 
 /** `dice` are the bot's own, and have nothing to do with the game's. */
-type Choose = <State extends DungeonState>(bot: Bot<State>, view: State, dice: Dice) => Action;
+type Choose = <State extends DungeonState>(bot: Bot<State>, guess: State, dice: Dice) => Action;
 
 /** A drunkard's walk would take a million steps, and the rest are not choices of the bot's own. */
-const NEVER_AT_RANDOM = ['flee', 'auto', 'dismiss', 'up', 'down', 'left', 'right'];
+const NEVER_AT_RANDOM = ['flee', 'auto', 'undo', 'dismiss', 'up', 'down', 'left', 'right'];
 
 export const POLICIES = {
-  default: ({ rules }, view) => at(legalActions(rules, view), 0),
-  tactical: (bot, view) => bot.think(view),
-  rote: (bot, view) => (view.fight ? hardestHit(bot.rules.fight, view) : bot.think(view)),
-  random: ({ rules }, view, dice) =>
-    dice.pick(legalActions(rules, view).filter((action) => !NEVER_AT_RANDOM.includes(action.verb))),
+  default: ({ rules }, guess) => at(legalActions(rules, guess), 0),
+  tactical: (bot, guess) => (guess.fight ? bestChoice(bot, guess) : bot.habit(guess)),
+  rote: (bot, guess) => (guess.fight ? hardestHit(bot.rules.fight, guess) : bot.habit(guess)),
+  random: ({ rules }, guess, dice) =>
+    dice.pick(legalActions(rules, guess).filter((action) => !NEVER_AT_RANDOM.includes(action.verb))),
+  blunt: (bot, guess) =>
+    guess.fight ? bestChoice(bot, guess, plainAttacks(bot.rules.fight, guess)) : bot.habit(guess),
+  master: (bot, guess) => (guess.fight ? at(restOfRound(bot, guess), 0) : bot.plan(guess).action),
 } satisfies Record<string, Choose>;
 
 export type Policy = keyof typeof POLICIES;
@@ -43,12 +59,14 @@ export function chooseAction<State extends DungeonState>(
   policy: Policy,
   dice: Dice,
 ): Action {
-  const levels = state.levels.map((level) => ({ tiles: knownTiles(level) }));
-  return POLICIES[policy](
-    bot,
-    { ...state, ...bot.secrets?.(state), seed: '', dice: [0, 0, 0, 0], levels },
-    dice,
-  );
+  return POLICIES[policy](bot, guessAt(bot, state), dice);
+}
+
+const GUESSING_DICE = SeededDice.from('guess').state;
+
+/** The state as a player might suppose it to be. The same view always gives the same guess. */
+export function guessAt<State extends DungeonState>(bot: Bot<State>, state: State): State {
+  return bot.sample(bot.observe(state), new SeededDice(GUESSING_DICE));
 }
 
 export function playOut<State extends DungeonState>(

@@ -1,21 +1,23 @@
 import { LoadedDice } from '../../core/dice';
-import { best, sum } from '../../core/lists';
+import { at, best, sum } from '../../core/lists';
 import type { Action } from '../../dungeon/actions';
-import type { Change } from '../../dungeon/change';
 import type { DungeonEvent } from '../../dungeon/events';
 import { type FightRules, tryChoice } from '../../dungeon/rule-set';
 import type { DungeonState } from '../../dungeon/state';
+import type { Bot } from './play';
 
 /** Keeps a skill for later when a plain attack does as well. */
 const SKILL_COST = 0.5;
 
 /** Tries each choice on a copy, by the real rules, and weighs a hit against a miss. */
-export function chooseInFight<State extends DungeonState, OwnEvent>(
-  rules: FightRules<State, OwnEvent>,
+export function bestChoice<State extends DungeonState>(
+  bot: Bot<State>,
   view: State,
-  valueOf: (tried: Change<State, OwnEvent>) => number,
+  choices: readonly Action[] = bot.rules.fight.choices(view),
 ): Action {
-  return best(rules.choices(view), (action) => {
+  const rules = bot.rules.fight;
+  const valueOf = bot.weigh(view);
+  return best(choices, (action) => {
     const lucky = new LoadedDice('highest');
     const hoped = valueOf(tryChoice(rules, view, action, lucky));
     const risk = lucky.lastChance / 100;
@@ -35,4 +37,13 @@ export function hardestHit<State extends DungeonState>(
       event.type === 'attack' && event.who.side === 'monsters' ? event.damage : 0,
     );
   });
+}
+
+/** The plain attack comes first among a member's choices. */
+export function plainAttacks<State extends DungeonState>(
+  rules: FightRules<State, unknown>,
+  state: State,
+): Action[] {
+  const choices = rules.choices(state);
+  return choices.filter(({ verb }) => verb === at(choices, 0).verb);
 }

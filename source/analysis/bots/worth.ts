@@ -1,4 +1,11 @@
-import type { Bonus, Relic, Skill, Trigger } from '../../campaign/model/content';
+import {
+  type Bonus,
+  entryOf,
+  type Offer,
+  type Relic,
+  type Skill,
+  type Trigger,
+} from '../../campaign/model/content';
 import { type Aim, type Damage, type Effect, type Move, scaled } from '../../campaign/model/moves';
 import { boostsOf } from '../../campaign/model/relics';
 import { knownSkills, type Lesson, skillAtPower } from '../../campaign/model/skills';
@@ -128,4 +135,14 @@ function worthOfDamage(
 ): number {
   const factor = (finisher ? 1.5 : 1) * (exploit ? 1.5 : 1) * (drain ? 1.8 : 1);
   return (amount + (plus ? 0.8 * power : 0)) * times * factor + 0.4 * refund * FOCUS_DAMAGE * power;
+}
+
+/** Whether a relic on offer pays off outside fights, where no trial fight can show it. */
+export function isInvestment({ content }: CampaignState, { id }: Offer): boolean {
+  const relic = entryOf(content.relics, id);
+  if (!relic) return false;
+  return (
+    ('on' in relic && relic.on === 'victory') ||
+    boostsOf(relic).some(({ bonus }) => INVESTMENTS.includes(bonus))
+  );
 }

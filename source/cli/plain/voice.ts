@@ -1,4 +1,5 @@
 import type { Run } from '../../storage/run';
+import { hintLines } from '../../text/coach/reports';
 import { extendLog } from '../../text/narrator';
 import { textsOf } from '../../text/words';
 import { drive, type Voice } from '../driver';
@@ -42,6 +43,7 @@ function plainVoice(run: Run, resultsOnly: boolean): Voice {
       print(lines ?? []);
       return lines !== undefined;
     },
+    advise: (_frame, hint, isRepeated) => print(hintLines(hint, isRepeated)),
     refuse: (_frame, reason) => print([`Sorry: ${reason}.`]),
     hint: session.isScript ? undefined : 'choices or help',
   };

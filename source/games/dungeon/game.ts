@@ -21,6 +21,7 @@ export interface DungeonGame<Shown extends DungeonFrame = DungeonFrame, Event = 
   /** All of the game's content, for the player to look up. */
   readonly codex?: () => readonly Chapter[];
   readonly words: DungeonWords<Shown, Event>;
+  readonly bot: Bot<Shown['state']>;
   playOut(seed: string, policy: Policy, difficulty?: number, onCommand?: (command: string) => void): BotGame;
 }
 
@@ -56,6 +57,7 @@ export function dungeonGame<State extends DungeonState, OwnEvent, Shown extends 
 }: DungeonDefinition<State, OwnEvent, Shown>): DungeonGame<Shown, DungeonEvent | OwnEvent> {
   return {
     ...particular,
+    bot,
     family: FAMILY,
     narrator: dungeonNarrator(particular.words, (state) => rules.score(state)),
     start: (setup) => ({ command: null, events: [{ type: 'started' }], frame: frameOf(begin(setup)) }),

@@ -102,6 +102,7 @@ const HELP = [
   'flee: try to run. auto: let the fight play itself.',
   'A number alone makes that numbered choice.',
   'status: the party. look: directions and distances. map: the grid. explain: the rules and numbers.',
+  'hint: what the coach would do, and why. Again: its moves.',
   'help: this list. quit: leave.',
 ];
 
@@ -110,6 +111,7 @@ const BRIEF_HELP = [
   'On the map: n, e, s or w for a step, and o to walk to the nearest thing left to do.',
   'In a fight: a for auto, f to flee, u to undo.',
   'These take no turn: l or look, p or status for the party, c or choices in full, x or explain for the rules, m or map, and log.',
+  'hint says what the coach would do, and a second hint shows the moves.',
   'back and menu leave the game; quit ends the program.',
 ];
 

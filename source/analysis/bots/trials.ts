@@ -1,0 +1,95 @@
+// Trial fights: how master finds out what a fight will cost, and what a relic or a lesson is good for.
+
+import { spawnGroup } from '../../campaign/fight/spawning';
+import { arrive } from '../../campaign/map/exploring';
+import type { Content } from '../../campaign/model/content';
+import type { CampaignChange, CampaignState, Lair } from '../../campaign/model/state';
+import { campaignFight } from '../../campaign/rules';
+import { LoadedDice, SeededDice } from '../../core/dice';
+import { at, remember } from '../../core/lists';
+import { Change } from '../../dungeon/change';
+import { TILE, tileAt } from '../../dungeon/level';
+import type { Bot } from './play';
+import { healthOf, playFight, standingOf, withoutRewards } from './search';
+
+/** A group to try the party against, on its floor. */
+export interface Opponent {
+  readonly floor: Pick<CampaignState, 'depth' | 'levels'>;
+  readonly lair: Lair;
+}
+
+export interface TrialResult {
+  /** The health that the party lost. */
+  readonly health: number;
+  readonly fallen: number;
+  /** The same with the fallen, the scars and any monsters left standing counted in. */
+  readonly loss: number;
+}
+
+const trials = new WeakMap<Content, Map<string, TrialResult>>();
+const MOST_TRIALS_KEPT = 200;
+
+export function opponentAt({ depth, levels }: CampaignState, lair: Lair): Opponent {
+  return { floor: { depth, levels }, lair };
+}
+
+/** The next floor as it might be, its boss first. The last floor has no next, and stands for itself. */
+export function opponentsAhead(state: CampaignState, draw: number): Opponent[] {
+  const change: CampaignChange = new Change(
+    { ...state, seed: `${state.fightsWon}/${draw}` },
+    new LoadedDice('highest'),
+  );
+  arrive(change, Math.min(state.depth + 1, state.content.floors.length - 1));
+  const ahead = change.current;
+  return [TILE.boss, TILE.elite, TILE.monster].flatMap((tile) =>
+    ahead.lairs
+      .filter((lair) => tileAt(change.level.tiles, lair) === tile)
+      .map((lair) => opponentAt(ahead, lair)),
+  );
+}
+
+/** The party at full health, played quickly. Trials with the same `luck` have the same dice. */
+export function tryFight(
+  bot: Bot<CampaignState>,
+  state: CampaignState,
+  opponent: Opponent,
+  luck: number = 0,
+): TrialResult {
+  const { content, difficulty, relics, learned, focus, party } = state;
+  const { floor, lair } = opponent;
+  const kept = remember(trials, content, () => new Map<string, TrialResult>());
+  if (kept.size > MOST_TRIALS_KEPT) kept.clear();
+  // All that a trial reads, so that a kept result is the one that would be worked out again.
+  const key = JSON.stringify([
+    [difficulty, relics, learned, focus, luck],
+    party.members.map(({ kind, maxHealth, power }) => [kind, maxHealth, power]),
+    [floor.depth, tileAt(at(floor.levels, floor.depth).tiles, lair), lair.group, lair.twist],
+  ]);
+  return remember(kept, key, () => {
+    return fightOnCopy(bot, rested(state), opponent, luck, 1);
+  });
+}
+
+/** The party as it stands. */
+export function fightOnCopy(
+  bot: Bot<CampaignState>,
+  state: CampaignState,
+  { floor, lair }: Opponent,
+  luck: number,
+  width: number,
+): TrialResult {
+  const dice = SeededDice.from(`trial/${luck}`);
+  const change: CampaignChange = new Change({ ...state, ...floor, position: lair }, dice);
+  withoutRewards(campaignFight).start(change, spawnGroup(change.current, lair.group, lair.twist));
+  change.set({ dice: dice.state });
+  const end = playFight(bot, change.current, width);
+  return {
+    health: healthOf(state.party) - healthOf(end.party),
+    fallen: state.party.size - end.party.size,
+    loss: Math.max(0, standingOf(state.party, []) - standingOf(end.party, end.monsters)),
+  };
+}
+
+export function rested(state: CampaignState): CampaignState {
+  return { ...state, party: state.party.map((member) => member.withHealth(member.maxHealth)) };
+}

@@ -1,0 +1,112 @@
+// What a player knows of a game, and a whole game that fits it.
+
+import { planFloor } from '../../campaign/map/floor-plan';
+import type { CampaignState, EventSpot, Lair } from '../../campaign/model/state';
+import type { Dice } from '../../core/dice';
+import { remember } from '../../core/lists';
+import {
+  type Area,
+  findTiles,
+  type Grid,
+  knownTiles,
+  type Level,
+  type Point,
+  pointsIn,
+  samePoint,
+  sizeOf,
+  TILE,
+  tileAt,
+  withTile,
+} from '../../dungeon/level';
+import { findRoute } from '../../dungeon/route';
+import { currentLevel, type DungeonState } from '../../dungeon/state';
+
+/** Without a seed and dice, a view can't be played on by mistake: `sample` has to make a state of it first. */
+export type View<State extends DungeonState> = Omit<State, 'seed' | 'dice'>;
+
+const SEEDS = 2 ** 32;
+
+/** The secrets of every dungeon are its seed, its dice, and the tiles and rooms that have not been seen. */
+export function observeDungeon<State extends DungeonState>(state: State): View<State> {
+  const { seed, dice, ...view } = state;
+  return { ...view, levels: state.levels.map(seenPartOf) };
+}
+
+export function sampleDungeon<State extends DungeonState>(view: View<State>, dice: Dice): State {
+  const seed = String(dice.between(0, SEEDS));
+  const word = (): number => dice.between(0, SEEDS - 1);
+  return { ...view, seed, dice: [1, word(), word(), word()] } as unknown as State;
+}
+
+export function observeCampaign(state: CampaignState): View<CampaignState> {
+  const known = knownTiles(currentLevel(state));
+  const isSeen = (point: Point): boolean => tileAt(known, point) !== TILE.unseen;
+  return { ...observeDungeon(state), lairs: state.lairs.filter(isSeen), sites: state.sites.filter(isSeen) };
+}
+
+/**
+ * Later floors, offers and shops follow from the sample's own seed. On this floor the unseen is rock once the stairs
+ * are found. Until then it is open ground, with the places of a fresh floor on it.
+ */
+export function sampleCampaign(view: View<CampaignState>, dice: Dice): CampaignState {
+  const state = sampleDungeon(view, dice);
+  const { tiles: seen, fog } = currentLevel(state);
+  const has = (tile: string): boolean => seen.some((row) => row.includes(tile));
+  if (!has(TILE.unseen)) return state;
+  const guess = has(TILE.stairs)
+    ? { tiles: seen.map((row) => row.replaceAll(TILE.unseen, TILE.wall)), lairs: [], sites: [] }
+    : guessUnseen(state, seen, dice);
+  return {
+    ...state,
+    levels: state.levels.with(state.depth, { tiles: guess.tiles, fog }),
+    lairs: [...state.lairs, ...guess.lairs],
+    sites: [...state.sites, ...guess.sites],
+  };
+}
+
+const seenParts = new WeakMap<Level, Level>();
+
+function seenPartOf(level: Level): Level {
+  const { fog } = level;
+  if (!fog) return level;
+  return remember(seenParts, level, () => {
+    const isSeen = ({ x, y, width, height }: Area): boolean =>
+      fog.seen.slice(y, y + height).every((row) => !row.slice(x, x + width).includes(TILE.unseen));
+    return { tiles: fog.seen, fog: { seen: fog.seen, rooms: fog.rooms.filter(isSeen) } };
+  });
+}
+
+function guessUnseen(
+  { content, seed, depth, position }: CampaignState,
+  seen: Grid,
+  dice: Dice,
+): Pick<CampaignState, 'lairs' | 'sites'> & { tiles: Grid } {
+  const fresh = planFloor(content, seed, depth);
+  const { width, height } = sizeOf(seen);
+  const isEdge = (x: number, y: number): boolean => x % (width - 1) === 0 || y % (height - 1) === 0;
+  let tiles: Grid = seen.map((row, y) =>
+    row.replaceAll(TILE.unseen, (_tile, x: number) => (isEdge(x, y) ? TILE.wall : TILE.blank)),
+  );
+  // Places keep their distance from each other and from all that is known, so that they bar no way.
+  const isClear = ({ x, y }: Point): boolean =>
+    pointsIn({ x: x - 1, y: y - 1, width: 3, height: 3 }).every(
+      (near) => tileAt(seen, near) === TILE.unseen && tileAt(tiles, near) === TILE.blank,
+    );
+  const spots = dice.draw(findTiles(seen, TILE.unseen), Infinity);
+  const [lairs, sites]: [Lair[], EventSpot[]] = [[], []];
+  for (const tile of [TILE.stairs, TILE.boss, TILE.elite, TILE.camp, TILE.shop, TILE.event, TILE.monster]) {
+    for (const model of findTiles(fresh.level.tiles, tile).slice(findTiles(seen, tile).length)) {
+      const isReached = (spot: Point): boolean =>
+        tileAt(tiles, spot) === TILE.blank &&
+        findRoute(tiles, position, (point) => samePoint(point, spot)) !== undefined;
+      const isNeeded = tile === TILE.stairs || tile === TILE.boss;
+      const spot =
+        spots.find((each) => isClear(each) && isReached(each)) ?? (isNeeded && spots.find(isReached));
+      if (!spot) continue;
+      tiles = withTile(tiles, spot, tile);
+      for (const lair of fresh.lairs) if (samePoint(lair, model)) lairs.push({ ...lair, ...spot });
+      for (const site of fresh.sites) if (samePoint(site, model)) sites.push({ ...site, ...spot });
+    }
+  }
+  return { tiles, lairs, sites };
+}

@@ -1,0 +1,339 @@
+// A game is judged round by round, on what the player knew, against master's search.
+
+import { type Dice, LoadedDice, SeededDice } from '../../core/dice';
+import { at, sum, times } from '../../core/lists';
+import type { Frame, Moment } from '../../core/moment';
+import { type Action, parseAction } from '../../dungeon/actions';
+import { Change } from '../../dungeon/change';
+import { fleeChance } from '../../dungeon/combat';
+import { reduceDungeon, type RuleSet } from '../../dungeon/rule-set';
+import type { DungeonState, Fight } from '../../dungeon/state';
+import { harmToCome } from '../bots/appraise';
+import { type Bot, guessAt } from '../bots/play';
+import {
+  fullHealthOf,
+  healthOf,
+  isMiss,
+  planRound,
+  playFight,
+  type RoundPlan,
+  searchRound,
+  standingOf,
+  withoutRewards,
+} from '../bots/search';
+import type { Progress } from '../odds/odds';
+import { type DoubtfulChoice, doubtfulChoice } from './choices';
+import { defaultRound, outcomeOf, type RoundOutcome } from './outcome';
+
+/** One choice that stood: what was undone is left out, and `auto` is taken apart. */
+export interface Step<State extends DungeonState = DungeonState> {
+  /** How many commands came before it. Within `auto`, only the first choice has a number. */
+  readonly move: number | undefined;
+  readonly before: State;
+  readonly action: Action;
+  readonly after: State;
+  readonly missed: boolean;
+}
+
+/** A round's choices from its start, or from a miss, to its end or the next miss. No hindsight is in them. */
+export interface Decision<State extends DungeonState = DungeonState> {
+  readonly move: number | undefined;
+  readonly guess: State;
+  /** All that was played from there to the end of the round. */
+  readonly steps: readonly Step<State>[];
+  /** The same up to the miss, and then as master would have gone on without one. */
+  readonly played: RoundPlan;
+  readonly better: RoundPlan;
+  /** How far it fell short by the search's measure, in points of health. */
+  readonly shortfall: number;
+}
+
+export interface Mistake {
+  readonly move: number;
+  readonly steps: readonly Step[];
+  readonly played: RoundOutcome;
+  readonly better: RoundOutcome;
+  /** The health that the better line saves by the end of the fight, or in the round itself if that is more. */
+  readonly cost: number;
+}
+
+export interface GameFindings {
+  readonly accuracy: number;
+  readonly rounds: number;
+  /** The rounds that were as good as master's, or nearly. */
+  readonly goodRounds: number;
+  readonly mistakes: readonly Mistake[];
+  readonly finest?: {
+    readonly move: number;
+    readonly played: RoundOutcome;
+    readonly byDefault: RoundOutcome;
+  };
+  /** What chances gave, in points of health, against their average. */
+  readonly luck: number;
+  readonly chances: number;
+  readonly doubt?: DoubtfulChoice;
+}
+
+/** As shares of the party's full health: a shortfall that is no mistake, and one that halves a round's marks. */
+const NEARLY_AS_GOOD = 0.03;
+const HALF_MARKS = 0.08;
+const MOST_MISTAKES = 3;
+/** The rounds that fell furthest short are played out, both ways, so often and with so wide a search. */
+const SUSPECTS = 8;
+const PLAYOUTS = 6;
+const PLAYOUT_WIDTH = 4;
+const REROLLS = 16;
+const MOST_AUTO_STEPS = 1000;
+
+export function judgeGame<State extends DungeonState>(
+  bot: Bot<State>,
+  moments: readonly Moment<Frame<State>>[],
+  progress: Progress = () => {},
+): GameFindings {
+  const steps = stepsOf(bot.rules, moments);
+  const played = roundsOf(steps);
+  const rounds = played.map((round, index) => {
+    progress((0.4 * index) / played.length);
+    return judgeRound(bot, round);
+  });
+  const decisions = rounds.flat();
+  const suspects = decisions
+    .filter((each) => canBeShown(each) && !isNearlyAsGood(each.shortfall, each.guess))
+    .sort((one, other) => other.shortfall - one.shortfall)
+    .slice(0, SUSPECTS);
+  const mistakes = suspects.flatMap((suspect, index) => {
+    progress(0.4 + (0.3 * index) / suspects.length);
+    return confirm(bot, suspect) ?? [];
+  });
+  const marks = rounds.map(marksFor);
+  const lucks = steps.flatMap((step) => luckIn(bot.rules, step) ?? []);
+  return {
+    accuracy:
+      rounds.length === 0 ? 100 : Math.round((1000 * sum(marks, (mark) => mark)) / rounds.length) / 10,
+    rounds: rounds.length,
+    goodRounds: marks.filter((mark) => mark === 1).length,
+    mistakes: mistakes.sort((one, other) => other.cost - one.cost).slice(0, MOST_MISTAKES),
+    finest: finestOf(
+      bot,
+      rounds.flatMap((round, index) => (marks[index] === 1 ? at(round, 0) : [])),
+    ),
+    luck: Math.round(sum(lucks, (luck) => luck)),
+    chances: lucks.length,
+    doubt: doubtfulChoice(steps, (done) => progress(0.7 + 0.3 * done)),
+  };
+}
+
+export interface Retry {
+  readonly verdict: 'best' | 'better' | 'same' | 'worse';
+  readonly first: RoundOutcome;
+  readonly again: RoundOutcome;
+  readonly best: RoundOutcome;
+  readonly missed: boolean;
+}
+
+/** Two tries at one round, each from the same state. Only their first round counts. */
+export function judgeTries<State extends DungeonState>(
+  bot: Bot<State>,
+  ...tries: [first: readonly Moment<Frame<State>>[], again: readonly Moment<Frame<State>>[]]
+): Retry | undefined {
+  const [first, again] = tries.map((moments) =>
+    judgeRound(bot, roundsOf(stepsOf(bot.rules, moments))[0] ?? []),
+  );
+  if (!first?.[0] || !again?.[0]) return undefined;
+  const { guess, better } = first[0];
+  const gain = shortfallIn(first) - shortfallIn(again);
+  const outcome = ({ actions }: RoundPlan): RoundOutcome => outcomeOf(bot.rules.fight, guess, actions);
+  const change = gain > 0 ? 'better' : 'worse';
+  return {
+    verdict: isNearlyAsGood(shortfallIn(again), guess)
+      ? 'best'
+      : isNearlyAsGood(Math.abs(gain), guess)
+        ? 'same'
+        : change,
+    first: outcome(first[0].played),
+    again: outcome(again[0].played),
+    best: outcome(better),
+    missed: again[0].steps.some(({ missed }) => missed),
+  };
+}
+
+function stepsOf<State extends DungeonState>(
+  rules: RuleSet<State>,
+  moments: readonly Moment<Frame<State>>[],
+): Step<State>[] {
+  const steps: Step<State>[] = [];
+  moments.slice(1).forEach(({ command, events, frame: { state: after } }, move) => {
+    const before = at(moments, move).frame.state;
+    const action = parseAction(command ?? '');
+    if (action.verb === 'undo') steps.pop();
+    else if (action.verb === 'auto') steps.push(...stepsOfAuto(rules, move, before, after));
+    else steps.push({ move, before, action, after, missed: events.some(isMiss) });
+  });
+  return steps;
+}
+
+/** The same dice give the same fight, so the default choices are made again up to where `auto` stopped. */
+function stepsOfAuto<State extends DungeonState>(
+  rules: RuleSet<State>,
+  move: number,
+  start: State,
+  end: State,
+): Step<State>[] {
+  const steps: Step<State>[] = [];
+  const isEarlier = ({ round, turn }: Fight): boolean =>
+    end.fight ? (round - end.fight.round || turn - end.fight.turn) < 0 : steps.length < MOST_AUTO_STEPS;
+  for (let before = start; before.fight && isEarlier(before.fight);) {
+    const action = at(rules.fight.choices(before), 0);
+    const { state: after, events } = reduceDungeon(rules, before, action);
+    steps.push({
+      move: before === start ? move : undefined,
+      before,
+      action,
+      after,
+      missed: events.some(isMiss),
+    });
+    before = after;
+  }
+  return steps;
+}
+
+function roundsOf<State extends DungeonState>(steps: readonly Step<State>[]): Step<State>[][] {
+  return splitAfter(
+    steps.filter(({ before }) => before.fight),
+    endsRound,
+  );
+}
+
+function endsRound({ before, after }: Step): boolean {
+  return before.fight?.round !== after.fight?.round;
+}
+
+function splitAfter<Item>(items: readonly Item[], isLast: (item: Item) => boolean): Item[][] {
+  const parts: Item[][] = [[]];
+  for (const item of items) {
+    at(parts, parts.length - 1).push(item);
+    if (isLast(item)) parts.push([]);
+  }
+  return parts.filter((part) => part.length > 0);
+}
+
+function judgeRound<State extends DungeonState>(
+  bot: Bot<State>,
+  round: readonly Step<State>[],
+): Decision<State>[] {
+  return splitAfter(round, ({ missed }) => missed).map((part) => {
+    const first = at(part, 0);
+    const guess = guessAt(bot, first.before);
+    const actions = part.map(({ action }) => action);
+    const better = planRound(bot, guess);
+    const played = searchRound(bot.rules.fight, guess, bot.judge(guess), bot.width, actions);
+    // An escape is taken to be as good as the best round, so only the chance of failing counts against it.
+    const risk = actions.some(({ verb }) => verb === 'flee') ? 1 - fleeChance(guess) / 100 : 1;
+    const shortfall = risk * Math.max(0, better.value - played.value);
+    return { move: first.move, guess, steps: round.slice(round.indexOf(first)), played, better, shortfall };
+  });
+}
+
+function shortfallIn(round: readonly Decision[]): number {
+  return sum(round, ({ shortfall }) => shortfall);
+}
+
+function isNearlyAsGood(shortfall: number, { party }: DungeonState): boolean {
+  return shortfall <= NEARLY_AS_GOOD * fullHealthOf(party);
+}
+
+/** From 0 to 1. */
+function marksFor(round: readonly Decision[]): number {
+  const share = shortfallIn(round) / fullHealthOf(at(round, 0).guess.party);
+  return 0.5 ** (Math.max(0, share - NEARLY_AS_GOOD) / HALF_MARKS);
+}
+
+/** A player can go back to it, and it was played to the round's end without an escape. */
+function canBeShown<State extends DungeonState>(
+  decision: Decision<State>,
+): decision is Decision<State> & { move: number } {
+  const last = at(decision.steps, decision.steps.length - 1);
+  const escaped =
+    last.action.verb === 'flee' &&
+    last.after.phase === 'explore' &&
+    last.after.fightsWon === last.before.fightsWon;
+  return decision.move !== undefined && endsRound(last) && !escaped;
+}
+
+/** The search only estimates. So both lines are played on by master to the end of the fight, with the same fresh dice. */
+function confirm<State extends DungeonState>(
+  bot: Bot<State>,
+  decision: Decision<State>,
+): Mistake | undefined {
+  const { move, guess, steps } = decision;
+  const view = bot.observe(guess);
+  const gaps = times(PLAYOUTS, (playout) => {
+    const start = bot.sample(view, SeededDice.from(`playout/${playout}`));
+    const worse = playFight(bot, start, PLAYOUT_WIDTH, decision.played.actions);
+    const best = playFight(bot, start, PLAYOUT_WIDTH, decision.better.actions);
+    return {
+      health: healthOf(best.party) - healthOf(worse.party),
+      standing: standingOf(best.party, best.monsters) - standingOf(worse.party, worse.monsters),
+    };
+  });
+  const standing = sum(gaps, (gap) => gap.standing) / PLAYOUTS;
+  const played = outcomeOf(bot.rules.fight, guess, decision.played.actions);
+  const better = outcomeOf(bot.rules.fight, guess, decision.better.actions);
+  const atOnce = Math.min(played.healthLost - better.healthLost, standing);
+  const cost = Math.round(Math.max(sum(gaps, (gap) => gap.health) / PLAYOUTS, atOnce));
+  const isClear =
+    gaps.filter((gap) => gap.standing > 0).length > PLAYOUTS / 2 && !isNearlyAsGood(standing, guess);
+  return move !== undefined && isClear && cost > 0 ? { move, steps, played, better, cost } : undefined;
+}
+
+/** Of the good rounds, the one that gained most over the default choices. */
+function finestOf<State extends DungeonState>(
+  bot: Bot<State>,
+  good: readonly Decision<State>[],
+): GameFindings['finest'] {
+  const rules = bot.rules.fight;
+  const [finest] = good
+    .filter(canBeShown)
+    .filter(({ steps }) => steps.every(({ missed, action }) => !missed && action.verb !== 'flee'))
+    .map(({ move, guess, played }) => {
+      const byDefault = searchRound(rules, guess, bot.judge(guess), 1, defaultRound(rules, guess));
+      return { move, guess, played, byDefault, gain: played.value - byDefault.value };
+    })
+    .filter(({ gain, guess }) => !isNearlyAsGood(gain, guess))
+    .sort((one, other) => other.gain - one.gain);
+  return (
+    finest && {
+      move: finest.move,
+      played: outcomeOf(rules, finest.guess, finest.played.actions),
+      byDefault: outcomeOf(rules, finest.guess, finest.byDefault.actions),
+    }
+  );
+}
+
+/** The same choice with other dice. Undefined if it left nothing to a chance, such as a miss, a trap or a gamble. */
+function luckIn<State extends DungeonState>(
+  rules: RuleSet<State>,
+  { before, action, after }: Step<State>,
+): number | undefined {
+  const phase = before.fight ? withoutRewards(rules.fight) : rules.phases[before.phase];
+  // A walk to a new floor or into a fight rolls dice too, but for what waits there.
+  const isArrival = !before.fight && (after.fight !== null || after.depth !== before.depth);
+  if (action.verb === 'flee' || isArrival || String(before.dice) === String(after.dice)) return undefined;
+  const valueWith = (dice: Dice): number => {
+    const change = new Change(before, dice);
+    phase?.apply(change, action);
+    return healthOf(change.party) - harmToCome(change.current);
+  };
+  const loaded = new LoadedDice('highest');
+  valueWith(loaded);
+  if (loaded.lastChance === 0) return undefined;
+  const others = SeededDice.from(`luck/${String(before.dice)}`);
+  return (
+    valueWith(new SeededDice(before.dice)) -
+    sum(
+      times(REROLLS, () => others),
+      valueWith,
+    ) /
+      REROLLS
+  );
+}

@@ -1,0 +1,25 @@
+import { InputError } from '../../core/input-error';
+import { times } from '../../core/lists';
+import type { Moment } from '../../core/moment';
+import type { DungeonFrame } from '../../dungeon/rule-set';
+import { reviewOf } from '../../games/dungeon/coach';
+import { isDungeon } from '../../games/dungeon/game';
+import { readHistory } from '../../storage/history';
+import { readRecording } from '../../storage/recording';
+import { reviewLines } from '../../text/coach/reports';
+import { type ModeOptions, print, printJson, withProgress } from '../output';
+
+export async function reviewCommand(given: string | undefined, options: ModeOptions): Promise<void> {
+  const file = given ?? readHistory().games[0]?.file;
+  if (file === undefined) throw new InputError('there is no stored game to review');
+  const recording = await readRecording(file);
+  const { game } = recording;
+  if (!isDungeon(game))
+    throw new InputError(
+      `${file}: this is a ${game.family}, and only a dungeon has a review; watch it with "crawlbrawl replay"`,
+    );
+  const moments = times(recording.length, (move) => recording.momentAt(move) as Moment<DungeonFrame>);
+  const review = await withProgress(options, (progress) => reviewOf(game, moments, progress));
+  if (options.json) printJson(review);
+  else print(reviewLines(review));
+}

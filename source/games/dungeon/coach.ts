@@ -1,0 +1,92 @@
+// The coach of any dungeon: the analysis, put into words.
+
+import { adviceFor } from '../../analysis/coach/advice';
+import { judgeGame, judgeTries } from '../../analysis/coach/review';
+import type { Progress } from '../../analysis/odds/odds';
+import { at } from '../../core/lists';
+import type { Moment } from '../../core/moment';
+import type { DungeonFrame } from '../../dungeon/rule-set';
+import {
+  describeHint,
+  describeFindings,
+  describeRetry,
+  type Hint,
+  type RetryVerdict,
+  type Review,
+} from '../../text/coach/reports';
+import { type Game, type ParsedRecord, VERSION } from '../game';
+import { DUNGEONS } from '../index';
+import type { DungeonGame } from './game';
+
+type DungeonMoment = Moment<DungeonFrame>;
+
+/** A game, or a part of one, as plain data. A state holds class instances, which can't cross to another thread. */
+export interface PackedGame {
+  readonly engine: string;
+  /** In JSON, as a run file has them. */
+  readonly records: string;
+  /** To be played after the last record. */
+  readonly commands: readonly string[];
+}
+
+export function hintFor(game: DungeonGame, { state }: DungeonFrame): Hint {
+  return describeHint(game.words, adviceFor(game.bot, state));
+}
+
+/** `moments` are the whole game, from its start. */
+export function reviewOf(game: DungeonGame, moments: readonly DungeonMoment[], progress?: Progress): Review {
+  const states = moments.map(({ frame }) => frame.state);
+  return describeFindings(game.words, judgeGame(game.bot, moments, progress), states);
+}
+
+/** Judges a round that was played `again` from a moment of a review. Undefined until a choice has been made. */
+export function verdictOn(
+  game: DungeonGame,
+  start: DungeonMoment,
+  first: readonly string[],
+  again: readonly string[],
+): RetryVerdict | undefined {
+  const retry = judgeTries(game.bot, playOn(game, [start], first), playOn(game, [start], again));
+  return retry && describeRetry(retry);
+}
+
+/** One moment for a hint or a retry. For a review, all of a recording, or a game's start and its commands. */
+export function packGame(
+  game: Game,
+  moments: readonly Moment[],
+  commands: readonly string[] = [],
+): PackedGame {
+  const records = moments.map((moment, index) => game.write(moment, moments[index - 1]?.frame));
+  return { engine: game.engine, records: JSON.stringify(records), commands };
+}
+
+/** A state carries its content, so any game of the same engine can go on with it. */
+export async function unpackGame({
+  engine,
+  records,
+  commands,
+}: PackedGame): Promise<{ game: DungeonGame; moments: DungeonMoment[]; last: DungeonMoment }> {
+  const game = DUNGEONS.find((each) => each.engine === engine);
+  if (!game) throw new RangeError(`There is no coach for a ${engine}`);
+  const reader = await game.reader();
+  let parsed: ParsedRecord<DungeonFrame> | undefined;
+  const read = (JSON.parse(records) as unknown[]).map(
+    (record) => (parsed = reader.read(record, VERSION, parsed, { seed: '' })).moment,
+  );
+  const moments = playOn(game, read, commands);
+  return { game, moments, last: at(moments, moments.length - 1) };
+}
+
+/** A command that is not legal is passed over, as it is in play. */
+function playOn(
+  game: DungeonGame,
+  start: readonly DungeonMoment[],
+  commands: readonly string[],
+): DungeonMoment[] {
+  const moments = [...start];
+  for (const command of commands) {
+    const { frame } = at(moments, moments.length - 1);
+    if (frame.actions.includes(command)) moments.push(game.play(frame, command));
+  }
+  return moments;
+}
