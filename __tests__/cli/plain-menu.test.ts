@@ -60,7 +60,7 @@ describe('back and menu', () => {
 
   test('a game that is left can be continued at once, and quit ends the program', () => {
     const { stdout, games } = menu('1|back|1|quit|2');
-    expect(stdout).toMatch(/Seed: (\S+)\n[^]*1\. Continue: Classic, seed \1\n[^]*Seed: \1\n/);
+    expect(stdout).toMatch(/Seed: (\S+)\n[^]*1\. Continue\. Classic, .*, seed \1\n[^]*Seed: \1\n/);
     expect(games()).toHaveLength(1);
   });
 
@@ -90,7 +90,7 @@ describe('dungeons', () => {
     const { stdout, home } = run('--plain', { input: `daily\ncustom cl\nember\n\n${WINNING_INPUT}same\n` });
     expect(stdout).toMatch(/Victory![^]*What next\?\n1\. New game[^]*Classic dungeon\. Seed: ember/);
     expect(menu('history|fame', { home }).stdout).toMatch(
-      /Unfinished.*try 2[^]*Hall of fame, Classic.*\n1\. .*ember/,
+      /Unfinished.*try 2[^]*Hall of fame, Classic\n.*\n1\. .*ember/,
     );
   });
 

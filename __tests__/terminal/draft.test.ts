@@ -15,8 +15,8 @@ function lineupsDue() {
 
 test('a draft is begun from the title menu, and the computer answers a purchase made with the mouse', async () => {
   const game = new Session();
-  await game.click('Draft', 'Shark (hard)');
-  await game.click('Shark (hard)', 'What is your name?');
+  await game.click('Draft', 'Shark, hard');
+  await game.click('Shark, hard', 'What is your name?');
   await game.press(`Ada${KEY.enter}`, 'Ada: buy fighter 1 of 4');
   expect(game.screen).toMatch(/Beats: [^]*Fears: /);
   await game.click('❯ 1', 'Ada: buy fighter 2 of 4');

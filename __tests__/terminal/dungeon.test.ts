@@ -25,7 +25,7 @@ test('a dungeon is won by keys alone, two keys from launch, and enters the hall 
   const [, score] = /Score (\d+)/.exec(game.screen);
   await game.press('m', 'Victory! The dungeon is yours.');
   await game.press(`${KEY.home}`, 'Clear both levels');
-  await game.press(`${KEY.enter}44f`, 'Hall of fame');
+  await game.press(`${KEY.enter}46f`, 'Hall of fame');
   expect(game.screen).toMatch(new RegExp(`1\\. +${score} `));
 });
 
@@ -103,7 +103,7 @@ test('Continue resumes a killed game mid-fight, with its log', async () => {
   await first.settles();
   await first.kill('SIGKILL');
   const second = new Session([], { home: first.home });
-  await second.sees('❯ 1 Continue');
+  await second.sees('❯ 9 Continue');
   await second.press(KEY.enter, 'Round 1');
   await second.settles();
   expect(second.screen).toBe(first.screen);

@@ -24,7 +24,7 @@ async function played(keys: string, home = scratchFolder()) {
 }
 
 /** It is the title's last item but one. */
-const TO_SETTINGS = KEY.up + KEY.up + KEY.enter;
+const TO_SETTINGS = '8';
 
 async function settings(home = scratchFolder()) {
   const game = await opened([], 'Settings', { home });
@@ -49,7 +49,8 @@ test('a click picks an item or a key of the bar, and the wheel moves through a l
   await game.press(WHEEL.up + WHEEL.down + WHEEL.down + WHEEL.up, '❯ 2 Tournament');
   await game.click('help', 'Show the keys');
   await game.click('close', 'History');
-  await game.click('Tournament', 'How many fighters');
+  await game.click('Tournament', 'Which teams?');
+await game.click('Type them in', 'How many fighters');
   await game.press('\x1bOM', 'fighter 1 of 3');
 });
 
@@ -80,20 +81,20 @@ test('Tab completes a path, and lists the files that it could mean', async () =>
   const game = await opened('tournament', 'How many fighters');
   for (const name of ['teams-a.csv', 'teams-b.csv'])
     writeFileSync(join(game.home, name), 'team,type,name\nA,vampire,Zed\nB,medusa,Yan\n');
-  await game.press('l', 'Your roster');
-  await game.click('Your roster', 'Tab complete');
+  await game.press(KEY.escape, 'Roster file');
+await game.click('Roster file', 'Tab complete');
   await game.press('te\t', /teams-█[^]*teams-a.csv {2}teams-b.csv/);
   await game.press('b\t\r', 'Zed');
 });
 
 test('settings take effect at once, and are kept', async () => {
   const game = await settings();
-  await game.press('12', /Motion +fast[^]*Pictures +off/);
+  await game.press('12', /Motion: fast[^]*Pictures: off/);
   expect(game.terminal.modes.mouseTrackingMode).toBe('vt200');
-  await game.press('3', /Mouse +off/);
+  await game.press('3', /Mouse: off/);
   await game.until(() => game.terminal.modes.mouseTrackingMode === 'none', 'the mouse let go');
   const again = await opened([], 'Settings', { home: game.home });
-  await again.press(TO_SETTINGS, /Motion +fast[^]*Pictures +off[^]*Mouse +off/);
+  await again.press(TO_SETTINGS, /Motion: fast[^]*Pictures: off[^]*Mouse: off/);
   expect(again.output).not.toContain('?1000h');
   expect(again.output).toContain('?1007l');
 });
@@ -108,6 +109,7 @@ test('a rebound key plays, shows in the bar and the help, and can be reset', asy
   await map.press('?', /g +Walk to the nearest/);
   await map.press('\rg', /You find|A fight/);
   await game.press(KEY.escape, '2 keys changed');
-  await game.press('5', 'Choose your own');
+  await game.press('5', 'Forget the 2 keys');
+await game.press('y', 'Choose your own');
   await opened('dungeon', 'o explore', { home: game.home });
 });

@@ -8,10 +8,10 @@ afterEach(Session.endAll);
 
 test('a league is entered on the screen, and is the same as that of its saved roster', async () => {
   const game = new Session('league --seed 7');
-  await game.sees('How many teams');
+  await game.click('Type them in', 'How many teams');
   await game.press(`3${KEY.enter}1${KEY.enter}=Aces${KEY.enter}`, '=Aces, fighter 1 of 1');
   await game.press(`1${KEY.enter}=aces${KEY.enter}`, 'There already is a team called');
-  await game.press(`\x15${KEY.enter}r${KEY.enter}r`, 'points expected');
+  await game.press(`\x15${KEY.enter}r${KEY.enter}r`, 'Expected.');
   await game.press(`3${KEY.enter}`, 'Saved');
   await game.press(`${KEY.enter}1`, 'Table');
   await game.press('s', 'won the league');
@@ -46,11 +46,12 @@ test('on the review, fighters are changed, renamed and moved, and saving asks be
   const file = join(game.home, 'roster.csv');
   writeFileSync(file, 'precious');
   await game.sees('How many fighters');
-  await game.press('l1', 'Exact.');
+await game.press(KEY.escape, 'Which teams?');
+await game.press('4', 'Exact.');
   await game.press(`5${KEY.enter}4${KEY.enter}dnZoë${KEY.enter}`, /❯ Zoë +Medusa/);
   await game.press(`${KEY.right}xa6${KEY.enter}`, 'Minotaur No.1');
   await game.press(`${KEY.up.repeat(3)}${KEY.enter}Reds${KEY.enter}`, '❯ Reds');
-  await game.press(KEY.escape, 'Best order: Reds');
+  await game.press(KEY.escape, 'Best order for Reds');
   await game.press(`6${KEY.enter}`, 'Replace it?');
   await game.press('n', 'Type a path');
   expect(readFileSync(file, 'utf8')).toBe('precious');
@@ -70,7 +71,7 @@ test('on the review, fighters are changed, renamed and moved, and saving asks be
   await game.press('s', 'What next?');
   expect(run('replay --json', game).json().rounds[0].b.name).toBe(order[0].name);
   await game.press('6', 'Dungeon');
-  await game.press('4', 'Team A vs. Reds');
+  await game.press('6', 'Team A vs. Reds');
 });
 
 test('a creature file is loaded from the Odds menu, remembered, narrowed to and exported', async () => {
@@ -78,12 +79,12 @@ test('a creature file is loaded from the Odds menu, remembered, narrowed to and 
   writeFileSync(file, 'type,attack,defense,armor,strength\nOgre,1d8+1d4+2,1d10+1d4-1,1,9');
   const first = new Session();
   await first.sees('Five heroes');
-  await first.press(`34${file}${KEY.enter}`, /Ogre +\d+% +\d/);
+  await first.press(`55${file}${KEY.enter}`, 'remembered: Ogre');
   await first.kill('SIGKILL');
 
   const game = new Session([], { home: first.home });
   await game.sees('Five heroes');
-  await game.press('31', 'Ogre');
+  await game.press('51', 'Ogre');
   await game.press('r', /Mean Price[^\n]*\n│ Blue Men/);
   await game.press('o', 'Ogre beats Blue Men');
   await game.press(`e${KEY.enter}`, 'Saved');
@@ -92,8 +93,7 @@ test('a creature file is loaded from the Odds menu, remembered, narrowed to and 
   );
   await game.press(KEY.enter, 'marked duel');
   await game.press(KEY.escape, 'Team odds');
-  await game.press('2', /Ogre +1d8\+1d4\+2 +1d10\+1d4-1 /);
-  await game.press(KEY.enter, /fighter 1 of 3[^]*Ogre +1d8\+1d4\+2 /);
+  await game.press(`22${KEY.enter}`, /fighter 1 of 3[^]*Ogre +1d8\+1d4\+2 /);
   await game.press(`c${KEY.right}`, /1d8\+1d4\+2[^]*1d10\+1d4-1/);
 
   rmSync(file);

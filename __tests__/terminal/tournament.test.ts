@@ -7,6 +7,12 @@ import { KEY, Session } from '../support/session';
 
 afterEach(Session.endAll);
 
+async function atTheTeamsMenu() {
+  const game = new Session();
+  await game.click('Tournament', 'Which teams?');
+  return game;
+}
+
 async function namingAVampire() {
   const game = new Session('tournament');
   await game.sees('How many fighters');
@@ -34,8 +40,8 @@ test('a tournament is entered, watched, scrolled and played again', async () => 
   ).json();
   expect(run('replay --json', game).json()).toEqual(same);
   expect(game.screen).toContain(`Team A: ${same.points.a} point`);
-  await game.press('1', `1. ${same.losers[0].name}`);
-  await game.press(`${KEY.enter}2`, 'Round 1:');
+  await game.press('2', `1. ${same.losers[0].name}`);
+  await game.press(`${KEY.enter}1`, 'Round 1:');
   expect(run('history --json', game).json()).toHaveLength(2);
 });
 
@@ -69,7 +75,8 @@ test.each(['\x1b[200~one\rtwo\r\x1b[201~', 'one\ntwo\n'])(
 test('Esc steps back through the set-up, and q asks before it drops a team', async () => {
   const game = await namingAVampire();
   await game.press(KEY.enter, 'Team B, fighter 1');
-  await game.press('q', 'Press q again');
+  await game.press('q', 'Quit without them?');
+  await game.press('n', 'Team B, fighter 1');
   await game.press(KEY.escape, 'Team A, fighter 1 of 1: type');
   await game.press(KEY.escape, 'How many fighters');
   expect(Session.running.has(game)).toBe(true);
@@ -92,9 +99,8 @@ test('odd and long names keep the borders in line', async () => {
 });
 
 test('the set-up offers a fair match and the best order, with their odds', async () => {
-  const game = new Session('tournament');
-  await game.sees('How many fighters');
-  await game.press('4f', 'Exact.');
+  const game = await atTheTeamsMenu();
+  await game.press(`14${KEY.enter}`, 'Exact.');
   const [a, b] = /Team A wins ([\d.]+)%, Team B ([\d.]+)%/.exec(game.screen).slice(1).map(Number);
   expect(Math.abs(a / (a + b) - 0.5)).toBeLessThan(0.0501);
   await game.press('2', 'The best of all orders');
@@ -103,29 +109,29 @@ test('the set-up offers a fair match and the best order, with their odds', async
 test('the Odds menu shows the duel table, and long work can be cancelled', async () => {
   const game = new Session();
   await game.sees('Five heroes');
-  await game.press('31', 'Vampire beats Barbarian 72.42%');
+  await game.press('51', 'Vampire beats Barbarian 72.42%');
   await game.press(KEY.down, 'Barbarian beats Barbarian 46.59%');
   await game.press(KEY.escape, 'Team odds');
-  await game.press('3', 'Playing');
+  await game.press('4', 'The random bot plays');
   await game.press(KEY.escape, 'Team odds');
   game.send('q');
   expect((await game.exit).exitCode).toBe(0);
 });
 
-test('one Esc takes back a fair match, and another a random fill', async () => {
+test('teams that were typed are not replaced or left without a yes', async () => {
   const game = await namingAVampire();
   await game.press(`Ann${KEY.enter}r`, 'Exact.');
-  game.send('4');
-  await game.until(() => game.screen.includes('Exact.') && !game.screen.includes('Ann'), 'new teams');
+  await game.press('4', 'Replace the fighters');
   await game.press(KEY.escape, '1 Ann');
-  await game.press(KEY.escape, 'Team B, fighter 1 of 1');
-  expect(game.screen).toContain('1 Ann');
+  await game.press(KEY.escape, 'Leave without them?');
+  await game.press('n', '1 Ann');
+  await game.press(KEY.escape, 'Leave without them?');
+  await game.press('y', 'Which teams?');
 });
 
 test('a path in quotes loads, and a mistake in its file is shown whole', async () => {
-  const game = new Session('tournament');
-  await game.sees('How many fighters');
-  await game.press(`l4'${process.cwd()}/assets/examples/menagerie.csv' ${KEY.enter}`, 'That did not work');
+  const game = await atTheTeamsMenu();
+  await game.press(`3'${process.cwd()}/assets/examples/menagerie.csv' ${KEY.enter}`, 'That did not work');
   expect(game.screen.replace(/[│\s]+/g, ' ')).toMatch(
     /line 2: unknown creature "Phoenix".*creature file that has it/,
   );
@@ -135,20 +141,18 @@ test("a file's warnings are shown as it loads, and go to standard error from the
   const file = join(scratchFolder(), 'ogre.csv');
   writeFileSync(file, 'type,attack,defense,armor,strength,special\nOgre,2d6+1,0,0,9,glare 20');
   const warning = "line 2: Ogre's glare 20 can never happen: its highest attack roll is 13";
-  const game = new Session('tournament');
-  await game.sees('How many fighters');
-  await game.press(`l5${file}${KEY.enter}`, 'Loaded, with warnings');
+  const game = await atTheTeamsMenu();
+  await game.press(`7${file}${KEY.enter}`, 'can never happen');
   expect(game.screen.replace(/[│\s]+/g, ' ')).toContain(warning);
-  await game.press(KEY.enter, 'How many fighters');
+  await game.press(KEY.enter, 'Put your creatures away');
 
   const { status, stderr, json } = run(['odds', '--json', '--creatures', file]);
   expect([status, stderr, json().types.at(-1)]).toEqual([0, `crawlbrawl: ${file}, ${warning}\n`, 'ogre']);
 });
 
 test('help keeps the keys when the screen beneath it changes', async () => {
-  const game = new Session('tournament');
-  await game.sees('How many fighters');
-  await game.press('2f?', 'Help');
+  const game = await atTheTeamsMenu();
+  await game.press(`12${KEY.enter}?`, 'Help');
   await sleep(3000);
   await game.press(KEY.escape, 'Exact.');
   expect(game.screen).toContain('The teams');

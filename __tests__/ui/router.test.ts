@@ -10,9 +10,9 @@ async function settled() {
 function routing() {
   const router = new KeyRouter();
   const seen: string[] = [];
-  const open = (screen: string, { isOverlay = false, takes = (_key: Key): unknown => true } = {}) => {
+  const open = (screen: string, {  takes = (_key: Key): unknown => true } = {}) => {
     const press = (key: Key) => (seen.push(`${screen} ${key.name}`), Boolean(takes(key)));
-    return router.attach({ current: { isTyping: false, press } }, isOverlay);
+    return router.attach({ current: { isTyping: false, press } });
   };
   const press = (name: string, more: Partial<Key> = {}) => router.press({ name, at: 0, ...more });
   return { router, seen, open, press };
@@ -32,17 +32,6 @@ test('a key that finds the router idle is delivered at once', async () => {
   await settled();
   press('a');
   expect(seen).toEqual(['map a']);
-});
-
-test('an overlay keeps the keys while the screen beneath it changes', async () => {
-  const { seen, open, press } = routing();
-  const close = open('help', { isOverlay: true });
-  open('fight');
-  press('a');
-  await settled();
-  close();
-  press('b');
-  expect(seen).toEqual(['help a', 'fight b']);
 });
 
 test('a held key is ignored until it is let go, and another key or a click elsewhere is not', async () => {

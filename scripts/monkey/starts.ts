@@ -24,10 +24,11 @@ const COMMANDS = [
 ];
 // prettier-ignore
 const MENUS = [
-  ['Dungeon'], ['Dungeon', 'Custom'], ['Dungeon', 'Custom', 'Classic'], ['Dungeon', 'Codex'], ['Draft'], ['Odds'], ['Odds', 'Duel'], ['Odds', 'Bots'],
-  ['Odds', 'Your creatures'], ['Settings'], ['Settings', 'Keys'], ['Tournament', 'load', 'Your creatures'],
-  ['Tournament', 'load', 'Grudge match', 'Save as'], ['Tournament', 'load', 'Grudge match', 'Edit teams'],
-  ['Tournament', 'load'], ['Tournament', 'fair match'], ['League'], ['League', 'load', 'Six clubs'],
+  ['Dungeon'], ['Dungeon', 'Daily'], ['Dungeon', 'Custom'], ['Dungeon', 'Custom', 'Custom Classic'], ['Draft'],
+  ['Rules'], ['Rules', 'Codex'], ['Odds'], ['Odds', 'Duel'], ['Odds', 'Creatures'], ['Odds', 'Bots'], ['Odds', 'Load your'],
+  ['Settings'], ['Settings', 'Keys'], ['Tournament'], ['Tournament', 'Fair match'], ['Tournament', 'Roster file'],
+  ['Tournament', 'Grudge match', 'Save as'], ['Tournament', 'Grudge match', 'Edit teams'],
+  ['League'], ['League', 'Type them in'], ['League', 'Six clubs'],
 ];
 
 /** For each question before a step that can't be taken back, the last move at which that step is to be had. */
@@ -62,8 +63,8 @@ export async function allStarts(): Promise<Start[]> {
     { name: 'history, a bad file', opens: ['History', 'explain'], stored: history },
     {
       name: 'a file with warnings',
-      opens: ['Odds', 'Your creatures'],
-      types: ['odd.csv\r', 'with warnings'],
+      opens: ['Odds', 'Load your'],
+      types: ['odd.csv\r', 'line 2'],
     },
     ...COMMANDS.map((args) => ({ name: args, args })),
     ...MENUS.map((opens) => ({ name: opens.join(', '), opens })),

@@ -15,6 +15,8 @@ let lastHeard = 0;
 
 /** How a mode reads a player's lines and tells of the game. */
 export interface Voice {
+/** Whether a line leaves the game, as `quit` always does. */
+isWayOut?(line: string): boolean;
   /** The command or request that a line stands for. */
   meaning(frame: Frame, line: string): string;
   /** Without `before`, the game has just been opened. */
@@ -44,8 +46,8 @@ export function jsonVoice({ game: { narrator } }: Run): Voice {
   };
 }
 
-/** Plays any game from standard input, until the game or the input ends. */
-export async function drive(run: Run, voice: Voice): Promise<void> {
+/** Plays any game from standard input, until the game or the input ends. Gives the line that left it, if one did. */
+export async function drive(run: Run, voice: Voice): Promise<string | undefined> {
   const { narrator } = run.game;
   const warnOnce = warner();
   let hinted: Frame | undefined;
@@ -63,7 +65,7 @@ export async function drive(run: Run, voice: Voice): Promise<void> {
         continue;
       }
       const line = input?.trim().toLowerCase().replace(/\s+/g, ' ') ?? 'quit';
-      if (line === 'quit') break;
+      if (line === 'quit' || voice.isWayOut?.(line)) return line;
       const command = voice.meaning(frame, line);
       const played = run.play(command);
       if (played) tell(await withOwnMoves(run, played), frame);
@@ -78,7 +80,8 @@ export async function drive(run: Run, voice: Voice): Promise<void> {
         voice.refuse(frame, reason);
       }
     }
-  } finally {
+return undefined;
+} finally {
     warn(run.close());
   }
 }

@@ -5,18 +5,20 @@ import { TEAMS } from '../arena/species';
 import { InputError } from '../core/input-error';
 import { LIMITS } from '../core/limits';
 import { printable } from '../core/printable';
-import { DUNGEONS } from '../games/index';
+import { RESULT_FILTERS } from '../games/game';
+import { DUNGEONS, GAMES } from '../games/index';
 import { parsePlayer, parseSeed, parseSize, parseWhole, SIZE_RANGE } from '../import/values';
 import { listed, quoted } from '../text/words';
 import type { AdviseOptions } from './commands/advise';
 import type { BotOptions } from './commands/bot';
 import type { DraftOptions } from './commands/draft';
 import type { DungeonOptions } from './commands/dungeon';
+import type { HistoryOptions } from './commands/history';
 import type { LeagueOptions } from './commands/league';
 import type { OddsOptions } from './commands/odds';
 import type { TournamentOptions } from './commands/tournament';
 import { modeOf, type ModeOptions } from './output';
-import { openScreen } from './screen';
+import { show } from './show';
 
 type File = string | undefined;
 
@@ -143,9 +145,13 @@ export function createProgram(): Command {
       (await import('./commands/advise')).adviseCommand(file, all(options)),
     );
 
-  command('history', 'list the stored games').action(async (options: ModeOptions) =>
-    (await import('./commands/history')).historyCommand(all(options)),
-  );
+  command('history', 'list the stored games')
+    .addOption(new Option('--game <name>', 'only this kind of game').choices(GAMES.map(({ id }) => id)))
+    .addOption(new Option('--result <name>', 'only those that ended so').choices(RESULT_FILTERS))
+    .option('--bots', "list bots' games too, as --json always does")
+    .action(async (options: HistoryOptions) =>
+      (await import('./commands/history')).historyCommand(all(options)),
+    );
 
   command('replay', 'watch a stored game')
     .argument('[file]', 'a run file (default: the newest game)')
@@ -190,6 +196,5 @@ async function title(program: Command): Promise<void> {
   const mode = modeOf(program.opts());
   if (unknown !== undefined) throw new InputError(`unknown command ${quoted(unknown)}; try ${commands}`);
   if (mode === 'json') throw new InputError(`--json needs a command: ${commands}`);
-  if (mode === 'screen') await openScreen({ save: true });
-  else await (await import('./plain/session')).plainly({ ...program.opts(), save: true });
+  await show({ ...program.opts(), save: true });
 }

@@ -10,7 +10,7 @@ interface Options {
 
 /** What `--resume` opens, for the command of one family of games. */
 export async function resumeOf(family: string, { resume, rules, save }: Options): Promise<Run> {
-  const file = typeof resume === 'string' ? resume : await newestUnfinished(family, rules);
+  const file = typeof resume === 'string' ? resume : await newestToResume(family, rules);
   const run = await (await import('../storage/resume')).resumeRun(file, save);
   if (run.game.family === family) return run;
   run.close();
@@ -22,7 +22,7 @@ export async function resumeOf(family: string, { resume, rules, save }: Options)
   throw new InputError(`${file}: this is a ${other}; ${advice}`);
 }
 
-async function newestUnfinished(family: string, rules: string | undefined): Promise<string> {
+async function newestToResume(family: string, rules: string | undefined): Promise<string> {
   const { games, problems } = (await import('../storage/history')).readHistory();
   const newest = games.find(
     (game) => game.game === family && game.result === 'unfinished' && (rules ?? game.rules) === game.rules,

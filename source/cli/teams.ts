@@ -21,10 +21,10 @@ export async function loadField(
   { teamA, teamB, creatures }: TeamOptions,
 ): Promise<Field> {
   const species =
-    creatures === undefined ? STANDARD_SPECIES : (await import('./tables')).loadCreatures(creatures);
+    creatures === undefined ? STANDARD_SPECIES : (await import('../flows/tables')).loadCreatures(creatures);
   if (teamA === undefined && teamB === undefined) {
     if (file === undefined) return { species, matchup: undefined };
-    return { species, matchup: (await import('./tables')).loadMatchup(file, species) };
+    return { species, matchup: (await import('../flows/tables')).loadMatchup(file, species) };
   }
   if (file !== undefined)
     throw new InputError('give either a roster file or --team-a and --team-b, not both');

@@ -1,3 +1,4 @@
+
 /** The item at an index that is known to be in range. */
 export function at<T>(items: ArrayLike<T>, index: number): T {
   const item = items[index];
@@ -80,4 +81,9 @@ export function combinations<Item>(items: readonly Item[], count: number): Item[
 export function allBest<T>(items: readonly T[], score: (item: T) => number): T[] {
   const highest = score(best(items, score));
   return items.filter((item) => score(item) === highest);
+}
+
+/** The item after this one, and after the last the first again. */
+export function following<T>(items: readonly T[], item: T): T {
+  return items[(items.indexOf(item) + 1) % items.length] as T;
 }

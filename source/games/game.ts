@@ -4,6 +4,12 @@ import type { Narrator } from '../text/narrator';
 
 export const RESULTS = ['won', 'lost', 'a', 'b', 'draw', 'finished'] as const;
 
+/** The results that History can be narrowed to. */
+export const RESULT_FILTERS = ['won', 'lost', 'unfinished'] as const;
+
+/** The kinds of rules. Flows and screens have a table by these, so one that is missing there does not compile. */
+export type Engine = 'classic' | 'campaign' | 'tournament' | 'draft' | 'league';
+
 export interface End {
   readonly result: (typeof RESULTS)[number];
   readonly score: number;
@@ -43,7 +49,7 @@ export interface Game<Shown extends Frame = Frame, Event = unknown, Given extend
   /** `game` in a run file's header and in `history --json`. Where that is not the id, the id is its `rules`. */
   readonly family: string;
   /** The rules that the game is played by, and so its screens. Several games may have them in common. */
-  readonly engine: string;
+  readonly engine: Engine;
   readonly name: string;
   /** The game's entry in the plain menu, and the few words beside its name on the screen. */
   readonly label: string;

@@ -1,3 +1,5 @@
+import { hintFor, type PackedGame, reviewOf, unpackGame, verdictOn } from '../games/dungeon/coach';
+import type { Lineups, Odds, Progress } from '../analysis/odds/odds';
 import { type BotGame, type Policy, seedOfGame } from '../analysis/bots/play';
 import { computerMove } from '../analysis/draft/computer';
 import { reviewOrders } from '../analysis/draft/review';
@@ -7,12 +9,10 @@ import { duelGrid } from '../analysis/odds/duel-grid';
 import { speciesIn } from '../analysis/odds/duel-table';
 import { fairMatch } from '../analysis/odds/fair-match';
 import { forecast } from '../analysis/odds/forecast';
-import type { Lineups, Progress } from '../analysis/odds/odds';
 import { pricesOf } from '../analysis/odds/price';
 import { both, type Species, type Squad, type Team } from '../arena/species';
 import { BESTIARY } from '../content/bestiary/index';
 import { times } from '../core/lists';
-import { hintFor, type PackedGame, reviewOf, unpackGame, verdictOn } from '../games/dungeon/coach';
 import { dungeonNamed } from '../games/index';
 
 interface BotBatch {
@@ -35,10 +35,26 @@ function calculatorFor(cast: Lineups): Calculator {
   return kept.calculator;
 }
 
+interface OddsQuestion {
+  readonly cast: Lineups;
+  readonly lineups: Lineups;
+  readonly seed: string;
+  readonly effort: number;
+}
+
+function oddsOf({ cast, lineups, seed, effort }: OddsQuestion, progress?: Progress): Odds {
+  return calculatorFor(cast).odds(lineups, seed, effort, progress);
+}
+
 /** The long computations. Inputs and results are plain data, so that they can cross to a worker thread. */
 export const TASKS = {
-  odds: (input: { cast: Lineups; lineups: Lineups; seed: string; effort: number }, progress?: Progress) =>
-    calculatorFor(input.cast).odds(input.lineups, input.seed, input.effort, progress),
+  odds: oddsOf,
+
+  oddsOfEach: (questions: readonly OddsQuestion[], progress?: Progress) =>
+    questions.map((question, index) => {
+      progress?.(index / questions.length);
+      return oddsOf(question);
+    }),
 
   simulate: (input: { lineups: Lineups; games: number; seed: string }) =>
     calculatorFor(input.lineups).play(input.lineups, input.games, input.seed),
@@ -74,16 +90,12 @@ export const TASKS = {
     const { game, last } = await unpackGame(input.start);
     return verdictOn(game, last, input.first, input.again);
   },
-  bot({
-    rules,
-    policy,
-    difficulty,
-    seed,
-    first,
-    games,
-    save,
-  }: BotBatch): (BotGame & { commands: string[] })[] {
+  bot(
+    { rules, policy, difficulty, seed, first, games, save }: BotBatch,
+    progress?: Progress,
+  ): (BotGame & { commands: string[] })[] {
     return times(games, (index) => {
+      progress?.(index / games);
       const commands: string[] = [];
       const keep = save ? (command: string) => commands.push(command) : undefined;
       return {

@@ -1,7 +1,7 @@
 import { closeSync, fstatSync, openSync, readdirSync, readSync, rmSync } from 'node:fs';
 import { sep } from 'node:path';
 import { InputError } from '../core/input-error';
-import type { End } from '../games/game';
+import type { End, RESULT_FILTERS } from '../games/game';
 import { seedKey } from './fame';
 import { codeOf, reasonFor } from './faults';
 import { RUN_EXTENSION, runsFolder } from './folder';
@@ -52,23 +52,39 @@ export function readHistory(): History {
   return { games: games.reverse().sort((one, other) => other.at - one.at), problems };
 }
 
-/** All that a title menu needs. Of a finished game it reads only the last line. */
-export function glanceAtHistory(): { readonly unfinished: Summary | undefined; readonly isEmpty: boolean } {
-  const { summaries, files } = readAll((last) => !(last instanceof Object && 'end' in last));
-  const [unfinished] = summaries.reverse().sort((one, other) => other.at - one.at);
-  return { unfinished, isEmpty: files === 0 };
+/** Of a finished game it reads only the last line, because the main menu waits for this. */
+export function newestUnfinished(): Summary | undefined {
+  const { summaries } = readAll((last) => !(last instanceof Object && 'end' in last));
+  return summaries.reverse().sort((one, other) => other.at - one.at)[0];
+}
+
+export function hasStoredGames(): boolean {
+  return namesIn(runsFolder(), []).length > 0;
+}
+
+/** Which games a list shows. Bots' games are left out unless they are asked for. */
+export interface HistoryFilter {
+  /** A game's `id`. */
+  readonly game?: string;
+  readonly result?: (typeof RESULT_FILTERS)[number];
+  readonly bots?: boolean;
+}
+
+export function passesFilter(stored: Summary, { game, result, bots = false }: HistoryFilter): boolean {
+  const id = stored.rules ?? stored.game;
+  return (
+    (game ?? id) === id && (result ?? stored.result) === stored.result && (bots || stored.bot === undefined)
+  );
 }
 
 function readAll(isWanted: (last: unknown) => boolean): {
   summaries: Summary[];
   problems: string[];
-  files: number;
 } {
   const summaries: Summary[] = [];
   const problems: string[] = [];
   const folder = runsFolder();
-  const names = namesIn(folder, problems);
-  for (const name of names) {
+  for (const name of namesIn(folder, problems)) {
     const file = folder + sep + name;
     let descriptor: number | undefined;
     try {
@@ -80,7 +96,7 @@ function readAll(isWanted: (last: unknown) => boolean): {
       if (descriptor !== undefined) closeSync(descriptor);
     }
   }
-  return { summaries, problems, files: names.length };
+  return { summaries, problems };
 }
 
 export function deleteGame(file: string): void {

@@ -1,9 +1,10 @@
+import { InputError } from '../core/input-error';
 import { LIMITS } from '../core/limits';
 import { at, remember } from '../core/lists';
-import type { Frame, Moment } from '../core/moment';
+import { type Frame, joined, type Moment } from '../core/moment';
 import type { End, Game } from '../games/game';
 import type { RunHeader } from './format';
-import { linesIn, readUpTo } from './read-file';
+import { chunksOf, linesIn, readUpTo } from './read-file';
 import { type FilePosition, RunFileReader } from './run-file';
 
 /** A stored game, rebuilt from its records without running any rule. A recording holds at least the start. */
@@ -49,4 +50,30 @@ export async function readRecording(file: string): Promise<Recording> {
     );
   };
   return { game: runFile.game, header: runFile.header, length, end: last.end, momentAt };
+}
+
+/** As they were printed in play: each command together with the moves that the game then made by itself. */
+export function* turnsOf(
+  recording: Recording,
+): Generator<{ turn: Moment; isFirst: boolean; isLast: boolean }> {
+  const { game, length } = recording;
+  for (let first = 0, next = 0; first < length; first = next) {
+    const moments: Moment[] = [];
+    do moments.push(recording.momentAt(next++));
+    while (next < length && game.playsItself?.(recording.momentAt(next - 1).frame));
+    yield { turn: joined(moments), isFirst: first === 0, isLast: next === length };
+  }
+}
+
+/** The frame in which a stored game set out, with its party chosen; undefined if it can't be read. */
+export async function readFirstFrame(file: string): Promise<Frame | undefined> {
+  try {
+    const lines = linesIn(chunksOf(file, LIMITS.runFileBytes));
+    const runFile = await RunFileReader.open(file, lines);
+    for (const { entry } of runFile.records(lines, runFile.start))
+      if ((entry.moment.frame.state as { phase?: string }).phase !== 'muster') return entry.moment.frame;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+  }
+  return undefined;
 }

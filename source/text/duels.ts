@@ -1,5 +1,6 @@
 import { meansOf } from '../analysis/odds/duel-grid';
 import { type Odds, withoutNoise } from '../analysis/odds/odds';
+import { STANDARD_SPECIES } from '../arena/creature';
 import type { Species } from '../arena/species';
 import { at } from '../core/lists';
 import type { CsvValue } from './csv';
@@ -105,4 +106,15 @@ export function describeMargin(rows: readonly DuelRow[]): string {
 
 function duelText(duel: Odds): string {
   return `${duel.exact ? '' : '~'}${chanceText(duel, 'a')}`;
+}
+
+/** The whole table, as sentences for a listener or as a grid. With more than the five, a ranking follows. */
+export function describeDuels(rows: readonly DuelRow[], inSentences: boolean): string[] {
+  const isRanked = rows.length > STANDARD_SPECIES.length;
+  if (!inSentences) return [...duelTable(rows), ...(isRanked ? rankingTable(rows) : [])];
+  return [
+    ...rows.map((row) => describeDuelsOf(row, rows)),
+    describeMargin(rows),
+    ...(isRanked ? describeRanking(rows) : []),
+  ];
 }

@@ -1,9 +1,10 @@
 import type { BotSummary } from '../analysis/bots/summary';
 import type { Advice } from '../analysis/odds/advise';
 import { type Chances, marginOf, type Odds } from '../analysis/odds/odds';
-import type { Team, TeamNames } from '../arena/species';
+import type { Matchup, Team, TeamNames } from '../arena/species';
 import type { Verdict } from '../arena/tournament';
-import { teamName } from './arena/rounds';
+import { at } from '../core/lists';
+import { describeFighter, teamName } from './arena/rounds';
 import { counted, percent, withCommas } from './words';
 
 const ALL_BUT_CERTAIN = 1 - 1e-9;
@@ -51,4 +52,11 @@ export function describeBots({ games, wins, medianActions, deathsByLevel }: BotS
     `Won ${withCommas(wins)} of ${counted(games, 'game')} (${percent(wins / games, 1)}), with a median of ${medianActions} actions.`,
     ...(deaths.length > 0 ? [`Deaths: ${deaths.join(', ')}.`] : []),
   ];
+}
+
+/** The advice, the order itself, and the odds with it. */
+export function describeBestOrder(advice: Advice, { teams, names }: Matchup, team: Team): string[] {
+  const { odds, order } = advice;
+  const lineup = order.map((place, index) => `${index + 1}. ${describeFighter(at(teams[team], place))}`);
+  return [describeAdvice(advice, team), ...lineup, `${describeOdds(odds, names)} ${describeMethod(odds)}`];
 }

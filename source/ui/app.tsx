@@ -1,88 +1,155 @@
-import { Box, Text } from 'ink';
-import type { ReactElement } from 'react';
-import { SheetScreen } from './components/sheet';
-import { DraftMenu } from './screens/draft/menu';
+import { render, Text, useApp } from 'ink';
+import { memo, type ReactElement, useLayoutEffect, useMemo } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import { remember } from '../core/lists';
+import type { Size } from '../dungeon/level';
+import { session } from '../flows/session';
+import type { Next, Trail, View } from '../flows/step';
+import { CoveredContext, type Display, DisplayContext } from './kit/display';
+import { keyRouter } from './kit/keys/router';
+import { useLatest } from './kit/use-latest';
+import { DuelTableScreen } from './screens/duel-table';
 import { CodexScreen } from './screens/dungeon/codex';
-import { LadderScreen } from './screens/dungeon/ladder';
-import { CustomMenu, DungeonMenu } from './screens/dungeon/menu';
 import { GameScreen, ReplayScreen } from './screens/games';
 import { HistoryScreen } from './screens/history';
-import { BotsScreen } from './screens/odds/bots';
-import { DuelGridScreen } from './screens/odds/duel-grid';
-import { OddsMenu } from './screens/odds/menu';
-import { PromptScreen } from './screens/prompt';
-import { KeysScreen } from './screens/settings/keys';
-import { SettingsScreen } from './screens/settings/settings';
-import { CreaturesScreen } from './screens/setup/creatures';
-import { FilesScreen } from './screens/setup/files';
-import { SetupScreen } from './screens/setup/setup';
-import { TitleScreen } from './screens/title';
-import { TournamentScreen } from './screens/tournament/tournament';
-import type { Route } from './store/state';
-import { useGame } from './store/store';
-import { isTooSmall, SMALLEST } from './terminal/capabilities';
+import { KeysScreen } from './screens/keys';
+import { MenuScreen, PageScreen, QuestionScreen, WorkScreen } from './screens/steps';
+import { CreaturesScreen } from './screens/teams/creatures';
+import { TeamEditorScreen, TeamEntryScreen, TeamsScreen } from './screens/teams/teams';
+import { actions, useAppStore } from './store/store';
+import { type Capabilities, capabilitiesOf, isTooSmall, SMALLEST } from './terminal/capabilities';
+import { listInput } from './terminal/ink-streams';
+import type { Key } from './terminal/keyboard';
+import { Terminal } from './terminal/terminal';
 
-function screenFor(route: Route): ReactElement {
-  switch (route.screen) {
-    case 'title':
-      return <TitleScreen />;
-    case 'dungeon-menu':
-      return <DungeonMenu />;
-    case 'draft-menu':
-      return <DraftMenu />;
-    case 'custom-dungeon':
-      return <CustomMenu />;
-    case 'ladder':
-      return <LadderScreen game={route.game} seed={route.seed} />;
-    case 'codex':
-      return <CodexScreen game={route.game} />;
-    case 'game':
-      return <GameScreen />;
-    case 'replay':
-      return <ReplayScreen recording={route.recording} />;
-    case 'setup':
-      return <SetupScreen />;
-    case 'creatures':
-      return <CreaturesScreen />;
-    case 'files':
-      return <FilesScreen />;
-    case 'tournament':
-      return <TournamentScreen />;
-    case 'odds-menu':
-      return <OddsMenu />;
-    case 'duel-grid':
-      return <DuelGridScreen />;
-    case 'bots':
-      return <BotsScreen />;
-    case 'history':
-      return <HistoryScreen />;
-    case 'settings':
-      return <SettingsScreen />;
-    case 'keys':
-      return <KeysScreen />;
-    case 'prompt':
-      return <PromptScreen prompt={route.prompt} />;
+export async function runApp(
+  first: (() => Next | Promise<Next>) | undefined,
+  env: NodeJS.ProcessEnv,
+): Promise<void> {
+  const capabilitiesNow = (): Capabilities => capabilitiesOf(session.settings, env, process.platform);
+  await actions.start(first);
+  const terminal = new Terminal(capabilitiesNow(), {
+    onKey: (key) => keyRouter.press(key),
+    onResize: (size) => useAppStore.setState({ size }),
+    isTyping: () => keyRouter.isTyping,
+  });
+  const adapt = (): void => {
+    const capabilities = capabilitiesNow();
+    session.lacksPictures = !canDrawPictures(capabilities);
+    useAppStore.setState({ ...capabilities, size: terminal.size });
+    terminal.setCapabilities(capabilities);
+  };
+  adapt();
+  terminal.setMouse(session.settings.mouse);
+  useAppStore.subscribe(({ settings }, { settings: old }) => {
+    terminal.setMouse(settings.mouse);
+    if (settings.colours !== old.colours || settings.lettersOnly !== old.lettersOnly) adapt();
+  });
+  terminal.open();
+  // In debug mode Ink hands over each whole frame at once, and the terminal works out what changed.
+  const app = render(<App />, {
+    stdout: terminal.inkOutput,
+    stdin: listInput.stream,
+    debug: true,
+    patchConsole: false,
+    exitOnCtrlC: false,
+    isScreenReaderEnabled: false,
+  });
+  try {
+    await app.waitUntilExit();
+  } finally {
+    terminal.close();
   }
 }
 
-export function App(): ReactElement {
-  const route = useGame((state) => state.route);
-  const visit = useGame((state) => state.visit);
-  const sheet = useGame((state) => state.sheet);
-  const size = useGame((state) => state.size);
+function canDrawPictures({ depth, unicode }: Capabilities): boolean {
+  return unicode && depth >= 4;
+}
+
+const stepKeys = new WeakMap<object, number>();
+let stepsSeen = 0;
+
+/** Every step of the trail stays mounted, so that the way back finds each screen as it was left. */
+function App(): ReactElement {
+  const { size, depth, unicode, settings, trail, page } = useAppStore(
+    useShallow(({ game, notice, warning, ...rest }) => rest),
+  );
+  const display = useMemo(
+    (): Display => ({
+      ...settings,
+      body: {
+        width: Math.max(SMALLEST.width, size.width),
+        height: Math.max(SMALLEST.height, size.height) - 2,
+      },
+      depth,
+      unicode,
+      hasPictures: settings.pictures && canDrawPictures({ depth, unicode }),
+      notify: actions.notify,
+    }),
+    [size, depth, unicode, settings],
+  );
   const tooSmall = isTooSmall(size);
-  // Hidden rather than removed, so that a screen is found again just as it was left.
+  const top = tooSmall || page ? undefined : trail.at(-1);
   return (
-    <>
-      <Box key={visit} display={sheet || tooSmall ? 'none' : 'flex'}>
-        {screenFor(route)}
-      </Box>
-      <Box display={tooSmall ? 'none' : 'flex'}>
-        {sheet && <SheetScreen key={sheet.title} sheet={sheet} />}
-      </Box>
-      {tooSmall && (
-        <Text>{`Too small: ${size.width}x${size.height}.\nNeeds ${SMALLEST.width}x${SMALLEST.height}.\nEnlarge it, or\nq to quit.`}</Text>
-      )}
-    </>
+    <DisplayContext value={display}>
+      {trail.map((step) => (
+        <CoveredContext key={remember(stepKeys, step, () => ++stepsSeen)} value={step !== top}>
+          <StepScreen step={step} />
+        </CoveredContext>
+      ))}
+      <CoveredContext value={tooSmall}>{page && <PageScreen key={page.title} page={page} />}</CoveredContext>
+      {tooSmall && <TooSmall size={size} />}
+    </DisplayContext>
+  );
+}
+
+const StepScreen = memo(function StepScreen({ step }: { readonly step: Trail[number] }): ReactElement {
+  switch (step.kind) {
+    case 'menu':
+      return <MenuScreen menu={step} />;
+    case 'question':
+      return <QuestionScreen question={step} />;
+    case 'work':
+      return <WorkScreen work={step} />;
+    case 'play':
+      return <GameScreen />;
+    case 'replay':
+      return <ReplayScreen recording={step.recording} />;
+    case 'view':
+      return viewScreen(step.screen);
+  }
+});
+
+function viewScreen(screen: View['screen']): ReactElement {
+  switch (screen.name) {
+    case 'codex':
+      return <CodexScreen game={screen.game} />;
+    case 'creatures':
+      return <CreaturesScreen species={screen.species} />;
+    case 'duel-table':
+      return <DuelTableScreen species={screen.species} />;
+    case 'history':
+      return <HistoryScreen first={screen.filter} />;
+    case 'keys':
+      return <KeysScreen />;
+    case 'team-editor':
+      return <TeamEditorScreen {...screen} />;
+    case 'team-entry':
+      return <TeamEntryScreen {...screen} />;
+    case 'teams':
+      return <TeamsScreen {...screen} />;
+  }
+}
+
+function TooSmall({ size }: { readonly size: Size }): ReactElement {
+  const { exit } = useApp();
+  const press = ({ name }: Key): boolean => {
+    if (name === 'q') exit();
+    return true;
+  };
+  const target = useLatest({ isTyping: false, press });
+  useLayoutEffect(() => keyRouter.attach(target), [target]);
+  return (
+    <Text>{`Too small: ${size.width}x${size.height}.\nNeeds ${SMALLEST.width}x${SMALLEST.height}.\nEnlarge it, or\nq to quit.`}</Text>
   );
 }

@@ -3,8 +3,8 @@ import { draft as game } from '../../games/draft/game';
 import { Run } from '../../storage/run';
 import { freshSeed } from '../../storage/seeds';
 import type { ModeOptions } from '../output';
-import { play } from '../play';
 import { resumeOf } from '../resume';
+import { playRun } from '../show';
 
 export interface DraftOptions extends ModeOptions {
   readonly playerA?: Player;
@@ -20,5 +20,5 @@ export async function draftCommand(options: DraftOptions): Promise<void> {
     resume === undefined
       ? Run.start(game, { seed, players: { a, b } }, save)
       : await resumeOf(game.family, options);
-  await play(run, options);
+  await playRun(run, options);
 }

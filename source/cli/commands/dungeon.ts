@@ -5,8 +5,8 @@ import { Run } from '../../storage/run';
 import { dailySeed, freshSeed } from '../../storage/seeds';
 import { difficultyFor } from '../difficulty';
 import type { ModeOptions } from '../output';
-import { play } from '../play';
 import { resumeOf } from '../resume';
+import { playRun } from '../show';
 
 export interface DungeonOptions extends ModeOptions {
   readonly rules?: string;
@@ -20,7 +20,7 @@ export interface DungeonOptions extends ModeOptions {
 
 export async function dungeonCommand(options: DungeonOptions): Promise<void> {
   const run = options.resume === undefined ? begin(options) : await resumeOf('dungeon', options);
-  await play(run, options);
+  await playRun(run, options);
 }
 
 function begin({ rules, seed, size, difficulty, daily, save }: DungeonOptions): Run {

@@ -1,42 +1,36 @@
-import { gameName, hallsOfFame } from '../../storage/fame';
 import { warn } from '../../storage/faults';
-import { readHistory, type StoredGame } from '../../storage/history';
-import { attemptNote, describeTeams, resultName } from '../../text/history';
-import { localDate } from '../../text/words';
+import { type HistoryFilter, passesFilter, readHistory } from '../../storage/history';
+import { textsOf } from '../../text/words';
 import { modeOf, type ModeOptions, print, printJson } from '../output';
-import { openScreen } from '../screen';
+import { show } from '../show';
 
-const PLACES = 3;
+export type HistoryOptions = ModeOptions & HistoryFilter;
 
-export async function historyCommand(options: ModeOptions): Promise<void> {
+const FAME_PLACES = 3;
+
+export async function historyCommand(options: HistoryOptions): Promise<void> {
   const mode = modeOf(options);
-  if (mode === 'screen') {
-    await openScreen({ save: true, history: true });
-    return;
-  }
+  if (mode === 'screen')
+    return show({ save: true }, async () => (await import('../../flows/history')).historyView(options));
   const { games, problems } = readHistory();
   problems.forEach(warn);
+  // A script has always been given the bots' games too.
+  const filter = {
+    ...options,
+    bots: options.bots || mode === 'json' || !(options.plain || process.stdin.isTTY),
+  };
+  const shown = games.filter((game) => passesFilter(game, filter));
   if (mode === 'json')
-    printJson(
-      games.map(({ at, startedAt, size, ...game }) => ({ ...game, date: new Date(at).toISOString() })),
+    return printJson(
+      shown.map(({ at, startedAt, size, ...game }) => ({ ...game, date: new Date(at).toISOString() })),
     );
-  else if (games.length === 0) print(['No games yet.']);
-  else
-    print([
-      ...games.map((game, index) => `${index + 1}. ${describeGame(game)} File: ${game.file}`),
-      ...describeFame(games, PLACES),
-    ]);
-}
-
-export function describeGame(game: StoredGame): string {
-  const teams = game.teams ? ` (${describeTeams(game.teams)})` : '';
-  const score = game.score === null ? '' : `, score ${game.score}`;
-  return `${gameName(game)}${teams}, ${localDate(game.at)}. ${resultName(game)}${score}. Seed: ${game.seed}${attemptNote(game)}.`;
-}
-
-export function describeFame(games: readonly StoredGame[], places: number): string[] {
-  return hallsOfFame(games, places).flatMap(({ name, scoring, wins }) => {
-    const rows = wins.map((game, index) => `${index + 1}. ${describeGame(game)}`);
-    return rows.length > 0 ? ['', `Hall of fame, ${name}. Score: ${scoring}`, ...rows] : [];
-  });
+  if (games.length === 0) return print(['No games yet.']);
+  const { describeGame, describeSelection, famePage } = await import('../../flows/history');
+  print([
+    ...shown.map((game, index) => `${index + 1}. ${describeGame(game)} File: ${game.file}`),
+    describeSelection(games, filter, '--bots lists them.'),
+    ...(shown.some(({ result }) => result === 'won')
+      ? ['', ...textsOf((await famePage(shown, FAME_PLACES)).messages)]
+      : []),
+  ]);
 }

@@ -1,5 +1,6 @@
 import { forecast } from '../../analysis/odds/forecast';
 import { InputError } from '../../core/input-error';
+import { loadCreatures, loadSquads } from '../../flows/tables';
 import { league as game } from '../../games/league/game';
 import { warn } from '../../storage/faults';
 import { Run } from '../../storage/run';
@@ -7,9 +8,7 @@ import { freshSeed } from '../../storage/seeds';
 import { standingsSheet } from '../../text/league/table';
 import { withOwnMoves } from '../driver';
 import { modeOf, type ModeOptions, printCsv, withProgress } from '../output';
-import { play } from '../play';
-import { openScreen } from '../screen';
-import { loadCreatures, loadSquads } from '../tables';
+import { playRun, show } from '../show';
 
 export interface LeagueOptions extends ModeOptions {
   readonly creatures?: readonly string[];
@@ -23,17 +22,19 @@ export async function leagueCommand(file: string | undefined, options: LeagueOpt
   const species = loadCreatures(options.creatures);
   const squads = file === undefined ? undefined : loadSquads(file, species);
   const mode = csv ? 'csv' : modeOf(options);
-  if (mode === 'screen')
-    return openScreen({
-      save,
-      species,
-      setup: { seed, isLeague: true, ...(squads && { squads, startsAtOnce: true }) },
-    });
+  if (mode === 'screen') {
+    const { contestOf, startContest, teamsMenu, teamsReady } = await import('../../flows/teams');
+    const contest = contestOf(game, seed);
+    const teams = squads && { ...contest, species, squads };
+    return show({ save, species: options.creatures ? species : undefined }, () =>
+      teams ? [teamsReady(teams), startContest(teams)].flat() : teamsMenu(contest),
+    );
+  }
   if (!squads) throw new InputError('league needs teams: give a roster file');
 
   const odds = await withProgress(options, (progress) => forecast(squads, progress));
   const run = Run.start(game, { seed, squads, odds }, save);
-  if (mode !== 'csv') return play(run, options);
+  if (mode !== 'csv') return playRun(run, options);
   await withOwnMoves(run, run.moment);
   await printCsv(standingsSheet(run.moment.frame.state));
   warn(run.close());

@@ -1,19 +1,9 @@
-import { STANDARD_SPECIES } from '../../arena/creature';
 import type { Matchup, Species } from '../../arena/species';
 import { InputError } from '../../core/input-error';
 import { withBestiary } from '../../import/species-names';
 import { simulate, simulateDuels } from '../../jobs/parallel';
 import { runTask } from '../../jobs/tasks';
-import {
-  describeDuelsOf,
-  describeMargin,
-  describeRanking,
-  type DuelRow,
-  duelRows,
-  duelSheet,
-  duelTable,
-  rankingTable,
-} from '../../text/duels';
+import { describeDuels, type DuelRow, duelRows, duelSheet } from '../../text/duels';
 import { describeMethod, describeOdds } from '../../text/odds';
 import { type ModeOptions, print, printCsv, printJson, withProgress } from '../output';
 import { loadField, type TeamOptions } from '../teams';
@@ -64,16 +54,5 @@ export async function printDuels(species: readonly Species[], options: OddsOptio
       prices: rows.map(({ price }) => price),
       means: rows.map(({ mean }) => mean),
     });
-  else {
-    const isRanked = species.length > STANDARD_SPECIES.length;
-    print(
-      options.plain
-        ? [
-            ...rows.map((row) => describeDuelsOf(row, rows)),
-            describeMargin(rows),
-            ...(isRanked ? describeRanking(rows) : []),
-          ]
-        : [...duelTable(rows), ...(isRanked ? rankingTable(rows) : [])],
-    );
-  }
+  else print(describeDuels(rows, options.plain === true));
 }

@@ -1,17 +1,17 @@
 import { once } from 'node:events';
 import { InputError } from '../../core/input-error';
-import { joined, type Moment } from '../../core/moment';
 import { readHistory } from '../../storage/history';
-import { readRecording, type Recording } from '../../storage/recording';
+import { readRecording, type Recording, turnsOf } from '../../storage/recording';
 import { modeOf, type ModeOptions, print, printJson } from '../output';
-import { openScreen } from '../screen';
+import { show } from '../show';
 
 export async function replayCommand(given: string | undefined, options: ModeOptions): Promise<void> {
   const file = given ?? readHistory().games[0]?.file;
   if (file === undefined) throw new InputError('there is no stored game to replay');
   const recording = await readRecording(file);
   const mode = modeOf(options);
-  if (mode === 'screen') return openScreen({ save: true, recording });
+  if (mode === 'screen')
+    return show({ save: true }, async () => (await import('../../flows/play')).replay(recording));
   await printReplay(recording, mode);
 }
 
@@ -21,18 +21,5 @@ export async function printReplay(recording: Recording, mode: 'json' | 'plain'):
     if (mode === 'json') printJson(narrator.json(turn));
     else print(narrator.replay(turn, isFirst, isLast));
     if (process.stdout.writableNeedDrain) await once(process.stdout, 'drain');
-  }
-}
-
-/** As they were printed in play: each command together with the moves that the game then made by itself. */
-export function* turnsOf(
-  recording: Recording,
-): Generator<{ turn: Moment; isFirst: boolean; isLast: boolean }> {
-  const { game, length } = recording;
-  for (let first = 0, next = 0; first < length; first = next) {
-    const moments: Moment[] = [];
-    do moments.push(recording.momentAt(next++));
-    while (next < length && game.playsItself?.(recording.momentAt(next - 1).frame));
-    yield { turn: joined(moments), isFirst: first === 0, isLast: next === length };
   }
 }

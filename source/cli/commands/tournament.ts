@@ -1,9 +1,9 @@
 import { tournament as game } from '../../games/tournament/game';
 import { Run } from '../../storage/run';
 import { freshSeed } from '../../storage/seeds';
-import { modeOf, type ModeOptions } from '../output';
-import { play } from '../play';
-import { openScreen } from '../screen';
+import { reportLosers } from '../../text/arena/narrator';
+import { modeOf, type ModeOptions, print } from '../output';
+import { playRun, show } from '../show';
 import { loadField, type TeamOptions, teamsNeeded } from '../teams';
 
 export interface TournamentOptions extends ModeOptions, TeamOptions {
@@ -13,15 +13,21 @@ export interface TournamentOptions extends ModeOptions, TeamOptions {
 
 export async function tournamentCommand(file: string | undefined, options: TournamentOptions): Promise<void> {
   const { matchup, species } = await loadField(file, options);
-  const { save, seed = freshSeed() } = options;
+  const { save, seed = freshSeed(), results: resultsOnly } = options;
   const mode = modeOf(options);
-  if (mode === 'plain') {
-    const [{ plainly }, { quickTournament }] = [
-      await import('../plain/session'),
-      await import('../plain/quick'),
-    ];
-    await plainly(options, () => quickTournament({ species, matchup, seed, resultsOnly: options.results }));
-  } else if (matchup) await play(Run.start(game, { seed, ...matchup }, save), options, species);
-  else if (mode === 'screen') await openScreen({ save, species, setup: { seed } });
-  else throw teamsNeeded('tournament --json');
+  const shown = { ...options, species: options.creatures ? species : undefined };
+  // A script that gave the teams is not there to answer questions.
+  const isUnattended = mode === 'plain' && (resultsOnly || !process.stdin.isTTY);
+  if (matchup && (mode !== 'plain' || isUnattended)) {
+    const run = Run.start(game, { seed, ...matchup }, save);
+    await playRun(run, shown, isUnattended);
+    if (isUnattended && !resultsOnly) print(reportLosers(run.moment.frame.state));
+  } else if (mode === 'plain') {
+    const { quickTournament } = await import('../plain/released');
+    await show(shown, () => quickTournament({ species, matchup, seed, resultsOnly, done: () => 'quit' }));
+  } else if (mode === 'screen') {
+    const { contestOf, teamsMenu, typedTeams } = await import('../../flows/teams');
+    const contest = contestOf(game, seed);
+    await show(shown, () => [teamsMenu(contest), typedTeams(contest)]);
+  } else throw teamsNeeded('tournament --json');
 }

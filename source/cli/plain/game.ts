@@ -1,67 +1,58 @@
-import type { Frame } from '../../core/moment';
-import { isDungeon } from '../../games/dungeon/game';
-import { type Game, opensNextStep, type Setup } from '../../games/game';
-import { league, type LeagueFrame } from '../../games/league/game';
-import { tournament, type TournamentFrame } from '../../games/tournament/game';
-import { readRecording } from '../../storage/recording';
-import { Run } from '../../storage/run';
-import { freshSeed } from '../../storage/seeds';
-import { printReplay } from '../commands/replay';
-import { leagueItems, tournamentItems } from './aftermath';
-import { Leave } from './leave';
-import { type Item, menu } from './menu';
-import { session } from './session';
-import { playOut, teach } from './voice';
+import { session } from '../../flows/session';
+import type { Next, Play } from '../../flows/step';
+import type { Run } from '../../storage/run';
+import { hintLines } from '../../text/coach/reports';
+import { extendLog } from '../../text/narrator';
+import { textsOf } from '../../text/words';
+import { drive, type Voice } from '../driver';
+import { print } from '../output';
 
-/** A game as it ended. */
-interface Finished {
-  readonly game: Game;
-  readonly header: Setup;
-  readonly frame: Frame;
-  readonly file: string | undefined;
+const LOG_LINES = 20;
+
+/** The words that lead out of any question or game. */
+export const WAYS_OUT: ReadonlyMap<string, 'back' | 'home' | 'quit'> = new Map([
+  ['back', 'back'],
+  ['b', 'back'],
+  ['menu', 'home'],
+  ['quit', 'quit'],
+  ['q', 'quit'],
+]);
+
+const taughtIdeas = new Set<string>();
+
+/** Plays a game in plain lines to its end, unless the player leaves it. */
+export async function playPlainly({ run, resultsOnly = false, isUnattended, after }: Play): Promise<Next> {
+  const { idea } = run.game.narrator;
+  const isNew = session.mode !== 'script' && !isUnattended && run.moment.command === null;
+  if (idea && isNew && !taughtIdeas.has(idea)) print([idea]);
+  if (idea && isNew) taughtIdeas.add(idea);
+  const lastLine = await drive(run, plainVoice(run, resultsOnly));
+  if (run.isOver) return after();
+  const way = WAYS_OUT.get(lastLine ?? 'quit');
+  // The game is off the trail already, so there is no further step to take back.
+  return way === 'back' ? undefined : way;
 }
 
-/** With a new seed, unless one is given. */
-export function start<Given extends Setup>(
-  game: Game<Frame, unknown, Given>,
-  setup: Omit<Given, 'seed'> & { readonly seed?: string },
-): Run {
-  return Run.start(game, { ...setup, seed: setup.seed ?? freshSeed() } as Given, session.save);
-}
-
-/** Plays a game from a menu, and then whichever its ending leads to, until the player leaves. */
-export async function playOn(first: Run, resultsOnly: boolean = false): Promise<never> {
-  for (let run = first; ;) {
-    teach(run);
-    await playOut(run, resultsOnly);
-    run = await whatNext({ game: run.game, header: run.header, frame: run.moment.frame, file: run.file });
-  }
-}
-
-export function whatNext({ game, header, frame, file }: Finished): Promise<Run> {
-  if (session.isScript) throw new Leave('quit');
-  const setup = game.setupOf(header, frame);
-  const again = (label: string, changes: Partial<Setup>): Item<Run> => ({
-    label,
-    open: () => start(game, { ...setup, seed: undefined, ...changes }),
-  });
-  const { seed, difficulty = 0 } = header;
-  return menu<Run>('What next?', () => [
-    opensNextStep(game, header, frame) &&
-      again(`Try difficulty ${difficulty + 1}`, { difficulty: difficulty + 1 }),
-    again(isDungeon(game) ? 'New game' : 'Rematch', {}),
-    isDungeon(game) && again('Same seed again', { seed }),
-    ...(game === tournament ? tournamentItems((frame as TournamentFrame).state) : []),
-    ...(game === league ? leagueItems((frame as LeagueFrame).state) : []),
-    file !== undefined && {
-      label: 'Replay in full',
-      open: async () => printReplay(await readRecording(file), 'plain'),
+function plainVoice(run: Run, resultsOnly: boolean): Voice {
+  const { narrator } = run.game;
+  const isScript = session.mode === 'script';
+  const narration = (resultsOnly && narrator.results) || (!isScript && narrator.brief) || narrator;
+  let { log } = run;
+  return {
+    isWayOut: (line) => WAYS_OUT.has(line),
+    meaning: (frame, line) =>
+      (line === '' && !isScript ? frame.actions[0] : narrator.shorthand?.(frame, line)) ?? line,
+    tell(moment, before) {
+      if (before) log = extendLog(log, narrator.log(moment));
+      print(before ? narration.turn(moment, before) : narration.opening(moment, log));
     },
-    {
-      label: 'Main menu',
-      open() {
-        throw new Leave('menu');
-      },
+    answer(frame, line) {
+      const lines = line === 'log' ? textsOf(log.slice(-LOG_LINES)) : narration.answer?.(frame, line);
+      print(lines ?? []);
+      return lines !== undefined;
     },
-  ]);
+    advise: (_frame, hint, isRepeated) => print(hintLines(hint, isRepeated)),
+    refuse: (_frame, reason) => print([`Sorry: ${reason}.`]),
+    hint: isScript ? undefined : 'choices or help',
+  };
 }

@@ -1,17 +1,46 @@
-import type { GameState } from '../store/state';
-import { useGame } from '../store/store';
+import { createContext, useContext } from 'react';
+import type { Size } from '../../dungeon/level';
+import type { Settings } from '../../storage/settings';
 import type { Depth } from '../terminal/colours';
+import type { ChosenKeys } from './keys/keymap';
 
-// A selector that is made anew on each render costs React an effect on each render.
-const hasPictures = ({ settings, unicode, depth }: GameState): boolean =>
-  settings.pictures && unicode && depth >= 4;
-const depthOf = ({ depth }: GameState): Depth => depth;
+/** What the parts of a screen need to know of the window and the player's settings. The app hands it down. */
+export interface Display {
+  /** The room between the heading and the key bar. */
+  readonly body: Size;
+  readonly depth: Depth;
+  readonly unicode: boolean;
+  /** The player wants them, and the terminal has half-blocks and at least 16 colours. */
+  readonly hasPictures: boolean;
+  readonly motion: Settings['motion'];
+  readonly keys: ChosenKeys;
+  /** Says a sentence in the heading, until the next key. */
+  readonly notify: (notice: string) => void;
+}
 
-/** Whether to draw pictures: the player wants them, and the terminal has half-blocks and at least 16 colours. */
+export const DisplayContext = createContext<Display | undefined>(undefined);
+
+/** A screen that another one covers keeps its state, but draws nothing and takes no keys. */
+export const CoveredContext = createContext(false);
+
+export function useDisplay(): Display {
+  const display = useContext(DisplayContext);
+  if (!display) throw new Error('There is no display');
+  return display;
+}
+
+export function useIsCovered(): boolean {
+  return useContext(CoveredContext);
+}
+
+export function useBody(): Size {
+  return useDisplay().body;
+}
+
 export function usePictures(): boolean {
-  return useGame(hasPictures);
+  return useDisplay().hasPictures;
 }
 
 export function useDepth(): Depth {
-  return useGame(depthOf);
+  return useDisplay().depth;
 }

@@ -2,7 +2,7 @@ import { useLayoutEffect, useMemo } from 'react';
 import { createStore, type StoreApi, useStore } from 'zustand';
 import { once } from '../../core/remembered';
 import { type AnimationFrame, AT_REST, type Cue, durationOf, frameAt } from '../graphics/motion/animation';
-import { useGame } from '../store/store';
+import { useDisplay } from './display';
 import { keyRouter } from './keys/router';
 
 const FRAME_MS = 40;
@@ -65,7 +65,7 @@ export function showOf(script: Script | undefined, pace: number, endsScreen: boo
 
 /** Plays the script from the start whenever it is a new one. The caller is not drawn again while it plays. */
 export function useShow(script: Script | undefined, speed: number = 1, endsScreen: boolean = false): Show {
-  const pace = speed * PACES[useGame.getState().settings.motion];
+  const pace = speed * PACES[useDisplay().motion];
   // eslint-disable-next-line react-hooks/exhaustive-deps -- a change of speed must not play the cues again
   const show = useMemo(() => showOf(script, pace, endsScreen), [script]);
   useLayoutEffect(() => show.start(), [show]);

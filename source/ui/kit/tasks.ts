@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import type { TaskInput, TaskName, TaskResult } from '../../jobs/tasks';
 import { Thread } from '../../jobs/thread';
 import { reasonFor } from '../../storage/faults';
-import { actions } from '../store/store';
+import { useDisplay } from './display';
 
 export interface Task<Result> {
   readonly result: Result | undefined;
@@ -18,6 +18,7 @@ export function useTask<Name extends TaskName>(
   input: TaskInput<Name> | undefined,
   onResult?: (result: TaskResult<Name>) => void,
 ): Task<TaskResult<Name>> {
+  const { notify } = useDisplay();
   const [thread] = useState(() => new Thread());
   const [task, setTask] = useState<Task<TaskResult<Name>> & { input: unknown }>();
   useEffect(() => () => thread.stop(), [thread]);
@@ -32,7 +33,7 @@ export function useTask<Name extends TaskName>(
         setTask({ input, done: 1, result });
         onResult?.(result);
       },
-      (error: unknown) => actions.notify(`The work failed: ${reasonFor(error)}.`),
+      (error: unknown) => notify(`The work failed: ${reasonFor(error)}.`),
     );
     return () => thread.cancel();
     // eslint-disable-next-line react-hooks/exhaustive-deps -- a result belongs to the callback that came with its input

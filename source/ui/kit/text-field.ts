@@ -3,9 +3,9 @@ import { printable } from '../../core/printable';
 import { isLongerThan } from '../../import/values';
 import { withCommas } from '../../text/words';
 import { cut, type Line, span } from '../graphics/line';
-import { actions } from '../store/store';
 import { graphemesOf, widthOf } from '../terminal/glyphs';
 import type { Key } from '../terminal/keyboard';
+import { useDisplay } from './display';
 import { edit, type EditedLine, insert } from './keys/editor';
 
 export interface TextField {
@@ -19,10 +19,11 @@ export interface TextField {
 }
 
 export function useTextField(limit: number, accepts: RegExp = /^/): TextField {
+  const { notify } = useDisplay();
   const [line, setLine] = useState<EditedLine>({ before: '', after: '', killed: '' });
   const change = (next: EditedLine): void => {
     if (!isLongerThan(next.before + next.after, limit)) setLine(next);
-    else actions.notify(`That is past the limit of ${withCommas(limit)} characters.`);
+    else notify(`That is past the limit of ${withCommas(limit)} characters.`);
   };
   return {
     value: line.before + line.after,

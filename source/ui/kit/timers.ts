@@ -1,8 +1,8 @@
 import { useLayoutEffect, useState } from 'react';
 import { at, clamp } from '../../core/lists';
-import { useGame } from '../store/store';
-import { isTooSmall } from '../terminal/capabilities';
-import type { Bindings } from './keys/commands';
+import type { Recording } from '../../storage/recording';
+import { useIsCovered } from './display';
+import type { Bindings, Sign } from './keys/commands';
 import type { Labels } from './keys/legend';
 import { useLatest } from './use-latest';
 
@@ -19,6 +19,30 @@ export function useTimeout(delay: number | undefined, cue: unknown, callback: ()
   }, [delay, cue, latest]);
 }
 
+interface ReplayPlace {
+  readonly index: number;
+  readonly last: number;
+  readonly playback: Playback;
+  readonly advance: () => void;
+  /** To step and to jump, which pause the replay. */
+  readonly seeking: Bindings;
+}
+
+/** The place in a stored game. */
+export function useReplay(recording: Recording): ReplayPlace {
+  const last = recording.length - 1;
+  const [index, setIndex] = useState(0);
+  const playback = usePlayback(index === last);
+  const move = (distance: number): void => setIndex((old) => clamp(old + distance, 0, last));
+  const seekBy =
+    (distance: number) =>
+    (sign: Sign): void => {
+      playback.pause();
+      move(sign * distance);
+    };
+  return { index, last, playback, advance: () => move(1), seeking: { step: seekBy(1), jump: seekBy(last) } };
+}
+
 export interface Playback {
   /** The wait for a step that takes this long at normal speed; undefined while nothing should move. */
   readonly delayFor: (normalMs: number) => number | undefined;
@@ -32,7 +56,7 @@ export interface Playback {
 export function usePlayback(isAtEnd: boolean): Playback {
   const [isPaused, setPaused] = useState(false);
   const [gear, setGear] = useState(SPEEDS.indexOf(1));
-  const isCovered = useGame((state) => state.sheet !== undefined || isTooSmall(state.size));
+  const isCovered = useIsCovered();
   const speed = at(SPEEDS, gear);
   return {
     delayFor: (normalMs) => (isPaused || isCovered || isAtEnd ? undefined : normalMs / speed),

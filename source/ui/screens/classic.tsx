@@ -1,3 +1,5 @@
+import { MapView, walkTo } from './dungeon/map-view';
+import { binding, headingOf, type SceneProps, pageBindings, type Theme } from './dungeon/scene';
 import { type ReactElement, useMemo } from 'react';
 import type { ClassicState } from '../../classic/rules';
 import { at } from '../../core/lists';
@@ -12,8 +14,6 @@ import { say } from '../../text/words';
 import { type Line, span } from '../graphics/line';
 import { actions } from '../store/store';
 import { FightView, TURN_ROWS } from './dungeon/fight-view';
-import { MapView, walkTo } from './dungeon/map-view';
-import { binding, headingOf, type SceneProps, sheetBindings, type Theme } from './dungeon/scene';
 import { dungeonScreens } from './dungeon/screens';
 import { type TargetChoice, useTargets } from './dungeon/targets';
 import { Screen } from './screen';
@@ -25,7 +25,7 @@ export function ClassicMapScreen({ scene }: SceneProps): ReactElement {
       {...headingOf(scene)}
       about={`You are the X. ${scene.game.words.goal(state)}`}
       labels={{ back: 'menu' }}
-      bindings={{ move: actions.act, explore: binding(scene, 'explore'), ...sheetBindings(scene) }}
+      bindings={{ move: actions.act, explore: binding(scene, 'explore'), ...pageBindings(scene) }}
     >
       <MapView scene={scene} onTile={(point) => walkTo(state, point)} />
     </Screen>
@@ -64,7 +64,7 @@ export function ClassicFightScreen({ scene }: SceneProps<Frame<ClassicState>>): 
         ...targets.bindings,
         auto: binding(scene, 'auto'),
         flee: binding(scene, 'flee'),
-        ...sheetBindings(scene, targets.overflow?.messages),
+        ...pageBindings(scene, targets.overflow?.messages),
       }}
     >
       <FightView scene={scene} {...targets.aim} banner={targets.overflow && [targets.overflow.line]}>

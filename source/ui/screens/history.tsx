@@ -1,29 +1,40 @@
 import { Box } from 'ink';
-import { type ReactElement, useEffect, useState } from 'react';
-import type { Frame } from '../../core/moment';
-import type { DungeonFrame } from '../../dungeon/rule-set';
-import { gameOf } from '../../games/index';
-import { gameName, hallsOfFame } from '../../storage/fame';
-import { deleteGame, readHistory, type StoredGame } from '../../storage/history';
+import { type ReactElement, useEffect, useMemo, useState } from 'react';
+import { following } from '../../core/lists';
+import { countBotGames, describeRecord, famePage, GAME_ACTIONS } from '../../flows/history';
+import { page } from '../../flows/step';
+import { type Game, RESULT_FILTERS } from '../../games/game';
+import { gameOf, GAMES } from '../../games/index';
+import { gameName } from '../../storage/fame';
+import {
+  type History,
+  type HistoryFilter,
+  passesFilter,
+  readHistory,
+  type StoredGame,
+} from '../../storage/history';
+import { readFirstFrame } from '../../storage/recording';
 import { attemptNote, describeTeams, resultName } from '../../text/history';
-import { counted, localDate, type Message } from '../../text/words';
-import { fameIllustration, type Illustration, rowsForIllustration } from '../graphics/illustrations';
+import { counted, localDate } from '../../text/words';
+import { type Illustration, rowsForIllustration } from '../graphics/illustrations';
 import { fit, type Line, paragraphs, span, type Style } from '../graphics/line';
-import { usePictures } from '../kit/display';
-import type { Bindings } from '../kit/keys/commands';
+import { useBody, usePictures } from '../kit/display';
+import { useKeyNames } from '../kit/keys/use-keys';
 import { Lines } from '../kit/lines';
 import { useList } from '../kit/list';
 import { inside, Pane } from '../kit/pane';
 import { useIllustration } from '../kit/pictures';
-import { actions } from '../store/store';
-import { portraitOf } from './games';
-import { Screen, useBody } from './screen';
+import { actions, useAppStore } from '../store/store';
+import { SCREENS } from './games';
+import { Screen } from './screen';
 
-const PLACES = 8;
-const DETAIL_LINES = 2;
+const DETAIL_ROWS = 2;
+/** The kinds of game, the other filters, and the list's heading. */
+const HEADING_ROWS = 3;
 /** A long list gets these before the picture gets any. */
 const LIST_ROWS = 24;
 const EMPTY_STAGE: Illustration = { place: 'dungeon' };
+
 const RESULT_TONES: Partial<Record<StoredGame['result'], Style>> = {
   won: 'good',
   lost: 'bad',
@@ -34,144 +45,158 @@ const RESULT_TONES: Partial<Record<StoredGame['result'], Style>> = {
 };
 
 function gameLine(game: StoredGame, resultWidth: number): Line {
-  const result = span(`${fit(resultName(game), resultWidth - 1)} `, RESULT_TONES[game.result]);
   return [
     fit(gameName(game), 12),
-    result,
+    span(`${fit(resultName(game), resultWidth - 1)} `, RESULT_TONES[game.result]),
     `${localDate(game.at)}  ${String(game.score ?? '').padStart(5)}  `,
     game.teams ? describeTeams(game.teams) : game.seed,
     span(attemptNote(game), 'quiet'),
   ];
 }
 
-/** A game that can't be read keeps its place in the lists, without its party. */
-async function readOutset({ file }: StoredGame): Promise<Frame | undefined> {
-  return (await import('../store/outset')).outsetOf(file).catch(() => undefined);
-}
-
-/** The last one stays until the marked game's has been read. */
+/** Who took part in a game. The last picture stays until the marked game's has been read. */
 function usePortrait(stored: StoredGame | undefined): Illustration {
   const [portrait, setPortrait] = useState(EMPTY_STAGE);
   useEffect(() => {
     const game = stored && gameOf(stored);
     if (!stored || !game) return undefined;
     let isWanted = true;
-    void readOutset(stored).then(
-      (outset) => isWanted && setPortrait(outset ? portraitOf(game, outset) : EMPTY_STAGE),
+    void readFirstFrame(stored.file).then(
+      (first) => isWanted && setPortrait(first ? SCREENS[game.engine].portrait(first) : EMPTY_STAGE),
     );
     return () => void (isWanted = false);
   }, [stored]);
   return portrait;
 }
 
-/** Where the party is the player's choice. */
-async function partyOf(win: StoredGame): Promise<string[]> {
-  if (gameOf(win)?.engine !== 'campaign') return [];
-  const outset = (await readOutset(win)) as DungeonFrame | undefined;
-  return outset?.state.party.members.map(({ title }) => title) ?? [];
+/** Read again whenever the player comes back, who may have played or deleted a game. */
+function useStoredGames(): History {
+  const top = useAppStore(({ trail }) => trail.at(-1));
+  const [own] = useState(top);
+  const [history, setHistory] = useState(readHistory);
+  const [readUnder, setReadUnder] = useState(top);
+  if (top !== readUnder) {
+    setReadUnder(top);
+    if (top === own) setHistory(readHistory());
+  }
+  return history;
 }
 
-async function showFame(games: readonly StoredGame[]): Promise<void> {
-  const halls = hallsOfFame(games, PLACES).toSorted(
-    (one, other) => Math.sign(other.wins.length) - Math.sign(one.wins.length),
-  );
-  const parties = new Map<StoredGame, string[]>();
-  for (const win of halls.flatMap(({ wins }) => wins)) parties.set(win, await partyOf(win));
-  const messages = halls.flatMap(({ name, scoring, wins }): Message[] => {
-    const rows = wins.map((win, index) => ({
-      text: [
-        `  ${index + 1}. ${String(win.score).padStart(5)}  ${localDate(win.at)}  ${win.seed}${attemptNote(win)}`,
-        parties.get(win)?.join(', '),
-      ]
-        .filter(Boolean)
-        .join('  '),
-    }));
-    return [
-      { text: name, tone: 'strong' },
-      { text: scoring, tone: 'quiet' },
-      ...(rows.length > 0 ? rows : [{ text: '  No wins yet.' }]),
-      { text: '' },
-    ];
-  });
-  actions.showSheet({
-    title: 'Hall of fame',
-    messages: messages.slice(0, -1),
-    illustration: fameIllustration(),
-  });
-}
-
-export function HistoryScreen(): ReactElement {
+export function HistoryScreen({ first }: { readonly first: HistoryFilter }): ReactElement {
   const body = useBody();
-  const [{ games, problems }, setHistory] = useState(readHistory);
-  const spare = { ...body, height: body.height - Math.min(LIST_ROWS, games.length + 4 + DETAIL_LINES) };
-  const pictureHeight = usePictures() && games.length > 0 ? rowsForIllustration(spare) : 0;
+  const { games, problems } = useStoredGames();
+  const [filter, setFilter] = useState(first);
+  const shown = useMemo(() => games.filter((game) => passesFilter(game, filter)), [games, filter]);
+  const [tabKey, resultKey, botsKey, explainKey] = [
+    useKeyNames('chapter'),
+    useKeyNames('result'),
+    useKeyNames('bots'),
+    useKeyNames('explain'),
+  ].flat();
+  const rows = Math.min(LIST_ROWS, Math.max(1, games.length) + HEADING_ROWS + DETAIL_ROWS + 2);
+  const spare = { ...body, height: body.height - rows };
+  const pictureHeight = usePictures() ? rowsForIllustration(spare) : 0;
   const pane = { ...body, height: body.height - pictureHeight };
   const { width, height } = inside(pane);
-  const [doomed, setDoomed] = useState<StoredGame>();
-  const open = (game: StoredGame): void =>
-    game.result === 'unfinished' ? actions.resume(game.file) : actions.replay(game.file);
-  const listHeight = height - 2 - DETAIL_LINES;
+  const listHeight = height - HEADING_ROWS - DETAIL_ROWS;
   const resultWidth = Math.min(24, width - 62);
-  const heading = `    ${fit('Game', 12)}${fit('Result', resultWidth)}${fit('Last played', 18)}Score  Teams or seed`;
   const list = useList({
-    items: games,
+    items: shown,
     line: (game) => gameLine(game, resultWidth),
-    onSelect: open,
+    onSelect: (game) => actions.choose(() => GAME_ACTIONS.open(game)),
     width,
     height: listHeight,
+    resetKey: JSON.stringify(filter),
   });
   const { marked } = list;
   const portrait = usePortrait(pictureHeight > 0 ? marked : undefined);
-  const picture = useIllustration(marked && portrait, spare);
-
-  const answer = (isYes: boolean) => (): void => {
-    if (isYes && doomed) actions.attempt(() => deleteGame(doomed.file));
-    setDoomed(undefined);
-    setHistory(readHistory());
-  };
-  const browsing: Bindings = {
-    ...list.bindings,
-    replay: marked !== undefined && (() => actions.replay(marked.file)),
-    again: marked !== undefined && (() => actions.playAgain(marked.file)),
-    remove: marked !== undefined && (() => setDoomed(marked)),
-    fame: () => actions.attempt(() => showFame(games)),
-    explain:
-      problems.length > 0 &&
-      (() =>
-        actions.showSheet({
-          title: "Files that can't be read",
-          messages: problems.map((text) => ({ text })),
-        })),
-  };
-  const detail = marked?.teams
-    ? `${resultName(marked)}. Seed ${marked.seed}. ${describeTeams(marked.teams)}.`
-    : '';
-  const footer = doomed
-    ? span(`Delete this ${gameName(doomed)} game for good? y or n`, 'alarm')
-    : span(
-        problems.length > 0 ? `${counted(problems.length, 'file')} can't be read; x says why.` : '',
-        'gold',
-      );
+  const picture = useIllustration(marked ? portrait : EMPTY_STAGE, spare);
+  const onMarked = (name: keyof typeof GAME_ACTIONS): (() => void) | false =>
+    marked !== undefined && (() => actions.choose(() => GAME_ACTIONS[name](marked)));
+  const kinds = [undefined, ...GAMES];
+  const showKind = (kind: Game | undefined): void => setFilter({ ...filter, game: kind?.id });
+  const chosenKind = GAMES.find(({ id }) => id === filter.game);
+  const nextResult = (): void =>
+    setFilter({ ...filter, result: following([undefined, ...RESULT_FILTERS], filter.result) });
+  const toggleBots = (): void => setFilter({ ...filter, bots: !filter.bots });
+  const byBots = countBotGames(games, filter);
+  const switchOf = (key: string | undefined, text: string, onClick: () => void): Line =>
+    [span(key ?? '', 'accent'), span(` ${text}   `)].map((part) => ({ ...part, onClick }));
+  const heading: Line[] = [
+    [
+      span(tabKey ?? '', 'accent'),
+      ...kinds.map((kind) => ({
+        ...(kind === chosenKind
+          ? span(` [${kind?.name ?? 'All'}]`, 'accent')
+          : span(` ${kind?.name ?? 'All'} `)),
+        onClick: () => showKind(kind),
+      })),
+    ],
+    [
+      ...switchOf(resultKey, `Result: ${filter.result ?? 'any'}`, nextResult),
+      ...(byBots > 0
+        ? switchOf(
+            botsKey,
+            `${counted(byBots, 'game')} by bots: ${filter.bots ? 'shown' : 'hidden'}`,
+            toggleBots,
+          )
+        : []),
+    ],
+    [
+      span(
+        marked
+          ? `    ${fit('Game', 12)}${fit('Result', resultWidth)}${fit('Last played', 18)}Score  Teams or seed`
+          : games.length > 0
+            ? 'No game is of this kind.'
+            : 'No games yet. Each one that you play turns up here.',
+        'quiet',
+      ),
+    ],
+  ];
+  const details = [
+    ...paragraphs(
+      problems.length > 0
+        ? [`${counted(problems.length, 'file')} can't be read; ${explainKey} says why.`]
+        : [],
+      width,
+      'gold',
+    ),
+    ...paragraphs(
+      marked?.teams ? [`${resultName(marked)}. Seed ${marked.seed}. ${describeTeams(marked.teams)}.`] : [],
+      width,
+      'quiet',
+    ),
+  ];
   return (
     <Screen
       title="History"
-      status={counted(games.length, 'game')}
-      about="Every game is stored as it is played. Enter resumes an unfinished game, and replays a finished one."
-      bindings={doomed ? { confirm: answer(true), refuse: answer(false), back: answer(false) } : browsing}
-      labels={{ select: marked?.result === 'unfinished' ? 'resume' : 'watch' }}
+      status={`${describeRecord(games, filter)} ${counted(shown.length, 'game')}`}
+      about="Every game is stored as it is played. Enter resumes an unfinished game, and replays a finished one. The record counts your own dungeons."
+      bindings={{
+        ...list.bindings,
+        replay: onMarked('replay'),
+        again: onMarked('again'),
+        remove: onMarked('delete'),
+        path: onMarked('path'),
+        fame: () => actions.choose(() => famePage(games)),
+        chapter: () => showKind(following(kinds, chosenKind)),
+        result: nextResult,
+        bots: byBots > 0 && toggleBots,
+        explain: problems.length > 0 && (() => actions.follow(page("Files that can't be read", problems))),
+      }}
+      labels={{
+        select: marked?.result === 'unfinished' ? 'resume' : 'watch',
+        chapter: '',
+        result: '',
+        bots: '',
+      }}
     >
       <Lines lines={picture} width={body.width} />
-      <Pane
-        title=""
-        {...pane}
-        note={list.pageNote}
-        lines={[[span(marked ? heading : 'No games yet. Each one that you play turns up here.', 'quiet')]]}
-      >
+      <Pane title="" {...pane} note={list.pageNote} lines={heading}>
         <Box height={listHeight} flexDirection="column">
           {list.element}
         </Box>
-        <Lines lines={paragraphs([detail], width, 'quiet')} width={width} height={DETAIL_LINES} />
-        <Lines lines={[[footer]]} width={width} />
+        <Lines lines={details} width={width} height={DETAIL_ROWS} />
       </Pane>
     </Screen>
   );

@@ -1,19 +1,16 @@
 import { Box, type DOMElement, useApp } from 'ink';
 import { type ReactElement, type ReactNode, useLayoutEffect, useRef } from 'react';
-import type { Size } from '../../dungeon/level';
 import { DEFAULT_SETTINGS } from '../../storage/settings';
-import { campIllustration } from '../graphics/illustrations';
 import { cut, fit, lineWidth, padded, span } from '../graphics/line';
+import { useBody, useDisplay, useIsCovered } from '../kit/display';
 import type { Bindings } from '../kit/keys/commands';
 import { actionOfKey } from '../kit/keys/keymap';
 import { helpFor, type Labels } from '../kit/keys/legend';
 import { keyRouter, type KeyTarget } from '../kit/keys/router';
-import { useActiveCommands, useChosenKeys, useKeyBar } from '../kit/keys/use-keys';
+import { useActiveCommands, useKeyBar } from '../kit/keys/use-keys';
 import { actionUnder, Lines } from '../kit/lines';
 import { useLatest } from '../kit/use-latest';
-import type { GameState } from '../store/state';
-import { actions, useGame } from '../store/store';
-import { isTooSmall, SMALLEST } from '../terminal/capabilities';
+import { actions, type AppState, useAppStore } from '../store/store';
 import type { Key } from '../terminal/keyboard';
 
 interface Props {
@@ -25,50 +22,47 @@ interface Props {
   readonly labels?: Labels;
   /** A text field's handler. It sees every key first, and says whether it took it. */
   readonly typing?: (key: Key) => boolean;
-  readonly isOverlay?: boolean;
+
   readonly children: ReactNode;
 }
 
 const FOREIGN_LETTER = /^(?!\p{Script=Latin})\p{L}$/u;
 
-const sizeOf = ({ size }: GameState): Size => size;
-const noticeOf = ({ notice, warning }: GameState): string | undefined => notice ?? warning;
-
-/** The room between the heading and the key bar. */
-export function useBody(): Size {
-  const { width, height } = useGame(sizeOf);
-  return { width: Math.max(SMALLEST.width, width), height: Math.max(SMALLEST.height, height) - 2 };
-}
+const noticeOf = ({ notice, warning }: AppState): string | undefined => notice ?? warning;
 
 /** The frame of every screen: heading, body and key bar, and the keys that the bar promises. */
-export function Screen({
+export function Screen(props: Props): ReactElement | null {
+  return useIsCovered() ? null : <TopScreen {...props} />;
+}
+
+function TopScreen({
   title,
   status = '',
   about,
   bindings: own,
   labels = {},
   typing,
-  isOverlay = false,
+
   children,
 }: Props): ReactElement {
   const { exit } = useApp();
   const { width, height } = useBody();
-  const notice = useGame(noticeOf);
-  const keys = useChosenKeys();
+  const notice = useAppStore(noticeOf);
+  const { keys } = useDisplay();
   const frame = useRef<DOMElement>(null);
   const showHelp = (): void =>
-    actions.showSheet({ title: 'Help', messages: helpFor(about, offers), illustration: campIllustration() });
+    actions.showPage({ title: 'Help', messages: helpFor(about, commands), picture: 'camp' });
   const { back = actions.back, help = showHelp, quit = () => exit(), ...particular } = own;
   // Where q is a letter, the field takes any text, pastes and the player's own keys included.
   const isTyping = typing !== undefined && !quit;
-  const offers = useActiveCommands(
+  const commands = useActiveCommands(
     { ...particular, back, help, quit },
     isTyping ? DEFAULT_SETTINGS.keys : keys,
   );
-  const bar = useKeyBar(offers, labels, width);
+  const bar = useKeyBar(commands, labels, width);
 
   const actionOf = ({ name, point }: Key): (() => void) | undefined => {
-    if (!point) return actionOfKey(offers, name);
+    if (!point) return actionOfKey(commands, name);
     if (name === 'click') return frame.current ? actionUnder(frame.current, point) : undefined;
     const roll = own.wheel || own.page;
     return roll ? () => roll(name === 'wheel-up' ? -1 : 1) : undefined;
@@ -76,10 +70,6 @@ export function Screen({
   const target: KeyTarget = {
     isTyping,
     press(key) {
-      if (isTooSmall(useGame.getState().size)) {
-        if (key.name === 'q') exit();
-        return true;
-      }
       actions.notify(undefined);
       if (typing?.(key)) return true;
       const action = actionOf(key);
@@ -90,7 +80,7 @@ export function Screen({
     },
   };
   const latest = useLatest(target);
-  useLayoutEffect(() => keyRouter.attach(latest, isOverlay), [latest, isOverlay]);
+  useLayoutEffect(() => keyRouter.attach(latest), [latest]);
 
   const right = cut(status, width - 3 - lineWidth([title]));
   const heading = notice

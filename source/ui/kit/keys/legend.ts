@@ -4,7 +4,7 @@ import { fit, type Line, lineWidth, span, type Span, widest } from '../../graphi
 import { type CommandName, COMMANDS } from './commands';
 import { type ActiveCommand, keyName, separatorOf } from './keymap';
 
-/** What a screen calls a command, where the usual name does not fit. */
+/** What a screen calls a command, where the usual name does not fit. An empty one is shown by the screen itself. */
 export type Labels = Partial<Record<CommandName, string>>;
 
 /** Only the help screen lists these. */
@@ -33,7 +33,7 @@ export function keyBar(offers: readonly ActiveCommand[], labels: Labels, width: 
     const onClick =
       choices.length <= 2 ? choices.at(name === 'speed' || name === 'adjust' ? 0 : -1)?.run : undefined;
     const label = { text: ` ${labels[name] ?? COMMANDS[name].label}`, onClick };
-    if (!UNLISTED.includes(name)) entries.set(name, ['  ', ...keySpans(offer), label]);
+    if (!UNLISTED.includes(name) && labels[name] !== '') entries.set(name, ['  ', ...keySpans(offer), label]);
   }
   let excess = lineWidth([...entries.values()].flat()) - 1 - width;
   const dropped: CommandName[] = [];

@@ -17,9 +17,9 @@ function isSameKey(one: Key, other: Key): boolean {
   return one.name === other.name && one.point?.x === other.point?.x && one.point?.y === other.point?.y;
 }
 
-/** Hands keys to the topmost screen one at a time, so that each meets the screen that the last one left. */
+/** Hands keys to the screen one at a time, so that each meets the screen that the last one left. */
 export class KeyRouter {
-  private targets: { readonly current: KeyTarget }[] = [];
+  private target: { readonly current: KeyTarget } | undefined;
   private waiting = Queue.of<Key>([]);
   private readonly finishers = new Set<() => boolean>();
   private isBusy = false;
@@ -28,15 +28,17 @@ export class KeyRouter {
   private held: { readonly key: Key; readonly until: number } | undefined;
 
   get isTyping(): boolean {
-    return this.targets.at(-1)?.current.isTyping ?? false;
+    return this.target?.current.isTyping ?? false;
   }
 
-  /** An overlay keeps the keys even if the screen beneath it changes. */
-  attach(target: { readonly current: KeyTarget }, isOverlay: boolean): () => void {
-    this.targets = isOverlay ? [...this.targets, target] : [target, ...this.targets];
-    void this.drain();
-    return () => (this.targets = this.targets.filter((other) => other !== target));
-  }
+/** Keys wait while no screen is attached. */
+attach(target: { readonly current: KeyTarget }): () => void {
+this.target = target;
+void this.drain();
+return () => {
+if (this.target === target) this.target = undefined;
+};
+}
 
   /**
    * Lets a key or a click first finish a running animation. `finish` says whether that changes the screen; if so, the
@@ -67,7 +69,7 @@ export class KeyRouter {
   }
 
   private deliverNext(): boolean {
-    const [key, target] = [this.waiting.head, this.targets.at(-1)];
+    const [key, target] = [this.waiting.head, this.target];
     if (!key || !target) return false;
     if (key !== this.announced) {
       this.announced = key;

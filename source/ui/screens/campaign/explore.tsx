@@ -15,13 +15,14 @@ import { say } from '../../../text/words';
 import { paragraphs, wrap } from '../../graphics/line';
 import { spriteOf } from '../../graphics/sprites';
 import { tileSpan } from '../../graphics/tiles';
+import { useBody } from '../../kit/display';
 import { Lines } from '../../kit/lines';
 import { useList } from '../../kit/list';
 import { inside, Pane } from '../../kit/pane';
 import { actions } from '../../store/store';
 import { hasRoomUnderMap, MapView, useMapLayout, walkTo } from '../dungeon/map-view';
-import { headingOf, type Scene, type SceneProps, sheetBindings } from '../dungeon/scene';
-import { Screen, useBody } from '../screen';
+import { headingOf, pageBindings, type Scene, type SceneProps } from '../dungeon/scene';
+import { Screen } from '../screen';
 import { placeSprites, PlaceView, useWidthUnderPlace } from './place-view';
 
 interface Question extends LeavingWarning {
@@ -84,7 +85,7 @@ export function CampaignMapScreen({ scene }: SceneProps<CampaignFrame>): ReactEl
         // Every fight is a choice, so with all in sight the player picks where to go.
         explore: () => (hasMoreToFind(state) ? actions.act('explore') : setChoosing(true)),
         go: legal.includes('go 1') && (() => setChoosing(true)),
-        ...sheetBindings(scene),
+        ...pageBindings(scene),
       }}
     >
       <MapView scene={scene} onTile={onTile} />
@@ -153,7 +154,7 @@ export function PlacePicker({ scene, headFor, onTile, close }: PlacePickerProps)
     <Screen
       {...headingOf(scene)}
       about="Choose a place, and the party walks there by the safest way."
-      bindings={{ ...list.bindings, ...sheetBindings(scene), back: close }}
+      bindings={{ ...list.bindings, ...pageBindings(scene), back: close }}
       labels={{ select: 'go', back: 'map' }}
     >
       {hasMap ? (
@@ -204,7 +205,7 @@ export function OutcomeScreen({
     <Screen
       {...headingOf(scene)}
       about="The party's page lists all the relics, with what they do."
-      bindings={{ select: close, ...sheetBindings(scene), back: close }}
+      bindings={{ select: close, ...pageBindings(scene), back: close }}
       labels={{ select: 'go on' }}
     >
       <PlaceView scene={scene} props={props} rows={body.height - size.height}>

@@ -15,13 +15,14 @@ import { describeBriefly, describeLimit, describeNamed } from '../../../text/cam
 import { focusRule } from '../../../text/campaign/explain';
 import { capitalised, counted } from '../../../text/words';
 import { type Line, lineWidth, span } from '../../graphics/line';
+import { useBody } from '../../kit/display';
 import type { Sign } from '../../kit/keys/commands';
 import { useKeyNames } from '../../kit/keys/use-keys';
 import { actions } from '../../store/store';
 import { FightView } from '../dungeon/fight-view';
-import { binding, headingOf, type SceneProps, sheetBindings } from '../dungeon/scene';
+import { binding, headingOf, pageBindings, type SceneProps } from '../dungeon/scene';
 import { useTargets } from '../dungeon/targets';
-import { Screen, useBody } from '../screen';
+import { Screen } from '../screen';
 
 const ABOUT =
   'Each member takes a turn, then the monsters do just what they announce. Stop the worst of it: kill, stun or weaken the attacker, or give its target block. The hollow part of a bar is about to be lost. In "hit 8 +3", the 3 comes from relics or blasts. A hero at 0 health is at death\'s door, and fights on until the next blow.';
@@ -108,7 +109,7 @@ export function CampaignFightScreen({ scene }: SceneProps<CampaignFrame>): React
         undo: binding(scene, 'undo'),
         auto: binding(scene, 'auto'),
         flee: binding(scene, 'flee'),
-        ...sheetBindings(scene, targets.overflow?.messages),
+        ...pageBindings(scene, targets.overflow?.messages),
       }}
     >
       <FightView scene={scene} {...targets.aim} rows={PARTY_LIMIT} banner={hint ? [hint, tabs] : [tabs]}>

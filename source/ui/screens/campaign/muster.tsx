@@ -9,13 +9,14 @@ import { defineStatuses, describeLimit, describeNamed } from '../../../text/camp
 import { capitalised, listed } from '../../../text/words';
 import { fit, type Line, paragraphs, span } from '../../graphics/line';
 import { spriteOf } from '../../graphics/sprites';
+import { useBody } from '../../kit/display';
 import { Lines } from '../../kit/lines';
 import { useList } from '../../kit/list';
 import { inside, Pane } from '../../kit/pane';
 import { useIllustration } from '../../kit/pictures';
 import { actions } from '../../store/store';
-import { headingOf, partySprites, type SceneProps, sheetBindings } from '../dungeon/scene';
-import { Screen, useBody } from '../screen';
+import { headingOf, pageBindings, partySprites, type SceneProps } from '../dungeon/scene';
+import { Screen } from '../screen';
 
 const DETAILS_HEIGHT = 5;
 const BEGIN = 'begin';
@@ -90,7 +91,7 @@ export function MusterScreen({ scene }: SceneProps<CampaignFrame>): ReactElement
       {...headingOf(scene)}
       title={`${content.name} · The party`}
       about={aboutTheParty(content)}
-      bindings={{ ...list.bindings, explain: sheetBindings(scene).explain }}
+      bindings={{ ...list.bindings, explain: pageBindings(scene).explain }}
       labels={{ select: !marked ? 'begin' : isIn(marked) ? 'take out' : 'put in', back: 'menu' }}
     >
       <Lines lines={picture} width={body.width} />

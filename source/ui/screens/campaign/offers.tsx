@@ -18,13 +18,14 @@ import {
 import { type Message, say } from '../../../text/words';
 import { fit, type Line, lineWidth, paragraphs, span, widest, wrap } from '../../graphics/line';
 import { spriteOf } from '../../graphics/sprites';
+import { useBody } from '../../kit/display';
 import { Lines } from '../../kit/lines';
 import { LIST_INDENT, useList } from '../../kit/list';
 import { inside, Pane } from '../../kit/pane';
 import { actions } from '../../store/store';
 import { LogPane } from '../dungeon/log-pane';
-import { headingOf, type SceneProps, sheetBindings } from '../dungeon/scene';
-import { Screen, useBody } from '../screen';
+import { headingOf, pageBindings, type SceneProps } from '../dungeon/scene';
+import { Screen } from '../screen';
 import { offerSprite, PlaceView, useWidthUnderPlace } from './place-view';
 
 interface Wording {
@@ -134,7 +135,7 @@ function OffersScreen({ scene, title, leave, prop }: SceneProps<CampaignFrame> &
       about={`Relics${hasLessons(content) ? ' and lessons' : ''} last for the whole run${hasRelicCopies(content) ? ', and every copy counts' : ''}.`}
       bindings={{
         ...list.bindings,
-        ...sheetBindings(scene),
+        ...pageBindings(scene),
         // Only what can be come back to is left by Esc.
         back: phase === 'shop' || phase === 'camp' ? () => actions.act(LEAVE) : undefined,
       }}

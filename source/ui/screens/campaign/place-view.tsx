@@ -14,11 +14,10 @@ import { partyLines } from '../../graphics/combatants';
 import { fit, type Line, paragraphs, span, widest } from '../../graphics/line';
 import { type Sprite, SPRITE_SIZE, spriteOf } from '../../graphics/sprites';
 import { type Figure, scaleFor, spread } from '../../graphics/stage';
-import { usePictures } from '../../kit/display';
+import { useBody, usePictures } from '../../kit/display';
 import { inside, Pane } from '../../kit/pane';
 import { Stage } from '../../kit/pictures';
 import { memberSprite, monsterSprite, type SceneProps } from '../dungeon/scene';
-import { useBody } from '../screen';
 
 interface PlaceViewProps extends SceneProps<CampaignFrame> {
   /** One or two things that the party stands before. */

@@ -4,25 +4,27 @@ import { fightersOf, type MatchEvent } from '../../../arena/draft/rules';
 import { winnerOf } from '../../../arena/draft/series';
 import { type Team, TEAMS } from '../../../arena/species';
 import { clamp } from '../../../core/lists';
+import type { MenuItems } from '../../../flows/step';
 import { describeDraftEvent, describeOrderReview } from '../../../text/draft/events';
 import type { DraftMoment } from '../../../text/draft/narrator';
 import { creatureNames, draftRules } from '../../../text/draft/table';
 import { percent } from '../../../text/words';
-import { type MenuItem, useMenu } from '../../components/menu';
 import { endingIllustration, teamsIllustration } from '../../graphics/illustrations';
 import { cut, fit, type Line, paragraphs, span } from '../../graphics/line';
+import { useBody } from '../../kit/display';
 import type { Bindings } from '../../kit/keys/commands';
 import { Lines } from '../../kit/lines';
 import { inside, Pane } from '../../kit/pane';
 import { useIllustration } from '../../kit/pictures';
 import { useTask } from '../../kit/tasks';
-import { Screen, useBody } from '../screen';
+import { Screen } from '../screen';
+import { useMenu } from '../steps';
 
 interface Props {
   /** The moment in which the match was played. */
   readonly moment: DraftMoment;
   readonly match: MatchEvent;
-  readonly items: readonly MenuItem[];
+  readonly items: MenuItems;
   readonly bindings?: Bindings;
 }
 

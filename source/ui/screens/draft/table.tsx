@@ -1,21 +1,22 @@
-import { ART_WIDTH } from '../../graphics/sprites';
-import { type DraftTable, listingOf, scoreOf } from '../../../arena/draft/series';
-import { creatureName, DRAFT_IDEA, draftRules } from '../../../text/draft/table';
-import { COLOURS } from '../../graphics/colour';
-import type { Bindings } from '../../kit/keys/commands';
-import type { Labels } from '../../kit/keys/legend';
-import { actions } from '../../store/store';
-import { Screen, useBody } from '../screen';
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
+import { type DraftTable, listingOf, scoreOf } from '../../../arena/draft/series';
 import { type Team, TEAMS } from '../../../arena/species';
 import { clamp, times } from '../../../core/lists';
 import type { Size } from '../../../dungeon/level';
+import { creatureName, DRAFT_IDEA, draftRules } from '../../../text/draft/table';
 import type { Message } from '../../../text/words';
+import { COLOURS } from '../../graphics/colour';
 import { cut, type Line, paragraphs, span } from '../../graphics/line';
+import { ART_WIDTH } from '../../graphics/sprites';
+import { useBody } from '../../kit/display';
+import type { Bindings } from '../../kit/keys/commands';
+import type { Labels } from '../../kit/keys/legend';
 import { Lines } from '../../kit/lines';
 import { inside, Pane } from '../../kit/pane';
-import { ArenaStage } from '../tournament/cast';
+import { actions } from '../../store/store';
+import { ArenaStage } from '../arena-stage';
+import { Screen } from '../screen';
 import { adviceLines, fighterLine, numberLines, warningLines } from './lines';
 
 interface TableViewProps {
@@ -193,7 +194,7 @@ interface ScreenProps extends TableViewProps {
 export function DraftTableScreen({ bindings, labels, ...view }: ScreenProps): ReactElement {
   const { table, log } = view;
   const messages = (): void =>
-    actions.showSheet({ title: 'The series so far', messages: log, startAtEnd: true });
+    actions.showPage({ title: 'The series so far', messages: log, startAtEnd: true });
   return (
     <Screen
       title={`Draft · Match ${table.results.length + 1}`}

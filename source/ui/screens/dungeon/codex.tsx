@@ -6,12 +6,12 @@ import type { Article } from '../../../text/campaign/codex';
 import { capitalised } from '../../../text/words';
 import { fit, type Line, paragraphs, span } from '../../graphics/line';
 import { letterArt, spriteOf } from '../../graphics/sprites';
-import { usePictures } from '../../kit/display';
+import { useBody, usePictures } from '../../kit/display';
 import { Lines } from '../../kit/lines';
 import { LIST_INDENT, useList } from '../../kit/list';
 import { inside, Pane } from '../../kit/pane';
 import { Stage } from '../../kit/pictures';
-import { Screen, useBody } from '../screen';
+import { Screen } from '../screen';
 import { monsterSprite } from './scene';
 
 const LIST_WIDTH = 26;

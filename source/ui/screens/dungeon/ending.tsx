@@ -1,39 +1,149 @@
-import type { ReactElement } from 'react';
-import { opensNextStep } from '../../../games/game';
+import { Box } from 'ink';
+import type { ReactElement, ReactNode } from 'react';
+import { sum } from '../../../core/lists';
+import type { DungeonEvent } from '../../../dungeon/events';
+import { monstersOf } from '../../../dungeon/state';
+import { endingItems, finished } from '../../../flows/play';
 import type { Run } from '../../../storage/run';
-import { useMenu } from '../../components/menu';
+import { describeEnding } from '../../../text/dungeon/narrator';
+import { say } from '../../../text/words';
+import { type Illustration, rowsForIllustration } from '../../graphics/illustrations';
+import { centred, paragraphs, wrap } from '../../graphics/line';
+import { banner, spriteOf } from '../../graphics/sprites';
+import { useBody, useDisplay } from '../../kit/display';
+import { useKeyNames } from '../../kit/keys/use-keys';
+import { Lines } from '../../kit/lines';
+import { inside, Pane } from '../../kit/pane';
+import { useIllustration } from '../../kit/pictures';
 import { actions } from '../../store/store';
 import { Screen } from '../screen';
-import { chronicleBinding, ENDING_MENU_WIDTH, EndingView } from './ending-view';
-import { headingOf, type SceneProps, sheetBindings } from './scene';
+import { useMenu } from '../steps';
+import { LogPane } from './log-pane';
+import { headingOf, monsterSprite, pageBindings, partySprites, type Scene, type SceneProps } from './scene';
 
 export function EndingScreen({ scene, run }: SceneProps & { readonly run: Run }): ReactElement {
-  const { game, file } = run;
-  const { seed, size, difficulty = 0 } = run.header;
-  const end = game.end(run.moment.frame);
-  const menu = useMenu(
-    [
-      opensNextStep(game, run.header, run.moment.frame) && {
-        label: `Try difficulty ${difficulty + 1}`,
-        open: () => actions.newGame(game, { difficulty: difficulty + 1 }),
-      },
-      { label: 'New game', open: () => actions.newGame(game, { size, difficulty }) },
-      { label: 'Same seed again', open: () => actions.newGame(game, { seed, size, difficulty }) },
-      file !== undefined && { label: 'Watch the replay', open: () => actions.replay(file) },
-      { label: 'Main menu', open: actions.home },
-    ],
-    ENDING_MENU_WIDTH - 4,
-  );
+  const end = run.game.end(run.moment.frame);
+  const menu = useMenu(endingItems(finished(run)), ENDING_MENU_WIDTH - 4);
   return (
     <Screen
       {...headingOf(scene)}
       about="The game is over. Wins go into the hall of fame, under History."
-      bindings={{ ...menu.bindings, ...sheetBindings(scene), explain: chronicleBinding(scene) }}
-      labels={{ explain: 'chronicle' }}
+      bindings={{
+        ...menu.bindings,
+        ...pageBindings(scene),
+        explain: chronicleBinding(scene),
+        back: actions.home,
+      }}
+      labels={{ explain: 'chronicle', back: 'menu' }}
     >
       <EndingView scene={scene} score={end?.score ?? 0}>
         {menu.element}
       </EndingView>
     </Screen>
+  );
+}
+
+export const ENDING_MENU_WIDTH = 26;
+const LEAST = { story: 7, log: 2 };
+/** A chronicle that is cut short keeps this many rows, which tell of each member. */
+const CHRONICLE_ROWS = 8;
+/** Rows enough for a picture at twice the size. */
+const GRAND_ROWS = 20;
+
+interface Props extends SceneProps {
+  readonly score: number;
+  /** The menu of what to do next. */
+  readonly children?: ReactNode;
+}
+
+/** The living about their prize, or the graves about the one who dug them. */
+function illustrationOf({ theme, moment, before }: Scene): Illustration {
+  const { state } = moment.frame;
+  const place = theme.sceneryOf(state);
+  const graves = state.fallen.map(() => spriteOf('props', 'grave'));
+  const all = [...partySprites(theme, state), ...graves];
+  const [left, right] = [0, 1].map((side) => all.filter((_, rank) => rank % 2 === side));
+  if (state.phase === 'won')
+    return {
+      place,
+      left,
+      middle: spriteOf('props', 'trophy'),
+      right,
+      lettering: spriteOf('props', 'victory'),
+    };
+  const blow = (moment.events as readonly DungeonEvent[]).findLast((event) => event.type === 'attack');
+  const [foe] = before ? monstersOf(before.state) : [];
+  const killer = blow?.by.side === foe?.who.side ? blow?.by : foe?.who;
+  const middle = killer ? monsterSprite(killer.kind) : spriteOf('props', 'trap');
+  return { place, left, middle, right, lettering: spriteOf('props', 'defeat') };
+}
+
+function chronicleOf({ game, moment }: Scene): readonly string[] {
+  return game.words.chronicle?.(moment.frame.state) ?? [];
+}
+
+/** Opens the whole chronicle, if the game keeps one. */
+export function chronicleBinding(scene: Scene): (() => void) | false {
+  const messages = chronicleOf(scene).map((text) => say(text));
+  return messages.length > 0 && (() => actions.showPage({ title: 'The chronicle', messages }));
+}
+
+export function EndingView({ scene, score, children }: Props): ReactElement {
+  const body = useBody();
+  const unicode = useDisplay().unicode;
+  const [explainKey] = useKeyNames('explain');
+  const isWon = scene.moment.frame.state.phase === 'won';
+  const width = body.width - (children ? ENDING_MENU_WIDTH : 0);
+  const health = sum(scene.moment.frame.state.party.members, (member) => member.health);
+  const story = paragraphs(
+    describeEnding(scene.game.words, scene.moment, score, health > 0 ? [`${health} health`] : []),
+    inside({ width, height: 0 }).width,
+  );
+  const deeds = chronicleOf(scene).flatMap((text) => wrap(say(text), inside(body).width));
+  const needed = Math.max(LEAST.story, story.length + 2);
+
+  // Over the story come a picture or else a banner, then the chronicle, and the log has what is left.
+  const forDeeds = Math.max(CHRONICLE_ROWS, Math.min(deeds.length + 2, body.height - needed - GRAND_ROWS));
+  const kept = deeds.length > 0 ? forDeeds : needed > 10 ? 0 : LEAST.log;
+  const room = { width: body.width, height: body.height - needed - kept };
+  const illustration = illustrationOf(scene);
+  const picture = useIllustration(
+    rowsForIllustration(room, illustration) > 0 ? illustration : { ...illustration, lettering: undefined },
+    room,
+  );
+  const words = isWon ? banner('victory', 'good', unicode) : banner('defeat', 'bad', unicode);
+  const inLetters = words.length <= room.height ? words.map((line) => centred(line, body.width)) : [];
+  const heading = picture.length > 0 ? picture : inLetters;
+  const height = Math.min(needed, body.height);
+  const spare = body.height - heading.length - height;
+  const deedsHeight = deeds.length > 0 && spare > 2 ? Math.min(deeds.length + 2, spare) : 0;
+  return (
+    <>
+      <Lines lines={heading} width={body.width} />
+      <LogPane scene={scene} title="The last turns" width={body.width} height={spare - deedsHeight} />
+      {deedsHeight > 0 && (
+        <Pane
+          title="The chronicle"
+          note={deeds.length + 2 > deedsHeight ? `${explainKey} shows all` : undefined}
+          width={body.width}
+          height={deedsHeight}
+          lines={deeds}
+        />
+      )}
+      <Box>
+        <Pane
+          title={isWon ? 'Victory' : 'Defeat'}
+          tone={isWon ? 'hero' : 'alarm'}
+          width={width}
+          height={height}
+          lines={story}
+        />
+        {children && (
+          <Pane title="What next?" width={ENDING_MENU_WIDTH} height={height}>
+            {children}
+          </Pane>
+        )}
+      </Box>
+    </>
   );
 }

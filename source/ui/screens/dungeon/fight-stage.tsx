@@ -12,11 +12,10 @@ import { GONE } from '../../graphics/motion/cues';
 import { figureId } from '../../graphics/motion/dungeon';
 import { letterArt, type Sprite, SPRITE_SIZE } from '../../graphics/sprites';
 import { type Figure, scaleFor, spread } from '../../graphics/stage';
-import { usePictures } from '../../kit/display';
+import { useBody, usePictures } from '../../kit/display';
 import { Clickable, Lines } from '../../kit/lines';
 import { Stage } from '../../kit/pictures';
 import { useFrame } from '../../kit/show';
-import { useBody } from '../screen';
 import { type FightSides, type ShownCombatant, targetNumber } from './fight-sides';
 import { memberSprite, monsterSprite, type SceneProps } from './scene';
 

@@ -25,12 +25,11 @@ import { figureId, MAP, PARTY, pathOf } from '../../graphics/motion/dungeon';
 import { SPRITE_SIZE } from '../../graphics/sprites';
 import { drawStage, scaleFor, spread } from '../../graphics/stage';
 import { legendLines, letterTiles, stoneTiles } from '../../graphics/tiles';
-import { useDepth, usePictures } from '../../kit/display';
+import { useBody, useDepth, usePictures } from '../../kit/display';
 import { Clickable, Lines } from '../../kit/lines';
 import { inside, Pane } from '../../kit/pane';
 import { useFrame } from '../../kit/show';
 import { actions } from '../../store/store';
-import { useBody } from '../screen';
 import { LogPane } from './log-pane';
 import { partySprites, type Scene, type SceneProps } from './scene';
 

@@ -7,16 +7,16 @@ import type { Game } from '../../../games/game';
 import type { Recording } from '../../../storage/recording';
 import { type Message, say } from '../../../text/words';
 import { wrap } from '../../graphics/line';
+import { useBody } from '../../kit/display';
 import { Lines } from '../../kit/lines';
-import { useTimeout } from '../../kit/timers';
+import { useReplay, useTimeout } from '../../kit/timers';
 import { actions } from '../../store/store';
-import { Screen, useBody } from '../screen';
-import { useReplay } from '../use-replay';
-import { chronicleBinding, EndingView } from './ending-view';
+import { Screen } from '../screen';
+import { chronicleBinding, EndingView } from './ending';
 import { turnPaneWidth } from './fight-stage';
 import { FightView } from './fight-view';
 import { MapView } from './map-view';
-import { headingOf, sheetBindings, type Theme, useScene } from './scene';
+import { headingOf, pageBindings, type Theme, useScene } from './scene';
 
 interface Props<Shown extends DungeonFrame> {
   readonly recording: Recording<Shown>;
@@ -65,9 +65,9 @@ export function DungeonReplay<Shown extends DungeonFrame>({ recording, theme }: 
         ...playback.bindings,
         ...seeking,
         explain: isOver(state) && chronicleBinding(scene),
-        party: sheetBindings(scene).party,
+        party: pageBindings(scene).party,
         messages: () =>
-          actions.showSheet({
+          actions.showPage({
             title: 'Messages',
             messages: logUpTo(recording, index, LOOK_BACK.page),
             startAtEnd: true,

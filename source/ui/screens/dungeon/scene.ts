@@ -80,17 +80,17 @@ export function headingOf(
 }
 
 /** The pages that can be opened at any time. The explanation begins with what the screen has `cutOff`. */
-export function sheetBindings(
+export function pageBindings(
   { game: { words }, theme, moment, log }: Turn,
   cutOff: readonly Message[] = [],
 ): Bindings {
   const { state } = moment.frame;
   const show = (title: string, messages: readonly Message[]): void =>
-    actions.showSheet({ title, messages, illustration: partyIllustration(theme, state) });
+    actions.showPage({ title, messages, illustration: partyIllustration(theme, state) });
   return {
     explain: () => show('Explained', [...cutOff, ...words.explain(state)]),
     party: () => show('Party', words.party(state)),
-    messages: () => actions.showSheet({ title: 'Messages', messages: log, startAtEnd: true }),
+    messages: () => actions.showPage({ title: 'Messages', messages: log, startAtEnd: true }),
   };
 }
 

@@ -4,7 +4,7 @@ import { isOver } from '../../../dungeon/state';
 import type { Recording } from '../../../storage/recording';
 import type { Bindings } from '../../kit/keys/commands';
 import { keyRouter } from '../../kit/keys/router';
-import type { Play } from '../../store/state';
+import type { OpenGame } from '../../store/store';
 import type { GameScreens } from '../games';
 import { Screen } from '../screen';
 import { EndingScreen } from './ending';
@@ -21,7 +21,7 @@ export function dungeonScreens<Shown extends DungeonFrame, Phase extends string>
   theme: Theme<Shown>,
   phases: Readonly<Record<Phase, ComponentType<SceneProps<Shown>>>>,
 ): GameScreens {
-  function DungeonPlay({ play: { run, ...shown } }: { readonly play: Play }): ReactElement {
+  function DungeonPlay({ game: { run, ...shown } }: { readonly game: OpenGame }): ReactElement {
     const { scene, left } = useScene({ ...shown, game: run.game, theme } as Turn<Shown>);
     const { state } = scene.moment.frame;
     const isNewQuestion =
@@ -45,7 +45,7 @@ export function dungeonScreens<Shown extends DungeonFrame, Phase extends string>
     return <Current scene={scene} />;
   }
   return {
-    portrait: (outset) => partyIllustration(theme, (outset as Shown).state),
+    portrait: (first) => partyIllustration(theme, (first as Shown).state),
     Play: DungeonPlay,
     Replay: ({ recording }) => <DungeonReplay recording={recording as Recording<Shown>} theme={theme} />,
   };

@@ -1,16 +1,35 @@
 import { type ReactElement, useMemo, useState } from 'react';
 import type { LeagueWithOdds } from '../../../analysis/odds/forecast';
-import { playMatch } from '../../../arena/league';
+import { isDecided, playMatch } from '../../../arena/league';
+import type { Tournament } from '../../../arena/tournament';
 import { at, clamp } from '../../../core/lists';
-import { NEXT_MATCH } from '../../../games/league/game';
-import { standingsSheet } from '../../../text/league/table';
+import { saveStandings } from '../../../flows/play';
+import { type LeagueFrame, NEXT_MATCH } from '../../../games/league/game';
+import { rowIllustration } from '../../graphics/illustrations';
+import { creatureSprite } from '../../graphics/sprites';
 import type { Bindings } from '../../kit/keys/commands';
 import { usePlayback, useTimeout } from '../../kit/timers';
-import { actions, useGame } from '../../store/store';
-import { useTableSaver } from '../table-saver';
+import { actions } from '../../store/store';
+import type { GameScreens } from '../games';
 import { Match } from '../tournament/tournament';
 import { StandingsScreen } from './table';
 import { TeamScreen } from './team';
+
+export const leagueScreens: GameScreens = {
+  portrait: (first) =>
+    rowIllustration(
+      'arena',
+      (first as LeagueFrame).state.squads.map(({ entries }) => creatureSprite(at(entries, 0).species)),
+      'trophy',
+    ),
+  Play: ({ game }): ReactElement => <LeagueScreen stored={(game.moment.frame as LeagueFrame).state} isLive />,
+  Replay: ({ recording }): ReactElement => (
+    <LeagueScreen
+      stored={(recording.momentAt(recording.length - 1).frame as LeagueFrame).state}
+      isLive={false}
+    />
+  ),
+};
 
 interface Props {
   /** As far as it has been played. */
@@ -31,9 +50,8 @@ export function LeagueScreen({ stored, isLive }: Props): ReactElement {
   const [marked, mark] = useState<number>();
   const [opened, open] = useState<number>();
   const [watched, setWatched] = useState(0);
+  const [onStage, setOnStage] = useState<Tournament>();
   const [isSkipping, setSkipping] = useState(false);
-  const watch = useGame((state) => state.watch);
-  const saver = useTableSaver('Export the table', 'standings.csv', () => standingsSheet(league));
   const isAtEnd = shown === last;
   const playback = usePlayback(isAtEnd);
 
@@ -47,22 +65,21 @@ export function LeagueScreen({ stored, isLive }: Props): ReactElement {
     if (index >= last) return actions.notify('This match was never played.');
     seek(Math.max(shown, index + 1));
     setWatched(index);
-    actions.spectate(playMatch(stored, index));
+    setOnStage(playMatch(stored, index));
   };
   const pace = playback.delayFor(clamp(PACE_MS.league / fixtures.length, PACE_MS.least, PACE_MS.most));
-  const isElsewhere = watch !== undefined || opened !== undefined || saver.screen !== undefined;
+  const isElsewhere = onStage !== undefined || opened !== undefined;
   // Skipping goes in slices, so that keys are heard in between.
   useTimeout(isElsewhere ? undefined : isSkipping ? 0 : pace, shown, () =>
     seek(shown + (isSkipping ? squads.length : 1)),
   );
 
-  if (saver.screen) return saver.screen;
-  if (watch) {
+  if (onStage) {
     const title = `League · Day ${at(fixtures, watched).day}`;
     return (
       <Match
-        watch={watch}
-        host={{ title, label: 'To the league', leave: () => actions.spectate(undefined) }}
+        tournament={onStage}
+        game={{ title, label: 'To the league', leave: () => setOnStage(undefined) }}
       />
     );
   }
@@ -95,7 +112,8 @@ export function LeagueScreen({ stored, isLive }: Props): ReactElement {
         skip: !isAtEnd && (() => setSkipping(true)),
         step: (!isLive || stored.results.length === last) && seekBy(1),
         replay: isAtEnd && shown > 0 && (() => seek(0)),
-        export: isAtEnd && saver.open,
+        export: isAtEnd && (() => actions.follow(saveStandings(league))),
+        back: isLive && isDecided(stored) ? actions.home : actions.back,
       }}
     />
   );

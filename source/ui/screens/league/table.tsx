@@ -17,12 +17,13 @@ import { type Illustration, teamsIllustration } from '../../graphics/illustratio
 import { matchLines, TABLE_WIDTH, tableLines } from '../../graphics/league-table';
 import { type Line, paragraphs } from '../../graphics/line';
 import { spriteOf } from '../../graphics/sprites';
+import { useBody } from '../../kit/display';
 import type { Bindings } from '../../kit/keys/commands';
 import type { Labels } from '../../kit/keys/legend';
 import { Lines } from '../../kit/lines';
 import { inside, Pane } from '../../kit/pane';
 import { useIllustration } from '../../kit/pictures';
-import { Screen, useBody } from '../screen';
+import { Screen } from '../screen';
 
 interface Props {
   readonly league: LeagueWithOdds;

@@ -8,12 +8,12 @@ import { roughChance } from '../../../text/odds';
 import { rowsForIllustration, teamsIllustration } from '../../graphics/illustrations';
 import { fit, type Line, span } from '../../graphics/line';
 import { entryLines } from '../../graphics/lineups';
-import { usePictures } from '../../kit/display';
+import { useBody, usePictures } from '../../kit/display';
 import { Lines } from '../../kit/lines';
 import { useList } from '../../kit/list';
 import { inside, Pane } from '../../kit/pane';
 import { useIllustration } from '../../kit/pictures';
-import { Screen, useBody } from '../screen';
+import { Screen } from '../screen';
 
 interface Props {
   readonly league: LeagueWithOdds;

@@ -14,7 +14,7 @@ import { type Bout, diceOf, gaugesOf, lastExchange } from '../../graphics/motion
 import { spriteOf } from '../../graphics/sprites';
 import { Lines } from '../../kit/lines';
 import { type Show, useFrame } from '../../kit/show';
-import { type ArenaFigure, ArenaStage } from './cast';
+import { type ArenaFigure, ArenaStage } from '../arena-stage';
 
 interface Props extends Size {
   readonly bout: Bout;

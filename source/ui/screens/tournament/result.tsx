@@ -3,23 +3,24 @@ import type { ReactElement } from 'react';
 import { both } from '../../../arena/species';
 import { latestState, verdictOf } from '../../../arena/tournament';
 import { times } from '../../../core/lists';
+import { endingItems, type FinishedGame, loserPile } from '../../../flows/play';
+import { contestOf, teamsMenu } from '../../../flows/teams';
+import { tournament } from '../../../games/tournament/game';
 import { TOURNAMENT_RULES } from '../../../text/arena/narrator';
-import { describeLosers, describePoints, describeVerdict } from '../../../text/arena/rounds';
+import { describePoints, describeVerdict } from '../../../text/arena/rounds';
 import { describeChampion, describeCourse } from '../../../text/arena/summary';
-import { useMenu } from '../../components/menu';
 import { progressBar } from '../../graphics/gauges';
-import { endingIllustration, rowIllustration } from '../../graphics/illustrations';
+import { endingIllustration } from '../../graphics/illustrations';
 import { type Line, paragraphs, span } from '../../graphics/line';
-import { creatureSprite } from '../../graphics/sprites';
+import { useBody } from '../../kit/display';
 import { Lines } from '../../kit/lines';
 import { inside, Pane } from '../../kit/pane';
 import { useIllustration } from '../../kit/pictures';
-import type { Viewing } from '../../store/state';
 import { actions } from '../../store/store';
-import { Screen, useBody } from '../screen';
-import { showRounds } from './bouts';
-import type { Trend } from './trend';
-import { TrendPane } from './trend-pane';
+import { Screen } from '../screen';
+import { useMenu } from '../steps';
+import { showRounds, type WatchedMatch } from './match-log';
+import { type Trend, TrendPane } from './trend';
 
 /** The larger game that a match is part of. */
 export interface ParentGame {
@@ -30,18 +31,16 @@ export interface ParentGame {
 }
 
 interface Props {
-  readonly host: ParentGame | undefined;
-  readonly watch: Viewing;
+  readonly game: FinishedGame | ParentGame;
+  readonly watch: WatchedMatch;
   readonly trend: Trend;
   readonly replay: () => void;
 }
 
 const SUMMARY_LINES = 5;
-/** As many as an illustration has room for at any size. */
-const SHOWN_LOSERS = 6;
 const MENU = { width: 24, height: 8 };
 
-function summaryOf(watch: Viewing, trend: Trend, width: number): Line[] {
+function summaryOf(watch: WatchedMatch, trend: Trend, width: number): Line[] {
   const { start, rounds, names } = watch;
   const last = latestState(watch);
   const verdict = verdictOf(last) ?? 'draw';
@@ -60,32 +59,26 @@ function summaryOf(watch: Viewing, trend: Trend, width: number): Line[] {
   ];
 }
 
-export function ResultScreen({ host, watch, trend, replay }: Props): ReactElement {
+export function ResultScreen({ game, watch, trend, replay }: Props): ReactElement {
   const body = useBody();
   const { seed, teams, names, rounds } = watch;
   const last = latestState(watch);
-  const showLosers = (): void =>
-    actions.showSheet({
-      title: 'The loser pile, last loser first',
-      messages: describeLosers(last, names).map((text) => ({ text })),
-      illustration: rowIllustration(
-        'arena',
-        [...last.losers].slice(0, SHOWN_LOSERS).map(({ creature }) => creatureSprite(creature.species)),
-      ),
-    });
+  const parent = 'leave' in game ? game : undefined;
+  const more = [
+    { label: 'Read the rounds', open: () => showRounds(watch, false) },
+    { label: 'Replay', open: replay },
+  ];
+  const newTeams = { label: 'New teams', open: () => teamsMenu(contestOf(tournament)) };
   const menu = useMenu(
-    [
-      host !== undefined && { label: host.label, open: host.leave },
-      { label: 'Loser pile', open: showLosers },
-      !host && { label: 'Play again', open: () => actions.newTournament(watch) },
-      !host && { label: 'New teams', open: () => actions.setUp() },
-      { label: 'Read the rounds', open: () => showRounds(watch, false) },
-      { label: 'Replay', open: replay },
-      !host && { label: 'Main menu', open: actions.home },
-    ],
+    'leave' in game
+      ? [
+          { label: game.label, open: game.leave },
+          { label: 'Loser pile', open: () => loserPile(watch) },
+          ...more,
+        ]
+      : endingItems(game, [newTeams, ...more]),
     inside(MENU).width,
   );
-
   const summary = summaryOf(watch, trend, inside(body).width);
   const summaryHeight = Math.max(SUMMARY_LINES, summary.length) + 2;
   const survivors = both((team) =>
@@ -99,10 +92,10 @@ export function ResultScreen({ host, watch, trend, replay }: Props): ReactElemen
   const height = below - picture.length;
   return (
     <Screen
-      title={`${host?.title ?? 'Tournament'} · Result`}
+      title={`${parent?.title ?? 'Tournament'} · Result`}
       status={`Seed ${seed}`}
       about={TOURNAMENT_RULES}
-      bindings={{ ...menu.bindings, back: host?.leave }}
+      bindings={{ ...menu.bindings, back: parent?.leave ?? actions.home }}
     >
       <Lines lines={picture} width={body.width} />
       <Pane title="Result" width={body.width} height={summaryHeight} lines={summary} />

@@ -1,45 +1,72 @@
-import { type ReactElement, useState } from 'react';
-import { latestState, verdictOf } from '../../../arena/tournament';
-import type { Viewing } from '../../store/state';
-import { actions, useGame } from '../../store/store';
-import { useBody } from '../screen';
+import { type ReactElement, useMemo, useState } from 'react';
+import { latestState, type Tournament, verdictOf } from '../../../arena/tournament';
+import { clamp } from '../../../core/lists';
+import { finished, type FinishedGame } from '../../../flows/play';
+import type { TournamentFrame } from '../../../games/tournament/game';
+import { teamsIllustration } from '../../graphics/illustrations';
+import { useBody } from '../../kit/display';
+import { actions } from '../../store/store';
+import type { GameScreens } from '../games';
+import { eventsIn, matchLogOf } from './match-log';
 import { type ParentGame, ResultScreen } from './result';
 import { useTrend } from './trend';
-import { WatchScreen } from './watch';
-import { hasPlot } from './watch-view';
+import { hasPlot, WatchScreen } from './watch';
 
-export function TournamentScreen(): ReactElement | null {
-  const watch = useGame((state) => state.watch);
-  return watch ? <Match watch={watch} /> : null;
+export const tournamentScreens: GameScreens = {
+  portrait: (first) => teamsIllustration((first as TournamentFrame).state.teams),
+  Play: ({ game: { run, moment } }): ReactElement => (
+    // The result has a replay of its own, which needs no file.
+    <Match
+      tournament={(moment.frame as TournamentFrame).state}
+      game={{ ...finished(run), file: undefined }}
+      isLive
+    />
+  ),
+  Replay({ recording: { game, header, length, momentAt } }): ReactElement {
+    const frame = momentAt(length - 1).frame as TournamentFrame;
+    return <Match tournament={frame.state} game={{ game, header, frame }} />;
+  },
+};
+
+interface MatchProps {
+  /** As far as it has been played. */
+  readonly tournament: Tournament;
+  /** The game that it is, or else the larger game that it is a match of. */
+  readonly game: FinishedGame | ParentGame;
+  /** Whether it is the open game, whose further rounds are played as they are shown. */
+  readonly isLive?: boolean;
 }
 
-/** `watch` is the store's: for a match that has a host, `actions.spectate` puts it there. */
-export function Match({
-  watch,
-  host,
-}: {
-  readonly watch: Viewing;
-  readonly host?: ParentGame;
-}): ReactElement {
+export function Match({ tournament, game, isLive = false }: MatchProps): ReactElement {
+  const parent = 'leave' in game ? game : undefined;
+  const log = matchLogOf(tournament);
   const [view, setView] = useState<'watch' | 'result' | 'replay'>('watch');
+  const [wanted, setWanted] = useState(isLive ? eventsIn(log) : 0);
+  const cursor = clamp(wanted, 0, eventsIn(log));
+  const watch = useMemo(() => ({ ...log, cursor }), [log, cursor]);
+  const played = log.roundEnds.findLastIndex((end) => end <= cursor) + 1;
   const size = useBody();
-  const played = watch.roundEnds.findLastIndex((end) => end <= watch.cursor) + 1;
-  const trend = useTrend(watch, played, view === 'result' || hasPlot(size));
-  const isDecided = played === watch.rounds.length && verdictOf(latestState(watch)) !== undefined;
-  const show = (next: typeof view, cursor: number) => (): void => {
-    actions.seek(cursor);
+  const trend = useTrend(tournament, played, view === 'result' || hasPlot(size));
+  const isDecided = played === log.rounds.length && verdictOf(latestState(log)) !== undefined;
+  const seek = (events: number): void => {
+    let missing = events - eventsIn(log);
+    if (isLive && missing > 0) actions.playOwnMoves((round) => (missing -= round.events.length) <= 0);
+    setWanted(events);
+  };
+  const show = (next: typeof view, events: number) => (): void => {
+    seek(events);
     setView(next);
   };
-  const isReplay = view === 'replay' || !(watch.run ?? host);
+  const isReplay = view === 'replay' || !(isLive || parent);
   const showResult = show('result', Infinity);
   return view === 'result' && isDecided ? (
-    <ResultScreen host={host} watch={watch} trend={trend} replay={show('replay', 0)} />
+    <ResultScreen game={game} watch={watch} trend={trend} replay={show('replay', 0)} />
   ) : (
     <WatchScreen
       key={view}
-      {...{ watch, played, trend, isDecided, isReplay, showResult }}
-      title={host?.title ?? (isReplay ? 'Replay' : 'Tournament')}
-      back={view === 'replay' ? showResult : (host?.leave ?? actions.back)}
+      {...{ watch, seek, played, trend, isDecided, isReplay, showResult }}
+      title={parent?.title ?? (isReplay ? 'Replay' : 'Tournament')}
+      back={view === 'replay' ? showResult : (parent?.leave ?? actions.back)}
     />
   );
 }

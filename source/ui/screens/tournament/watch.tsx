@@ -1,28 +1,37 @@
+import { Box } from 'ink';
 import { type ReactElement, useMemo, useState } from 'react';
+import type { Odds } from '../../../analysis/odds/odds';
 import type { RoundEvent } from '../../../arena/events';
+import type { Team, TeamNames } from '../../../arena/species';
+import type { TournamentState } from '../../../arena/tournament';
+import { clamp } from '../../../core/lists';
 import { remembered } from '../../../core/remembered';
-import { TOURNAMENT_RULES } from '../../../text/arena/narrator';
+import type { Size } from '../../../dungeon/level';
+import { TOURNAMENT_IDEA, TOURNAMENT_RULES } from '../../../text/arena/narrator';
+import { teamName } from '../../../text/arena/rounds';
 import type { Message } from '../../../text/words';
-import { type Line, wrap } from '../../graphics/line';
+import { chanceBar } from '../../graphics/gauges';
+import { type Line, paragraphs, wrap } from '../../graphics/line';
 import { AT_REST } from '../../graphics/motion/animation';
-import { duelCues } from '../../graphics/motion/duel';
-import { usePictures } from '../../kit/display';
+import { type Bout, duelCues, gaugesOf } from '../../graphics/motion/duel';
+import { useBody, usePictures } from '../../kit/display';
 import type { Bindings, Sign } from '../../kit/keys/commands';
-import { inside } from '../../kit/pane';
-import { useScroll } from '../../kit/scroll';
-import { useFrame, useShow } from '../../kit/show';
+import { Lines } from '../../kit/lines';
+import { inside, Pane } from '../../kit/pane';
+import { type Scroll, useScroll } from '../../kit/scroll';
+import { type Show, useFrame, useShow } from '../../kit/show';
 import { usePlayback, useTimeout } from '../../kit/timers';
-import type { Viewing } from '../../store/state';
-import { actions } from '../../store/store';
-import { eventsIn } from '../../store/tournament';
-import { Screen, useBody } from '../screen';
-import { boutAt, logAt, roundAt, showRounds, spaced } from './bouts';
-import { stateAfter, type Trend } from './trend';
-import { layoutFor, WatchView } from './watch-view';
+import { Screen } from '../screen';
+import { CAPTION_HEIGHT, DuelView } from './duel-view';
+import { LineupPane } from './lineup-pane';
+import { boutAt, eventsIn, logAt, roundAt, showRounds, spaced, type WatchedMatch } from './match-log';
+import { stateAfter, type Trend, TrendPane } from './trend';
 
 interface Props {
   readonly title: string;
-  readonly watch: Viewing;
+  readonly watch: WatchedMatch;
+  /** Shows this many events, playing as many rounds as that takes. */
+  readonly seek: (events: number) => void;
   /** The rounds that have been shown to their end. */
   readonly played: number;
   readonly trend: Trend;
@@ -48,6 +57,7 @@ const ABOUT = `${TOURNAMENT_RULES} Under the fighters are their dice: the attack
 export function WatchScreen({
   title,
   watch,
+  seek,
   played,
   trend,
   isDecided,
@@ -83,9 +93,7 @@ export function WatchScreen({
   const scroll = useScroll({ count: log.count, linesOf }, inside(layout.log));
 
   const pace = isPlaying ? undefined : playback.delayFor(last ? PAUSE_AFTER_MS[last.type] : 0);
-  useTimeout(isSkipping && !isAtEnd ? 0 : pace, watch, () =>
-    actions.seek(isSkipping ? Infinity : cursor + 1),
-  );
+  useTimeout(isSkipping && !isAtEnd ? 0 : pace, watch, () => seek(isSkipping ? Infinity : cursor + 1));
   const movesOn = !isReplay && scroll.isFollowing;
   useTimeout(
     !isDecided ? undefined : isSkipping ? 0 : movesOn ? BEFORE_RESULT_MS : undefined,
@@ -99,7 +107,7 @@ export function WatchScreen({
       playback.pause();
       // A step back takes a blow away, and does not play the one before it again.
       setRewoundTo(sign < 0 ? cursor - distance : undefined);
-      actions.seek(cursor + sign * distance);
+      seek(cursor + sign * distance);
     };
   const replayBindings: Bindings = isReplay ? { step: seekBy(1), jump: seekBy(length) } : {};
   return (
@@ -124,5 +132,92 @@ export function WatchScreen({
         state={stateAfter(watch, played)}
       />
     </Screen>
+  );
+}
+
+export interface WatchLayout {
+  readonly lineup: Size;
+  readonly duel: Size;
+  readonly log: Size;
+  readonly chart: Size;
+}
+
+interface ViewProps {
+  readonly layout: WatchLayout;
+  readonly bout: Bout;
+  /** The bout without what is still being played, so that the lineups give nothing away. */
+  readonly settled: Bout;
+  readonly show: Show;
+  /** After the last round that was shown to its end. */
+  readonly state: TournamentState;
+  readonly names: TeamNames | undefined;
+  readonly trend: Trend;
+  readonly scroll: Scroll;
+}
+
+export function hasPlot({ width }: Pick<Size, 'width'>): boolean {
+  return width >= 120;
+}
+
+/** A larger window goes to the fighters first, and then to the plot. Letters don't grow, so their stage does not. */
+export function layoutFor({ width, height }: Size, hasPictures: boolean): WatchLayout {
+  const fitting = Math.floor(Math.min((width - 48) / 32, (height - 14) / 7));
+  const scale = hasPictures ? Math.max(1, fitting) : 1;
+  const side = Math.min(44, (width - 4 - 32 * scale) >> 1);
+  const top = clamp(height - 14, 8, 8 * scale + 2) + CAPTION_HEIGHT;
+  const chart = { width: hasPlot({ width }) ? Math.min(60, width - 80) : 0, height: height - top - 1 };
+  return {
+    lineup: { width: side, height: top },
+    duel: { width: width - 2 * side, height: top },
+    log: { ...chart, width: width - chart.width },
+    chart,
+  };
+}
+
+function latestOdds(trend: Trend, played: number): Odds | undefined {
+  for (let round = played; round >= 0; round--) if (trend.has(round)) return trend.get(round);
+  return undefined;
+}
+
+export function WatchView({
+  layout,
+  bout,
+  settled,
+  show,
+  state,
+  names,
+  trend,
+  scroll,
+}: ViewProps): ReactElement {
+  const width = layout.log.width + layout.chart.width;
+  const isUnderWay = settled.events.length > 0 && settled.events.at(-1)?.type !== 'result';
+  const gauges = useMemo(() => gaugesOf(settled), [settled]);
+  // Under the first round, for as long as its lines leave room.
+  const idea = state.round === 0 ? paragraphs(['', TOURNAMENT_IDEA], layout.log.width - 4, 'gold') : [];
+  const lines = [...scroll.lines, ...idea];
+  const lineup = (team: Team): ReactElement => (
+    <LineupPane
+      team={team}
+      name={teamName(team, names)}
+      state={state}
+      head={isUnderWay ? gauges[team] : undefined}
+      {...layout.lineup}
+    />
+  );
+  return (
+    <>
+      <Box>
+        {lineup('a')}
+        <DuelView bout={bout} settled={settled} show={show} {...layout.duel} />
+        {lineup('b')}
+      </Box>
+      <Lines lines={[[' ', ...chanceBar(latestOdds(trend, state.round), width - 2, names)]]} width={width} />
+      <Box>
+        <Pane title="Rounds" note={scroll.note} {...layout.log} lines={lines} />
+        {layout.chart.width > 0 && (
+          <TrendPane trend={trend} played={state.round} names={names} {...layout.chart} />
+        )}
+      </Box>
+    </>
   );
 }

@@ -1,0 +1,98 @@
+import { InputError } from '../core/input-error';
+import type { DungeonGame } from '../games/dungeon/game';
+import type { Setup } from '../games/game';
+import { DUNGEONS } from '../games/index';
+import { parseSeed, parseSize, SIZE_RANGE } from '../import/values';
+import { highestOpen } from '../storage/fame';
+import { readHistory } from '../storage/history';
+import { dailySeed, freshSeed } from '../storage/seeds';
+import { newGame } from './play';
+import { ask, type Menu, menu, type MenuItem, type Next } from './step';
+
+export const LADDER_RULE = 'Each difficulty adds its rule to those before it. A win opens the next.';
+
+export function dungeonMenu(): Menu {
+  return menu({
+    title: 'Dungeon',
+    about:
+      'Classic is a short stroll that is hard to lose. Descent is the first campaign, where your choices decide. Expedition is the long game: heroes learn, and no two runs are alike.',
+    picture: 'dungeon',
+    text: 'Start with Classic. Descent asks for thought, and Expedition for a plan.',
+    items: () => [
+      ...DUNGEONS.map((game) => ({ label: game.name, note: game.note, open: () => beginDungeon(game) })),
+      { label: 'Daily', note: "Today's seed, the same for everyone", open: dailyMenu },
+      { label: 'Custom', note: 'Your own seed, or size', open: customMenu },
+    ],
+  });
+}
+
+/** Asks for a difficulty only if a win has opened a choice. */
+export function beginDungeon(game: DungeonGame, setup: Partial<Setup> = {}): Next {
+  const open = game.ladder ? highestOpen(game, readHistory().games) : 0;
+  if (open === 0) return newGame(game, setup);
+  const item = (label: string, difficulty: number): MenuItem => ({
+    label: difficulty > open ? `Locked: ${label}` : label,
+    number: difficulty,
+    isDefault: difficulty === open,
+    open() {
+      if (difficulty > open)
+        throw new InputError(`difficulty ${difficulty} opens with a win at ${difficulty - 1}`);
+      return newGame(game, { ...setup, difficulty });
+    },
+  });
+  return menu({
+    title: `${game.name} · Difficulty`,
+    about: LADDER_RULE,
+    picture: 'dungeon',
+    lasts: 'question',
+    text: LADDER_RULE,
+    items: () => ['The game as it comes.', ...(game.ladder ?? [])].map(item),
+  });
+}
+
+function dailyMenu(): Menu {
+  const text = 'Everyone gets the same dungeon today. The day changes at midnight UTC.';
+  return menu({ title: 'Dungeon · Daily', about: text, picture: 'dungeon', text, items: dailyItems });
+}
+
+export function dailyItems(): MenuItem[] {
+  return DUNGEONS.map((game) => ({
+    label: `Daily ${game.name}`,
+    note: game.note,
+    open: () => newGame(game, { seed: dailySeed() }),
+  }));
+}
+
+function customMenu(): Menu {
+  const text = 'The same seed always gives the same dungeon, so a friend can try yours.';
+  return menu({ title: 'Dungeon · Custom', about: text, picture: 'dungeon', text, items: customItems });
+}
+
+export function customItems(): MenuItem[] {
+  return DUNGEONS.map((game) => ({
+    label: `Custom ${game.name}`,
+    note: game.defaultSize ? 'Your own seed and size' : 'Your own seed',
+    open: () =>
+      ask({
+        title: game.name,
+        picture: 'dungeon',
+        text: 'Type a seed. Any text will do, and the same seed always gives the same dungeon.',
+        field: 'name',
+        offer: freshSeed(),
+        answer: (seed) => askForLevelSize(game, parseSeed(seed)),
+      }),
+  }));
+}
+
+function askForLevelSize(game: DungeonGame, seed: string): Next {
+  const { name, defaultSize } = game;
+  if (!defaultSize) return beginDungeon(game, { seed });
+  return ask({
+    title: name,
+    picture: 'dungeon',
+    text: `How large is each level, from ${SIZE_RANGE}?`,
+    field: 'word',
+    offer: `${defaultSize.width}x${defaultSize.height}`,
+    answer: (size) => beginDungeon(game, { seed, size: parseSize(size) }),
+  });
+}

@@ -1,0 +1,153 @@
+// Into a game of any kind, and on from its ending.
+
+import { oddsInputAt } from '../analysis/odds/calculator';
+import type { LeagueWithOdds } from '../analysis/odds/forecast';
+import { appearancesIn, playMatch } from '../arena/league';
+import type { Squad } from '../arena/species';
+import { latestState, type Tournament, verdictOf } from '../arena/tournament';
+import { at } from '../core/lists';
+import type { Frame } from '../core/moment';
+import { isDungeon } from '../games/dungeon/game';
+import { type Engine, type Game, opensNextStep, type Setup } from '../games/game';
+import type { LeagueFrame } from '../games/league/game';
+import type { TournamentFrame } from '../games/tournament/game';
+import { readRecording, type Recording } from '../storage/recording';
+import { Run } from '../storage/run';
+import { freshSeed } from '../storage/seeds';
+import { report, reportLosers } from '../text/arena/narrator';
+import { describeSquad } from '../text/arena/rounds';
+import { describeChampion, describeCourse } from '../text/arena/summary';
+import { describeMatch, standingsSheet } from '../text/league/table';
+import { roughChance } from '../text/odds';
+import { saveTable } from './files';
+import { onScreen, session } from './session';
+import {
+  menu,
+  type Menu,
+  type MenuItem,
+  type MenuItems,
+  type Next,
+  type Page,
+  page,
+  type Play,
+  playStep,
+  type Question,
+  type Replay,
+  type Work,
+  work,
+} from './step';
+
+export interface FinishedGame {
+  readonly game: Game;
+  readonly header: Setup;
+  readonly frame: Frame;
+  /** Without one, no replay is offered. */
+  readonly file?: string;
+/** A rematch is told as briefly. */
+readonly resultsOnly?: boolean;
+}
+
+/** What can be asked of a game that has been played, besides another game and its replay. */
+const ENDING_ITEMS: Readonly<Record<Engine, (frame: never) => MenuItems>> = {
+  classic: () => [],
+  campaign: () => [],
+  draft: () => [],
+  tournament: ({ state }: TournamentFrame) => [
+    { label: 'Loser pile', open: () => loserPile(state) },
+    !onScreen() && { label: 'Turning point', open: () => turningPoint(state) },
+  ],
+  league: ({ state }: LeagueFrame) => [
+    { label: 'Matches of one team', open: () => teamMatchesMenu(state) },
+    {
+      label: 'Save the table as CSV',
+      open: () => saveStandings(state),
+    },
+  ],
+};
+
+/** With a new seed, unless one is given. */
+export function newGame<Given extends Setup>(
+  game: Game<Frame, unknown, Given>,
+  setup: Omit<Given, 'seed'> & { readonly seed?: string }, resultsOnly?: boolean): Play {
+  return play(Run.start(game, { ...setup, seed: setup.seed ?? freshSeed() } as Given, session.save), resultsOnly);
+}
+
+export function play(run: Run, resultsOnly?: boolean): Play {
+return { ...playStep(run, () => ending({ ...finished(run), resultsOnly })), resultsOnly };
+}
+
+export function replay(recording: Recording): Replay {
+  return { kind: 'replay', title: 'Replay', lasts: 'game', recording };
+}
+
+export function finished({ game, header, moment, file }: Run): FinishedGame {
+  return { game, header, frame: moment.frame, file };
+}
+
+export function ending(game: FinishedGame): Next {
+  if (session.mode === 'script') return 'quit';
+  return menu({ title: 'The end', lasts: 'game', text: 'What next?', items: () => endingItems(game) });
+}
+
+/** `more` is what only the game's own screen can offer. */
+export function endingItems({ game, header, frame, file, resultsOnly }: FinishedGame, more: MenuItems = []): MenuItems {
+  const { seed, difficulty = 0 } = header;
+  const again = (label: string, changes: Partial<Setup>): MenuItem => ({
+    label,
+    open: () => newGame(game, { ...game.setupOf(header, frame), seed: undefined, ...changes }, resultsOnly),
+  });
+  return [
+    opensNextStep(game, header, frame) &&
+      again(`Try difficulty ${difficulty + 1}`, { difficulty: difficulty + 1 }),
+    again(isDungeon(game) ? 'New game' : 'Rematch', {}),
+    isDungeon(game) && again('Same seed again', { seed }),
+    ...ENDING_ITEMS[game.engine](frame as never),
+    ...more,
+    file !== undefined && { label: 'Replay in full', open: async () => replay(await readRecording(file)) },
+    { label: 'Main menu', open: () => 'home' },
+  ];
+}
+
+export function loserPile(tournament: Tournament): Page {
+  const losers = [...latestState(tournament).losers].map(({ creature }) => creature.species);
+  return page('The loser pile', reportLosers(tournament), losers);
+}
+
+export function saveStandings(league: LeagueWithOdds): Question {
+  return saveTable('League', 'standings.csv', standingsSheet(league));
+}
+
+function turningPoint(tournament: Tournament): Work {
+  const { teams, names, start, rounds } = tournament;
+  const states = [start, ...rounds.map(({ state }) => state)];
+  const verdict = verdictOf(latestState(tournament)) ?? 'draw';
+  const title = 'Turning point';
+  return work({
+    title,
+    text: 'Working out the odds',
+    task: 'oddsOfEach',
+    input: states.map((state) => oddsInputAt(teams, state)),
+    done: (odds) =>
+      page(title, [describeCourse(verdict, rounds, odds, names), ...describeChampion(start, rounds, names)]),
+  });
+}
+
+function teamMatchesMenu(league: LeagueWithOdds): Menu {
+  const matchesOf = ({ name }: Squad, team: number): MenuItems =>
+    at(appearancesIn(league), team)
+      .filter(({ outcome }) => outcome)
+      .map(({ index, side }) => ({
+        label: `${describeMatch(league, index)} The chance of ${name} was ${roughChance(at(league.odds, index), side)}.`,
+        open: () => page('Match', report(playMatch(league, index))),
+      }));
+  const items = league.squads.map((squad, team) => ({
+    label: squad.name,
+    open: () =>
+      menu({
+        title: 'League · Matches',
+        text: `${describeSquad(squad)} Hear which match?`,
+        items: () => matchesOf(squad, team),
+      }),
+  }));
+  return menu({ title: 'League · Teams', text: 'Which team?', items: () => items });
+}

@@ -1,0 +1,68 @@
+import { following } from '../core/lists';
+import { CHOICES } from '../storage/settings';
+import { counted, listed } from '../text/words';
+import { changeSettings, session } from './session';
+import { askYesOrNo, type Menu, menu, type MenuItems, type Next, page, view } from './step';
+
+const TITLE = 'Settings';
+
+const MOTION_NOTES = {
+  full: 'Every blow and step is shown',
+  fast: 'The same, only quicker',
+  off: 'Nothing moves',
+};
+
+export function settingsMenu(): Menu {
+  return menu({
+    title: TITLE,
+    about: 'Each change takes effect at once, and is kept in settings.json, in the data folder.',
+    picture: 'camp',
+    text: 'Settings for the full screen. Choose one to change it.',
+    motto: 'Select one to change it. They are kept between runs.',
+    items,
+  });
+}
+
+function items(): MenuItems {
+  const { motion, pictures, mouse, keys } = session.settings;
+  const changed = Object.keys(keys).length;
+  return [
+    {
+      label: `Motion: ${motion}`,
+      note: MOTION_NOTES[motion],
+      open: () => changeSettings({ motion: following(CHOICES.motion, motion) }),
+    },
+    {
+      label: `Pictures: ${pictures ? 'on' : 'off'}`,
+      note: session.lacksPictures
+        ? 'They need colour and UTF-8, which are off here'
+        : 'Without them, all is drawn in letters',
+      open: () => changeSettings({ pictures: !pictures }),
+    },
+    {
+      label: `Mouse: ${mouse ? 'on' : 'off'}`,
+      note: mouse ? 'Click and scroll; hold Shift to select text' : 'The terminal keeps it, to select text',
+      open: () => changeSettings({ mouse: !mouse }),
+    },
+    {
+      label: 'Keys',
+      note: changed > 0 ? `${counted(changed, 'key')} changed` : 'Choose your own',
+      open: () =>
+        view({
+          title: 'Settings · Keys',
+          screen: { name: 'keys' },
+          plain: () => page(TITLE, ['A key is chosen by pressing it, on the full screen.']),
+        }),
+    },
+    { label: 'Reset the keys', note: 'As they were at first', open: () => resetKeys(Object.keys(keys)) },
+  ];
+}
+
+function resetKeys(chosen: readonly string[]): Next {
+  if (chosen.length === 0) return session.notify('The keys are as they were at first.');
+  return askYesOrNo(
+    TITLE,
+    `Forget the ${counted(chosen.length, 'key')} that you chose: ${listed(chosen)}?`,
+    () => changeSettings({ keys: Object.fromEntries(chosen.map((command) => [command, undefined])) }),
+  );
+}

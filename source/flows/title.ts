@@ -1,0 +1,139 @@
+import { DRAFT_TERMS } from '../content/bestiary/index';
+import { draft } from '../games/draft/game';
+import type { DungeonGame } from '../games/dungeon/game';
+import { DUNGEONS } from '../games/index';
+import { league } from '../games/league/game';
+import { tournament } from '../games/tournament/game';
+import { gameName } from '../storage/fame';
+import { hasStoredGames, newestUnfinished } from '../storage/history';
+import { DUEL_RULES, TOURNAMENT_RULES } from '../text/arena/narrator';
+import type { Chapter } from '../text/campaign/codex';
+import { draftRules } from '../text/draft/table';
+import { LEAGUE_RULES } from '../text/league/table';
+import { capitalised, localDate } from '../text/words';
+import { draftMenu } from './draft';
+import { dungeonMenu, LADDER_RULE } from './dungeons';
+import { historyView, openStored } from './history';
+import { oddsMenu } from './odds';
+import { onScreen } from './session';
+import { settingsMenu } from './settings';
+import {
+  type Menu,
+  menu,
+  type MenuItem,
+  type MenuItems,
+  page,
+  type PictureName,
+  view,
+  WORDS_FOR_LEAVING,
+} from './step';
+import { contestOf, teamsMenu } from './teams';
+
+export const MAIN_MENU = 'crawlbrawl';
+
+/** Continue comes last, so that it moves no number. */
+export function mainMenu(): Menu {
+  return {
+    kind: 'menu',
+    title: MAIN_MENU,
+    about:
+      'Dungeons to clear, and an arena with a tournament, a draft and a league. Start with Dungeon. Every move is saved as you make it, so you can leave at any time.',
+    picture: 'title',
+    text: 'The main menu.',
+    get motto() {
+      return `Five heroes below, five creatures above. ${hasStoredGames() ? 'Every move is saved.' : 'New here? Press Enter twice.'}`;
+    },
+    items: () => [
+      { label: 'Dungeon', note: 'Start here: lead a party past monsters and traps', open: dungeonMenu },
+      { label: tournament.name, note: tournament.note, open: () => teamsMenu(contestOf(tournament)) },
+      { label: draft.name, note: draft.note, open: draftMenu },
+      { label: league.name, note: league.note, open: () => teamsMenu(contestOf(league)) },
+      { label: 'Odds', note: 'Who beats whom, exactly', open: oddsMenu },
+      { label: 'History', note: 'Past games, replays and the hall of fame', open: () => historyView() },
+      { label: 'Rules', note: 'How to play, and the codex', open: rulesMenu },
+      { label: 'Settings', note: 'Motion, pictures, the mouse and the keys', open: settingsMenu },
+      continueItem(),
+    ],
+  };
+}
+
+export function continueItem(): MenuItem | undefined {
+  const game = newestUnfinished();
+  return (
+    game && {
+      label: 'Continue',
+      note: `${gameName(game)}, ${localDate(game.at)}, seed ${game.seed}`,
+      isDefault: true,
+      open: () => openStored(game),
+    }
+  );
+}
+
+export function rulesMenu(): Menu {
+  const item = (label: string, picture: PictureName, ...paragraphs: string[]): MenuItem => ({
+    label,
+    open: () => page(label, paragraphs, picture),
+  });
+  return menu({
+    title: 'Rules',
+    about: 'In a game, the help has its rules too.',
+    picture: 'camp',
+    text: 'The rules of each game, and all that waits below.',
+    items: () => [
+      item('How to play', 'camp', ...howToPlay()),
+      item('Tournament', 'arena', TOURNAMENT_RULES, DUEL_RULES),
+      item('Draft', 'draft', draftRules(DRAFT_TERMS)),
+      item('League', 'arena', LEAGUE_RULES),
+      ...DUNGEONS.flatMap(referenceItems),
+    ],
+  });
+}
+
+function howToPlay(): string[] {
+  return [
+    ...(onScreen()
+      ? ['The bottom line of every screen shows its keys, and the mouse works too.']
+      : [
+          'Choose by number, or by the first letters of a name. A blank line takes the choice that the question names.',
+          WORDS_FOR_LEAVING,
+        ]),
+    'Every move is saved as you make it. A game that you left is in the main menu, as Continue.',
+    'Start with Classic, which is hard to lose. In Descent your choices decide, and Expedition is the long game.',
+    'In a dungeon, "explain" tells its rules and all its numbers.',
+  ];
+}
+
+/** The codex and the ladder, of a game that has a ladder. */
+function referenceItems(game: DungeonGame): MenuItems {
+  const { name, ladder } = game;
+  if (!ladder) return [];
+  const steps = ladder.map((rule, index) => `${index + 1}. ${rule}`);
+  return [
+    {
+      label: `Codex of ${name}: monsters, relics and skills`,
+      open: () =>
+        view({ title: `${name} · Codex`, screen: { name: 'codex', game }, plain: () => codexMenu(game) }),
+    },
+    {
+      label: `Ladder of ${name}: its difficulties`,
+      open: () => page(`${name} · Ladder`, [LADDER_RULE, ...steps], 'dungeon'),
+    },
+  ];
+}
+
+function codexMenu({ codex }: DungeonGame): Menu {
+  const chapterItem = ({ subject, articles }: Chapter): MenuItem => ({
+    label: capitalised(subject),
+    open: () =>
+      menu({
+        title: capitalised(subject),
+        text: `${articles.length} ${subject}.`,
+        items: () =>
+          articles.map(({ name, note, facts, words }) => ({
+            label: name,
+            open: () => page(name, [`${name}${note && `: ${note}`}.`, ...facts, ...words]),
+          })),
+      }),
+  });
+  return menu({ title: 'Codex', text: 'Codex.', items: () => codex?.().map(chapterItem) ?? [] });
+}
