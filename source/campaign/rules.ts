@@ -49,7 +49,7 @@ export const campaignFight: FightRules<CampaignState, OwnEvent> = {
     const exits = neighbours(change.current.position).filter(
       (side) => tileAt(change.level.tiles, side) === TILE.blank,
     );
-    change.set({ position: at(exits, 0) });
+    change.set({ position: exits[0] ?? change.current.position });
   },
   prevailed(change, spoils) {
     const { content, position } = change.current;
@@ -131,7 +131,7 @@ export function startCampaign(content: Content, seed: string, difficulty: number
     dice: SeededDice.from(seed).state,
     lairs,
     sites,
-    difficulty,
+    difficulty: Math.min(difficulty, content.ladder?.length ?? 0),
     focus: content.focus?.start ?? 0,
     torches: 0,
     learned: [],

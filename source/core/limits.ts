@@ -19,3 +19,22 @@ export const LIMITS = {
   botGames: 1_000_000,
   savedBotGames: 1000,
 } as const;
+
+/** Where the rules of a dungeon stop, so that every command ends whatever the content. Our own stays far below. */
+export const PLAY_LIMITS = {
+  /** Health, power, a price, a status or the amount of an effect. */
+  amount: 1_000_000,
+  /** Focus or torches. */
+  supply: 99,
+  offers: 9,
+  /** Of one effect on one target. */
+  blows: 50,
+  /** Relics that set off one another. */
+  triggerDepth: 50,
+  /** The effects and blows of relics in one turn. */
+  triggeredEffects: 1000,
+  /** What one command may play without asking. */
+  unaskedRounds: 100,
+  unaskedEvents: 10_000,
+  botActions: 20_000,
+} as const;

@@ -7,6 +7,9 @@ import { currentLevel, type DungeonState, type Fight, fightOf, type FoeOf, type 
 /** The next state while it is being worked out. A change never outlives the reducer call that made it. */
 export class Change<State extends DungeonState = DungeonState, OwnEvent = unknown> {
   readonly events: (DungeonEvent | OwnEvent)[] = [];
+  /** How deep in one another triggers are now, and how many effects they have had in this turn. */
+  triggerDepth = 0;
+  triggeredEffects = 0;
   private readonly next: { -readonly [Field in keyof DungeonState]: DungeonState[Field] };
 
   constructor(

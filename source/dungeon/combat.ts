@@ -1,3 +1,4 @@
+import { PLAY_LIMITS } from '../core/limits';
 import { at, sum } from '../core/lists';
 import type { Action } from './actions';
 import type { Change } from './change';
@@ -48,9 +49,11 @@ export class Combat<State extends DungeonState, OwnEvent> implements Phase<State
     this.passTurn(change, change.party.size);
   }
 
-  /** Takes the default choices until the fight ends or a member is in danger. */
+  /** Takes the default choices until the fight ends, a member is in danger, or it has gone on too long. */
   private auto(change: Change<State, OwnEvent>): void {
+    const { round: firstRound } = change.fight;
     for (let before = change.party; change.current.phase === 'combat';) {
+      if (hasDraggedOn(change, firstRound)) return change.emit({ type: 'autoLimit' });
       const action = at(this.rules.choices(change.current), 0);
       const who = broughtNearDeath(before, change.party) ?? this.rules.endangered?.(change.current, action);
       if (who) return change.emit({ type: 'autoStopped', who });
@@ -59,10 +62,16 @@ export class Combat<State extends DungeonState, OwnEvent> implements Phase<State
     }
   }
 
-  /** Moves on to the first member from `first` who can act, through the monsters' turn if there is none. */
+  /**
+   * Moves on to the first member from `first` who can act, through the monsters' turn if there is none. Where that
+   * would go on without end, the first member acts all the same.
+   */
   private passTurn(change: Change<State, OwnEvent>, first: number): void {
+    const { round: firstRound } = change.fight;
     for (let turn = first; !nextMember(this.rules, change, turn); turn = 0) {
       if (!isUndecided(change)) return this.end(change);
+      if (change.fight.round > firstRound && hasDraggedOn(change, firstRound))
+        return change.set({ fight: { ...change.fight, turn } });
       endRound(this.rules, change);
     }
   }
@@ -115,6 +124,10 @@ export function collectSpoils(change: Change, reward: number): void {
 export function declareVictory(change: Change): void {
   change.set({ phase: 'won' });
   change.emit({ type: 'won' });
+}
+
+function hasDraggedOn({ fight, events }: Change, firstRound: number): boolean {
+  return fight.round - firstRound >= PLAY_LIMITS.unaskedRounds || events.length >= PLAY_LIMITS.unaskedEvents;
 }
 
 function isUndecided(change: Change): boolean {

@@ -1,3 +1,4 @@
+import { PLAY_LIMITS } from '../core/limits';
 import { clamp } from '../core/lists';
 
 export const SIDES = ['party', 'monsters'] as const;
@@ -75,9 +76,9 @@ export abstract class Combatant {
 
   grown(health: number, power: number): this {
     const changed = this.copy();
-    changed.#health += health;
-    changed.#maxHealth += health;
-    changed.#power += power;
+    changed.#maxHealth = clamp(this.#maxHealth + health, 1, PLAY_LIMITS.amount);
+    changed.#health = clamp(this.#health + health, 0, changed.#maxHealth);
+    changed.#power = clamp(this.#power + power, 0, PLAY_LIMITS.amount);
     return changed;
   }
 
@@ -178,7 +179,7 @@ export class Party<Member extends Combatant> {
   }
 
   gaining(treasure: number): Party<Member> {
-    return new Party(this.members, this.treasure + treasure);
+    return new Party(this.members, Math.max(0, this.treasure + treasure));
   }
 
   toJSON(): { members: readonly Member[]; treasure: number } {

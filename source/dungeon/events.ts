@@ -28,7 +28,7 @@ export interface Wound extends Arrival {
 /** What can happen in any dungeon. A rule set may add events of its own. */
 export type DungeonEvent =
   | AttackEvent
-  | { readonly type: 'started' | 'fled' | 'cornered' | 'won' }
+  | { readonly type: 'started' | 'fled' | 'cornered' | 'autoLimit' | 'won' }
   | { readonly type: 'fell' | 'autoStopped'; readonly who: Identity }
   /** Format version 1 stored no `path`, so it is empty in the oldest games. */
   | { readonly type: 'moved'; readonly steps: number; readonly path: readonly Point[] }

@@ -1,4 +1,5 @@
 import { type Dice, SeededDice } from '../../core/dice';
+import { PLAY_LIMITS } from '../../core/limits';
 import { at } from '../../core/lists';
 import type { Action } from '../../dungeon/actions';
 import type { Change } from '../../dungeon/change';
@@ -79,7 +80,7 @@ export function playOut<State extends DungeonState>(
   const dice = SeededDice.from(`whim/${start.seed}`);
   let state = start;
   let actions = 0;
-  for (; !isOver(state); actions++) {
+  for (; !isOver(state) && actions < PLAY_LIMITS.botActions; actions++) {
     const action = chooseAction(bot, state, policy, dice);
     watch?.(state, action);
     const next = reduceDungeon(bot.rules, state, action).state;

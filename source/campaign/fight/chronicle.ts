@@ -40,7 +40,12 @@ function tallied(before: Chronicle, events: readonly CampaignEvent[], floor: num
     } else if (event.type === 'heal' && isOurs)
       note(event.by, ({ healed }) => ({ healed: healed + event.amount }));
     else if (event.type === 'move' && isOurs)
-      note(event.who, ({ moves }) => ({ moves: { ...moves, [event.move]: (moves[event.move] ?? 0) + 1 } }));
+      note(event.who, ({ moves }) => ({ moves: { ...moves, [event.move]: usesOf(moves, event.move) + 1 } }));
   }
   return chronicle;
+}
+
+/** A skill may be called `toString`, which every object has. */
+function usesOf(moves: HeroStats['moves'], name: string): number {
+  return (Object.hasOwn(moves, name) && moves[name]) || 0;
 }

@@ -1,3 +1,4 @@
+import { PLAY_LIMITS } from '../../core/limits';
 import { best } from '../../core/lists';
 import type { Identity } from '../../dungeon/combatant';
 import { healthAfter } from '../../dungeon/events';
@@ -38,9 +39,15 @@ export function triggerRelics(
   size: number = change.current.depth + 1,
 ): void {
   for (const { who, relic } of relicsTriggeredBy(change.current, trigger)) {
+    const { triggerDepth, triggeredEffects } = change;
+    if (triggerDepth >= PLAY_LIMITS.triggerDepth || triggeredEffects >= PLAY_LIMITS.triggeredEffects) return;
+    for (const effect of relic.effects)
+      change.triggeredEffects += effect.do === 'damage' ? blowsOf(effect, undefined) : 1;
     const grows = relic.effects.some(({ perPower }) => perPower);
     const move = grows ? { aim: relic.aim, effects: scaled(relic.effects, size) } : relic;
+    change.triggerDepth++;
     perform(change, who, move, relic.aim === 'foe' ? foe : self);
+    change.triggerDepth--;
   }
 }
 
@@ -128,12 +135,13 @@ function glare(change: CampaignChange, target: Body): void {
 }
 
 function summon(change: CampaignChange, kind: string): void {
-  reinforce(change, spawn(change.current, kind, change.monsters.members));
+  if (change.current.fight) reinforce(change, spawn(change.current, kind, change.monsters.members));
 }
 
 /** How many blows a damage effect comes to. A relic strikes with no attacker behind it. */
 export function blowsOf(effect: Damage, attacker: Body | undefined): number {
-  return (effect.times ?? 1) * Math.max(1, attacker?.statuses.total('blows') ?? 0);
+  const blows = (effect.times ?? 1) * Math.max(1, attacker?.statuses.total('blows') ?? 0);
+  return Math.min(blows, PLAY_LIMITS.blows);
 }
 
 export function attack(change: CampaignChange, effect: Damage, by: Identity, first: Body): 'missed' | void {

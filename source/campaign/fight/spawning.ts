@@ -1,3 +1,5 @@
+import { PLAY_LIMITS } from '../../core/limits';
+import { clamp } from '../../core/lists';
 import { Identity } from '../../dungeon/combatant';
 import { Foe, withStatus } from '../model/bodies';
 import { type Group, lookUp, type MonsterKind, type Twist } from '../model/content';
@@ -32,7 +34,8 @@ export function divide(change: CampaignChange, parent: Foe, health: number): voi
 
 function twisted({ content }: CampaignState, monster: Foe, { name, status, amount, perPower }: Twist): Foe {
   const { who, statuses, power, reward, movesMade } = monster;
-  const health = Math.round(monster.health * (statuses.of('boss') ? 1 : (content.survey?.leader ?? 1)));
+  const factor = statuses.of('boss') ? 1 : (content.survey?.leader ?? 1);
+  const health = clamp(Math.round(monster.health * factor), 1, PLAY_LIMITS.amount);
   // The same fields in the same order as in `spawn`: one more shape would slow every copy of a combatant.
   return new Foe({
     who: new Identity(who.side, who.id, who.kind, `${name} ${who.name}`),
@@ -54,7 +57,7 @@ export function spawn(state: CampaignState, kindId: string, company: readonly Fo
   let rank = 0;
   while (company.some((monster) => monster.name === nameFor(rank))) rank++;
   const id = Math.max(0, ...company.map(({ who }) => who.id + 1));
-  const health = adjusted(state, 'toughness', kind.health * toughness);
+  const health = Math.max(1, adjusted(state, 'toughness', kind.health * toughness));
   return new Foe({
     who: new Identity('monsters', id, kind.id, nameFor(rank)),
     health,

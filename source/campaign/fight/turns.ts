@@ -33,6 +33,7 @@ export function targetOf(state: CampaignState, { aim }: Skill, action: Action): 
 }
 
 export function memberActs(change: CampaignChange, action: Action): void {
+  change.triggeredEffects = 0;
   const { current } = change;
   const actor = actingMember(current);
   const { who } = actor;
@@ -61,6 +62,7 @@ export function memberActs(change: CampaignChange, action: Action): void {
 
 /** The monsters' turn rolls no dice, so what the intents promise is exactly what happens. */
 export function monstersAct(change: CampaignChange): void {
+  change.triggeredEffects = 0;
   change.party = change.party.map(afterTurn);
   change.monsters = change.monsters.map(beforeTurn);
   upkeep(change, change.monsters.members);
@@ -73,6 +75,7 @@ export function monstersAct(change: CampaignChange): void {
 }
 
 export function beginRound(change: CampaignChange): void {
+  change.triggeredEffects = 0;
   const { round } = change.fight;
   const { members } = change.party;
   change.party = change.party.map((member) => rested(beforeTurn(member)));

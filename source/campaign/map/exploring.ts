@@ -1,4 +1,5 @@
-import { at } from '../../core/lists';
+import { PLAY_LIMITS } from '../../core/limits';
+import { at, clamp } from '../../core/lists';
 import { indexOf, numbered } from '../../dungeon/actions';
 import { type Area, type Grid, knownTiles, neighbours, type Point, TILE, tileAt } from '../../dungeon/level';
 import { collectTreasure, exploring, springTrap, walk } from '../../dungeon/movement';
@@ -70,7 +71,7 @@ export function arrive(change: CampaignChange, depth: number): void {
     position: entrance,
     lairs,
     sites,
-    torches: (content.survey?.torches ?? 0) + bonusOf(current, 'torches'),
+    torches: clamp((content.survey?.torches ?? 0) + bonusOf(current, 'torches'), 0, PLAY_LIMITS.supply),
     stock: null,
   });
   if (depth > 0) change.emit({ type: 'stairs', level: depth + 1 });

@@ -111,7 +111,7 @@ function scatter(builder: FloorBuilder, placements: readonly Placement[], dice: 
 }
 
 /** By how much health a group may be over or under its measure. */
-const LEEWAY = 5;
+export const LEEWAY = 5;
 const MOST_OF_A_KIND = 2;
 
 /** What a floor depends on besides the seed. */

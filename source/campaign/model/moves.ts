@@ -1,5 +1,6 @@
 // The one vocabulary of skills, monsters' moves and relics.
 
+import { PLAY_LIMITS } from '../../core/limits';
 import type { Identity } from '../../dungeon/combatant';
 import type { Status } from './statuses';
 
@@ -53,6 +54,8 @@ export type Scaling = Effect & { readonly perPower?: number };
 /** Effects as content writes them, with the numbers for this power. */
 export function scaled(effects: readonly Scaling[], power: number): Effect[] {
   return effects.map(({ perPower = 0, ...effect }) =>
-    'amount' in effect ? { ...effect, amount: Math.ceil(effect.amount + perPower * power) } : effect,
+    'amount' in effect
+      ? { ...effect, amount: Math.min(Math.ceil(effect.amount + perPower * power), PLAY_LIMITS.amount) }
+      : effect,
   );
 }

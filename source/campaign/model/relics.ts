@@ -1,4 +1,5 @@
-import { remember } from '../../core/lists';
+import { PLAY_LIMITS } from '../../core/limits';
+import { clamp, remember } from '../../core/lists';
 import { Identity } from '../../dungeon/combatant';
 import { NOBODY } from './bodies';
 import { type Bonus, type Boost, lookUp, type Relic, type Trigger, type TriggeredRelic } from './content';
@@ -28,7 +29,7 @@ export function relicsTriggeredBy(state: CampaignState, trigger: Trigger): reado
 
 /** An amount, changed by a bonus that is in percent. */
 export function adjusted(state: CampaignState, bonus: Bonus, amount: number): number {
-  return Math.round(amount * (1 + bonusOf(state, bonus) / 100));
+  return clamp(Math.round(amount * (1 + bonusOf(state, bonus) / 100)), 0, PLAY_LIMITS.amount);
 }
 
 export function boostsOf(relic: Relic): Boost[] {
@@ -64,7 +65,7 @@ function indexRelics(state: CampaignState): RelicIndex {
 }
 
 export function mostFocus(state: CampaignState): number {
-  return (state.content.focus?.most ?? 0) + bonusOf(state, 'focus');
+  return clamp((state.content.focus?.most ?? 0) + bonusOf(state, 'focus'), 0, PLAY_LIMITS.supply);
 }
 
 /** The full health that a visit to death's door costs. */

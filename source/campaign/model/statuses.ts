@@ -1,3 +1,5 @@
+import { PLAY_LIMITS } from '../../core/limits';
+import { clamp } from '../../core/lists';
 import { type Body, withStatus } from './bodies';
 import type { Fixes } from './features';
 
@@ -154,8 +156,9 @@ export class HeldStatuses {
     return total;
   }
 
-  with(status: Status, level: number): HeldStatuses {
-    if (Math.max(0, level) === this.of(status)) return this;
+  with(status: Status, wanted: number): HeldStatuses {
+    const level = clamp(wanted, 0, PLAY_LIMITS.amount);
+    if (level === this.of(status)) return this;
     const list: HeldStatus[] = [];
     let added = level > 0 ? { status, level, rule: STATUSES[status] } : undefined;
     for (const held of this.list) {

@@ -1,4 +1,5 @@
-import { at, remember } from '../../core/lists';
+import { PLAY_LIMITS } from '../../core/limits';
+import { at, clamp, remember } from '../../core/lists';
 import { shiftFocus } from '../fight/focus';
 import { diceFor } from '../map/floor-plan';
 import { ALL_READY, type Hero } from '../model/bodies';
@@ -51,7 +52,8 @@ const OUTCOME_RULES: Readonly<Record<Outcome['does'], (change: CampaignChange, a
   power: (change, power) => growParty(change, 0, power),
   raise: raiseLastFallen,
   treasure: (change, amount) => (change.party = change.party.gaining(amount)),
-  torches: (change, amount) => change.set({ torches: Math.max(0, change.current.torches + amount) }),
+  torches: (change, amount) =>
+    change.set({ torches: clamp(change.current.torches + amount, 0, PLAY_LIMITS.supply) }),
   focus: shiftFocus,
   relic: findRelic,
   forfeit: forfeitRelic,
@@ -94,7 +96,7 @@ export function offerLesson(change: CampaignChange, pupil?: string): void {
   const open = current.party.members.flatMap(({ kind }) => openLessons(current, kind));
   const own = open.filter((lesson) => lesson.pupil.id === pupil);
   const ids = (own.length > 0 ? own : open).map(({ id }) => id);
-  if (ids.length > 0) offerAmong(change, 'lesson', ids);
+  offerAmong(change, 'lesson', ids);
 }
 
 export function forFree(id: string): Offer {
@@ -102,7 +104,7 @@ export function forFree(id: string): Offer {
 }
 
 export function choicesOnOffer(state: CampaignState): number {
-  return state.content.relicsOnOffer + bonusOf(state, 'choices');
+  return clamp(state.content.relicsOnOffer + bonusOf(state, 'choices'), 1, PLAY_LIMITS.offers);
 }
 
 /** What a lesson's pupil gains besides. */
@@ -112,6 +114,7 @@ export function growthOf(state: CampaignState): { health: number; power: number 
 }
 
 function offerAmong(change: CampaignChange, phase: 'reward' | 'lesson', ids: readonly string[]): void {
+  if (ids.length === 0) return;
   const { seed, depth, position } = change.current;
   const dice = diceFor(seed, depth, `${phase} ${position.x},${position.y}`);
   change.set({ phase, offers: dice.draw(ids, choicesOnOffer(change.current)).map(forFree) });
@@ -145,13 +148,16 @@ function gainRelic(change: CampaignChange, relic: Relic): void {
 function findRelic(change: CampaignChange): void {
   const { content, pool } = change.current;
   const relics = pool.map((id) => lookUp(content.relics, id));
-  const relic = change.dice.pick(relics.filter(({ drawback }) => !(drawback && content.safeFinds)));
+  const findable = relics.filter(({ drawback }) => !(drawback && content.safeFinds));
+  if (findable.length === 0) return;
+  const relic = change.dice.pick(findable);
   change.emit({ type: 'found', name: relic.name });
   gainRelic(change, relic);
 }
 
 function forfeitRelic(change: CampaignChange): void {
   const { content, relics } = change.current;
+  if (relics.length === 0) return;
   const relic = lookUp(content.relics, at(relics, relics.length - 1));
   change.emit({ type: 'forfeited', name: relic.name });
   change.set({ relics: relics.slice(0, -1) });
@@ -188,7 +194,8 @@ export function growParty(change: CampaignChange, health: number, power: number)
 
 export function raiseLastFallen(change: CampaignChange, percent: number): void {
   const { fallen } = change.current;
-  const member = at(fallen, fallen.length - 1);
+  const member = fallen.at(-1);
+  if (!member || change.party.isFull) return;
   change.party = change.party.joinedBy(outOfFight(healed(member, percent)));
   change.set({ fallen: fallen.slice(0, -1) });
   change.emit({ type: 'raised', who: member.who });

@@ -67,7 +67,7 @@ export function dungeonGame<State extends DungeonState, OwnEvent, Shown extends 
     },
     end: ({ state }) =>
       state.phase === 'won' || state.phase === 'lost'
-        ? { result: state.phase, score: rules.score(state) }
+        ? { result: state.phase, score: Math.min(rules.score(state), Number.MAX_SAFE_INTEGER) }
         : undefined,
     setupOf: ({ seed, size, difficulty }) => ({ seed, size, difficulty }),
     write: ({ command, events, frame }, previous) => ({

@@ -82,7 +82,7 @@ export const commonEvents = [
     blocked: z.optional(count),
     ranged: z.optional(z.boolean()),
   }),
-  z.object({ type: z.enum(['started', 'fled', 'cornered', 'won']) }),
+  z.object({ type: z.enum(['started', 'fled', 'cornered', 'autoLimit', 'won']) }),
   z.object({ type: z.enum(['fell', 'autoStopped']), who }),
   z.object({ type: z.literal('moved'), steps: count, path: z.array(z.object(point)) }),
   z.object({ type: z.literal('treasure'), amount: count, inTrap: z.boolean() }),

@@ -26,6 +26,7 @@ export const COMMON_EVENT_JSON: ByType<DungeonEvent, object> = {
   started: bare,
   fled: bare,
   cornered: bare,
+  autoLimit: bare,
   won: bare,
   moved: ({ type, steps }) => ({ type, steps }),
   treasure: ({ type, amount, inTrap }) => ({ type, amount, inTrap }),

@@ -46,6 +46,7 @@ export const COMMON_SENTENCES: ByType<DungeonEvent, Message | undefined> = {
   fell: ({ who }) =>
     who.side === 'party' ? say(`${who.name} has fallen!`, 'bad') : say(`${who.name} is slain.`, 'good'),
   autoStopped: ({ who }) => say(`Auto stops: ${who.name} is in a bad way.`, 'gold'),
+  autoLimit: () => say('Auto stops: this fight is going nowhere.', 'gold'),
   fled: () => say('You get away.', 'gold'),
   cornered: () => say('You fail to get away.', 'bad'),
   victory: ({ reward }) => say(`The fight is won: +${reward} treasure.`, 'gold'),
