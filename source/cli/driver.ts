@@ -1,17 +1,14 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
-import { InputError } from '../core/input-error';
-import type { Frame, Moment } from '../core/moment';
 import type { DungeonFrame } from '../dungeon/rule-set';
 import { isDungeon } from '../games/dungeon/game';
+import type { Hint } from '../text/coach/reports';
+import { hearSignals, isTimeToListen } from '../storage/signals';
+import { InputError } from '../core/input-error';
+import type { Frame, Moment } from '../core/moment';
 import { warn } from '../storage/faults';
 import type { Run } from '../storage/run';
-import type { Hint } from '../text/coach/reports';
 import { listed, quoted } from '../text/words';
 import { nextLine, nextSecretLine } from './input';
 import { printJson } from './output';
-
-const DEAF_MS = 10;
-let lastHeard = 0;
 
 /** How a mode reads a player's lines and tells of the game. */
 export interface Voice {
@@ -99,17 +96,6 @@ export async function withOwnMoves(run: Run, first: Moment): Promise<Moment> {
     });
   }
   return { command: first.command, events: events.flat(), frame: run.moment.frame };
-}
-
-function isTimeToListen(): boolean {
-  return performance.now() - lastHeard >= DEAF_MS;
-}
-
-/** A signal is heard only between turns of the event loop, and a turn after every move would slow a script. */
-async function hearSignals(): Promise<void> {
-  if (!isTimeToListen()) return;
-  await nextTurn();
-  lastHeard = performance.now();
 }
 
 /** Gives each warning once, and again only if it has gone away in between. */

@@ -41,6 +41,8 @@ export interface Reader<Shown extends Frame = Frame, Event = unknown> {
     previous: ParsedRecord<Shown, Event> | undefined,
     setup: Setup,
   ): ParsedRecord<Shown, Event>;
+  /** Throws if the rules could not go on from this frame, or would offer other commands than it does. */
+  checkPlayable?(frame: Shown): void;
 }
 
 /** One kind of game: all that storage, history, the menus, replays and the drivers need to know of it. */

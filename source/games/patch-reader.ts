@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import type { Frame } from '../core/moment';
-import { shortText } from '../core/schemas';
+import { DataError } from '../core/problems';
+import { parsed, shortText } from '../core/schemas';
 import { type Reader, upgraded, type Upgrades } from './game';
 import { applyPatch } from './patch';
 
@@ -20,20 +21,34 @@ const record = z.object({
 
 /** Reads records that hold what changed in the frame. Patches apply to what was stored, before any upgrade. */
 export function patchReader<Shown extends Frame, Event>(
-  frameShape: z.ZodMiniType<Shown>,
-  eventShape: z.ZodMiniType<Event>,
+  frameSchema: z.ZodMiniType<Shown>,
+  eventSchema: z.ZodMiniType<Event>,
   upgrades: Upgrades<PatchedRecord>,
 ): Reader<Shown, Event> {
   return {
     read(data, version, previous) {
-      const { action, events, patch } = record.parse(data);
+      const { action, events, patch } = parsed(record, data);
       const stored = applyPatch(previous?.stored, patch);
       const now = upgraded({ before: previous?.stored, frame: stored, events }, version, upgrades);
-      const frame = frameShape.parse(now.frame);
+      const frame = parsed(frameSchema, now.frame);
       return {
         stored,
-        moment: { command: action, events: now.events.map((event) => eventShape.parse(event)), frame },
+        moment: {
+          command: action,
+          events: now.events.map((event, index) => parsed(eventSchema, event, 'events', index)),
+          frame,
+        },
       };
     },
   };
+}
+
+/** A stored frame must offer just what the rules do. */
+export function checkActions(stored: readonly string[], legal: readonly string[]): void {
+  if (!isSameSet(stored, legal))
+    throw new DataError([{ path: ['actions'], cause: `must be the legal commands: ${legal.join(', ')}` }]);
+}
+
+export function isSameSet(one: readonly string[], other: readonly string[]): boolean {
+  return JSON.stringify(one.toSorted()) === JSON.stringify(other.toSorted());
 }

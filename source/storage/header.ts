@@ -1,9 +1,12 @@
 import * as z from 'zod/mini';
 import { InputError } from '../core/input-error';
 import { LIMITS } from '../core/limits';
-import { count, exactly, seed, shortText, wholeFrom } from '../core/schemas';
+import { DataError, describeProblem } from '../core/problems';
+import { count, exactly, parsed, seed, shortText, wholeFrom } from '../core/schemas';
 import { RESULTS, VERSION } from '../games/game';
 import { FORMAT, type RunHeader } from './format';
+
+const PROBLEMS_SHOWN = 50;
 
 const time = wholeFrom(0, Date.UTC(9999, 0));
 const side = wholeFrom(LIMITS.smallestBoard, LIMITS.largestBoard);
@@ -44,9 +47,23 @@ export function parseHeader(file: string, line: string): RunHeader {
   if (data?.format !== FORMAT)
     throw new InputError(`${file}, line 1: this is not a crawlbrawl run, or its header is damaged`);
   refuseIfNewer(file, data.version);
-  const parsed = headerSchema.safeParse(data);
-  if (!parsed.success) throw new InputError(`${file}, line 1: the header is damaged`);
-  return parsed.data;
+  try {
+    return parsed(headerSchema, data);
+  } catch (error) {
+    throw damagedLine(file, 1, 'the header', error);
+  }
+}
+
+/** The refusal of a line, with the place and the cause of each problem that the error knows of. */
+export function damagedLine(file: string, line: number, part: string, error: unknown): InputError {
+  const [place, problems] = [`${file}, line ${line}`, error instanceof DataError ? error.problems : []];
+  const shown = problems.slice(0, PROBLEMS_SHOWN).map(describeProblem);
+  const first = [`${place}: ${part} is damaged`, ...shown.slice(0, 1)].join(': ');
+  return new InputError(
+    `${first}; the file was left as it is`,
+    ...shown.slice(1).map((problem) => `${place}: ${problem}`),
+    ...(problems.length > shown.length ? [`${place}: and ${problems.length - shown.length} more`] : []),
+  );
 }
 
 export function refuseIfNewer(file: string, version: unknown): void {

@@ -11,6 +11,8 @@ import {
 } from 'node:fs';
 import { dirname } from 'node:path';
 import { InputError } from '../core/input-error';
+import { LIMITS } from '../core/limits';
+import { sum } from '../core/lists';
 import { printableJson } from '../core/printable';
 import { reasonFor } from './faults';
 import { makeFolder, newRunPath } from './folder';
@@ -125,8 +127,8 @@ export interface JournalSource {
 export class Journal {
   /** Why records are not reaching the disk, while they are not. */
   fault: string | undefined;
-  /** Whether the last record went to a new file, because something else had changed the old one. */
-  hasMoved = false;
+  /** Why the last record went to a new file, if it did. */
+  movedBecause: 'changed' | 'full' | undefined;
   private backlog: Buffer[] = [];
   private check = 0;
 
@@ -168,8 +170,10 @@ export class Journal {
   private flush(): void {
     try {
       const { state } = this.locked;
-      this.hasMoved = state === 'changed';
-      if (state !== 'ours') this.startOver(this.hasMoved ? newRunPath(this.source.family) : this.file);
+      const isFull = this.locked.length + sum(this.backlog, ({ length }) => length) > LIMITS.runFileBytes;
+      this.movedBecause = isFull ? 'full' : state === 'changed' ? state : undefined;
+      if (isFull || state !== 'ours')
+        this.startOver(this.movedBecause ? newRunPath(this.source.family) : this.file, !isFull);
       for (let bytes; (bytes = this.backlog[0]); this.backlog.shift()) this.locked.append(bytes);
       this.fault = undefined;
     } catch (error) {
@@ -177,9 +181,9 @@ export class Journal {
     }
   }
 
-  /** Leaves the old file as it is, and queues the whole game for a new one. */
-  private startOver(path: string): void {
-    this.backlog.unshift(this.locked.contents());
+  /** Leaves the old file as it is, and queues the game for a new one: all its records, or else just where it stands. */
+  private startOver(path: string, keepsRecords: boolean): void {
+    this.backlog = keepsRecords ? [this.locked.contents(), ...this.backlog] : [];
     this.locked.close();
     this.locked = new LockedFile(path);
     let check = 0;

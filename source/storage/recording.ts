@@ -6,6 +6,7 @@ import type { End, Game } from '../games/game';
 import type { RunHeader } from './format';
 import { chunksOf, linesIn, readUpTo } from './read-file';
 import { type FilePosition, RunFileReader } from './run-file';
+import { hearSignals, isTimeToListen } from './signals';
 
 /** A stored game, rebuilt from its records without running any rule. A recording holds at least the start. */
 export interface Recording<Shown extends Frame = Frame, Event = unknown> {
@@ -33,6 +34,7 @@ export async function readRecording(file: string): Promise<Recording> {
     if (bookmarks.length <= PAGES_KEPT)
       remember(pages, bookmarks.length - 1, () => []).push(cursor.entry.moment);
     last = cursor;
+    if (isTimeToListen()) await hearSignals();
   }
   if (length === 0) throw runFile.cutShort();
 

@@ -8,6 +8,7 @@ import { LockedFile } from './journal';
 import { chunksOf, linesIn } from './read-file';
 import { Run } from './run';
 import { RunFileReader } from './run-file';
+import { hearSignals, isTimeToListen } from './signals';
 
 /** Reads the file in one pass, keeping only the last moment and the end of the log. */
 export async function resumeRun(file: string, save: boolean): Promise<Run> {
@@ -21,6 +22,7 @@ export async function resumeRun(file: string, save: boolean): Promise<Run> {
     for (const cursor of runFile.records(lines, end)) {
       log = extendLog(log, game.narrator.log(cursor.entry.moment));
       end = cursor;
+      if (isTimeToListen()) await hearSignals();
     }
     // A file that is cut off before its first record may still say enough to start again.
     const setup = game.setupOf(header, undefined);
@@ -28,6 +30,7 @@ export async function resumeRun(file: string, save: boolean): Promise<Run> {
     if (!moment) throw runFile.cutShort();
     if (game.end(moment.frame))
       throw new InputError(`${file}: this game is over; watch it with "crawlbrawl replay"`);
+    runFile.checkPlayable(end);
     return new Run(game, header, moment, end.entry ? log : game.narrator.log(moment), locked, end);
   } catch (error) {
     lines.return(undefined);

@@ -1,8 +1,9 @@
 import { InputError } from '../core/input-error';
+import { parsed } from '../core/schemas';
 import type { End, Game, ParsedRecord, Reader } from '../games/game';
 import { gameOf } from '../games/index';
 import { nextCheck, type RunHeader } from './format';
-import { lineSchema, parseHeader, parseLine, refuseIfNewer } from './header';
+import { damagedLine, lineSchema, parseHeader, parseLine, refuseIfNewer } from './header';
 import type { FileLine } from './read-file';
 
 /** A place between two lines of a run file, with all that it takes to read on from there. */
@@ -64,6 +65,11 @@ export class RunFileReader {
     }
   }
 
+  /** Only a game that goes on needs the rules, so a replay does without this check. */
+  checkPlayable({ entry, line }: FilePosition): void {
+    if (entry) onLine(this.file, line, () => this.reader.checkPlayable?.(entry.moment.frame));
+  }
+
   cutShort(): InputError {
     return new InputError(`${this.file}: the file ends before the game's start`);
   }
@@ -75,7 +81,7 @@ function positionAfter(
   { text, bytes, isEnded }: FileLine,
   data: unknown,
 ): FilePosition {
-  const { version = cursor.version, check: stored, end } = lineSchema.parse(data);
+  const { version = cursor.version, check: stored, end } = parsed(lineSchema, data);
   refuseIfNewer(file, version);
   const check = nextCheck(cursor.check, text);
   if (stored !== (version < FIRST_CHECKED_VERSION ? undefined : check))
@@ -97,6 +103,6 @@ function onLine<Result>(file: string, line: number, read: () => Result): Result 
     return read();
   } catch (error) {
     if (error instanceof InputError) throw error;
-    throw new InputError(`${file}, line ${line}: this record is damaged; the file was left as it is`);
+    throw damagedLine(file, line, 'this record', error);
   }
 }

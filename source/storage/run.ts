@@ -9,6 +9,8 @@ import { FORMAT, type RunHeader } from './format';
 import { Journal, LockedFile } from './journal';
 import type { FilePosition } from './run-file';
 
+const MOVED = { changed: "Something else changed this game's file", full: "This game's file is full" };
+
 /** A game in play, of any kind. Each move is on disk before anyone can show it. */
 export class Run<Shown extends Frame = Frame, Event = unknown> {
   private readonly journal: Journal | undefined;
@@ -76,9 +78,7 @@ export class Run<Shown extends Frame = Frame, Event = unknown> {
   /** What the player should know about the saving of the last move. */
   get warning(): string | undefined {
     if (this.journal?.fault) return `Not saved: ${this.journal.fault}. Play goes on.`;
-    return this.journal?.hasMoved
-      ? "Something else changed this game's file, so it now has a new one."
-      : undefined;
+    return this.journal?.movedBecause && `${MOVED[this.journal.movedBecause]}, so it now has a new one.`;
   }
 
   /** Plays and saves a command. One that is not legal gives undefined. */

@@ -1,12 +1,24 @@
-import { aim, content, effect, group, levels, offers, outcome, status, twist } from '../../content/schema';
-import { count, exactly, parsedOnce, shortText } from '../../core/schemas';
+import * as z from 'zod/mini';
+import { Foe, type FoeData, Hero, type HeroData } from '../../campaign/model/bodies';
+import { type CampaignEvent, COMBATANT_EVENTS, PARTY_EVENTS } from '../../campaign/model/events';
+import type { CampaignState, PhaseName } from '../../campaign/model/state';
+import { HeldStatuses } from '../../campaign/model/statuses';
+import { type CampaignFrame, campaignRules, PHASES } from '../../campaign/rules';
+import { checkedContent } from '../../content/checker';
+import { aim, announcedEffects, group, outcome, status, twist } from '../../content/schema';
+import { PLAY_LIMITS } from '../../core/limits';
+import { count, exactly, fitting, parsedOnce, shortText, wholeFrom } from '../../core/schemas';
+import { PARTY_LIMIT } from '../../dungeon/combatant';
+import { frameOf } from '../../dungeon/rule-set';
 import {
   actionList,
+  amount,
   arrival,
+  combatantSchema,
   commonEvents,
   commonState,
   fightSchema,
-  isCoherent,
+  level,
   partySchema,
   point,
   unpacking,
@@ -14,33 +26,34 @@ import {
   who,
   wound,
 } from '../dungeon/schemas';
-import { Foe, type FoeData, Hero, type HeroData } from '../../campaign/model/bodies';
-import { entryOf } from '../../campaign/model/content';
-import { type CampaignEvent, COMBATANT_EVENTS, PARTY_EVENTS } from '../../campaign/model/events';
-import type { CampaignState, PhaseName } from '../../campaign/model/state';
-import { HeldStatuses } from '../../campaign/model/statuses';
-import { allGoods } from '../../campaign/rewards/goods';
-import { type CampaignFrame, PHASES } from '../../campaign/rules';
-import * as z from 'zod/mini';
-import { patchReader } from '../patch-reader';
+import type { Reader } from '../game';
+import { checkActions, patchReader } from '../patch-reader';
+import { checkCampaignState, checkFloorMap, checkRewind } from './state-check';
 import { campaignFromVersion1 } from './version-1';
 
 const statuses = z.pipe(
-  levels,
+  z.partialRecord(status, amount),
   z.transform((stored) => HeldStatuses.from(stored)),
 );
-const intent = z.object({ name: shortText, aim, effects: z.array(effect), target: z.nullable(who) });
+const intent = z.object({
+  name: shortText,
+  aim,
+  effects: parsedOnce(announcedEffects),
+  target: z.nullable(who),
+});
 
-const hero = z.pipe(
+const hero = combatantSchema(
+  'party',
   exactly<HeroData>()(z.object({ ...vitals, statuses, cooldowns: z.record(shortText, count) })),
-  z.transform((data) => new Hero(data)),
+  (data) => new Hero(data),
 );
 
-const foe = z.pipe(
+const foe = combatantSchema(
+  'monsters',
   exactly<FoeData>()(
-    z.object({ ...vitals, reward: count, statuses, intent: z.optional(intent), movesMade: count }),
+    z.object({ ...vitals, reward: amount, statuses, intent: z.optional(intent), movesMade: count }),
   ),
-  z.transform((data) => new Foe(data)),
+  (data) => new Foe(data),
 );
 
 const party = partySchema(hero);
@@ -56,24 +69,27 @@ const deeds = z.object({
 });
 
 // A run from before a feature has none of it.
-const countFromNothing = z._default(count, 0);
+const supply = z._default(wholeFrom(0, PLAY_LIMITS.supply), 0);
 const tallies = {
-  focus: countFromNothing,
+  focus: supply,
   deeds: z._default(parsedOnce(z.record(shortText, parsedOnce(deeds))), {}),
 };
 
+const offers = z.array(z.object({ id: shortText, price: amount })).check(z.maxLength(2 * PLAY_LIMITS.offers));
+
 const state = z.object({
   ...tallies,
-  difficulty: countFromNothing,
-  torches: countFromNothing,
+  difficulty: z._default(count, 0),
+  torches: supply,
   learned: z._default(parsedOnce(z.array(shortText)), []),
   sites: z._default(parsedOnce(z.array(z.object({ ...point, scene: shortText }))), []),
   ...commonState,
+  levels: parsedOnce(z.array(parsedOnce(fitting(level, checkFloorMap)))),
   phase: z.enum([...(Object.keys(PHASES) as PhaseName[]), 'won', 'lost']),
   party,
   fallen: z.array(hero),
   fight: z.nullable(fight),
-  content: parsedOnce(content),
+  content: parsedOnce(checkedContent),
   lairs: parsedOnce(
     z.array(z.object({ ...point, group, twist: z.optional(twist), pupil: z.optional(shortText) })),
   ),
@@ -86,25 +102,16 @@ const state = z.object({
       ...tallies,
       party,
       fight,
-      actions: z.array(z.object({ verb: shortText, target: z.optional(count) })),
+      actions: z
+        .array(z.object({ verb: shortText, target: z.optional(count) }))
+        .check(z.minLength(1), z.maxLength(PARTY_LIMIT)),
     }),
   ),
 });
 
-/** Whether all that a state names is in its own content. */
-function fitsContent({ content: known, depth, party: { members }, ...held }: CampaignState): boolean {
-  const goods = [...held.offers, ...(held.stock ?? [])];
-  return (
-    depth < known.floors.length &&
-    members.every(({ kind }) => entryOf(known.classes, kind)) &&
-    [...held.relics, ...held.pool].every((id) => entryOf(known.relics, id)) &&
-    goods.every(({ id }) => allGoods(known).has(id))
-  );
-}
-
 const frame = exactly<CampaignFrame>()(
   z.object({
-    state: state.check(z.refine((parsed) => isCoherent(parsed) && fitsContent(parsed))),
+    state: fitting<CampaignState>(state, checkCampaignState),
     actions: actionList,
     threats: z.array(
       z.object({
@@ -134,4 +141,10 @@ const event = exactly<CampaignEvent>()(
   ]),
 );
 
-export const campaignReader = patchReader(frame, unpacking(event), { 1: campaignFromVersion1 });
+export const campaignReader: Reader<CampaignFrame, CampaignEvent> = {
+  ...patchReader(frame, unpacking(event), { 1: campaignFromVersion1 }),
+  checkPlayable({ state, actions }) {
+    checkActions(actions, frameOf(campaignRules, state).actions);
+    checkRewind(state);
+  },
+};

@@ -1,39 +1,70 @@
-import { count, exactly } from '../../core/schemas';
+import * as z from 'zod/mini';
+import { createAdventurer } from '../../classic/fight';
+import { CLASSIC_PHASES, classicRules, type ClassicState } from '../../classic/rules';
+import type { Frame } from '../../core/moment';
+import { exactly, fitting, parsedOnce } from '../../core/schemas';
+import { type CombatantData, Monster, type MonsterData } from '../../dungeon/combatant';
+import type { DungeonEvent } from '../../dungeon/events';
+import { TILE } from '../../dungeon/level';
+import { frameOf } from '../../dungeon/rule-set';
 import {
   actionList,
+  amount,
+  checkDungeonState,
+  checkTiles,
+  combatantSchema,
   commonEvents,
   commonState,
   fightSchema,
-  isCoherent,
+  isSameSize,
+  level,
   partySchema,
   unpacking,
   vitals,
 } from '../dungeon/schemas';
 import { dungeonFromVersion1, upgradeSides } from '../dungeon/version-1';
-import { createAdventurer } from '../../classic/fight';
-import { CLASSIC_PHASES, type ClassicState } from '../../classic/rules';
-import { type CombatantData, Monster, type MonsterData } from '../../dungeon/combatant';
-import * as z from 'zod/mini';
-import type { Frame } from '../../core/moment';
-import type { DungeonEvent } from '../../dungeon/events';
-import { patchReader } from '../patch-reader';
+import type { Reader } from '../game';
+import { checkActions, patchReader } from '../patch-reader';
 
-const member = z.pipe(exactly<CombatantData>()(z.object(vitals)), z.transform(createAdventurer));
-const monster = z.pipe(
-  exactly<MonsterData>()(z.object({ ...vitals, reward: count })),
-  z.transform((data) => new Monster(data)),
+const CLASSIC_TILES = [TILE.blank, TILE.monster, TILE.treasure, TILE.trap, TILE.stairs];
+
+const member = combatantSchema('party', exactly<CombatantData>()(z.object(vitals)), createAdventurer);
+const monster = combatantSchema(
+  'monsters',
+  exactly<MonsterData>()(z.object({ ...vitals, reward: amount })),
+  (data) => new Monster(data),
+);
+
+const classicLevel = fitting(level, (each, problems) => {
+  checkTiles(each, CLASSIC_TILES, problems);
+  problems.require(!each.fog, ['fog'], 'Classic has none');
+  problems.require(each.tiles.join().includes(TILE.blank), ['tiles'], 'must have a blank one');
+});
+
+const levels = fitting(z.array(parsedOnce(classicLevel)), ([upper, lower, ...more], problems) =>
+  problems.require(
+    upper && lower && more.length === 0 && isSameSize(upper.tiles, lower.tiles),
+    [],
+    'must be two of one size',
+  ),
 );
 
 const state = z.object({
   ...commonState,
+  levels: parsedOnce(levels),
   phase: z.enum(CLASSIC_PHASES),
   party: partySchema(member),
   fallen: z.array(member),
   fight: z.nullable(fightSchema(monster)),
 });
 
-export const classicReader = patchReader(
-  exactly<Frame<ClassicState>>()(z.object({ state: state.check(z.refine(isCoherent)), actions: actionList })),
-  unpacking(exactly<DungeonEvent>()(z.discriminatedUnion('type', commonEvents))),
-  { 1: dungeonFromVersion1((frame) => ({ ...frame, state: upgradeSides(frame.state) })) },
-);
+export const classicReader: Reader<Frame<ClassicState>, DungeonEvent> = {
+  ...patchReader(
+    exactly<Frame<ClassicState>>()(
+      z.object({ state: fitting(state, checkDungeonState), actions: actionList }),
+    ),
+    unpacking(exactly<DungeonEvent>()(z.discriminatedUnion('type', commonEvents))),
+    { 1: dungeonFromVersion1((frame) => ({ ...frame, state: upgradeSides(frame.state) })) },
+  ),
+  checkPlayable: (frame) => checkActions(frame.actions, frameOf(classicRules, frame.state).actions),
+};

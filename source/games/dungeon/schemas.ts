@@ -1,19 +1,42 @@
 import * as z from 'zod/mini';
-import { LIMITS } from '../../core/limits';
-import { count, dice, exactly, parsedOnce, seed, shortText, wholeFrom } from '../../core/schemas';
-import { type Combatant, Identity, type Monster, Party, PARTY_LIMIT, SIDES } from '../../dungeon/combatant';
-import { type Level, sizeOf, TILE, tileAt } from '../../dungeon/level';
-import { actorOf, type DungeonState, type Fight, monstersOf } from '../../dungeon/state';
+import { LIMITS, PLAY_LIMITS } from '../../core/limits';
+import type { ProblemList } from '../../core/problems';
+import { count, dice, exactly, fitting, parsedOnce, seed, shortText, wholeFrom } from '../../core/schemas';
+import {
+  type Combatant,
+  type CombatantData,
+  Identity,
+  type Monster,
+  Party,
+  PARTY_LIMIT,
+  type Side,
+  SIDES,
+} from '../../dungeon/combatant';
+import { type Grid, type Level, TILE, tileAt } from '../../dungeon/level';
+import { actorOf, type DungeonState, type Fight } from '../../dungeon/state';
 
 export const point = { x: count, y: count };
 export const actionList = parsedOnce(z.array(shortText));
 
 export const who = z.pipe(
-  z.tuple([z.enum(SIDES), z.int(), shortText, shortText]),
+  z.tuple([z.enum(SIDES), wholeFrom(-1), shortText, shortText]),
   z.transform((fields) => new Identity(...fields)),
 );
 
-export const vitals = { who, health: count, maxHealth: wholeFrom(1), power: count };
+export const amount = wholeFrom(0, PLAY_LIMITS.amount);
+export const vitals = { who, health: amount, maxHealth: wholeFrom(1, PLAY_LIMITS.amount), power: amount };
+
+export function combatantSchema<Data extends CombatantData, Made>(
+  side: Side,
+  data: z.ZodMiniType<Data>,
+  create: (data: Data) => Made,
+): z.ZodMiniType<Made> {
+  const checked = fitting(data, ({ who, health, maxHealth }, problems) => {
+    problems.require(who.side === side && who.id >= 0, ['who'], `must be one of the ${side}`);
+    problems.require(health <= maxHealth, ['health'], 'must not be above maxHealth');
+  });
+  return z.pipe(checked, z.transform(create));
+}
 
 export function partySchema<Member extends Combatant>(
   member: z.ZodMiniType<Member>,
@@ -30,44 +53,52 @@ export function fightSchema<Foe extends Monster>(monster: z.ZodMiniType<Foe>): z
   return z.object({ monsters: partySchema(monster), round: count, turn: count, spoils: count });
 }
 
-const grid = z.array(z.string().check(z.maxLength(LIMITS.largestBoard), z.regex(/^[ -~]+$/))).check(
+const grid = z.array(z.string().check(z.minLength(1), z.maxLength(LIMITS.largestBoard))).check(
   z.minLength(1),
   z.maxLength(LIMITS.largestBoard),
-  z.refine((rows) => rows.every((row) => row.length === rows[0]?.length)),
+  z.refine((rows) => rows.every((row) => row.length === rows[0]?.length), 'must have rows of one length'),
 );
 
-const level = exactly<Level>()(
-  z
-    .object({
-      tiles: grid,
-      fog: z.optional(
-        z.object({ seen: grid, rooms: z.array(z.object({ ...point, width: count, height: count })) }),
-      ),
-    })
-    .check(
-      z.refine(
-        ({ tiles, fog }) => !fog || JSON.stringify(sizeOf(fog.seen)) === JSON.stringify(sizeOf(tiles)),
-      ),
+export const level = exactly<Level>()(
+  z.object({
+    tiles: grid,
+    fog: z.optional(
+      z.object({ seen: grid, rooms: z.array(z.object({ ...point, width: count, height: count })) }),
     ),
+  }),
 );
+
+export function isSameSize(one: Grid, other: Grid): boolean {
+  return one.length === other.length && one[0]?.length === other[0]?.length;
+}
+
+export function checkTiles({ tiles }: Level, allowed: readonly string[], problems: ProblemList): void {
+  const stranger = [...tiles.join('')].find((tile) => !allowed.includes(tile));
+  problems.require(!stranger, ['tiles'], `there is no tile "${stranger}" in this game`);
+}
 
 /** The fields of a state that are alike under all rules. */
 export const commonState = {
   seed,
   rules: shortText,
-  levels: parsedOnce(z.array(parsedOnce(level))),
   depth: count,
   position: z.object(point),
   fightsWon: count,
   dice,
 };
 
-/** Whether parts that are each well formed also fit together. */
-export function isCoherent(state: DungeonState): boolean {
-  const here = state.levels[state.depth];
-  if (!here || tileAt(here.tiles, state.position) === TILE.wall) return false;
-  if (state.phase === 'combat') return actorOf(state) !== undefined && monstersOf(state).length > 0;
-  return !state.fight && (state.phase !== 'explore' || state.party.size > 0);
+/** How the parts of a state fit together under all rules. */
+export function checkDungeonState(state: DungeonState, problems: ProblemList): void {
+  const { levels, depth, position, phase, party, fallen, fight } = state;
+  const here = levels[depth];
+  problems.require(here, ['depth'], 'there is no such level');
+  if (here) problems.require(tileAt(here.tiles, position) !== TILE.wall, ['position'], 'is in a wall');
+  problems.require((phase === 'combat') === (fight !== null), ['fight'], `does not fit the phase "${phase}"`);
+  problems.require(party.size > 0 || phase === 'muster' || phase === 'lost', ['party'], 'must not be empty');
+  problems.require(party.size + fallen.length <= PARTY_LIMIT, ['fallen'], 'are more than a party holds');
+  if (!fight) return;
+  problems.require(actorOf(state), ['fight', 'turn'], 'is the turn of no member');
+  problems.require(fight.monsters.size > 0, ['fight', 'monsters'], 'must not be empty');
 }
 
 export const arrival = { who, health: count };

@@ -4,21 +4,22 @@ import type { Odds } from '../../analysis/odds/odds';
 import { TEAMS } from '../../arena/species';
 import type { MatchResult } from '../../arena/tournament';
 import { LIMITS } from '../../core/limits';
-import { count, exactly, shortText } from '../../core/schemas';
+import { DataError } from '../../core/problems';
+import { count, exactly, parsed, shortText, wholeFrom } from '../../core/schemas';
 import type { Reader } from '../game';
 import { restoredEntries } from '../tournament/packing';
-import { entries, forBoth, species, verdict } from '../tournament/schemas';
+import { chance, entries, forBoth, speciesList, verdict } from '../tournament/schemas';
 import { league, type LeagueFrame, leagueMoment } from './game';
 
-const chances = { a: z.number(), b: z.number(), draw: z.number() };
+const chances = { a: chance, b: chance, draw: chance };
 const odds = exactly<Odds>()(
   z.union([
     z.object({ ...chances, exact: z.literal(true) }),
-    z.object({ ...chances, exact: z.literal(false), games: count, margin: z.number() }),
+    z.object({ ...chances, exact: z.literal(false), games: wholeFrom(1), margin: chance }),
   ]),
 );
 const opening = z.object({
-  species: z.array(species),
+  species: speciesList,
   squads: z
     .array(z.object({ name: shortText, entries }))
     .check(z.minLength(TEAMS.length), z.maxLength(LIMITS.leagueTeams)),
@@ -29,13 +30,15 @@ const record = z.object({ opening: z.optional(opening), results: z.array(result)
 
 export const leagueReader: Reader<LeagueFrame, MatchResult> = {
   read(data, _version, previous, { seed }) {
-    const stored = record.parse(data);
+    const stored = parsed(record, data);
     const earlier = stored.opening ? opened(stored.opening, seed) : previous?.moment.frame.state;
-    if (!earlier) throw new RangeError('a match before the teams');
+    if (!earlier) throw new DataError([{ path: ['opening'], cause: 'is missing' }]);
     const { fixtures, odds } = earlier;
     const results = [...earlier.results, ...stored.results];
     if (odds.length !== fixtures.length || results.length > fixtures.length)
-      throw new RangeError('the matches do not fit the teams');
+      throw new DataError([
+        { path: [], cause: `the odds or the results do not fit ${fixtures.length} matches` },
+      ]);
     return { moment: leagueMoment({ ...earlier, results }) };
   },
 };

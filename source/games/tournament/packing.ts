@@ -1,5 +1,6 @@
 import type { ExchangeEvent, RoundEvent } from '../../arena/events';
 import type { Fighter, Species, Team } from '../../arena/species';
+import { DataError, noSuch } from '../../core/problems';
 
 /** A record holds each species once, and its fighters name it by its id. */
 interface StoredEntry {
@@ -14,7 +15,17 @@ export function storedEntries(entries: readonly Fighter[]): StoredEntry[] {
 export function restoredEntries(stored: readonly StoredEntry[], known: readonly Species[]): Fighter[] {
   return stored.map(({ name, type }) => {
     const species = known.find(({ id }) => id === type);
-    if (!species) throw new RangeError('a fighter of an unknown type');
+    if (!species)
+      throw new DataError([
+        {
+          path: ['opening'],
+          cause: noSuch(
+            'creature',
+            type,
+            known.map(({ id }) => id),
+          ),
+        },
+      ]);
     return { name, species };
   });
 }

@@ -5,7 +5,7 @@ import { type Both, type Species, TEAMS } from '../../arena/species';
 import type { RoundChange } from '../../arena/tournament';
 import { isWithinLimits } from '../../core/dice-sum';
 import { LIMITS } from '../../core/limits';
-import { count, dice, exactly, shortText, wholeFrom } from '../../core/schemas';
+import { count, dice, exactly, fitting, numberBetween, shortText, wholeFrom } from '../../core/schemas';
 import { unpackedEvent } from './packing';
 
 export function forBoth<T>(each: z.ZodMiniType<T>): z.ZodMiniType<Both<T>> {
@@ -17,7 +17,7 @@ export const verdict = z.enum([...TEAMS, 'draw']);
 const number = wholeFrom(1, LIMITS.creatureNumber);
 const diceSum = z
   .object({ dice: z.array(z.object({ count, sides: count })), bonus: z.int() })
-  .check(z.refine(isWithinLimits));
+  .check(z.refine(isWithinLimits, 'are past the limits for dice'));
 const abilities = z.object(
   Object.fromEntries(ABILITY_IDS.map((id) => [id, z.optional(wholeFrom(...ABILITIES[id].range))])),
 ) as z.ZodMiniType<Abilities>;
@@ -34,18 +34,26 @@ export const species = exactly<Species>()(
   }),
 );
 
+export const speciesList = fitting(z.array(species), (list, problems) =>
+  problems.requireDistinct(
+    list.map(({ id }) => id),
+    [],
+  ),
+);
+export const chance = numberBetween(0, 1);
+
 export const entries = z
   .array(z.object({ name: shortText, type: shortText }))
   .check(z.minLength(1), z.maxLength(LIMITS.teamSize));
 
 export const opening = z.object({
-  species: z.array(species),
+  species: speciesList,
   teams: forBoth(entries),
   names: z.optional(forBoth(shortText)),
   dice,
 });
 
-const gauge = z.object({ strength: count, full: number });
+const gauge = z.object({ strength: wholeFrom(0, LIMITS.creatureNumber), full: number });
 const rolls = z.optional(z.object({ attack: count, defense: count, armor: count }));
 const blow = z.union([
   z.object({ kind: z.literal('hit'), damage: count, rolls }),
@@ -89,7 +97,7 @@ const event = exactly<RoundEvent>()(
 const change = exactly<RoundChange>()(
   z.object({
     survivor: z.nullable(z.object({ team, condition: z.object({ strength: number, revived: z.boolean() }) })),
-    points: forBoth(z.int()),
+    points: forBoth(wholeFrom(-LIMITS.teamSize, 4 * LIMITS.teamSize)),
     dice,
   }),
 );
@@ -97,6 +105,11 @@ const change = exactly<RoundChange>()(
 export const round = z.object({
   events: z
     .array(z.pipe(z.transform(unpackedEvent), event))
-    .check(z.refine((events) => events[0]?.type === 'duel' && events.at(-1)?.type === 'result')),
+    .check(
+      z.refine(
+        (events) => events[0]?.type === 'duel' && events.at(-1)?.type === 'result',
+        'must lead from a duel to its result',
+      ),
+    ),
   change,
 });
