@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { parse, type ParseError, printParseErrorCode } from 'jsonc-parser';
+import { nearestHint } from '../core/problems';
 import { decodeText } from '../import/decode';
-import { listed, nearestHint, quoted } from '../text/words';
+import { listed, quoted } from '../text/words';
 import { reasonFor } from './faults';
 import { makeFolder, runsFolder } from './folder';
 import { readUpTo } from './read-file';

@@ -1,5 +1,4 @@
-import { distance } from 'fastest-levenshtein';
-import { at, best } from '../core/lists';
+import { at } from '../core/lists';
 
 export type Tone = 'good' | 'bad' | 'gold' | 'quiet' | 'strong' | 'a' | 'b';
 
@@ -59,12 +58,6 @@ export function percent(chance: number, decimals: number = 0): string {
 export function quoted(text: string): string {
   const short = text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}...` : text;
   return `"${short.replaceAll('\t', '<a tab>')}"`;
-}
-
-/** Points from a word that means nothing to the right one that is spelled most like it. */
-export function nearestHint(word: string, right: readonly string[]): string {
-  const typed = word.slice(0, QUOTED_LENGTH).toLowerCase();
-  return `the nearest is "${best(right, (each) => -distance(typed, each.toLowerCase()))}"`;
 }
 
 export function localDate(time: number): string {

@@ -1,6 +1,7 @@
 import { both, type Both, type Teams } from '../../arena/species';
 import { at, best, permutations } from '../../core/lists';
 import { Calculator } from '../odds/calculator';
+import type { Chances } from '../odds/odds';
 
 /** One side's lineup in hindsight: its chance against the one that the rival really chose, and that of other orders. */
 export interface OrderReview {
@@ -8,15 +9,24 @@ export interface OrderReview {
   readonly bestChance: number;
   readonly worstChance: number;
   readonly bestOrder: readonly string[];
+  readonly exact: boolean;
 }
 
-/** Exact: a draft's teams are small, and the solver can follow all of the bestiary. */
+/** The share of the full effort that one match gets, for its tables and again for all its orders. */
+const EFFORT = 0.25;
+
+/** Exact for the bestiary. Creatures that would take too long get an estimate, as in a league. */
 export function reviewOrders(teams: Teams): Both<OrderReview> {
-  const solver = new Calculator(teams).solver();
+  const calculator = new Calculator(teams, EFFORT);
+  const lineups = both((team) => permutations(teams[team]));
+  const effort = EFFORT / (lineups.a.length + lineups.b.length);
+  const solver = calculator.canSolve(teams, effort) && calculator.solver();
+  const chancesOf = (sides: Teams): Chances =>
+    solver ? solver.solve(sides) : calculator.estimate(sides, 'review', effort);
   return both((team) => {
-    const orders = permutations(teams[team]).map((lineup) => ({
+    const orders = lineups[team].map((lineup) => ({
       lineup,
-      chance: solver.solve({ ...teams, [team]: lineup })[team],
+      chance: chancesOf({ ...teams, [team]: lineup })[team],
     }));
     const top = best(orders, ({ chance }) => chance);
     return {
@@ -24,6 +34,7 @@ export function reviewOrders(teams: Teams): Both<OrderReview> {
       bestChance: top.chance,
       worstChance: Math.min(...orders.map(({ chance }) => chance)),
       bestOrder: top.lineup.map(({ species }) => species.id),
+      exact: solver !== false,
     };
   });
 }
