@@ -72,7 +72,7 @@ export const twist = z.strictObject({ name, status, amount, perPower: factor });
 
 const damage = z.strictObject({
   do: z.literal('damage'),
-  amount,
+  amount: signed,
   times: z.optional(wholeBetween(1, MOST.times)),
   pierce: flag,
   ranged: flag,

@@ -137,7 +137,10 @@ export function drawPlacements(
     PARTY_LIMIT,
   );
   const pupils = turns.flatMap((place) => options?.pupils.toSorted()[place] ?? []);
-  const group = [dice.pick(floor.bosses).id, ...drawGroup(natives, survey.escortHealth, dice)];
+  const group = [dice.pick(floor.bosses).id, ...drawGroup(natives, survey.escortHealth, dice)].slice(
+    0,
+    PARTY_LIMIT,
+  );
   return {
     boss: { tile: TILE.boss, lair: { group, twist: options?.isBossTwisted ? bossTwist : undefined } },
     placements: [

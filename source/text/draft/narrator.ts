@@ -83,8 +83,8 @@ function news({ frame: { state }, events }: DraftMoment, tell: typeof everyBlow 
 function review(series: Series, { lineups }: MatchEvent): string[] {
   const [names, reviews] = [namesOf(series), reviewOrders(fightersOf(series, lineups))];
   return TEAMS.flatMap((team) => {
-    const { chance, bestChance, bestOrder } = reviews[team];
-    const played = `${names[team]} sent in ${creatureNames(series, lineups[team])}, with a chance of ${percent(chance)}: ${describeOrderReview(reviews[team])}.`;
+    const { chance, bestChance, bestOrder, exact } = reviews[team];
+    const played = `${names[team]} sent in ${creatureNames(series, lineups[team])}, with ${exact ? 'a' : 'an estimated'} chance of ${percent(chance)}: ${describeOrderReview(reviews[team])}.`;
     if (pointsBetween(bestChance, chance) === 0) return played;
     return [played, `  The best order was ${creatureNames(series, bestOrder)}, with ${percent(bestChance)}.`];
   });
