@@ -34,22 +34,26 @@ function wholeRule(lowest: number, highest: number): string {
     : `must be a whole number from ${lowest} to ${highest}`;
 }
 
+function unlessMissing(rule: string): { error(issue: { input?: unknown }): string | undefined } {
+  return { error: ({ input }) => (input === undefined ? undefined : rule) };
+}
+
 /** For what people write. Unlike `wholeFrom`, it can be exported as JSON Schema. */
 export function wholeBetween(lowest: number, highest: number): z.ZodMiniType<number> {
   const rule = wholeRule(lowest, highest);
-  return z.int(rule).check(z.gte(lowest, rule), z.lte(highest, rule));
+  return z.int(unlessMissing(rule)).check(z.gte(lowest, rule), z.lte(highest, rule));
 }
 
 export function numberBetween(lowest: number, highest: number): z.ZodMiniType<number> {
   const rule = `must be a number from ${lowest} to ${highest}`;
-  return z.number(rule).check(z.gte(lowest, rule), z.lte(highest, rule));
+  return z.number(unlessMissing(rule)).check(z.gte(lowest, rule), z.lte(highest, rule));
 }
 
 /** One check in place of three, because a long run holds millions of numbers. */
 export function wholeFrom(lowest: number, highest: number = Infinity): z.ZodMiniType<number> {
   return z.custom<number>(
     (value) => Number.isInteger(value) && Number(value) >= lowest && Number(value) <= highest,
-    wholeRule(lowest, highest),
+    unlessMissing(wholeRule(lowest, highest)),
   );
 }
 
