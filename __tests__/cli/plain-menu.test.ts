@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { run, runFiles, scratchFolder, WINNING_INPUT } from '../support/program';
@@ -137,7 +137,26 @@ describe('tournaments and leagues', () => {
     const { home } = menu('creatures|load|assets/examples/creatures.csv');
     expect(menu('4', { home }).stdout).toContain('\nCockatrice beats');
     expect(run([], { home, input: '4\n' }).stdout).toContain(run('odds').stdout);
-    expect(menu('creatures|put|menu|4', { home }).stdout).not.toContain('Cockatrice');
+    expect(menu('creatures|put|menu|4', { home }).stdout).not.toContain('Cockatrice beats');
+  });
+
+  test('creature files add up, are shown as loaded, and outlive one that is gone', () => {
+    const [first, second] = ['Ogre,1,1,0,1\nImp,1,1,0,1', 'Elf,1,1,0,1\nImp,2,2,0,2'].map((rows) => {
+      const file = join(scratchFolder(), 'mine.csv');
+      writeFileSync(file, `type,attack,defense,armor,strength\n${rows}`);
+      return file;
+    });
+    const { home, stdout, stderr } = run('--plain', {
+      input: ['fair', 'load', first, 'load', second].join('\n'),
+    });
+    expect(stdout).toContain('remembered: Ogre, Imp and Elf.');
+    expect(stderr).toContain(`${second}: its numbers for "Imp" are used, not those in ${first}`);
+    expect(menu('fair', { home }).stdout).toMatch(
+      /From the five and 3 of your own[^]*away\. Loaded: Ogre and 2 more/,
+    );
+    rmSync(first);
+    expect(menu('league', { home }).stdout).toMatch(/the bestiary and 2 of your own[^]*Loaded: Elf and Imp/);
+    expect(menu('fair|put', { home }).stdout).toMatch(/Back to the five[^]*The quickest way to a fight/);
   });
 
   test('a typed league has its odds, its matches and its table to save', () => {

@@ -46,8 +46,8 @@ test('on the review, fighters are changed, renamed and moved, and saving asks be
   const file = join(game.home, 'roster.csv');
   writeFileSync(file, 'precious');
   await game.sees('How many fighters');
-await game.press(KEY.escape, 'Which teams?');
-await game.press('4', 'Exact.');
+  await game.press(KEY.escape, 'Which teams?');
+  await game.press('4', 'Exact.');
   await game.press(`5${KEY.enter}4${KEY.enter}dnZoë${KEY.enter}`, /❯ Zoë +Medusa/);
   await game.press(`${KEY.right}xa6${KEY.enter}`, 'Minotaur No.1');
   await game.press(`${KEY.up.repeat(3)}${KEY.enter}Reds${KEY.enter}`, '❯ Reds');
@@ -84,7 +84,7 @@ test('a creature file is loaded from the Odds menu, remembered, narrowed to and 
 
   const game = new Session([], { home: first.home });
   await game.sees('Five heroes');
-  await game.press('51', 'Ogre');
+  await game.press('51', /Mean Price.*Ogre/);
   await game.press('r', /Mean Price[^\n]*\n│ Blue Men/);
   await game.press('o', 'Ogre beats Blue Men');
   await game.press(`e${KEY.enter}`, 'Saved');

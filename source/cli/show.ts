@@ -6,7 +6,8 @@ import { modeOf, type ModeOptions } from './output';
 
 export interface ShowOptions extends ModeOptions {
   readonly save: boolean;
-  /** Those of `--creatures`, which the menus then offer. */
+  /** The files of `--creatures`, and the species that they gave, which the menus then offer. */
+  readonly creatures?: readonly string[];
   readonly species?: readonly Species[];
 }
 
@@ -15,10 +16,16 @@ type FirstSteps = () => Steps | Promise<Steps>;
 
 /** Opens a command's first steps, or else the main menu, on the screen or in plain lines. */
 export async function show(options: ShowOptions, first?: FirstSteps): Promise<void> {
+  const { creatures: files, species } = options;
   const { session } = await import('../flows/session');
   const mode =
     modeOf(options) === 'screen' ? 'screen' : options.plain || process.stdin.isTTY ? 'plain' : 'script';
-  Object.assign(session, { mode, isPiped: !process.stdin.isTTY, save: options.save, givenSpecies: options.species });
+  Object.assign(session, {
+    mode,
+    isPiped: !process.stdin.isTTY,
+    save: options.save,
+    givenCreatures: files && species && { files, species },
+  });
   if (mode === 'screen') await openScreen(first);
   else await (await import('./plain/steps')).showPlainly(await first?.());
 }

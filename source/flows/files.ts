@@ -3,10 +3,11 @@ import { fileURLToPath } from 'node:url';
 import { STANDARD_SPECIES } from '../arena/creature';
 import type { Species } from '../arena/species';
 import { InputError } from '../core/input-error';
+import type { Warn } from '../import/findings';
 import { typedPath } from '../storage/typed-path';
 import { writeTable } from '../storage/write-file';
 import { csvOf, type CsvValue } from '../text/csv';
-import { listed } from '../text/words';
+import { listed, listedBriefly } from '../text/words';
 import { changeSettings, session } from './session';
 import { ask, askYesOrNo, type MenuItems, type Next, page, type Question } from './step';
 import { loadCreatures } from './tables';
@@ -42,39 +43,63 @@ export function examplePath(name: string): string {
   return fileURLToPath(new URL(`../assets/examples/${name}`, import.meta.url));
 }
 
-/** The five and the player's own. The file is read each time, since it may have been edited. */
-export function ownSpecies(): readonly Species[] {
+const ignore: Warn = () => undefined;
+
+/** What is wrong with these creature files, if anything. */
+function faultIn(files: readonly string[]): string | undefined {
   try {
-    return session.givenSpecies ?? loadCreatures(session.settings.creatures, () => undefined);
+    return void loadCreatures(files, ignore);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    session.warn(`Your creature file no longer loads: ${error.causes[0]}`);
-    return STANDARD_SPECIES;
+    return error.causes[0];
   }
 }
 
+/** The creature files in use that still load, so that one that is gone or spoilt costs no other. */
+function workingFiles(warn: Warn): string[] {
+  const files: string[] = [];
+  for (const file of session.givenCreatures?.files ?? session.settings.creatures) {
+    const fault = faultIn([...files, file]);
+    if (fault) warn(`Your creature file no longer loads: ${fault}`);
+    else files.push(resolve(file));
+  }
+  return files;
+}
+
+/** The five and the player's own. The files are read each time, since they may have been edited. */
+export function ownSpecies(warn: Warn = session.warn): readonly Species[] {
+  return session.givenCreatures?.species ?? loadCreatures(workingFiles(warn), ignore);
+}
+
+/** The names of the player's own creatures, for a menu to show as loaded. */
+export function loadedNames(species: readonly Species[] = ownSpecies(ignore)): string[] {
+  return species.slice(STANDARD_SPECIES.length).map(({ name }) => name);
+}
+
 export function creatureFileItems(): MenuItems {
-  const { creatures } = session.settings;
+  const [{ creatures }, names] = [session.settings, loadedNames()];
   const remember = (files: readonly string[], news: string): void => {
-    session.givenSpecies = undefined;
+    session.givenCreatures = undefined;
     session.notify(news);
     changeSettings({ creatures: files });
   };
   const load = (file: string): void => {
-    const own = loadCreatures([file], session.warn).slice(STANDARD_SPECIES.length);
-    remember([file], `Loaded, and remembered: ${listed(own.map(({ name }) => name))}.`);
+    const files = [...workingFiles(session.warn).filter((other) => other !== file), file];
+    // The warnings of the earlier files were given when those were loaded.
+    const species = loadCreatures(files, (warning) => warning.startsWith(file) && session.warn(warning));
+    remember(files, `Loaded, and remembered: ${listed(loadedNames(species))}.`);
   };
   const text = 'Type the path of a table with the columns type, attack, defense, armor and strength.';
   return [
     {
       label: 'Load your own creatures',
-      note: 'From a table; they are remembered',
+      note: names.length > 0 ? 'Adds to those that are loaded' : 'From a table; they are remembered',
       open: () => askForFile('Your creatures', text, load, creatures.at(-1) ?? examplePath('creatures.csv')),
     },
-    (creatures.length > 0 || session.givenSpecies !== undefined) && {
+    (creatures.length > 0 || names.length > 0) && {
       label: 'Put your creatures away',
-      note: 'Back to the five; their file stays',
-      open: () => remember([], 'Your creatures are put away. Their file stays.'),
+      note: names.length > 0 ? `Loaded: ${listedBriefly(names, 2)}` : 'Their file no longer loads',
+      open: () => remember([], 'Back to the five. Your files stay as they are.'),
     },
   ];
 }

@@ -17,13 +17,13 @@ interface Session {
    */
   mode: 'screen' | 'plain' | 'script';
   /** Whether input is not a terminal. A script may then be answering, and is asked no question that is new to it. */
-isPiped?: boolean;
-save: boolean;
+  isPiped?: boolean;
+  save: boolean;
   settings: Settings;
   /** Whether the terminal lacks what pictures need. */
   lacksPictures?: boolean;
   /** The creatures that the command line gave, in the place of the remembered ones. */
-  givenSpecies?: readonly Species[];
+  givenCreatures?: { readonly files: readonly string[]; readonly species: readonly Species[] };
   /** Says a sentence in passing. */
   notify: (text: string) => void;
   /** Tells what is doubtful in a file. */

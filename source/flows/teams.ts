@@ -16,7 +16,7 @@ import { freshDice, freshSeed } from '../storage/seeds';
 import { describeSquad, teamName } from '../text/arena/rounds';
 import { describeOutlook, outlookOf } from '../text/league/table';
 import { describeAdvice, describeMethod, describeOdds } from '../text/odds';
-import { askForFile, creatureFileItems, examplePath, ownSpecies, saveTable } from './files';
+import { askForFile, creatureFileItems, examplePath, loadedNames, ownSpecies, saveTable } from './files';
 import { newGame } from './play';
 import { onScreen, session } from './session';
 import {
@@ -93,10 +93,14 @@ export function teamsMenu(contest: Contest): Menu {
     text: 'Which teams?',
     items: () => [
       isLeague
-        ? { label: 'Random teams', note: 'From the whole bestiary', open: () => randomTeams(empty()) }
+        ? {
+            label: 'Random teams',
+            note: withOwn('the bestiary') ?? 'From the whole bestiary',
+            open: () => randomTeams(empty()),
+          }
         : {
             label: 'Fair match, of random teams',
-            note: 'The quickest way to a fight',
+            note: withOwn('the five') ?? 'The quickest way to a fight',
             open: () => askForTeamSize(isLeague, (size) => fairMatch(empty(), size)),
           },
       { label: 'Type them in', note: 'A type and a name for each fighter', open: () => typedTeams(contest) },
@@ -116,6 +120,12 @@ export function teamsMenu(contest: Contest): Menu {
       ...creatureFileItems(),
     ],
   });
+}
+
+/** What random teams are drawn from, if that includes the player's own creatures. */
+function withOwn(pool: string): string | undefined {
+  const { length } = loadedNames();
+  return length > 0 ? `From ${pool} and ${length} of your own` : undefined;
 }
 
 export function typedTeams(contest: Contest): Question {

@@ -26,7 +26,7 @@ export async function leagueCommand(file: string | undefined, options: LeagueOpt
     const { contestOf, startContest, teamsMenu, teamsReady } = await import('../../flows/teams');
     const contest = contestOf(game, seed);
     const teams = squads && { ...contest, species, squads };
-    return show({ save, species: options.creatures ? species : undefined }, () =>
+    return show({ save, creatures: options.creatures, species }, () =>
       teams ? [teamsReady(teams), startContest(teams)].flat() : teamsMenu(contest),
     );
   }

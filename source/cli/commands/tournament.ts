@@ -15,7 +15,7 @@ export async function tournamentCommand(file: string | undefined, options: Tourn
   const { matchup, species } = await loadField(file, options);
   const { save, seed = freshSeed(), results: resultsOnly } = options;
   const mode = modeOf(options);
-  const shown = { ...options, species: options.creatures ? species : undefined };
+  const shown = { ...options, species };
   // A script that gave the teams is not there to answer questions.
   const isUnattended = mode === 'plain' && (resultsOnly || !process.stdin.isTTY);
   if (matchup && (mode !== 'plain' || isUnattended)) {

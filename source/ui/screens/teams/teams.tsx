@@ -4,6 +4,7 @@ import type { Fighter, Squad } from '../../../arena/species';
 import { LIMITS } from '../../../core/limits';
 import { at, clamp } from '../../../core/lists';
 import type { Size } from '../../../dungeon/level';
+import { loadedNames } from '../../../flows/files';
 import { askYesOrNo, type Menu } from '../../../flows/step';
 import { creaturesView, setUpHeading, type TeamEditing, type TeamEntry } from '../../../flows/team-editor';
 import {
@@ -19,6 +20,7 @@ import { withBestiary } from '../../../import/species-names';
 import { paired } from '../../../import/teams';
 import { freshDice } from '../../../storage/seeds';
 import { describeExactness, expectedText, outlookOf } from '../../../text/league/table';
+import { listedBriefly } from '../../../text/words';
 import { chanceBar, progressBar } from '../../graphics/gauges';
 import { fit, type Line, paragraphs, span } from '../../graphics/line';
 import { useBody } from '../../kit/display';
@@ -68,10 +70,16 @@ export function TeamsScreen({
   const [leafed, setLeafed] = useState(0);
   const page = leafed % pages;
   const odds = useOdds(teams);
+  const own = loadedNames(teams.species);
   return (
     <Screen
       title={menu.title}
-      status={pages > 1 ? `Page ${page + 1} of ${pages}` : ''}
+      status={[
+        own.length > 0 && `Loaded: ${listedBriefly(own, 2)}`,
+        pages > 1 && `Page ${page + 1} of ${pages}`,
+      ]
+        .filter(Boolean)
+        .join(' · ')}
       about={menu.about ?? ''}
       bindings={{
         ...list.bindings,
