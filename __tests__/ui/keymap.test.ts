@@ -1,8 +1,7 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { InputError } from '../../source/core/input-error';
-import { cellsOf, spanAt } from '../../source/ui/graphics/line';
-import type { Bindings } from '../../source/ui/kit/keys/commands';
+import type { Bindings } from '../../source/flows/commands';
 import {
   actionOfKey,
   activeCommands,
@@ -11,7 +10,8 @@ import {
   rebind,
   REBINDABLE,
   usableKeys,
-} from '../../source/ui/kit/keys/keymap';
+} from '../../source/flows/keymap';
+import { cellsOf, spanAt } from '../../source/ui/graphics/line';
 import { keyBar } from '../../source/ui/kit/keys/legend';
 import { glyphsOf } from '../support/screen';
 

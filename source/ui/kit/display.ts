@@ -1,8 +1,8 @@
 import { createContext, useContext } from 'react';
 import type { Size } from '../../dungeon/level';
+import type { ChosenKeys } from '../../flows/keymap';
 import type { Settings } from '../../storage/settings';
 import type { Depth } from '../terminal/colours';
-import type { ChosenKeys } from './keys/keymap';
 
 /** What the parts of a screen need to know of the window and the player's settings. The app hands it down. */
 export interface Display {

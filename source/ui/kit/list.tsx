@@ -2,9 +2,9 @@ import SelectInput, { type ItemProps } from 'ink-select-input';
 import { type ReactElement, useState } from 'react';
 import { at } from '../../core/lists';
 import type { Point } from '../../dungeon/level';
+import type { Bindings, Sign } from '../../flows/commands';
 import { type Line, span } from '../graphics/line';
 import { listInput } from '../terminal/ink-streams';
-import type { Bindings, Sign } from './keys/commands';
 import { Clickable, Lines } from './lines';
 
 interface Options<Item> {

@@ -1,9 +1,9 @@
 import { useState } from 'react';
 import { clamp } from '../../core/lists';
 import type { Size } from '../../dungeon/level';
+import type { Bindings } from '../../flows/commands';
 import { counted } from '../../text/words';
 import type { Line } from '../graphics/line';
-import type { Bindings } from './keys/commands';
 
 const WHEEL_LINES = 3;
 

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useState } from 'react';
 import { at, clamp } from '../../core/lists';
+import type { Bindings, Sign } from '../../flows/commands';
 import type { Recording } from '../../storage/recording';
 import { useIsCovered } from './display';
-import type { Bindings, Sign } from './keys/commands';
 import type { Labels } from './keys/legend';
 import { useLatest } from './use-latest';
 

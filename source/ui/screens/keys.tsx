@@ -1,10 +1,10 @@
 import { type ReactElement, useState } from 'react';
+import { COMMANDS } from '../../flows/commands';
+import { type ChosenKeys, keyName, keysOf, rebind, REBINDABLE, type Slot } from '../../flows/keymap';
 import { changeSettings } from '../../flows/session';
 import { capitalised } from '../../text/words';
 import { fit, paragraphs, span } from '../graphics/line';
 import { useBody, useDisplay } from '../kit/display';
-import { COMMANDS } from '../kit/keys/commands';
-import { type ChosenKeys, keyName, keysOf, rebind, REBINDABLE, type Slot } from '../kit/keys/keymap';
 import { useList } from '../kit/list';
 import { inside, Pane } from '../kit/pane';
 import { actions } from '../store/store';

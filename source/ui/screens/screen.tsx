@@ -1,10 +1,10 @@
 import { Box, type DOMElement, useApp } from 'ink';
 import { type ReactElement, type ReactNode, useLayoutEffect, useRef } from 'react';
+import type { Bindings } from '../../flows/commands';
+import { actionOfKey } from '../../flows/keymap';
 import { DEFAULT_SETTINGS } from '../../storage/settings';
 import { cut, fit, lineWidth, padded, span } from '../graphics/line';
 import { useBody, useDisplay, useIsCovered } from '../kit/display';
-import type { Bindings } from '../kit/keys/commands';
-import { actionOfKey } from '../kit/keys/keymap';
 import { helpFor, type Labels } from '../kit/keys/legend';
 import { keyRouter, type KeyTarget } from '../kit/keys/router';
 import { useActiveCommands, useKeyBar } from '../kit/keys/use-keys';

@@ -2,6 +2,7 @@ import { create } from 'zustand';
 import { InputError } from '../../core/input-error';
 import { type Frame, joined, type Moment } from '../../core/moment';
 import type { Size } from '../../dungeon/level';
+import { usableKeys } from '../../flows/keymap';
 import { loadSettings, session } from '../../flows/session';
 import { afterSteps, type Next, type Page, type Trail } from '../../flows/step';
 import { mainMenu } from '../../flows/title';
@@ -10,7 +11,6 @@ import { DEFAULT_SETTINGS, type Settings } from '../../storage/settings';
 import { extendLog } from '../../text/narrator';
 import { capitalised, type Message, say } from '../../text/words';
 import type { Illustration } from '../graphics/illustrations';
-import { usableKeys } from '../kit/keys/keymap';
 import { type Capabilities, SMALLEST } from '../terminal/capabilities';
 
 /** A page over the screen. One that a screen makes itself may have any illustration. */

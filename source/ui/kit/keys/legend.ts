@@ -1,8 +1,8 @@
 import { at } from '../../../core/lists';
+import { type CommandName, COMMANDS } from '../../../flows/commands';
+import { type ActiveCommand, keyName, separatorOf } from '../../../flows/keymap';
 import type { Message } from '../../../text/words';
 import { fit, type Line, lineWidth, span, type Span, widest } from '../../graphics/line';
-import { type CommandName, COMMANDS } from './commands';
-import { type ActiveCommand, keyName, separatorOf } from './keymap';
 
 /** What a screen calls a command, where the usual name does not fit. An empty one is shown by the screen itself. */
 export type Labels = Partial<Record<CommandName, string>>;

@@ -1,11 +1,18 @@
 import { useMemo, useState } from 'react';
 import { at } from '../../../core/lists';
 import { remembered } from '../../../core/remembered';
+import type { Bindings, CommandName, Handler } from '../../../flows/commands';
+import {
+  type ActiveCommand,
+  activeCommands,
+  type ChosenKeys,
+  keyName,
+  keysOf,
+  SLOTS,
+} from '../../../flows/keymap';
 import type { Line } from '../../graphics/line';
 import { useDisplay } from '../display';
 import { useLatest } from '../use-latest';
-import type { Bindings, CommandName, Handler } from './commands';
-import { type ActiveCommand, activeCommands, type ChosenKeys, keyName, keysOf, SLOTS } from './keymap';
 import { keyBar, type Labels } from './legend';
 
 const REMEMBERED_SETS = 20;

@@ -4,13 +4,13 @@ import { type DraftTable, listingOf, scoreOf } from '../../../arena/draft/series
 import { type Team, TEAMS } from '../../../arena/species';
 import { clamp, times } from '../../../core/lists';
 import type { Size } from '../../../dungeon/level';
+import type { Bindings } from '../../../flows/commands';
 import { creatureName, DRAFT_IDEA, draftRules } from '../../../text/draft/table';
 import type { Message } from '../../../text/words';
 import { COLOURS } from '../../graphics/colour';
 import { cut, type Line, paragraphs, span } from '../../graphics/line';
 import { ART_WIDTH } from '../../graphics/sprites';
 import { useBody } from '../../kit/display';
-import type { Bindings } from '../../kit/keys/commands';
 import type { Labels } from '../../kit/keys/legend';
 import { Lines } from '../../kit/lines';
 import { inside, Pane } from '../../kit/pane';

@@ -6,6 +6,7 @@ import type { DungeonEvent } from '../../../dungeon/events';
 import type { Size } from '../../../dungeon/level';
 import type { DungeonFrame } from '../../../dungeon/rule-set';
 import { type DungeonState, type FoeOf, type MemberOf, monstersOf } from '../../../dungeon/state';
+import type { Bindings } from '../../../flows/commands';
 import type { DungeonGame } from '../../../games/dungeon/game';
 import type { Message } from '../../../text/words';
 import { type Illustration, rowIllustration } from '../../graphics/illustrations';
@@ -13,7 +14,6 @@ import type { Line } from '../../graphics/line';
 import { AT_REST, type Cue } from '../../graphics/motion/animation';
 import { arrivalCue, discoveryCues, fightCues, walkCues } from '../../graphics/motion/dungeon';
 import { hasSprite, type Sprite, spriteOf } from '../../graphics/sprites';
-import type { Bindings } from '../../kit/keys/commands';
 import { type Script, type Show, useFrame, useShow } from '../../kit/show';
 import { actions } from '../../store/store';
 

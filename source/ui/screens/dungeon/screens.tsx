@@ -1,8 +1,8 @@
 import { type ComponentType, type ReactElement, useLayoutEffect } from 'react';
 import type { DungeonFrame } from '../../../dungeon/rule-set';
 import { isOver } from '../../../dungeon/state';
+import type { Bindings } from '../../../flows/commands';
 import type { Recording } from '../../../storage/recording';
-import type { Bindings } from '../../kit/keys/commands';
 import { keyRouter } from '../../kit/keys/router';
 import type { OpenGame } from '../../store/store';
 import type { GameScreens } from '../games';

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import type { LeagueWithOdds } from '../../../analysis/odds/forecast';
 import { isDecided, matchupOf } from '../../../arena/league';
 import { at, clamp, pageOf } from '../../../core/lists';
+import type { Bindings } from '../../../flows/commands';
 import {
   describeExactness,
   describeLuck,
@@ -18,7 +19,6 @@ import { matchLines, TABLE_WIDTH, tableLines } from '../../graphics/league-table
 import { type Line, paragraphs } from '../../graphics/line';
 import { spriteOf } from '../../graphics/sprites';
 import { useBody } from '../../kit/display';
-import type { Bindings } from '../../kit/keys/commands';
 import type { Labels } from '../../kit/keys/legend';
 import { Lines } from '../../kit/lines';
 import { inside, Pane } from '../../kit/pane';

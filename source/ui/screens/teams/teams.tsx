@@ -1,10 +1,12 @@
+import { loadedNames } from '../../../flows/files';
+import { listedBriefly } from '../../../text/words';
+import type { Sign } from '../../../flows/commands';
 import { Box, useApp } from 'ink';
 import { type ComponentProps, type ReactElement, type ReactNode, useMemo, useState } from 'react';
 import type { Fighter, Squad } from '../../../arena/species';
 import { LIMITS } from '../../../core/limits';
 import { at, clamp } from '../../../core/lists';
 import type { Size } from '../../../dungeon/level';
-import { loadedNames } from '../../../flows/files';
 import { askYesOrNo, type Menu } from '../../../flows/step';
 import { creaturesView, setUpHeading, type TeamEditing, type TeamEntry } from '../../../flows/team-editor';
 import {
@@ -20,11 +22,9 @@ import { withBestiary } from '../../../import/species-names';
 import { paired } from '../../../import/teams';
 import { freshDice } from '../../../storage/seeds';
 import { describeExactness, expectedText, outlookOf } from '../../../text/league/table';
-import { listedBriefly } from '../../../text/words';
 import { chanceBar, progressBar } from '../../graphics/gauges';
 import { fit, type Line, paragraphs, span } from '../../graphics/line';
 import { useBody } from '../../kit/display';
-import type { Sign } from '../../kit/keys/commands';
 import { Lines } from '../../kit/lines';
 import { inside, Pane } from '../../kit/pane';
 import { useTask } from '../../kit/tasks';

@@ -1,4 +1,4 @@
-import type { Direction } from '../../../dungeon/level';
+import type { Direction } from '../dungeon/level';
 
 export type Sign = 1 | -1;
 
@@ -124,10 +124,20 @@ export const COMMANDS = {
   again: simple(['history'], 'a', 'again', 'Play the marked game again, with the same seed'),
   remove: simple(['history'], 'd delete', 'delete', 'Delete the marked game, after a question'),
   fame: simple(['history'], 'f', 'fame', 'Show the hall of fame'),
-  chapter: simple(['history'], 'tab',  'next chapter', "Open the codex's next chapter, or History's next kind of game"),
-result: simple(['history'], 'w', 'result', 'Show only the won, the lost or the unfinished games, or all again'),
-bots: simple(['history'], 'b', 'bots', "Show or hide bots' games"),
-path: simple(['history'], 'p', 'path', "Show the path of the marked game's file"),
+  chapter: simple(
+    ['history'],
+    'tab',
+    'next chapter',
+    "Open the codex's next chapter, or History's next kind of game",
+  ),
+  result: simple(
+    ['history'],
+    'w',
+    'result',
+    'Show only the won, the lost or the unfinished games, or all again',
+  ),
+  bots: simple(['history'], 'b', 'bots', "Show or hide bots' games"),
+  path: simple(['history'], 'p', 'path', "Show the path of the marked game's file"),
   confirm: simple(['map', 'history'], 'y', 'yes', 'Say yes to a question'),
   refuse: simple(['map', 'history'], 'n', 'no', 'Say no to a question'),
   back: simple(EVERYWHERE, 'escape', 'back', 'Go back, or cancel long work'),

@@ -1,7 +1,8 @@
-import { InputError } from '../../../core/input-error';
 import { nearestHint } from '../../../core/problems';
-import type { Settings, SettingsChange } from '../../../storage/settings';
 import { quoted } from '../../../text/words';
+import { InputError } from '../core/input-error';
+import type { Settings, SettingsChange } from '../storage/settings';
+import { nearestHint, quoted } from '../text/words';
 import {
   type Bindings,
   COMMAND_NAMES,
