@@ -1,7 +1,7 @@
-import { writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test } from '@jest/globals';
-import { run, scratchFolder } from '../support/program';
+import { PROGRAM, run, scratchFolder } from '../support/program';
 import { KEY, Session } from '../support/session';
 
 afterEach(Session.endAll);
@@ -50,7 +50,7 @@ test('a click picks an item or a key of the bar, and the wheel moves through a l
   await game.click('help', 'Show the keys');
   await game.click('close', 'History');
   await game.click('Tournament', 'Which teams?');
-await game.click('Type them in', 'How many fighters');
+  await game.click('Type them in', 'How many fighters');
   await game.press('\x1bOM', 'fighter 1 of 3');
 });
 
@@ -82,7 +82,7 @@ test('Tab completes a path, and lists the files that it could mean', async () =>
   for (const name of ['teams-a.csv', 'teams-b.csv'])
     writeFileSync(join(game.home, name), 'team,type,name\nA,vampire,Zed\nB,medusa,Yan\n');
   await game.press(KEY.escape, 'Roster file');
-await game.click('Roster file', 'Tab complete');
+  await game.click('Roster file', 'Tab complete');
   await game.press('te\t', /teams-█[^]*teams-a.csv {2}teams-b.csv/);
   await game.press('b\t\r', 'Zed');
 });
@@ -110,6 +110,44 @@ test('a rebound key plays, shows in the bar and the help, and can be reset', asy
   await map.press('\rg', /You find|A fight/);
   await game.press(KEY.escape, '2 keys changed');
   await game.press('5', 'Forget the 2 keys');
-await game.press('y', 'Choose your own');
+  await game.press('y', 'Choose your own');
   await opened('dungeon', 'o explore', { home: game.home });
+});
+
+test('colours and letters only take effect at once', async () => {
+  const game = await opened([], 'Settings', { env: { COLORTERM: '', NO_COLOR: '1' } });
+  await game.press(TO_SETTINGS, 'Colours: automatic');
+  expect(game.output).not.toContain('38;');
+  await game.press('6', /▀[^]*Colours: rgb/);
+  expect(game.output).toContain('38;2;');
+  await game.press('7', 'Letters only: on');
+  await game.until(() => /^[ -~\n]+$/.test(game.screen), 'nothing but ASCII');
+});
+
+test('every warning about the settings can be read whole, and the rest of them holds', async () => {
+  const home = scratchFolder();
+  writeFileSync(join(home, 'settings.json'), '{"mosue": false, "keys": {"qiut": "y", "explore": "z"},\n}');
+  const game = await opened('dungeon', 'Warnings', { home });
+  await game.sees(/line 1: there is a comma too many[^]*nearest is "mouse"[^]*nearest is "quit"/);
+  await game.press(KEY.escape, 'z explore');
+  expect(run('--plain', { home }).stderr).toMatch(/line 1: .*\n.*"mouse".*\n.*"quit"/);
+});
+
+test('on a full disk a change holds for now, and the old file stays with nothing beside it', async () => {
+  const home = scratchFolder();
+  const text = JSON.stringify({ creatures: ['a', 'b'].map((name) => name.repeat(1000)) });
+  writeFileSync(join(home, 'settings.json'), text);
+  const limited = ['-c', 'ulimit -f 1; exec "$0" "$1"', process.execPath, PROGRAM];
+  const game = await opened(limited, 'Settings', { home, file: 'sh' });
+  await game.press(`${TO_SETTINGS}3`, /The settings are not saved[^]*Mouse: off/);
+  expect([readdirSync(home), readFileSync(join(home, 'settings.json'), 'utf8')]).toEqual([
+    ['settings.json'],
+    text,
+  ]);
+});
+
+test('an old-form click far to the right takes no key with it', async () => {
+  const game = await opened('dungeon --seed ember', MAP, { cols: 220 });
+  game.child.write(Buffer.from([0x1b, 0x5b, 0x4d, 32, 0xc3, 0xa9, 0x3f]));
+  await game.sees('Walk to the nearest');
 });

@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { InputError } from '../../source/core/input-error';
+import { combinations } from '../../source/core/lists';
 import type { Bindings } from '../../source/flows/commands';
 import {
   actionOfKey,
@@ -97,6 +98,24 @@ test('any stored key works with no complaint, and leaves every command a key of 
       // A change is refused unless all keys are sound after it.
       expect(rebind(chosen, slot('help'), 'f12').displaced).toEqual([]);
     }
+});
+
+test('keys that a released version let its commands share get no complaint', () => {
+  const released = {
+    map: 'move explore go explain party messages confirm refuse',
+    fight: 'skill skillKey auto flee undo explain party messages choose page',
+    teams: 'choose page adjust random fair creatures load rename shift add drop',
+    watch: 'explain party messages export watchNext pause speed step jump scroll leaf top follow skip replay',
+    history: 'choose page replay again remove fame chapter confirm refuse',
+    duels: 'move rank bestiary mine export',
+  };
+  const screens = Object.values(released).map((names) => names.split(' '));
+  const commands = [...new Set(screens.flat())];
+  const idOf = (name: string) => REBINDABLE.find(({ command }) => command === name)?.id ?? name;
+  const complaints = combinations(commands, 2)
+    .filter((pair) => !screens.some((screen) => pair.every((name) => screen.includes(name))))
+    .flatMap((pair) => usableKeys(Object.fromEntries(pair.map((name) => [idOf(name), 'z']))).warnings);
+  expect(complaints).toEqual([]);
 });
 
 test('a change names only the keys that it touches', () => {

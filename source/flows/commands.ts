@@ -2,8 +2,11 @@ import type { Direction } from '../dungeon/level';
 
 export type Sign = 1 | -1;
 
-/** Kinds of screen. Two commands can have the same key only if they are never on the same kind. */
-type Place = 'map' | 'fight' | 'teams' | 'watch' | 'history' | 'duels';
+/**
+ * Kinds of screen. Two commands can have the same key only if they are never on the same kind. So a released
+ * command must not gain a kind: keys that players have stored would then clash.
+ */
+type Place = 'map' | 'fight' | 'teams' | 'watch' | 'history' | 'duels' | 'question';
 
 /** One thing that a command can do. Its handler gets the `value`, whichever key was pressed. */
 export interface Meaning<Value> {
@@ -22,7 +25,7 @@ export interface Command<Value> {
   readonly meanings: readonly Meaning<Value>[];
 }
 
-const EVERYWHERE: Place[] = ['map', 'fight', 'teams', 'watch', 'history', 'duels'];
+const EVERYWHERE: Place[] = ['map', 'fight', 'teams', 'watch', 'history', 'duels', 'question'];
 const LISTS: Place[] = ['fight', 'teams', 'history'];
 const DUNGEON: Place[] = ['map', 'fight', 'watch'];
 
@@ -138,8 +141,9 @@ export const COMMANDS = {
   ),
   bots: simple(['history'], 'b', 'bots', "Show or hide bots' games"),
   path: simple(['history'], 'p', 'path', "Show the path of the marked game's file"),
-  confirm: simple(['map', 'history'], 'y', 'yes', 'Say yes to a question'),
-  refuse: simple(['map', 'history'], 'n', 'no', 'Say no to a question'),
+  // While a question is up, the keys of the map or the fight under it are off.
+  confirm: simple(['question'], 'y', 'yes', 'Say yes to a question'),
+  refuse: simple(['question'], 'n', 'no', 'Say no to a question'),
   back: simple(EVERYWHERE, 'escape', 'back', 'Go back, or cancel long work'),
   help: simple(EVERYWHERE, '?', 'help', 'Show the keys of this screen'),
   quit: simple(EVERYWHERE, 'q', 'quit', 'Leave; a game is already saved (Ctrl+C leaves from anywhere)'),

@@ -1,8 +1,7 @@
-import { nearestHint } from '../../../core/problems';
-import { quoted } from '../../../text/words';
 import { InputError } from '../core/input-error';
+import { nearestHint } from '../core/problems';
 import type { Settings, SettingsChange } from '../storage/settings';
-import { nearestHint, quoted } from '../text/words';
+import { quoted } from '../text/words';
 import {
   type Bindings,
   COMMAND_NAMES,
@@ -28,6 +27,9 @@ const MOVABLE = new RegExp(`^([^\\d\\s\\p{C}]|${NAMED_KEYS.join('|')})$`, 'u');
 const SPARE_KEYS = [...'abcdefghijklmnopqrstuvwxyz,.;/[]', ...NAMED_KEYS];
 /** The keys of the digits and of text fields. */
 const FIXED: readonly CommandName[] = ['digit', 'suggest', 'complete'];
+
+/** Commands that a released version had. A stored key for one does nothing, and is no mistake. */
+const RETIRED = ['fair', 'load'];
 
 export const SLOTS: readonly Slot[] = COMMAND_NAMES.flatMap((command) =>
   COMMANDS[command].meanings.map((meaning) => ({
@@ -78,6 +80,7 @@ export function usableKeys(stored: ChosenKeys): { keys: ChosenKeys; warnings: st
   const keys: Record<string, string> = {};
   const warnings: string[] = [];
   for (const [id, written] of Object.entries(stored)) {
+    if (RETIRED.includes(id)) continue;
     const [slot, key] = [REBINDABLE.find((each) => each.id === id), written.toLowerCase()];
     if (!slot) {
       const ids = REBINDABLE.map((each) => each.id);

@@ -9,6 +9,7 @@ import {
   type SettingsChange,
   withChange,
 } from '../storage/settings';
+import { usableKeys } from './keymap';
 
 interface Session {
   /**
@@ -39,8 +40,9 @@ export function onScreen(): boolean {
 
 export function loadSettings(): void {
   const { settings, warnings } = readSettings();
-  session.settings = settings;
-  for (const warning of warnings) session.warn(`settings.json: ${warning}.`);
+  const { keys, warnings: aboutKeys } = usableKeys(settings.keys);
+  session.settings = { ...settings, keys };
+  for (const warning of [...warnings, ...aboutKeys]) session.warn(`settings.json: ${warning}.`);
 }
 
 /** The change holds until the program ends even if it can't be saved. */

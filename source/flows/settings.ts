@@ -1,6 +1,7 @@
 import { following } from '../core/lists';
 import { CHOICES } from '../storage/settings';
 import { counted, listed } from '../text/words';
+import { RESET_KEYS } from './keymap';
 import { changeSettings, session } from './session';
 import { askYesOrNo, type Menu, menu, type MenuItems, type Next, page, view } from './step';
 
@@ -24,7 +25,7 @@ export function settingsMenu(): Menu {
 }
 
 function items(): MenuItems {
-  const { motion, pictures, mouse, keys } = session.settings;
+  const { motion, pictures, mouse, keys, colours, lettersOnly } = session.settings;
   const changed = Object.keys(keys).length;
   return [
     {
@@ -35,7 +36,7 @@ function items(): MenuItems {
     {
       label: `Pictures: ${pictures ? 'on' : 'off'}`,
       note: session.lacksPictures
-        ? 'They need colour and UTF-8, which are off here'
+        ? `They need ${lettersOnly ? 'Letters only to be off' : 'colour and UTF-8, which are off here'}`
         : 'Without them, all is drawn in letters',
       open: () => changeSettings({ pictures: !pictures }),
     },
@@ -55,6 +56,16 @@ function items(): MenuItems {
         }),
     },
     { label: 'Reset the keys', note: 'As they were at first', open: () => resetKeys(Object.keys(keys)) },
+    {
+      label: `Colours: ${colours}`,
+      note: colours === 'automatic' ? 'As many as the terminal says it has' : 'Whatever the terminal says',
+      open: () => changeSettings({ colours: following(CHOICES.colours, colours) }),
+    },
+    {
+      label: `Letters only: ${lettersOnly ? 'on' : 'off'}`,
+      note: 'For a terminal that garbles the panes',
+      open: () => changeSettings({ lettersOnly: !lettersOnly }),
+    },
   ];
 }
 
@@ -63,6 +74,6 @@ function resetKeys(chosen: readonly string[]): Next {
   return askYesOrNo(
     TITLE,
     `Forget the ${counted(chosen.length, 'key')} that you chose: ${listed(chosen)}?`,
-    () => changeSettings({ keys: Object.fromEntries(chosen.map((command) => [command, undefined])) }),
+    () => changeSettings({ keys: RESET_KEYS }),
   );
 }

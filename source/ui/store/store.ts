@@ -2,7 +2,6 @@ import { create } from 'zustand';
 import { InputError } from '../../core/input-error';
 import { type Frame, joined, type Moment } from '../../core/moment';
 import type { Size } from '../../dungeon/level';
-import { usableKeys } from '../../flows/keymap';
 import { loadSettings, session } from '../../flows/session';
 import { afterSteps, type Next, type Page, type Trail } from '../../flows/step';
 import { mainMenu } from '../../flows/title';
@@ -64,9 +63,6 @@ function start(first?: () => Next | Promise<Next>): void | Promise<void> {
   session.notify = tell;
   session.warn = (text) => void warnings.push(say(text, 'gold'));
   loadSettings();
-  const { keys, warnings: aboutKeys } = usableKeys(session.settings.keys);
-  session.settings = { ...session.settings, keys };
-  for (const warning of aboutKeys) session.warn(`settings.json: ${warning}.`);
   return choose(first ?? (() => 'home'));
 }
 
