@@ -1,8 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { campaignBot } from '../../source/analysis/bots/campaign-bot';
 import { chooseAction } from '../../source/analysis/bots/play';
-import { threats } from '../../source/campaign/fight/forecast';
-import { campaignFrame } from '../../source/campaign/rules';
+import { forecastOf, namedThreats } from '../../source/campaign/fight/forecast';
 import { SeededDice } from '../../source/core/dice';
 import { formatAction } from '../../source/dungeon/actions';
 import { monstersOf } from '../../source/dungeon/state';
@@ -57,8 +56,8 @@ describe('auto', () => {
 describe('intents', () => {
   test('say whom and how hard, and follow what the party does', () => {
     const told = (state) => [
-      describeIntent(campaignFrame(state), monstersOf(state)[0]),
-      describeDanger(campaignFrame(state), 'Ysolde'),
+      describeIntent(state, forecastOf(state), monstersOf(state)[0]),
+      describeDanger(forecastOf(state), who(state, 'Ysolde').who),
     ];
     const start = skirmish('fighter mage', 'goblin');
     expect(told(start)).toEqual(['Stab: Ysolde -5', '-5']);
@@ -75,7 +74,7 @@ describe('intents', () => {
       const dealt = events
         .filter(({ type }) => type === 'attack')
         .map(({ by, who, damage }) => ({ attacker: by.name, target: who.name, damage }));
-      expect(threats(start)).toMatchObject(dealt);
+      expect(namedThreats(start)).toMatchObject(dealt);
       compared++;
     }
     expect(compared).toBeGreaterThan(20);
@@ -109,7 +108,7 @@ test('a skill rests for its cooldown', () => {
 });
 
 describe('each boss has an ability and an answer', () => {
-  const damageTo = (state) => threats(state).reduce((total, { damage }) => total + damage, 0);
+  const damageTo = (state) => namedThreats(state).reduce((total, { damage }) => total + damage, 0);
 
   test('the Barbarian rages at blows, but not at poison', () => {
     const start = skirmish('rogue mage', 'barbarian', ['miasma-jar']);

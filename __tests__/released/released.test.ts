@@ -28,6 +28,15 @@ function homeWith(stored: string) {
   return home;
 }
 
+/** The parts of a line in which the release foretold what did not happen: a victim, a mob's blows, thorns, a move. */
+const CORRECTIONS = [
+  /\w+(?= -\d+, poison \d+\.$)/,
+  /(?<=^Blue Men: .*) x\d(?=:)/,
+  /(?<=, take )\d+/,
+  /(?<=poison \d+.*, )(dies before it acts|[A-Z][a-z ]+: [a-z ]+\d+)\.$/,
+];
+const WRONG_LINES = { 'descent-won': 14, 'descent-other-party': 20, 'descent-lost': 19 };
+
 const DUNGEONS = ['classic-won', 'classic-lost', 'descent-won', 'descent-other-party', 'descent-lost'];
 
 describe.each(DUNGEONS)('%s', (name) => {
@@ -43,8 +52,16 @@ describe.each(DUNGEONS)('%s', (name) => {
     );
   });
 
-  test('prints the same plain lines into a pipe', () => {
-    expect(run(args, { input: asked.join('\n') }).stdout).toBe(plain);
+  test('prints the same plain lines into a pipe, but for the forecasts that were wrong', () => {
+    const printed = run(args, { input: asked.join('\n') }).stdout.split('\n');
+    const released = plain.split('\n');
+    const isCorrected = (line, index) =>
+      line !== printed[index] &&
+      CORRECTIONS.some((part) => line.replace(part, '') === printed[index].replace(part, ''));
+    expect(printed).toEqual(
+      released.map((line, index) => (isCorrected(line, index) ? printed[index] : line)),
+    );
+    expect(released.filter(isCorrected)).toHaveLength(WRONG_LINES[name] ?? 0);
   });
 
   test('is listed and replayed from its file', () => {

@@ -24,11 +24,11 @@ function storedAt(state, home = scratchFolder()) {
 }
 
 /** The built program, resumed from such a state. */
-export async function resumedAt(state, options = {}) {
+export async function resumedAt(state, options = {}, flags: string[] = []) {
   const home = scratchFolder();
   const file = storedAt(state, home);
-  const game = new Session(['dungeon', '--resume', file], { home, ...options });
-  await game.sees('? help');
+  const game = new Session(['dungeon', '--resume', file, ...flags], { home, ...options });
+  await game.sees(flags.includes('--plain') ? 'Blank' : /\? (help|more)/);
   const played = () =>
     readFileSync(file, 'utf8')
       .trimEnd()
@@ -36,4 +36,8 @@ export async function resumedAt(state, options = {}) {
       .slice(2)
       .map((line) => JSON.parse(line).action);
   return Object.assign(game, { played });
+}
+
+export function resumedPlainly(state) {
+  return resumedAt(state, {}, ['--plain']);
 }

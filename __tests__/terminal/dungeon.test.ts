@@ -90,7 +90,7 @@ test('a first fight teaches its idea, and a monster keeps its number when the on
     ),
   );
   await game.sees('Gang up on one monster');
-  await game.press('1', /Tam attacks[^]*❯ 2 Ogre[^]*3 Flee/);
+  await game.press('1', /Tam attacks[^]*❯ 2 Ogre[^]*6 Flee/);
   await game.press('12', 'Round 2');
   expect(game.played()).toEqual(['target 1', 'target 1']);
 });

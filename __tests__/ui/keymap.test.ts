@@ -137,8 +137,9 @@ test('the key bar shows the keys that work, as they are bound, and drops the lea
   expect(bar({ jump: on, follow: on })).toBe(' Home/End jump');
   expect(bar({ skill: on, page: on })).toBe(' ←→ skill  PgUp/PgDn page');
   expect(bar({ select: on, digit: on, back: on }, {}, 23)).toBe(' Enter select  Esc back');
-  expect(bar({ party: on, back: on, help: on, quit: on }, {}, 26)).toBe(' p party  Esc back  ? help');
-  expect(bar({ party: on, back: on, help: on, quit: on }, {}, 25)).toBe(' Esc back  ? help  q quit');
+  expect(bar({ party: on, back: on, help: on, quit: on }, {}, 26)).toBe(' p party  Esc back  ? more');
+  expect(bar({ party: on, back: on, help: on, quit: on }, {}, 25)).toBe(' Esc back  ? more  q quit');
+  expect(bar({ undo: on, auto: on, flee: on, back: on, help: on }, {}, 26)).toBe(' u undo  Esc back  ? more');
 });
 
 test('each key in the bar can be clicked', () => {

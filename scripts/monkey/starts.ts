@@ -2,7 +2,8 @@ import { recording } from '../../__tests__/support/recordings';
 import { PHASE_OF, wholeGame } from '../../__tests__/support/whole-games';
 import { placesOf } from '../../source/campaign/map/places';
 import type { Dice } from '../../source/core/dice';
-import { doubtAbout } from '../../source/text/campaign/leaving';
+import { numbered } from '../../source/dungeon/actions';
+import { confirmationOf } from '../../source/text/campaign/confirmations';
 
 /** Where a sitting begins. Chance alone would rarely get past a game's first minutes. */
 export interface Start {
@@ -32,11 +33,11 @@ const MENUS = [
 ];
 
 /** For each question before a step that can't be taken back, the last move at which that step is to be had. */
-function doubtsIn(moments): Record<string, number> {
+function questionsIn(moments): Record<string, number> {
   return Object.fromEntries(
     moments.flatMap(({ frame: { state } }, moves) =>
-      (state.phase === 'explore' ? placesOf(state) : [])
-        .flatMap((place) => doubtAbout(state, place) ?? [])
+      (state.phase === 'explore' ? numbered('go', placesOf(state)) : [])
+        .flatMap((action) => confirmationOf(state, action) ?? [])
         .map(({ title }) => [title, moves]),
     ),
   );
@@ -49,7 +50,7 @@ async function storedGames(): Promise<{ id: string; stored: string; saves: Recor
   });
   for (const id of Object.keys(PHASE_OF)) {
     const { stored, saves, moments } = await wholeGame(id);
-    games.push({ id, stored, saves: { ...saves, ...(id === 'expedition' && doubtsIn(moments)) } });
+    games.push({ id, stored, saves: { ...saves, ...(id === 'expedition' && questionsIn(moments)) } });
   }
   return games;
 }

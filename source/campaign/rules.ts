@@ -7,7 +7,7 @@ import { type FightRules, frameOf, type RuleSet } from '../dungeon/rule-set';
 import { freshRun } from '../dungeon/state';
 import { chronicled } from './fight/chronicle';
 import { triggerRelics } from './fight/effects';
-import { endangered, type Threat, threats } from './fight/forecast';
+import { endangered, namedThreats, type Threat } from './fight/forecast';
 import { spawnGroup } from './fight/spawning';
 import {
   beginRound,
@@ -146,9 +146,9 @@ export function startCampaign(content: Content, seed: string, difficulty: number
 }
 
 export interface CampaignFrame extends Frame<CampaignState> {
-  readonly threats: readonly Threat[];
+  readonly threats: readonly Threat<string, string>[];
 }
 
 export function campaignFrame(state: CampaignState): CampaignFrame {
-  return { ...frameOf(campaignRules, state), threats: threats(state) };
+  return { ...frameOf(campaignRules, state), threats: namedThreats(state) };
 }

@@ -1,21 +1,29 @@
+import { hearSignals, isTimeToListen } from '../storage/signals';
+import { at } from '../core/lists';
+import { type Frame, joined, type Moment } from '../core/moment';
+import { type OpenQuestion, playTurn } from '../flows/turn';
+import type { Confirmation } from '../text/narrator';
+import { InputError } from '../core/input-error';
 import type { DungeonFrame } from '../dungeon/rule-set';
 import { isDungeon } from '../games/dungeon/game';
-import type { Hint } from '../text/coach/reports';
-import { hearSignals, isTimeToListen } from '../storage/signals';
-import { InputError } from '../core/input-error';
-import type { Frame, Moment } from '../core/moment';
 import { warn } from '../storage/faults';
 import type { Run } from '../storage/run';
+import type { Hint } from '../text/coach/reports';
 import { listed, quoted } from '../text/words';
 import { nextLine, nextSecretLine } from './input';
 import { printJson } from './output';
 
+const YES = ['y', 'yes'];
+const NO = ['', 'n', 'no'];
+
 /** How a mode reads a player's lines and tells of the game. */
 export interface Voice {
-/** Whether a line leaves the game, as `quit` always does. */
-isWayOut?(line: string): boolean;
-  /** The command or request that a line stands for. */
-  meaning(frame: Frame, line: string): string;
+  /** Whether a line leaves the game, as `quit` always does. */
+  isWayOut?(line: string): boolean;
+  /** The request or the commands that a line stands for. */
+  meaning(frame: Frame, line: string): string | readonly string[];
+  /** Only for a person at a terminal: puts a question, and tells that it was turned down. */
+  readonly person?: { ask(question: Confirmation): void; holdBack(): void };
   /** Without `before`, the game has just been opened. */
   tell(moment: Moment, before?: Frame): void;
   /** False if the line is no request. */
@@ -48,6 +56,7 @@ export async function drive(run: Run, voice: Voice): Promise<string | undefined>
   const { narrator } = run.game;
   const warnOnce = warner();
   let hinted: Frame | undefined;
+  let asked: OpenQuestion | undefined;
   const tell = (moment: Moment, before?: Frame): void => {
     warnOnce(run.warning);
     voice.tell(moment, before);
@@ -63,10 +72,25 @@ export async function drive(run: Run, voice: Voice): Promise<string | undefined>
       }
       const line = input?.trim().toLowerCase().replace(/\s+/g, ' ') ?? 'quit';
       if (line === 'quit' || voice.isWayOut?.(line)) return line;
-      const command = voice.meaning(frame, line);
-      const played = run.play(command);
-      if (played) tell(await withOwnMoves(run, played), frame);
-      else if (command === 'hint' && isDungeon(run.game)) {
+      if (asked && NO.includes(line)) {
+        asked = undefined;
+        voice.person?.holdBack();
+        continue;
+      }
+      // A line that is neither yes nor no drops the question, and counts as usual.
+      const confirmed = YES.includes(line) ? asked?.command : undefined;
+      const commands = [confirmed ?? voice.meaning(frame, line)].flat();
+      const { moments, question } = playTurn(
+        run,
+        commands,
+        confirmed ? 'confirmed' : voice.person ? 'person' : 'script',
+      );
+      asked = question;
+      if (moments.length > 0) tell(await withOwnMoves(run, joined(moments)), frame);
+      if (question) voice.person?.ask(question);
+      if (question || moments.length > 0) continue;
+      const command = at(commands, 0);
+      if (command === 'hint' && isDungeon(run.game)) {
         const { hintFor } = await import('../games/dungeon/coach');
         voice.advise(frame, hintFor(run.game, frame as DungeonFrame), frame === hinted);
         hinted = frame;
@@ -77,8 +101,8 @@ export async function drive(run: Run, voice: Voice): Promise<string | undefined>
         voice.refuse(frame, reason);
       }
     }
-return undefined;
-} finally {
+    return undefined;
+  } finally {
     warn(run.close());
   }
 }

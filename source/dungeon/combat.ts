@@ -102,7 +102,7 @@ export function nextMember<State extends DungeonState, OwnEvent>(
 
 /** The monsters' turn, and the start of the next round. */
 export function endRound<State extends DungeonState, OwnEvent>(
-  rules: FightRules<State, OwnEvent>,
+  rules: Pick<FightRules<State, OwnEvent>, 'monstersAct' | 'beginRound'>,
   change: Change<State, OwnEvent>,
 ): void {
   rules.monstersAct(change);

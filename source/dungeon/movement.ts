@@ -1,8 +1,18 @@
 import type { Action } from './actions';
 import type { Change } from './change';
 import { healthAfter } from './events';
-import { DIRECTIONS, isDirection, knownTiles, moved, type Point, TILE, tileAt } from './level';
-import { findRoute } from './route';
+import {
+  type Direction,
+  DIRECTIONS,
+  directionTo,
+  isDirection,
+  knownTiles,
+  moved,
+  type Point,
+  TILE,
+  tileAt,
+} from './level';
+import { findRoute, type Goal } from './route';
 import type { MapRules, Phase } from './rule-set';
 import { currentLevel, type DungeonState, type MemberOf } from './state';
 
@@ -109,4 +119,10 @@ export function springTrap<State extends DungeonState>(
     })),
   });
   for (const { member, damage } of rolls) wound(member, damage);
+}
+
+/** The single steps to the nearest known goal; none if there is no clear way. */
+export function stepsTo(state: DungeonState, isGoal: Goal): Direction[] {
+  const route = findRoute(knownTiles(currentLevel(state)), state.position, isGoal) ?? [];
+  return route.map((point, step) => directionTo(route[step - 1] ?? state.position, point));
 }

@@ -71,7 +71,11 @@ export const classicWords: DungeonWords<Frame<ClassicState>, DungeonEvent> = {
 export function previewClassic(state: ClassicState, action: Action): Preview {
   const { events, targets, damage, kills, missChance } = trialOf(classicFight, state, action);
   if (targets > 0)
-    return { text: `${100 - missChance}% to hit for ${damage}${killsText(kills)}`, kills, events };
+    return {
+      text: `${100 - missChance}% to hit for ${damage}${kills > 0 ? `: ${killsText(kills)}` : ''}`,
+      kills,
+      events,
+    };
   const amount = events.find((event) => event.type === 'heal')?.amount;
   return { text: amount ? `heal ${amount}` : UNHURT, kills, events };
 }

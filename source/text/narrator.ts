@@ -9,6 +9,17 @@ export interface Narration<Shown extends Frame = Frame, Event = unknown> {
   turn(moment: Moment<Shown, Event>, before?: Shown): string[];
   /** The answer to a line that takes no turn, such as `status`; undefined for any other line. */
   answer?(frame: Shown, line: string): readonly string[] | undefined;
+  /** The command that a line stands for in plain mode alone, or the several that it takes. */
+  shorthand?(this: void, frame: Shown, line: string): string | readonly string[] | undefined;
+}
+
+/** The question before a step that can't be taken back. */
+export interface Confirmation {
+  readonly title: string;
+  readonly text: string;
+  /** What going on is called, and what holding back is. */
+  readonly yes: string;
+  readonly no: string;
 }
 
 /** How one kind of game is put into lines. Any moves that it made by itself are part of the moment. */
@@ -21,12 +32,17 @@ export interface Narrator<Shown extends Frame = Frame, Event = unknown> extends 
   readonly idea?: string;
   /** For a listener, where there are choices: only what changed, and those. */
   readonly brief?: Narration<Shown, Event>;
+  /** The brief form for a person at a terminal, whose numbers need not be those that scripts know. */
+  readonly keyboard?: Narration<Shown, Event>;
   /** Where a game plays itself: only its results. */
   readonly results?: Narration<Shown, Event>;
   /** The plain lines for one turn of a replay. */
   replay(moment: Moment<Shown, Event>, isFirst: boolean, isLast: boolean): string[];
-  /** The command that a line stands for in plain mode alone. */
-  shorthand?(frame: Shown, line: string): string | undefined;
+  /** What a person is asked before a command, and the command that is made for a person after one. A script gets neither. */
+  confirmation?(frame: Shown, command: string): Confirmation | undefined;
+  followUp?(before: Shown, frame: Shown): string | undefined;
+  /** Whether a moment halts a row of commands, such as the steps of a walk. */
+  isEventful?(moment: Moment<Shown, Event>): boolean;
   /** A better reason for refusing a line than that it is not legal. */
   whyNot?(frame: Shown, line: string): string | undefined;
   /** Whether the next line must be kept from another player at the same terminal. */

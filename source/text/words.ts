@@ -83,3 +83,16 @@ export function aligned(rows: readonly (readonly string[])[]): string[] {
 export function textsOf(messages: readonly Message[]): string[] {
   return messages.map(({ text }) => text);
 }
+
+/** The item whose label is this name, or else begins with it, or else has a word that does. */
+export function findByLabel<Item extends { readonly label: string }>(
+  items: readonly Item[],
+  name: string,
+): Item | undefined {
+  const start = name.toLowerCase();
+  return (
+    items.find(({ label }) => label.toLowerCase() === start) ??
+    items.find(({ label }) => label.toLowerCase().startsWith(start)) ??
+    items.find(({ label }) => label.toLowerCase().includes(` ${start}`))
+  );
+}

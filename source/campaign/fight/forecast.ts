@@ -1,52 +1,104 @@
 import { LoadedDice } from '../../core/dice';
+import { sum } from '../../core/lists';
 import type { Action } from '../../dungeon/actions';
 import { Change } from '../../dungeon/change';
+import { endRound } from '../../dungeon/combat';
 import type { Identity } from '../../dungeon/combatant';
 import { tryChoice } from '../../dungeon/rule-set';
-import type { CampaignEvent } from '../model/events';
+import type { CampaignEvent, WoundCause } from '../model/events';
 import type { CampaignChange, CampaignState } from '../model/state';
-import { memberActs, monstersAct } from './turns';
+import { beginRound, memberActs, monstersAct } from './turns';
 
-/** A blow that is coming if the party changes nothing. `attacker` is a monster's name, or a status. */
-export interface Threat {
-  readonly attacker: string;
-  readonly target: string;
+/** The gravest last. */
+export const THREAT_OUTCOMES = ['hurt', 'deathsDoor', 'death'] as const;
+
+/** What one monster, or one status, is about to do to one member. */
+export interface Threat<Attacker = Identity | WoundCause, Target = Identity> {
+  readonly attacker: Attacker;
+  readonly target: Target;
   readonly damage: number;
-  readonly outcome: 'hurt' | 'deathsDoor' | 'death';
+  readonly outcome: (typeof THREAT_OUTCOMES)[number];
 }
 
-/** The monsters' turn, played on a copy. */
-export function foresee(state: CampaignState): readonly CampaignEvent[] {
-  const change: CampaignChange = new Change(state, new LoadedDice('highest'));
-  if (state.fight?.monsters.size) monstersAct(change);
-  return change.events;
+/** What will happen up to the party's next round, played on a copy. */
+export interface Forecast {
+  readonly events: readonly CampaignEvent[];
+  readonly threats: readonly Threat[];
+}
+
+/** The forecast if the party does nothing more, or nothing but this choice. A blow that can miss is taken to miss. */
+export function forecastOf(state: CampaignState, choice?: Action): Forecast {
+  const tried = choice && tryChoice({ memberActs }, state, choice, new LoadedDice('lowest'));
+  const change: CampaignChange = new Change(tried?.current ?? state, new LoadedDice('highest'));
+  if (change.current.fight?.monsters.size) endRound({ monstersAct, beginRound }, change);
+  const events = [...(tried?.events ?? []), ...change.events];
+  return { events, threats: threatsIn(events) };
+}
+
+/** All that is coming to a member, and the worst that comes of it. */
+export function dangerTo({ threats }: Forecast, member: Identity): Pick<Threat, 'damage' | 'outcome'> {
+  const own = threats.filter(({ target }) => target.is(member));
+  const leadsTo = (outcome: Threat['outcome']): boolean => own.some((threat) => threat.outcome === outcome);
+  return {
+    damage: sum(own, ({ damage }) => damage),
+    outcome: THREAT_OUTCOMES.findLast(leadsTo) ?? 'hurt',
+  };
+}
+
+export function threatsFrom({ threats }: Forecast, monster: Identity): Threat[] {
+  return threats.filter(({ attacker }) => isSameAttacker(attacker, monster));
+}
+
+export function deathsIn({ threats }: Forecast): Identity[] {
+  return threats.filter(({ outcome }) => outcome === 'death').map(({ target }) => target);
+}
+
+/** The threats as run files and `--json` have them. Two combatants can share a name, so nothing is matched by these. */
+export function namedThreats(state: CampaignState): Threat<string, string>[] {
+  return threatsIn(monstersTurn(state)).map(({ attacker, target, damage, outcome }) => ({
+    attacker: typeof attacker === 'string' ? attacker : attacker.name,
+    target: target.name,
+    damage,
+    outcome,
+  }));
 }
 
 /** A member whom the announced moves, or this choice and then those, would bring to death's door or through it. */
 export function endangered(state: CampaignState, action: Action): Identity | undefined {
   const tried = tryChoice({ memberActs }, state, action);
-  const events = [...foresee(state), ...tried.events, ...foresee(tried.current)];
+  const events = [...monstersTurn(state), ...tried.events, ...monstersTurn(tried.current)];
   for (const event of events)
     if (harmOf(event)?.outcome && 'who' in event && event.who.side === 'party') return event.who;
   return undefined;
 }
 
-/** Totals what each monster is about to do to each member. */
-export function threats(state: CampaignState): Threat[] {
+function monstersTurn(state: CampaignState): readonly CampaignEvent[] {
+  const change: CampaignChange = new Change(state, new LoadedDice('highest'));
+  if (state.fight?.monsters.size) monstersAct(change);
+  return change.events;
+}
+
+function threatsIn(events: readonly CampaignEvent[]): Threat[] {
   const found: Threat[] = [];
-  let attacker = '';
-  for (const event of foresee(state)) {
-    if (event.type === 'move') attacker = event.who.name;
+  let attacker: Threat['attacker'] | undefined;
+  for (const event of events) {
+    if (event.type === 'move') attacker = event.who;
     const harm = harmOf(event);
     if (!harm || !('who' in event) || event.who.side !== 'party') continue;
+    if (event.type === 'attack') attacker = event.by;
     if (event.type === 'suffered') attacker = event.status;
-    const target = event.who.name;
+    if (!attacker) continue;
     const last = found.at(-1);
-    const earlier = last?.attacker === attacker && last.target === target ? found.pop() : undefined;
+    const earlier =
+      last?.target.is(event.who) && isSameAttacker(last.attacker, attacker) ? found.pop() : undefined;
     const damage = (earlier?.damage ?? 0) + (harm.damage ?? 0);
-    found.push({ attacker, target, damage, outcome: harm.outcome ?? earlier?.outcome ?? 'hurt' });
+    found.push({ attacker, target: event.who, damage, outcome: harm.outcome ?? earlier?.outcome ?? 'hurt' });
   }
   return found;
+}
+
+function isSameAttacker(one: Threat['attacker'], other: Threat['attacker']): boolean {
+  return typeof one === 'string' || typeof other === 'string' ? one === other : one.is(other);
 }
 
 function harmOf(event: CampaignEvent): Partial<Threat> | undefined {

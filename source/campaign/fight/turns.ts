@@ -1,7 +1,7 @@
 import { at, best, sum } from '../../core/lists';
 import { type Action, indexOf, ranked } from '../../dungeon/actions';
 import type { Identity } from '../../dungeon/combatant';
-import { actingMember, monstersOf } from '../../dungeon/state';
+import { actingMember, fightOf, monstersOf } from '../../dungeon/state';
 import { ALL_READY, type Body, bodyOf, type Foe, type Hero, updateBody, withStatus } from '../model/bodies';
 import { entryOf, type MonsterMove, type Skill } from '../model/content';
 import { type Intent, scaled } from '../model/moves';
@@ -83,17 +83,30 @@ export function beginRound(change: CampaignChange): void {
     if (statuses.of('block') > 0) triggerRelics(change, 'blockLeft', who, undefined, statuses.of('block'));
   if (round === 1) triggerRelics(change, 'fight');
   triggerRelics(change, 'round');
-  const patience = change.current.content.restlessRound[isBossFight(change.current) ? 'boss' : 'usual'];
-  if (round === patience) change.emit({ type: 'restless' });
-  const isLastStand = round < patience && isAsGoodAsWon(change);
+  const patience = roundsUntilRestless(change.current);
+  if (patience === 0) change.emit({ type: 'restless' });
+  const isLastStand = change.monsters.members.some(({ health }) => health <= lastStandHealth(change.current));
   if (isLastStand) change.emit({ type: 'lastStand' });
-  const isRestless = isLastStand || round >= patience;
+  const isRestless = isLastStand || patience <= 0;
   change.monsters = change.monsters.map((monster) => announceIntent(change, monster, isRestless));
 }
 
-function isAsGoodAsWon({ current, party, monsters }: CampaignChange): boolean {
-  if (!current.content.lastStand || monsters.size !== 1 || isBossFight(current)) return false;
-  return at(monsters.members, 0).health <= sum(party.members, ({ power }) => power);
+/** 0 in the round in which the monsters start to strike twice, and less after it. */
+export function roundsUntilRestless(state: CampaignState): number {
+  return state.content.restlessRound[isBossFight(state) ? 'boss' : 'usual'] - fightOf(state).round;
+}
+
+/** With no more health than this as a round starts, the last monster strikes twice. 0 where that rule does not apply. */
+export function lastStandHealth(state: CampaignState): number {
+  const applies = state.content.lastStand && monstersOf(state).length === 1 && !isBossFight(state);
+  return applies && roundsUntilRestless(state) > 0 ? sum(state.party.members, ({ power }) => power) : 0;
+}
+
+/** The turns that the party has left in this round, the present one included. */
+export function turnsLeft(state: CampaignState): number {
+  return state.party.members
+    .slice(fightOf(state).turn)
+    .filter(({ statuses }) => !statuses.having('costsTurn')).length;
 }
 
 export function losesTurn(change: CampaignChange, { who, statuses }: Body): boolean {

@@ -1,8 +1,8 @@
 import { at } from '../../core/lists';
 import { type Action, indexOf, numbered } from '../../dungeon/actions';
-import { TILE } from '../../dungeon/level';
+import { samePoint, TILE } from '../../dungeon/level';
 import { diceFor } from '../map/floor-plan';
-import { burnTorch, mapEventAt } from '../map/places';
+import { burnTorch, mapEventAt, placesOf } from '../map/places';
 import type { Offer } from '../model/content';
 import { adjusted } from '../model/relics';
 import type { CampaignChange, CampaignPhase, CampaignState } from '../model/state';
@@ -74,7 +74,26 @@ function stockShop(state: CampaignState): Offer[] {
   const dice = diceFor(seed, depth, 'shop');
   const relics = dice.draw(pool, choicesOnOffer(state));
   return [
-    ...relics.map((id) => ({ id, price: dice.between(...content.shop.relicPrice) })),
-    ...content.shop.services,
-  ].map(({ id, price }) => ({ id, price: adjusted(state, 'prices', price) }));
+    ...relics.map((id) => ({
+      id,
+      price: adjusted(state, 'prices', dice.between(...content.shop.relicPrice)),
+    })),
+    ...servicesForSale(state),
+  ];
+}
+
+export function servicesForSale(state: CampaignState): Offer[] {
+  return state.content.shop.services.map(({ id, price }) => ({
+    id,
+    price: adjusted(state, 'prices', price),
+  }));
+}
+
+/** A lesson or a relic that was bought in a shop leaves the party at its door, once chosen. This is the free way back in. */
+export function wayBackToShop(before: CampaignState, state: CampaignState): Action | undefined {
+  if (!['lesson', 'reward'].includes(before.phase) || state.phase !== 'explore') return undefined;
+  const place = placesOf(state).findIndex(
+    (each) => each.tile === TILE.shop && samePoint(each, state.position),
+  );
+  return place < 0 ? undefined : { verb: 'go', target: place + 1 };
 }

@@ -18,6 +18,11 @@ export const WAYS_OUT: ReadonlyMap<string, 'back' | 'home' | 'quit'> = new Map([
   ['q', 'quit'],
 ]);
 
+const PERSON: Voice['person'] = {
+  ask: ({ title, text, yes }) => print([`${title} ${text} Type y to ${yes}, or n.`]),
+  holdBack: () => print(['Nothing is done. Choose again.']),
+};
+
 const taughtIdeas = new Set<string>();
 
 /** Plays a game in plain lines to its end, unless the player leaves it. */
@@ -36,12 +41,18 @@ export async function playPlainly({ run, resultsOnly = false, isUnattended, afte
 function plainVoice(run: Run, resultsOnly: boolean): Voice {
   const { narrator } = run.game;
   const isScript = session.mode === 'script';
-  const narration = (resultsOnly && narrator.results) || (!isScript && narrator.brief) || narrator;
+  // Even with `--plain`, input that is not a terminal may be a script's.
+  const isPerson = process.stdin.isTTY;
+  const brief = (isPerson && narrator.keyboard) || narrator.brief;
+  const narration = (resultsOnly && narrator.results) || (!isScript && brief) || narrator;
   let { log } = run;
   return {
     isWayOut: (line) => WAYS_OUT.has(line),
     meaning: (frame, line) =>
-      (line === '' && !isScript ? frame.actions[0] : narrator.shorthand?.(frame, line)) ?? line,
+      (line === '' && !isScript
+        ? frame.actions[0]
+        : (narration.shorthand ?? narrator.shorthand)?.(frame, line)) ?? line,
+    person: isPerson ? PERSON : undefined,
     tell(moment, before) {
       if (before) log = extendLog(log, narrator.log(moment));
       print(before ? narration.turn(moment, before) : narration.opening(moment, log));

@@ -21,7 +21,7 @@ import {
 } from '../../flows/step';
 import { parseWhole } from '../../import/values';
 import type { TaskName, TaskResult } from '../../jobs/tasks';
-import { quoted, textsOf } from '../../text/words';
+import { findByLabel, quoted, textsOf } from '../../text/words';
 import { nextLine } from '../input';
 import { print, withProgress } from '../output';
 import { playPlainly, WAYS_OUT } from './game';
@@ -115,9 +115,7 @@ function itemCalled(answer: string, items: readonly NumberedItem[]): NumberedIte
     return at(items, parseWhole(answer, first, first + items.length - 1, 'the choice') - first);
   const start = answer.toLowerCase();
   const found =
-    items.find(({ label }) => label.toLowerCase() === start) ??
-    items.find(({ label }) => label.toLowerCase().startsWith(start)) ??
-    items.find(({ label }) => label.toLowerCase().includes(` ${start}`)) ??
+    findByLabel(items, answer) ??
     items.find(({ note }) => ` ${note?.toLowerCase() ?? ''}`.includes(` ${start}`));
   if (!found) throw new InputError(`there is no ${quoted(answer)} here; help lists the choices`);
   return found;

@@ -5,7 +5,7 @@ import type { Skill } from '../../campaign/model/content';
 import { keepsChronicle } from '../../campaign/model/features';
 import { isFormOf, knownSkills } from '../../campaign/model/skills';
 import type { CampaignState, HeroStats } from '../../campaign/model/state';
-import { best, remember, sum } from '../../core/lists';
+import { remember, sum } from '../../core/lists';
 import { counted, listed, withCommas } from '../words';
 import { namesIn } from './choices';
 import { listRelics } from './goods';
@@ -35,11 +35,7 @@ function describeHero(state: CampaignState, { name, kind }: Hero): string {
   const deeds = state.deeds[kind] ?? NO_STATS;
   const uses = (skill: Skill): number =>
     sum(Object.entries(deeds.moves), ([used, count]) => (isFormOf(skill, used) ? count : 0));
-  const skills = knownSkills(state, kind);
-  const favourite = best(skills, uses);
-  const build = skills.map((skill) =>
-    skill === favourite && uses(skill) > 0 ? `${skill.name} x${uses(skill)}` : skill.name,
-  );
+  const build = knownSkills(state, kind).map((skill) => `${skill.name} x${uses(skill)}`);
   return `${name} (${build.join(', ')}): ${describeStats(deeds)}.`;
 }
 

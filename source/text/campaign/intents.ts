@@ -1,99 +1,143 @@
+// The forecast in words: what each monster will do, and what is coming to each member.
+
 import { blowsOf } from '../../campaign/fight/effects';
-import type { Threat } from '../../campaign/fight/forecast';
-import { victimOf } from '../../campaign/fight/turns';
+import { dangerTo, type Forecast, type Threat, threatsFrom } from '../../campaign/fight/forecast';
+import { lastStandHealth, roundsUntilRestless, victimOf } from '../../campaign/fight/turns';
 import type { Foe } from '../../campaign/model/bodies';
 import type { CampaignEvent } from '../../campaign/model/events';
-import type { Move } from '../../campaign/model/moves';
-import type { CampaignChange, CampaignState } from '../../campaign/model/state';
-import { campaignFight, type CampaignFrame } from '../../campaign/rules';
-import { LoadedDice } from '../../core/dice';
-import { sum } from '../../core/lists';
-import { Change } from '../../dungeon/change';
-import { endRound } from '../../dungeon/combat';
+import type { Effect, Intent, Move } from '../../campaign/model/moves';
+import type { CampaignState } from '../../campaign/model/state';
+import { countEach, sum } from '../../core/lists';
+import type { Identity } from '../../dungeon/combatant';
 import { type Message, say } from '../words';
 import { describeEffect, statusTag } from './effects';
 
-export function strikes({ effects }: Move): boolean {
-  return effects.some((effect) => effect.do === 'damage' || effect.do === 'glare');
-}
+/** The monsters' restlessness is announced this many rounds ahead. */
+const ROUNDS_OF_WARNING = 3;
 
-/** Whom a monster will hit and how hard, as things stand: "Stab: Wren -5". `instead` names another than its victim. */
-export function describeIntent({ state, threats }: CampaignFrame, monster: Foe, instead?: string): string {
-  const { intent } = monster;
-  if (!intent) return '';
-  if (monster.statuses.having('costsTurn')) return 'stunned';
-  const own = threats.filter((threat) => threat.attacker === monster.name);
-  const victim =
-    instead ?? victimOf(intent, state.party.members)?.name ?? (intent.aim === 'self' ? '' : 'all');
-  if (strikes(intent) && own.length === 0) return 'dies before it strikes';
-
-  const parts = intent.effects.flatMap((effect) => {
-    if (effect.do === 'damage') return damageRange(own);
-    if (effect.do === 'glare')
-      return own.some((threat) => threat.outcome !== 'hurt') ? 'to stone!' : 'is safe';
-    return effect.do === 'status' && effect.onSelf && strikes(intent)
-      ? []
-      : describeEffect(state.content, effect, intent.aim);
-  });
-  const blows = sum(intent.effects, (effect) => (effect.do === 'damage' ? blowsOf(effect, monster) : 0));
-  return `${intent.name}${blows > 1 ? ` x${blows}` : ''}: ${[victim, parts.join(', ')].join(' ').trim()}`;
-}
-
-function damageRange(threats: readonly Threat[]): string {
-  const damages = threats.map((threat) => threat.damage);
-  const [least, most] = [Math.min(...damages), Math.max(...damages)];
-  if (most === 0) return 'blocks';
-  return least === most ? `-${most}` : `up to -${most}`;
-}
-
-/** What the coming turn does to a member: "-12", "door" or "DIES"; empty if nothing. */
-export function describeDanger({ threats }: CampaignFrame, name: string): string {
-  const own = threats.filter((threat) => threat.target === name);
-  if (own.some((threat) => threat.outcome === 'death')) return 'DIES';
-  if (own.some((threat) => threat.outcome === 'deathsDoor')) return 'door';
-  const damage = sum(own, (threat) => threat.damage);
-  return damage > 0 ? `-${damage}` : '';
-}
-
-/** The monsters' turn, and what the relics do as the next round starts. */
-export function foreseeRound(state: CampaignState): readonly CampaignEvent[] {
-  const change: CampaignChange = new Change(state, new LoadedDice('highest'));
-  if (state.fight?.monsters.size) endRound(campaignFight, change);
-  return change.events;
-}
-
-/** An intent for the screen, with all that it will do. `coming` is the monsters' turn as it is foreseen. */
-export function describePlan(
-  frame: CampaignFrame,
-  monster: Foe,
-  coming: readonly CampaignEvent[],
-): Message | undefined {
+/** A monster's intent with all that it will do: "Stab: Wren -5, then dies". */
+export function describePlan(state: CampaignState, forecast: Forecast, monster: Foe): Message | undefined {
   const { intent, who } = monster;
   if (!intent) return undefined;
-  const first = coming.find(
-    (event) => ['move', 'stunned', 'fell'].includes(event.type) && 'who' in event && event.who.is(who),
-  );
-  if (first?.type === 'fell') return say(`${intent.name}: dies first`, 'good');
-  if (first?.type !== 'move') return say(`${intent.name}: ${first ? 'stunned' : 'too late'}`, 'good');
-  const isUnhealed = coming.some((event) => event.type === 'unhealed' && event.who.is(who));
+  const hindrance = hindranceOf(forecast, who);
+  if (hindrance) return say(`${intent.name}: ${hindrance}`, 'good');
+  const move = eventsOfMove(forecast, who);
+  const has = (kind: Effect['do']): boolean => intent.effects.some((effect) => effect.do === kind);
+  const isUnhealed = move.some((event) => event.type === 'unhealed' && event.who.is(who));
   const onItself = intent.effects.flatMap((effect) => {
     if (effect.do === 'damage' && effect.drain) return isUnhealed ? [] : 'heals as much';
     return effect.do === 'status' && effect.onSelf && strikes(intent)
       ? `gains ${statusTag(effect.status, effect.amount)}`
       : [];
   });
-  const own = frame.threats.filter(({ attacker }) => attacker === who.name);
-  const harms = own.some(({ damage, outcome }) => damage > 0 || outcome !== 'hurt');
-  // A move whose victim is dead by then falls on another.
-  const victim = victimOf(intent, frame.state.party.members)?.name;
-  const [struck, ...heirs] = victim ? new Set(own.map(({ target }) => target)) : [];
-  const dies = coming.some((event) => event.type === 'fell' && event.who.is(who));
-  const isInVain = isUnhealed && intent.effects.some((effect) => effect.do === 'heal');
-  const remarks = [
-    ...heirs.map((heir) => `then ${heir}`),
+  const parts = [
+    describeStrike(state, forecast, monster, intent, 'heal up to'),
     ...onItself,
-    ...(isInVain ? ['but poison stops it'] : []),
-    ...(dies ? ['then dies'] : []),
+    has('heal') && isUnhealed && 'but poison stops it',
+    has('summon') && !move.some(({ type }) => type === 'summoned') && 'but has no room',
+    dies(forecast, who) && 'then dies',
   ];
-  return say([describeIntent(frame, monster, struck), ...remarks].join(', '), harms ? 'bad' : 'gold');
+  const harms = threatsFrom(forecast, who).some(({ damage, outcome }) => damage > 0 || outcome !== 'hurt');
+  return say(parts.filter(Boolean).join(', '), harms ? 'bad' : 'gold');
+}
+
+/** A monster's intent as a script is told it, without what it does to the monster itself. */
+export function describeIntent(state: CampaignState, forecast: Forecast, monster: Foe): string | undefined {
+  const { intent, who, statuses } = monster;
+  if (!intent) return undefined;
+  const hindrance = statuses.having('costsTurn') ? 'stunned' : hindranceOf(forecast, who);
+  if (hindrance === 'dies first') return `dies before it ${strikes(intent) ? 'strikes' : 'acts'}`;
+  return hindrance ?? describeStrike(state, forecast, monster, intent, 'heal');
+}
+
+/** What the coming turn does to a member: "-12", "door" or "DIES"; empty if nothing. */
+export function describeDanger(forecast: Forecast, member: Identity): string {
+  const { damage, outcome } = dangerTo(forecast, member);
+  return { death: 'DIES', deathsDoor: 'door', hurt: damage > 0 ? `-${damage}` : '' }[outcome];
+}
+
+/** The warnings that blows are about to be doubled: "Restless in 2". */
+export function describeCountdown(state: CampaignState): string[] {
+  if (!state.fight) return [];
+  const [rounds, health] = [roundsUntilRestless(state), lastStandHealth(state)];
+  return [
+    ...(rounds > 0 && rounds <= ROUNDS_OF_WARNING ? [`Restless in ${rounds}`] : []),
+    ...(health > 0 && rounds > 1 ? [`Last stand at ${health} health`] : []),
+  ];
+}
+
+function strikes({ effects }: Move): boolean {
+  return effects.some((effect) => effect.do === 'damage' || effect.do === 'glare');
+}
+
+function dies({ events }: Forecast, monster: Identity): boolean {
+  return events.some((event) => event.type === 'fell' && event.who.is(monster));
+}
+
+/** Why a monster will not make its move. It is too late if the whole party has fallen by then. */
+function hindranceOf(
+  { events }: Forecast,
+  monster: Identity,
+): 'dies first' | 'stunned' | 'too late' | undefined {
+  for (const event of events) {
+    if (!('who' in event) || !event.who.is(monster)) continue;
+    if (event.type === 'move') return undefined;
+    if (event.type === 'stunned') return 'stunned';
+    if (event.type === 'fell') return 'dies first';
+  }
+  return 'too late';
+}
+
+/** All that happens from a monster's move up to the next one's. */
+function eventsOfMove({ events }: Forecast, monster: Identity): readonly CampaignEvent[] {
+  const later = events.slice(events.findIndex((event) => event.type === 'move' && event.who.is(monster)) + 1);
+  const end = later.findIndex(({ type }) => type === 'move');
+  return end < 0 ? later : later.slice(0, end);
+}
+
+/** Whom a move will reach and how hard: "Stab x2: Wren -5, poison 2". */
+function describeStrike(
+  state: CampaignState,
+  forecast: Forecast,
+  monster: Foe,
+  intent: Intent,
+  heal: string,
+): string {
+  const threats = threatsFrom(forecast, monster.who);
+  const own = eventsOfMove(forecast, monster.who).flatMap((event) =>
+    'who' in event && 'by' in event && event.by.is(monster.who) ? event : [],
+  );
+  const parts = intent.effects.flatMap((effect) => {
+    if (effect.do === 'damage') return damageRange(threats);
+    if (effect.do === 'heal') return `${heal} ${effect.amount}`;
+    if (effect.do === 'glare')
+      return threats.some(({ outcome }) => outcome !== 'hurt') ? 'to stone!' : 'is safe';
+    return effect.do === 'status' && effect.onSelf && strikes(intent)
+      ? []
+      : describeEffect(state.content, effect, intent.aim);
+  });
+  // A mob can be thinned before it strikes, so the blows are counted, unless a death cuts them short.
+  const isCutShort = dies(forecast, monster.who) || threats.some(({ outcome }) => outcome === 'death');
+  const blows = isCutShort
+    ? sum(intent.effects, (effect) => (effect.do === 'damage' ? blowsOf(effect, monster) : 0))
+    : Math.max(...countEach(own.flatMap(({ type, who }) => (type === 'attack' ? who.id : []))).values());
+  const reached = [...threats.map(({ target }) => target), ...own.map(({ who }) => who)];
+  const victim = describeVictim(state, intent, reached);
+  return `${intent.name}${blows > 1 ? ` x${blows}` : ''}: ${[victim, parts.join(', ')].join(' ').trim()}`;
+}
+
+/** A move whose victim is dead by then, or guarded, falls on another: so the name is that of whom it `reached`. */
+function describeVictim({ party }: CampaignState, intent: Intent, reached: readonly Identity[]): string {
+  const { aim } = intent;
+  if (aim === 'foes' || aim === 'allies') return 'all';
+  if (aim === 'self' || aim === 'ally') return '';
+  const side = aim === 'weakest' ? 'monsters' : 'party';
+  return (reached.find((who) => who.side === side) ?? victimOf(intent, party.members))?.name ?? '';
+}
+
+function damageRange(threats: readonly Threat[]): string {
+  const damages = threats.map((threat) => threat.damage);
+  const [least, most] = [Math.min(...damages), Math.max(0, ...damages)];
+  if (most === 0) return 'blocks';
+  return least === most ? `-${most}` : `up to -${most}`;
 }

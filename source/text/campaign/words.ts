@@ -1,27 +1,34 @@
-import { mapEventAt, type Place, placesOf } from '../../campaign/map/places';
+import { type Forecast, forecastOf } from '../../campaign/fight/forecast';
+import { mapEventAt, placesOf } from '../../campaign/map/places';
+import type { Foe } from '../../campaign/model/bodies';
 import type { CampaignEvent } from '../../campaign/model/events';
-import { hasFocus, keepsChronicle } from '../../campaign/model/features';
+import { hasFocus, keepsChronicle, keepsFirstWording } from '../../campaign/model/features';
 import { type CampaignState, floorOf } from '../../campaign/model/state';
+import { wayBackToShop } from '../../campaign/rewards/offers';
 import type { CampaignFrame } from '../../campaign/rules';
-import { at } from '../../core/lists';
-import { type Action, indexOf } from '../../dungeon/actions';
-import type { DungeonWords } from '../dungeon/words';
+import { at, remember } from '../../core/lists';
+import { indexOf } from '../../dungeon/actions';
+import type { DungeonWords, Remarks } from '../dungeon/words';
 import { capitalised } from '../words';
-import { describeMusterChoice, describeOfferChoice, describePlace, skillMove } from './choices';
+import { describeMusterChoice, describeOfferChoice, describePlace } from './choices';
 import { describeChronicle } from './chronicle';
+import { confirmationOf } from './confirmations';
 import { statusTags } from './effects';
 import { describeParty, explain, focusRule } from './explain';
 import { describeSupplies, listRelics, suppliesOf } from './goods';
-import { describeDanger, describeIntent } from './intents';
+import { describeCountdown, describeDanger, describeIntent, describePlan } from './intents';
 import { campaignJson } from './json';
-import { doubtAbout } from './leaving';
 import { describeEvents } from './log';
+import { describeSkillChoice } from './preview';
 import { tileNames } from './tiles';
 
 const ALARMS: Readonly<Record<string, string>> = {
   door: "is about to be at death's door!",
   DIES: 'is about to die!',
 };
+
+// Every combatant's line asks for the forecast of its frame.
+const forecasts = new WeakMap<CampaignFrame, Forecast>();
 
 export const campaignWords: DungeonWords<CampaignFrame, CampaignEvent> = {
   tiles: tileNames,
@@ -41,13 +48,12 @@ export const campaignWords: DungeonWords<CampaignFrame, CampaignEvent> = {
   log: describeEvents,
   party: describeParty,
   explain,
-  supplies: suppliesOf,
-  aboutMonster: (frame, monster) => ({
-    tags: statusTags(monster),
-    outlook: describeIntent(frame, monster) || `power ${monster.power}`,
-  }),
+  supplies,
+  countdown: describeCountdown,
+  aboutMonster: (frame, monster) =>
+    remarksOn(monster, describePlan(frame.state, forecastAt(frame), monster)?.text),
   aboutMember(frame, member) {
-    const danger = describeDanger(frame, member.name);
+    const danger = describeDanger(forecastAt(frame), member.who);
     const alarm = ALARMS[danger];
     return {
       tags: statusTags(member),
@@ -55,18 +61,25 @@ export const campaignWords: DungeonWords<CampaignFrame, CampaignEvent> = {
       alarm: alarm && `${member.name} ${alarm}`,
     };
   },
-  move: skillMove,
+  move: describeSkillChoice,
   situation,
   choice(state, action) {
-    if (state.phase === 'explore') return `${describePlace(state, placeFor(state, action))}.`;
+    if (state.phase === 'explore') return `${describePlace(state, at(placesOf(state), indexOf(action)))}.`;
     return state.phase === 'muster'
       ? describeMusterChoice(state, action)
       : describeOfferChoice(state, action);
   },
-  warning: (state, action) => doubtAbout(state, placeFor(state, action))?.text,
+  confirmation: confirmationOf,
+  followUp: wayBackToShop,
   // Leaving is a shop's default, but the wares keep their numbers.
   numbered: ({ phase }, actions) => (phase === 'shop' ? [...actions.slice(1), at(actions, 0)] : actions),
   json: campaignJson,
+  forScripts: {
+    supplies: (state) => (keepsFirstWording(state.content) ? suppliesOf(state) : supplies(state)),
+    aboutMonster: (frame, monster) =>
+      remarksOn(monster, describeIntent(frame.state, forecastAt(frame), monster)),
+    move: (state, action) => describeSkillChoice(state, action, true),
+  },
 };
 
 function situation({ state }: CampaignFrame): string[] {
@@ -82,8 +95,16 @@ function situation({ state }: CampaignFrame): string[] {
   ];
 }
 
-function placeFor(state: CampaignState, action: Action): Place {
-  return at(placesOf(state), indexOf(action));
+function supplies(state: CampaignState): string[] {
+  return [...suppliesOf(state), ...describeCountdown(state).map((warning) => `${warning}.`)];
+}
+
+function forecastAt(frame: CampaignFrame): Forecast {
+  return remember(forecasts, frame, () => forecastOf(frame.state));
+}
+
+function remarksOn(monster: Foe, plan: string | undefined): Remarks {
+  return { tags: statusTags(monster), outlook: plan ?? `power ${monster.power}` };
 }
 
 function whereabouts(state: CampaignState): string {

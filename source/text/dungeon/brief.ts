@@ -8,7 +8,7 @@ import { actorOf, type DungeonState, monstersOf } from '../../dungeon/state';
 import { capitalised, possessive, textsOf } from '../words';
 import { mergeAlike } from './log';
 import { UNHURT } from './preview';
-import { describeChoice, describeMonster, describeSituation, numberedChoices } from './situation';
+import { describeChoice, describeMonster, describeSituation, keyedChoices } from './situation';
 import type { ChoiceText, DungeonWords } from './words';
 
 // For a listener, who can't skim: what changed since the frame `before`, and the choices.
@@ -30,17 +30,15 @@ export function briefNews(words: DungeonWords, { command, events }: Moment<Dunge
 export function briefQuestion(words: DungeonWords, frame: DungeonFrame, before?: DungeonFrame): string[] {
   const { fight, phase } = frame.state;
   const lines = (fight ? inFight : phase === 'explore' ? onMap : elsewhere)(words, frame, before);
-  const place = numberedChoices(words, frame)
-    .map(formatAction)
-    .indexOf(frame.actions[0] ?? '');
-  const last = `${lines.pop()} Blank ${place < 0 ? 'to explore' : `for ${place + 1}`}.`;
+  const usual = keyedChoices(words, frame).find(({ action }) => formatAction(action) === frame.actions[0]);
+  const last = `${lines.pop()} Blank ${usual ? `for ${usual.key}` : 'to explore'}.`;
   return [...lines, last].filter(Boolean);
 }
 
 const inFight: Describe = (words, frame, before) => {
   const { state } = frame;
   const known = before ? monstersOf(before.state) : [];
-  const newcomers = monstersOf(state).filter(({ name }) => !known.some((each) => each.name === name));
+  const newcomers = monstersOf(state).filter(({ who }) => !known.some((each) => each.who.is(who)));
   const plansAt = (each: DungeonFrame): string[] =>
     monstersOf(each.state).flatMap((monster) => {
       const { outlook } = words.aboutMonster(each, monster);
@@ -70,16 +68,16 @@ const describeAlarms: Describe = (words, frame, before) =>
 
 const onMap: Describe = (words, frame, before) => {
   const { state } = frame;
-  const places = numberedChoices(words, frame);
+  const places = keyedChoices(words, frame);
   const isBack = before?.state.phase !== state.phase;
   const isSettingOut = !before || (isBack && state.fightsWon === 0);
   const isNewLevel = isSettingOut || before.state.depth !== state.depth;
-  const hasNewPlaces = isNewLevel || isBack || numberedChoices(words, before).length !== places.length;
+  const hasNewPlaces = isNewLevel || isBack || keyedChoices(words, before).length !== places.length;
   return [
     isNewLevel ? `${words.whereabouts(state)}.` : '',
     describeChanges(words, state, before?.state),
-    ...(hasNewPlaces ? places : []).map((action, index) =>
-      `${index + 1}. ${describeChoice(words, state, action)} ${words.warning?.(state, action) ?? ''}`.trim(),
+    ...(hasNewPlaces ? places : []).map(({ key, action }) =>
+      `${key}. ${describeChoice(words, state, action)} ${words.confirmation?.(state, action)?.text ?? ''}`.trim(),
     ),
     `Column ${state.position.x + 1}, row ${state.position.y + 1}.${isSettingOut ? ' Type n, e, s or w to step, look or help.' : ''}`,
   ];
@@ -89,7 +87,7 @@ const onMap: Describe = (words, frame, before) => {
 const elsewhere: Describe = (words, frame, before) => {
   const last = before?.state.phase === frame.state.phase ? before : undefined;
   const choicesAt = (each: DungeonFrame): string[] =>
-    numberedChoices(words, each).map((action) => describeChoice(words, each.state, action));
+    keyedChoices(words, each).map(({ action }) => describeChoice(words, each.state, action));
   const heard = last ? choicesAt(last) : [];
   return [
     ...describeHealth(frame.state, before?.state),
@@ -110,12 +108,12 @@ function describeChanges(words: DungeonWords, state: DungeonState, before: Dunge
 function describeHealth(state: DungeonState, before: DungeonState | undefined): string[] {
   const all = (each: DungeonState): Combatant[] => [...monstersOf(each), ...each.party.members];
   // As a game is resumed, every wound is news.
-  const was = new Map(
-    before
-      ? all(before).map(({ name, health }) => [name, health])
-      : state.party.members.map(({ name, maxHealth }) => [name, maxHealth]),
+  const earlier = before
+    ? all(before)
+    : state.party.members.map((member) => member.withHealth(member.maxHealth));
+  const changed = all(state).filter(({ who, health }) =>
+    earlier.some((was) => was.who.is(who) && was.health !== health),
   );
-  const changed = all(state).filter(({ name, health }) => health !== (was.get(name) ?? health));
   return changed.length > 0
     ? [`Health: ${changed.map(({ name, health }) => `${name} ${health}`).join(', ')}.`]
     : [];
@@ -125,18 +123,18 @@ function unheard(lines: readonly string[], heard: readonly string[] = []): strin
   return lines.filter((line) => !heard.includes(line));
 }
 
-type Numbered = ChoiceText & { readonly number: number };
+type KeyedChoice = ChoiceText & { readonly key: string };
 
 /** A fight's choices: a line for each move that needs a target, and one for each run of the others. Pointless healing is left out. */
 export function describeMoves(words: DungeonWords, frame: DungeonFrame): string[] {
   const { state } = frame;
-  const groups = new Map<string, Numbered[]>();
-  for (const [index, action] of numberedChoices(words, frame).entries()) {
+  const groups = new Map<string, KeyedChoice[]>();
+  for (const { key, action } of keyedChoices(words, frame)) {
     const { verb } = action;
     const move = ['flee', 'auto', 'undo'].includes(verb)
       ? { name: capitalised(verb), effect: verb === 'flee' ? `${fleeChance(state)}%` : '' }
       : words.move(state, action);
-    remember(groups, verb, () => []).push({ ...move, number: index + 1 });
+    remember(groups, verb, () => []).push({ ...move, key });
   }
   const lines: string[] = [];
   let isRun = false;
@@ -158,17 +156,17 @@ function partsOf({ name, effect, cost = '' }: ChoiceText): string[] {
   );
 }
 
-function describeSingle(move: Numbered): string {
-  const name = [move.number, move.name, move.target].filter(Boolean).join(' ');
+function describeSingle(move: KeyedChoice): string {
+  const name = [move.key, move.name, move.target].filter(Boolean).join(' ');
   return `${[name, ...partsOf(move)].join(', ')}.`;
 }
 
 /** What is the same for all targets is said once. */
-function describeGroup(moves: readonly Numbered[]): string {
+function describeGroup(moves: readonly KeyedChoice[]): string {
   const first = at(moves, 0);
   const shared = partsOf(first).filter((part) => moves.every((move) => partsOf(move).includes(part)));
   const targets = moves.map((move) =>
-    [`${move.number} ${move.target}`, ...partsOf(move).filter((part) => !shared.includes(part))].join(', '),
+    [`${move.key} ${move.target}`, ...partsOf(move).filter((part) => !shared.includes(part))].join(', '),
   );
   return `${[first.name, ...shared].join(', ')}: ${targets.join('; ')}.`;
 }

@@ -1,15 +1,17 @@
 import type { Moment } from '../../core/moment';
-import { formatAction } from '../../dungeon/actions';
+import { type Action, formatAction, parseAction } from '../../dungeon/actions';
 import type { DungeonEvent } from '../../dungeon/events';
 import { isDirection } from '../../dungeon/level';
+import { stepsTo } from '../../dungeon/movement';
+import { anyOf } from '../../dungeon/route';
 import type { DungeonFrame } from '../../dungeon/rule-set';
-import { type DungeonState, isOver } from '../../dungeon/state';
-import type { Narrator } from '../narrator';
-import { capitalised, counted, listed, type Message, say, textsOf } from '../words';
+import { actingMember, type DungeonState, isOver, monstersOf } from '../../dungeon/state';
+import type { Narration, Narrator } from '../narrator';
+import { capitalised, counted, findByLabel, listed, type Message, say, textsOf } from '../words';
 import { briefNews, briefQuestion } from './brief';
 import { visibleMap } from './json';
 import { ARROWS, describeSurroundings, describeWays, POINTS } from './map';
-import { describeSituation, describeStanding, fullQuestion, numberedChoices } from './situation';
+import { describeChoice, describeSituation, describeStanding, fullQuestion, keyedChoices } from './situation';
 import type { DungeonWords } from './words';
 
 const RECAP_LINES = 5;
@@ -30,32 +32,44 @@ export function dungeonNarrator<Shown extends DungeonFrame, Event>(
     const goal = words.goal(state);
     return [heading(state), goal, ...textsOf(log.slice(-RECAP_LINES)).filter((line) => line !== goal)];
   };
+  const scripted = { ...words, ...words.forScripts };
+  const briefly = (spoken: DungeonWords<Shown, Event>): Narration<Shown, Event> => ({
+    opening: ({ frame }, log) => [...introduction(frame, log), ...briefQuestion(spoken, frame)],
+    turn: (moment, before) => [
+      ...briefNews(spoken, moment),
+      ...(ending(moment) || briefQuestion(spoken, moment.frame, before)),
+    ],
+    answer: (frame, line) => BRIEF_ANSWERS.get(line)?.(spoken, frame),
+    shorthand: (frame, line) => commandByKey(spoken, frame, line) ?? commandsByName(spoken, frame, line),
+  });
   return {
     json: ({ frame, events, command }) => ({ ...words.json(frame, events), command }),
     log: ({ frame, events, command }) =>
       command === null ? [say(words.goal(frame.state))] : words.log(events),
-    opening: ({ frame }, log) => [...introduction(frame, log), ...fullQuestion(words, frame)],
-    turn: (moment) => ['', ...news(moment), ...(ending(moment) || fullQuestion(words, moment.frame))],
-    answer: (frame, line) => ANSWERS.get(line)?.(words, frame),
-    brief: {
-      opening: ({ frame }, log) => [...introduction(frame, log), ...briefQuestion(words, frame)],
-      turn: (moment, before) => [
-        ...briefNews(words, moment),
-        ...(ending(moment) || briefQuestion(words, moment.frame, before)),
-      ],
-      answer: (frame, line) => BRIEF_ANSWERS.get(line)?.(words, frame),
-    },
+    opening: ({ frame }, log) => [...introduction(frame, log), ...fullQuestion(scripted, frame)],
+    turn: (moment) => ['', ...news(moment), ...(ending(moment) || fullQuestion(scripted, moment.frame))],
+    answer: (frame, line) => ANSWERS.get(line)?.(scripted, frame),
+    shorthand: (frame, line) => commandByKey(scripted, frame, line),
+    brief: briefly(words),
+    keyboard: briefly({ ...words, letters: LETTERS }),
     replay: (moment, isFirst, isLast) => [
       ...(isFirst ? [`Replay of a ${heading(moment.frame.state)}`] : []),
       ...(moment.command === null ? [] : [`> ${moment.command}`, ...news(moment)]),
       ...(isLast ? ending(moment) || ['The run is unfinished.'] : []),
     ],
-    shorthand: (frame, line) =>
-      /^\d+$/.test(line)
-        ? numberedChoices(words, frame).map(formatAction)[Number(line) - 1]
-        : SHORT_FORMS.get(line),
-    whyNot: ({ state }, line) =>
-      state.phase === 'explore' && isDirection(line) ? `the way ${line} is blocked` : undefined,
+    whyNot({ state }, line) {
+      if (state.phase === 'explore' && isDirection(line)) return `the way ${line} is blocked`;
+      const body = monstersOf(state).find(({ name }) => name.toLowerCase() === line);
+      return body ? `${actingMember(state).name} has no move for ${body.name} now` : undefined;
+    },
+    confirmation: ({ state, actions }, command) =>
+      actions.includes(command) ? words.confirmation?.(state, parseAction(command)) : undefined,
+    followUp(before, { state }) {
+      const action = words.followUp?.(before.state, state);
+      return action && formatAction(action);
+    },
+    isEventful: ({ events }) =>
+      (events as readonly DungeonEvent[]).some(({ type }) => type !== 'moved' && type !== 'treasure'),
   };
 }
 
@@ -85,13 +99,17 @@ type Answer = (words: DungeonWords, frame: DungeonFrame) => readonly string[];
 
 const NEAREST = 5;
 
+/** At a keyboard these have no number, because a slain monster's number would pass to them. */
+const LETTERS: ReadonlyMap<string, string> = new Map(Object.entries({ flee: 'f', auto: 'a', undo: 'u' }));
+
 /** The short form of a command or of a request. */
-export const SHORT_FORMS: ReadonlyMap<string, string> = new Map([
+const SHORT_FORMS: ReadonlyMap<string, string> = new Map([
   ...Object.entries(POINTS).flatMap(([way, point]) => [
     [point, way] as const,
     [point.charAt(0), way] as const,
   ]),
-  ...Object.entries({ o: 'explore', a: 'auto', f: 'flee', u: 'undo' }),
+  ...[...LETTERS].map(([verb, letter]) => [letter, verb] as const),
+  ['o', 'explore'],
   ...Object.entries({ l: 'look', p: 'status', m: 'map', x: 'explain', c: 'choices', h: 'help', '?': 'help' }),
 ]);
 
@@ -107,8 +125,8 @@ const HELP = [
 ];
 
 const BRIEF_HELP = [
-  'A number makes that choice, and a blank line the one that is named last.',
-  'On the map: n, e, s or w for a step, and o to walk to the nearest thing left to do.',
+  'A number or a name makes that choice, and a blank line the one that is named last.',
+  'On the map: n, e, s or w for a step, o to walk to the nearest thing left to do, or a name such as stairs.',
   'In a fight: a for auto, f to flee, u to undo.',
   'These take no turn: l or look, p or status for the party, c or choices in full, x or explain for the rules, m or map, and log.',
   'hint says what the coach would do, and a second hint shows the moves.',
@@ -116,7 +134,7 @@ const BRIEF_HELP = [
 ];
 
 /** The lines that take no turn. */
-export const ANSWERS: ReadonlyMap<string, Answer> = new Map<string, Answer>([
+const ANSWERS: ReadonlyMap<string, Answer> = new Map<string, Answer>([
   ['help', () => HELP],
   ['status', (words, { state }) => textsOf(words.party(state))],
   ['explain', (words, { state }) => textsOf(words.explain(state))],
@@ -132,7 +150,7 @@ export const ANSWERS: ReadonlyMap<string, Answer> = new Map<string, Answer>([
   ],
 ]);
 
-export const BRIEF_ANSWERS: ReadonlyMap<string, Answer> = new Map<string, Answer>([
+const BRIEF_ANSWERS: ReadonlyMap<string, Answer> = new Map<string, Answer>([
   ...ANSWERS,
   ['help', () => BRIEF_HELP],
   ['choices', fullQuestion],
@@ -151,4 +169,39 @@ function lookNearby(words: DungeonWords, frame: DungeonFrame): string[] {
     ...describeWays(frame),
     [describeStanding(words, state), ...words.supplies(state)].join(' '),
   ];
+}
+
+function commandByKey(words: DungeonWords, frame: DungeonFrame, line: string): string | undefined {
+  if (!/^\d+$/.test(line)) return SHORT_FORMS.get(line);
+  const choice = keyedChoices(words, frame).find(({ key }) => Number(key) === Number(line));
+  return choice && formatAction(choice.action);
+}
+
+/** The choice that a line names, or the steps to the nearest tile that it names. A command or a request is no name. */
+function commandsByName(
+  words: DungeonWords,
+  frame: DungeonFrame,
+  line: string,
+): readonly string[] | undefined {
+  const { state, actions } = frame;
+  const isTaken =
+    actions.includes(line) || BRIEF_ANSWERS.has(line) || ['log', 'hint'].includes(line) || isDirection(line);
+  if (isTaken || !/^\p{L}./u.test(line)) return undefined;
+  // The default comes first, so that a skill's name alone aims it as a blank line would.
+  const choices = actions
+    .filter((command) => command !== 'explore' && !isDirection(command))
+    .flatMap((command) =>
+      namesOfChoice(words, state, parseAction(command)).map((label) => ({ label, steps: [command] })),
+    );
+  const walks = Object.entries(state.phase === 'explore' ? words.tiles(state) : {})
+    .map(([tile, label]) => ({ label, steps: stepsTo(state, anyOf(tile)) }))
+    .filter(({ steps }) => steps.length > 0);
+  return (findByLabel(choices, line) ?? findByLabel(walks, line))?.steps;
+}
+
+function namesOfChoice(words: DungeonWords, state: DungeonState, action: Action): string[] {
+  if (LETTERS.has(action.verb)) return [];
+  if (!state.fight) return describeChoice(words, state, action).split('.', 1);
+  const { name, target } = words.move(state, action);
+  return target ? [target, `${name} ${target}`] : [name];
 }

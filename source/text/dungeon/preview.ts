@@ -16,7 +16,8 @@ export interface Preview {
 }
 
 /** What a choice comes to when it is made on a copy, with dice that never miss. */
-export interface Trial<Event> {
+export interface Trial<State, Event> {
+  readonly after: State;
   readonly events: readonly Event[];
   /** How many monsters the member's own blows reach, and what they deal in all. */
   readonly targets: number;
@@ -29,13 +30,14 @@ export function trialOf<State extends DungeonState, OwnEvent>(
   rules: FightRules<State, OwnEvent>,
   state: State,
   action: Action,
-): Trial<DungeonEvent | OwnEvent> {
+): Trial<State, DungeonEvent | OwnEvent> {
   const dice = new LoadedDice('highest');
-  const { events } = tryChoice(rules, state, action, dice);
+  const { events, current: after } = tryChoice(rules, state, action, dice);
   const common = events as readonly DungeonEvent[];
   const { who } = actingMember(state);
   const blows = common.filter((event) => event.type === 'attack').filter(({ by }) => by.is(who));
   return {
+    after,
     events,
     targets: new Set(blows.map((blow) => blow.who.id)).size,
     damage: sum(blows, (blow) => blow.damage),
@@ -45,5 +47,5 @@ export function trialOf<State extends DungeonState, OwnEvent>(
 }
 
 export function killsText(kills: number): string {
-  return kills === 0 ? '' : kills === 1 ? ': a kill' : `: ${kills} kills`;
+  return kills === 1 ? 'a kill' : `${kills} kills`;
 }

@@ -1,4 +1,4 @@
-import { type Action, formatAction, parseAction } from '../../dungeon/actions';
+import { type Action, formatAction, indexOf, parseAction } from '../../dungeon/actions';
 import { fleeChance } from '../../dungeon/combat';
 import type { Monster } from '../../dungeon/combatant';
 import { isDirection } from '../../dungeon/level';
@@ -9,22 +9,25 @@ import type { DungeonWords, Remarks } from './words';
 
 /** Plain mode's question in full: how things stand, and each choice with what it will do. */
 export function fullQuestion(words: DungeonWords, frame: DungeonFrame): string[] {
-  const choices = numberedChoices(words, frame).map(
-    (action, index) =>
-      `${index + 1}. ${describeChoice(words, frame.state, action)} (${formatAction(action)})`,
+  const choices = keyedChoices(words, frame).map(
+    ({ key, action }) => `${key}. ${describeChoice(words, frame.state, action)} (${formatAction(action)})`,
   );
   return [...describeSituation(words, frame), ...choices];
 }
 
-/** The choices that plain mode numbers: walking needs no list. Targets come in their natural order, not with the default first. */
-export function numberedChoices(words: DungeonWords, { state, actions }: DungeonFrame): Action[] {
+/** The choices that plain mode lists, each with what is typed for it. Walking needs no list, and targets come in order. */
+export function keyedChoices(
+  words: DungeonWords,
+  { state, actions }: DungeonFrame,
+): { key: string; action: Action }[] {
   const legal = actions.filter((command) => command !== 'explore' && !isDirection(command)).map(parseAction);
   const listed = words.numbered?.(state, legal) ?? legal;
   const verbs = listed.map((action) => action.verb);
-  return listed.toSorted(
-    (one, other) =>
-      verbs.indexOf(one.verb) - verbs.indexOf(other.verb) || (one.target ?? 0) - (other.target ?? 0),
-  );
+  return listed
+    .toSorted(
+      (one, other) => verbs.indexOf(one.verb) - verbs.indexOf(other.verb) || indexOf(one) - indexOf(other),
+    )
+    .map((action, place) => ({ key: words.letters?.get(action.verb) ?? String(place + 1), action }));
 }
 
 export function describeSituation(words: DungeonWords, frame: DungeonFrame): string[] {
@@ -65,8 +68,8 @@ export function describeChoice(words: DungeonWords, state: DungeonState, action:
   if (action.verb === 'flee') return `Flee: ${fleeChance(state)}% chance.`;
   if (action.verb === 'auto') return 'Fight on by itself.';
   if (action.verb === 'undo') return 'Take back the last choice.';
-  const { name, target, effect, cost } = words.move(state, action);
-  return `${name}${target ? ` ${target}` : ''}: ${effect}.${cost ? ` ${cost}` : ''}`;
+  const { name, target, effect, cost, outlook } = words.move(state, action);
+  return [`${name}${target ? ` ${target}` : ''}: ${effect}.`, cost, outlook].filter(Boolean).join(' ');
 }
 
 export function describeLossesAndTreasure({ fallen, party }: DungeonState): Message[] {

@@ -1,6 +1,7 @@
 import type { Action } from '../../dungeon/actions';
 import type { DungeonFrame } from '../../dungeon/rule-set';
 import type { FoeOf, MemberOf } from '../../dungeon/state';
+import type { Confirmation } from '../narrator';
 import type { Message } from '../words';
 
 /** What is said of a combatant besides its health. */
@@ -18,6 +19,8 @@ export interface ChoiceText {
   readonly target?: string;
   readonly effect: string;
   readonly cost?: string;
+  /** How the choice changes what is coming, in a sentence. */
+  readonly outlook?: string;
 }
 
 /** All that differs in how rule sets are put into words. The narrator and the screens do the rest. */
@@ -39,6 +42,8 @@ export interface DungeonWords<Shown extends DungeonFrame = DungeonFrame, Event =
   explain(state: Shown['state']): Message[];
   /** What the party has left to spend or to do, a sentence for each. */
   supplies(state: Shown['state']): string[];
+  /** What is about to make a fight harder, a few words for each. */
+  countdown?(state: Shown['state']): string[];
   aboutMonster(frame: Shown, monster: FoeOf<Shown['state']>): Remarks;
   aboutMember(frame: Shown, member: MemberOf<Shown['state']>): Remarks;
   /** The words for any action of a fight but `flee`, `auto` and `undo`. */
@@ -46,9 +51,14 @@ export interface DungeonWords<Shown extends DungeonFrame = DungeonFrame, Event =
   /** For the rule set's own phases and actions: how things stand, and what an action will do. */
   situation?(frame: Shown): string[];
   choice?(state: Shown['state'], action: Action): string;
-  /** What an action on the map would leave behind for good. */
-  warning?(state: Shown['state'], action: Action): string | undefined;
+  /** What to ask a person before a legal action, and the action that is made for a person after another. */
+  confirmation?(state: Shown['state'], action: Action): Confirmation | undefined;
+  followUp?(before: Shown['state'], state: Shown['state']): Action | undefined;
   /** The actions that plain mode numbers, if not all in their usual order. */
   numbered?(state: Shown['state'], actions: readonly Action[]): readonly Action[];
+  /** The letters that stand in the place of numbers for the last choices of a list, by their verbs. */
+  readonly letters?: ReadonlyMap<string, string>;
   json(frame: Shown, events: readonly Event[]): object;
+  /** The words that scripts were promised, where a person is now told more. */
+  readonly forScripts?: Partial<DungeonWords<Shown, Event>>;
 }

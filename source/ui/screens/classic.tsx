@@ -1,5 +1,5 @@
-import { MapView, walkTo } from './dungeon/map-view';
 import { binding, headingOf, type SceneProps, pageBindings, type Theme } from './dungeon/scene';
+import { PARTY_LIMIT } from '../../dungeon/combatant';
 import { type ReactElement, useMemo } from 'react';
 import type { ClassicState } from '../../classic/rules';
 import { at } from '../../core/lists';
@@ -14,9 +14,13 @@ import { say } from '../../text/words';
 import { type Line, span } from '../graphics/line';
 import { actions } from '../store/store';
 import { FightView, TURN_ROWS } from './dungeon/fight-view';
+import { MapView, walkTo } from './dungeon/map-view';
 import { dungeonScreens } from './dungeon/screens';
 import { type TargetChoice, useTargets } from './dungeon/targets';
 import { Screen } from './screen';
+
+/** No target ever has this number, so a slain monster's never becomes Flee. */
+const FLEE_NUMBER = PARTY_LIMIT + 1;
 
 export function ClassicMapScreen({ scene }: SceneProps): ReactElement {
   const { state } = scene.moment.frame;
@@ -25,7 +29,11 @@ export function ClassicMapScreen({ scene }: SceneProps): ReactElement {
       {...headingOf(scene)}
       about={`You are the X. ${scene.game.words.goal(state)}`}
       labels={{ back: 'menu' }}
-      bindings={{ move: actions.act, explore: binding(scene, 'explore'), ...pageBindings(scene) }}
+      bindings={{
+        move: (way) => actions.act(way),
+        explore: binding(scene, 'explore'),
+        ...pageBindings(scene),
+      }}
     >
       <MapView scene={scene} onTile={(point) => walkTo(state, point)} />
     </Screen>
@@ -42,7 +50,11 @@ function choicesIn({ state, actions }: Frame<ClassicState>): TargetChoice[] {
     });
   return [
     ...aimed,
-    { command: 'flee', preview: { text: `Flee (${fleeChance(state)}%)`, kills: 0, events: [] } },
+    {
+      command: 'flee',
+      number: FLEE_NUMBER,
+      preview: { text: `Flee (${fleeChance(state)}%)`, kills: 0, events: [] },
+    },
   ];
 }
 
@@ -93,8 +105,8 @@ const classicTheme: Theme<Frame<ClassicState>> = {
     const actor = actingMember(state);
     return `${actor.name} ${actor.moveName(state).toLowerCase()}s`;
   },
-  partyNote: () => 'health, power',
   notesOn: () => ({
+    heading: 'health, power',
     member: ({ title, power }) => ({ outlook: say(`${String(power).padStart(2)}  ${title}`), tags: [] }),
     monster: ({ power, reward }) => ({ outlook: say(`power ${power}, reward ${reward}`, 'quiet'), tags: [] }),
   }),

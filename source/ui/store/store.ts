@@ -5,6 +5,7 @@ import type { Size } from '../../dungeon/level';
 import { loadSettings, session } from '../../flows/session';
 import { afterSteps, type Next, type Page, type Trail } from '../../flows/step';
 import { mainMenu } from '../../flows/title';
+import { type OpenQuestion, type PlayedTurn, playTurn } from '../../flows/turn';
 import type { Run } from '../../storage/run';
 import { DEFAULT_SETTINGS, type Settings } from '../../storage/settings';
 import { extendLog } from '../../text/narrator';
@@ -27,6 +28,8 @@ export interface OpenGame {
   /** Counts the actions, so that each prompt can be told from the last. */
   readonly turn: number;
   readonly log: readonly Message[];
+  /** What the player is being asked before a command is played. */
+  readonly question?: OpenQuestion;
 }
 
 export interface AppState extends Capabilities {
@@ -134,40 +137,44 @@ function notify(notice: string | undefined): void {
   if (notice !== getState().notice) setState({ notice });
 }
 
-/** Several commands as one turn, for as long as each leaves `goesOn` true. A command that is not legal does nothing. */
-function actWhile(commands: readonly string[], goesOn: (moment: Moment) => boolean): void {
-  takeTurn((run, moments) => {
-    for (const command of commands) {
-      const played = run.play(command);
-      if (played) moments.push(played);
-      if (!played || !goesOn(played)) break;
-    }
-  });
+/** Plays commands as one turn. A command that is not legal does nothing, and a dear one is asked about first. */
+function act(...commands: readonly string[]): void {
+  takeTurn((run) => playTurn(run, commands, 'person'));
+}
+
+function answer(isYes: boolean): void {
+  const command = getState().game?.question?.command;
+  takeTurn((run) => playTurn(run, isYes && command ? [command] : [], 'confirmed'));
 }
 
 /** For a game that plays itself: its moves until one `isEnough`, or as many as a slice has time for. */
 function playOwnMoves(isEnough: (moment: Moment) => boolean): void {
   const deadline = performance.now() + SLICE_MS;
-  takeTurn((run, moments) =>
+  takeTurn((run) => {
+    const moments: Moment[] = [];
     run.playOwnMoves((moment) => {
       moments.push(moment);
       return isEnough(moment) || performance.now() > deadline;
-    }),
-  );
+    });
+    return { moments };
+  });
 }
 
-function takeTurn(play: (run: Run, moments: Moment[]) => void): void {
+function takeTurn(play: (run: Run) => PlayedTurn): void {
   const { game } = getState();
-  const moments: Moment[] = [];
-  if (game) play(game.run, moments);
-  if (!game || moments.length === 0) return;
+  if (!game) return;
+  const { moments, question } = play(game.run);
+  if (moments.length === 0) {
+    if (question !== game.question) setState({ game: { ...game, question } });
+    return;
+  }
   const { run, turn } = game;
   const log = extendLog(
     game.log,
     moments.flatMap((moment) => run.game.narrator.log(moment)),
   );
   setState({
-    game: { run, moment: joined(moments), before: game.moment.frame, turn: turn + 1, log },
+    game: { run, moment: joined(moments), before: game.moment.frame, turn: turn + 1, log, question },
     warning: run.warning,
   });
 }
@@ -182,7 +189,7 @@ export const actions = {
   home: (): void => follow('home'),
   showPage,
   notify,
-  act: (command: string): void => actWhile([command], () => true),
-  actWhile,
+  act,
+  answer,
   playOwnMoves,
 };

@@ -9,7 +9,7 @@ export type Labels = Partial<Record<CommandName, string>>;
 
 /** Only the help screen lists these. */
 const UNLISTED: readonly CommandName[] = ['skillKey', 'leaf', 'top'];
-/** When the bar is too long, these go first. The way back and the help, which lists the rest, always stay. */
+/** When the bar is too long, these go first. The way back and the help always stay. */
 // prettier-ignore
 const EXPENDABLE: readonly CommandName[] = [
   'digit', 'quit', 'messages', 'party', 'follow', 'choose', 'scroll', 'page', 'speed', 'explain', 'again', 'jump',
@@ -25,20 +25,23 @@ function keySpans({ name, choices }: ActiveCommand): Span[] {
   }));
 }
 
+function barEntry(offer: ActiveCommand, label: string = COMMANDS[offer.name].label): Line {
+  const { name, choices } = offer;
+  // A click on the label of a pair of keys goes forward.
+  const onClick =
+    choices.length <= 2 ? choices.at(name === 'speed' || name === 'adjust' ? 0 : -1)?.run : undefined;
+  return ['  ', ...keySpans(offer), { text: ` ${label}`, onClick }];
+}
+
+/** The keys that fit. If any is left out, the help, which lists them all, is called "more". */
 export function keyBar(offers: readonly ActiveCommand[], labels: Labels, width: number): Line {
-  const entries = new Map<CommandName, Line>();
-  for (const offer of offers) {
-    const { name, choices } = offer;
-    // A click on the label of a pair of keys goes forward.
-    const onClick =
-      choices.length <= 2 ? choices.at(name === 'speed' || name === 'adjust' ? 0 : -1)?.run : undefined;
-    const label = { text: ` ${labels[name] ?? COMMANDS[name].label}`, onClick };
-    if (!UNLISTED.includes(name) && labels[name] !== '') entries.set(name, ['  ', ...keySpans(offer), label]);
-  }
+  const listed = offers.filter(({ name }) => !UNLISTED.includes(name) && labels[name] !== '');
+  const entries = new Map(listed.map((offer) => [offer.name, barEntry(offer, labels[offer.name])]));
   let excess = lineWidth([...entries.values()].flat()) - 1 - width;
   const dropped: CommandName[] = [];
   const widthOf = (name: CommandName): number => lineWidth(entries.get(name) ?? []);
-  for (const name of EXPENDABLE) {
+  const others = [...entries.keys()].filter((name) => ![...EXPENDABLE, 'back', 'help'].includes(name));
+  for (const name of [...EXPENDABLE, ...others.reverse()]) {
     if (excess <= 0) break;
     excess -= widthOf(name);
     dropped.unshift(name);
@@ -48,6 +51,8 @@ export function keyBar(offers: readonly ActiveCommand[], labels: Labels, width: 
     if (excess + widthOf(name) <= 0) excess += widthOf(name);
     else entries.delete(name);
   }
+  const help = offers.find(({ name }) => name === 'help');
+  if (help && entries.size < listed.length) entries.set('help', barEntry(help, 'more'));
   return [' ', ...[...entries.values()].flat().slice(1)];
 }
 

@@ -6,64 +6,43 @@ import { hasOpenFloors } from '../../../campaign/model/features';
 import type { CampaignState } from '../../../campaign/model/state';
 import type { CampaignFrame } from '../../../campaign/rules';
 import { remember } from '../../../core/lists';
-import { DIRECTIONS, moved, type Point, TILE } from '../../../dungeon/level';
+import { TILE } from '../../../dungeon/level';
 import { describePlace } from '../../../text/campaign/choices';
 import { describeGoods, describeSupplies } from '../../../text/campaign/goods';
-import { doubtAbout, type LeavingWarning } from '../../../text/campaign/leaving';
 import { adviceOn } from '../../../text/campaign/tiles';
-import { say } from '../../../text/words';
-import { paragraphs, wrap } from '../../graphics/line';
+import { say, section } from '../../../text/words';
+import { paragraphs, widest, wrap } from '../../graphics/line';
 import { spriteOf } from '../../graphics/sprites';
 import { tileSpan } from '../../graphics/tiles';
 import { useBody } from '../../kit/display';
 import { Lines } from '../../kit/lines';
-import { useList } from '../../kit/list';
+import { LIST_INDENT, useList } from '../../kit/list';
 import { inside, Pane } from '../../kit/pane';
 import { actions } from '../../store/store';
 import { hasRoomUnderMap, MapView, useMapLayout, walkTo } from '../dungeon/map-view';
-import { headingOf, pageBindings, type Scene, type SceneProps } from '../dungeon/scene';
+import {
+  answering,
+  headingOf,
+  pageBindings,
+  type Scene,
+  type SceneProps,
+  useCutNote,
+} from '../dungeon/scene';
 import { Screen } from '../screen';
 import { placeSprites, PlaceView, useWidthUnderPlace } from './place-view';
 
-interface Question extends LeavingWarning {
-  readonly go: () => void;
-}
-
 export function CampaignMapScreen({ scene }: SceneProps<CampaignFrame>): ReactElement {
-  const { state, actions: legal } = scene.moment.frame;
+  const { turn, question, moment } = scene;
+  const { state, actions: legal } = moment.frame;
   const { lower } = useMapLayout(state);
-  // Where all is in view, the next thing to do after any place is to choose another.
-  const [isChoosing, setChoosing] = useState(hasOpenFloors(state.content) && scene.moment.command !== null);
+  // Where all is in view, the next thing to do after any place is to choose another. The list closes with its turn.
+  const [listTurn, setListTurn] = useState(hasOpenFloors(state.content) && moment.command !== null && turn);
   const [isTelling, setTelling] = useState(() => hasOutcome(scene));
-  const [question, setQuestion] = useState<Question>();
-  // There is no way back up the stairs, so the party is asked before it leaves something of use behind.
-  const headFor = (goal: Point, go: () => void): void => {
-    const doubt = doubtAbout(state, goal);
-    const setOut = (): void => {
-      setChoosing(false);
-      go();
-    };
-    setQuestion(doubt && { ...doubt, go: setOut });
-    if (!doubt) setOut();
-  };
-  const onTile = (point: Point): void => headFor(point, () => walkTo(state, point));
-
+  const choose = (): void => setListTurn(turn);
   if (isTelling) return <OutcomeScreen scene={scene} close={() => setTelling(false)} />;
-  if (isChoosing && !question)
-    return <PlacePicker scene={scene} headFor={headFor} onTile={onTile} close={() => setChoosing(false)} />;
   if (question) {
-    const stay = (): void => setQuestion(undefined);
-    const leave = (): void => {
-      stay();
-      question.go();
-    };
     return (
-      <Screen
-        {...headingOf(scene)}
-        about="There is no way back from this."
-        bindings={{ confirm: leave, refuse: stay, back: stay }}
-        labels={{ confirm: question.onwards, refuse: 'stay' }}
-      >
+      <Screen {...headingOf(scene)} {...answering(question)}>
         <MapView scene={scene}>
           <Pane
             title={question.title}
@@ -75,27 +54,26 @@ export function CampaignMapScreen({ scene }: SceneProps<CampaignFrame>): ReactEl
       </Screen>
     );
   }
+  if (listTurn === turn) return <PlacePicker scene={scene} close={() => setListTurn(false)} />;
   return (
     <Screen
       {...headingOf(scene)}
       about={`You are the X. ${state.content.goal}`}
       labels={{ back: 'menu' }}
       bindings={{
-        move: (way) => headFor(moved(state.position, DIRECTIONS[way]), () => actions.act(way)),
+        move: (way) => actions.act(way),
         // Every fight is a choice, so with all in sight the player picks where to go.
-        explore: () => (hasMoreToFind(state) ? actions.act('explore') : setChoosing(true)),
-        go: legal.includes('go 1') && (() => setChoosing(true)),
+        explore: () => (hasMoreToFind(state) ? actions.act('explore') : choose()),
+        go: legal.includes('go 1') && choose,
         ...pageBindings(scene),
       }}
     >
-      <MapView scene={scene} onTile={onTile} />
+      <MapView scene={scene} onTile={(point) => walkTo(state, point)} />
     </Screen>
   );
 }
 
 interface PlacePickerProps extends SceneProps<CampaignFrame> {
-  readonly headFor: (goal: Point, go: () => void) => void;
-  readonly onTile: (point: Point) => void;
   readonly close: () => void;
 }
 
@@ -112,7 +90,7 @@ function placeNumber({ rules, seed, depth, content }: CampaignState, { tile, x, 
   return remember(floor.numbers, isExit ? 'exit' : `${x},${y}`, () => floor.numbers.size + 1);
 }
 
-export function PlacePicker({ scene, headFor, onTile, close }: PlacePickerProps): ReactElement {
+function PlacePicker({ scene, close }: PlacePickerProps): ReactElement {
   const { state } = scene.moment.frame;
   const body = useBody();
   const places = useMemo(
@@ -140,12 +118,23 @@ export function PlacePicker({ scene, headFor, onTile, close }: PlacePickerProps)
     numberOf: ({ number }) => (number === 10 ? 0 : number),
     ...inside(size),
     line: ({ place, text }) => [tileSpan(place.tile), ` ${text}`],
-    onSelect: ({ place, command }) => headFor(place, () => actions.act(command)),
+    onSelect: ({ command }) => actions.act(command),
   });
   const { width } = inside(size);
   const advice = rows && list.marked ? paragraphs([adviceOn(state, list.marked.place)], width, 'a') : [];
+  // Each row starts with its marker, its number and its tile.
+  const isCut =
+    widest(items.map(({ text }) => text)) > width - LIST_INDENT - 2 ||
+    advice.length > Math.max(0, size.height - 2 - items.length);
+  const note = useCutNote(isCut, list.pageNote ?? describeSupplies(state)[0]);
+  const inFull = isCut
+    ? section(
+        'Places',
+        items.map(({ place, text }) => `${text}. ${adviceOn(state, place)}`),
+      )
+    : [];
   const pane = (
-    <Pane title="Go to" note={list.pageNote ?? describeSupplies(state)[0]} {...size}>
+    <Pane title="Go to" note={note} {...size}>
       {list.element}
       <Lines lines={advice} width={width} />
     </Pane>
@@ -154,11 +143,16 @@ export function PlacePicker({ scene, headFor, onTile, close }: PlacePickerProps)
     <Screen
       {...headingOf(scene)}
       about="Choose a place, and the party walks there by the safest way."
-      bindings={{ ...list.bindings, ...pageBindings(scene), back: close }}
+      bindings={{ ...list.bindings, ...pageBindings(scene, inFull), back: close }}
       labels={{ select: 'go', back: 'map' }}
     >
       {hasMap ? (
-        <MapView scene={scene} marked={list.marked?.place} onTile={onTile} lowerRows={rows}>
+        <MapView
+          scene={scene}
+          marked={list.marked?.place}
+          onTile={(point) => walkTo(state, point)}
+          lowerRows={rows}
+        >
           {pane}
         </MapView>
       ) : (
@@ -179,12 +173,12 @@ function eventsOf({ moment }: Scene<CampaignFrame>): readonly CampaignEvent[] {
 }
 
 /** Whether the last choice left something to chance, which the player has yet to be told. */
-export function hasOutcome(scene: Scene<CampaignFrame>): boolean {
+function hasOutcome(scene: Scene<CampaignFrame>): boolean {
   return eventsOf(scene).some(({ type }) => type === 'gamble' || type === 'found' || type === 'forfeited');
 }
 
 /** What came of an event, with what a relic that was found does. */
-export function OutcomeScreen({
+function OutcomeScreen({
   scene,
   close,
 }: SceneProps<CampaignFrame> & { readonly close: () => void }): ReactElement {
@@ -197,6 +191,8 @@ export function OutcomeScreen({
     ...scene.game.words.log(scene.moment.events),
     ...found.flatMap(({ id, name }) => [say(''), say(`${name}: ${describeGoods(state, id)}`, 'a')]),
   ];
+  const lines = messages.flatMap((message) => wrap(message, inside(size).width));
+  const note = useCutNote(lines.length > inside(size).height);
   const props =
     found.length > 0
       ? found.slice(0, 2).map(({ id }) => spriteOf('relics', id))
@@ -205,16 +201,11 @@ export function OutcomeScreen({
     <Screen
       {...headingOf(scene)}
       about="The party's page lists all the relics, with what they do."
-      bindings={{ select: close, ...pageBindings(scene), back: close }}
+      bindings={{ select: close, ...pageBindings(scene, messages), back: close }}
       labels={{ select: 'go on' }}
     >
       <PlaceView scene={scene} props={props} rows={body.height - size.height}>
-        <Pane
-          title="What came of it"
-          tone="bright"
-          {...size}
-          lines={messages.flatMap((message) => wrap(message, inside(size).width))}
-        />
+        <Pane title="What came of it" tone="bright" {...size} note={note} lines={lines} />
       </PlaceView>
     </Screen>
   );

@@ -1,3 +1,9 @@
+import type { Sign } from '../../../flows/commands';
+import { previewSkill } from '../../../text/campaign/preview';
+import { type Line, lineWidth, paragraphs, span } from '../../graphics/line';
+import { Lines } from '../../kit/lines';
+import { turnPaneWidth } from '../dungeon/fight-stage';
+import { answering, binding, headingOf, pageBindings, type SceneProps } from '../dungeon/scene';
 import { type ReactElement, useMemo, useState } from 'react';
 import { canAfford } from '../../../campaign/fight/focus';
 import { targetOf } from '../../../campaign/fight/turns';
@@ -10,17 +16,13 @@ import { formatAction, indexOf, parseAction } from '../../../dungeon/actions';
 import { fleeChance } from '../../../dungeon/combat';
 import { PARTY_LIMIT } from '../../../dungeon/combatant';
 import { actingMember } from '../../../dungeon/state';
-import type { Sign } from '../../../flows/commands';
-import { previewSkill } from '../../../text/campaign/choices';
 import { describeBriefly, describeLimit, describeNamed } from '../../../text/campaign/effects';
 import { focusRule } from '../../../text/campaign/explain';
 import { capitalised, counted } from '../../../text/words';
-import { type Line, lineWidth, span } from '../../graphics/line';
 import { useBody } from '../../kit/display';
 import { useKeyNames } from '../../kit/keys/use-keys';
 import { actions } from '../../store/store';
 import { FightView } from '../dungeon/fight-view';
-import { binding, headingOf, pageBindings, type SceneProps } from '../dungeon/scene';
 import { useTargets } from '../dungeon/targets';
 import { Screen } from '../screen';
 
@@ -44,7 +46,7 @@ export function CampaignFightScreen({ scene }: SceneProps<CampaignFrame>): React
   const { state } = frame;
   const actor = actingMember(state);
   const skills = skillsOf(state, actor);
-  const { width } = useBody();
+  const body = useBody();
   const keys = useKeyNames('skillKey');
   const [picked, setPicked] = useState({ turn, index: 0 });
   const place = picked.turn === turn ? picked.index : 0;
@@ -96,7 +98,23 @@ export function CampaignFightScreen({ scene }: SceneProps<CampaignFrame>): React
           ];
     return parts.map((part) => ({ ...part, onClick: () => pick(index) }));
   });
-  const hint = targets.overflow?.line ?? (place > 0 && hintOn(state.content, skill, width));
+  const hint = targets.overflow?.line ?? (place > 0 && hintOn(state.content, skill, body.width));
+  const { question } = scene;
+  if (question) {
+    const lines = paragraphs([question.text], turnPaneWidth(body) - 4).map((line) => [' ', ...line]);
+    return (
+      <Screen {...headingOf(scene)} {...answering(question)}>
+        <FightView
+          scene={scene}
+          command={question.command}
+          title={question.title}
+          rows={Math.max(PARTY_LIMIT, lines.length)}
+        >
+          <Lines lines={lines} width={turnPaneWidth(body) - 2} />
+        </FightView>
+      </Screen>
+    );
+  }
   return (
     <Screen
       {...headingOf(scene)}

@@ -24,7 +24,7 @@ import { LIST_INDENT, useList } from '../../kit/list';
 import { inside, Pane } from '../../kit/pane';
 import { actions } from '../../store/store';
 import { LogPane } from '../dungeon/log-pane';
-import { headingOf, pageBindings, type SceneProps } from '../dungeon/scene';
+import { headingOf, pageBindings, type SceneProps, useCutNote } from '../dungeon/scene';
 import { Screen } from '../screen';
 import { offerSprite, PlaceView, useWidthUnderPlace } from './place-view';
 
@@ -112,22 +112,28 @@ function OffersScreen({ scene, title, leave, prop }: SceneProps<CampaignFrame> &
   });
   const marked = list.marked === LEAVE ? undefined : list.marked;
   const goods = marked && goodsOf(content, marked.id);
-  const detailsOf = (offer: Offer): Line[] => {
+  const detailsInFull = (offer: Offer): Message[] => {
     const remarks = [
       !isWrapped && linesOf(offer).length > 1 && textOf(offer).text,
       event && offer.price > 0 && `Pay ${offer.price} treasure.`,
       remarkOn(state, offer),
     ].filter(Boolean);
+    const words = defineStatuses(effectsOfGoods(state, goodsOf(content, offer.id)));
     return [
-      ...paragraphs(remarks.length > 0 ? [remarks.join(' ')] : [], width),
-      ...paragraphs(defineStatuses(effectsOfGoods(state, goodsOf(content, offer.id))), width, 'quiet'),
+      ...(remarks.length > 0 ? [say(remarks.join(' '))] : []),
+      ...words.map((text) => say(text, 'quiet')),
     ];
   };
+  const detailsOf = (offer: Offer): Line[] =>
+    detailsInFull(offer).flatMap((message) => wrap(message, width, 0));
   const details = marked ? detailsOf(marked) : [];
   const needed = listRows + Math.max(0, ...offers.map((offer) => detailsOf(offer).length)) + 3;
   const top = clamp(body.height - needed - LOG_ROWS.least, LEAST_TOP, body.height >> 1);
   const height = body.height - top - clamp(body.height - top - needed, 0, LOG_ROWS.most);
   const detailRows = height - listRows - 2;
+  const isCut =
+    details.length > detailRows || (!isWrapped && offers.some((offer) => linesOf(offer).length > 1));
+  const note = useCutNote(isCut, describeSupplies(state)[0]);
   const props = [spriteOf('props', event?.picture ?? prop), ...(marked ? [offerSprite(state, marked)] : [])];
   return (
     <Screen
@@ -135,7 +141,7 @@ function OffersScreen({ scene, title, leave, prop }: SceneProps<CampaignFrame> &
       about={`Relics${hasLessons(content) ? ' and lessons' : ''} last for the whole run${hasRelicCopies(content) ? ', and every copy counts' : ''}.`}
       bindings={{
         ...list.bindings,
-        ...pageBindings(scene),
+        ...pageBindings(scene, marked && details.length > detailRows ? detailsInFull(marked) : []),
         // Only what can be come back to is left by Esc.
         back: phase === 'shop' || phase === 'camp' ? () => actions.act(LEAVE) : undefined,
       }}
@@ -148,7 +154,7 @@ function OffersScreen({ scene, title, leave, prop }: SceneProps<CampaignFrame> &
       >
         <Pane
           title={event?.name ?? title}
-          note={describeSupplies(state)[0]}
+          note={note}
           tone="bright"
           width={outer}
           height={height}

@@ -1,3 +1,5 @@
+import { dangerTo, forecastOf } from '../../../campaign/fight/forecast';
+import { memberChoices } from '../../../campaign/fight/turns';
 import { bossLair } from '../../../campaign/map/places';
 import { entryOf } from '../../../campaign/model/content';
 import type { CampaignEvent } from '../../../campaign/model/events';
@@ -5,13 +7,13 @@ import { hasFocus, hasOpenFloors } from '../../../campaign/model/features';
 import { mostFocus } from '../../../campaign/model/relics';
 import { floorOf, isBossFight, type PhaseName } from '../../../campaign/model/state';
 import type { CampaignFrame } from '../../../campaign/rules';
-import { sum } from '../../../core/lists';
+import { parseAction, sameAction } from '../../../dungeon/actions';
 import { actingMember, monstersOf } from '../../../dungeon/state';
 import { namesIn } from '../../../text/campaign/choices';
 import { statusTags } from '../../../text/campaign/effects';
 import { describeSupplies } from '../../../text/campaign/goods';
-import { describePlan, foreseeRound } from '../../../text/campaign/intents';
-import { type Message, say } from '../../../text/words';
+import { describePlan } from '../../../text/campaign/intents';
+import { say } from '../../../text/words';
 import { paragraphs } from '../../graphics/line';
 import { mobLossCue } from '../../graphics/motion/cues';
 import { figureId } from '../../graphics/motion/dungeon';
@@ -55,27 +57,23 @@ const campaignTheme: Theme<CampaignFrame> = {
     if (!hasFocus(state.content)) return `${name} the ${title}`;
     return `${name} · Focus ${FOCUS_PIPS.held.repeat(state.focus).padEnd(mostFocus(state), FOCUS_PIPS.missing)}`;
   },
-  partyNote: ({ threats }) =>
-    threats.some(({ outcome }) => outcome !== 'hurt') ? 'at 0, one more blow kills' : 'and what is coming',
-  notesOn(frame) {
-    const coming = foreseeRound(frame.state);
+  notesOn({ state }, marked) {
+    const action = marked === undefined ? undefined : parseAction(marked);
+    const forecast = forecastOf(
+      state,
+      action && memberChoices(state).find((choice) => sameAction(choice, action)),
+    );
+    const isGrave = forecast.threats.some(({ outcome }) => outcome !== 'hurt');
     return {
-      monster: (monster) => ({ outlook: describePlan(frame, monster, coming), tags: statusTags(monster) }),
+      heading: isGrave ? 'at 0, one more blow kills' : 'and what is coming',
+      monster: (monster) => ({ outlook: describePlan(state, forecast, monster), tags: statusTags(monster) }),
       member(member) {
-        const threats = frame.threats.filter(({ target }) => target === member.name);
-        const outcomes = threats.map(({ outcome }) => outcome);
-        const isFelled = outcomes.some((outcome) => outcome !== 'hurt');
-        const damage = Math.max(
-          sum(threats, (threat) => threat.damage),
-          isFelled ? member.health : 0,
-        );
-        const warning = outcomes.includes('death') ? 'DIES' : isFelled ? "death's door" : '';
-        const outlook: Message = say(`${-damage || ''} ${warning}`.trim(), warning ? 'strong' : 'bad');
-        return {
-          coming: damage,
-          outlook: damage > 0 || warning ? outlook : undefined,
-          tags: statusTags(member),
-        };
+        const { damage, outcome } = dangerTo(forecast, member.who);
+        const warning = { hurt: '', deathsDoor: "death's door", death: 'DIES' }[outcome];
+        // A glare fells without a blow.
+        const coming = warning && damage === 0 ? member.health : damage;
+        const outlook = say(`${-coming || ''} ${warning}`.trim(), warning ? 'strong' : 'bad');
+        return { coming, outlook: outlook.text ? outlook : undefined, tags: statusTags(member) };
       },
     };
   },

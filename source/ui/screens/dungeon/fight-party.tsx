@@ -13,6 +13,7 @@ import type { ShownCombatant } from './fight-sides';
 import type { SceneProps } from './scene';
 
 interface FightPartyProps extends SceneProps, Size {
+  readonly heading: string;
   readonly members: readonly ShownCombatant[];
   /** For each member, the statuses that fit on its line. */
   readonly tags: readonly string[];
@@ -61,7 +62,8 @@ export function sortTags(
 }
 
 export function FightParty({
-  scene: { theme, moment, show },
+  scene: { moment, show },
+  heading,
   members,
   tags,
   width,
@@ -92,7 +94,7 @@ export function FightParty({
   });
   const pick = ({ y }: { readonly y: number }): void => members[y] && onPick?.(members[y].body);
   return (
-    <Pane title="Party" note={theme.partyNote(moment.frame)} width={width} height={height} padding={0}>
+    <Pane title="Party" note={heading} width={width} height={height} padding={0}>
       <Clickable onClick={onPick && pick}>
         <Lines lines={lines} width={width - 2} />
       </Clickable>

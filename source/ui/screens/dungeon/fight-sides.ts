@@ -12,6 +12,8 @@ export interface ShownCombatant<Body extends Combatant = Combatant> extends Note
 }
 
 export interface FightSides {
+  /** The heading over the members' notes. */
+  readonly heading: string;
   readonly members: readonly ShownCombatant<Character>[];
   readonly monsters: readonly ShownCombatant<Monster>[];
 }
@@ -26,11 +28,11 @@ export function targetNumber({ who }: Combatant, side: readonly Combatant[]): nu
  * Who is in the picture. While a turn is being shown, those who fall in it keep their places, and until a round is
  * over the monsters' announced moves stay up, so that they can be followed.
  */
-export function sidesOf({ theme, moment, before }: Scene, isMoving: boolean): FightSides {
+export function sidesOf({ theme, moment, before }: Scene, isMoving: boolean, marked?: string): FightSides {
   const now = moment.frame;
   const was: DungeonFrame = isMoving && before?.state.fight ? before : now;
   const isSameRound = was.state.fight?.round === now.state.fight?.round;
-  const notes = theme.notesOn(isSameRound ? now : was);
+  const notes = isSameRound ? theme.notesOn(now, marked) : theme.notesOn(was, moment.command ?? undefined);
   const shownSide = <Body extends Combatant>(
     earlier: readonly Body[],
     later: readonly Body[],
@@ -53,6 +55,7 @@ export function sidesOf({ theme, moment, before }: Scene, isMoving: boolean): Fi
       ? monstersOf(now.state)
       : monstersOf(was.state);
   return {
+    heading: notes.heading,
     members: shownSide(was.state.party.members, now.state.party.members, (member) => notes.member(member)),
     monsters: shownSide(monstersOf(was.state), stayed, (monster) => notes.monster(monster)),
   };

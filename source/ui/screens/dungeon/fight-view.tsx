@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import { memo, type ReactElement, type ReactNode, useMemo } from 'react';
 import { type Combatant, PARTY_LIMIT } from '../../../dungeon/combatant';
-import { damageTo } from '../../../dungeon/events';
+import { damageTo, type DungeonEvent } from '../../../dungeon/events';
 import type { Size } from '../../../dungeon/level';
 import { actorOf } from '../../../dungeon/state';
 import { type Message, say } from '../../../text/words';
@@ -34,10 +34,11 @@ export const TURN_ROWS = PARTY_LIMIT + 1;
 
 export function FightView({
   scene,
+  command,
   target,
   foreseen,
   onPick,
-  banner = [],
+  banner: given = [],
   rows = TURN_ROWS,
   title,
   children,
@@ -46,10 +47,16 @@ export function FightView({
   const { state } = scene.moment.frame;
   const turn = { width: turnPaneWidth(body), height: rows + 2 };
   const pick = useLatest(onPick);
+  // In a small window the monsters' blows push a failed flight out of the log.
+  const isCornered = (scene.moment.events as readonly DungeonEvent[]).some(({ type }) => type === 'cornered');
+  const banner =
+    isCornered && !scene.question
+      ? [[span(' You fail to get away, and the monsters strike.', 'alarm')], ...given]
+      : given;
   return (
     <>
       <FightField
-        {...{ scene, target, foreseen, turn }}
+        {...{ scene, command, target, foreseen, turn }}
         onPick={onPick && ((picked) => pick.current?.(picked))}
         bannerRows={banner.length}
         isOpening={useIsOpening(scene.show)}
@@ -70,7 +77,8 @@ export function FightView({
 }
 
 export interface Targeting {
-  /** The marked choice: whom it is for, and the events that it would cause. */
+  /** The marked choice: its command, whom it is for, and the events that it would cause. */
+  readonly command?: string;
   readonly target?: Combatant;
   readonly foreseen?: readonly unknown[];
   /** A click on a figure or a member. */
@@ -101,6 +109,7 @@ function isStillRight(
 /** All of a fight but the choice of a turn: the stage, the log and the party. */
 export const FightField = memo(function FightField({
   scene,
+  command,
   target,
   foreseen,
   onPick,
@@ -113,7 +122,7 @@ export const FightField = memo(function FightField({
   const idea = state.fightsWon === 0 ? scene.game.words.idea(state) : undefined;
   const isMoving = useFrame(scene.show, (frame) => frame !== AT_REST);
   // eslint-disable-next-line react-hooks/exhaustive-deps -- the scene is made anew on each render, and its moment is not
-  const standing = useMemo(() => sidesOf(scene, isMoving), [scene.moment, isMoving]);
+  const standing = useMemo(() => sidesOf(scene, isMoving, command), [scene.moment, isMoving, command]);
   const aimedAt = <Each extends ShownCombatant>(shown: Each): Each => ({
     ...shown,
     coming: isMoving ? 0 : damageTo(shown.body.who, foreseen ?? []),
@@ -146,7 +155,14 @@ export const FightField = memo(function FightField({
       <LogPane scene={scene} width={body.width} height={logRows - guideRows} />
       <Lines lines={remarks} width={body.width} />
       <Box marginTop={bannerRows} marginLeft={turn.width}>
-        <FightParty scene={scene} members={sides.members} tags={tags} onPick={onPick} {...party} />
+        <FightParty
+          scene={scene}
+          heading={sides.heading}
+          members={sides.members}
+          tags={tags}
+          onPick={onPick}
+          {...party}
+        />
       </Box>
     </>
   );

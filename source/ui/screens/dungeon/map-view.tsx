@@ -3,7 +3,6 @@ import { memo, type ReactElement, type ReactNode, useMemo } from 'react';
 import { times } from '../../../core/lists';
 import type { DungeonEvent } from '../../../dungeon/events';
 import {
-  directionTo,
   type Grid,
   knownTiles,
   type Point,
@@ -13,7 +12,7 @@ import {
   TILE,
   tileAt,
 } from '../../../dungeon/level';
-import { findRoute } from '../../../dungeon/route';
+import { stepsTo } from '../../../dungeon/movement';
 import type { DungeonFrame } from '../../../dungeon/rule-set';
 import { currentLevel, type DungeonState } from '../../../dungeon/state';
 import { COLOURS } from '../../graphics/colour';
@@ -253,11 +252,7 @@ export function PartyPane({
 /** Walks to a tile by single steps, and stops early at anything but treasure. */
 export function walkTo(state: DungeonState, goal: Point): void {
   if (samePoint(state.position, goal)) return;
-  const route = findRoute(knownTiles(currentLevel(state)), state.position, (point) => samePoint(point, goal));
-  if (!route) return actions.notify('The party knows no clear way there.');
-  actions.actWhile(
-    route.map((point, step) => directionTo(route[step - 1] ?? state.position, point)),
-    ({ events }) =>
-      (events as readonly DungeonEvent[]).every(({ type }) => type === 'moved' || type === 'treasure'),
-  );
+  const steps = stepsTo(state, (point) => samePoint(point, goal));
+  if (steps.length > 0) actions.act(...steps);
+  else actions.notify('The party knows no clear way there.');
 }

@@ -1,3 +1,8 @@
+import type { Bindings } from '../../../flows/commands';
+import type { OpenQuestion } from '../../../flows/turn';
+import type { Confirmation } from '../../../text/narrator';
+import type { Labels } from '../../kit/keys/legend';
+import { useKeyNames } from '../../kit/keys/use-keys';
 import { useMemo } from 'react';
 import type { CampaignEvent } from '../../../campaign/model/events';
 import type { Moment } from '../../../core/moment';
@@ -6,7 +11,6 @@ import type { DungeonEvent } from '../../../dungeon/events';
 import type { Size } from '../../../dungeon/level';
 import type { DungeonFrame } from '../../../dungeon/rule-set';
 import { type DungeonState, type FoeOf, type MemberOf, monstersOf } from '../../../dungeon/state';
-import type { Bindings } from '../../../flows/commands';
 import type { DungeonGame } from '../../../games/dungeon/game';
 import type { Message } from '../../../text/words';
 import { type Illustration, rowIllustration } from '../../graphics/illustrations';
@@ -37,9 +41,12 @@ export interface Theme<Shown extends DungeonFrame = DungeonFrame> {
   mapNotes(state: Shown['state'], room: Size): Line[];
   /** Whose turn it is in a fight. */
   turnTitle(state: Shown['state']): string;
-  /** The heading over the members' notes, and the notes. */
-  partyNote(frame: Shown): string;
-  notesOn(frame: Shown): {
+  /** The notes on each combatant, as they would be after the choice that is marked, and the heading over the members'. */
+  notesOn(
+    frame: Shown,
+    marked?: string,
+  ): {
+    readonly heading: string;
     member(member: MemberOf<Shown['state']>): Notes;
     monster(monster: FoeOf<Shown['state']>): Notes;
   };
@@ -58,6 +65,8 @@ export interface Turn<Shown extends DungeonFrame = DungeonFrame> {
   /** Counts the actions, so that each prompt can be told from the last. */
   readonly turn: number;
   readonly log: readonly Message[];
+  /** What the player is being asked before a command is played. */
+  readonly question?: OpenQuestion;
 }
 
 /** A turn as it is being shown. */
@@ -74,7 +83,7 @@ export function headingOf(
   { state }: DungeonFrame = moment.frame,
 ): { title: string; status: string } {
   const title = state.fight
-    ? `Fight · Round ${state.fight.round}`
+    ? ['Fight', `Round ${state.fight.round}`, ...(game.words.countdown?.(state) ?? [])].join(' · ')
     : `${game.name} · ${game.words.whereabouts(state)}`;
   return { title, status: `Treasure ${state.party.treasure} · Seed ${state.seed}` };
 }
@@ -160,4 +169,20 @@ export function partySprites(theme: Theme, { party }: DungeonState): Sprite[] {
 
 export function partyIllustration(theme: Theme, state: DungeonState): Illustration {
   return rowIllustration(theme.sceneryOf(state), partySprites(theme, state));
+}
+
+/** The keys of a screen that asks a question. Enter and the digits, which were just in use, are not among them. */
+export function answering({ yes, no }: Confirmation): { about: string; bindings: Bindings; labels: Labels } {
+  const refuse = (): void => actions.answer(false);
+  return {
+    about: 'There is no way back from this.',
+    bindings: { confirm: () => actions.answer(true), refuse, back: refuse },
+    labels: { confirm: yes, refuse: no },
+  };
+}
+
+/** A pane's note, which names the key that shows everything if the pane had to cut something. */
+export function useCutNote(isCut: boolean, note?: string): string | undefined {
+  const [explainKey] = useKeyNames('explain');
+  return isCut ? `${note ?? ''} ${explainKey} shows all`.trim() : note;
 }

@@ -18,6 +18,8 @@ import { pointerToAll, type Targeting } from './fight-view';
 export interface TargetChoice {
   readonly command: string;
   readonly isDefault?: boolean;
+  /** The digit of a choice that has no target, if not 1. */
+  readonly number?: number;
   readonly target?: Combatant;
   readonly preview: Preview;
 }
@@ -56,7 +58,7 @@ export function useTargets(
     );
     const items = choices.map((choice, place) => ({
       choice,
-      number: numbers[place] ?? (Math.max(0, ...numbers) + 1) % 10,
+      number: numbers[place] ?? choice.number ?? 1,
       lines: at(rows, place),
     }));
     return { items, common, isCut };
@@ -83,7 +85,7 @@ export function useTargets(
   };
   return {
     bindings: list.bindings,
-    aim: { target: marked?.target, foreseen: marked?.preview.events, onPick },
+    aim: { command: marked?.command, target: marked?.target, foreseen: marked?.preview.events, onPick },
     overflow: isCut && marked ? overflowOf(marked) : undefined,
     element: (
       <>
@@ -164,7 +166,8 @@ function wrapped(outcome: TargetText, nameWidth: number, width: number): Line[] 
   const head = headOf(outcome, nameWidth);
   const indent = lineWidth([head]);
   const texts = [''];
-  for (const part of outcome.text.split(/(?<=[,:]) /)) {
+  const parts = outcome.text.split(/(?<=[,:]) /);
+  for (const part of parts.flatMap((each) => (each.length > width ? each.split(' ') : each))) {
     const joined = `${texts.at(-1)} ${part}`.trimStart();
     if (joined.length <= (texts.length === 1 ? width - indent : width)) texts[texts.length - 1] = joined;
     else texts.push(part);
