@@ -1,19 +1,22 @@
 import { describe, expect, test } from '@jest/globals';
 import art from '../../assets/art.json' with { type: 'json' };
 import { computerMove, computerViewOf, lineupMix } from '../../source/analysis/draft/computer';
-import { reviewOrders } from '../../source/analysis/draft/review';
+import { causeOfWin, reviewOrders, weighOrders } from '../../source/analysis/draft/review';
+import { Calculator } from '../../source/analysis/odds/calculator';
 import { actionsAt, chosenBy } from '../../source/arena/draft/choices';
 import { reduceSeries, tournamentOf } from '../../source/arena/draft/rules';
 import { listingOf, scoreOf, type Series, winnerOf } from '../../source/arena/draft/series';
+import { both } from '../../source/arena/species';
 import { playThrough } from '../../source/arena/tournament';
 import { SeededDice } from '../../source/core/dice';
+import { permutations, sum } from '../../source/core/lists';
 import { draft } from '../../source/games/draft/game';
 import { parsePlayer } from '../../source/import/values';
-import { describeOrderReview } from '../../source/text/draft/events';
+import { describeOrderReview } from '../../source/text/draft/review';
 import { countersOf, purchaseWarning } from '../../source/text/draft/table';
 import { hasSprite } from '../../source/ui/graphics/sprites';
 import { adviceLines } from '../../source/ui/screens/draft/lines';
-import { teams } from '../support/arena';
+import { teams, withCustom } from '../support/arena';
 import { bruteForce } from '../support/brute-force';
 
 function series(changes: Partial<Series> = {}, a = 'human', b = 'human', seed = '1'): Series {
@@ -162,4 +165,54 @@ test('every creature has a sprite, a drawing in letters, and words that fit the 
   const types = table.content.beasts.map(({ species }) => species.id);
   expect(types.filter((type) => adviceLines(table, 'a', type, 76).length > 4)).toEqual([]);
   expect(types.filter((type) => !hasSprite('creatures', type) || !(type in art))).toEqual([]);
+});
+
+describe('the review', () => {
+  const lineups = teams('wisp,slinger,mantis', 'ooze,medusa');
+  const grid = permutations(lineups.a).map((a) =>
+    permutations(lineups.b).map((b) => new Calculator({ a, b }).odds({ a, b }, '')),
+  );
+  const mean = (cells, side) => sum(cells, (cell) => cell[side]) / cells.length;
+  const near = (chance) => expect.closeTo(chance, 10);
+
+  test("gives each team's mean chance over all orders of both sides", () => {
+    expect(reviewOrders(lineups)).toMatchObject(
+      both((side) => ({ teamChance: near(mean(grid.flat(), side)) })),
+    );
+  });
+
+  test('weighs each order against all that the rival could choose', () => {
+    expect(weighOrders({ teams: lineups, team: 'a' })).toMatchObject(
+      grid.map((row) => ({
+        meanChance: near(mean(row, 'a')),
+        worst: { chance: near(Math.min(...row.map(({ a }) => a))) },
+        best: { chance: near(Math.max(...row.map(({ a }) => a))) },
+        asGiven: { rival: ['ooze', 'medusa'], chance: near(row[0].a) },
+      })),
+    );
+  });
+
+  test.each([
+    [0.7, 0.75, 'team'],
+    [0.3, 0.7, 'order'],
+    [0.55, 0.8, 'order'],
+    [0.8, 0.52, 'even'],
+    [0.17, 0.49, 'order'],
+    [0.7, 0.3, 'upset'],
+  ])('puts a win from a team of %d and a chance of %d down to: %s', (teamChance, chance, cause) => {
+    const side = { bestChance: 1, worstChance: 0, bestOrder: [], exact: true };
+    const review = {
+      a: { ...side, teamChance: 1 - teamChance, chance: 1 - chance },
+      b: { ...side, teamChance, chance },
+    };
+    expect(causeOfWin(review, 'b')).toBe(cause);
+  });
+
+  test('is an estimate for creatures that are beyond the solver, and no order is weighed', () => {
+    const sides = teams('fury', 'fury', withCustom('Fury,1d6,1d6,0,9,rage 1'));
+    const { a, b } = reviewOrders(sides);
+    expect([a.exact, weighOrders({ teams: sides, team: 'a' })]).toEqual([false, null]);
+    expect(a.teamChance).toBeGreaterThan(0.2);
+    expect(a.teamChance).toBeCloseTo(b.teamChance, 1);
+  });
 });

@@ -1,9 +1,13 @@
 import { expect, test } from '@jest/globals';
 import { both } from '../../source/arena/species';
+import { sum } from '../../source/core/lists';
 import { draft } from '../../source/games/draft/game';
 import { parsePlayer } from '../../source/import/values';
 import { Run } from '../../source/storage/run';
+import { percent } from '../../source/text/words';
 import { run, scratchFolder } from '../support/program';
+import { savedAfter } from '../support/recordings';
+import { wholeGame } from '../support/whole-games';
 
 const FRIENDS = 'draft --seed 4 --player-a human:Ada --player-b human:Bo';
 
@@ -52,7 +56,14 @@ test.each(['--json', '--plain'])(
   (mode) => {
     const given = commands[picks.length].split(' ').slice(1);
     const [one, other] = [given, given.toReversed()].map((order) => {
-      const input = [...picks, `order ${order.join(' ')} 9`, `order ${order.join(' ')}`, 'status'].join('\n');
+      const input = [
+        ...picks,
+        `order ${order.join(' ')} 9`,
+        `order ${order.join(' ')}`,
+        'status',
+        'try 2 1 3 4',
+        'recap',
+      ].join('\n');
       const played = run(`${FRIENDS} ${mode}`, { input });
       return played.stdout + run(`replay ${mode}`, played).stdout;
     });
@@ -139,4 +150,47 @@ test('in plain mode a name, or its first letters, does what its number does', ()
     '"m" could be Mummy or Medusa',
     'Ooze is not on the market',
   ]);
+});
+
+test('an order can be tried while lining up, and the recap tells teams from orders and dice', () => {
+  const lines = run(`${FRIENDS} --json`, { input: commands.join('\n') }).lines();
+  const { orders, actions } = lines[picks.length];
+  const matches = lines.flatMap(({ events }) => events.filter(({ type }) => type === 'match'));
+  expect(orders.map(({ command }) => command)).toEqual(actions);
+  expect(sum(orders, ({ meanChance }) => meanChance) / orders.length).toBeCloseTo(
+    matches[0].review.a.teamChance,
+    10,
+  );
+  expect(lines.at(-1).recap.matches).toMatchObject(
+    matches.map(({ number, lineups, winner, review }) => ({ number, lineups, winner, review })),
+  );
+
+  const { command, meanChance, worstChance, bestChance } = orders.at(-1);
+  const input = [...picks, command.replace('order', 'try'), 'try 1', ...commands.slice(picks.length)].join(
+    '\n',
+  );
+  const { stdout } = run(`${FRIENDS} --plain`, { input });
+  expect(stdout).toContain(
+    `that order has ${percent(meanChance)}: from ${percent(worstChance)} to ${percent(bestChance)}`,
+  );
+  expect(stdout).toContain('An order names each of your fighters once, as in "try 1 2');
+  expect(stdout).toContain(`Over all orders, Ada's team had ${percent(matches[0].review.a.teamChance)}`);
+  const expected = sum(matches, ({ review }) => review.a.chance).toFixed(1);
+  expect(stdout).toContain(`Dice: Ada won ${lines.at(-1).score.a} for ${expected} expected`);
+});
+
+test('a series that an earlier release stored has its whole recap, also when it is played on', async () => {
+  const { stored, moments } = await wholeGame('draft');
+  const matches = moments.flatMap(({ events }) => events.filter(({ type }) => type === 'match'));
+  const cut = moments.findIndex(({ frame }) => frame.state.results.length === 2);
+  const { file } = savedAfter(stored, cut);
+  const input = moments.flatMap(({ command }, index) =>
+    index > cut && moments[index - 1].frame.state.turn === 'a' ? command : [],
+  );
+  const { recap } = run(['draft', '--json', '--resume', file], { input: input.join('\n') })
+    .lines()
+    .at(-1);
+  expect(recap.matches.map(({ lineups }) => lineups)).toEqual(matches.map(({ lineups }) => lineups));
+  expect(run(['review', file, '--json']).json()).toEqual(recap);
+  expect(run(['review', file]).stdout.match(/^Match \d: /gm)).toHaveLength(matches.length);
 });

@@ -28,13 +28,14 @@ test('two people line up in secret, watch the match, see what their orders were 
   const game = new Session('draft --resume', { home, env: { NO_COLOR: '1' } });
   await game.sees('Bo, look away');
   await game.press(KEY.enter, 'Chance to beat');
+  await game.sees(/all that Bo could choose.*\n.*Mean.*%.*\n.*Worst.*% +if /);
   await game.press('321', /❯ 5 Fight/);
   await game.press('5', 'Ada, look away');
   expect(game.screen).not.toMatch(/1st|2nd/);
   await game.press(KEY.enter, 'Chance to beat');
   await game.press('5', 'Match 1 · Round 1');
   await game.press('s', 'On to the score');
-  await game.press('1', /Ada's order: .*\n.*Played.*%[^]*Bo's order: /);
+  await game.press('1', /Ada's order: .*\n.*Team.*%.*\n.*Played.*%[^]*Bo's order: /);
   await game.press('1', 'keep 2, sell the rest');
   await game.press('1', 'stays');
   await game.press('2', / keeps /);

@@ -2,11 +2,13 @@
 
 import { oddsInputAt } from '../analysis/odds/calculator';
 import type { LeagueWithOdds } from '../analysis/odds/forecast';
+import type { Series } from '../arena/draft/series';
 import { appearancesIn, playMatch } from '../arena/league';
 import type { Squad } from '../arena/species';
 import { latestState, type Tournament, verdictOf } from '../arena/tournament';
 import { at } from '../core/lists';
 import type { Frame } from '../core/moment';
+import { draft } from '../games/draft/game';
 import { isDungeon } from '../games/dungeon/game';
 import { type Engine, type Game, opensNextStep, type Setup } from '../games/game';
 import type { LeagueFrame } from '../games/league/game';
@@ -17,6 +19,7 @@ import { freshSeed } from '../storage/seeds';
 import { report, reportLosers } from '../text/arena/narrator';
 import { describeSquad } from '../text/arena/rounds';
 import { describeChampion, describeCourse } from '../text/arena/summary';
+import { describeRecap } from '../text/draft/review';
 import { describeMatch, standingsSheet } from '../text/league/table';
 import { roughChance } from '../text/odds';
 import { saveTable } from './files';
@@ -43,15 +46,16 @@ export interface FinishedGame {
   readonly frame: Frame;
   /** Without one, no replay is offered. */
   readonly file?: string;
-/** A rematch is told as briefly. */
-readonly resultsOnly?: boolean;
+  /** A rematch is told as briefly. */
+  readonly resultsOnly?: boolean;
 }
 
 /** What can be asked of a game that has been played, besides another game and its replay. */
 const ENDING_ITEMS: Readonly<Record<Engine, (frame: never) => MenuItems>> = {
   classic: () => [],
   campaign: () => [],
-  draft: () => [],
+  // Plain mode has just told the recap.
+  draft: ({ state }: Frame<Series>) => [onScreen() && { label: 'Recap', open: () => draftRecap(state) }],
   tournament: ({ state }: TournamentFrame) => [
     { label: 'Loser pile', open: () => loserPile(state) },
     !onScreen() && { label: 'Turning point', open: () => turningPoint(state) },
@@ -68,12 +72,17 @@ const ENDING_ITEMS: Readonly<Record<Engine, (frame: never) => MenuItems>> = {
 /** With a new seed, unless one is given. */
 export function newGame<Given extends Setup>(
   game: Game<Frame, unknown, Given>,
-  setup: Omit<Given, 'seed'> & { readonly seed?: string }, resultsOnly?: boolean): Play {
-  return play(Run.start(game, { ...setup, seed: setup.seed ?? freshSeed() } as Given, session.save), resultsOnly);
+  setup: Omit<Given, 'seed'> & { readonly seed?: string },
+  resultsOnly?: boolean,
+): Play {
+  return play(
+    Run.start(game, { ...setup, seed: setup.seed ?? freshSeed() } as Given, session.save),
+    resultsOnly,
+  );
 }
 
 export function play(run: Run, resultsOnly?: boolean): Play {
-return { ...playStep(run, () => ending({ ...finished(run), resultsOnly })), resultsOnly };
+  return { ...playStep(run, () => ending({ ...finished(run), resultsOnly })), resultsOnly };
 }
 
 export function replay(recording: Recording): Replay {
@@ -90,7 +99,10 @@ export function ending(game: FinishedGame): Next {
 }
 
 /** `more` is what only the game's own screen can offer. */
-export function endingItems({ game, header, frame, file, resultsOnly }: FinishedGame, more: MenuItems = []): MenuItems {
+export function endingItems(
+  { game, header, frame, file, resultsOnly }: FinishedGame,
+  more: MenuItems = [],
+): MenuItems {
   const { seed, difficulty = 0 } = header;
   const again = (label: string, changes: Partial<Setup>): MenuItem => ({
     label,
@@ -115,6 +127,18 @@ export function loserPile(tournament: Tournament): Page {
 
 export function saveStandings(league: LeagueWithOdds): Question {
   return saveTable('League', 'standings.csv', standingsSheet(league));
+}
+
+export function draftRecap(series: Series): Work {
+  const title = `${draft.name} · Recap`;
+  return work({
+    title,
+    text: 'Trying every order',
+    picture: 'draft',
+    task: 'draftRecap',
+    input: series,
+    done: (reviews) => page(title, describeRecap(series, reviews), 'draft'),
+  });
 }
 
 function turningPoint(tournament: Tournament): Work {

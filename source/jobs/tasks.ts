@@ -2,7 +2,7 @@ import { hintFor, type PackedGame, reviewOf, unpackGame, verdictOn } from '../ga
 import type { Lineups, Odds, Progress } from '../analysis/odds/odds';
 import { type BotGame, type Policy, seedOfGame } from '../analysis/bots/play';
 import { computerMove } from '../analysis/draft/computer';
-import { reviewOrders } from '../analysis/draft/review';
+import { reviewOrders, reviewSeries, weighOrders } from '../analysis/draft/review';
 import { advise } from '../analysis/odds/advise';
 import { Calculator } from '../analysis/odds/calculator';
 import { duelGrid } from '../analysis/odds/duel-grid';
@@ -72,7 +72,9 @@ export const TASKS = {
 
   draftMove: computerMove,
 
+  draftOrders: weighOrders,
   draftReview: reviewOrders,
+  draftRecap: reviewSeries,
 
   prices: ({ species }: { species: readonly Species[] }, progress?: Progress) =>
     pricesOf(species, BESTIARY, progress),

@@ -63,6 +63,7 @@ export function startSeries(content: DraftContent, players: Both<Player>, seed: 
     teams: both(() => []),
     gold: both(() => content.terms.purse),
     results: [],
+    lineups: [],
     sealed: null,
   });
   return { series, events: [{ type: 'started', opener }] };
@@ -120,7 +121,12 @@ function order(series: Series, team: Team, lineup: readonly string[]): SeriesSte
     series,
     both((side) => (side === team ? lineup : sealed)),
   );
-  const played = { ...series, sealed: null, results: [...series.results, match.winner] };
+  const played = {
+    ...series,
+    sealed: null,
+    results: [...series.results, match.winner],
+    lineups: [...series.lineups, match.lineups],
+  };
   const winner = winnerOf(played);
   if (!winner) return after([ordered, match], toNextMatch(played, match.winner));
   return {

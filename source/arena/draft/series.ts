@@ -1,4 +1,5 @@
 import type { DiceState } from '../../core/dice';
+import { at } from '../../core/lists';
 import type { Listing } from '../bestiary';
 import { both, type Both, type Team, type TeamNames, TEAMS } from '../species';
 import type { Verdict } from '../tournament';
@@ -46,6 +47,8 @@ export interface DraftTable {
   readonly gold: Both<number>;
   readonly teams: Both<readonly string[]>;
   readonly results: readonly Verdict[];
+  /** The orders of the matches that were played. A run file that has lost its first records has only the last. */
+  readonly lineups: readonly Both<readonly string[]>[];
 }
 
 export interface Series extends DraftTable {
@@ -76,6 +79,18 @@ export function namesOf({ players }: DraftTable): TeamNames {
 
 export function scoreOf({ results }: Pick<DraftTable, 'results'>): Both<number> {
   return both((team) => results.filter((result) => result === team).length);
+}
+
+export function playedMatches({
+  lineups,
+  results,
+}: DraftTable): { number: number; lineups: Both<readonly string[]>; winner: Verdict }[] {
+  const lost = results.length - lineups.length;
+  return lineups.map((each, index) => ({
+    number: lost + index + 1,
+    lineups: each,
+    winner: at(results, lost + index),
+  }));
 }
 
 export function leaderOf(table: DraftTable): Verdict {

@@ -14,6 +14,7 @@ import { sum } from '../../core/lists';
 import type { Frame } from '../../core/moment';
 import { DataError, ProblemList } from '../../core/problems';
 import { count, dice, exactly, fitting, parsedOnce, seed, shortText, wholeFrom } from '../../core/schemas';
+import type { DraftMoment } from '../../text/draft/narrator';
 import type { Reader } from '../game';
 import { checkActions, isSameSet, patchReader } from '../patch-reader';
 import { chance, forBoth, round, species, team, verdict } from '../tournament/schemas';
@@ -70,6 +71,7 @@ const state = z.object({
   gold: forBoth(count),
   teams: forBoth(fighters),
   results: z.array(verdict),
+  lineups: z._default(z.array(forBoth(fighters.check(z.minLength(1)))), []),
   sealed: z.nullable(fighters),
   dice,
 });
@@ -101,6 +103,10 @@ function checkSeries(series: Series, problems: ProblemList): void {
   const known = new Set(content.beasts.map(({ species }) => species.id));
   problems.requireAllKnown('creature', known, market, ['market']);
   for (const side of TEAMS) problems.requireAllKnown('creature', known, teams[side], ['teams', side]);
+  series.lineups.forEach(({ a, b }, index) =>
+    problems.requireAllKnown('creature', known, [...a, ...b], ['lineups', index]),
+  );
+  problems.require(series.lineups.length <= results.length, ['lineups'], 'are more than the matches played');
   problems.requireDistinct([...market, ...teams.a, ...teams.b], ['market']);
   if (problems.found.length > 0) return;
   for (const side of TEAMS) {
@@ -147,9 +153,18 @@ export const draftReader: Reader<Frame<Series>, DraftEvent> = {
     if (problems.found.length > 0) throw new DataError(problems.found);
     for (const each of events) if (each.type === 'match') tournamentOf(frame.state, each);
     checkActions(frame.actions, actionsAt(frame.state));
-    return entry;
+    return { ...entry, moment: withLineups(entry.moment, previous?.moment.frame.state) };
   },
 };
+
+/** An earlier release kept a match's lineups in its event alone, and not in the series. */
+function withLineups(moment: DraftMoment, before: Series | undefined): DraftMoment {
+  const { events, frame } = moment;
+  if (frame.state.lineups.length > 0) return moment;
+  const played = events.flatMap((each) => (each.type === 'match' ? [each.lineups] : []));
+  const state = { ...frame.state, lineups: [...(before?.lineups ?? []), ...played] };
+  return { ...moment, frame: { ...frame, state } };
+}
 
 function creaturesIn(event: DraftEvent): readonly string[] {
   if (event.type === 'match') return [...event.lineups.a, ...event.lineups.b];

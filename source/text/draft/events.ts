@@ -1,4 +1,3 @@
-import type { OrderReview } from '../../analysis/draft/review';
 import type { DraftEvent, MatchEvent } from '../../arena/draft/rules';
 import { type DraftTable, namesOf, scoreOf } from '../../arena/draft/series';
 import { rivalOf, type Team } from '../../arena/species';
@@ -44,17 +43,4 @@ function describeEnd(table: DraftTable, winner: Verdict): string {
   if (winner === 'draw') return `The series is drawn after ${table.results.length} matches.`;
   const score = scoreOf(table);
   return `${namesOf(table)[winner]} takes the series, ${score[winner]} to ${score[rivalOf(winner)]}!`;
-}
-
-/** The percentage points between two chances, as they are shown. */
-export function pointsBetween(more: number, less: number): number {
-  return Math.round(100 * more) - Math.round(100 * less);
-}
-
-/** What an order lost against the best one, and gained on the worst. */
-export function describeOrderReview({ chance, bestChance, worstChance }: OrderReview): string {
-  const [lost, gained] = [pointsBetween(bestChance, chance), pointsBetween(chance, worstChance)];
-  if (lost + gained === 0) return 'any order was as good';
-  const againstBest = lost > 0 ? `${counted(lost, 'point')} below the best` : 'as good as the best';
-  return `${againstBest}, ${gained > 0 ? `${gained} above the worst` : 'as bad as the worst'}`;
 }

@@ -1,14 +1,15 @@
+import { type DraftEvent, fightersOf } from '../../arena/draft/rules';
+import { both } from '../../arena/species';
+import { textsOf } from '../words';
+import { describeDraftEvent } from './events';
+import { describeOrders, describeRecap, describeTeamChances, ordersJson, recapJson } from './review';
+import { countersOf, creatureName, DRAFT_IDEA, draftRules } from './table';
 import { reviewOrders } from '../../analysis/draft/review';
 import { VERBS } from '../../arena/draft/choices';
-import { type DraftEvent, fightersOf, type MatchEvent } from '../../arena/draft/rules';
 import { listingOf, namesOf, scoreOf, type Series, winnerOf } from '../../arena/draft/series';
-import { both, TEAMS } from '../../arena/species';
 import type { Frame, Moment } from '../../core/moment';
 import { describeRoundResult, everyBlow } from '../arena/rounds';
 import type { Narrator } from '../narrator';
-import { percent } from '../words';
-import { describeDraftEvent, describeOrderReview, pointsBetween } from './events';
-import { countersOf, creatureName, creatureNames, DRAFT_IDEA, draftRules } from './table';
 import {
   answerRequest,
   commandMeant,
@@ -38,10 +39,10 @@ export const draftNarrator: Narrator<Frame<Series>, DraftEvent> = {
   brief: {
     opening: (moment) => [
       ...(moment.command === null ? introduction(moment.frame.state) : [heading(moment.frame.state)]),
-      ...news(moment, describeRoundResult),
+      ...briefNews(moment),
       ...describeTurnBriefly(moment.frame),
     ],
-    turn: (moment) => [...news(moment, describeRoundResult), ...describeTurnBriefly(moment.frame)],
+    turn: (moment) => [...briefNews(moment), ...describeTurnBriefly(moment.frame)],
     answer: answerRequest,
   },
   shorthand({ state }, line) {
@@ -71,22 +72,30 @@ function introduction(series: Series): string[] {
   return [heading(series), draftRules(series.content.terms)];
 }
 
-function news({ frame: { state }, events }: DraftMoment, tell: typeof everyBlow = everyBlow): string[] {
+/** What a script is told, which stays as it was released. */
+function news(
+  { frame: { state }, events }: DraftMoment,
+  tell: typeof everyBlow = everyBlow,
+  more: (event: DraftEvent) => string[] = () => [],
+): string[] {
   return events.flatMap((event) => {
-    const { text } = describeDraftEvent(state, event);
-    if (event.type !== 'match') return text;
-    const rounds = event.rounds.flatMap((round) => tell(round.events, namesOf(state)));
-    return [...rounds, ...review(state, event), text];
+    const match =
+      event.type === 'match'
+        ? [
+            ...event.rounds.flatMap((round) => tell(round.events, namesOf(state))),
+            ...describeOrders(state, event),
+          ]
+        : [];
+    return [...match, ...more(event), describeDraftEvent(state, event).text];
   });
 }
 
-function review(series: Series, { lineups }: MatchEvent): string[] {
-  const [names, reviews] = [namesOf(series), reviewOrders(fightersOf(series, lineups))];
-  return TEAMS.flatMap((team) => {
-    const { chance, bestChance, bestOrder, exact } = reviews[team];
-    const played = `${names[team]} sent in ${creatureNames(series, lineups[team])}, with ${exact ? 'a' : 'an estimated'} chance of ${percent(chance)}: ${describeOrderReview(reviews[team])}.`;
-    if (pointsBetween(bestChance, chance) === 0) return played;
-    return [played, `  The best order was ${creatureNames(series, bestOrder)}, with ${percent(bestChance)}.`];
+/** A person hears less of each fight, and more of why it went so. */
+function briefNews(moment: DraftMoment): string[] {
+  const { state } = moment.frame;
+  return news(moment, describeRoundResult, (event) => {
+    if (event.type === 'match') return describeTeamChances(state, event);
+    return event.type === 'over' ? textsOf(describeRecap(state)) : [];
   });
 }
 
@@ -123,6 +132,8 @@ export function draftJson(moment: DraftMoment): object {
     })),
     teams: both((team) => series.teams[team].map(named)),
     winner: winnerOf(series) ?? null,
+    orders: phase === 'order' && turn ? ordersJson(series, turn) : undefined,
+    recap: phase === 'over' ? recapJson(series) : undefined,
     actions,
     events: moment.events.map(eventJson),
     command: publicCommand(moment),

@@ -1,9 +1,10 @@
-import { affordable, commandFor, offeredAt, VERBS } from '../../arena/draft/choices';
+import { actionsAt, affordable, chosenBy, commandFor, offeredAt, VERBS } from '../../arena/draft/choices';
 import { chanceOf, type DraftTable, listingOf, scoreOf, type Series } from '../../arena/draft/series';
 import { rivalOf, type Team, TEAMS } from '../../arena/species';
 import type { Frame } from '../../core/moment';
 import { speciesSummary } from '../arena/species';
-import { capitalised, listed, percent, quoted } from '../words';
+import { capitalised, listed, percent, quoted, textsOf } from '../words';
+import { describeRecap, describeTrial } from './review';
 import { countersOf, creatureName, creatureNames, describeTask, draftRules, purchaseWarning } from './table';
 
 const EDGES = ['beats', 'fears'] as const;
@@ -43,7 +44,10 @@ export function describeTurnBriefly({ state: series, actions }: Frame<Series>): 
       return rivals.length > 0 ? `${capitalised(edge)} ${creatureNames(series, rivals)}.` : [];
     });
   const choices = phase === 'pick' ? affordable(series, turn) : teams[turn];
-  const how = phase === 'pick' ? `You have ${gold[turn]} gold.` : 'Type their numbers.';
+  const how =
+    phase === 'pick'
+      ? `You have ${gold[turn]} gold.`
+      : `Type their numbers${phase === 'order' ? ', or try and their numbers for the odds' : ''}.`;
   return [
     ...choices.map((type) => describeChoice(series, turn, type, counters(type))),
     ...prompt(series, turn, `${how} Blank for ${actions[0]?.replace(/^\D+/, '')}.`),
@@ -75,6 +79,7 @@ const HELP = [
   'buy N: buy the Nth creature of the market.',
   'order 3 1 2 4: send your fighters in, the third first. Nobody else is shown the order.',
   'keep 1 3: keep the first and the third, and sell the rest.',
+  'try 3 1 2 4: how that order fares over all that the rival could choose. recap: the matches so far.',
   'The numbers alone will do, and so will names or their first letters: wisp, blue men.',
   "status: the whole table. odds: your choices against the rival's fighters. explain: every creature, and the rules.",
   'back and menu leave the game; quit ends the program.',
@@ -85,10 +90,20 @@ const ANSWERS = new Map<string, (series: Series) => readonly string[]>([
   ['status', describeTurn],
   ['odds', describeDuels],
   ['explain', explain],
+  ['recap', (series) => textsOf(describeRecap(series))],
 ]);
 
 export function answerRequest({ state }: Frame<Series>, line: string): readonly string[] | undefined {
-  return ANSWERS.get(line)?.(state);
+  return /^try\b/.test(line) ? tryOrder(state, line.slice('try'.length)) : ANSWERS.get(line)?.(state);
+}
+
+/** Without an order, the order of buying is tried. */
+function tryOrder(series: Series, order: string): string[] {
+  const [actions, { phase, turn }] = [actionsAt(series), series];
+  if (phase !== 'order' || !turn) return ['An order can be tried while you line up.'];
+  const command = order === '' ? actions[0] : commandMeant(series, order);
+  if (command && actions.includes(command)) return describeTrial(series, turn, chosenBy(series, command));
+  return [`An order names each of your fighters once, as in "${actions[0]?.replace(VERBS.order, 'try')}".`];
 }
 
 function explain(series: Series): string[] {

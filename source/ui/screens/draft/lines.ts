@@ -1,9 +1,12 @@
+import { type OrderOutlook, outlookFor, teamChanceFrom } from '../../../analysis/draft/review';
 import { chanceOf, type DraftTable, listingOf } from '../../../arena/draft/series';
 import { rivalOf, type Team } from '../../../arena/species';
 import { abilitySentences, abilityTags, diceText } from '../../../text/arena/species';
+import { NO_ODDS } from '../../../text/draft/review';
 import {
   countersOf,
   creatureName,
+  creatureNames,
   describeTask,
   type DuelEdge,
   edgeOver,
@@ -92,6 +95,49 @@ export function adviceLines(table: DraftTable, team: Team, type: string, width: 
     counterLine(table, team, type, 'fears', width),
     ...paragraphs([[reason, ...abilitySentences(species)].join(' ')], width),
   ];
+}
+
+/** The width that a chance's label, number and note take beside its bar. */
+const BESIDE_BAR = 56;
+
+/** A chance as a bar, with a label before it and a note after it. */
+export function chanceLine(label: string, chance: number, note: string, team: Team, width: number): Line {
+  const bar = (width - BESIDE_BAR) >> 1;
+  return [
+    span(fit(label, 7), 'quiet'),
+    span('■'.repeat(Math.round(chance * bar)).padEnd(bar, '·'), team),
+    `${percent(chance).padStart(5)}  ${note}`,
+  ];
+}
+
+/** How a lineup fares over all the rival's orders. */
+export function outlookLines(
+  table: DraftTable,
+  team: Team,
+  outlooks: readonly OrderOutlook[],
+  lineup: readonly string[],
+  width: number,
+): Line[] {
+  const { meanChance, worst, best, asGiven } = outlookFor(outlooks, lineup);
+  const against = (label: string, { chance, rival }: typeof worst): Line =>
+    chanceLine(label, chance, `if ${creatureNames(table, rival)}`, team, width);
+  return [
+    chanceLine(
+      'Mean',
+      meanChance,
+      `your team has ${percent(teamChanceFrom(outlooks))} over all its orders`,
+      team,
+      width,
+    ),
+    against('Worst', worst),
+    against('Best', best),
+    chanceLine('Bought', asGiven.chance, 'if they fight in the order of buying', team, width),
+  ];
+}
+
+/** What stands in the place of odds that are still being worked out, or can't be had. */
+export function withoutOdds(result: null | undefined): Line[] {
+  return [[span(result === null ? NO_ODDS : 'Trying every order…', 'quiet')]];
 }
 
 export function warningLines(table: DraftTable, team: Team, type: string, width: number): Line[] {

@@ -1,17 +1,18 @@
+import type { Bindings } from '../../../flows/commands';
+import { type MenuItems, numberedItems } from '../../../flows/step';
+import { describeDraftEvent } from '../../../text/draft/events';
+import { describeOrderReview, describeWin, ESTIMATED } from '../../../text/draft/review';
+import { cut, type Line, paragraphs } from '../../graphics/line';
+import { chanceLine, withoutOdds } from './lines';
 import { Box } from 'ink';
 import { type ReactElement, useMemo } from 'react';
 import { fightersOf, type MatchEvent } from '../../../arena/draft/rules';
 import { winnerOf } from '../../../arena/draft/series';
 import { type Team, TEAMS } from '../../../arena/species';
 import { clamp } from '../../../core/lists';
-import type { Bindings } from '../../../flows/commands';
-import type { MenuItems } from '../../../flows/step';
-import { describeDraftEvent, describeOrderReview } from '../../../text/draft/events';
 import type { DraftMoment } from '../../../text/draft/narrator';
 import { creatureNames, draftRules } from '../../../text/draft/table';
-import { percent } from '../../../text/words';
 import { endingIllustration, teamsIllustration } from '../../graphics/illustrations';
-import { cut, fit, type Line, paragraphs, span } from '../../graphics/line';
 import { useBody } from '../../kit/display';
 import { Lines } from '../../kit/lines';
 import { inside, Pane } from '../../kit/pane';
@@ -29,7 +30,7 @@ interface Props {
 }
 
 const MENU_WIDTH = 24;
-const HEIGHTS = { review: 4, news: 6 };
+const HEIGHTS = { review: 5, news: 6 };
 
 /** After a match: the score, what follows from it, and what each side's order was worth. */
 export function ScoreScreen({ moment, match, items, bindings }: Props): ReactElement {
@@ -49,30 +50,35 @@ export function ScoreScreen({ moment, match, items, bindings }: Props): ReactEle
     .slice(moment.events.indexOf(match))
     .map((event) => describeDraftEvent(series, event))
     .flatMap(({ text, tone }) => paragraphs([text], inside(room).width, tone));
-  const news = { ...room, height: clamp(newsLines.length + 2, HEIGHTS.news, room.height) };
+  const news = {
+    ...room,
+    height: clamp(newsLines.length + 2, Math.max(HEIGHTS.news, numberedItems(items).length + 2), room.height),
+  };
   const picture = useIllustration(illustration, { ...body, height: room.height - news.height });
-  const bar = Math.floor((body.width - 56) / 2);
   const reviewLines = (team: Team): Line[] => {
-    if (!reviews) return [[span('Trying every order…', 'quiet')]];
-    const { chance, bestChance, bestOrder } = reviews[team];
-    const row = (label: string, share: number, lineup: readonly string[]): Line => [
-      span(fit(label, 7), 'quiet'),
-      span('■'.repeat(Math.round(share * bar)).padEnd(bar, '·'), team),
-      `${percent(share).padStart(5)}  ${creatureNames(series, lineup)}`,
+    if (!reviews) return withoutOdds(reviews);
+    const { teamChance, chance, bestChance, bestOrder, exact } = reviews[team];
+    return [
+      chanceLine('Team', teamChance, exact ? 'over all orders of both sides' : ESTIMATED, team, body.width),
+      chanceLine('Played', chance, creatureNames(series, match.lineups[team]), team, body.width),
+      chanceLine('Best', bestChance, creatureNames(series, bestOrder), team, body.width),
     ];
-    return [row('Played', chance, match.lineups[team]), row('Best', bestChance, bestOrder)];
   };
   return (
     <Screen
       title={`Draft · ${winner ? 'The end' : `After match ${match.number}`}`}
       status={`Seed ${series.seed}`}
-      about={`Each order is judged by exact odds against the lineup that the rival really chose. ${draftRules(series.content.terms)}`}
+      about={`Team is the mean chance over all orders of both sides. Each order is judged by exact odds against the lineup that the rival really chose. ${draftRules(series.content.terms)}`}
       bindings={{ ...menu.bindings, ...bindings }}
     >
       <Box flexGrow={1} flexDirection="column">
         <Lines lines={picture} width={body.width} />
         <Box>
-          <Pane title="The series" {...news} lines={newsLines} />
+          <Pane
+            title={reviews ? describeWin(series, match.winner, reviews).slice(0, -1) : 'The series'}
+            {...news}
+            lines={newsLines}
+          />
           <Pane title="What next?" width={MENU_WIDTH} height={news.height}>
             {menu.element}
           </Pane>

@@ -28,6 +28,8 @@ interface TableViewProps {
   /** The pane in which the choice is made. */
   readonly title: string;
   readonly children: ReactNode;
+  /** What the bottom pane shows in the place of the marked creature's counters. */
+  readonly advice?: { readonly title: string; readonly lines: readonly Line[] };
 }
 
 const CHOICE = { width: 44, height: 10 };
@@ -67,7 +69,15 @@ function layoutFor(
 }
 
 /** Both teams, the choice at hand, and the marked creature with whom it beats and fears. */
-export function TableView({ table, team, marked, log, title, children }: TableViewProps): ReactElement {
+export function TableView({
+  table,
+  team,
+  marked,
+  log,
+  title,
+  children,
+  advice,
+}: TableViewProps): ReactElement {
   const body = useBody();
   const { teams, players, gold, content } = table;
   const { teamSize, winsNeeded } = content.terms;
@@ -129,10 +139,10 @@ export function TableView({ table, team, marked, log, title, children }: TableVi
         )}
       </Box>
       <Pane
-        title={`${creatureName(table, marked)} against those on the table`}
+        title={advice?.title ?? `${creatureName(table, marked)} against those on the table`}
         width={body.width}
         height={ADVICE_HEIGHT}
-        lines={adviceLines(table, team, marked, inside(body).width)}
+        lines={advice?.lines ?? adviceLines(table, team, marked, inside(body).width)}
       />
     </>
   );

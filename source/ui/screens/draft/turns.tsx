@@ -1,15 +1,18 @@
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useMemo, useState } from 'react';
 import { affordable, choosing, keeping } from '../../../arena/draft/choices';
+import { fightersOf } from '../../../arena/draft/rules';
 import { chanceOf, listingOf } from '../../../arena/draft/series';
 import { rivalOf } from '../../../arena/species';
 import { at } from '../../../core/lists';
 import { creatureName, edgeOver, purchaseWarning } from '../../../text/draft/table';
 import { percent } from '../../../text/words';
-import { fit, type Line, paragraphs, span } from '../../graphics/line';
+import { cut, fit, type Line, paragraphs, span } from '../../graphics/line';
+import { useBody } from '../../kit/display';
 import { Lines } from '../../kit/lines';
 import { useList } from '../../kit/list';
+import { useTask } from '../../kit/tasks';
 import { actions } from '../../store/store';
-import { NAME_WIDTH, offerLine, taskTitle, TONES } from './lines';
+import { NAME_WIDTH, offerLine, outlookLines, taskTitle, TONES, withoutOdds } from './lines';
 import { CHOICE_WIDTH, DraftTableScreen, type DraftTurn } from './table';
 
 /** The market, to buy from or, while the computer has the turn, to look through. */
@@ -129,12 +132,22 @@ export function OrderScreen({ table, team, log }: DraftTurn): ReactElement {
         .padStart(COLUMN),
     )
     .join('');
+  const { width } = useBody();
+  const { result: outlooks } = useTask(
+    'draftOrders',
+    useMemo(() => ({ teams: fightersOf(table, table.teams), team }), [table, team]),
+  );
+  const advice = {
+    title: `This order, against all that ${cut(rival.name, NAME_WIDTH)} could choose`,
+    lines: outlooks ? outlookLines(table, team, outlooks, lineup, width) : withoutOdds(outlooks),
+  };
   const notice = `The lineup is secret. ${rival.name}, look away until ${players[team].name} is done.`;
   return (
     <DraftTableScreen
       {...{ table, team, log }}
       marked={list.marked ?? at(lineup, 0)}
       title={taskTitle(table, team)}
+      advice={isAlone ? advice : undefined}
       bindings={isAlone ? list.bindings : { select: () => setAlone(true) }}
       labels={{ select: isAlone ? (list.marked ? 'send in next' : 'fight') : 'ready' }}
     >
