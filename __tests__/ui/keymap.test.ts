@@ -85,6 +85,10 @@ test.each([
   });
 });
 
+test('a letter and its accent, stored apart, are one key', () => {
+  expect(usableKeys({ quit: 'e\u0301' })).toEqual({ keys: { quit: 'é' }, warnings: [] });
+});
+
 test('a command whose only key is taken by a stored one gets the key that was freed', () => {
   expect(usableKeys({ explore: 'g' })).toEqual({ keys: { explore: 'g', go: 'o' }, warnings: [] });
 });

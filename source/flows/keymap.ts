@@ -81,7 +81,7 @@ export function usableKeys(stored: ChosenKeys): { keys: ChosenKeys; warnings: st
   const warnings: string[] = [];
   for (const [id, written] of Object.entries(stored)) {
     if (RETIRED.includes(id)) continue;
-    const [slot, key] = [REBINDABLE.find((each) => each.id === id), written.toLowerCase()];
+    const [slot, key] = [REBINDABLE.find((each) => each.id === id), written.normalize().toLowerCase()];
     if (!slot) {
       const ids = REBINDABLE.map((each) => each.id);
       warnings.push(`"keys" has no command ${quoted(id)}; ${nearestHint(id, ids)}`);
