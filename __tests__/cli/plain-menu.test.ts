@@ -19,6 +19,25 @@ test('the released numbers keep their meanings, and the menu says where to start
   );
 });
 
+// prettier-ignore
+test.each([
+  ['', 'Classic|Descent|Tournament|Odds of all|Odds and best|Let a bot|History|Expedition|Draft|League|Daily and|Fair matches|Creatures|Rules'],
+  ['9', 'Rookie|Trader|Shark|A friend'],
+  ['10', 'Random teams|Type them|Roster file|Six clubs|Load your'],
+  ['10|4', 'Start, with results|Start, and hear|Odds|Teams|Edit|Save'],
+  ['10|4|1', 'Rematch|Matches of one|Save the table|Replay|Main menu'],
+  ['11', 'Daily Classic|Daily Descent|Daily Expedition|Custom Classic|Custom Descent|Custom Expedition'],
+  ['12', 'Fair match|Type them|Roster file|Grudge|Eight|Menagerie|Load your'],
+  ['12|4', 'Start, with results|Start, and hear|Teams and odds|Best order for Team A|Best order for Team B|Fair match|Edit|Save'],
+  ['12|4|1', 'Rematch|Loser pile|Turning point|Replay|Main menu'],
+  ['12|4|7|1', 'Done|Replace|Name a fighter|Name the team|Add|Move|Remove'],
+  ['13', 'Ranking|One creature|Duel of two|Save the duel|Bots|Load your'],
+  ['14', 'How to play|Tournament|Draft|League|Codex|Ladder'],
+])('in a pipe, the menu after "%s" has its released entries first', (answers, labels) => {
+  const lines = labels.split('|').map((label, place) => `${place + 1}\\. ${label}.*\\n`);
+  expect(menu(answers || 'quit').stdout).toMatch(new RegExp(`\\n${lines.join('')}`));
+});
+
 test('the first line names the words that work everywhere', () => {
   expect(menu('quit').stdout).toMatch(/^Welcome.* help .* back .* menu .* quit .*\n/);
 });
@@ -88,7 +107,9 @@ describe('dungeons', () => {
 
   test('an ending offers the next game', () => {
     const { stdout, home } = run('--plain', { input: `daily\ncustom cl\nember\n\n${WINNING_INPUT}same\n` });
-    expect(stdout).toMatch(/Victory![^]*What next\?\n1\. New game[^]*Classic dungeon\. Seed: ember/);
+    expect(stdout).toMatch(
+      /Victory![^]*What next\?\n1\. New game\n2\. Same seed.*\n3\. Replay.*\n4\. Main menu[^]*Classic dungeon\. Seed: ember/,
+    );
     expect(menu('history|fame', { home }).stdout).toMatch(
       /Unfinished.*try 2[^]*Hall of fame, Classic\n.*\n1\. .*ember/,
     );

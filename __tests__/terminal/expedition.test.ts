@@ -16,11 +16,11 @@ test('the menu leads to the codex, and to a ladder once a win has opened a step'
   await game.press('\t', 'Battering Ram');
   await game.click('Skills (', /\w\+ at power/);
   await game.press(KEY.escape, 'How to play');
-await game.press(KEY.escape, 'Five heroes');
-mkdirSync(join(game.home, 'runs'));
-writeFileSync(join(game.home, 'runs', 'won.jsonl'), (await wholeGame('expedition')).stored);
-await game.press('13', '❯ 1 ');
-await game.press('2', 'Difficulty 2 opens with a win at 1');
+  await game.press(KEY.escape, 'Five heroes');
+  mkdirSync(join(game.home, 'runs'));
+  writeFileSync(join(game.home, 'runs', 'won.jsonl'), (await wholeGame('expedition')).stored);
+  await game.press('13', '❯ 1 ');
+  await game.press('2', 'Difficulty 2 opens with a win at 1');
   await game.press(KEY.enter, 'Begin with this party');
 });
 
@@ -63,7 +63,13 @@ test('the hall of fame names the party of a win', async () => {
   const { party } = moments.find(({ command }) => command === 'begin').frame.state;
   const game = new Session([], { home });
   await game.sees('Five heroes');
-  await game.press('6f', party.members.slice(0, 3).map(({ title }) => title).join(', '));
+  await game.press(
+    '6f',
+    party.members
+      .slice(0, 3)
+      .map(({ title }) => title)
+      .join(', '),
+  );
 });
 
 function oneFloorOnly() {

@@ -11,7 +11,7 @@ test('a league is entered on the screen, and is the same as that of its saved ro
   await game.click('Type them in', 'How many teams');
   await game.press(`3${KEY.enter}1${KEY.enter}=Aces${KEY.enter}`, '=Aces, fighter 1 of 1');
   await game.press(`1${KEY.enter}=aces${KEY.enter}`, 'There already is a team called');
-  await game.press(`\x15${KEY.enter}r${KEY.enter}r`, 'Expected.');
+  await game.press(`\x15${KEY.enter}r${KEY.enter}r`, 'points expected');
   await game.press(`3${KEY.enter}`, 'Saved');
   await game.press(`${KEY.enter}1`, 'Table');
   await game.press('s', 'won the league');

@@ -1,9 +1,14 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { afterEach, expect, test } from '@jest/globals';
 import { hero, inFight, monster, play } from '../support/dungeon';
 import { bout, setOut, visit } from '../support/expedition';
 import { resumedAt, resumedPlainly } from '../support/prepared';
-import { run } from '../support/program';
+import { run, runFiles, scratchFolder } from '../support/program';
+import { recording } from '../support/recordings';
 import { KEY, Session } from '../support/session';
+import { wholeGame } from '../support/whole-games';
 
 afterEach(Session.endAll);
 
@@ -72,4 +77,64 @@ test('a script is never asked, and its numbers keep their meaning', () => {
   const { stdout } = run('dungeon --rules expedition --plain --seed 24', { input });
   expect(stdout).toMatch(/\d+ Flee, \d+%\. \d+ Auto\.[^]*You (fail to )?get away\./);
   expect(stdout).not.toContain('Try to flee');
+});
+
+function homeWith(stored: string) {
+  const home = scratchFolder();
+  mkdirSync(join(home, 'runs'));
+  writeFileSync(join(home, 'runs', 'stored.jsonl'), stored);
+  return home;
+}
+
+/** Resumes a stored game so many records before its end. */
+async function nearTheEnd(stored: string, records: number) {
+  const home = homeWith(`${stored.trimEnd().split('\n').slice(0, -records).join('\n')}\n`);
+  const game = new Session('dungeon --resume', { home });
+  await game.sees('Fight');
+  return game;
+}
+
+test('a double click in a draft between two people buys one creature', async () => {
+  const game = new Session('draft --player-b human --seed 7');
+  await game.sees('buy fighter 1');
+  const y = game.rows.findIndex((row) => row.includes('❯ 1')) + 1;
+  const click = (x: number) => `\x1b[<0;${x};${y}M\x1b[<0;${x};${y}m`;
+  await game.press(click(9) + click(10), ' buys ');
+  await game.settles();
+  expect(run('replay --json', game).lines()).toHaveLength(2);
+});
+
+test('keys that go on as the party falls do not answer the ending, and work again after a pause', async () => {
+  const game = await nearTheEnd(recording('descent-lost').file, 1);
+  for (let after = 0; after < 8; after += Number(game.screen.includes('What next?'))) {
+    game.send('a1y');
+    await sleep(100);
+  }
+  expect([game.screen.includes('Defeat'), runFiles(game.home).length]).toEqual([true, 1]);
+  await sleep(1000);
+  await game.click('New game', 'Begin with this party');
+});
+
+test('deleting the win that opened a difficulty says so first', async () => {
+  const game = new Session('history', { home: homeWith((await wholeGame('expedition')).stored) });
+  await game.sees('1 won');
+  await game.press('d', /It opened[\s│]+difficulty[\s│]+1/);
+  await game.press('n', '1 won');
+  expect(runFiles(game.home)).toHaveLength(1);
+});
+
+test('a seed that is pasted with spaces around it is the same seed', async () => {
+  const game = new Session();
+  await game.sees('Five heroes');
+  await game.press('152', 'Type a seed');
+  await game.press(`\x1b[200~ orrav-5330 \x1b[201~ ${KEY.enter}`, 'Begin with this party');
+  expect(run('history --json', game).json()).toMatchObject([{ seed: 'orrav-5330' }]);
+});
+
+test('Esc after a league leads to the main menu', async () => {
+  const game = new Session();
+  await game.sees('Five heroes');
+  await game.press('441', 'Table');
+  await game.press('s', 'won the league');
+  await game.press(KEY.escape, 'Five heroes');
 });

@@ -10,7 +10,7 @@ async function settled() {
 function routing() {
   const router = new KeyRouter();
   const seen: string[] = [];
-  const open = (screen: string, {  takes = (_key: Key): unknown => true } = {}) => {
+  const open = (screen: string, { takes = (_key: Key): unknown => true } = {}) => {
     const press = (key: Key) => (seen.push(`${screen} ${key.name}`), Boolean(takes(key)));
     return router.attach({ current: { isTyping: false, press } });
   };
@@ -43,7 +43,7 @@ test('a held key is ignored until it is let go, and another key or a click elsew
   for (const [at, x] of [
     [10_000, 1],
     [10_100, 1],
-    [10_200, 2],
+    [10_200, 3],
   ])
     press('click', { at, point: { x, y: 0 } });
   await settled();
@@ -86,4 +86,34 @@ test('Alt with a key that the screen has no use for is Esc and then that key', a
   press('z');
   await settled();
   expect(seen).toEqual(['map alt+q', 'map escape', 'map q', 'map z']);
+});
+
+test('a double click is one click, and a third or a later one counts', async () => {
+  const { seen, open, press } = routing();
+  open('shop');
+  for (const [at, x] of [
+    [0, 5],
+    [150, 6],
+    [450, 5],
+    [500, 20],
+    [2000, 20],
+  ])
+    press('click', { at, point: { x, y: 0 } });
+  await settled();
+  expect(seen).toHaveLength(4);
+});
+
+test.each([
+  ['an ending waits for a pause however long that takes', Infinity, 1],
+  ['a reward waits only so long', 2000, 4],
+])('%s', async (_, longest, answers) => {
+  const { router, seen, open, press } = routing();
+  open('question');
+  const start = performance.now();
+  router.awaitPause(longest);
+  for (let key = 0; key < 14; key++) press(key % 2 === 0 ? 'a' : '1', { at: start + 250 * key });
+  press('return', { at: start + 5000 });
+  await settled();
+  await settled();
+  expect(seen.filter((line) => !line.endsWith(' a'))).toHaveLength(answers);
 });

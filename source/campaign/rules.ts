@@ -119,7 +119,12 @@ export const campaignRules: RuleSet<CampaignState, OwnEvent> = {
     score.health * sum(party.members, (member) => member.health),
 };
 
-export function startCampaign(content: Content, seed: string, difficulty: number = 0): CampaignState {
+export function startCampaign(
+  content: Content,
+  seed: string,
+  difficulty: number = 0,
+  party: readonly string[] = content.defaultParty,
+): CampaignState {
   const { level, entrance, lairs, sites } = planFloor(content, seed, 0);
   return {
     seed,
@@ -127,7 +132,7 @@ export function startCampaign(content: Content, seed: string, difficulty: number
     phase: 'muster',
     levels: [level],
     position: entrance,
-    ...freshRun(content.defaultParty.map((id) => enlist(content, id))),
+    ...freshRun(party.map((id) => enlist(content, id))),
     dice: SeededDice.from(seed).state,
     lairs,
     sites,

@@ -1,4 +1,3 @@
-
 /** The item at an index that is known to be in range. */
 export function at<T>(items: ArrayLike<T>, index: number): T {
   const item = items[index];

@@ -23,8 +23,8 @@ export function draftMenu(): Menu {
         open: () => against((you) => begin(you, { kind, name: '' })),
       })),
       {
-        label: 'A friend',
-        note: 'Another human at this keyboard',
+        label: 'A friend, another human',
+        note: 'At this keyboard',
         open: () =>
           against((you) => askForName('b', "And your friend's name?", (friend) => begin(you, friend))),
       },

@@ -39,7 +39,7 @@ import {
 import { parseCreatureAnswer } from './team-editor';
 import { contestOf, teamsMenu } from './teams';
 
-const BOT_GAMES = 100;
+export const BOT_GAMES = 100;
 
 const BOTS: readonly (readonly [Policy, string])[] = [
   ['random', 'The random bot makes any choice but fleeing.'],

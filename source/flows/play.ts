@@ -1,14 +1,16 @@
 // Into a game of any kind, and on from its ending.
 
+import type { Series } from '../arena/draft/series';
+import { draft } from '../games/draft/game';
+import { describeRecap } from '../text/draft/review';
+import type { DungeonFrame } from '../dungeon/rule-set';
 import { oddsInputAt } from '../analysis/odds/calculator';
 import type { LeagueWithOdds } from '../analysis/odds/forecast';
-import type { Series } from '../arena/draft/series';
 import { appearancesIn, playMatch } from '../arena/league';
 import type { Squad } from '../arena/species';
 import { latestState, type Tournament, verdictOf } from '../arena/tournament';
 import { at } from '../core/lists';
 import type { Frame } from '../core/moment';
-import { draft } from '../games/draft/game';
 import { isDungeon } from '../games/dungeon/game';
 import { type Engine, type Game, opensNextStep, type Setup } from '../games/game';
 import type { LeagueFrame } from '../games/league/game';
@@ -19,7 +21,6 @@ import { freshSeed } from '../storage/seeds';
 import { report, reportLosers } from '../text/arena/narrator';
 import { describeSquad } from '../text/arena/rounds';
 import { describeChampion, describeCourse } from '../text/arena/summary';
-import { describeRecap } from '../text/draft/review';
 import { describeMatch, standingsSheet } from '../text/league/table';
 import { roughChance } from '../text/odds';
 import { saveTable } from './files';
@@ -110,7 +111,10 @@ export function endingItems(
   });
   return [
     opensNextStep(game, header, frame) &&
-      again(`Try difficulty ${difficulty + 1}`, { difficulty: difficulty + 1 }),
+      again(`Try difficulty ${difficulty + 1}`, {
+        difficulty: difficulty + 1,
+        party: partyOf(frame as DungeonFrame),
+      }),
     again(isDungeon(game) ? 'New game' : 'Rematch', {}),
     isDungeon(game) && again('Same seed again', { seed }),
     ...ENDING_ITEMS[game.engine](frame as never),
@@ -118,6 +122,11 @@ export function endingItems(
     file !== undefined && { label: 'Replay in full', open: async () => replay(await readRecording(file)) },
     { label: 'Main menu', open: () => 'home' },
   ];
+}
+
+/** The fallen too. A script gets the usual party, which is the one that its commands were written for. */
+function partyOf({ state: { party, fallen } }: DungeonFrame): string[] | undefined {
+  return session.isPiped ? undefined : [...party.members, ...fallen].map(({ kind }) => kind);
 }
 
 export function loserPile(tournament: Tournament): Page {

@@ -72,7 +72,7 @@ export function continueItem(): MenuItem | undefined {
 export function rulesMenu(): Menu {
   const item = (label: string, picture: PictureName, ...paragraphs: string[]): MenuItem => ({
     label,
-    open: () => page(label, paragraphs, picture),
+    open: () => page(label, paragraphs.flatMap((text) => ['', text]).slice(1), picture),
   });
   return menu({
     title: 'Rules',

@@ -23,6 +23,8 @@ export interface Setup {
   readonly size?: Size;
   /** The step of the ladder, in a game that has one. */
   readonly difficulty?: number;
+  /** The classes of a campaign's party, if not its usual one. The player may still change it. */
+  readonly party?: readonly string[];
   /** The policy of the bot that played the game, if one did. */
   readonly bot?: string;
 }

@@ -3,7 +3,7 @@ import type { Setup } from '../games/game';
 
 export const FORMAT = 'crawlbrawl-run';
 
-export interface RunHeader extends Setup {
+export interface RunHeader extends Omit<Setup, 'party'> {
   readonly format: typeof FORMAT;
   readonly version: number;
   readonly game: string;

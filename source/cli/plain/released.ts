@@ -5,7 +5,7 @@ import { draftMenu } from '../../flows/draft';
 import { beginDungeon, customItems, dailyItems } from '../../flows/dungeons';
 import { creatureFileItems, ownSpecies } from '../../flows/files';
 import { historyView } from '../../flows/history';
-import { compareBots, creatureItems, duelTableView, tryDescent } from '../../flows/odds';
+import { BOT_GAMES, compareBots, creatureItems, duelTableView, tryDescent } from '../../flows/odds';
 import { loserPile, newGame } from '../../flows/play';
 import { session } from '../../flows/session';
 import {
@@ -71,7 +71,7 @@ export function releasedMainMenu(): Menu {
     },
     submenu('Creatures, and more odds', () => [
       ...creatureItems(),
-      { label: 'Bots: three of them try the same runs of Descent', open: compareBots },
+      { label: `Bots: three of them try the same ${BOT_GAMES} runs of Descent`, open: compareBots },
       ...creatureFileItems(),
     ]),
     { label: 'Rules, the codex and how to play', open: rulesMenu },

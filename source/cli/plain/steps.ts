@@ -114,9 +114,7 @@ function itemCalled(answer: string, items: readonly NumberedItem[]): NumberedIte
   if (!/\p{L}/u.test(answer))
     return at(items, parseWhole(answer, first, first + items.length - 1, 'the choice') - first);
   const start = answer.toLowerCase();
-  const found =
-    findByLabel(items, answer) ??
-    items.find(({ note }) => ` ${note?.toLowerCase() ?? ''}`.includes(` ${start}`));
+  const found = findByLabel(items, answer);
   if (!found) throw new InputError(`there is no ${quoted(answer)} here; help lists the choices`);
   return found;
 }

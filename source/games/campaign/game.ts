@@ -1,5 +1,5 @@
 import { campaignBot } from '../../analysis/bots/campaign-bot';
-import type { Content } from '../../campaign/model/content';
+import { type Content, entryOf } from '../../campaign/model/content';
 import type { CampaignEvent } from '../../campaign/model/events';
 import { type CampaignFrame, campaignFrame, campaignRules, startCampaign } from '../../campaign/rules';
 import { codexOf } from '../../text/campaign/codex';
@@ -22,7 +22,13 @@ export function campaignGame(content: Content): DungeonGame<CampaignFrame, Campa
     words: campaignWords,
     ladder: content.ladder?.map((rule) => describeRelic(content, rule)),
     codex: () => codexOf(content),
-    begin: ({ seed, difficulty }) => startCampaign(content, seed, difficulty),
+    begin: ({ seed, difficulty, party }) =>
+      startCampaign(
+        content,
+        seed,
+        difficulty,
+        party?.every((id) => entryOf(content.classes, id)) ? party : undefined,
+      ),
     frameOf: campaignFrame,
     reader: async () => (await import('./reader')).campaignReader,
   });

@@ -88,7 +88,7 @@ export function previewSkill(state: CampaignState, action: Action, isForScript: 
   );
   const chance = missChance > 0 && targets === 1 ? `${100 - missChance}% ` : '';
   const isBlocked = damage === 0 && !isBare;
-const blow = isBlocked ? 'blocked' : `${chance}hit ${damage}${targets > 1 ? ' in all' : ''}`;
+  const blow = isBlocked ? 'blocked' : `${chance}hit ${damage}${targets > 1 ? ' in all' : ''}`;
   const more = isBare ? 0 : harm - damage;
   const dealt = targets > 0 ? `${blow}${more > 0 ? ` +${more}` : ''}` : more > 0 && `sets off ${more}`;
   const parts = [

@@ -16,7 +16,16 @@ import type { ChoiceText, DungeonWords } from './words';
 type Describe = (words: DungeonWords, frame: DungeonFrame, before: DungeonFrame | undefined) => string[];
 
 /** The events that are told of a fight that played itself, up to its end. The log has the blows. */
-const TOLD_OF_AUTO = ['fell', 'deathsDoor', 'petrified', 'revived', 'summoned', 'restless', 'autoStopped', 'autoLimit'];
+const TOLD_OF_AUTO = [
+  'fell',
+  'deathsDoor',
+  'petrified',
+  'revived',
+  'summoned',
+  'restless',
+  'autoStopped',
+  'autoLimit',
+];
 
 export function briefNews(words: DungeonWords, { command, events }: Moment<DungeonFrame>): string[] {
   if (command !== 'auto') return textsOf(mergeAlike(words.log(events)));

@@ -16,7 +16,7 @@ import {
 import { readFirstFrame } from '../../storage/recording';
 import { attemptNote, describeTeams, resultName } from '../../text/history';
 import { counted, localDate } from '../../text/words';
-import { type Illustration, rowsForIllustration } from '../graphics/illustrations';
+import { dungeonIllustration, type Illustration, rowsForIllustration } from '../graphics/illustrations';
 import { fit, type Line, paragraphs, span, type Style } from '../graphics/line';
 import { useBody, usePictures } from '../kit/display';
 import { useKeyNames } from '../kit/keys/use-keys';
@@ -62,7 +62,8 @@ function usePortrait(stored: StoredGame | undefined): Illustration {
     if (!stored || !game) return undefined;
     let isWanted = true;
     void readFirstFrame(stored.file).then(
-      (first) => isWanted && setPortrait(first ? SCREENS[game.engine].portrait(first) : EMPTY_STAGE),
+      (first) =>
+        isWanted && setPortrait(first ? SCREENS[game.engine].portrait(first) : dungeonIllustration()),
     );
     return () => void (isWanted = false);
   }, [stored]);

@@ -69,6 +69,7 @@ function TopScreen({
   };
   const target: KeyTarget = {
     isTyping,
+    tooSoon: () => actions.notify('That came too soon to be an answer. Have a look, and then choose.'),
     press(key) {
       actions.notify(undefined);
       if (typing?.(key)) return true;

@@ -11,6 +11,7 @@ import { DEFAULT_SETTINGS, type Settings } from '../../storage/settings';
 import { extendLog } from '../../text/narrator';
 import { capitalised, type Message, say } from '../../text/words';
 import type { Illustration } from '../graphics/illustrations';
+import { keyRouter } from '../kit/keys/router';
 import { type Capabilities, SMALLEST } from '../terminal/capabilities';
 
 /** A page over the screen. One that a screen makes itself may have any illustration. */
@@ -60,7 +61,6 @@ const { getState, setState } = useAppStore;
 
 /** What the files of the present choice had to warn of. */
 let warnings: Message[] = [];
-let isChoosing = false;
 
 function start(first?: () => Next | Promise<Next>): void | Promise<void> {
   session.notify = tell;
@@ -71,13 +71,9 @@ function start(first?: () => Next | Promise<Next>): void | Promise<void> {
 
 /** Does what the player chose in a menu or a question, and goes where that leads. */
 function choose(open: () => Next | Promise<Next>): void | Promise<void> {
-  // While a file is being read, a second Enter must not open it again.
-  if (isChoosing) return undefined;
   return attempt(() => {
     const next = open();
-    if (!(next instanceof Promise)) return follow(next);
-    isChoosing = true;
-    return next.finally(() => (isChoosing = false)).then(follow);
+    return next instanceof Promise ? keyRouter.holdDuring(next.then(follow)) : follow(next);
   });
 }
 

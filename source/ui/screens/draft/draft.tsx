@@ -1,4 +1,4 @@
-import { type ComponentProps, type ReactElement, useMemo, useState } from 'react';
+import { type ComponentProps, type ReactElement, useLayoutEffect, useMemo, useState } from 'react';
 import { computerViewOf } from '../../../analysis/draft/computer';
 import { tournamentOf } from '../../../arena/draft/rules';
 import type { Series } from '../../../arena/draft/series';
@@ -7,6 +7,7 @@ import { at, times } from '../../../core/lists';
 import { endingItems, finished } from '../../../flows/play';
 import type { Recording } from '../../../storage/recording';
 import type { DraftMoment } from '../../../text/draft/narrator';
+import { keyRouter } from '../../kit/keys/router';
 import { Lines } from '../../kit/lines';
 import { useTask } from '../../kit/tasks';
 import { useReplay, useTimeout } from '../../kit/timers';
@@ -35,6 +36,11 @@ export function DraftPlay({ game }: { readonly game: OpenGame }): ReactElement {
   const [seen, setSeen] = useState<DraftMoment>();
   const match = seen === moment ? undefined : moment.events.find((event) => event.type === 'match');
   useComputer(match ? undefined : table);
+  const isSharedKeyboard = TEAMS.every((team) => table.players[team].kind === 'human');
+  // A key that one player holds must not make the other's move.
+  useLayoutEffect(() => {
+    if (isSharedKeyboard && game.turn > 0) keyRouter.ignoreRepeats();
+  }, [isSharedKeyboard, game.turn]);
 
   if (match) {
     const items = table.turn
@@ -95,6 +101,10 @@ export function DraftReplay({ recording }: { readonly recording: Recording }): R
 export function MatchScreens(props: ComponentProps<typeof ScoreScreen>): ReactElement {
   const { moment, match, items } = props;
   const [isWatching, setWatching] = useState(true);
+  const isTheEnd = !isWatching && !moment.frame.state.turn;
+  useLayoutEffect(() => {
+    if (isTheEnd) keyRouter.ignoreRepeats();
+  }, [isTheEnd]);
   const tournament = useMemo(() => tournamentOf(moment.frame.state, match), [moment, match]);
   if (!isWatching)
     return (

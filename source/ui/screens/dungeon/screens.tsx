@@ -1,7 +1,7 @@
+import type { Bindings } from '../../../flows/commands';
+import { type DungeonState, isOver } from '../../../dungeon/state';
 import { type ComponentType, type ReactElement, useLayoutEffect } from 'react';
 import type { DungeonFrame } from '../../../dungeon/rule-set';
-import { isOver } from '../../../dungeon/state';
-import type { Bindings } from '../../../flows/commands';
 import type { Recording } from '../../../storage/recording';
 import { keyRouter } from '../../kit/keys/router';
 import type { OpenGame } from '../../store/store';
@@ -16,6 +16,19 @@ import { headingOf, partyIllustration, type SceneProps, type Theme, type Turn, u
 /** Only for the key bar: the first key ends the show, and goes to the screen that follows. */
 const WHILE_LEAVING: Bindings = { pause: () => {}, back: false, help: false, quit: false };
 
+/** Keys that go on after a fight are taken for choices again after this long. An ending waits for good. */
+const LONGEST_GUARD_MS = 2000;
+
+/** Keeps the keys that were meant for one phase from answering the next. */
+function useSlipGuard(state: DungeonState, before: DungeonState | undefined): void {
+  useLayoutEffect(() => {
+    if (!before || before.phase === state.phase || before.phase === 'muster') return;
+    keyRouter.ignoreRepeats();
+    if (isOver(state)) keyRouter.awaitPause();
+    else if (before.fight && state.phase !== 'explore') keyRouter.awaitPause(LONGEST_GUARD_MS);
+  }, [state, before]);
+}
+
 /** `phases` has a screen for each phase of play. */
 export function dungeonScreens<Shown extends DungeonFrame, Phase extends string>(
   theme: Theme<Shown>,
@@ -24,11 +37,7 @@ export function dungeonScreens<Shown extends DungeonFrame, Phase extends string>
   function DungeonPlay({ game: { run, ...shown } }: { readonly game: OpenGame }): ReactElement {
     const { scene, left } = useScene({ ...shown, game: run.game, theme } as Turn<Shown>);
     const { state } = scene.moment.frame;
-    const isNewQuestion =
-      state.phase !== 'explore' && state.phase !== (scene.before?.state.phase ?? state.phase);
-    useLayoutEffect(() => {
-      if (isNewQuestion) keyRouter.ignoreRepeats();
-    }, [isNewQuestion, state]);
+    useSlipGuard(state, left ? undefined : scene.before?.state);
     if (left) {
       return (
         <Screen {...headingOf(scene, left)} about="" bindings={WHILE_LEAVING} labels={{ pause: 'skip' }}>

@@ -138,10 +138,10 @@ function useOdds(teams: TeamSetup): ShownOdds {
     lines: [
       ...favourites.map(({ name, expected }, place): Line => [
         span(`${place + 1}. `, 'quiet'),
-        fit(name, Math.min(24, width - 17)),
-        `${expectedText(expected).padStart(6)} points`,
+        fit(name, Math.min(24, width - 25)),
+        `${expectedText(expected).padStart(6)}  points expected`,
       ]),
-      ...paragraphs([`Expected. ${describeExactness(outlook)}`], width, 'quiet'),
+      ...paragraphs([describeExactness(outlook)], width, 'quiet'),
     ],
     noteOf: (team) => `expects ${expectedText(at(outlook, team).expected)}`,
   };

@@ -1,18 +1,18 @@
 import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
-import { at } from '../../../core/lists';
-import type { DungeonGame } from '../../../games/dungeon/game';
-import type { Article } from '../../../text/campaign/codex';
-import { capitalised } from '../../../text/words';
-import { fit, type Line, paragraphs, span } from '../../graphics/line';
-import { letterArt, spriteOf } from '../../graphics/sprites';
-import { useBody, usePictures } from '../../kit/display';
-import { Lines } from '../../kit/lines';
-import { LIST_INDENT, useList } from '../../kit/list';
-import { inside, Pane } from '../../kit/pane';
-import { Stage } from '../../kit/pictures';
-import { Screen } from '../screen';
-import { monsterSprite } from './scene';
+import { at } from '../../core/lists';
+import type { DungeonGame } from '../../games/dungeon/game';
+import type { Article } from '../../text/campaign/codex';
+import { capitalised } from '../../text/words';
+import { fit, type Line, paragraphs, span } from '../graphics/line';
+import { letterArt, spriteOf } from '../graphics/sprites';
+import { useBody, usePictures } from '../kit/display';
+import { Lines } from '../kit/lines';
+import { LIST_INDENT, useList } from '../kit/list';
+import { inside, Pane } from '../kit/pane';
+import { Stage } from '../kit/pictures';
+import { Screen } from './screen';
+import { monsterSprite } from './dungeon/scene';
 
 const LIST_WIDTH = 26;
 /** The rows of a picture at its smallest. */
