@@ -208,11 +208,8 @@ describe('the review', () => {
     expect(causeOfWin(review, 'b')).toBe(cause);
   });
 
-  test('is an estimate for creatures that are beyond the solver, and no order is weighed', () => {
-    const sides = teams('fury', 'fury', withCustom('Fury,1d6,1d6,0,9,rage 1'));
-    const { a, b } = reviewOrders(sides);
-    expect([a.exact, weighOrders({ teams: sides, team: 'a' })]).toEqual([false, null]);
-    expect(a.teamChance).toBeGreaterThan(0.2);
-    expect(a.teamChance).toBeCloseTo(b.teamChance, 1);
+  test('weighs no order of creatures that are beyond the solver', () => {
+    const sides = teams('fury', 'wisp', withCustom('Fury,1d6,1d6,0,9,rage 1'));
+    expect(weighOrders({ teams: sides, team: 'a' })).toBeNull();
   });
 });

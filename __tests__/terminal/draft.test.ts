@@ -60,3 +60,12 @@ test('plain mode does not echo an order that another person could read', async (
   await game.press('help\r', /^help$/m);
   expect(game.output).not.toContain('3 2 1 4');
 });
+
+test("History opens a draft's recap, on the screen and in plain lines", async () => {
+  const { home } = run('draft --json --seed 1 --player-a easy --player-b normal');
+  const recap = run('review', { home }).stdout;
+  expect(run('--plain', { home, input: 'history\nreview 1' }).stdout).toContain(recap);
+  const game = new Session([], { home });
+  await game.click('History', 'v review');
+  await game.press('v', recap.split('\n')[1]);
+});

@@ -124,6 +124,7 @@ export const COMMANDS = {
   follow: simple(['watch'], 'end', 'follow', 'Scroll to the end, and stay there'),
   skip: simple(['watch'], 's', 'result', 'Skip to the result'),
   replay: simple(['history', 'watch'], 'r', 'replay', 'Watch the marked game'),
+  review: simple(['history'], 'v', 'review', 'Review the marked game'),
   again: simple(['history'], 'a', 'again', 'Play the marked game again, with the same seed'),
   remove: simple(['history'], 'd delete', 'delete', 'Delete the marked game, after a question'),
   fame: simple(['history'], 'f', 'fame', 'Show the hall of fame'),

@@ -1,7 +1,9 @@
 // The stored games: what can be done with one, and plain mode's way to browse them.
 
+import type { Series } from '../arena/draft/series';
 import { InputError } from '../core/input-error';
 import { at } from '../core/lists';
+import type { Frame } from '../core/moment';
 import type { DungeonFrame } from '../dungeon/rule-set';
 import { RESULT_FILTERS } from '../games/game';
 import { DUNGEONS, gameOf, GAMES } from '../games/index';
@@ -18,7 +20,7 @@ import { readFirstFrame, readRecording, type Recording, turnsOf } from '../stora
 import { resumeRun } from '../storage/resume';
 import { attemptNote, describeTeams, resultName } from '../text/history';
 import { counted, listed, localDate, type Message, say, textsOf } from '../text/words';
-import { ending, newGame, play, replay } from './play';
+import { draftRecap, ending, newGame, play, replay } from './play';
 import { session } from './session';
 import { ask, askYesOrNo, type Next, page, type Page, type Step, type Steps, type View, view } from './step';
 
@@ -31,6 +33,11 @@ export const GAME_ACTIONS = {
   open: openStored,
   replay: async ({ file }) => replay(await readRecording(file)),
   step: async ({ file }) => stepThrough(replayParts(await readRecording(file)), 1),
+  async review(stored) {
+    if (!hasReview(stored)) throw new InputError('this kind of game has no review');
+    const recording = await readRecording(stored.file);
+    return draftRecap((recording.momentAt(recording.length - 1).frame as Frame<Series>).state);
+  },
   async again({ file }) {
     const recording = await readRecording(file);
     const { game, header } = recording;
@@ -51,10 +58,15 @@ export const GAME_ACTIONS = {
 const HELP = [
   'A number resumes that game or, if it is over, replays it.',
   'replay 2 tells all of game 2, and step 2 a move, a round or a match at a time.',
+  'review 2 tells what decided it.',
   'again 2 starts it anew with the same seed. path 2 gives its file. delete 2 deletes it, after a question.',
   `To see only some, type ${listed([...GAMES.map(({ id }) => id), ...RESULT_FILTERS], 'or')}; all undoes that. bots shows or hides bots' games.`,
   'fame: the hall of fame. more: the next games. list: the first again.',
 ];
+
+export function hasReview(stored: StoredGame): boolean {
+  return gameOf(stored)?.engine === 'draft';
+}
 
 export function historyView(filter: HistoryFilter = {}): View {
   return view({ title: TITLE, screen: { name: 'history', filter }, plain: () => browse(filter) });
@@ -115,7 +127,7 @@ function browse(first: HistoryFilter): Steps {
     return act(at(games, parseWhole(number, 1, games.length, "the game's number") - 1));
   };
   const text =
-    "History. Type a game's number, alone or after replay, step, again, path or delete; a kind of game or a result; or fame.";
+    "History. Type a game's number, alone or after replay, step, review, again, path or delete; a kind of game or a result; or fame.";
   return ask({ title: TITLE, lasts: undefined, text, field: 'word', offer: '1', help: HELP, news, answer });
 }
 

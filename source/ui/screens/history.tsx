@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import { following } from '../../core/lists';
-import { countBotGames, describeRecord, famePage, GAME_ACTIONS } from '../../flows/history';
+import { countBotGames, describeRecord, famePage, GAME_ACTIONS, hasReview } from '../../flows/history';
 import { page } from '../../flows/step';
 import { type Game, RESULT_FILTERS } from '../../games/game';
 import { gameOf, GAMES } from '../../games/index';
@@ -176,6 +176,7 @@ export function HistoryScreen({ first }: { readonly first: HistoryFilter }): Rea
       bindings={{
         ...list.bindings,
         replay: onMarked('replay'),
+        review: marked !== undefined && hasReview(marked) && onMarked('review'),
         again: onMarked('again'),
         remove: onMarked('delete'),
         path: onMarked('path'),
