@@ -49,7 +49,7 @@ test('on the screen, the forecast follows the marked skill, and a round that wou
 test('on the screen, a lesson that was bought leads back to the shop', async () => {
   const game = await resumedAt(atShop());
   await game.click('Study', 'A lesson: choose one');
-  await game.press('1', 'A shop: one of each');
+  await game.press('1', /A shop: one of each[^]*7 Raise the fallen/);
 });
 
 test('at a keyboard, plain mode gives Flee no number, takes names, asks, and goes back into the shop', async () => {

@@ -103,7 +103,7 @@ const NEAREST = 5;
 const LETTERS: ReadonlyMap<string, string> = new Map(Object.entries({ flee: 'f', auto: 'a', undo: 'u' }));
 
 /** The short form of a command or of a request. */
-const SHORT_FORMS: ReadonlyMap<string, string> = new Map([
+export const SHORT_FORMS: ReadonlyMap<string, string> = new Map([
   ...Object.entries(POINTS).flatMap(([way, point]) => [
     [point, way] as const,
     [point.charAt(0), way] as const,
@@ -150,7 +150,7 @@ const ANSWERS: ReadonlyMap<string, Answer> = new Map<string, Answer>([
   ],
 ]);
 
-const BRIEF_ANSWERS: ReadonlyMap<string, Answer> = new Map<string, Answer>([
+export const BRIEF_ANSWERS: ReadonlyMap<string, Answer> = new Map<string, Answer>([
   ...ANSWERS,
   ['help', () => BRIEF_HELP],
   ['choices', fullQuestion],

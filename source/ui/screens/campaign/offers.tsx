@@ -1,11 +1,11 @@
-import { type ComponentType, type ReactElement, useState } from 'react';
+import type { ComponentType, ReactElement } from 'react';
 import { mapEventAt } from '../../../campaign/map/places';
 import type { Offer } from '../../../campaign/model/content';
 import { hasLessons, hasRelicCopies } from '../../../campaign/model/features';
 import type { CampaignState } from '../../../campaign/model/state';
 import { goodsOf, lackFor } from '../../../campaign/rewards/goods';
 import type { CampaignFrame } from '../../../campaign/rules';
-import { at, clamp, remember, sum } from '../../../core/lists';
+import { at, clamp, sum } from '../../../core/lists';
 import { defineStatuses } from '../../../text/campaign/effects';
 import {
   describeGoods,
@@ -52,6 +52,15 @@ function remarkOn(state: CampaignState, offer: Offer): string {
   return state.relics.includes(offer.id) ? 'You have it already; copies add up.' : '';
 }
 
+let shelf: readonly string[] = [];
+
+/** What is left in a shop keeps its number after a purchase, even one that led to another screen and back. */
+function shopNumber(offers: readonly Offer[], id: string): number {
+  const ids = [...offers.map((offer) => offer.id), LEAVE];
+  if (!ids.every((each) => shelf.includes(each))) shelf = ids;
+  return shelf.indexOf(id) + 1;
+}
+
 function OffersScreen({ scene, title, leave, prop }: SceneProps<CampaignFrame> & Wording): ReactElement {
   const body = useBody();
   const outer = useWidthUnderPlace();
@@ -80,8 +89,6 @@ function OffersScreen({ scene, title, leave, prop }: SceneProps<CampaignFrame> &
   const isWrapped = wrappedRows + LEAST_DETAILS + 2 <= body.height - LEAST_TOP;
   const listRows = isWrapped ? wrappedRows : story.length + offers.length + 1;
 
-  // What is left in a shop keeps its number after a purchase.
-  const [numbers] = useState(() => new Map<string, number>());
   const list = useList<Offer | typeof LEAVE>({
     items: [...offers, LEAVE],
     initial:
@@ -90,9 +97,7 @@ function OffersScreen({ scene, title, leave, prop }: SceneProps<CampaignFrame> &
         : [...offers.map((offer) => lackFor(state, offer)), undefined].findIndex((lack) => !lack),
     resetKey: scene.turn,
     numberOf:
-      phase === 'shop'
-        ? (offer) => remember(numbers, offer === LEAVE ? offer : offer.id, () => numbers.size + 1)
-        : undefined,
+      phase === 'shop' ? (offer) => shopNumber(offers, offer === LEAVE ? offer : offer.id) : undefined,
     width,
     line: (offer) =>
       offer === LEAVE
