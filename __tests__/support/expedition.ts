@@ -1,5 +1,6 @@
 import { expect } from '@jest/globals';
 import { placesOf } from '../../source/campaign/map/places';
+import { allGoods } from '../../source/campaign/rewards/goods';
 import { startCampaign } from '../../source/campaign/rules';
 import { EXPEDITION } from '../../source/content/expedition/index';
 import { monstersOf } from '../../source/dungeon/state';
@@ -22,7 +23,8 @@ export function bout(
   const [classes, monsters, script = ''] = scenario.split(' | ');
   const commands = script.split(', ').filter(Boolean);
   const verbs = new Set(commands.map((command) => command.split(' ')[0]));
-  const start = { ...skirmish(classes, monsters, relics, 'bout', UNSCALED), learned: [...verbs, ...learned] };
+  const named = [...verbs].filter((verb) => allGoods(UNSCALED).has(verb));
+  const start = { ...skirmish(classes, monsters, relics, 'bout', UNSCALED), learned: [...named, ...learned] };
   return commands.reduce((state, command) => {
     const [name, amount] = command.split('=');
     if (name === 'focus') return { ...state, focus: Number(amount) };

@@ -29,6 +29,7 @@ export const SCREENS: Readonly<Record<string, RegExp>> = {
   'expedition map': /^ Expedition . Floor[^]* Map /,
   'places': / Go to /,
   'boss question': /Face the boss already/,
+  'flight question': /Try to flee/,
   'stairs question': /Leave this floor for good/,
   'descent fight': /^ Fight[^]*\w+ the (Fighter|Mage|Rogue|Healer|Bard) /,
   'expedition fight': /^ Fight[^]* Focus /,
