@@ -1,4 +1,4 @@
-import { hasLessons } from '../../campaign/model/features';
+import { hasFocus, hasLessons, hasOpenFloors } from '../../campaign/model/features';
 import type { CampaignChange, CampaignState } from '../../campaign/model/state';
 import { campaignRules as rules } from '../../campaign/rules';
 import { at, best, sum } from '../../core/lists';
@@ -25,13 +25,13 @@ export const campaignBot: Bot<CampaignState> = {
   observe: observeCampaign,
   sample: sampleCampaign,
   weigh(view) {
-    const valueOf = view.content.focus ? withProspects(view) : appraise;
+    const valueOf = hasFocus(view.content) ? withProspects(view) : appraise;
     return (tried) => valueAfterIntents(tried as CampaignChange, valueOf);
   },
   habit(view) {
     if (view.phase === 'muster') return at(legalActions(rules, view), 0);
     if (view.phase !== 'explore') return chooseOffer(view);
-    return view.content.survey ? spendTorch(view) : chooseWay(view);
+    return hasOpenFloors(view.content) ? spendTorch(view) : chooseWay(view);
   },
   judge: judgeOf,
   get width() {

@@ -113,7 +113,6 @@ function itemCalled(answer: string, items: readonly NumberedItem[]): NumberedIte
   const first = at(items, 0).number;
   if (!/\p{L}/u.test(answer))
     return at(items, parseWhole(answer, first, first + items.length - 1, 'the choice') - first);
-  const start = answer.toLowerCase();
   const found = findByLabel(items, answer);
   if (!found) throw new InputError(`there is no ${quoted(answer)} here; help lists the choices`);
   return found;

@@ -53,7 +53,7 @@ function beforeLastTurn(state: CampaignState, action: Action): Confirmation | un
   const saved = deaths.filter((who) => !left.some((other) => other.is(who)));
   const { name, target } = describeSkillChoice(state, rescue);
   return {
-    title: 'End the round so?',
+    title: 'End the round anyway?',
     text: `${namesOf(deaths)} ${deaths.length > 1 ? 'are' : 'is'} about to die. ${name}${target ? ` on ${target}` : ''} would save ${namesOf(saved)}.`,
     yes: 'end the round',
     no: 'choose again',
