@@ -1,7 +1,7 @@
 // How the draft's players fare against each other: npm run draft-balance -- [SERIES] [SEED]
 import { computerMove, computerViewOf, prudent } from '../source/analysis/draft/computer';
 import { estimateFrom } from '../source/analysis/odds/odds';
-import { affordable, choosing } from '../source/arena/draft/choices';
+import { affordable, commandChoosing } from '../source/arena/draft/choices';
 import type { DraftEvent } from '../source/arena/draft/rules';
 import {
   COMPUTER_LEVELS,
@@ -24,13 +24,13 @@ let slowestMs = 0;
 
 function spend(series: Series, team: Team, who: keyof typeof SPENDERS): string {
   const price = (type: string): number => listingOf(series, type).price;
-  if (series.phase === 'pick') return choosing(series, [best(SPENDERS[who](series, team), price)]);
+  if (series.phase === 'pick') return commandChoosing(series, [best(SPENDERS[who](series, team), price)]);
   if (series.phase === 'order') {
     const players = both(() => ({ kind: 'normal' as const, name: '' }));
     return computerMove(computerViewOf({ ...series, players })!);
   }
   const dearestFirst = series.teams[team].toSorted((one, other) => price(other) - price(one));
-  return choosing(series, dearestFirst.slice(0, DRAFT_TERMS.kept));
+  return commandChoosing(series, dearestFirst.slice(0, DRAFT_TERMS.kept));
 }
 
 function play(who: Both<Who>, seed: string) {

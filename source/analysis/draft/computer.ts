@@ -1,4 +1,4 @@
-import { affordable, buying, choosing, keeping, shortfallAfter } from '../../arena/draft/choices';
+import { affordable, buying, commandChoosing, keeping, shortfallAfter } from '../../arena/draft/choices';
 import {
   chanceOf,
   type ComputerLevel,
@@ -100,7 +100,7 @@ export function computerViewOf(series: Series): ComputerView | undefined {
 
 export function computerMove({ table, team, level, dice }: ComputerView): string {
   if (table.phase === 'over') throw new RangeError('The series is over');
-  return choosing(table, POLICIES[level][table.phase](table, team, new SeededDice(dice)));
+  return commandChoosing(table, POLICIES[level][table.phase](table, team, new SeededDice(dice)));
 }
 
 /** From -1 to 1: how much more often one wins their duel than the other. An empty place always loses. */

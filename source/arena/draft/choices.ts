@@ -57,7 +57,7 @@ export function offeredAt({ phase, turn, market, teams }: DraftTable): readonly 
 }
 
 /** The command that buys, lines up or keeps these creatures, whichever is due. */
-export function choosing(table: DraftTable, types: readonly string[]): string {
+export function commandChoosing(table: DraftTable, types: readonly string[]): string {
   if (table.phase === 'over') throw new RangeError('The series is over');
   const places = types.map((type) => offeredAt(table).indexOf(type));
   return commandFor(table.phase, places);
@@ -73,7 +73,7 @@ export function chosenBy(table: DraftTable, command: string): string[] {
 export function actionsAt(table: DraftTable): string[] {
   const { phase, turn, teams, content } = table;
   if (phase === 'over' || !turn) return [];
-  if (phase === 'pick') return affordable(table, turn).map((type) => choosing(table, [type]));
+  if (phase === 'pick') return affordable(table, turn).map((type) => commandChoosing(table, [type]));
   const places = times(teams[turn].length, (place) => place);
   const choices = phase === 'keep' ? combinations(places, content.terms.kept) : permutations(places);
   return choices.map((choice) => commandFor(phase, choice));

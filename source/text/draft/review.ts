@@ -11,7 +11,7 @@ import {
   weighOrders,
   type WinCause,
 } from '../../analysis/draft/review';
-import { choosing } from '../../arena/draft/choices';
+import { commandChoosing } from '../../arena/draft/choices';
 import { fightersOf, type MatchEvent } from '../../arena/draft/rules';
 import {
   type DraftTable,
@@ -105,17 +105,18 @@ export function describeRecap(
       );
     return [say(`Match ${number}: ${describeWin(series, winner, review)}`, 'strong'), ...TEAMS.map(side)];
   });
-  const isWhole = matches.length === series.results.length;
   return [
     say(`Recap: ${names.a} ${score.a}, ${names.b} ${score.b}.`, 'gold'),
-    ...(isWhole ? describeTotals(series, reviews).map((line) => say(line)) : []),
+    ...describeTotals(series, reviews),
     say("Each side's chance over all orders, then with the two that were chosen:", 'quiet'),
     ...lines,
     ...(reviews.every(({ a }) => a.exact) ? [] : [say(ESTIMATED, 'quiet')]),
   ];
 }
 
-function describeTotals(series: Series, reviews: readonly MatchReview[]): string[] {
+/** What teams, orders and dice did in all, if every match is known. */
+export function describeTotals(series: Series, reviews: readonly MatchReview[]): Message[] {
+  if (reviews.length < series.results.length) return [];
   const [names, score] = [namesOf(series), scoreOf(series)];
   const total = (measure: 'chance' | 'teamChance'): Both<number> =>
     both((team) => sum(reviews, (review) => review[team][measure]));
@@ -130,7 +131,7 @@ function describeTotals(series: Series, reviews: readonly MatchReview[]): string
       ? `Orders: ${names[guesser]} guessed better, by ${counted(gain, 'point')} of chance a match.`
       : 'Orders: the guesses came out even.',
     `Dice: ${each((team) => `won ${score[team]} for ${played[team].toFixed(1)} expected`)}.`,
-  ];
+  ].map((line) => say(line));
 }
 
 /** The names here are promised to scripts. */
@@ -152,7 +153,7 @@ export function ordersJson(table: DraftTable, team: Team): object | null {
   const outlooks = weighOrders({ teams: fightersOf(table, table.teams), team });
   return (
     outlooks?.map(({ order, meanChance, worst, best }) => ({
-      command: choosing(table, order),
+      command: commandChoosing(table, order),
       meanChance,
       worstChance: worst.chance,
       bestChance: best.chance,

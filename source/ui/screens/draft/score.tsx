@@ -1,18 +1,16 @@
-import type { Bindings } from '../../../flows/commands';
-import { type MenuItems, numberedItems } from '../../../flows/step';
-import { describeDraftEvent } from '../../../text/draft/events';
-import { describeOrderReview, describeWin, ESTIMATED } from '../../../text/draft/review';
-import { cut, type Line, paragraphs } from '../../graphics/line';
-import { chanceLine, withoutOdds } from './lines';
 import { Box } from 'ink';
 import { type ReactElement, useMemo } from 'react';
 import { fightersOf, type MatchEvent } from '../../../arena/draft/rules';
 import { winnerOf } from '../../../arena/draft/series';
 import { type Team, TEAMS } from '../../../arena/species';
-import { clamp } from '../../../core/lists';
+import type { Bindings } from '../../../flows/commands';
+import { type MenuItems, numberedItems } from '../../../flows/step';
+import { describeDraftEvent } from '../../../text/draft/events';
 import type { DraftMoment } from '../../../text/draft/narrator';
+import { describeOrderReview, describeTotals, describeWin, ESTIMATED } from '../../../text/draft/review';
 import { creatureNames, draftRules } from '../../../text/draft/table';
 import { endingIllustration, teamsIllustration } from '../../graphics/illustrations';
+import { cut, type Line, paragraphs } from '../../graphics/line';
 import { useBody } from '../../kit/display';
 import { Lines } from '../../kit/lines';
 import { inside, Pane } from '../../kit/pane';
@@ -20,6 +18,7 @@ import { useIllustration } from '../../kit/pictures';
 import { useTask } from '../../kit/tasks';
 import { Screen } from '../screen';
 import { useMenu } from '../steps';
+import { chanceLine, withoutOdds } from './lines';
 
 interface Props {
   /** The moment in which the match was played. */
@@ -41,6 +40,7 @@ export function ScoreScreen({ moment, match, items, bindings }: Props): ReactEle
   const menu = useMenu(items, MENU_WIDTH - 4);
 
   const winner = winnerOf(series);
+  const { result: recap } = useTask('draftRecap', winner && series);
   const illustration =
     winner && winner !== 'draw'
       ? endingIllustration(teams, { a: [], b: [], [winner]: teams[winner] })
@@ -49,12 +49,11 @@ export function ScoreScreen({ moment, match, items, bindings }: Props): ReactEle
   const newsLines = moment.events
     .slice(moment.events.indexOf(match))
     .map((event) => describeDraftEvent(series, event))
+    .concat(recap ? describeTotals(series, recap) : [])
     .flatMap(({ text, tone }) => paragraphs([text], inside(room).width, tone));
-  const news = {
-    ...room,
-    height: clamp(newsLines.length + 2, Math.max(HEIGHTS.news, numberedItems(items).length + 2), room.height),
-  };
-  const picture = useIllustration(illustration, { ...body, height: room.height - news.height });
+  const needed = Math.max(HEIGHTS.news, newsLines.length + 2, numberedItems(items).length + 2);
+  const picture = useIllustration(illustration, { ...body, height: room.height - needed });
+  const news = { ...room, height: room.height - picture.length };
   const reviewLines = (team: Team): Line[] => {
     if (!reviews) return withoutOdds(reviews);
     const { teamChance, chance, bestChance, bestOrder, exact } = reviews[team];

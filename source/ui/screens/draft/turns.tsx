@@ -1,5 +1,5 @@
 import { type ReactElement, useMemo, useState } from 'react';
-import { affordable, choosing, keeping } from '../../../arena/draft/choices';
+import { affordable, commandChoosing, keeping } from '../../../arena/draft/choices';
 import { fightersOf } from '../../../arena/draft/rules';
 import { chanceOf, listingOf } from '../../../arena/draft/series';
 import { rivalOf } from '../../../arena/species';
@@ -31,7 +31,7 @@ export function MarketScreen({ table, team, log }: DraftTurn): ReactElement {
     onSelect(type) {
       if (isWaiting) actions.notify(waiting);
       else if (!affordable(table, team).includes(type)) actions.notify(purchaseWarning(table, team, type));
-      else actions.act(choosing(table, [type]));
+      else actions.act(commandChoosing(table, [type]));
     },
     width: CHOICE_WIDTH,
     initial,
@@ -63,7 +63,7 @@ export function KeepScreen({ table, team, log }: DraftTurn): ReactElement {
     onSelect(type) {
       const next = kept.includes(type) ? kept.filter((other) => other !== type) : [...kept, type];
       if (next.length < table.content.terms.kept) setKept(next);
-      else actions.act(choosing(table, next));
+      else actions.act(commandChoosing(table, next));
     },
     width: CHOICE_WIDTH,
   });
@@ -119,7 +119,7 @@ export function OrderScreen({ table, team, log }: DraftTurn): ReactElement {
     onSelect(type) {
       if (type)
         setChosen(chosen.includes(type) ? chosen.filter((other) => other !== type) : [...chosen, type]);
-      else actions.act(choosing(table, lineup));
+      else actions.act(commandChoosing(table, lineup));
     },
     width: CHOICE_WIDTH,
     initial: isWhole ? own.length : own.indexOf(at(lineup, chosen.length)),
