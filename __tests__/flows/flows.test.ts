@@ -38,7 +38,9 @@ test('the way back skips questions that were answered, and a game takes the plac
     'main,type,type 2',
   );
   expect(after(step('size', 'question'), step('teams'), step('editor'), step('teams'))).toBe('main,teams');
-  expect(after(step('one', 'game', 'play'), step('matches'), step('two', 'game', 'play'))).toBe('main,two');
+  expect(after(step('one', 'game', 'play'), step('review'), step('two', 'game', 'play'))).toBe(
+    'main,review,two',
+  );
 });
 
 test('the next difficulty is tried with the party that won, its fallen too', () => {

@@ -19,7 +19,7 @@ function storedAt(state, home = scratchFolder()) {
   const file = join(home, 'prepared.jsonl');
   const header = { format: FORMAT, version: 0, game: 'dungeon', rules: state.rules, seed: state.seed, at: 0 };
   const moment = { command: null, events: [], frame: frameFor(state) };
-  new Run(dungeonNamed(state.rules), header, moment, [], new LockedFile(file)).close();
+  new Run(dungeonNamed(state.rules), header, moment, [], { file: new LockedFile(file) }).close();
   return file;
 }
 

@@ -1,14 +1,14 @@
-import { hearSignals, isTimeToListen } from '../storage/signals';
+import { InputError } from '../core/input-error';
 import { at } from '../core/lists';
 import { type Frame, joined, type Moment } from '../core/moment';
-import { type OpenQuestion, playTurn } from '../flows/turn';
-import type { Confirmation } from '../text/narrator';
-import { InputError } from '../core/input-error';
 import type { DungeonFrame } from '../dungeon/rule-set';
+import { endedSecondTry, type OpenQuestion, playTurn, type SecondTry } from '../flows/turn';
 import { isDungeon } from '../games/dungeon/game';
 import { warn } from '../storage/faults';
 import type { Run } from '../storage/run';
-import type { Hint } from '../text/coach/reports';
+import { hearSignals, isTimeToListen } from '../storage/signals';
+import type { Hint, RetryVerdict } from '../text/coach/reports';
+import type { Confirmation } from '../text/narrator';
 import { listed, quoted } from '../text/words';
 import { nextLine, nextSecretLine } from './input';
 import { printJson } from './output';
@@ -24,8 +24,8 @@ export interface Voice {
   meaning(frame: Frame, line: string): string | readonly string[];
   /** Only for a person at a terminal: puts a question, and tells that it was turned down. */
   readonly person?: { ask(question: Confirmation): void; holdBack(): void };
-  /** Without `before`, the game has just been opened. */
-  tell(moment: Moment, before?: Frame): void;
+  /** Without `before`, the game has just been opened. `retry` judges a round that was played again. */
+  tell(moment: Moment, before?: Frame, retry?: RetryVerdict): void;
   /** False if the line is no request. */
   answer(frame: Frame, line: string): boolean;
   /** `isRepeated` if the last hint was for this same frame. */
@@ -40,7 +40,7 @@ export function jsonVoice({ game: { narrator } }: Run): Voice {
     printJson({ ...narrator.json({ command: null, events: [], frame }), ...more });
   return {
     meaning: (_frame, line) => line,
-    tell: (moment) => printJson(narrator.json(moment)),
+    tell: (moment, _before, retry) => printJson({ ...narrator.json(moment), retry }),
     answer(frame, line) {
       const isRequest = narrator.answer?.(frame, line) !== undefined;
       if (isRequest) repeat(frame);
@@ -57,9 +57,9 @@ export async function drive(run: Run, voice: Voice): Promise<string | undefined>
   const warnOnce = warner();
   let hinted: Frame | undefined;
   let asked: OpenQuestion | undefined;
-  const tell = (moment: Moment, before?: Frame): void => {
+  const tell = (moment: Moment, before?: Frame, retry?: RetryVerdict): void => {
     warnOnce(run.warning);
-    voice.tell(moment, before);
+    voice.tell(moment, before, retry);
   };
   try {
     tell(await withOwnMoves(run, run.moment));
@@ -86,12 +86,15 @@ export async function drive(run: Run, voice: Voice): Promise<string | undefined>
         confirmed ? 'confirmed' : voice.person ? 'person' : 'script',
       );
       asked = question;
-      if (moments.length > 0) tell(await withOwnMoves(run, joined(moments)), frame);
+      const tries = endedSecondTry(run);
+      if (moments.length > 0)
+        tell(await withOwnMoves(run, joined(moments)), frame, tries && (await judge(run, tries)));
       if (question) voice.person?.ask(question);
       if (question || moments.length > 0) continue;
       const command = at(commands, 0);
       if (command === 'hint' && isDungeon(run.game)) {
         const { hintFor } = await import('../games/dungeon/coach');
+        run.markHint();
         voice.advise(frame, hintFor(run.game, frame as DungeonFrame), frame === hinted);
         hinted = frame;
       } else if (!voice.answer(frame, command)) {
@@ -105,6 +108,11 @@ export async function drive(run: Run, voice: Voice): Promise<string | undefined>
   } finally {
     warn(run.close());
   }
+}
+
+async function judge({ game, opening }: Run, { first, again }: SecondTry): Promise<RetryVerdict | undefined> {
+  const { verdictOn } = await import('../games/dungeon/coach');
+  return isDungeon(game) ? verdictOn(game, opening as Moment<DungeonFrame>, first, again) : undefined;
 }
 
 /** One moment for a command and for all the moves that the game then makes by itself. */

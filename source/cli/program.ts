@@ -86,6 +86,9 @@ export function createProgram(): Command {
         'difficulty',
       ]),
     )
+    .option('--from <n>', 'with --resume: start a new run from after this many moves', (text) =>
+      parseWhole(text, 0, Number.MAX_SAFE_INTEGER, '--from'),
+    )
     .addOption(noSave())
     .action(async (options: DungeonOptions) =>
       (await import('./commands/dungeon')).dungeonCommand(all(options)),

@@ -1,4 +1,5 @@
 import { InputError } from '../core/input-error';
+import { locating } from '../import/values';
 import type { Run } from '../storage/run';
 
 interface Options {
@@ -6,11 +7,14 @@ interface Options {
   readonly resume?: string | true;
   readonly rules?: string;
   readonly save: boolean;
+  /** With it, a new run goes on from so many commands into the stored one. */
+  readonly from?: number;
 }
 
 /** What `--resume` opens, for the command of one family of games. */
-export async function resumeOf(family: string, { resume, rules, save }: Options): Promise<Run> {
-  const file = typeof resume === 'string' ? resume : await newestToResume(family, rules);
+export async function resumeOf(family: string, { resume, rules, save, from }: Options): Promise<Run> {
+  const file = typeof resume === 'string' ? resume : await newestToResume(family, rules, from !== undefined);
+  if (from !== undefined) return playOnFromFile(file, from, save);
   const run = await (await import('../storage/resume')).resumeRun(file, save);
   if (run.game.family === family) return run;
   run.close();
@@ -22,12 +26,30 @@ export async function resumeOf(family: string, { resume, rules, save }: Options)
   throw new InputError(`${file}: this is a ${other}; ${advice}`);
 }
 
-async function newestToResume(family: string, rules: string | undefined): Promise<string> {
+async function playOnFromFile(file: string, move: number, save: boolean): Promise<Run> {
+  const recording = await (await import('../storage/recording')).readRecording(file);
+  const { playOnFrom } = await import('../storage/resume');
+  return locating(file, () => playOnFrom(recording, move, save));
+}
+
+async function newestToResume(
+  family: string,
+  rules: string | undefined,
+  mayBeOver: boolean,
+): Promise<string> {
   const { games, problems } = (await import('../storage/history')).readHistory();
   const newest = games.find(
-    (game) => game.game === family && game.result === 'unfinished' && (rules ?? game.rules) === game.rules,
+    (game) =>
+      game.game === family &&
+      (mayBeOver || game.result === 'unfinished') &&
+      (rules ?? game.rules) === game.rules,
   );
   if (!newest)
-    throw new InputError(['there is no unfinished run to resume', ...problems.slice(0, 1)].join('; '));
+    throw new InputError(
+      [
+        mayBeOver ? 'there is no stored run' : 'there is no unfinished run to resume',
+        ...problems.slice(0, 1),
+      ].join('; '),
+    );
   return newest.file;
 }

@@ -78,6 +78,12 @@ export const COMMANDS = {
   auto: simple(['fight'], 'tab', 'auto', 'Fight on with plain choices, until a member is near death'),
   flee: simple(['fight'], 'f', 'flee', 'Try to run'),
   undo: simple(['fight'], 'u', 'undo', 'Take back a choice of this turn that rolled no dice'),
+  hint: simple(
+    ['map', 'fight'],
+    '!',
+    'hint',
+    "The coach's idea; again for the moves. The run is then not ranked",
+  ),
   explain: simple(DUNGEON, 'x', 'explain', 'Explain all that is on screen, with its numbers'),
   party: simple(DUNGEON, 'p', 'party', "Show every member's status"),
   messages: simple(DUNGEON, 'm', 'messages', 'Show all messages'),
@@ -123,6 +129,9 @@ export const COMMANDS = {
   top: simple(['watch'], 'home', 'top', 'Scroll to the top'),
   follow: simple(['watch'], 'end', 'follow', 'Scroll to the end, and stay there'),
   skip: simple(['watch'], 's', 'result', 'Skip to the result'),
+  playOn: simple(['watch'], 'o', 'play on', "Play on from this move of a dungeon's replay, as a new run"),
+  answer: simple(['history'], 's', 'show the answer', "Show or hide a review's better line"),
+
   replay: simple(['history', 'watch'], 'r', 'replay', 'Watch the marked game'),
   review: simple(['history'], 'v', 'review', 'Review the marked game'),
   again: simple(['history'], 'a', 'again', 'Play the marked game again, with the same seed'),

@@ -1,9 +1,7 @@
 // The stored games: what can be done with one, and plain mode's way to browse them.
 
-import type { Series } from '../arena/draft/series';
 import { InputError } from '../core/input-error';
 import { at } from '../core/lists';
-import type { Frame } from '../core/moment';
 import type { DungeonFrame } from '../dungeon/rule-set';
 import { RESULT_FILTERS } from '../games/game';
 import { DUNGEONS, gameOf, GAMES } from '../games/index';
@@ -20,7 +18,7 @@ import { readFirstFrame, readRecording, type Recording, turnsOf } from '../stora
 import { resumeRun } from '../storage/resume';
 import { attemptNote, describeTeams, resultName } from '../text/history';
 import { counted, listed, localDate, type Message, say, textsOf } from '../text/words';
-import { draftRecap, ending, newGame, play, replay } from './play';
+import { ending, newGame, play, playOn, replay, reviewStep } from './play';
 import { session } from './session';
 import { ask, askYesOrNo, type Next, page, type Page, type Step, type Steps, type View, view } from './step';
 
@@ -33,16 +31,12 @@ export const GAME_ACTIONS = {
   open: openStored,
   replay: async ({ file }) => replay(await readRecording(file)),
   step: async ({ file }) => stepThrough(replayParts(await readRecording(file)), 1),
-  async review(stored) {
-    if (!hasReview(stored)) throw new InputError('this kind of game has no review');
-    const recording = await readRecording(stored.file);
-    return draftRecap((recording.momentAt(recording.length - 1).frame as Frame<Series>).state);
-  },
   async again({ file }) {
     const recording = await readRecording(file);
     const { game, header } = recording;
     return newGame(game, { ...game.setupOf(header, recording.momentAt(0).frame) });
   },
+  review: async ({ file }) => reviewStep(await readRecording(file)),
   path: ({ file }) => page("The game's file", [file]),
   delete: (game) =>
     askYesOrNo(
@@ -58,15 +52,12 @@ export const GAME_ACTIONS = {
 const HELP = [
   'A number resumes that game or, if it is over, replays it.',
   'replay 2 tells all of game 2, and step 2 a move, a round or a match at a time.',
-  'review 2 tells what decided it.',
+
+  'review 2 has the coach go over it. from 2 41 plays on from its move 41, as a new run.',
   'again 2 starts it anew with the same seed. path 2 gives its file. delete 2 deletes it, after a question.',
   `To see only some, type ${listed([...GAMES.map(({ id }) => id), ...RESULT_FILTERS], 'or')}; all undoes that. bots shows or hides bots' games.`,
   'fame: the hall of fame. more: the next games. list: the first again.',
 ];
-
-export function hasReview(stored: StoredGame): boolean {
-  return gameOf(stored)?.engine === 'draft';
-}
 
 export function historyView(filter: HistoryFilter = {}): View {
   return view({ title: TITLE, screen: { name: 'history', filter }, plain: () => browse(filter) });
@@ -79,8 +70,13 @@ export async function openStored({ result, file }: Pick<StoredGame, 'result' | '
   const { game, header, length } = recording;
   return {
     ...replay(recording),
-    after: () => ending({ game, header, file, frame: recording.momentAt(length - 1).frame }),
+    after: () =>
+      ending({ game, header, file, recording: () => recording, frame: recording.momentAt(length - 1).frame }),
   };
+}
+
+async function playOnStored({ file }: StoredGame, move: number): Promise<Step> {
+  return playOn(await readRecording(file), move);
 }
 
 /** What else goes if this game is deleted, as a sentence to add to the question. */
@@ -122,9 +118,14 @@ function browse(first: HistoryFilter): Steps {
     const changed = filterAfter(filter, word);
     if (changed) return void ([filter, skipped, heard] = [changed, word === 'more' ? skipped + ROWS : 0, '']);
     if (word === 'fame') return famePage(games);
+    const gameAt = (text: string): StoredGame =>
+      at(games, parseWhole(text, 1, games.length, "the game's number") - 1);
+    const [which = '', move = ''] = number.split(/\s+/);
+    if (word === 'from')
+      return playOnStored(gameAt(which), parseWhole(move, 0, Number.MAX_SAFE_INTEGER, 'the move'));
     const [, act] = Object.entries(GAME_ACTIONS).find(([name]) => name === (word || 'open')) ?? [];
     if (!act) throw new InputError('that is nothing to do with a game; help lists what is');
-    return act(at(games, parseWhole(number, 1, games.length, "the game's number") - 1));
+    return act(gameAt(number));
   };
   const text =
     "History. Type a game's number, alone or after replay, step, review, again, path or delete; a kind of game or a result; or fame.";

@@ -1,26 +1,30 @@
 // Into a game of any kind, and on from its ending.
 
-import type { Series } from '../arena/draft/series';
-import { draft } from '../games/draft/game';
-import { describeRecap } from '../text/draft/review';
-import type { DungeonFrame } from '../dungeon/rule-set';
 import { oddsInputAt } from '../analysis/odds/calculator';
 import type { LeagueWithOdds } from '../analysis/odds/forecast';
+import type { Series } from '../arena/draft/series';
 import { appearancesIn, playMatch } from '../arena/league';
 import type { Squad } from '../arena/species';
 import { latestState, type Tournament, verdictOf } from '../arena/tournament';
+import { InputError } from '../core/input-error';
 import { at } from '../core/lists';
 import type { Frame } from '../core/moment';
+import type { DungeonFrame } from '../dungeon/rule-set';
+import { draft } from '../games/draft/game';
+import { packGame } from '../games/dungeon/coach';
 import { isDungeon } from '../games/dungeon/game';
 import { type Engine, type Game, opensNextStep, type Setup } from '../games/game';
 import type { LeagueFrame } from '../games/league/game';
 import type { TournamentFrame } from '../games/tournament/game';
-import { readRecording, type Recording } from '../storage/recording';
+import { momentsOf, readRecording, type Recording, recordingOf } from '../storage/recording';
+import { playOnFrom } from '../storage/resume';
 import { Run } from '../storage/run';
 import { freshSeed } from '../storage/seeds';
 import { report, reportLosers } from '../text/arena/narrator';
 import { describeSquad } from '../text/arena/rounds';
 import { describeChampion, describeCourse } from '../text/arena/summary';
+import { answerLines, type Review, reviewLines } from '../text/coach/reports';
+import { describeRecap } from '../text/draft/review';
 import { describeMatch, standingsSheet } from '../text/league/table';
 import { roughChance } from '../text/odds';
 import { saveTable } from './files';
@@ -37,6 +41,8 @@ import {
   playStep,
   type Question,
   type Replay,
+  type Steps,
+  view,
   type Work,
   work,
 } from './step';
@@ -47,6 +53,9 @@ export interface FinishedGame {
   readonly frame: Frame;
   /** Without one, no replay is offered. */
   readonly file?: string;
+  /** The whole of it, for the review. */
+  readonly recording: () => Recording | Promise<Recording>;
+  readonly isAssisted?: boolean;
   /** A rematch is told as briefly. */
   readonly resultsOnly?: boolean;
 }
@@ -90,18 +99,27 @@ export function replay(recording: Recording): Replay {
   return { kind: 'replay', title: 'Replay', lasts: 'game', recording };
 }
 
-export function finished({ game, header, moment, file }: Run): FinishedGame {
-  return { game, header, frame: moment.frame, file };
+export function finished(run: Run): FinishedGame {
+  const { game, header, moment, file, isAssisted } = run;
+  // A file that the last moves did not reach holds less than the run does.
+  const recording = (): Recording | Promise<Recording> =>
+    file && !run.warning ? readRecording(file) : recordingOf(run);
+  return { game, header, frame: moment.frame, file, isAssisted, recording };
 }
 
 export function ending(game: FinishedGame): Next {
   if (session.mode === 'script') return 'quit';
-  return menu({ title: 'The end', lasts: 'game', text: 'What next?', items: () => endingItems(game) });
+  return menu({
+    title: 'The end',
+    lasts: 'game',
+    text: `${game.isAssisted ? 'An assisted run is not ranked. ' : ''}What next?`,
+    items: () => endingItems(game),
+  });
 }
 
 /** `more` is what only the game's own screen can offer. */
 export function endingItems(
-  { game, header, frame, file, resultsOnly }: FinishedGame,
+  { game, header, frame, file, resultsOnly, recording }: FinishedGame,
   more: MenuItems = [],
 ): MenuItems {
   const { seed, difficulty = 0 } = header;
@@ -109,7 +127,9 @@ export function endingItems(
     label,
     open: () => newGame(game, { ...game.setupOf(header, frame), seed: undefined, ...changes }, resultsOnly),
   });
+  const review = isDungeon(game) && { label: 'Review', open: async () => reviewStep(await recording()) };
   return [
+    !session.isPiped && review,
     opensNextStep(game, header, frame) &&
       again(`Try difficulty ${difficulty + 1}`, {
         difficulty: difficulty + 1,
@@ -121,12 +141,50 @@ export function endingItems(
     ...more,
     file !== undefined && { label: 'Replay in full', open: async () => replay(await readRecording(file)) },
     { label: 'Main menu', open: () => 'home' },
+    // A script may be typing the other numbers.
+    session.isPiped && review,
   ];
 }
 
 /** The fallen too. A script gets the usual party, which is the one that its commands were written for. */
 function partyOf({ state: { party, fallen } }: DungeonFrame): string[] | undefined {
   return session.isPiped ? undefined : [...party.members, ...fallen].map(({ kind }) => kind);
+}
+
+/** The review of a dungeon, or the recap of a draft. */
+export function reviewStep(recording: Recording): Work {
+  const { game, length } = recording;
+  if (game.engine === 'draft') return draftRecap(recording.momentAt(length - 1).frame.state as Series);
+  if (!isDungeon(game)) throw new InputError('only a dungeon or a draft has a review');
+  return work({
+    title: 'Review',
+    about: 'The coach plays every round again, knowing only what you knew then.',
+    picture: 'camp',
+    text: 'Going over the run',
+    task: 'review',
+    input: packGame(game, momentsOf(recording)),
+    done: (review) =>
+      view({
+        title: 'Review',
+        screen: { name: 'review', recording, review },
+        plain: () => reviewMenu(recording, review),
+      }),
+  });
+}
+
+export function playOn(recording: Recording, move: number): Play {
+  return play(playOnFrom(recording, move, session.save));
+}
+
+function reviewMenu(recording: Recording, review: Review): Steps {
+  const items = review.moments.flatMap((moment, place) => [
+    { label: `Try round ${place + 1} again`, open: () => playOn(recording, moment.move) },
+    { label: `Answer to round ${place + 1}`, open: () => page('Answer', answerLines(moment)) },
+  ]);
+  const told = page('Review', reviewLines(review, true));
+  return items.length > 0
+    ? [told, menu({ title: 'Review', text: 'Can you do better?', items: () => items })]
+    : told;
 }
 
 export function loserPile(tournament: Tournament): Page {
@@ -138,7 +196,7 @@ export function saveStandings(league: LeagueWithOdds): Question {
   return saveTable('League', 'standings.csv', standingsSheet(league));
 }
 
-export function draftRecap(series: Series): Work {
+function draftRecap(series: Series): Work {
   const title = `${draft.name} · Recap`;
   return work({
     title,

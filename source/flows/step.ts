@@ -8,6 +8,7 @@ import type { TaskInput, TaskName, TaskResult } from '../jobs/tasks';
 import type { HistoryFilter } from '../storage/history';
 import type { Recording } from '../storage/recording';
 import type { Run } from '../storage/run';
+import type { Review } from '../text/coach/reports';
 import { type Message, say } from '../text/words';
 import type { TeamEditing, TeamEntry } from './team-editor';
 import type { TeamSetup } from './teams';
@@ -102,6 +103,7 @@ export interface View extends AnyStep {
     | { readonly name: 'keys' }
     | { readonly name: 'creatures' | 'duel-table'; readonly species: readonly Species[] }
     | { readonly name: 'history'; readonly filter: HistoryFilter }
+    | { readonly name: 'review'; readonly recording: Recording; readonly review: Review }
     | { readonly name: 'codex'; readonly game: DungeonGame }
     | { readonly name: 'teams'; readonly teams: TeamSetup; readonly menu: Menu }
     | ({ readonly name: 'team-editor' } & TeamEditing)
@@ -138,9 +140,8 @@ function withoutQuestions<Kept extends Step>(trail: Trail<Kept>): Trail<Kept> {
 function withStep<Kept extends Step>(trail: Trail<Kept>, step: Kept): Trail<Kept> {
   if (isAsking(step)) return [...trail.filter(({ lasts }) => lasts !== 'once'), step];
   const kept = withoutQuestions(trail);
-  const replaced = kept.findIndex((earlier) =>
-    step.kind === 'play' ? earlier.lasts === 'game' : earlier.title === step.title,
-  );
+  if (step.kind === 'play') return [...kept.filter(({ lasts }) => lasts !== 'game'), step];
+  const replaced = kept.findIndex(({ title }) => title === step.title);
   return [...(replaced < 0 ? kept : kept.slice(0, replaced)), step];
 }
 

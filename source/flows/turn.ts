@@ -1,6 +1,7 @@
 // One turn of any game, for the full screen and for lines of input alike.
 
 import type { Moment } from '../core/moment';
+import { isSameRound } from '../games/dungeon/game';
 import type { Run } from '../storage/run';
 import type { Confirmation } from '../text/narrator';
 
@@ -39,3 +40,19 @@ export function playTurn(
   }
   return { moments };
 }
+
+/** A round that was played again, beside the first try at it. */
+export interface SecondTry {
+  readonly first: readonly string[];
+  readonly again: readonly string[];
+}
+
+/** Gives the two tries once, when the round that a run was played on from has just ended. */
+export function endedSecondTry(run: Run): SecondTry | undefined {
+  const { firstTry: first, opening, moment, commands } = run;
+  if (!first || isSameRound(opening.frame, moment.frame)) return undefined;
+  run.firstTry = undefined;
+  return { first, again: [...commands] };
+}
+
+export const ASSISTED_NOTE = 'This run is now marked as assisted, and is not ranked.';

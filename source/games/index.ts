@@ -36,3 +36,7 @@ export function dungeonNamed(id: string = classic.id): DungeonGame {
   if (!game) throw new RangeError(`There is no rule set "${id}"`);
   return game;
 }
+
+export function hasReview(game: Game): boolean {
+  return isDungeon(game) || game.engine === 'draft';
+}

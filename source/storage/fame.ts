@@ -33,14 +33,14 @@ export function highestOpen(game: Game, games: readonly StoredGame[]): number {
   return Math.min(above, game.ladder?.length ?? 0);
 }
 
-/** For each ranked kind of game and each difficulty its best wins, a row for each seed. Of equal tries, the first counts. */
+/** For each ranked kind of game and each difficulty its best wins, a row for each seed. Of equal tries, the first counts, and none that was assisted. */
 export function hallsOfFame(games: readonly StoredGame[], places: number): Hall[] {
   return GAMES.flatMap((game) => {
     const { name, scoring } = game;
     if (!scoring) return [];
-    const wins = winsAt(game, games).sort(
-      (one, other) => (other.score ?? 0) - (one.score ?? 0) || one.attempt - other.attempt,
-    );
+    const wins = winsAt(game, games)
+      .filter(({ assisted }) => !assisted)
+      .sort((one, other) => (other.score ?? 0) - (one.score ?? 0) || one.attempt - other.attempt);
     const seen = new Set<string>();
     const best = wins.filter((win) => !seen.has(seedKey(win)) && seen.add(seedKey(win)));
     const steps = [...new Set(best.map(({ difficulty }) => difficulty))].sort(

@@ -31,6 +31,10 @@ export const lineSchema = z.object({
   at: time,
   version: z.optional(wholeFrom(1)),
   end: z.optional(z.object({ result: z.enum(RESULTS), score: z.int(), winner: z.optional(shortText) })),
+  /** On every line from the first hint on, and on all of a run that was played on from another. */
+  assisted: z.optional(z.boolean()),
+  /** A line that holds no move, and only marks the first hint. */
+  hint: z.optional(z.boolean()),
   check: z.optional(count),
 });
 

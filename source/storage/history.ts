@@ -16,6 +16,7 @@ export interface StoredGame
   readonly file: string;
   readonly result: End['result'] | 'unfinished';
   readonly score: number | null;
+  readonly assisted: boolean;
   /** When it was last played. */
   readonly at: number;
   readonly startedAt: number;
@@ -120,9 +121,24 @@ function summarise(file: string, first: string, last: unknown): Summary {
   const { game, rules, seed, size, difficulty, bot, teams, at: startedAt } = parseHeader(file, first);
   const stamped = lineSchema.safeParse(last);
   if (!stamped.success) throw new InputError(`${file}: the last record is damaged`);
-  const { at, end } = stamped.data;
+  const { at, end, assisted = false } = stamped.data;
   const [winner, result, score] = [end?.winner, end?.result ?? 'unfinished', end?.score ?? null] as const;
-  return { file, game, rules, seed, size, difficulty, bot, teams, winner, result, score, at, startedAt };
+  return {
+    file,
+    game,
+    rules,
+    seed,
+    size,
+    difficulty,
+    bot,
+    teams,
+    winner,
+    result,
+    score,
+    assisted,
+    at,
+    startedAt,
+  };
 }
 
 function firstLine(descriptor: number): string {

@@ -1,10 +1,11 @@
 import { InputError } from '../core/input-error';
 import { LIMITS } from '../core/limits';
-import { at, remember } from '../core/lists';
+import { at, remember, times } from '../core/lists';
 import { type Frame, joined, type Moment } from '../core/moment';
 import type { End, Game } from '../games/game';
 import type { RunHeader } from './format';
 import { chunksOf, linesIn, readUpTo } from './read-file';
+import type { Run } from './run';
 import { type FilePosition, RunFileReader } from './run-file';
 import { hearSignals, isTimeToListen } from './signals';
 
@@ -15,6 +16,8 @@ export interface Recording<Shown extends Frame = Frame, Event = unknown> {
   readonly length: number;
   readonly end: End | undefined;
   momentAt(index: number): Moment<Shown, Event>;
+  /** Refuses a moment that can be shown, but that the rules could not go on from. */
+  checkPlayable?(index: number): void;
 }
 
 const PAGE = 250;
@@ -30,6 +33,7 @@ export async function readRecording(file: string): Promise<Recording> {
   let last = runFile.start;
   let length = 0;
   for (const cursor of runFile.records(lines, last)) {
+    if (cursor.isHint) continue;
     if (length++ % PAGE === 0) bookmarks.push(last);
     if (bookmarks.length <= PAGES_KEPT)
       remember(pages, bookmarks.length - 1, () => []).push(cursor.entry.moment);
@@ -42,7 +46,7 @@ export async function readRecording(file: string): Promise<Recording> {
     const [from, next] = [at(bookmarks, page), bookmarks[page + 1]];
     if (pages.size >= PAGES_KEPT) pages.delete(at([...pages.keys()], 0));
     const records = runFile.records(linesIn([bytes.subarray(from.offset, next?.offset)]), from);
-    return Array.from(records, ({ entry }) => entry.moment);
+    return [...records].flatMap(({ entry, isHint }) => (isHint ? [] : entry.moment));
   };
   const momentAt = (index: number): Moment => {
     const page = Math.floor(index / PAGE);
@@ -51,7 +55,26 @@ export async function readRecording(file: string): Promise<Recording> {
       index % PAGE,
     );
   };
-  return { game: runFile.game, header: runFile.header, length, end: last.end, momentAt };
+  const checkPlayable = (index: number): void =>
+    runFile.checkPlayable({ entry: { moment: momentAt(index) }, line: index + 2 });
+  return { game: runFile.game, header: runFile.header, length, end: last.end, momentAt, checkPlayable };
+}
+
+export function momentsOf(recording: Recording): Moment[] {
+  return times(recording.length, (index) => recording.momentAt(index));
+}
+
+/** For a game that has no file: as far as it was played since it was opened. */
+export function recordingOf({ game, header, opening, commands, moment }: Run): Recording {
+  const moments = [opening];
+  for (const command of commands) moments.push(game.play(at(moments, moments.length - 1).frame, command));
+  return {
+    game,
+    header,
+    length: moments.length,
+    end: game.end(moment.frame),
+    momentAt: (index) => at(moments, index),
+  };
 }
 
 /** As they were printed in play: each command together with the moves that the game then made by itself. */

@@ -1,11 +1,16 @@
 import { realpathSync } from 'node:fs';
 import { InputError } from '../core/input-error';
 import { LIMITS } from '../core/limits';
+import { times } from '../core/lists';
+import { isSameRound } from '../games/dungeon/game';
+import { VERSION } from '../games/game';
 import { extendLog } from '../text/narrator';
-import type { Message } from '../text/words';
+import { counted, type Message } from '../text/words';
 import { reasonFor } from './faults';
+import { newRunPath } from './folder';
 import { LockedFile } from './journal';
 import { chunksOf, linesIn } from './read-file';
+import type { Recording } from './recording';
 import { Run } from './run';
 import { RunFileReader } from './run-file';
 import { hearSignals, isTimeToListen } from './signals';
@@ -20,7 +25,7 @@ export async function resumeRun(file: string, save: boolean): Promise<Run> {
     let end = runFile.start;
     let log: readonly Message[] = [];
     for (const cursor of runFile.records(lines, end)) {
-      log = extendLog(log, game.narrator.log(cursor.entry.moment));
+      if (!cursor.isHint) log = extendLog(log, game.narrator.log(cursor.entry.moment));
       end = cursor;
       if (isTimeToListen()) await hearSignals();
     }
@@ -31,12 +36,51 @@ export async function resumeRun(file: string, save: boolean): Promise<Run> {
     if (game.end(moment.frame))
       throw new InputError(`${file}: this game is over; watch it with "crawlbrawl replay"`);
     runFile.checkPlayable(end);
-    return new Run(game, header, moment, end.entry ? log : game.narrator.log(moment), locked, end);
+    return new Run(game, header, moment, end.entry ? log : game.narrator.log(moment), {
+      file: locked,
+      end,
+      isAssisted: end.isAssisted,
+    });
   } catch (error) {
     lines.return(undefined);
     locked?.close();
     throw error;
   }
+}
+
+/** How many earlier moves the log of a run that is played on begins with. */
+const MOVES_IN_LOG = 30;
+
+/** A new run from the state after so many commands, with the same dice to come. The recording's file is not touched. */
+export function playOnFrom(recording: Recording, move: number, save: boolean): Run {
+  const { game, header, length } = recording;
+  if (game.family !== 'dungeon')
+    throw new InputError(`this is a ${game.family}, and only a dungeon can be played on`);
+  if (move >= length)
+    throw new InputError(`there is no move ${move}: this run has ${counted(length - 1, 'move')}`);
+  const moment = recording.momentAt(move);
+  if (game.end(moment.frame))
+    throw new InputError(`the game is over after move ${move}; play on from an earlier one`);
+  recording.checkPlayable?.(move);
+  const earlier = times(Math.min(move + 1, MOVES_IN_LOG), (back) =>
+    recording.momentAt(move - back),
+  ).reverse();
+  const run = new Run(
+    game,
+    { ...header, version: VERSION, bot: undefined, at: Date.now() },
+    moment,
+    earlier.flatMap((each) => game.narrator.log(each)),
+    { file: save ? new LockedFile(newRunPath(game.family)) : undefined, isAssisted: true },
+  );
+  const round: string[] = [];
+  for (
+    let next = move + 1;
+    next < length && isSameRound(moment.frame, recording.momentAt(next - 1).frame);
+    next++
+  )
+    round.push(recording.momentAt(next).command ?? '');
+  if (round.length > 0) run.firstTry = round;
+  return run;
 }
 
 /** The path without links, so that a link to a run shares its lock. */

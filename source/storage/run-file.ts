@@ -16,6 +16,9 @@ export interface FilePosition {
   readonly check: number;
   readonly entry?: ParsedRecord;
   readonly end?: End;
+  readonly isAssisted?: boolean;
+  /** The line before this place only marks a hint, and `entry` is still that of the move before. */
+  readonly isHint?: boolean;
 }
 
 const FIRST_CHECKED_VERSION = 2;
@@ -60,13 +63,19 @@ export class RunFileReader {
       }
       yield (cursor = onLine(this.file, cursor.line + 1, () => {
         const next = positionAfter(this.file, cursor, line, data);
-        return { ...next, entry: this.reader.read(data, next.version, cursor.entry, this.header) };
+        const { entry, version } = cursor;
+        if (next.isHint && entry) return { ...next, entry, version };
+        return {
+          ...next,
+          isHint: false,
+          entry: this.reader.read(data, next.version, cursor.entry, this.header),
+        };
       }));
     }
   }
 
   /** Only a game that goes on needs the rules, so a replay does without this check. */
-  checkPlayable({ entry, line }: FilePosition): void {
+  checkPlayable({ entry, line }: Pick<FilePosition, 'entry' | 'line'>): void {
     if (entry) onLine(this.file, line, () => this.reader.checkPlayable?.(entry.moment.frame));
   }
 
@@ -81,7 +90,7 @@ function positionAfter(
   { text, bytes, isEnded }: FileLine,
   data: unknown,
 ): FilePosition {
-  const { version = cursor.version, check: stored, end } = parsed(lineSchema, data);
+  const { version = cursor.version, check: stored, end, assisted, hint } = parsed(lineSchema, data);
   refuseIfNewer(file, version);
   const check = nextCheck(cursor.check, text);
   if (stored !== (version < FIRST_CHECKED_VERSION ? undefined : check))
@@ -95,6 +104,8 @@ function positionAfter(
     version,
     check,
     end,
+    isAssisted: assisted || cursor.isAssisted,
+    isHint: hint,
   };
 }
 

@@ -11,24 +11,39 @@ import type { FilePosition } from './run-file';
 
 const MOVED = { changed: "Something else changed this game's file", full: "This game's file is full" };
 
+interface RunStorage {
+  /** Without a file, nothing is stored. */
+  readonly file?: LockedFile;
+  /** Where the file's records stop, if it has any lines. */
+  readonly end?: FilePosition;
+  readonly isAssisted?: boolean;
+}
+
 /** A game in play, of any kind. Each move is on disk before anyone can show it. */
 export class Run<Shown extends Frame = Frame, Event = unknown> {
+  /** The moment at which it was opened, and the commands since. */
+  readonly opening: Moment<Shown, Event>;
+  readonly commands: string[] = [];
+  /** Whether it had a hint, or was played on from another run. Such a run is not ranked. */
+  isAssisted: boolean;
+  /** Where it was played on from a fight: what the other run did in the rest of that round, until the two are compared. */
+  firstTry: readonly string[] | undefined;
   private readonly journal: Journal | undefined;
   private forgetExit: (() => void) | undefined;
   private unsavedMoves = 0;
   /** The frame that the file ends with, unless the next record has to stand alone. */
   private written: Shown | undefined;
 
-  /** Without a file, nothing is stored. `end` is where the file's records stop, if it has any lines. */
   constructor(
     readonly game: Game<Shown, Event>,
     readonly header: RunHeader,
     public moment: Moment<Shown, Event>,
     /** The end of the log, as it was when the run was opened. */
     readonly log: readonly Message[],
-    file?: LockedFile,
-    end?: FilePosition,
+    { file, end, isAssisted = false }: RunStorage = {},
   ) {
+    this.opening = moment;
+    this.isAssisted = isAssisted;
     if (!file) return;
     const wholeRecords = (): object[] => [{ ...header, version: VERSION }, this.record(undefined)];
     this.journal = new Journal(file, { family: game.family, wholeRecords }, end);
@@ -59,7 +74,7 @@ export class Run<Shown extends Frame = Frame, Event = unknown> {
       at: Date.now(),
     };
     const file = save ? new LockedFile(newRunPath(family)) : undefined;
-    return new Run(game, header, moment, game.narrator.log(moment), file);
+    return new Run(game, header, moment, game.narrator.log(moment), { file });
   }
 
   get file(): string | undefined {
@@ -99,6 +114,20 @@ export class Run<Shown extends Frame = Frame, Event = unknown> {
     if (records.length > 0) this.save(records);
   }
 
+  /** The mark is on disk before the hint is shown. Its line has the shape of a move, so that older versions read on. */
+  markHint(): void {
+    if (this.isAssisted) return;
+    this.isAssisted = true;
+    this.journal?.append({
+      action: null,
+      events: [],
+      version: VERSION,
+      at: Date.now(),
+      assisted: true,
+      hint: true,
+    });
+  }
+
   /** Syncs the file and lets it go. Says so if moves are lost. */
   close(): string | undefined {
     if (!this.forgetExit) return undefined;
@@ -113,6 +142,7 @@ export class Run<Shown extends Frame = Frame, Event = unknown> {
 
   private advance(command: string): object {
     this.moment = this.game.play(this.moment.frame, command);
+    this.commands.push(command);
     const record = this.journal ? this.record(this.written) : {};
     this.written = this.moment.frame;
     return record;
@@ -127,6 +157,11 @@ export class Run<Shown extends Frame = Frame, Event = unknown> {
   private record(previous: Shown | undefined): object {
     const version = previous ? undefined : VERSION;
     const end = this.game.end(this.moment.frame);
-    return Object.assign(this.game.write(this.moment, previous), { version, at: Date.now(), end });
+    return Object.assign(this.game.write(this.moment, previous), {
+      version,
+      at: Date.now(),
+      end,
+      assisted: this.isAssisted || undefined,
+    });
   }
 }

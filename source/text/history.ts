@@ -29,13 +29,15 @@ interface Attempt {
   readonly attempt: number;
   readonly difficulty?: number;
   readonly bot?: string;
+  readonly assisted?: boolean;
 }
 
 /** Nothing for a player's first try at the usual difficulty. */
-export function attemptNote({ attempt, difficulty, bot }: Attempt): string {
+export function attemptNote({ attempt, difficulty, bot, assisted }: Attempt): string {
   const notes = [
     difficulty && `difficulty ${difficulty}`,
     bot && `${bot} bot`,
+    assisted && 'assisted',
     attempt > 1 && `try ${attempt}`,
   ];
   return notes.some(Boolean) ? ` (${notes.filter(Boolean).join(', ')})` : '';

@@ -10,7 +10,7 @@ import { keyRouter } from './kit/keys/router';
 import { useLatest } from './kit/use-latest';
 import { CodexScreen } from './screens/codex';
 import { DuelTableScreen } from './screens/duel-table';
-import { GameScreen, ReplayScreen } from './screens/games';
+import { GameScreen, ReplayScreen, ReviewScreen } from './screens/games';
 import { HistoryScreen } from './screens/history';
 import { KeysScreen } from './screens/keys';
 import { MenuScreen, PageScreen, QuestionScreen, WorkScreen } from './screens/steps';
@@ -132,6 +132,8 @@ function viewScreen(screen: View['screen']): ReactElement {
       return <HistoryScreen first={screen.filter} />;
     case 'keys':
       return <KeysScreen />;
+    case 'review':
+      return <ReviewScreen {...screen} />;
     case 'team-editor':
       return <TeamEditorScreen {...screen} />;
     case 'team-entry':

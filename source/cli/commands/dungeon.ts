@@ -15,10 +15,13 @@ export interface DungeonOptions extends ModeOptions {
   readonly difficulty?: string;
   readonly daily?: boolean;
   readonly resume?: string | true;
+  readonly from?: number;
   readonly save: boolean;
 }
 
 export async function dungeonCommand(options: DungeonOptions): Promise<void> {
+  if (options.from !== undefined && options.resume === undefined)
+    throw new InputError('--from needs --resume, with the run to play on from');
   const run = options.resume === undefined ? begin(options) : await resumeOf('dungeon', options);
   await playRun(run, options);
 }

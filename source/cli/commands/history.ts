@@ -29,7 +29,7 @@ export async function historyCommand(options: HistoryOptions): Promise<void> {
   print([
     ...shown.map((game, index) => `${index + 1}. ${describeGame(game)} File: ${game.file}`),
     describeSelection(games, filter, '--bots lists them.'),
-    ...(shown.some(({ result }) => result === 'won')
+    ...(shown.some(({ result, assisted, bot }) => result === 'won' && !assisted && !bot)
       ? ['', ...textsOf((await famePage(shown, FAME_PLACES)).messages)]
       : []),
   ]);

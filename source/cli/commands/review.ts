@@ -1,22 +1,25 @@
 import type { Series } from '../../arena/draft/series';
 import { InputError } from '../../core/input-error';
-import { times } from '../../core/lists';
 import type { Frame, Moment } from '../../core/moment';
 import type { DungeonFrame } from '../../dungeon/rule-set';
 import { reviewOf } from '../../games/dungeon/coach';
 import { isDungeon } from '../../games/dungeon/game';
+import { hasReview } from '../../games/index';
 import { readHistory } from '../../storage/history';
-import { readRecording } from '../../storage/recording';
+import { momentsOf, readRecording } from '../../storage/recording';
 import { reviewLines } from '../../text/coach/reports';
 import { describeRecap, recapJson } from '../../text/draft/review';
 import { textsOf } from '../../text/words';
-import { type ModeOptions, print, printJson, withProgress } from '../output';
+import { modeOf, type ModeOptions, print, printJson, withProgress } from '../output';
+import { show } from '../show';
 
 export async function reviewCommand(given: string | undefined, options: ModeOptions): Promise<void> {
   const file = given ?? readHistory().games[0]?.file;
   if (file === undefined) throw new InputError('there is no stored game to review');
   const recording = await readRecording(file);
   const { game } = recording;
+  if (hasReview(game) && modeOf(options) === 'screen')
+    return show({ save: true }, async () => (await import('../../flows/play')).reviewStep(recording));
   if (game.engine === 'draft') {
     const { state } = recording.momentAt(recording.length - 1).frame as Frame<Series>;
     return options.json ? printJson(recapJson(state)) : print(textsOf(describeRecap(state)));
@@ -25,7 +28,7 @@ export async function reviewCommand(given: string | undefined, options: ModeOpti
     throw new InputError(
       `${file}: this is a ${game.family}, and only a dungeon or a draft has a review; watch it with "crawlbrawl replay"`,
     );
-  const moments = times(recording.length, (move) => recording.momentAt(move) as Moment<DungeonFrame>);
+  const moments = momentsOf(recording) as Moment<DungeonFrame>[];
   const review = await withProgress(options, (progress) => reviewOf(game, moments, progress));
   if (options.json) printJson(review);
   else print(reviewLines(review));

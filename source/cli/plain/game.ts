@@ -1,5 +1,6 @@
 import { session } from '../../flows/session';
 import type { Next, Play } from '../../flows/step';
+import { ASSISTED_NOTE } from '../../flows/turn';
 import type { Run } from '../../storage/run';
 import { hintLines } from '../../text/coach/reports';
 import { extendLog } from '../../text/narrator';
@@ -42,10 +43,10 @@ function plainVoice(run: Run, resultsOnly: boolean): Voice {
   const { narrator } = run.game;
   const isScript = session.mode === 'script';
   // Even with `--plain`, input that is not a terminal may be a script's.
-  const isPerson = process.stdin.isTTY;
+  const isPerson = !session.isPiped;
   const brief = (isPerson && narrator.keyboard) || narrator.brief;
   const narration = (resultsOnly && narrator.results) || (!isScript && brief) || narrator;
-  let { log } = run;
+  let { log, isAssisted } = run;
   return {
     isWayOut: (line) => WAYS_OUT.has(line),
     meaning: (frame, line) =>
@@ -53,7 +54,8 @@ function plainVoice(run: Run, resultsOnly: boolean): Voice {
         ? frame.actions[0]
         : (narration.shorthand ?? narrator.shorthand)?.(frame, line)) ?? line,
     person: isPerson ? PERSON : undefined,
-    tell(moment, before) {
+    tell(moment, before, retry) {
+      if (retry) print([`Second try: ${retry.why}`]);
       if (before) log = extendLog(log, narrator.log(moment));
       print(before ? narration.turn(moment, before) : narration.opening(moment, log));
     },
@@ -62,7 +64,10 @@ function plainVoice(run: Run, resultsOnly: boolean): Voice {
       print(lines ?? []);
       return lines !== undefined;
     },
-    advise: (_frame, hint, isRepeated) => print(hintLines(hint, isRepeated)),
+    advise(_frame, hint, isRepeated) {
+      print([...(isAssisted ? [] : [ASSISTED_NOTE]), ...hintLines(hint, isRepeated)]);
+      isAssisted = true;
+    },
     refuse: (_frame, reason) => print([`Sorry: ${reason}.`]),
     hint: isScript ? undefined : 'choices or help',
   };

@@ -95,3 +95,9 @@ function packed(event: DungeonEvent): unknown {
   const { type, by, who, hit, damage, health, ...rest } = event;
   return [by, who, hit, damage, health, ...(Object.keys(rest).length > 0 ? [rest] : [])];
 }
+
+/** Whether two frames of one dungeon, the later following from the earlier in one fight, are in the same round. */
+export function isSameRound(earlier: Frame, later: Frame): boolean {
+  const [was, now] = [earlier, later].map(({ state }) => (state as Partial<DungeonState>).fight?.round);
+  return was !== undefined && was === now;
+}

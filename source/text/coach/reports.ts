@@ -5,14 +5,14 @@ import type { PlanAdvice, RoundAdvice } from '../../analysis/coach/advice';
 import { isCampaign } from '../../analysis/coach/choices';
 import { type RoundOutcome, whoAll } from '../../analysis/coach/outcome';
 import type { GameFindings, Mistake, Retry } from '../../analysis/coach/review';
-import { at, sum } from '../../core/lists';
+import { at, sum, times } from '../../core/lists';
 import { formatAction } from '../../dungeon/actions';
 import { fleeChance } from '../../dungeon/combat';
 import type { Side } from '../../dungeon/combatant';
 import { type DungeonState, fightOf, monstersOf } from '../../dungeon/state';
 import type { DungeonWords } from '../dungeon/words';
 import { counted, listed } from '../words';
-import { nameOfAction, describeDoubt, explainPlan } from './plans';
+import { describeDoubt, explainPlan, nameOfAction } from './plans';
 import { compareRounds, describeTurns, explainRound, onlyIn, teaserFor } from './rounds';
 
 export interface Hint {
@@ -83,6 +83,7 @@ export interface RetryVerdict {
 
 /** Luck within this share of the party's full health is called even. */
 const EVEN_LUCK = 0.05;
+const HEALTH_POINTS = 8;
 
 export function describeHint(words: DungeonWords, advice: RoundAdvice | PlanAdvice): Hint {
   const commands = advice.actions.map(formatAction);
@@ -125,16 +126,34 @@ export function describeCost({ cost, lives }: CostlyRound): string {
   return `cost ${cost} health${lives.length > 0 ? `, and ${listed(lives)}` : ''}`;
 }
 
-export function reviewLines({ accuracy, summary, moments, best, choice, luck }: Review): string[] {
+export function listMoves(moves: readonly string[]): string {
+  return `${moves.join('; ')}.`;
+}
+
+export function answerLines({ why, playedMoves, betterMoves }: CostlyRound): string[] {
+  return [why, `You played: ${listMoves(playedMoves)}`, `Better: ${listMoves(betterMoves)}`];
+}
+
+/** The party's health at a few points of the run, in the place of the plot. */
+function describeHealth(health: readonly number[]): string {
+  const points = times(HEALTH_POINTS, (point) =>
+    at(health, Math.round((point * (health.length - 1)) / (HEALTH_POINTS - 1))),
+  );
+  return `The party's health from start to end, in percent: ${points.join(', ')}.`;
+}
+
+export function reviewLines(
+  { accuracy, summary, moments, best, choice, luck, health }: Review,
+  hidesAnswers: boolean = false,
+): string[] {
   return [
     `Accuracy ${Math.round(accuracy)}%. ${summary}`,
     luck.why,
+    describeHealth(health),
     ...moments.flatMap((moment, index) => [
       '',
       `${index + 1}. ${moment.title}: ${describeCost(moment)}. Move ${moment.move}.`,
-      `   ${moment.why}`,
-      `   You played: ${moment.playedMoves.join('; ')}.`,
-      `   Better: ${moment.betterMoves.join('; ')}.`,
+      ...(hidesAnswers ? [moment.teaser] : answerLines(moment)).map((line) => `   ${line}`),
     ]),
     ...(choice ? ['', `${choice.why} Move ${choice.move}.`] : []),
     ...(best ? ['', `Best played: ${best.title}. Move ${best.move}.`, `   ${best.why}`] : []),

@@ -4,7 +4,7 @@ import { fit, type Line, type Span, span, widest } from './line';
 import type { Pose } from './motion/animation';
 
 /** A combatant as it looks just now, with the damage that is on its way to it. */
-export interface ShownCombatant {
+export interface PosedCombatant {
   readonly body: Combatant;
   readonly pose: Pose;
   readonly coming?: number;
@@ -16,13 +16,13 @@ export function nameWidthOf(side: readonly Combatant[]): number {
   return Math.min(LONGEST_NAME, widest(side.map(({ name }) => name)));
 }
 
-export function nameSpan({ body, pose }: ShownCombatant, width: number): Span {
+export function nameSpan({ body, pose }: PosedCombatant, width: number): Span {
   return span(fit(body.name, width), pose.tint ? 'marked' : undefined);
 }
 
 /** A health bar and its numbers. `digits` keeps the numbers of a whole side in line. */
 export function healthLine(
-  { body, pose, coming }: ShownCombatant,
+  { body, pose, coming }: PosedCombatant,
   width: number,
   digits: number = String(body.maxHealth).length,
 ): Line {

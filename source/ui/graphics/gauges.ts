@@ -78,3 +78,15 @@ export function chanceChart(values: readonly (number | undefined)[], width: numb
     return [span(`${scale.padStart(4)} │`, 'quiet'), ...cells];
   });
 }
+
+const EIGHTHS = ' ▁▂▃▄▅▆▇█';
+
+/** A column for each share from 0 to 1, coloured as a health bar is. */
+export function barChart(shares: readonly number[], rows: number): Line[] {
+  return times(rows, (row) =>
+    shares.map((share) => {
+      const eighths = clamp(Math.ceil(8 * share * rows) - 8 * (rows - 1 - row), 0, 8);
+      return span(EIGHTHS.charAt(eighths), healthTone(share, 1));
+    }),
+  );
+}

@@ -7,6 +7,7 @@ import { type OpenGame, useAppStore } from '../store/store';
 import { campaignScreens } from './campaign/screens';
 import { classicScreens } from './classic';
 import { DraftPlay, DraftReplay } from './draft/draft';
+import type { ReviewProps } from './dungeon/review';
 import { leagueScreens } from './league/league';
 import { tournamentScreens } from './tournament/tournament';
 
@@ -15,6 +16,7 @@ export interface GameScreens {
   readonly portrait: (first: Frame) => Illustration;
   readonly Play: ComponentType<{ readonly game: OpenGame }>;
   readonly Replay: ComponentType<{ readonly recording: Recording }>;
+  readonly Review?: ComponentType<ReviewProps>;
 }
 
 export const SCREENS: Readonly<Record<Engine, GameScreens>> = {
@@ -35,4 +37,9 @@ export function GameScreen(): ReactElement | null {
 export function ReplayScreen({ recording }: { readonly recording: Recording }): ReactElement {
   const { Replay } = SCREENS[recording.game.engine];
   return <Replay recording={recording} />;
+}
+
+export function ReviewScreen(props: ReviewProps): ReactElement | null {
+  const { Review } = SCREENS[props.recording.game.engine];
+  return Review ? <Review {...props} /> : null;
 }

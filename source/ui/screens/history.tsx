@@ -1,10 +1,10 @@
 import { Box } from 'ink';
 import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import { following } from '../../core/lists';
-import { countBotGames, describeRecord, famePage, GAME_ACTIONS, hasReview } from '../../flows/history';
+import { countBotGames, describeRecord, famePage, GAME_ACTIONS } from '../../flows/history';
 import { page } from '../../flows/step';
 import { type Game, RESULT_FILTERS } from '../../games/game';
-import { gameOf, GAMES } from '../../games/index';
+import { gameOf, GAMES, hasReview } from '../../games/index';
 import { gameName } from '../../storage/fame';
 import {
   type History,
@@ -114,8 +114,9 @@ export function HistoryScreen({ first }: { readonly first: HistoryFilter }): Rea
   const picture = useIllustration(marked ? portrait : EMPTY_STAGE, spare);
   const onMarked = (name: keyof typeof GAME_ACTIONS): (() => void) | false =>
     marked !== undefined && (() => actions.choose(() => GAME_ACTIONS[name](marked)));
+  const kind = marked && gameOf(marked);
   const kinds = [undefined, ...GAMES];
-  const showKind = (kind: Game | undefined): void => setFilter({ ...filter, game: kind?.id });
+  const showKind = (game: Game | undefined): void => setFilter({ ...filter, game: game?.id });
   const chosenKind = GAMES.find(({ id }) => id === filter.game);
   const nextResult = (): void =>
     setFilter({ ...filter, result: following([undefined, ...RESULT_FILTERS], filter.result) });
@@ -176,7 +177,8 @@ export function HistoryScreen({ first }: { readonly first: HistoryFilter }): Rea
       bindings={{
         ...list.bindings,
         replay: onMarked('replay'),
-        review: marked !== undefined && hasReview(marked) && onMarked('review'),
+
+        review: kind !== undefined && hasReview(kind) && onMarked('review'),
         again: onMarked('again'),
         remove: onMarked('delete'),
         path: onMarked('path'),

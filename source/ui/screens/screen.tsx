@@ -1,5 +1,5 @@
 import { Box, type DOMElement, useApp } from 'ink';
-import { type ReactElement, type ReactNode, useLayoutEffect, useRef } from 'react';
+import { createContext, type ReactElement, type ReactNode, useContext, useLayoutEffect, useRef } from 'react';
 import type { Bindings } from '../../flows/commands';
 import { actionOfKey } from '../../flows/keymap';
 import { DEFAULT_SETTINGS } from '../../storage/settings';
@@ -26,6 +26,15 @@ interface Props {
   readonly children: ReactNode;
 }
 
+/** What a game adds to each of its screens: keys, which take the place of the screen's own, and something drawn over it. */
+export interface ScreenOverlay {
+  readonly bindings: Bindings;
+  readonly labels?: Labels;
+  readonly element?: ReactElement;
+}
+
+export const OverlayContext = createContext<ScreenOverlay>({ bindings: {} });
+
 const FOREIGN_LETTER = /^(?!\p{Script=Latin})\p{L}$/u;
 
 const noticeOf = ({ notice, warning }: AppState): string | undefined => notice ?? warning;
@@ -39,8 +48,8 @@ function TopScreen({
   title,
   status = '',
   about,
-  bindings: own,
-  labels = {},
+  bindings,
+  labels,
   typing,
 
   children,
@@ -49,6 +58,8 @@ function TopScreen({
   const { width, height } = useBody();
   const notice = useAppStore(noticeOf);
   const { keys } = useDisplay();
+  const overlay = useContext(OverlayContext);
+  const own = { ...bindings, ...overlay.bindings };
   const frame = useRef<DOMElement>(null);
   const showHelp = (): void =>
     actions.showPage({ title: 'Help', messages: helpFor(about, commands), picture: 'camp' });
@@ -59,7 +70,7 @@ function TopScreen({
     { ...particular, back, help, quit },
     isTyping ? DEFAULT_SETTINGS.keys : keys,
   );
-  const bar = useKeyBar(commands, labels, width);
+  const bar = useKeyBar(commands, { ...labels, ...overlay.labels }, width);
 
   const actionOf = ({ name, point }: Key): (() => void) | undefined => {
     if (!point) return actionOfKey(commands, name);
@@ -92,6 +103,7 @@ function TopScreen({
       <Lines lines={[heading]} width={width} />
       <Box height={height} flexDirection="column">
         {children}
+        {overlay.element}
       </Box>
       <Lines lines={[bar]} width={width} />
     </Box>

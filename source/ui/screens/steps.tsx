@@ -30,6 +30,7 @@ import {
 import { centred, fit, type Line, paragraphs, span, widest, wrap } from '../graphics/line';
 import { banner, creatureSprite, letterArt } from '../graphics/sprites';
 import { useBody, useDisplay, useIsCovered } from '../kit/display';
+import { useKeyNames } from '../kit/keys/use-keys';
 import { Lines } from '../kit/lines';
 import { type List, LIST_INDENT, useList } from '../kit/list';
 import { inside, Pane } from '../kit/pane';
@@ -123,6 +124,7 @@ export function QuestionScreen({ question }: { readonly question: Question }): R
   const field = useTextField(LIMITS.lineLength, range ? /^\s*\d+\s*$/ : undefined);
   const typed = field.value.trim() || offer;
   const answer = (given: string) => (): void => actions.choose(() => question.answer(given));
+  const [yesKey, noKey] = [useKeyNames('confirm'), useKeyNames('refuse')].flat();
   const [completion, setCompletion] = useState<Completion>();
   const complete = (): void =>
     field.complete((start) => {
@@ -132,7 +134,7 @@ export function QuestionScreen({ question }: { readonly question: Question }): R
       return found?.text ?? start;
     });
   if (kind === 'yes-or-no') {
-    const lines = [[], ...paragraphs([`${text} y or n`], width, 'gold'), []];
+    const lines = [[], ...paragraphs([`${text} ${yesKey} or ${noKey}`], width, 'gold'), []];
     return (
       <Screen title={title} about={text} bindings={{ confirm: answer('yes'), refuse: answer('no') }}>
         <UnderPicture illustration={illustrationOf(question.picture)} lines={lines} />

@@ -5,7 +5,13 @@ import type { Size } from '../../dungeon/level';
 import { loadSettings, session } from '../../flows/session';
 import { afterSteps, type Next, type Page, type Trail } from '../../flows/step';
 import { mainMenu } from '../../flows/title';
-import { type OpenQuestion, type PlayedTurn, playTurn } from '../../flows/turn';
+import {
+  endedSecondTry,
+  type OpenQuestion,
+  type PlayedTurn,
+  playTurn,
+  type SecondTry,
+} from '../../flows/turn';
 import type { Run } from '../../storage/run';
 import { DEFAULT_SETTINGS, type Settings } from '../../storage/settings';
 import { extendLog } from '../../text/narrator';
@@ -29,6 +35,8 @@ export interface OpenGame {
   /** Counts the actions, so that each prompt can be told from the last. */
   readonly turn: number;
   readonly log: readonly Message[];
+  /** From the end of the round that the run was played on from. */
+  readonly secondTry?: SecondTry;
   /** What the player is being asked before a command is played. */
   readonly question?: OpenQuestion;
 }
@@ -170,7 +178,15 @@ function takeTurn(play: (run: Run) => PlayedTurn): void {
     moments.flatMap((moment) => run.game.narrator.log(moment)),
   );
   setState({
-    game: { run, moment: joined(moments), before: game.moment.frame, turn: turn + 1, log, question },
+    game: {
+      run,
+      moment: joined(moments),
+      before: game.moment.frame,
+      turn: turn + 1,
+      log,
+      question,
+      secondTry: endedSecondTry(run) ?? game.secondTry,
+    },
     warning: run.warning,
   });
 }

@@ -36,7 +36,11 @@ export function EndingScreen({ scene, run }: SceneProps & { readonly run: Run })
       }}
       labels={{ explain: 'chronicle', back: 'menu' }}
     >
-      <EndingView scene={scene} score={end?.score ?? 0}>
+      <EndingView
+        scene={scene}
+        score={end?.score ?? 0}
+        note={run.isAssisted ? 'assisted, so not ranked' : undefined}
+      >
         {menu.element}
       </EndingView>
     </Screen>
@@ -44,7 +48,7 @@ export function EndingScreen({ scene, run }: SceneProps & { readonly run: Run })
 }
 
 export const ENDING_MENU_WIDTH = 26;
-const LEAST = { story: 7, log: 2 };
+const LEAST = { story: 8, log: 2 };
 /** A chronicle that is cut short keeps this many rows, which tell of each member. */
 const CHRONICLE_ROWS = 8;
 /** Rows enough for a picture at twice the size. */
@@ -52,6 +56,7 @@ const GRAND_ROWS = 20;
 
 interface Props extends SceneProps {
   readonly score: number;
+  readonly note?: string;
   /** The menu of what to do next. */
   readonly children?: ReactNode;
 }
@@ -88,7 +93,7 @@ export function chronicleBinding(scene: Scene): (() => void) | false {
   return messages.length > 0 && (() => actions.showPage({ title: 'The chronicle', messages }));
 }
 
-export function EndingView({ scene, score, children }: Props): ReactElement {
+export function EndingView({ scene, score, note, children }: Props): ReactElement {
   const body = useBody();
   const unicode = useDisplay().unicode;
   const [explainKey] = useKeyNames('explain');
@@ -134,6 +139,7 @@ export function EndingView({ scene, score, children }: Props): ReactElement {
         <Pane
           title={isWon ? 'Victory' : 'Defeat'}
           tone={isWon ? 'hero' : 'alarm'}
+          note={note}
           width={width}
           height={height}
           lines={story}

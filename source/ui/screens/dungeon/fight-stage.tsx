@@ -85,7 +85,7 @@ export function FightStage({ scene, sides, layout, notes, target, onPick }: Figh
     onPick?.(best(stands, (stand) => -Math.abs(stand.x - x)).shown.body);
   return (
     <Clickable flexDirection="column" onClick={onPick && pick}>
-      {usePictures() && (
+      {usePictures() && rows > 0 && (
         <Stage
           {...{ width, scale, figures, show }}
           place={theme.sceneryOf(moment.frame.state)}
@@ -96,7 +96,7 @@ export function FightStage({ scene, sides, layout, notes, target, onPick }: Figh
           }}
         />
       )}
-      <Captions show={show} stands={stands} target={target} />
+      <Captions show={show} stands={stands} target={target} hasArt={rows > 0} />
     </Clickable>
   );
 }
@@ -105,16 +105,20 @@ function Captions({
   show,
   stands,
   target,
+  hasArt,
 }: Pick<FightStageProps['scene'], 'show'> &
-  Pick<FightStageProps, 'target'> & { readonly stands: readonly OnStage[] }): ReactElement {
+  Pick<FightStageProps, 'target'> & {
+    readonly stands: readonly OnStage[];
+    readonly hasArt: boolean;
+  }): ReactElement {
   const { width } = useBody();
-  const hasPictures = usePictures();
+  const inLetters = !usePictures() && hasArt;
   const frame = useFrame(show, (whole) => whole);
   const captions = stands
     .toSorted((one, other) => one.x - other.x)
     .map((stand) => ({
       x: stand.x,
-      lines: captionOf(stand, frame, hasPictures, stand.shown.body === target),
+      lines: captionOf(stand, frame, inLetters, stand.shown.body === target),
     }));
   const lines = times(Math.max(...captions.map((caption) => caption.lines.length)), (row) =>
     captions.reduce<Line>((line, { x, lines: own }) => {
@@ -128,7 +132,7 @@ function Captions({
 function captionOf(
   { shown, formation, title, notes }: OnStage,
   frame: AnimationFrame,
-  hasPictures: boolean,
+  inLetters: boolean,
   isTarget: boolean,
 ): Line[] {
   const { body, coming } = shown;
@@ -140,10 +144,10 @@ function captionOf(
       : isTarget
         ? 'bright'
         : undefined;
-  const art = hasPictures
+  const art = !inLetters
     ? []
     : times(5, (row) => letterArt(body.kind, pose.tint ? 'alarm' : 'gold')[row] ?? []);
-  const remark = !hasPictures && pose.remark;
+  const remark = inLetters && pose.remark;
   const width = Math.min(formation.column - 2, 24);
   const lines = [
     ...art,
@@ -195,21 +199,24 @@ export function turnPaneWidth(body: Size): number {
   return Math.floor(body.width * 0.475);
 }
 
+/** `rows` is the room for the figures. With too few there are none, and only their names and bars are left. */
 export function stageLayout(
   body: Size,
   hasPictures: boolean,
   members: number,
   monsters: readonly Sprite[],
+  rows: number = body.height - clamp(Math.round(body.height * 0.56), BELOW.least, BELOW.most),
 ): StageLayout {
   const { width, height } = body;
-  if (!hasPictures)
+  const least = hasPictures ? SPRITE_SIZE / 2 : LETTER_ROWS;
+  if (!hasPictures || rows < least)
     return {
-      rows: LETTER_ROWS,
+      rows: rows < least ? 0 : LETTER_ROWS,
       scale: 1,
       monsters: formation(monsters.length, 0, width, 1),
       members: undefined,
     };
-  const rows = height - clamp(Math.round(height * 0.56), BELOW.least, BELOW.most);
+
   if (width < WITH_PARTY.width || height < WITH_PARTY.height) {
     const scale = scaleFor(width, rows, PARTY_LIMIT);
     return { rows, scale, monsters: formation(monsters.length, 0, width, scale), members: undefined };

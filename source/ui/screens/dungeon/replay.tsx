@@ -2,6 +2,7 @@ import { type ReactElement, useMemo } from 'react';
 import { PARTY_LIMIT } from '../../../dungeon/combatant';
 import type { DungeonFrame } from '../../../dungeon/rule-set';
 import { isOver } from '../../../dungeon/state';
+import { playOn } from '../../../flows/play';
 import type { DungeonGame } from '../../../games/dungeon/game';
 import type { Game } from '../../../games/game';
 import type { Recording } from '../../../storage/recording';
@@ -59,11 +60,12 @@ export function DungeonReplay<Shown extends DungeonFrame>({ recording, theme }: 
     <Screen
       title={`Replay · ${index} of ${last}`}
       status={`${playback.status} · ${headingOf(scene).status}`}
-      about="A replay shows a stored game just as it was played."
+      about="A replay shows a stored game just as it was played. Playing on starts a new run from this move, which is not ranked; the stored one stays as it is."
       labels={{ ...playback.labels, explain: 'chronicle' }}
       bindings={{
         ...playback.bindings,
         ...seeking,
+        playOn: !isOver(scene.moment.frame.state) && (() => actions.choose(() => playOn(recording, index))),
         explain: isOver(state) && chronicleBinding(scene),
         party: pageBindings(scene).party,
         messages: () =>

@@ -1,16 +1,18 @@
-import type { Bindings } from '../../../flows/commands';
-import { type DungeonState, isOver } from '../../../dungeon/state';
 import { type ComponentType, type ReactElement, useLayoutEffect } from 'react';
 import type { DungeonFrame } from '../../../dungeon/rule-set';
+import { type DungeonState, isOver } from '../../../dungeon/state';
+import type { Bindings } from '../../../flows/commands';
 import type { Recording } from '../../../storage/recording';
 import { keyRouter } from '../../kit/keys/router';
 import type { OpenGame } from '../../store/store';
 import type { GameScreens } from '../games';
-import { Screen } from '../screen';
+import { OverlayContext, Screen } from '../screen';
+import { useCoach } from './coach';
 import { EndingScreen } from './ending';
 import { FightView } from './fight-view';
 import { MapView } from './map-view';
 import { DungeonReplay } from './replay';
+import { DungeonReview } from './review';
 import { headingOf, partyIllustration, type SceneProps, type Theme, type Turn, useScene } from './scene';
 
 /** Only for the key bar: the first key ends the show, and goes to the screen that follows. */
@@ -34,7 +36,9 @@ export function dungeonScreens<Shown extends DungeonFrame, Phase extends string>
   theme: Theme<Shown>,
   phases: Readonly<Record<Phase, ComponentType<SceneProps<Shown>>>>,
 ): GameScreens {
-  function DungeonPlay({ game: { run, ...shown } }: { readonly game: OpenGame }): ReactElement {
+  function DungeonPlay({ game }: { readonly game: OpenGame }): ReactElement {
+    const { run, ...shown } = game;
+    const coach = useCoach(game);
     const { scene, left } = useScene({ ...shown, game: run.game, theme } as Turn<Shown>);
     const { state } = scene.moment.frame;
     useSlipGuard(state, left ? undefined : scene.before?.state);
@@ -49,13 +53,17 @@ export function dungeonScreens<Shown extends DungeonFrame, Phase extends string>
         </Screen>
       );
     }
-    if (isOver(state)) return <EndingScreen scene={scene} run={run} />;
     const Current: ComponentType<SceneProps<Shown>> = phases[state.phase as Phase];
-    return <Current scene={scene} />;
+    return (
+      <OverlayContext value={coach}>
+        {isOver(state) ? <EndingScreen scene={scene} run={run} /> : <Current scene={scene} />}
+      </OverlayContext>
+    );
   }
   return {
     portrait: (first) => partyIllustration(theme, (first as Shown).state),
     Play: DungeonPlay,
+    Review: (props) => <DungeonReview {...props} theme={theme} />,
     Replay: ({ recording }) => <DungeonReplay recording={recording as Recording<Shown>} theme={theme} />,
   };
 }

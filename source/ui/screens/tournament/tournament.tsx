@@ -22,9 +22,10 @@ export const tournamentScreens: GameScreens = {
       isLive
     />
   ),
-  Replay({ recording: { game, header, length, momentAt } }): ReactElement {
-    const frame = momentAt(length - 1).frame as TournamentFrame;
-    return <Match tournament={frame.state} game={{ game, header, frame }} />;
+  Replay({ recording }): ReactElement {
+    const { game, header, length } = recording;
+    const frame = recording.momentAt(length - 1).frame as TournamentFrame;
+    return <Match tournament={frame.state} game={{ game, header, frame, recording: () => recording }} />;
   },
 };
 
