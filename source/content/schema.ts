@@ -97,7 +97,7 @@ export const announcedEffects = listOf<Effect>(
     z.extend(damage, { times: z.optional(wholeBetween(1, 2 * MOST.times)) }),
     ...otherEffects,
   ]),
-  1,
+  0,
   MOST.effects,
 );
 
@@ -107,7 +107,7 @@ const effects = listOf(
     z.extend(damage, perPower),
     ...otherEffects.map((each) => z.extend(each, perPower)),
   ]) as z.ZodMiniType<Scaling>,
-  1,
+  0,
   MOST.effects,
 );
 
@@ -138,7 +138,7 @@ const sideEffect = z.optional(z.strictObject(boost));
 const anyRelic = { ...entry, perk: sideEffect, drawback: sideEffect };
 const relic = z.union([
   z.strictObject({ ...anyRelic, ...boost }),
-  z.strictObject({ ...anyRelic, on: z.enum(TRIGGERS), aim, effects }),
+  z.strictObject({ ...anyRelic, on: z.enum(TRIGGERS), aim, effects: effects.check(z.minLength(1)) }),
 ]);
 
 const anyFloor = {

@@ -1,4 +1,4 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { onExit } from 'signal-exit';
 import { type Policy, seedOfGame } from '../../analysis/bots/play';
 import { summarise } from '../../analysis/bots/summary';
 import { InputError } from '../../core/input-error';
@@ -7,6 +7,7 @@ import type { Game, Setup } from '../../games/game';
 import { dungeonNamed } from '../../games/index';
 import { runInParallel } from '../../jobs/parallel';
 import { Run } from '../../storage/run';
+import { hearSignals } from '../../storage/signals';
 import { describeBots } from '../../text/odds';
 import { withCommas } from '../../text/words';
 import { difficultyFor } from '../difficulty';
@@ -40,8 +41,11 @@ export async function botCommand(options: BotOptions): Promise<void> {
     ),
   );
   const games = batches.flat();
+  // A signal that has not been heard yet is lost if the last handler goes, as it would with each run that closes.
+  const stopListening = onExit(() => undefined);
   for (const [index, { commands }] of save ? games.entries() : [])
     await store(game, { seed: seedOfGame(seed, index), difficulty, bot: policy }, commands);
+  stopListening();
   const summary = summarise(games);
   if (options.json) printJson(summary);
   else print(describeBots(summary));
@@ -52,6 +56,5 @@ async function store(game: Game, setup: Setup, commands: readonly string[]): Pro
   for (const command of commands) run.play(command);
   const loss = run.close();
   if (loss) throw new Error(loss);
-  // A signal is heard only between turns of the event loop.
-  await nextTurn();
+  await hearSignals();
 }
