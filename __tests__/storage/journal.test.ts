@@ -173,3 +173,13 @@ test.each([
   expect(() => lock(file)()).not.toThrow();
   unlock();
 });
+
+test("a signal ends the storing of bots' games", async () => {
+  const home = scratchFolder();
+  const child = spawn(process.execPath, [PROGRAM, ...'bot --save --games 200 --policy default'.split(' ')], {
+    env: { ...process.env, CRAWLBRAWL_HOME: home },
+  });
+  while (await (async () => runFiles(home).length < 2)().catch(() => true)) await sleep(5);
+  child.kill('SIGTERM');
+  expect(await once(child, 'exit')).toEqual([null, 'SIGTERM']);
+});

@@ -99,9 +99,8 @@ export async function playAndReadBack(game: Game, first, dice: Dice, commands: n
   }
 }
 
-/** Alters a shipped campaign, keeping each change that the checker lets in, and plays it with a hoard of relics. */
-export async function tryAlteredCampaign(seed: string, commands: number) {
-  const dice = SeededDice.from(seed);
+/** A shipped campaign with each random change that the checker lets in, and its start with a hoard of relics. */
+export function alteredCampaign(seed: string, dice: Dice) {
   let [content, accepted, refused] = [dice.pick([DESCENT, EXPEDITION, EXPEDITION]), 0, 0];
   for (let changes = dice.between(1, 30); changes > 0; changes--) {
     const candidate = altered(content, dice);
@@ -113,6 +112,12 @@ export async function tryAlteredCampaign(seed: string, commands: number) {
   const start = startCampaign(content, seed, dice.between(0, 10));
   const relics = dice.draw(start.pool, dice.pick([0, 5, 60]));
   const first = { command: null, events: [], frame: campaignFrame({ ...start, relics }) };
+  return { game, first, accepted, refused };
+}
+
+export async function tryAlteredCampaign(seed: string, commands: number) {
+  const dice = SeededDice.from(seed);
+  const { game, first, accepted, refused } = alteredCampaign(seed, dice);
   const choose = ({ state, actions }) =>
     actions.includes('auto') && dice.chance(50)
       ? 'auto'

@@ -5,7 +5,7 @@ import type { Tournament } from '../../../arena/tournament';
 import { at, clamp } from '../../../core/lists';
 import type { Bindings } from '../../../flows/commands';
 import { saveStandings } from '../../../flows/play';
-import { type LeagueFrame, NEXT_MATCH } from '../../../games/league/game';
+import type { LeagueFrame } from '../../../games/league/game';
 import { rowIllustration } from '../../graphics/illustrations';
 import { creatureSprite } from '../../graphics/sprites';
 import { usePlayback, useTimeout } from '../../kit/timers';
@@ -56,8 +56,9 @@ export function LeagueScreen({ stored, isLive }: Props): ReactElement {
   const playback = usePlayback(isAtEnd);
 
   const seek = (wanted: number): void => {
-    const next = clamp(wanted, 0, last);
-    for (let played = stored.results.length; played < next; played++) actions.act(NEXT_MATCH);
+    let played = stored.results.length;
+    if (played < Math.min(wanted, last)) actions.playOwnMoves(() => ++played >= wanted);
+    const next = clamp(wanted, 0, played);
     setSkipping(isSkipping && next < last);
     setShown(next);
   };
