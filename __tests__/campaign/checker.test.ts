@@ -2,6 +2,7 @@ import { expect, test } from '@jest/globals';
 import * as z from 'zod/mini';
 import { triggerRelics } from '../../source/campaign/fight/effects';
 import { spawn } from '../../source/campaign/fight/spawning';
+import { campaignFrame } from '../../source/campaign/rules';
 import { checkedContent, contentProblems } from '../../source/content/checker';
 import { DESCENT } from '../../source/content/descent/index';
 import { EXPEDITION } from '../../source/content/expedition/index';
@@ -10,7 +11,7 @@ import { LoadedDice } from '../../source/core/dice';
 import { PLAY_LIMITS } from '../../source/core/limits';
 import { describeProblem } from '../../source/core/problems';
 import { Change } from '../../source/dungeon/change';
-import { BRIEF_ANSWERS, SHORT_FORMS } from '../../source/text/dungeon/narrator';
+import { campaignGame } from '../../source/games/campaign/game';
 import { tryAlteredCampaign } from '../support/alterations';
 import { asJson, commandsIn, play, seeds, skirmish, who } from '../support/dungeon';
 
@@ -69,7 +70,16 @@ test('mistakes of shape and of sense are listed together, and each once', () => 
 });
 
 test('no skill may be called by a word that the line modes take for something else', () => {
-  const words = [...SHORT_FORMS.keys(), ...BRIEF_ANSWERS.keys(), 'auto', 'flee', 'undo', 'quit'];
+  const { brief, shorthand } = campaignGame(DESCENT).narrator;
+  const frame = campaignFrame(skirmish('fighter', 'rat'));
+  const inHelp = new Set(
+    brief
+      .answer(frame, 'help')
+      .join(' ')
+      .match(/[a-z]+/g),
+  );
+  const words = [...inHelp, 'north'].filter((word) => brief.answer(frame, word) ?? shorthand(frame, word));
+  expect(words).toEqual(expect.arrayContaining(['status', 'x', 'north']));
   const allowed = words.filter((verb) => problemsAfter((c) => (c.brace.verb = verb), DESCENT).length === 0);
   expect(allowed).toEqual([]);
 });

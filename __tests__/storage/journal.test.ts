@@ -4,6 +4,7 @@ import { appendFileSync, copyFileSync, readFileSync, renameSync, rmSync, writeFi
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from '@jest/globals';
+import { build } from 'esbuild';
 import { STANDARD_SPECIES } from '../../source/arena/creature';
 import { classic } from '../../source/games/classic/game';
 import { tournament } from '../../source/games/tournament/game';
@@ -182,4 +183,27 @@ test("a signal ends the storing of bots' games", async () => {
   while (await (async () => runFiles(home).length < 2)().catch(() => true)) await sleep(5);
   child.kill('SIGTERM');
   expect(await once(child, 'exit')).toEqual([null, 'SIGTERM']);
+});
+
+test('work that can be interrupted runs without the handlers of an open run, which then come back', async () => {
+  const script = `import { onExit } from 'signal-exit';
+    import { interruptibly } from './source/storage/signals';
+    onExit(() => {});
+    await interruptibly(() => {});
+    console.log(process.listenerCount('SIGTERM'));
+    await interruptibly(() => { process.kill(process.pid, 'SIGTERM'); for (;;); });`;
+  const { outputFiles } = await build({
+    stdin: { contents: script, resolveDir: '.' },
+    bundle: true,
+    write: false,
+    platform: 'node',
+    format: 'esm',
+  });
+  const { stdout, signal } = spawnSync(process.execPath, ['--input-type=module'], {
+    input: outputFiles[0].text,
+    encoding: 'utf8',
+    timeout: 60_000,
+    killSignal: 'SIGKILL',
+  });
+  expect([stdout, signal]).toEqual(['1\n', 'SIGTERM']);
 });

@@ -8,7 +8,7 @@ import { KEY, KEY_RELEASE_MS, Session } from '../support/session';
 afterEach(Session.endAll);
 
 const LETTERS = { env: { NO_COLOR: '1' } };
-const OPEN_FLOOR = 'X.... ..... ....S';
+const OPEN_FLOOR = 'X.... ..... .....';
 
 async function hold(game: Session, key: string) {
   for (let repeat = 0; repeat < 30; repeat++, await sleep(30)) game.send(key);
@@ -164,6 +164,7 @@ test('the choice of places opens past a shop that was already seen', async () =>
     phase: 'explore',
     fight: null,
     levels: [{ tiles }],
+    lairs: [{ x: 3, y: 1, group: ['rat'] }],
     position: { x: 1, y: 1 },
     stock: [],
   });

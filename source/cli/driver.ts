@@ -1,14 +1,14 @@
-import { InputError } from '../core/input-error';
+import { endedSecondTry, type OpenQuestion, playTurn, type SecondTry } from '../flows/turn';
+import type { Hint, RetryVerdict } from '../text/coach/reports';
+import { hearSignals, interruptibly, isTimeToListen } from '../storage/signals';
 import { at } from '../core/lists';
 import { type Frame, joined, type Moment } from '../core/moment';
+import type { Confirmation } from '../text/narrator';
+import { InputError } from '../core/input-error';
 import type { DungeonFrame } from '../dungeon/rule-set';
-import { endedSecondTry, type OpenQuestion, playTurn, type SecondTry } from '../flows/turn';
 import { isDungeon } from '../games/dungeon/game';
 import { warn } from '../storage/faults';
 import type { Run } from '../storage/run';
-import { hearSignals, isTimeToListen } from '../storage/signals';
-import type { Hint, RetryVerdict } from '../text/coach/reports';
-import type { Confirmation } from '../text/narrator';
 import { listed, quoted } from '../text/words';
 import { nextLine, nextSecretLine } from './input';
 import { printJson } from './output';
@@ -94,8 +94,10 @@ export async function drive(run: Run, voice: Voice): Promise<string | undefined>
       const command = at(commands, 0);
       if (command === 'hint' && isDungeon(run.game)) {
         const { hintFor } = await import('../games/dungeon/coach');
+        const { game } = run;
         run.markHint();
-        voice.advise(frame, hintFor(run.game, frame as DungeonFrame), frame === hinted);
+        const hint = await interruptibly(() => hintFor(game, frame as DungeonFrame));
+        voice.advise(frame, hint, frame === hinted);
         hinted = frame;
       } else if (!voice.answer(frame, command)) {
         const hint = voice.hint ?? listed(frame.actions.toSorted(), 'or');

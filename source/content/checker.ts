@@ -18,7 +18,7 @@ import { CONTENT_LIMITS, contentSchema } from './schema';
 
 /** Lines that mean something else in a fight, and so could never call a skill. So does any single letter. */
 const COMMANDS = [
-  ...'auto flee undo north south east west'.split(' '),
+  ...'auto flee undo north south east west yes no'.split(' '),
   ...'back choices explain help hint log look map menu quit status'.split(' '),
 ];
 const AT_FOES: readonly Aim[] = ['foe', 'foes', 'frailest'];

@@ -1,6 +1,7 @@
 // The search of a round: every step in it is made by the real rules, on a copy.
 
 import { LoadedDice, SeededDice } from '../../core/dice';
+import { PLAY_LIMITS } from '../../core/limits';
 import { at, sum } from '../../core/lists';
 import { type Action, sameAction } from '../../dungeon/actions';
 import { Change } from '../../dungeon/change';
@@ -30,6 +31,9 @@ interface Branch<State> extends RoundPlan {
 /** Keeps a skill for later when a plain attack does as well. */
 const SKILL_COST = 0.5;
 
+/** In events. Only a stranger's content comes near it, and there one line is searched, so that a hint is soon given. */
+const HEAVY_TURN = 500;
+
 /** A beam search: after each member's choice, only the `width` best lines go on. All begin with `opening`. */
 export function searchRound<State extends DungeonState>(
   rules: FightRules<State, unknown>,
@@ -38,10 +42,13 @@ export function searchRound<State extends DungeonState>(
   width: number,
   opening: readonly Action[] = [],
 ): RoundPlan {
+  const monstersTurn = new Change(start, new LoadedDice('highest'));
+  rules.monstersAct(monstersTurn);
   const tryOut = (state: State, action: Action, dice: LoadedDice): [State, number, number] => {
     // An attempt to flee is judged by its failure, which ends the round.
     if (action.verb === 'flee') return [state, 0, judge(state, 0)];
     const tried = tryChoice(rules, state, action, dice);
+    if (tried.events.length + monstersTurn.events.length > HEAVY_TURN) width = 1;
     const waiting = nextMember(rules, tried, tried.fight.turn + 1) ? tried.party.size - tried.fight.turn : 0;
     return [tried.current, waiting, judge(tried.current, waiting)];
   };
@@ -76,9 +83,9 @@ export function searchRound<State extends DungeonState>(
 function keepIfAmongBest<Plan extends RoundPlan>(kept: Plan[], plan: Plan, width: number): void {
   let place = kept.length;
   while (place > 0 && kept[place - 1]!.value < plan.value) place--;
-  if (place === width || kept[place - 1]?.value === plan.value) return;
+  if (place >= width || kept[place - 1]?.value === plan.value) return;
   kept.splice(place, 0, plan);
-  if (kept.length > width) kept.pop();
+  if (kept.length > width) kept.length = width;
 }
 
 /**
@@ -131,13 +138,18 @@ export function playFight<State extends DungeonState>(
   const combat = withoutRewards(rules);
   let state = start;
   let monsters = monstersOf(start);
-  for (let plan = opening; state.fight && state.fight.round < lastRound;) {
+  let events = 0;
+  for (
+    let plan = opening;
+    state.fight && state.fight.round < lastRound && events < PLAY_LIMITS.unaskedEvents;
+  ) {
     if (plan.length === 0) plan = searchRound(rules, state, bot.judge(state), width).actions;
     const dice = new SeededDice(state.dice);
     const change = new Change(state, dice);
     combat.apply(change, at(plan, 0));
     change.set({ dice: dice.state });
     plan = change.events.some(isMiss) ? [] : plan.slice(1);
+    events += change.events.length;
     state = change.current;
     if (state.party.size > 0) monsters = monstersOf(state);
   }

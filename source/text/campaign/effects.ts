@@ -70,7 +70,7 @@ export function describeEffect(content: Content, effect: Effect, aim: Aim): stri
 function partsOf(content: Content, { aim, effects }: Move): { whom: string | undefined; what: string } {
   return {
     whom: effects.every((effect) => effect.do === 'focus') ? undefined : AIM_WORDS[aim],
-    what: effects.map((effect) => describeEffect(content, effect, aim)).join(', '),
+    what: effects.map((effect) => describeEffect(content, effect, aim)).join(', ') || 'nothing',
   };
 }
 

@@ -103,6 +103,7 @@ function describeStrike(
   intent: Intent,
   heal: string,
 ): string {
+  if (intent.effects.length === 0) return intent.name;
   const threats = threatsFrom(forecast, monster.who);
   const own = eventsOfMove(forecast, monster.who).flatMap((event) =>
     'who' in event && 'by' in event && event.by.is(monster.who) ? event : [],

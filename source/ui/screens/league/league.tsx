@@ -43,7 +43,7 @@ const PACE_MS = { league: 40_000, least: 150, most: 1500 };
 
 /** The table as it fills, and from there a team's matches and any match on the stage. */
 export function LeagueScreen({ stored, isLive }: Props): ReactElement {
-  const { fixtures, squads } = stored;
+  const { fixtures } = stored;
   const last = isLive ? fixtures.length : stored.results.length;
   const [shown, setShown] = useState(isLive ? stored.results.length : 0);
   const league = useMemo(() => ({ ...stored, results: stored.results.slice(0, shown) }), [stored, shown]);
@@ -51,16 +51,16 @@ export function LeagueScreen({ stored, isLive }: Props): ReactElement {
   const [opened, open] = useState<number>();
   const [watched, setWatched] = useState(0);
   const [onStage, setOnStage] = useState<Tournament>();
-  const [isSkipping, setSkipping] = useState(false);
+  const [goal, setGoal] = useState(0);
+  const isSkipping = shown < goal;
   const isAtEnd = shown === last;
   const playback = usePlayback(isAtEnd);
 
   const seek = (wanted: number): void => {
     let played = stored.results.length;
     if (played < Math.min(wanted, last)) actions.playOwnMoves(() => ++played >= wanted);
-    const next = clamp(wanted, 0, played);
-    setSkipping(isSkipping && next < last);
-    setShown(next);
+    setGoal(Math.min(wanted, last));
+    setShown(clamp(wanted, 0, played));
   };
   const watchMatch = (index: number): void => {
     if (index >= last) return actions.notify('This match was never played.');
@@ -72,7 +72,7 @@ export function LeagueScreen({ stored, isLive }: Props): ReactElement {
   const isElsewhere = onStage !== undefined || opened !== undefined;
   // Skipping goes in slices, so that keys are heard in between.
   useTimeout(isElsewhere ? undefined : isSkipping ? 0 : pace, shown, () =>
-    seek(shown + (isSkipping ? squads.length : 1)),
+    seek(isSkipping ? goal : shown + 1),
   );
 
   if (onStage) {
@@ -110,7 +110,7 @@ export function LeagueScreen({ stored, isLive }: Props): ReactElement {
       bindings={{
         ...playback.bindings,
         watchNext: !isAtEnd && (() => watchMatch(shown)),
-        skip: !isAtEnd && (() => setSkipping(true)),
+        skip: !isAtEnd && (() => setGoal(last)),
         step: (!isLive || stored.results.length === last) && seekBy(1),
         replay: isAtEnd && shown > 0 && (() => seek(0)),
         export: isAtEnd && (() => actions.follow(saveStandings(league))),
