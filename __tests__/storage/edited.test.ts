@@ -44,7 +44,7 @@ test.each([
   ['expedition', (s) => (s.fight.monsters.members[0].intent.effects = [{ do: 'summon', monster: 'x' }]), 'intent: there is no monster "x"', inFight],
   ['expedition', (s) => (s.rewind.actions[0] = { verb: 'x' }), 'state.rewind: holds choices that could not', (s) => s.rewind],
   ['descent', (s) => withTile(s.levels[0], '.'), 'state.levels[0].tiles: must have a wall all round'],
-  ['classic', (s) => s.levels.pop(), 'state.levels: must be two of one size'],
+  ['classic', (s) => s.levels.pop(), 'state.levels: must be two'],
   ['classic', (s) => (s.party.members[0].health = 101), 'members[0].health: must not be above maxHealth'],
   ['classic', (s) => (s.dice[1] = 2 ** 40), 'state.dice[1]: must be a whole number from 0 to 4294967295'],
   ['draft', (s) => (s.content.terms.purse = 7), 'state.content.beasts[2].price: is more than the purse'],

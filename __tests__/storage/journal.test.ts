@@ -149,7 +149,7 @@ test('an interrupt stops a long tournament at once, with the signal, and what wa
 test('three wins of one seed are one row in the hall of fame, and the later tries are marked', () => {
   const { home } = run(START, { input: WINNING_INPUT });
   for (const size of ['', ' --size 12x8']) run(START + size, { home, input: WINNING_INPUT });
-  const [list, fame] = run('history --plain', { home }).stdout.split('Hall of fame');
+  const [list, fame] = run('history --plain', { home }).stdout.split('Hall of fame, ');
   expect(list.match(/Seed: [^.]+/g)).toEqual(['Seed: ember (try 3)', 'Seed: ember (try 2)', 'Seed: ember']);
   expect(fame.match(/Seed: [^.]+/g)).toEqual(['Seed: ember']);
 });

@@ -34,7 +34,7 @@ test('the monsters act one after another, and a key during their turn ends it an
 });
 
 test('a click on a tile walks there, picks up treasure on the way, and stops at a fight', async () => {
-  const game = await resumedAt(onMap('X.T.M. ###### .....S'), { env: { NO_COLOR: '1' } });
+  const game = await resumedAt(onMap('X.T.M. ###### ......'), { env: { NO_COLOR: '1' } });
   const y = game.rows.findIndex((row) => /X .* T .* M /.test(row));
   const x = game.rows[y].indexOf(' M ') + 1;
   await game.press(`\x1b[<0;${x + 1};${y + 1}M\x1b[<0;${x + 1};${y + 1}m`, 'Round 1');

@@ -1,4 +1,3 @@
-import { FLOOR_SIZE } from '../../campaign/map/layout';
 import { lairAt } from '../../campaign/map/places';
 import type { Content } from '../../campaign/model/content';
 import { lessonsOf } from '../../campaign/model/skills';
@@ -7,7 +6,7 @@ import { allGoods } from '../../campaign/rewards/goods';
 import { campaignRules } from '../../campaign/rules';
 import { remember } from '../../core/lists';
 import { DataError, type Path, type ProblemList } from '../../core/problems';
-import { findTiles, type Grid, type Level, type Point, pointsIn, TILE, tileAt } from '../../dungeon/level';
+import { findTiles, type Level, type Point, pointsIn, sizeOf, TILE, tileAt } from '../../dungeon/level';
 import { reduceDungeon } from '../../dungeon/rule-set';
 import { actorOf, currentLevel, monstersOf } from '../../dungeon/state';
 import { checkDungeonState, checkTiles } from '../dungeon/schemas';
@@ -39,21 +38,20 @@ function idsOf(content: Content): Ids {
 /** Exploring ends only if all that the party comes near can be seen, and is then as it was seen. */
 export function checkFloorMap(level: Level, problems: ProblemList): void {
   const { tiles, fog } = level;
-  const { width, height } = FLOOR_SIZE;
+  const { width, height } = sizeOf(tiles);
   const isInside = ({ x, y }: Point): boolean => x > 0 && y > 0 && x < width - 1 && y < height - 1;
-  const isRightSize = (grid: Grid): boolean => grid.length === height && grid[0]?.length === width;
-  checkTiles(level, FLOOR_TILES, problems);
-  const isWhole = fog && isRightSize(tiles) && isRightSize(fog.seen);
-  problems.require(isWhole, [], `must have tiles and fog of ${width} by ${height}`);
-  if (!isWhole) return;
   const points = pointsIn({ x: 0, y: 0, width, height });
+  checkTiles(level, FLOOR_TILES, problems);
   problems.require(
     points.every((point) => isInside(point) || tileAt(tiles, point) === TILE.wall),
     ['tiles'],
     'must have a wall all round',
   );
+  if (!fog) return;
   problems.require(
-    points.every((point) => [TILE.unseen, tileAt(tiles, point)].includes(tileAt(fog.seen, point))),
+    fog.seen.length === height &&
+      fog.seen[0]?.length === width &&
+      points.every((point) => [TILE.unseen, tileAt(tiles, point)].includes(tileAt(fog.seen, point))),
     ['fog', 'seen'],
     'differs from the tiles',
   );

@@ -5,7 +5,7 @@ import type { Frame } from '../../core/moment';
 import { exactly, fitting, parsedOnce } from '../../core/schemas';
 import { type CombatantData, Monster, type MonsterData } from '../../dungeon/combatant';
 import type { DungeonEvent } from '../../dungeon/events';
-import { TILE } from '../../dungeon/level';
+import { findTiles, type Point, TILE, tileAt } from '../../dungeon/level';
 import { frameOf } from '../../dungeon/rule-set';
 import {
   actionList,
@@ -16,7 +16,6 @@ import {
   commonEvents,
   commonState,
   fightSchema,
-  isSameSize,
   level,
   partySchema,
   unpacking,
@@ -26,7 +25,7 @@ import { dungeonFromVersion1, upgradeSides } from '../dungeon/version-1';
 import type { Reader } from '../game';
 import { checkActions, patchReader } from '../patch-reader';
 
-const CLASSIC_TILES = [TILE.blank, TILE.monster, TILE.treasure, TILE.trap, TILE.stairs];
+const CLASSIC_TILES = [TILE.blank, TILE.monster, TILE.treasure, TILE.trap, TILE.stairs, TILE.wall];
 
 const member = combatantSchema('party', exactly<CombatantData>()(z.object(vitals)), createAdventurer);
 const monster = combatantSchema(
@@ -41,13 +40,12 @@ const classicLevel = fitting(level, (each, problems) => {
   problems.require(each.tiles.join().includes(TILE.blank), ['tiles'], 'must have a blank one');
 });
 
-const levels = fitting(z.array(parsedOnce(classicLevel)), ([upper, lower, ...more], problems) =>
-  problems.require(
-    upper && lower && more.length === 0 && isSameSize(upper.tiles, lower.tiles),
-    [],
-    'must be two of one size',
-  ),
-);
+const levels = fitting(z.array(parsedOnce(classicLevel)), (both, problems) => {
+  problems.require(both.length === 2, [], 'must be two');
+  const stairs = both.flatMap(({ tiles }) => findTiles(tiles, TILE.stairs));
+  const leadsOn = (point: Point): boolean => both.every(({ tiles }) => tileAt(tiles, point) !== TILE.wall);
+  problems.require(stairs.every(leadsOn), [], 'have stairs that lead into a wall');
+});
 
 const state = z.object({
   ...commonState,

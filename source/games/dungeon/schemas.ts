@@ -12,7 +12,7 @@ import {
   type Side,
   SIDES,
 } from '../../dungeon/combatant';
-import { type Grid, type Level, TILE, tileAt } from '../../dungeon/level';
+import { type Level, TILE, tileAt } from '../../dungeon/level';
 import { actorOf, type DungeonState, type Fight } from '../../dungeon/state';
 
 export const point = { x: count, y: count };
@@ -67,10 +67,6 @@ export const level = exactly<Level>()(
     ),
   }),
 );
-
-export function isSameSize(one: Grid, other: Grid): boolean {
-  return one.length === other.length && one[0]?.length === other[0]?.length;
-}
 
 export function checkTiles({ tiles }: Level, allowed: readonly string[], problems: ProblemList): void {
   const stranger = [...tiles.join('')].find((tile) => !allowed.includes(tile));
