@@ -6,7 +6,7 @@ import { MISS_CHANCE, rollMonsters } from '../source/classic/fight';
 import { CLASSIC_TRAP, startClassic } from '../source/classic/rules';
 import { createProgram } from '../source/cli/program';
 import { BESTIARY, DRAFT_TERMS } from '../source/content/bestiary/index';
-import { EXPEDITION } from '../source/content/expedition/index';
+import { EXPEDITION_2 } from '../source/content/expedition/index';
 import { SeededDice } from '../source/core/dice';
 import { LIMITS } from '../source/core/limits';
 import { countTiles } from '../source/dungeon/level';
@@ -128,7 +128,7 @@ test("the manual has the draft's numbers as they are", () => {
 
 test("the manual has Expedition's numbers as they are", () => {
   const manual = page('expedition');
-  const { edition, focus, survey, afterBoss, growth } = EXPEDITION;
+  const { edition, focus, survey, afterBoss, growth } = EXPEDITION_2;
   const phrases = [
     `is edition ${edition}`,
     `holds up to ${focus.most}`,

@@ -1,6 +1,6 @@
 import { type Content, lookUp } from '../source/campaign/model/content';
 import { DESCENT } from '../source/content/descent/index';
-import { EXPEDITION } from '../source/content/expedition/index';
+import { EXPEDITION_2 } from '../source/content/expedition/index';
 import { codexOf } from '../source/text/campaign/codex';
 import { describeLimit, describeSkill } from '../source/text/campaign/effects';
 import { describeOutcome } from '../source/text/campaign/goods';
@@ -61,5 +61,5 @@ function asRows(tables: Tables): Record<string, string[]> {
 /** By the name of the page. */
 export const CAMPAIGN_TABLES = {
   descent: asRows(descentTables(DESCENT)),
-  expedition: asRows(expeditionTables(EXPEDITION)),
+  expedition: asRows(expeditionTables(EXPEDITION_2)),
 };

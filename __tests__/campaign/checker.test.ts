@@ -5,7 +5,7 @@ import { spawn } from '../../source/campaign/fight/spawning';
 import { campaignFrame } from '../../source/campaign/rules';
 import { checkedContent, contentProblems } from '../../source/content/checker';
 import { DESCENT } from '../../source/content/descent/index';
-import { EXPEDITION } from '../../source/content/expedition/index';
+import { EXPEDITION_2 } from '../../source/content/expedition/index';
 import { contentSchema } from '../../source/content/schema';
 import { LoadedDice } from '../../source/core/dice';
 import { PLAY_LIMITS } from '../../source/core/limits';
@@ -15,14 +15,14 @@ import { campaignGame } from '../../source/games/campaign/game';
 import { tryAlteredCampaign } from '../support/alterations';
 import { asJson, commandsIn, play, seeds, skirmish, who } from '../support/dungeon';
 
-function problemsAfter(edit, original = EXPEDITION) {
+function problemsAfter(edit, original = EXPEDITION_2) {
   const content = asJson(original);
   edit(content);
   return contentProblems(content).map(describeProblem);
 }
 
 test('the shipped campaigns have no problem', () => {
-  expect([DESCENT, EXPEDITION].flatMap(contentProblems)).toEqual([]);
+  expect([DESCENT, EXPEDITION_2].flatMap(contentProblems)).toEqual([]);
 });
 
 // prettier-ignore

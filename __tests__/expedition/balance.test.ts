@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { gainsOf } from '../../scripts/balance/gains';
 import { onBosses, play } from '../../scripts/balance/trial';
 import { verdictOnRelic, verdictOnSkill } from '../../scripts/balance/verdicts';
-import { EXPEDITION } from '../../source/content/expedition/index';
+import { EXPEDITION_2 } from '../../source/content/expedition/index';
 import { SeededDice } from '../../source/core/dice';
 import { times } from '../../source/core/lists';
 
@@ -29,12 +29,12 @@ test('what is too weak, too strong or never passed over is flagged', () => {
 
 test('a gifted game tells what it was given, and counts each turn as the use of one skill', () => {
   const trial = { seed: 'gifts', policy: 'tactical', difficulty: 10, start: 'gifted' } as const;
-  const { given, fights, chances } = play(EXPEDITION, trial);
-  const relics = EXPEDITION.relics.filter(({ id }) => given.includes(id));
+  const { given, fights, chances } = play(EXPEDITION_2, trial);
+  const relics = EXPEDITION_2.relics.filter(({ id }) => given.includes(id));
   expect(relics.length).toBeGreaterThan(0);
   const uses = Object.entries(chances)
     .filter(
-      ([name]) => !EXPEDITION.relics.some((relic) => relic.name === name) && !name.endsWith(onBosses('')),
+      ([name]) => !EXPEDITION_2.relics.some((relic) => relic.name === name) && !name.endsWith(onBosses('')),
     )
     .reduce((total, [, [, chosen]]) => total + chosen, 0);
   expect(uses).toBe(fights.flatMap(({ verbs }) => verbs).length);

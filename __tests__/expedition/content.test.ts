@@ -3,7 +3,7 @@ import { lookUp } from '../../source/campaign/model/content';
 import { lessonsOf } from '../../source/campaign/model/skills';
 import { allGoods } from '../../source/campaign/rewards/goods';
 import { DESCENT } from '../../source/content/descent/index';
-import { EXPEDITION } from '../../source/content/expedition/index';
+import { EXPEDITION_2 } from '../../source/content/expedition/index';
 import { NEW_BOSSES, NEW_MONSTERS } from '../../source/content/expedition/monsters';
 import { monstersOf } from '../../source/dungeon/state';
 import { describeRelic } from '../../source/text/campaign/relics';
@@ -150,7 +150,7 @@ const ON_THE_MAP: Record<string, () => void> = {
   'scholars-quill': () => expectFacts(given(given(setOut(), 'scholars-quill'), 'bash'), 'Brom power 8'),
 };
 
-const ALL_SKILLS = EXPEDITION.classes.flatMap(({ skills, lessons }) => [...skills, ...lessons]);
+const ALL_SKILLS = EXPEDITION_2.classes.flatMap(({ skills, lessons }) => [...skills, ...lessons]);
 
 describe('each entry of the tables does what it says', () => {
   test.each(ALL_SKILLS)('the skill $verb', ({ verb }) => {
@@ -165,7 +165,7 @@ describe('each entry of the tables does what it says', () => {
   );
 
   // Those that are Descent's very own have their rows there.
-  test.each(EXPEDITION.relics.filter((relic) => !DESCENT.relics.includes(relic)))(
+  test.each(EXPEDITION_2.relics.filter((relic) => !DESCENT.relics.includes(relic)))(
     'the relic $id',
     ({ id }) =>
       id in ON_THE_MAP
@@ -173,7 +173,7 @@ describe('each entry of the tables does what it says', () => {
         : expectFacts(bout(IN_A_FIGHT[id][0], { relics: [id] }), IN_A_FIGHT[id][1]),
   );
 
-  test.each(EXPEDITION.scenes)(
+  test.each(EXPEDITION_2.scenes)(
     'the event $id has a price or a loss in every choice, and each does something',
     (scene) => {
       const start = given(setOut(), 'whetstone');
@@ -204,7 +204,7 @@ test('a relic that has no size of its own grows with the floor, and says so', ()
   const third = { ...given(setOut(), 'firebomb'), depth: 2, levels: Array(3).fill(setOut().levels[0]) };
   const wounds = monstersOf(visit(third, 'B')).map(({ missingHealth }) => missingHealth);
   expect(wounds[0]).toBe(18);
-  const words = (id: string) => describeRelic(EXPEDITION, lookUp(EXPEDITION.relics, id));
+  const words = (id: string) => describeRelic(EXPEDITION_2, lookUp(EXPEDITION_2.relics, id));
   expect(words('firebomb')).toBe(
     'When a fight starts, deal 6 to all foes for each floor reached, ignoring armor.',
   );
@@ -225,14 +225,14 @@ test('relics combine', () => {
 });
 
 test('no two goods have one id, and everything has its picture', () => {
-  const { relics, services, scenes, classes, monsters, floors } = EXPEDITION;
+  const { relics, services, scenes, classes, monsters, floors } = EXPEDITION_2;
   const goods = [
     ...relics,
     ...services,
     ...scenes.flatMap(({ options }) => options),
     ...classes.flatMap(lessonsOf),
   ];
-  expect(allGoods(EXPEDITION).size).toBe(goods.length);
+  expect(allGoods(EXPEDITION_2).size).toBe(goods.length);
   const pictures = [
     ...relics.map(({ id }) => ['relics', id]),
     ...ALL_SKILLS.map(({ verb }) => ['skills', verb]),

@@ -6,7 +6,7 @@ import { bossLair, lairAt, placesOf } from '../../source/campaign/map/places';
 import { withStatus } from '../../source/campaign/model/bodies';
 import { openLessons } from '../../source/campaign/model/skills';
 import { startCampaign } from '../../source/campaign/rules';
-import { EXPEDITION } from '../../source/content/expedition/index';
+import { EXPEDITION_2 } from '../../source/content/expedition/index';
 import { SeededDice } from '../../source/core/dice';
 import { sum } from '../../source/core/lists';
 import { formatAction } from '../../source/dungeon/actions';
@@ -91,7 +91,7 @@ describe('a floor', () => {
         const {
           level: { tiles },
           entrance,
-        } = planFloor(EXPEDITION, seed, depth);
+        } = planFloor(EXPEDITION_2, seed, depth);
         const contents = [...tiles.join('').replace(/[#.]/g, '')].sort().join('');
         const places = [...'MEBC$?'].flatMap((tile) => findTiles(tiles, tile));
         const isInReach = (place) => findRoute(tiles, entrance, (point) => samePoint(point, place));
@@ -108,10 +108,11 @@ describe('a floor', () => {
   });
 
   test('is the same whoever goes down, and no event comes twice in a run', () => {
-    const plan = (pupils: string[]) => planFloor(EXPEDITION, 'x', 2, { pupils, isBossTwisted: false }).level;
+    const plan = (pupils: string[]) =>
+      planFloor(EXPEDITION_2, 'x', 2, { pupils, isBossTwisted: false }).level;
     expect(plan(['bard'])).toEqual(plan(['mage', 'monk', 'rogue']));
     const events = [0, 1, 2, 3, 4].flatMap((depth) =>
-      planFloor(EXPEDITION, 'x', depth).sites.map(({ scene }) => scene),
+      planFloor(EXPEDITION_2, 'x', depth).sites.map(({ scene }) => scene),
     );
     expect(new Set(events).size).toBe(10);
   });
@@ -142,10 +143,10 @@ describe('a floor', () => {
     const fight = visit(setOut(), 'E');
     const { twist, group } = lairAt(fight, fight.position);
     const [leader] = monstersOf(fight);
-    const kind = EXPEDITION.monsters.find(({ id }) => id === group[0]);
+    const kind = EXPEDITION_2.monsters.find(({ id }) => id === group[0]);
     expect(leader.name).toBe(`${twist.name} ${kind.name}`);
     expect(leader.statuses.of(twist.status)).toBeGreaterThan(0);
-    expect(leader.maxHealth).toBeGreaterThan(1.5 * kind.health * EXPEDITION.floors[0].toughness);
+    expect(leader.maxHealth).toBeGreaterThan(1.5 * kind.health * EXPEDITION_2.floors[0].toughness);
   });
 });
 
@@ -224,7 +225,7 @@ describe('each step of the ladder bites, and not before', () => {
     bloodthirsty: (state) => mightIn(atTheDoor(state)),
     startled: (state) => -fight(state).focus,
   };
-  test.each(EXPEDITION.ladder.map(({ id }, below) => ({ id, below })))('$id', ({ id, below }) => {
+  test.each(EXPEDITION_2.ladder.map(({ id }, below) => ({ id, below })))('$id', ({ id, below }) => {
     expect(MEASURES[id](setOut('tour', below + 1))).toBeGreaterThan(MEASURES[id](setOut('tour', below)));
   });
 });
@@ -238,7 +239,7 @@ test('the bot would rather win a fight than keep a hoard of armor', () => {
 
 test('the bot sees no dice and no seed, and the chronicle tells of every member', () => {
   const dice = SeededDice.from('own');
-  let state = startCampaign(EXPEDITION, 'blind', 10);
+  let state = startCampaign(EXPEDITION_2, 'blind', 10);
   for (let step = 0; commandsIn(state).length > 0; step++) {
     const other = { ...state, seed: 'other', dice: SeededDice.from(`${step}`).state, pool: [] };
     const action = chooseAction(campaignBot, state, 'tactical', dice);

@@ -3,7 +3,7 @@ import { chooseAction } from '../../source/analysis/bots/play';
 import { campaignFrame, startCampaign } from '../../source/campaign/rules';
 import { contentProblems } from '../../source/content/checker';
 import { DESCENT } from '../../source/content/descent/index';
-import { EXPEDITION } from '../../source/content/expedition/index';
+import { EXPEDITION_2 } from '../../source/content/expedition/index';
 import { type Dice, SeededDice } from '../../source/core/dice';
 import { DataError } from '../../source/core/problems';
 import { formatAction } from '../../source/dungeon/actions';
@@ -101,7 +101,7 @@ export async function playAndReadBack(game: Game, first, dice: Dice, commands: n
 
 /** A shipped campaign with each random change that the checker lets in, and its start with a hoard of relics. */
 export function alteredCampaign(seed: string, dice: Dice) {
-  let [content, accepted, refused] = [dice.pick([DESCENT, EXPEDITION, EXPEDITION]), 0, 0];
+  let [content, accepted, refused] = [dice.pick([DESCENT, EXPEDITION_2, EXPEDITION_2]), 0, 0];
   for (let changes = dice.between(1, 30); changes > 0; changes--) {
     const candidate = altered(content, dice);
     if (contentProblems(candidate).length > 0) refused++;

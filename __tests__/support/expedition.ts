@@ -2,14 +2,14 @@ import { expect } from '@jest/globals';
 import { placesOf } from '../../source/campaign/map/places';
 import { allGoods } from '../../source/campaign/rewards/goods';
 import { startCampaign } from '../../source/campaign/rules';
-import { EXPEDITION } from '../../source/content/expedition/index';
+import { EXPEDITION_2 } from '../../source/content/expedition/index';
 import { monstersOf } from '../../source/dungeon/state';
 import { commandsIn, play, skirmish, who, withHealth } from './dungeon';
 
 const UNSCALED = {
-  ...EXPEDITION,
-  classes: EXPEDITION.classes.map((heroClass) => ({ ...heroClass, power: 5 })),
-  floors: EXPEDITION.floors.map((floor) => ({ ...floor, toughness: 1, ferocity: 1 })),
+  ...EXPEDITION_2,
+  classes: EXPEDITION_2.classes.map((heroClass) => ({ ...heroClass, power: 5 })),
+  floors: EXPEDITION_2.floors.map((floor) => ({ ...floor, toughness: 1, ferocity: 1 })),
 };
 
 /**
@@ -52,7 +52,7 @@ export function expectFacts(state, facts: string) {
 
 /** On the first floor, with no relic. */
 export function setOut(seed = 'tour', difficulty = 0) {
-  return play(startCampaign(EXPEDITION, seed, difficulty), 'begin', 'leave').state;
+  return play(startCampaign(EXPEDITION_2, seed, difficulty), 'begin', 'leave').state;
 }
 
 export function asGiants(state) {

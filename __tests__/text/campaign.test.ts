@@ -5,7 +5,7 @@ import { Foe, Hero, withStatus } from '../../source/campaign/model/bodies';
 import { bonusOf } from '../../source/campaign/model/relics';
 import { lessonsOf, skillsOf } from '../../source/campaign/model/skills';
 import { optionsOf } from '../../source/campaign/rewards/goods';
-import { EXPEDITION } from '../../source/content/expedition/index';
+import { EXPEDITION_2 } from '../../source/content/expedition/index';
 import { parseAction } from '../../source/dungeon/actions';
 import { Identity } from '../../source/dungeon/combatant';
 import { monstersOf } from '../../source/dungeon/state';
@@ -21,7 +21,7 @@ import { withHealth } from '../support/dungeon';
 import { bout, setOut, visit } from '../support/expedition';
 
 test('every mastery says what is new in it, and not what stays', () => {
-  const masteries = EXPEDITION.classes.flatMap(lessonsOf).filter(({ replaces }) => replaces);
+  const masteries = EXPEDITION_2.classes.flatMap(lessonsOf).filter(({ replaces }) => replaces);
   const state = setOut();
   for (const lesson of masteries) {
     const remark = remarkOnLesson(state, lesson);
@@ -65,7 +65,7 @@ test('a poisoned monster does not promise to heal by its blow', () => {
 });
 
 test('an event names the relic that it would take', () => {
-  const bargain = EXPEDITION.scenes.flatMap(optionsOf).find(({ name }) => name === 'Sell him a relic');
+  const bargain = EXPEDITION_2.scenes.flatMap(optionsOf).find(({ name }) => name === 'Sell him a relic');
   const state = { ...setOut(), relics: ['anvil', 'nettle'] };
   expect(describeGoods(state, bargain.id)).toContain('Lose your Nettle.');
 });
@@ -147,7 +147,9 @@ test('doubled blows are announced beforehand', () => {
 });
 
 test('the chronicle counts every skill', () => {
-  const state = bout('ranger | golem | focus=6, mark 1, focus=6, mark 1, focus=6, snipe 1', { learned: ['volley'] });
+  const state = bout('ranger | golem | focus=6, mark 1, focus=6, mark 1, focus=6, snipe 1', {
+    learned: ['volley'],
+  });
   expect(describeChronicle(state)[0]).toContain('Kestrel (Mark x2, Snipe x1, Volley x0)');
 });
 
@@ -157,8 +159,8 @@ test('a move reads right with any name, since its forms share parts', () => {
     aim: 'self',
     effects: [{ do: 'summon', monster: 'self: Imp' }],
   } as const;
-  expect(describeBriefly(EXPEDITION, move)).toBe('summon a self: Imp');
-  expect(describeNamed(EXPEDITION, move)).toBe('self: one foe, : summon a self: Imp');
+  expect(describeBriefly(EXPEDITION_2, move)).toBe('summon a self: Imp');
+  expect(describeNamed(EXPEDITION_2, move)).toBe('self: one foe, : summon a self: Imp');
 });
 
 test('leaving out the edition changes no word', () => {

@@ -7,19 +7,19 @@ import { isMainThread, parentPort, Worker, workerData } from 'node:worker_thread
 import { seedOfGame } from '../../source/analysis/bots/play';
 import { lookUp } from '../../source/campaign/model/content';
 import { DESCENT } from '../../source/content/descent/index';
-import { EXPEDITION } from '../../source/content/expedition/index';
+import { EXPEDITION_2 } from '../../source/content/expedition/index';
 import { times } from '../../source/core/lists';
 import { classes, content, ladder, targets } from './reports';
 import { play, type Played, type Runner, type Trial } from './trial';
 
-const CAMPAIGNS = [EXPEDITION, DESCENT];
+const CAMPAIGNS = [EXPEDITION_2, DESCENT];
 const REPORTS = { targets, ladder, classes, content };
 
 async function main(): Promise<void> {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
     options: {
-      rules: { type: 'string', default: EXPEDITION.id },
+      rules: { type: 'string', default: EXPEDITION_2.id },
       games: { type: 'string', default: '1000' },
       seed: { type: 'string', default: 'held-out' },
     },

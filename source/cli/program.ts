@@ -36,6 +36,8 @@ const csv = (what: string): Option =>
   new Option('--csv', `print ${what} for a spreadsheet`).conflicts('json');
 const difficulty = (): Option =>
   new Option('--difficulty <n>', "a step of Expedition's ladder, 0 to 10 (default: 0)");
+const edition = (): Option =>
+  new Option('--edition <n>', 'a released edition of Expedition (default: the newest)');
 const results = (): Option =>
   new Option('--results', 'print only the results, in plain lines')
     .implies({ plain: true })
@@ -75,6 +77,7 @@ export function createProgram(): Command {
   command('dungeon', 'lead a party of five through the dungeon')
     .addOption(rules())
     .addOption(difficulty())
+    .addOption(edition())
     .addOption(seed())
     .option('--size <WxH>', `the size of a classic level, ${SIZE_RANGE} (default: 12x8)`, parseSize)
     .addOption(new Option('--daily', "take today's date in UTC as the seed").conflicts('seed'))
@@ -84,6 +87,7 @@ export function createProgram(): Command {
         'size',
         'daily',
         'difficulty',
+        'edition',
       ]),
     )
     .option('--from <n>', 'with --resume: start a new run from after this many moves', (text) =>
@@ -174,6 +178,7 @@ export function createProgram(): Command {
       new Option('--policy <name>', 'how it plays').choices(Object.keys(POLICIES)).default('default'),
     )
     .addOption(difficulty())
+    .addOption(edition())
     .option('--save', "store its games, marked as a bot's, to be watched")
     .option('--games <n>', 'how many', (text) => parseWhole(text, 1, LIMITS.botGames, '--games'), 100)
     .addOption(seed())

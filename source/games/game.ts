@@ -23,6 +23,8 @@ export interface Setup {
   readonly size?: Size;
   /** The step of the ladder, in a game that has one. */
   readonly difficulty?: number;
+  /** One of the game's `editions`, if not the default. */
+  readonly edition?: number;
   /** The classes of a campaign's party, if not its usual one. The player may still change it. */
   readonly party?: readonly string[];
   /** The policy of the bot that played the game, if one did. */
@@ -62,6 +64,8 @@ export interface Game<Shown extends Frame = Frame, Event = unknown, Given extend
   readonly scoring?: string;
   /** The rule that each difficulty adds, from 1, if the game has a ladder. */
   readonly ladder?: readonly string[];
+  /** The editions that can be played, the default first, if the game is ever retuned. */
+  readonly editions?: readonly number[];
   readonly narrator: Narrator<Shown, Event>;
 
   start(setup: Given): Moment<Shown, Event>;
@@ -86,6 +90,11 @@ export interface Game<Shown extends Frame = Frame, Event = unknown, Given extend
 /** Whether a game that ended so opens a step of its ladder above the one that it was played at. */
 export function opensNextStep(game: Game, { difficulty = 0 }: Setup, frame: Frame): boolean {
   return game.end(frame)?.result === 'won' && difficulty < (game.ladder?.length ?? 0);
+}
+
+/** A header from before editions were noted there belongs to the oldest. */
+export function editionOf(game: Pick<Game, 'editions'> | undefined, header: Setup): number | undefined {
+  return header.edition ?? (game?.editions && Math.min(...game.editions));
 }
 
 /** The format of the run files that this build writes. */

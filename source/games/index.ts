@@ -1,5 +1,5 @@
-import { DESCENT } from '../content/descent/index';
-import { EXPEDITION } from '../content/expedition/index';
+import { editionsOf } from '../content/campaigns';
+import { at } from '../core/lists';
 import { campaignGame } from './campaign/game';
 import { classic } from './classic/game';
 import { draft } from './draft/game';
@@ -8,12 +8,17 @@ import type { Game } from './game';
 import { league } from './league/game';
 import { tournament } from './tournament/game';
 
+function shipped(id: string): Game {
+  const editions = editionsOf(id);
+  return campaignGame(at(editions, 0), editions.slice(1));
+}
+
 /** Every kind of game, in the order of the menus. */
 export const GAMES: readonly Game[] = [
   classic,
-  campaignGame(DESCENT),
+  shipped('descent'),
   tournament,
-  campaignGame(EXPEDITION),
+  shipped('expedition'),
   draft,
   league,
 ];

@@ -19,6 +19,7 @@ interface BotBatch {
   readonly rules?: string;
   readonly policy: Policy;
   readonly difficulty?: number;
+  readonly edition?: number;
   readonly seed: string;
   readonly first: number;
   readonly games: number;
@@ -93,7 +94,7 @@ export const TASKS = {
     return verdictOn(game, last, input.first, input.again);
   },
   bot(
-    { rules, policy, difficulty, seed, first, games, save }: BotBatch,
+    { rules, policy, difficulty, edition, seed, first, games, save }: BotBatch,
     progress?: Progress,
   ): (BotGame & { commands: string[] })[] {
     return times(games, (index) => {
@@ -101,7 +102,11 @@ export const TASKS = {
       const commands: string[] = [];
       const keep = save ? (command: string) => commands.push(command) : undefined;
       return {
-        ...dungeonNamed(rules).playOut(seedOfGame(seed, first + index), policy, difficulty, keep),
+        ...dungeonNamed(rules).playOut(
+          { seed: seedOfGame(seed, first + index), difficulty, edition },
+          policy,
+          keep,
+        ),
         commands,
       };
     });

@@ -15,9 +15,9 @@ export function gameName(stored: Summary): string {
 }
 
 /** Two games with the same key are tries of the same dungeon. */
-export function seedKey({ game, rules, size, difficulty, bot, seed }: Summary): string {
+export function seedKey({ game, rules, size, difficulty, edition, bot, seed }: Summary): string {
   const board = size ?? DUNGEONS.find(({ id }) => id === rules)?.defaultSize;
-  return `${game} ${rules} ${board?.width} ${board?.height} ${difficulty} ${bot} ${seed}`;
+  return `${game} ${rules} ${board?.width} ${board?.height} ${difficulty} ${edition} ${bot} ${seed}`;
 }
 
 /** A bot's wins count for nothing. */
@@ -33,7 +33,7 @@ export function highestOpen(game: Game, games: readonly StoredGame[]): number {
   return Math.min(above, game.ladder?.length ?? 0);
 }
 
-/** For each ranked kind of game and each difficulty its best wins, a row for each seed. Of equal tries, the first counts, and none that was assisted. */
+/** For each ranked kind of game, edition and difficulty its best wins, a row for each seed. Of equal tries, the first counts, and none that was assisted. */
 export function hallsOfFame(games: readonly StoredGame[], places: number): Hall[] {
   return GAMES.flatMap((game) => {
     const { name, scoring } = game;
@@ -43,13 +43,24 @@ export function hallsOfFame(games: readonly StoredGame[], places: number): Hall[
       .sort((one, other) => (other.score ?? 0) - (one.score ?? 0) || one.attempt - other.attempt);
     const seen = new Set<string>();
     const best = wins.filter((win) => !seen.has(seedKey(win)) && seen.add(seedKey(win)));
-    const steps = [...new Set(best.map(({ difficulty }) => difficulty))].sort(
-      (one = 0, other = 0) => other - one,
-    );
-    return (steps.length > 0 ? steps : [undefined]).map((step) => ({
-      name: step === undefined ? name : `${name}, difficulty ${step}`,
+    const hallOf = ({ edition, difficulty }: StoredGame): string =>
+      [
+        name,
+        edition !== game.editions?.[0] && `edition ${edition}`,
+        difficulty !== undefined && `difficulty ${difficulty}`,
+      ]
+        .filter(Boolean)
+        .join(', ');
+    const halls = best
+      .toSorted(
+        (one, other) =>
+          (other.edition ?? 0) - (one.edition ?? 0) || (other.difficulty ?? 0) - (one.difficulty ?? 0),
+      )
+      .map(hallOf);
+    return [...new Set(halls.length > 0 ? halls : [name])].map((hall) => ({
+      name: hall,
       scoring,
-      wins: best.filter(({ difficulty }) => difficulty === step).slice(0, places),
+      wins: best.filter((win) => hallOf(win) === hall).slice(0, places),
     }));
   });
 }

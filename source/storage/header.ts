@@ -20,6 +20,7 @@ const headerSchema = exactly<RunHeader>()(
     size: z.optional(z.object({ width: side, height: side })),
     seed,
     difficulty: z.optional(count),
+    edition: z.optional(count),
     bot: z.optional(shortText),
     teams: z.optional(z.array(shortText)),
     at: time,

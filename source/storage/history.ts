@@ -1,7 +1,8 @@
 import { closeSync, fstatSync, openSync, readdirSync, readSync, rmSync } from 'node:fs';
 import { sep } from 'node:path';
 import { InputError } from '../core/input-error';
-import type { End, RESULT_FILTERS } from '../games/game';
+import { editionOf, type End, type RESULT_FILTERS } from '../games/game';
+import { gameOf } from '../games/index';
 import { seedKey } from './fame';
 import { codeOf, reasonFor } from './faults';
 import { RUN_EXTENSION, runsFolder } from './folder';
@@ -11,7 +12,7 @@ import { refuseIfOpen } from './lock';
 
 export interface StoredGame
   extends
-    Pick<RunHeader, 'game' | 'rules' | 'seed' | 'size' | 'difficulty' | 'bot' | 'teams'>,
+    Pick<RunHeader, 'game' | 'rules' | 'seed' | 'size' | 'difficulty' | 'edition' | 'bot' | 'teams'>,
     Pick<End, 'winner'> {
   readonly file: string;
   readonly result: End['result'] | 'unfinished';
@@ -118,7 +119,8 @@ function namesIn(folder: string, problems: string[]): string[] {
 }
 
 function summarise(file: string, first: string, last: unknown): Summary {
-  const { game, rules, seed, size, difficulty, bot, teams, at: startedAt } = parseHeader(file, first);
+  const header = parseHeader(file, first);
+  const { game, rules, seed, size, difficulty, bot, teams, at: startedAt } = header;
   const stamped = lineSchema.safeParse(last);
   if (!stamped.success) throw new InputError(`${file}: the last record is damaged`);
   const { at, end, assisted = false } = stamped.data;
@@ -130,6 +132,7 @@ function summarise(file: string, first: string, last: unknown): Summary {
     seed,
     size,
     difficulty,
+    edition: editionOf(gameOf(header), header),
     bot,
     teams,
     winner,

@@ -58,7 +58,7 @@ export class Run<Shown extends Frame = Frame, Event = unknown> {
     save: boolean,
   ): Run<Shown, Event> {
     const { id, family } = game;
-    const { seed, size, difficulty = 0, bot } = setup;
+    const { seed, size, difficulty = 0, edition = game.editions?.[0], bot } = setup;
     const rules = id === family ? undefined : id;
     const moment = game.start(setup);
     const header: RunHeader = {
@@ -69,6 +69,7 @@ export class Run<Shown extends Frame = Frame, Event = unknown> {
       seed,
       size,
       difficulty: game.ladder && difficulty,
+      edition,
       bot,
       teams: game.teamsIn?.(moment.frame),
       at: Date.now(),

@@ -10,13 +10,14 @@ import { Run } from '../../storage/run';
 import { hearSignals } from '../../storage/signals';
 import { describeBots } from '../../text/odds';
 import { withCommas } from '../../text/words';
-import { difficultyFor } from '../difficulty';
+import { difficultyFor, editionFor } from '../difficulty';
 import { type ModeOptions, print, printJson, withProgress } from '../output';
 
 export interface BotOptions extends ModeOptions {
   readonly rules?: string;
   readonly policy: Policy;
   readonly difficulty?: string;
+  readonly edition?: string;
   readonly save?: boolean;
   readonly games: number;
   readonly seed?: string;
@@ -26,6 +27,7 @@ export async function botCommand(options: BotOptions): Promise<void> {
   const { rules, policy, games: total, seed = 'bot', save } = options;
   const game = dungeonNamed(rules);
   const difficulty = difficultyFor(game, options.difficulty);
+  const edition = editionFor(game, options.edition);
   if (save && total > LIMITS.savedBotGames)
     throw new InputError(`--save stores at most ${withCommas(LIMITS.savedBotGames)} games`);
   const batches = await withProgress(options, (progress) =>
@@ -35,7 +37,7 @@ export async function botCommand(options: BotOptions): Promise<void> {
         total,
         batchSize: 4,
         batchesPerThread: 5,
-        input: (first, games) => ({ rules, policy, difficulty, seed, first, games, save }),
+        input: (first, games) => ({ rules, policy, difficulty, edition, seed, first, games, save }),
       },
       progress,
     ),
@@ -44,7 +46,7 @@ export async function botCommand(options: BotOptions): Promise<void> {
   // A signal that has not been heard yet is lost if the last handler goes, as it would with each run that closes.
   const stopListening = onExit(() => undefined);
   for (const [index, { commands }] of save ? games.entries() : [])
-    await store(game, { seed: seedOfGame(seed, index), difficulty, bot: policy }, commands);
+    await store(game, { seed: seedOfGame(seed, index), difficulty, edition, bot: policy }, commands);
   stopListening();
   const summary = summarise(games);
   if (options.json) printJson(summary);

@@ -3,7 +3,7 @@ import type { Size } from '../../dungeon/level';
 import { dungeonNamed } from '../../games/index';
 import { Run } from '../../storage/run';
 import { dailySeed, freshSeed } from '../../storage/seeds';
-import { difficultyFor } from '../difficulty';
+import { difficultyFor, editionFor } from '../difficulty';
 import type { ModeOptions } from '../output';
 import { resumeOf } from '../resume';
 import { playRun } from '../show';
@@ -13,6 +13,7 @@ export interface DungeonOptions extends ModeOptions {
   readonly seed?: string;
   readonly size?: Size;
   readonly difficulty?: string;
+  readonly edition?: string;
   readonly daily?: boolean;
   readonly resume?: string | true;
   readonly from?: number;
@@ -26,13 +27,18 @@ export async function dungeonCommand(options: DungeonOptions): Promise<void> {
   await playRun(run, options);
 }
 
-function begin({ rules, seed, size, difficulty, daily, save }: DungeonOptions): Run {
+function begin({ rules, seed, size, difficulty, edition, daily, save }: DungeonOptions): Run {
   const game = dungeonNamed(rules);
   if (size && !game.defaultSize)
     throw new InputError(`--size does not apply to ${game.id}, whose floors have a size of their own`);
   return Run.start(
     game,
-    { seed: seed ?? (daily ? dailySeed() : freshSeed()), size, difficulty: difficultyFor(game, difficulty) },
+    {
+      seed: seed ?? (daily ? dailySeed() : freshSeed()),
+      size,
+      difficulty: difficultyFor(game, difficulty),
+      edition: editionFor(game, edition),
+    },
     save,
   );
 }

@@ -56,7 +56,7 @@ export const FLOORS: readonly DrawnFloor[] = [
   },
 ];
 
-export const EXPEDITION: Content = {
+export const EXPEDITION_2: Content = {
   id: 'expedition',
   name: 'Expedition',
   note: 'Builds, events, a ladder; never the same',

@@ -7,8 +7,11 @@ import { describeRelic } from '../../text/campaign/relics';
 import { campaignWords } from '../../text/campaign/words';
 import { type DungeonGame, dungeonGame } from '../dungeon/game';
 
-/** `content` is for new runs only: a stored one goes on with its own. */
-export function campaignGame(content: Content): DungeonGame<CampaignFrame, CampaignEvent> {
+/** `content` and its `older` editions are for new runs only: a stored one goes on with its own. */
+export function campaignGame(
+  content: Content,
+  older: readonly Content[] = [],
+): DungeonGame<CampaignFrame, CampaignEvent> {
   const { id, name, note, score } = content;
   return dungeonGame({
     id,
@@ -21,14 +24,14 @@ export function campaignGame(content: Content): DungeonGame<CampaignFrame, Campa
     bot: campaignBot,
     words: campaignWords,
     ladder: content.ladder?.map((rule) => describeRelic(content, rule)),
+    editions:
+      content.edition === undefined ? undefined : [content, ...older].flatMap(({ edition }) => edition ?? []),
     codex: () => codexOf(content),
-    begin: ({ seed, difficulty, party }) =>
-      startCampaign(
-        content,
-        seed,
-        difficulty,
-        party?.every((id) => entryOf(content.classes, id)) ? party : undefined,
-      ),
+    begin: ({ seed, difficulty, edition, party }) => {
+      const played = older.find((each) => each.edition === edition) ?? content;
+      const isKnown = party?.every((id) => entryOf(played.classes, id));
+      return startCampaign(played, seed, difficulty, isKnown ? party : undefined);
+    },
     frameOf: campaignFrame,
     reader: async () => (await import('./reader')).campaignReader,
   });

@@ -7,7 +7,7 @@ import type { DungeonState } from '../../dungeon/state';
 import type { Chapter } from '../../text/campaign/codex';
 import { dungeonNarrator } from '../../text/dungeon/narrator';
 import type { DungeonWords } from '../../text/dungeon/words';
-import type { Game, Setup } from '../game';
+import { editionOf, type Game, type Setup } from '../game';
 import { diff } from '../patch';
 
 const FAMILY = 'dungeon';
@@ -22,7 +22,7 @@ export interface DungeonGame<Shown extends DungeonFrame = DungeonFrame, Event = 
   readonly codex?: () => readonly Chapter[];
   readonly words: DungeonWords<Shown, Event>;
   readonly bot: Bot<Shown['state']>;
-  playOut(seed: string, policy: Policy, difficulty?: number, onCommand?: (command: string) => void): BotGame;
+  playOut(setup: Setup, policy: Policy, onCommand?: (command: string) => void): BotGame;
 }
 
 type PassedThrough =
@@ -32,6 +32,7 @@ type PassedThrough =
   | 'note'
   | 'scoring'
   | 'ladder'
+  | 'editions'
   | 'codex'
   | 'engine'
   | 'defaultSize'
@@ -69,19 +70,17 @@ export function dungeonGame<State extends DungeonState, OwnEvent, Shown extends 
       state.phase === 'won' || state.phase === 'lost'
         ? { result: state.phase, score: Math.min(rules.score(state), Number.MAX_SAFE_INTEGER) }
         : undefined,
-    setupOf: ({ seed, size, difficulty }) => ({ seed, size, difficulty }),
+    setupOf: (header) => {
+      const { seed, size, difficulty } = header;
+      return { seed, size, difficulty, edition: editionOf(particular, header) };
+    },
     write: ({ command, events, frame }, previous) => ({
       action: command,
       events: events.map((event) => packed(event as DungeonEvent)),
       patch: diff(previous, frame),
     }),
-    playOut: (seed, policy, difficulty, onCommand) =>
-      playOut(
-        bot,
-        begin({ seed, difficulty }),
-        policy,
-        onCommand && ((_state, action) => onCommand(formatAction(action))),
-      ),
+    playOut: (setup, policy, onCommand) =>
+      playOut(bot, begin(setup), policy, onCommand && ((_state, action) => onCommand(formatAction(action)))),
   };
 }
 
