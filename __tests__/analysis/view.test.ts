@@ -1,13 +1,13 @@
 import { describe, expect, test } from '@jest/globals';
 import { campaignBot } from '../../source/analysis/bots/campaign-bot';
 import { classicBot } from '../../source/analysis/bots/classic-bot';
-import { chooseAction } from '../../source/analysis/bots/play';
+import { chooseAction, playOut } from '../../source/analysis/bots/play';
 import { startClassic } from '../../source/classic/rules';
 import { SeededDice } from '../../source/core/dice';
 import { knownTiles, TILE, tileAt } from '../../source/dungeon/level';
 import { currentLevel } from '../../source/dungeon/state';
 import { asJson, descent, play } from '../support/dungeon';
-import { setOut } from '../support/expedition';
+import { asGiants, setOut } from '../support/expedition';
 
 /** The state that a policy is given to think about. */
 function handedTo(bot, state) {
@@ -47,4 +47,20 @@ describe('what a bot is handed', () => {
     expect(handedTo(campaignBot, { ...inFog, lairs })).toEqual(handedTo(campaignBot, inFog));
     expect(handedTo(campaignBot, { ...inFog, sites })).toEqual(handedTo(campaignBot, inFog));
   });
+});
+
+test('a sample agrees with all that was seen, and can be played to a win', () => {
+  const state = asGiants(play(descent('blind'), 'begin', 'explore').state);
+  const view = campaignBot.observe(state);
+  const [one, other] = ['one', 'other'].map((seed) => campaignBot.sample(view, SeededDice.from(seed)));
+  expect(currentLevel(one).tiles).not.toEqual(currentLevel(other).tiles);
+  for (const sample of [one, other]) {
+    expect(asJson(campaignBot.observe(sample))).toEqual(asJson(view));
+    const seen = knownTiles(currentLevel(state));
+    const masked = currentLevel(sample).tiles.map((row, y) =>
+      row.replace(/./g, (tile, x) => (seen[y][x] === TILE.unseen ? TILE.unseen : tile)),
+    );
+    expect(masked).toEqual(seen);
+    expect(playOut(campaignBot, sample, 'tactical').won).toBe(true);
+  }
 });

@@ -1,5 +1,4 @@
-import type { Policy } from '../../source/analysis/bots/play';
-import { median, summarise } from '../../source/analysis/bots/summary';
+import { median, type Policy, summarise } from '../../source/analysis/bots/play';
 import type { Content } from '../../source/campaign/model/content';
 import { lessonsOf } from '../../source/campaign/model/skills';
 import { at, countEach, sum } from '../../source/core/lists';

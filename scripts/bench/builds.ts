@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { median } from '../../source/analysis/bots/summary';
+import { median } from '../../source/analysis/bots/play';
 import { type Command, crawlbrawl, row } from './measure';
 
 /** The last release, which every figure is held against. */

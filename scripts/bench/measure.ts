@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pty from '@lydell/node-pty';
 import { PROGRAM, scratchFolder } from '../../__tests__/support/program';
-import { median } from '../../source/analysis/bots/summary';
+import { median } from '../../source/analysis/bots/play';
 import { sum } from '../../source/core/lists';
 
 export type Command = readonly [file: string, ...args: string[]];

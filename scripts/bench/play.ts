@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { runFiles, scratchFolder } from '../../__tests__/support/program';
 import { KEY } from '../../__tests__/support/session';
-import { median } from '../../source/analysis/bots/summary';
+import { median } from '../../source/analysis/bots/play';
 import { sum } from '../../source/core/lists';
 import type { Size } from '../../source/dungeon/level';
 import { classic } from '../../source/games/classic/game';

@@ -1,6 +1,6 @@
 import { copyFileSync, statSync } from 'node:fs';
 import { runFiles, scratchFolder, WINNING_INPUT } from '../../__tests__/support/program';
-import { median } from '../../source/analysis/bots/summary';
+import { median } from '../../source/analysis/bots/play';
 import { classicMap, type ClassicState } from '../../source/classic/rules';
 import { times } from '../../source/core/lists';
 import type { Frame } from '../../source/core/moment';

@@ -86,3 +86,15 @@ export function allBest<T>(items: readonly T[], score: (item: T) => number): T[]
 export function following<T>(items: readonly T[], item: T): T {
   return items[(items.indexOf(item) + 1) % items.length] as T;
 }
+
+/** Gives each entry of a table the fields of all, in one order. V8 reads objects of one shape several times as fast. */
+export function inOneShape<Table extends Readonly<Record<string, object>>>(table: Table): Table {
+  const blanks = Object.values(table).flatMap((entry) =>
+    Object.keys(entry).map((field) => [field, undefined]),
+  );
+  const entries = Object.entries(table).map(([key, entry]) => [
+    key,
+    Object.fromEntries([...blanks, ...Object.entries(entry)]),
+  ]);
+  return Object.fromEntries(entries) as Table;
+}

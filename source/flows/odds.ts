@@ -1,5 +1,4 @@
-import type { Policy } from '../analysis/bots/play';
-import { summarise } from '../analysis/bots/summary';
+import { type Policy, summarise } from '../analysis/bots/play';
 import type { Odds } from '../analysis/odds/odds';
 import type { Species } from '../arena/species';
 import { at } from '../core/lists';

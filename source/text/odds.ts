@@ -1,4 +1,4 @@
-import type { BotSummary } from '../analysis/bots/summary';
+import type { BotSummary } from '../analysis/bots/play';
 import type { Advice } from '../analysis/odds/advise';
 import { type Chances, marginOf, type Odds } from '../analysis/odds/odds';
 import type { Matchup, Team, TeamNames } from '../arena/species';

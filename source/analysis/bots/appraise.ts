@@ -1,4 +1,7 @@
+import { relicsTriggeredBy } from '../../campaign/model/relics';
+import type { CampaignState } from '../../campaign/model/state';
 import { HeldStatuses } from '../../campaign/model/statuses';
+import { sum } from '../../core/lists';
 import type { Combatant } from '../../dungeon/combatant';
 import { type DungeonState, monstersOf } from '../../dungeon/state';
 
@@ -12,7 +15,8 @@ const SKILL_FACTOR = 1.3;
 /** Classic combatants have no statuses. */
 type Appraised = Combatant & { readonly statuses?: HeldStatuses };
 
-interface Job {
+/** A monster that is still to be killed: what it takes in a round, and the rounds of work that it needs. */
+export interface Job {
   readonly danger: number;
   readonly rounds: number;
 }
@@ -28,7 +32,11 @@ export function harmToCome(state: DungeonState): number {
   let force = 0;
   for (const member of state.party.members as readonly Appraised[])
     force += member.power + (member.statuses?.of('might') ?? 0);
-  return expectedLosses(monstersOf(state), SKILL_FACTOR * force + 1);
+  const pace = SKILL_FACTOR * force + 1;
+  return lossesUntilDead(
+    monstersOf(state).map((monster) => jobOf(monster, pace)),
+    0.3,
+  );
 }
 
 function worthOf(member: Appraised): number {
@@ -45,19 +53,21 @@ function worthOf(member: Appraised): number {
   );
 }
 
-/** Supposes that the monsters are killed in the best order: the most danger for the least work first. */
-function expectedLosses(monsters: readonly Appraised[], pace: number): number {
-  const jobs: Job[] = [];
-  // Sorted as they come: for five at most, that is several times as fast as `sort`.
-  for (const monster of monsters) {
-    const job = jobOf(monster, pace);
-    let place = jobs.length;
+/**
+ * Supposes that the monsters are killed in the best order: the most danger for the least work first. Each also strikes
+ * for `lead` rounds more than it takes to kill it.
+ */
+export function lossesUntilDead(jobs: Job[], lead: number): number {
+  // For five at most, sorting by insertion is several times as fast as `sort`.
+  for (let next = 1; next < jobs.length; next++) {
+    const job = jobs[next]!;
+    let place = next;
     for (; place > 0 && isMorePressing(job, jobs[place - 1]!); place--) jobs[place] = jobs[place - 1]!;
     jobs[place] = job;
   }
   let losses = 0;
   let rounds = 0;
-  for (const job of jobs) losses += job.danger * (0.3 + (rounds += job.rounds));
+  for (const job of jobs) losses += job.danger * (lead + (rounds += job.rounds));
   return losses;
 }
 
@@ -72,5 +82,59 @@ function jobOf(monster: Appraised, pace: number): Job {
   return {
     danger: (monster.power + statuses.of('might')) * (statuses.of('boss') ? BOSS_DANGER : 1.2),
     rounds: (health + statuses.of('revive') + statuses.of('block') / 2) / pace,
+  };
+}
+
+/** The damage that a point of focus buys, for each point of its spender's power. */
+export const FOCUS_DAMAGE = 0.7;
+/** The health that a point of damage saves in a usual fight. */
+const USUAL_RATE = 0.45;
+/** In rounds. */
+const LONGEST_OUTLOOK = 4;
+
+/** Appraises the states that one choice can lead to, with the focus and the statuses that pay off later. */
+export function withProspects(view: CampaignState): (state: CampaignState) => number {
+  const force = sum(view.party.members, (member) => member.power);
+  const power = force / view.party.size;
+  const monsters = monstersOf(view);
+  const danger = sum(monsters, (monster) => monster.power * (monster.statuses.of('boss') ? 1.7 : 1));
+  const rate = danger / force;
+  const health = sum(monsters, (monster) => monster.health);
+  const rounds = Math.min(LONGEST_OUTLOOK, health / (1.7 * force));
+  const blow = danger / monsters.length;
+  const focus = (FOCUS_DAMAGE * power * (rate + USUAL_RATE)) / 2;
+  const useOfSpareBlock = sum(relicsTriggeredBy(view, 'blockLeft'), ({ relic }) =>
+    sum(relic.effects, ({ perPower = 0 }) => perPower),
+  );
+
+  return (state) => {
+    let value = appraise(state) + focus * state.focus;
+    const foes = monstersOf(state);
+    if (foes.length === 0) return value;
+    let boons = 0;
+    for (const member of state.party.members) {
+      for (const { status, level } of member.statuses.list) {
+        if (status === 'echo') boons += Math.min(level, rounds) * 1.1 * member.power * rate;
+        else if (status === 'veil') boons += Math.min(level, rounds) * blow * 0.4;
+        else if (status === 'block') boons += level * useOfSpareBlock * rate * 0.5;
+        else if (status === 'armor') boons += level * rounds * 0.5;
+        else if (status === 'thorns') boons += level * rounds * rate * 0.3;
+      }
+    }
+    // Boons end with the fight. Without this limit, hoarding them could look better than winning it.
+    value += Math.min(boons, health * rate);
+    for (const monster of foes) {
+      for (const { status, level } of monster.statuses.list) {
+        if (status === 'volatile') value += level * (monsters.length - 1) * rate * 0.3;
+        else if (status === 'weak' && level > 1) value += monster.power * 0.3;
+        else if (status === 'exposed' && level > 1) value += Math.min(force, monster.health) * rate * 0.3;
+        else if (status === 'veil') value -= level * power * rate * 0.8;
+        else if (status === 'armor' || status === 'thorns')
+          value -= level * Math.min(rounds, monster.health / force) * rate;
+        else if (status === 'split') value -= 2 * level * rate;
+        else if (status === 'zeal') value -= level * monster.health * 0.1;
+      }
+    }
+    return value;
   };
 }

@@ -1,6 +1,6 @@
 import { type Dice, SeededDice } from '../../core/dice';
 import { PLAY_LIMITS } from '../../core/limits';
-import { at } from '../../core/lists';
+import { at, countEach } from '../../core/lists';
 import type { Action } from '../../dungeon/actions';
 import type { Change } from '../../dungeon/change';
 import { legalActions, reduceDungeon, type RuleSet } from '../../dungeon/rule-set';
@@ -50,7 +50,7 @@ export type Policy = keyof typeof POLICIES;
 export interface BotGame {
   readonly won: boolean;
   readonly actions: number;
-  /** The level on which it ended, from 1. */
+  /** The level on which the game ended, from 1. */
   readonly level: number;
 }
 
@@ -92,4 +92,28 @@ export function playOut<State extends DungeonState>(
 
 export function seedOfGame(seed: string, index: number): string {
   return `${seed}-${index + 1}`;
+}
+
+export interface BotSummary {
+  readonly games: number;
+  readonly wins: number;
+  readonly medianActions: number;
+  readonly medianActionsToWin: number | null;
+  readonly deathsByLevel: Readonly<Record<string, number>>;
+}
+
+export function summarise(games: readonly BotGame[]): BotSummary {
+  const wins = games.filter((game) => game.won);
+  return {
+    games: games.length,
+    wins: wins.length,
+    medianActions: median(games.map((game) => game.actions)),
+    medianActionsToWin: wins.length > 0 ? median(wins.map((game) => game.actions)) : null,
+    deathsByLevel: Object.fromEntries(countEach(games.filter((game) => !game.won).map((game) => game.level))),
+  };
+}
+
+export function median(values: readonly number[]): number {
+  const sorted = values.toSorted((one, other) => one - other);
+  return (at(sorted, (sorted.length - 1) >> 1) + at(sorted, sorted.length >> 1)) / 2;
 }

@@ -29,7 +29,7 @@ interface Branch<State> extends RoundPlan {
 }
 
 /** Keeps a skill for later when a plain attack does as well. */
-const SKILL_COST = 0.5;
+const SKILL_COST = 0.2;
 
 /** In events. Only a stranger's content comes near it, and there one line is searched, so that a hint is soon given. */
 const HEAVY_TURN = 500;
@@ -121,6 +121,21 @@ function isAlike(one: unknown, other: unknown): boolean {
 /** A combatant keeps its numbers private, and so can't be compared by its parts. */
 function isPlain(value: unknown): value is Record<string, unknown> {
   return Array.isArray(value) || (value as object | null | undefined)?.constructor === Object;
+}
+
+/** The party's side of a round as Enter or `auto` would play it, on a copy. */
+export function tryDefaultRound<State extends DungeonState>(
+  rules: FightRules<State, unknown>,
+  start: State,
+): { actions: Action[]; tried: Change<State> } {
+  const tried = new Change(start, new LoadedDice('highest'));
+  const actions: Action[] = [];
+  do {
+    const action = at(rules.choices(tried.current), 0);
+    actions.push(action);
+    rules.memberActs(tried, action);
+  } while (nextMember(rules, tried, tried.fight.turn + 1));
+  return { actions, tried };
 }
 
 /** A trial that has not ended by then is judged as it stands. */

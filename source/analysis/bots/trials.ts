@@ -2,8 +2,9 @@
 
 import { spawnGroup } from '../../campaign/fight/spawning';
 import { arrive } from '../../campaign/map/exploring';
+import { bossLair } from '../../campaign/map/places';
 import type { Content } from '../../campaign/model/content';
-import type { CampaignChange, CampaignState, Lair } from '../../campaign/model/state';
+import { type CampaignChange, type CampaignState, isSealed, type Lair } from '../../campaign/model/state';
 import { campaignFight } from '../../campaign/rules';
 import { LoadedDice, SeededDice } from '../../core/dice';
 import { at, remember } from '../../core/lists';
@@ -33,13 +34,13 @@ export function opponentAt({ depth, levels }: CampaignState, lair: Lair): Oppone
   return { floor: { depth, levels }, lair };
 }
 
-/** The next floor as it might be, its boss first. The last floor has no next, and stands for itself. */
-export function opponentsAhead(state: CampaignState, draw: number): Opponent[] {
+/** The groups that a floor might have, its boss first. */
+export function opponentsOnFloor(state: CampaignState, depth: number, draw: number): Opponent[] {
   const change: CampaignChange = new Change(
     { ...state, seed: `${state.fightsWon}/${draw}` },
     new LoadedDice('highest'),
   );
-  arrive(change, Math.min(state.depth + 1, state.content.floors.length - 1));
+  arrive(change, Math.min(depth, state.content.floors.length - 1));
   const ahead = change.current;
   return [TILE.boss, TILE.elite, TILE.monster].flatMap((tile) =>
     ahead.lairs
@@ -92,4 +93,11 @@ export function fightOnCopy(
 
 export function rested(state: CampaignState): CampaignState {
   return { ...state, party: state.party.map((member) => member.withHealth(member.maxHealth)) };
+}
+
+/** The boss that is to come, and then groups such as its floor has, the elites first. */
+export function sparringPartners(state: CampaignState, draw: number, count: number): Opponent[] {
+  const boss = bossLair(state);
+  const groups = opponentsOnFloor(state, state.depth + (isSealed(state) ? 0 : 1), draw);
+  return (boss ? groups.with(0, opponentAt(state, boss)) : groups).slice(0, count);
 }

@@ -1,7 +1,9 @@
 import {
   type Bonus,
   entryOf,
+  lookUp,
   type Offer,
+  type Outcome,
   type Relic,
   type Skill,
   type Trigger,
@@ -9,12 +11,18 @@ import {
 import { type Aim, type Damage, type Effect, type Move, scaled } from '../../campaign/model/moves';
 import { boostsOf } from '../../campaign/model/relics';
 import { knownSkills, type Lesson, skillAtPower } from '../../campaign/model/skills';
-import type { CampaignState } from '../../campaign/model/state';
+import { type CampaignState, isSealed } from '../../campaign/model/state';
 import type { Status } from '../../campaign/model/statuses';
-import { sum } from '../../core/lists';
-import { FOCUS_DAMAGE } from './prospects';
+import { goodsOf } from '../../campaign/rewards/goods';
+import { at, sum } from '../../core/lists';
+import { FOCUS_DAMAGE } from './appraise';
 
-// A player's rules of thumb for what is on offer, from the numbers that the offer shows. All is in points of damage.
+// What an offer is worth by the numbers that it shows, in points of damage in a fight.
+
+/** The worth of a usual relic, of a usual lesson and of a coin. */
+export const RELIC = 18;
+const LESSON = 13;
+const COIN = 0.12;
 
 const TARGETS: Readonly<Record<Aim, number>> = {
   foe: 1,
@@ -36,7 +44,7 @@ const STATUS_WORTH: Partial<Record<Status, readonly [number, number]>> = {
   stun: [0, 2], weak: [0, 1.2], exposed: [0, 1], echo: [0, 0.9], veil: [8, 1.5], guard: [0, 0.6],
 };
 
-/** How often it happens in a fight, and how large it is, in the party's usual power. */
+/** How often each trigger comes in a fight, and how large it is, in the party's usual power. */
 // prettier-ignore
 const TRIGGER_ODDS: Readonly<Record<Trigger, readonly [times: number, size?: number]>> = {
   fight: [1.15], round: [3.5], attack: [4.5], kill: [1.4], deathsDoor: [1], victory: [0.7], skill: [4.5, 0.2],
@@ -52,7 +60,7 @@ const BONUS_WORTH: Readonly<Record<Bonus, number>> = {
   rest: 0.3, scar: -0.5, toughness: -2, ferocity: -2, twisted: -10,
 };
 
-/** These pay off over the rest of the run, and so are worth less with every floor. */
+/** The bonuses that pay off over the rest of the run, and so are worth less with every floor. */
 const INVESTMENTS: readonly Bonus[] = ['greed', 'torches', 'choices', 'prices', 'study'];
 
 /** What a relic feeds on. */
@@ -72,7 +80,7 @@ function usualPower({ party }: CampaignState): number {
 
 export function worthOfRelic(view: CampaignState, relic: Relic): number {
   const floorsLeft = view.content.floors.length - 1 - view.depth;
-  // It is kept for the rest of the run, over which the party grows.
+  // A relic is kept for the rest of the run, over which the party grows.
   const power = usualPower(view) + floorsLeft / 3;
   const future = (1.5 * floorsLeft) / (view.content.floors.length - 1);
   const boosts = sum(
@@ -90,7 +98,7 @@ export function worthOfRelic(view: CampaignState, relic: Relic): number {
 }
 
 /** A mastery by what it adds. A new skill shares its turns with the old ones, and counts in part. */
-export function worthOfLesson(view: CampaignState, { skill, replaces }: Lesson): number {
+function worthOfLesson(view: CampaignState, { skill, replaces }: Lesson): number {
   const power = usualPower(view);
   const surplus = (written: Skill): number => {
     const ready = skillAtPower(view, written, Math.round(power));
@@ -145,4 +153,49 @@ export function isInvestment({ content }: CampaignState, { id }: Offer): boolean
     ('on' in relic && relic.on === 'victory') ||
     boostsOf(relic).some(({ bonus }) => INVESTMENTS.includes(bonus))
   );
+}
+
+/** An offer's worth is above 0 if it is better than leaving. */
+export function worthOfOffer(view: CampaignState, { id, price }: Offer): number {
+  const goods = goodsOf(view.content, id);
+  const cost = price * coinOf(view);
+  if ('outcomes' in goods)
+    return sum(goods.outcomes, (each) => (worthOfOutcome(view, each) * (each.chance ?? 100)) / 100) - cost;
+  return ('pupil' in goods ? LESSON + worthOfLesson(view, goods) : worthOfRelic(view, goods)) - cost;
+}
+
+/** On the last floor there is nothing to save for. */
+export function coinOf({ depth, content }: CampaignState): number {
+  return depth === content.floors.length - 1 ? COIN / 10 : COIN;
+}
+
+export function worthOfOutcome(view: CampaignState, { does, amount }: Outcome): number {
+  const missing = 100 * (1 - fitnessOf(view));
+  const { content, relics, fallen } = view;
+  switch (does) {
+    case 'heal':
+      return 0.7 * Math.min(amount, missing) - 3;
+    case 'hurt':
+      return -amount * (0.3 + missing / 100);
+    case 'grow':
+      return 3 * amount;
+    case 'power':
+      return 30 * amount;
+    case 'raise':
+      return fallen.length > 0 ? 60 : -100;
+    case 'treasure':
+      return amount * coinOf(view);
+    case 'torches':
+      return isSealed(view) ? 7 * amount : 0;
+    case 'focus':
+      return amount / 3;
+    case 'relic':
+      return 0.8 * RELIC;
+    case 'reward':
+      return 1.2 * RELIC;
+    case 'forfeit':
+      return -worthOfRelic(view, lookUp(content.relics, at(relics, relics.length - 1)));
+    case 'lesson':
+      return LESSON;
+  }
 }

@@ -4,8 +4,8 @@ import type { Action } from '../../dungeon/actions';
 import type { DungeonState } from '../../dungeon/state';
 import type { Plan } from '../bots/planner';
 import { type Bot, guessAt } from '../bots/play';
-import { restOfRound } from '../bots/search';
-import { defaultRound, outcomeOf, type RoundOutcome } from './outcome';
+import { restOfRound, tryDefaultRound } from '../bots/search';
+import { outcomeOf, type RoundOutcome } from './outcome';
 
 export interface RoundAdvice {
   readonly actions: readonly Action[];
@@ -36,7 +36,7 @@ export function adviceFor<State extends DungeonState>(
   return {
     actions,
     outcome: outcomeOf(rules, guess, actions),
-    byDefault: outcomeOf(rules, guess, defaultRound(rules, guess)),
+    byDefault: outcomeOf(rules, guess, tryDefaultRound(rules, guess).actions),
     idle: outcomeOf(rules, guess, []),
   };
 }

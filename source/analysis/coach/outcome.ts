@@ -1,6 +1,5 @@
 import type { CampaignEvent } from '../../campaign/model/events';
 import { LoadedDice } from '../../core/dice';
-import { at } from '../../core/lists';
 import type { Action } from '../../dungeon/actions';
 import { Change } from '../../dungeon/change';
 import { endRound, nextMember } from '../../dungeon/combat';
@@ -71,23 +70,9 @@ export function outcomeOf<State extends DungeonState>(
 export function whoAll(
   { events }: RoundOutcome,
   side: Side,
-  type: 'fell' | 'deathsDoor' | 'stunned' | 'revived',
+  type: 'fell' | 'deathsDoor' | 'stunned' | 'cured',
 ): Identity[] {
   return events.flatMap((event) => (event.type === type && event.who.side === side ? event.who : []));
-}
-
-/** The round as Enter or `auto` would play it. */
-export function defaultRound<State extends DungeonState>(
-  rules: FightRules<State, unknown>,
-  start: State,
-): Action[] {
-  const change = new Change(start, new LoadedDice('highest'));
-  const actions: Action[] = [];
-  do {
-    actions.push(at(rules.choices(change.current), 0));
-    rules.memberActs(change, at(actions, actions.length - 1));
-  } while (nextMember(rules, change, change.fight.turn + 1));
-  return actions;
 }
 
 function movesIn(events: readonly CampaignEvent[]): MoveMade[] {

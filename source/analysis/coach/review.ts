@@ -19,11 +19,12 @@ import {
   type RoundPlan,
   searchRound,
   standingOf,
+  tryDefaultRound,
   withoutRewards,
 } from '../bots/search';
 import type { Progress } from '../odds/odds';
 import { type DoubtfulChoice, doubtfulChoice } from './choices';
-import { defaultRound, outcomeOf, type RoundOutcome } from './outcome';
+import { outcomeOf, type RoundOutcome } from './outcome';
 
 /** One choice that stood: what was undone is left out, and `auto` is taken apart. */
 export interface Step<State extends DungeonState = DungeonState> {
@@ -63,6 +64,7 @@ export interface GameFindings {
   /** The rounds that were as good as master's, or nearly. */
   readonly goodRounds: number;
   readonly mistakes: readonly Mistake[];
+  /** The best-played round, outside any fight that lost the run. */
   readonly finest?: {
     readonly move: number;
     readonly played: RoundOutcome;
@@ -106,6 +108,8 @@ export function judgeGame<State extends DungeonState>(
     return confirm(bot, suspect) ?? [];
   });
   const marks = rounds.map(marksFor);
+  const good = rounds.flatMap((round, index) => (marks[index] === 1 ? at(round, 0) : []));
+  const end = steps.at(-1)?.after;
   const lucks = steps.flatMap((step) => luckIn(bot.rules, step) ?? []);
   return {
     accuracy:
@@ -115,7 +119,7 @@ export function judgeGame<State extends DungeonState>(
     mistakes: mistakes.sort((one, other) => other.cost - one.cost).slice(0, MOST_MISTAKES),
     finest: finestOf(
       bot,
-      rounds.flatMap((round, index) => (marks[index] === 1 ? at(round, 0) : [])),
+      good.filter(({ guess }) => end?.phase !== 'lost' || guess.fightsWon < end.fightsWon),
     ),
     luck: Math.round(sum(lucks, (luck) => luck)),
     chances: lucks.length,
@@ -143,13 +147,10 @@ export function judgeTries<State extends DungeonState>(
   const { guess, better } = first[0];
   const gain = shortfallIn(first) - shortfallIn(again);
   const outcome = ({ actions }: RoundPlan): RoundOutcome => outcomeOf(bot.rules.fight, guess, actions);
-  const change = gain > 0 ? 'better' : 'worse';
+  const isBest = gain > 0 && isNearlyAsGood(shortfallIn(again), guess);
+  const isLevel = isNearlyAsGood(Math.abs(gain), guess);
   return {
-    verdict: isNearlyAsGood(shortfallIn(again), guess)
-      ? 'best'
-      : isNearlyAsGood(Math.abs(gain), guess)
-        ? 'same'
-        : change,
+    verdict: isBest ? 'best' : isLevel ? 'same' : gain > 0 ? 'better' : 'worse',
     first: outcome(first[0].played),
     again: outcome(again[0].played),
     best: outcome(better),
@@ -296,7 +297,7 @@ function finestOf<State extends DungeonState>(
     .filter(canBeShown)
     .filter(({ steps }) => steps.every(({ missed, action }) => !missed && action.verb !== 'flee'))
     .map(({ move, guess, played }) => {
-      const byDefault = searchRound(rules, guess, bot.judge(guess), 1, defaultRound(rules, guess));
+      const byDefault = searchRound(rules, guess, bot.judge(guess), 1, tryDefaultRound(rules, guess).actions);
       return { move, guess, played, byDefault, gain: played.value - byDefault.value };
     })
     .filter(({ gain, guess }) => !isNearlyAsGood(gain, guess))
@@ -322,7 +323,8 @@ function luckIn<State extends DungeonState>(
   const valueWith = (dice: Dice): number => {
     const change = new Change(before, dice);
     phase?.apply(change, action);
-    return healthOf(change.party) - harmToCome(change.current);
+    // A lost game has no fight left, which must not look like a win.
+    return healthOf(change.party) - harmToCome(change.party.size > 0 ? change.current : before);
   };
   const loaded = new LoadedDice('highest');
   valueWith(loaded);

@@ -1,5 +1,5 @@
 import { PLAY_LIMITS } from '../../core/limits';
-import { best } from '../../core/lists';
+import { best, remember } from '../../core/lists';
 import type { Identity } from '../../dungeon/combatant';
 import { healthAfter } from '../../dungeon/events';
 import { monstersOf } from '../../dungeon/state';
@@ -38,13 +38,12 @@ export function triggerRelics(
   foe?: Identity,
   size: number = change.current.depth + 1,
 ): void {
-  for (const { who, relic } of relicsTriggeredBy(change.current, trigger)) {
+  for (const { who, relic, moves } of relicsTriggeredBy(change.current, trigger)) {
     const { triggerDepth, triggeredEffects } = change;
     if (triggerDepth >= PLAY_LIMITS.triggerDepth || triggeredEffects >= PLAY_LIMITS.triggeredEffects) return;
     for (const effect of relic.effects)
       change.triggeredEffects += effect.do === 'damage' ? blowsOf(effect, undefined) : 1;
-    const grows = relic.effects.some(({ perPower }) => perPower);
-    const move = grows ? { aim: relic.aim, effects: scaled(relic.effects, size) } : relic;
+    const move = remember(moves, size, () => ({ aim: relic.aim, effects: scaled(relic.effects, size) }));
     change.triggerDepth++;
     perform(change, who, move, relic.aim === 'foe' ? foe : self);
     change.triggerDepth--;

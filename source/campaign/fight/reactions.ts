@@ -2,7 +2,7 @@ import { Identity } from '../../dungeon/combatant';
 import { type Body, bodyOf, type Foe, NOBODY, updateBody, withStatus } from '../model/bodies';
 import { bonusOf } from '../model/relics';
 import type { CampaignChange } from '../model/state';
-import type { Status } from '../model/statuses';
+import { type Status, STATUS_NAMES } from '../model/statuses';
 import { afflict } from './effects';
 import { divide } from './spawning';
 import { restore, suffer } from './wounds';
@@ -56,13 +56,16 @@ export const REACTIONS: Readonly<Partial<Record<Status, Reactions>>> = {
   split: { dies: (change, bearer, level) => divide(change, bearer, level) },
 };
 
+// A list is faster than a table by name, and each status is asked several times a round.
+const BY_RANK = STATUS_NAMES.map((status) => REACTIONS[status]);
+
 /** Lets each status of a combatant act on what has just happened. */
 export function react(
   change: CampaignChange,
   bearer: Body,
   moment: Exclude<keyof Reactions, 'retaliate' | 'dies'>,
 ): void {
-  for (const { status, level } of bearer.statuses.list) REACTIONS[status]?.[moment]?.(change, bearer, level);
+  for (const { rank, level } of bearer.statuses.list) BY_RANK[rank]?.[moment]?.(change, bearer, level);
 }
 
 function gaining(status: 'might' | 'fury'): Reaction {

@@ -3,11 +3,14 @@ import { clamp, remember } from '../../core/lists';
 import { Identity } from '../../dungeon/combatant';
 import { NOBODY } from './bodies';
 import { type Bonus, type Boost, lookUp, type Relic, type Trigger, type TriggeredRelic } from './content';
+import type { Move } from './moves';
 import type { CampaignState } from './state';
 
 interface HeldTrigger {
   readonly who: Identity;
   readonly relic: TriggeredRelic;
+  /** Its move for each size of trigger that it has answered. */
+  readonly moves: Map<number, Move>;
 }
 
 /** All that the held relics and the difficulty add up to. */
@@ -59,6 +62,7 @@ function indexRelics(state: CampaignState): RelicIndex {
       remember(triggers, relic.on, () => []).push({
         who: new Identity('party', NOBODY, relic.id, relic.name),
         relic,
+        moves: new Map(),
       });
   }
   return { content: state.content, difficulty: state.difficulty, bonuses, triggers };

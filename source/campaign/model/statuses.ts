@@ -1,5 +1,5 @@
 import { PLAY_LIMITS } from '../../core/limits';
-import { clamp } from '../../core/lists';
+import { clamp, inOneShape } from '../../core/lists';
 import { type Body, withStatus } from './bodies';
 import type { Fixes } from './features';
 
@@ -63,7 +63,7 @@ export const REVIVAL_MIGHT = 2;
 const itsLevel = (level: number): number => level;
 
 /** What a status sets off, such as poison's damage, is in `fight/reactions.ts`. */
-export const STATUSES: Readonly<Record<Status, StatusRule>> = {
+export const STATUSES: Readonly<Record<Status, StatusRule>> = inOneShape<Record<Status, StatusRule>>({
   stun: { lasts: 'turns', isAffliction: true, costsTurn: true, stopsEvasion: true },
   poison: { isAffliction: true, stopsHealing: true },
   weak: { lasts: 'turns', isAffliction: true, dealt: (force) => Math.ceil(force / 2) },
@@ -104,7 +104,7 @@ export const STATUSES: Readonly<Record<Status, StatusRule>> = {
   rage: { struck: (bearer, level) => withStatus(bearer, 'fury', level) },
   defiance: {},
   boss: { receives: (status) => (status === 'stun' ? 'weak' : status) },
-};
+});
 
 function rise(bearer: Body, level: number): Body {
   const { statuses, maxHealth } = bearer;
@@ -120,7 +120,11 @@ export interface HeldStatus {
   readonly status: Status;
   readonly level: number;
   readonly rule: StatusRule;
+  /** Its place in `STATUS_NAMES`. */
+  readonly rank: number;
 }
+
+const RANKED = new Map(STATUS_NAMES.map((status, rank) => [status, { rule: STATUSES[status], rank }]));
 
 type Fields<Value> = {
   [Field in keyof StatusRule]-?: Required<StatusRule>[Field] extends Value ? Field : never;
@@ -160,9 +164,10 @@ export class HeldStatuses {
     const level = clamp(wanted, 0, PLAY_LIMITS.amount);
     if (level === this.of(status)) return this;
     const list: HeldStatus[] = [];
-    let added = level > 0 ? { status, level, rule: STATUSES[status] } : undefined;
+    const { rule, rank } = RANKED.get(status)!;
+    let added = level > 0 ? { status, level, rule, rank } : undefined;
     for (const held of this.list) {
-      if (added && STATUS_NAMES.indexOf(held.status) > STATUS_NAMES.indexOf(status)) {
+      if (added && held.rank > rank) {
         list.push(added);
         added = undefined;
       }

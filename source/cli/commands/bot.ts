@@ -1,16 +1,15 @@
 import { onExit } from 'signal-exit';
-import { type Policy, seedOfGame } from '../../analysis/bots/play';
-import { summarise } from '../../analysis/bots/summary';
+import { hearSignals } from '../../storage/signals';
+import { difficultyFor, editionFor } from '../difficulty';
+import { type Policy, seedOfGame, summarise } from '../../analysis/bots/play';
 import { InputError } from '../../core/input-error';
 import { LIMITS } from '../../core/limits';
 import type { Game, Setup } from '../../games/game';
 import { dungeonNamed } from '../../games/index';
 import { runInParallel } from '../../jobs/parallel';
 import { Run } from '../../storage/run';
-import { hearSignals } from '../../storage/signals';
 import { describeBots } from '../../text/odds';
 import { withCommas } from '../../text/words';
-import { difficultyFor, editionFor } from '../difficulty';
 import { type ModeOptions, print, printJson, withProgress } from '../output';
 
 export interface BotOptions extends ModeOptions {

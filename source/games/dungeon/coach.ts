@@ -78,7 +78,7 @@ export async function unpackGame({
 }
 
 /** A command that is not legal is passed over, as it is in play. */
-function playOn(
+export function playOn(
   game: DungeonGame,
   start: readonly DungeonMoment[],
   commands: readonly string[],

@@ -3,11 +3,12 @@
 import type { Candidate, Plan } from '../../analysis/bots/planner';
 import { fullHealthOf, healthOf } from '../../analysis/bots/search';
 import type { TrialResult } from '../../analysis/bots/trials';
+import { isInvestment } from '../../analysis/bots/worth';
 import { type DoubtfulChoice, isCampaign } from '../../analysis/coach/choices';
-import { bossLair, isDark, lairAt, mapEventAt, type Place, placesOf } from '../../campaign/map/places';
+import { bossLair, lairAt, mapEventAt, type Place, placesOf } from '../../campaign/map/places';
 import { type CampaignState, isSealed } from '../../campaign/model/state';
 import { goodsOf } from '../../campaign/rewards/goods';
-import { at, best } from '../../core/lists';
+import { at, best, countEach } from '../../core/lists';
 import { type Action, formatAction, indexOf } from '../../dungeon/actions';
 import { countTiles, findTiles, knownTiles, TILE } from '../../dungeon/level';
 import { currentLevel, type DungeonState } from '../../dungeon/state';
@@ -17,21 +18,20 @@ import { tileName } from '../campaign/tiles';
 import { capitalised, counted, listed, possessive } from '../words';
 import type { Review } from './reports';
 
+/** A few trials are rough, so those within this share, or this much health, are called level. */
+const LEVEL = { share: 0.15, health: 3 };
+
 export function explainPlan(state: DungeonState, plan: Plan): string {
   if (!isCampaign(state)) return explainClassicWalk(state);
   if (state.phase === 'muster') return explainMuster(state, plan);
   if (state.phase !== 'explore') return explainOffer(state, plan);
   if (plan.action.verb === 'go') return explainRoute(state, plan);
-  const goal =
-    findTiles(knownTiles(currentLevel(state)), TILE.treasure).length > 0
-      ? 'There is treasure in sight'
-      : bossLair(state) || !isSealed(state)
-        ? 'Part of this floor is still unseen'
-        : 'The boss has not been found yet';
-  return `${goal}, and exploring starts no fight, so look round before you choose among the ${counted(placesOf(state).length, 'place')} found so far.`.replace(
-    / among the [01] .*/,
-    ' a fight.',
-  );
+  const isTreasureSeen = findTiles(knownTiles(currentLevel(state)), TILE.treasure).length > 0;
+  const unseen =
+    bossLair(state) || !isSealed(state)
+      ? 'Part of this floor is still unseen'
+      : 'The boss has not been found yet';
+  return `${isTreasureSeen ? 'There is treasure in sight' : unseen}, and exploring starts no fight, so look round before you choose one.`;
 }
 
 /** A choice outside a fight, in a few words. */
@@ -79,32 +79,43 @@ function explainMuster(state: CampaignState, { candidates = [] }: Plan): string 
 }
 
 function explainOffer(state: CampaignState, { action, candidates = [], bossTrial }: Plan): string {
-  const outlook = `the party has ${healthIn(state)}${bossTrial ? ` and ${describeBossTrial(state, bossTrial)}` : ''}`;
-  const offers = candidates.filter((each) => each.action.verb === 'take');
-  const [first, ...others] = offers;
+  const { treasure } = state.party;
+  const [first, ...others] = candidates.filter((each) => each.action.verb === 'take');
   if (!first)
-    return `Nothing here can be had as things stand, with ${state.party.treasure} treasure and ${counted(state.fallen.length, 'member')} fallen.`;
+    return state.phase === 'shop'
+      ? `Your ${treasure} treasure buys nothing here that the party can use.`
+      : `The party has not got what any of these ${counted(state.offers.length, 'choice')} needs.`;
   const { id, price } = at(state.offers, indexOf(first.action));
-  const [name, goods] = [choiceName(state, first.action), goodsOf(state.content, id)];
-  const effect = describeGoods(state, id)
+  const [name, effect] = [choiceName(state, first.action), asClause(describeGoods(state, id))];
+  const offer = `${name} (${effect}${price > 0 ? `, for ${price} of your ${treasure} treasure` : ''})`;
+  const goods = goodsOf(state.content, id);
+  const isAboutHealth =
+    state.phase === 'camp' ||
+    ('outcomes' in goods && goods.outcomes.some(({ does }) => does === 'heal' || does === 'hurt'));
+  const context = isAboutHealth && bossTrial ? `: ${describeOutlook(state, bossTrial)}` : '';
+  if (action.verb !== 'take') return `Even the best here, ${offer}, is not worth what it costs${context}.`;
+  const rivals = others.filter(({ trialHealth }) => trialHealth !== undefined);
+  if (first.trialHealth === undefined || rivals.length === 0) {
+    const second = others[0] ? choiceName(state, others[0].action) : price > 0 ? 'the treasure' : 'leaving';
+    return `${offer} does more for the party than ${second}${context}.`;
+  }
+  const rival = best(rivals, ({ trialHealth = 0 }) => -trialHealth);
+  const lead = Math.round(rival.trialHealth ?? 0) - Math.round(first.trialHealth);
+  const figures = trialFigures(state, first, rival);
+  const isLevel = Math.abs(lead) <= Math.max(LEVEL.health, LEVEL.share * first.trialHealth);
+  if (lead > 0 && !isLevel) return `${name} did best in trial fights, where the party lost ${figures}.`;
+  const merit = isInvestment(state, { id, price })
+    ? 'pays off outside fights'
+    : 'promises much by its numbers';
+  return `${offer} ${merit}, ${isLevel ? 'and came out about level' : 'enough to make up for doing worse'} in trial fights, where the party lost ${figures}.`;
+}
+
+/** Sentences as one clause. */
+function asClause(sentences: string): string {
+  return sentences
     .replace(/\.$/, '')
     .replaceAll('. ', '; ')
     .replace(/(^|; |: )[A-Z]/g, (start) => start.toLowerCase());
-  const paid = price > 0 ? `, for ${price} of your ${state.party.treasure} treasure` : '';
-  const isAboutHealth =
-    'outcomes' in goods &&
-    (state.phase === 'camp' || goods.outcomes.some(({ does }) => does === 'heal' || does === 'hurt'));
-  const context = isAboutHealth ? `, since ${outlook}` : '';
-  if (action.verb !== 'take')
-    return `Even the best here, ${name} (${effect}${paid}), is not worth what it costs${context}.`;
-  const rivals = others.filter(({ trialHealth }) => trialHealth !== undefined);
-  if (first.trialHealth === undefined || rivals.length === 0)
-    return `${name} (${effect}${paid}) gives the most here${context}.`;
-  const rival = best(rivals, ({ trialHealth = 0 }) => -trialHealth);
-  const figures = trialFigures(state, first, rival);
-  return Math.round(first.trialHealth) < Math.round(rival.trialHealth ?? 0)
-    ? `${name} did best in trial fights, where the party lost ${figures}.`
-    : `Trial fights did not favour ${name} (${figures}), but its numbers promise the most over the rest of the run: ${effect}.`;
 }
 
 function trialFigures(state: CampaignState, first: Candidate, rival: Candidate | undefined): string {
@@ -114,37 +125,37 @@ function trialFigures(state: CampaignState, first: Candidate, rival: Candidate |
 
 function explainRoute(state: CampaignState, { route = [], avoided = [], bossTrial }: Plan): string {
   const [stop, ...later] = route;
-  const health = healthIn(state);
-  const boss = bossTrial ? describeBossTrial(state, bossTrial) : '';
+  const outlook = bossTrial ? describeOutlook(state, bossTrial) : '';
+  const easiest = avoided[0]?.trial;
   if (!stop) {
-    const [easiest] = avoided.filter(({ place }) => !isDark(state, place.tile));
-    const rest = easiest?.trial
-      ? `Even the easiest fight left ${describeTrial(easiest.trial)}, too much for what it gives`
-      : 'Nothing else that is open is of use now';
-    return isSealed(state)
-      ? `${rest}, so face the boss: the party has ${health}, and ${boss}.`
-      : `${rest}, so take the stairs with ${health}.`;
+    const onward = isSealed(state) ? `face the boss: ${outlook}` : `take the stairs with ${healthIn(state)}`;
+    return easiest
+      ? `Even the easiest fight left ${describeTrial(easiest)}, too much for what it gives, so ${onward}.`
+      : `Nothing else that is open is of use now, so ${onward}.`;
   }
   const { place, trial, prize, treasure } = stop;
-  const name = placeName(state, place);
+  const name = capitalised(placeName(state, place));
+  const kinds = [...countEach(later.map((each) => placeKind(each.place)))];
   const then =
-    later.length > 0 ? `; then ${listed(later.map((each) => `the ${placeKind(each.place)}`))}` : '';
+    kinds.length > 0
+      ? `; after it, plan on ${listed(kinds.map(([kind, count]) => counted(count, kind)))}`
+      : '';
   if (trial) {
     const gain = listed([...(prize ? [`a ${prize}`] : []), `${treasure} treasure`]);
-    return `${capitalised(name)} ${describeTrial(trial)}, which the party can spare at ${health}, and gives ${gain}${then}.`;
+    return `${name} gives ${gain}, and ${describeTrial(trial)}, which is worth it at ${healthIn(state)}${then}.`;
   }
-  if (place.tile === TILE.shop)
-    return `You have ${state.party.treasure} treasure, which is of more use spent in the shop than kept${then}.`;
-  if (place.tile === TILE.camp)
-    return `The camp is worth its stop now: the party has ${health}, and ${boss}${then}.`;
-  const instead = avoided[0]?.trial
-    ? `, where the easiest fight left out ${describeTrial(avoided[0].trial)}`
-    : '';
-  return `${capitalised(name)} offers a bargain that you may turn down, with no fight${instead}${then}.`;
+  if (place.tile === TILE.camp) return `Now is the time for the camp: ${outlook}${then}.`;
+  if (place.tile === TILE.shop) {
+    const wares = state.stock ? 'still has something worth' : 'may have something for';
+    return `The shop ${wares} your ${state.party.treasure} treasure, and no more fights are planned before ${isSealed(state) ? 'the boss' : 'the stairs'}${then}.`;
+  }
+  const instead = easiest ? `, whereas the easiest fight left ${describeTrial(easiest)}` : '';
+  return `${name} offers a bargain that you may turn down${instead}${then}.`;
 }
 
-function describeBossTrial(state: CampaignState, trial: TrialResult): string {
-  return `${bossLair(state) ? 'the boss' : 'a boss of the next floor'} ${describeTrial(trial)}`;
+function describeOutlook(state: CampaignState, bossTrial: TrialResult): string {
+  const boss = isSealed(state) ? 'the boss' : 'a boss of the next floor';
+  return `the party has ${healthIn(state)}, and ${boss} ${describeTrial(bossTrial)}`;
 }
 
 function describeTrial({ health, fallen }: TrialResult): string {
@@ -168,6 +179,7 @@ function placeKind({ tile }: Place): string {
 
 function placeName(state: CampaignState, place: Place): string {
   const lair = lairAt(state, place);
-  if (lair) return `the ${placeKind(place)} with ${listed(namesIn(state.content, lair))}`;
+  if (lair)
+    return `the ${placeKind(place)}${place.tile === TILE.monster ? '' : ' fight'} with ${listed(namesIn(state.content, lair))}`;
   return mapEventAt(state, place)?.name ?? `the ${placeKind(place)}`;
 }

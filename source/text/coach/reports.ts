@@ -123,7 +123,7 @@ export function describeFindings(
 }
 
 export function describeCost({ cost, lives }: CostlyRound): string {
-  return `cost ${cost} health${lives.length > 0 ? `, and ${listed(lives)}` : ''}`;
+  return `cost ${listed([`${cost} health`, ...lives])}`;
 }
 
 export function listMoves(moves: readonly string[]): string {
@@ -163,7 +163,7 @@ export function reviewLines(
 export function describeRetry({ verdict, first, again, best, missed }: Retry): RetryVerdict {
   const gain = (): string => `this way you ${compareRounds(again, first, 'your first try')}`;
   const sentences = {
-    best: () => `You did better, and found the best line or one as good: ${gain()}.`,
+    best: () => `You did better, and as well as the coach: ${gain()}.`,
     better: () => `You did better: ${gain()}. There is a better line still.`,
     same: () => `That is about as good as your first try. ${teaserFor(again, best)}`,
     worse: () => `Your first try was better: it would ${compareRounds(first, again, 'this one')}.`,
@@ -177,6 +177,8 @@ export function describeRetry({ verdict, first, again, best, missed }: Retry): R
 function describeMistake(words: DungeonWords, { move, steps, played, better, cost }: Mistake): CostlyRound {
   const flight = steps.find(({ action }) => action.verb === 'flee');
   const lead = flight ? `Fleeing had only a ${fleeChance(flight.before)}% chance. ` : '';
+  const isPaidLater = cost > played.healthLost - better.healthLost;
+  const later = isPaidLater ? ` By the end of the fight it saves about ${cost} health.` : '';
   return {
     ...describeRound(
       words,
@@ -187,7 +189,7 @@ function describeMistake(words: DungeonWords, { move, steps, played, better, cos
     betterMoves: describeTurns(words, better.turns),
     cost,
     lives: onlyIn(played, better, 'party', 'fell').map(({ name }) => name),
-    why: `${lead}You could ${compareRounds(better, played, 'your line')}.`,
+    why: `${lead}You could ${compareRounds(better, played, 'your line')}.${later}`,
     teaser: lead + teaserFor(played, better),
     playedResult: resultOf(played),
     betterResult: resultOf(better),
@@ -222,13 +224,13 @@ function resultOf(outcome: RoundOutcome): RoundResult {
 function describeAccuracy({ rounds, goodRounds }: GameFindings): string {
   if (rounds === 0) return 'No round was fought, so there is nothing to judge yet.';
   if (goodRounds === rounds) return 'You played every round as well as the coach would, or nearly.';
-  return `You played ${goodRounds} of ${counted(rounds, 'round')} as well as the coach would, or nearly.`;
+  return `Of ${counted(rounds, 'round')}, you played ${goodRounds || 'none'} as well as the coach would, or nearly.`;
 }
 
 function describeLuck({ luck, chances, mistakes }: GameFindings, end: DungeonState): string {
   const choices = sum(mistakes, ({ cost }) => cost);
   const rounds = mistakes.length === 1 ? 'costliest round' : `${mistakes.length} costliest rounds`;
-  const against = choices > 0 ? ` Your ${rounds} cost ${choices}, with luck left out.` : '';
+  const against = choices > 0 ? ` Your ${rounds} cost ${choices} health, with luck left out.` : '';
   if (chances === 0) return `No miss, trap or gamble had a part in this run.${against}`;
   if (Math.abs(luck) <= EVEN_LUCK * fullStrengthOf(end))
     return `Your luck with misses, traps and gambles was about even.${against}`;

@@ -3,168 +3,204 @@
 import type { RoundAdvice } from '../../analysis/coach/advice';
 import { isCampaign } from '../../analysis/coach/choices';
 import { type MoveMade, type RoundOutcome, whoAll } from '../../analysis/coach/outcome';
-import type { CampaignState } from '../../campaign/model/state';
-import type { Status } from '../../campaign/model/statuses';
+import { NOBODY } from '../../campaign/model/bodies';
+import { type Status, STATUS_NAMES, STATUSES } from '../../campaign/model/statuses';
 import { at, best, sum } from '../../core/lists';
 import type { Identity, Side } from '../../dungeon/combatant';
 import { damageTo } from '../../dungeon/events';
-import { actingMember, monstersOf } from '../../dungeon/state';
+import { actingMember, type DungeonState, monstersOf } from '../../dungeon/state';
 import { statusTag } from '../campaign/effects';
 import type { DungeonWords } from '../dungeon/words';
 import { capitalised, listed, possessive } from '../words';
 
-/** How many differences one sentence names. */
-const MOST_GAINS = 2;
+/** Something that one line does and another does not, as words to follow "you can". */
+interface Gain {
+  readonly text: string;
+  /** Roughly in points of health, to choose what is worth saying. */
+  readonly weight: number;
+}
+
+const WEIGHTS = { win: 1000, kill: 8, stun: 4, damage: 0.4, status: 4, focus: 2.5 };
+/** A second gain is named only if it weighs this much. */
+const WORTH_SAYING = 4;
+/** A move counts as softened once it has lost this share of its damage. */
+const SOFTENED = 0.15;
+
 export function explainRound({ actions, outcome, byDefault, idle }: RoundAdvice): string {
   const attack = at(byDefault.turns, 0).action.verb;
   const usesSkills = actions.some(({ verb }) => verb !== attack);
-  if (usesSkills && gainsOver(outcome, byDefault).length > 0)
+  if (usesSkills && describeGains(outcome, byDefault))
     return `You can ${compareRounds(outcome, byDefault, 'plain attacks')}.`;
-  const gains = gainsOver(outcome, idle);
-  const cost = outcome.healthLost > 0 ? `, and the round costs ${outcome.healthLost} health` : '';
-  if (gains.length === 0) return `No choice gains anything in this round${cost}.`;
-  const opening = usesSkills || !isCampaign(outcome.start) ? 'You can' : 'Plain attacks are enough to';
-  return `${opening} ${joinGains(gains)}${ifNoMiss(outcome)}${cost}.`;
+  const gains = describeGains(outcome, idle);
+  const cost = outcome.healthLost > 0 ? `; the round then costs ${outcome.healthLost} health` : '';
+  if (isWon(idle))
+    return `The fight is won this round whatever you do${gains && `, and you can still ${gains}`}${cost}.`;
+  if (!gains) return `No choice changes how this round goes${cost}.`;
+  const opening = usesSkills || !isCampaign(outcome.start) ? 'You can' : 'With plain attacks you can';
+  return `${opening} ${gains}${cost}.`;
 }
 
-/** What one line does that another does not, to follow "you can". */
+/** What one line does that another does not, and at what price, as words to follow "you can". */
 export function compareRounds(good: RoundOutcome, other: RoundOutcome, otherName: string): string {
-  const gains = gainsOver(good, other);
+  const gains = describeGains(good, other);
   const saved = other.healthLost - good.healthLost;
-  if (gains.length === 0 && saved <= 0) return 'leave the party better placed for the next round';
-  if (gains.length === 0) return `end the round with ${saved} more health than ${otherName}${ifNoMiss(good)}`;
-  const balance =
-    saved > 0
-      ? `, ending the round with ${saved} more health than ${otherName}`
-      : saved < 0
-        ? `, which is worth losing ${-saved} more health this round than with ${otherName}`
-        : '';
-  return `${joinGains(gains)}${ifNoMiss(good)}${balance}`;
+  const lost = onlyIn(good, other, 'party', 'fell');
+  const lead = `the round with ${saved} more health than with ${otherName}`;
+  if (!gains) return saved > 0 ? `end ${lead}` : 'leave the party better placed for the next round';
+  if (lost.length > 0) return `${gains}, though ${namesOf(good, lost)} would fall`;
+  if (isWon(other) && !isWon(good)) return `put off the last blow to ${gains}`;
+  if (saved < 0)
+    return `${gains}, which is worth losing ${-saved} more health this round than with ${otherName}`;
+  return saved > 0 ? `${gains}, ending ${lead}` : gains;
 }
 
-function joinGains(gains: readonly string[]): string {
-  return gains.slice(0, MOST_GAINS).join(', and ');
+/** The weightiest gain, and then whom it saves, or else the next gain. Empty if there is none. */
+function describeGains(good: RoundOutcome, other: RoundOutcome): string {
+  const inFight = isWon(good)
+    ? isWon(other)
+      ? []
+      : [{ text: 'win the fight this round', weight: WEIGHTS.win }]
+    : [kills, hindrances, damageDealt, statusesLeft].flatMap((gainsOf) => gainsOf(good, other));
+  const [first, second] = [...inFight, ...healing(good, other), ...focusKept(good, other)].sort(
+    (one, another) => another.weight - one.weight,
+  );
+  const next = rescue(good, other) ?? (second && second.weight >= WORTH_SAYING ? second.text : undefined);
+  const text = [first?.text, next].filter(Boolean).join(', and ');
+  return text && good.mayMiss ? `${text} (if no blow misses)` : text;
 }
 
-function ifNoMiss({ mayMiss }: RoundOutcome): string {
-  return mayMiss ? ' (if no blow misses)' : '';
-}
-
-/** The weightiest first. */
-function gainsOver(good: RoundOutcome, other: RoundOutcome): string[] {
+function rescue(good: RoundOutcome, other: RoundOutcome): string | undefined {
   const spared = onlyIn(other, good, 'party', 'fell');
   const unscarred = onlyIn(other, good, 'party', 'deathsDoor');
-  const rescues = [
-    spared.length > 0 && `keep ${namesOf(good, spared)} alive`,
-    spared.length === 0 && unscarred.length > 0 && `keep ${namesOf(good, unscarred)} from death's door`,
-  ];
-  const gains = isWon(good)
-    ? [!isWon(other) && 'win the fight this round', ...rescues, healing(good, other), focusKept(good, other)]
-    : [
-        ...kills(good, other),
-        ...hindrances(good, other),
-        healing(good, other),
-        damageDealt(good, other),
-        statusesLeft(good, other),
-        focusKept(good, other),
-      ]
-        .filter(Boolean)
-        .toSpliced(1, 0, ...rescues);
-  return gains.filter((gain) => typeof gain === 'string');
+  if (spared.length > 0) return `keep ${namesOf(good, spared)} alive`;
+  return unscarred.length > 0 ? `keep ${namesOf(good, unscarred)} from death's door` : undefined;
 }
 
-function kills(good: RoundOutcome, other: RoundOutcome): string[] {
-  const stopped = other.moves.filter(
-    ({ monster }) => has(whoAll(good, 'monsters', 'fell'), monster) && !moveOf(good, monster),
-  );
-  const dead = [...stopped.map(({ monster }) => monster)];
+function kills(good: RoundOutcome, other: RoundOutcome): Gain[] {
+  const fallen = whoAll(good, 'monsters', 'fell');
+  const stopped = other.moves.filter(({ monster }) => has(fallen, monster) && !moveOf(good, monster));
+  const dead = stopped.map(({ monster }) => monster);
   for (const who of onlyIn(good, other, 'monsters', 'fell')) if (!has(dead, who)) dead.push(who);
   if (dead.length === 0) return [];
-  const [move] = stopped;
-  const before =
-    !move || stopped.length < dead.length
-      ? ''
-      : dead.length > 1
-        ? ' before they move'
-        : move.victims.length > 0
-          ? ` before its ${move.name} hits ${victimsOf(good, move)}`
-          : ` before it uses ${move.name}`;
-  return [`kill ${namesOf(good, dead)}${before}`];
+  const anyway = fallen.filter((who) => !has(dead, who));
+  const also = anyway.length > 0 ? `not only ${namesOf(good, anyway)} but also ` : '';
+  const text = `kill ${also}${namesOf(good, dead)}${stopped.length === dead.length ? inTimeFor(good, stopped) : ''}`;
+  return [{ text, weight: WEIGHTS.kill * dead.length + sum(stopped, ({ damage }) => damage) }];
 }
 
-/** The moves that are stunned away or do less harm, the greatest saving first. */
-function hindrances(good: RoundOutcome, other: RoundOutcome): string[] {
-  const savingOn = ({ monster, damage }: MoveMade): number => damage - (moveOf(good, monster)?.damage ?? 0);
-  return other.moves
-    .toSorted((one, another) => savingOn(another) - savingOn(one))
-    .flatMap((theirs) => {
-      const { monster, name } = theirs;
-      const ours = moveOf(good, monster);
-      const [who, move] = [nameOf(good, monster), moveName(good, theirs)];
-      if (!ours)
-        return has(whoAll(good, 'monsters', 'stunned'), monster) ? `stun ${who} out of its ${name}` : [];
-      const [from, to] = [victimsOf(good, theirs), victimsOf(good, ours)];
-      const isGuarded = gave(good, 'guard').some((guard) => has(ours.victims, guard));
-      if (isGuarded && from && from !== to) return `draw ${move} from ${from} onto ${to}`;
-      if (savingOn(theirs) <= 0) return [];
-      const cut = `from ${theirs.damage} to ${ours.damage}`;
-      if (has(gave(good, 'weak'), monster) && !has(gave(other, 'weak'), monster))
-        return `weaken ${who} to cut its ${name} ${cut}`;
-      return ours.blocked > theirs.blocked ? `put up block to cut ${move} ${cut}` : `cut ${move} ${cut}`;
-    });
+function inTimeFor(outcome: RoundOutcome, stopped: readonly MoveMade[]): string {
+  const move = at(stopped, 0);
+  if (stopped.length > 1) return ' before they move';
+  return move.victims.length > 0
+    ? ` before ${itsMove(outcome, move)} hits ${victimsOf(outcome, move)}`
+    : ` before ${itsMove(outcome, move)}`;
 }
 
-function healing(good: RoundOutcome, other: RoundOutcome): string | false {
+/** The moves that are stunned away, drawn off or softened. */
+function hindrances(good: RoundOutcome, other: RoundOutcome): Gain[] {
+  return other.moves.flatMap((theirs) => {
+    const { monster } = theirs;
+    const ours = moveOf(good, monster);
+    const [who, move] = [nameOf(good, monster), moveName(good, theirs)];
+    if (!ours) {
+      const isStunned = has(whoAll(good, 'monsters', 'stunned'), monster);
+      return isStunned
+        ? { text: `stun ${who} out of ${itsMove(good, theirs)}`, weight: WEIGHTS.stun + theirs.damage }
+        : [];
+    }
+    const weight = theirs.damage - ours.damage;
+    const [from, to] = [victimsOf(good, theirs), victimsOf(good, ours)];
+    if (from && from !== to && gave(good, 'guard').some((guard) => has(ours.victims, guard)))
+      return { text: `draw ${move} from ${from} onto ${to}`, weight: WEIGHTS.status + Math.max(0, weight) };
+    if (to && from !== to && gave(other, 'guard').some((guard) => has(theirs.victims, guard)))
+      return {
+        text: `let ${move} fall on ${to} and not on ${from}`,
+        weight: WEIGHTS.kill + Math.max(0, weight),
+      };
+    const averted = good.events.find((event) => event.type === 'averted' && has(theirs.victims, event.who));
+    if (averted && theirs.damage === 0)
+      return { text: `turn ${move} aside with block`, weight: WEIGHTS.kill };
+    if (weight <= SOFTENED * theirs.damage) return [];
+    const isNew = (status: Status, bearers: readonly Identity[]): boolean =>
+      gave(good, status).some((bearer) => has(bearers, bearer) && !has(gave(other, status), bearer));
+    const weakens = isNew('weak', [monster]);
+    const cover = [
+      ...(ours.blocked > theirs.blocked ? ['block'] : []),
+      ...(isNew('veil', ours.victims) ? ['a veil'] : []),
+    ];
+    const means = [
+      ...(weakens ? [`weaken ${who}`] : []),
+      ...(cover.length > 0 ? [`put up ${listed(cover)}`] : []),
+    ];
+    const cut = `cut ${weakens ? itsMove(good, theirs) : move} from ${theirs.damage} to ${ours.damage}`;
+    return { text: means.length > 0 ? `${listed(means)} to ${cut}` : cut, weight };
+  });
+}
+
+function healing(good: RoundOutcome, other: RoundOutcome): Gain[] {
   const healed = ({ events }: RoundOutcome, who: Identity): number =>
     sum(events, (event) => (event.type === 'heal' && event.who.is(who) ? event.amount : 0));
-  const patients = good.end.party.members
-    .map(({ who }) => who)
-    .filter((who) => healed(good, who) > healed(other, who));
-  const amount = sum(patients, (who) => healed(good, who));
-  return (
-    patients.length > 0 &&
-    `heal ${namesOf(good, patients)} by ${amount}${patients.length > 1 ? ' in all' : ''}`
-  );
+  const party = good.end.party.members.map(({ who }) => who);
+  const weight = sum(party, (who) => healed(good, who) - healed(other, who));
+  const patients = party.filter((who) => healed(good, who) > healed(other, who));
+  const amount = `${sum(patients, (who) => healed(good, who))}${patients.length > 1 ? ' in all' : ''}`;
+  return weight > 0 ? [{ text: `heal ${namesOf(good, patients)} by ${amount}`, weight }] : [];
 }
 
-function damageDealt(good: RoundOutcome, other: RoundOutcome): string | false {
+/** To the monster that is left standing with the greatest difference. */
+function damageDealt(good: RoundOutcome, other: RoundOutcome): Gain[] {
   const leads = monstersOf(good.end)
-    .filter(({ who }) => good.start.fight?.monsters.find(who))
+    .filter(({ who }) => good.start.fight?.monsters.find(who) && !has(whoAll(good, 'monsters', 'fell'), who))
     .map(({ who }) => ({ who, dealt: damageTo(who, good.events), otherwise: damageTo(who, other.events) }))
-    .filter(({ dealt, otherwise }) => dealt > otherwise);
-  if (leads.length === 0) return false;
+    .filter(({ who, dealt, otherwise }) => dealt > otherwise && !has(whoAll(other, 'monsters', 'fell'), who));
+  if (leads.length === 0) return [];
   const { who, dealt, otherwise } = best(leads, (lead) => lead.dealt - lead.otherwise);
-  return `deal ${dealt} damage to ${nameOf(good, who)}${otherwise > 0 && other.turns.length > 0 ? ` instead of ${otherwise}` : ''}`;
+  const instead = otherwise > 0 && other.turns.length > 0 ? ` instead of ${otherwise}` : '';
+  return [
+    {
+      text: `deal ${dealt} damage to ${nameOf(good, who)}${instead}`,
+      weight: WEIGHTS.damage * (dealt - otherwise),
+    },
+  ];
 }
 
-/** A status that the party gave, and that is still at work in the next round; or one that it is rid of. */
-function statusesLeft(good: RoundOutcome, other: RoundOutcome): string | false {
-  const [ours, theirs] = [good.end, other.end];
-  if (!isCampaign(ours) || !isCampaign(theirs)) return false;
-  const levelIn = (state: CampaignState, who: Identity, status: Status): number =>
-    (who.side === 'party' ? state.party : state.fight?.monsters)?.find(who)?.statuses.of(status) ?? 0;
-  for (const event of good.events) {
-    if (event.type === 'cured' && event.who.side === 'party') return `cure ${event.who.name}`;
-    if (event.type !== 'status' || event.by.side !== 'party') continue;
-    const { status } = event;
-    const bearers = gave(good, status).filter(
-      (who) => levelIn(ours, who, status) > levelIn(theirs, who, status),
-    );
+/** Statuses that the party gave and that last into the next round, cures, and might that a monster is denied. */
+function statusesLeft(good: RoundOutcome, other: RoundOutcome): Gain[] {
+  const levelIn = ({ end }: RoundOutcome, who: Identity, status: Status): number =>
+    (isCampaign(end) &&
+      (who.side === 'party' ? end.party : end.fight?.monsters)?.find(who)?.statuses.of(status)) ||
+    0;
+  const lead = (who: Identity, status: Status): number =>
+    levelIn(good, who, status) - levelIn(other, who, status);
+  const given = STATUS_NAMES.flatMap((status) => {
+    const { isBoon, isAffliction } = STATUSES[status];
+    const helps = ({ side }: Identity): boolean => !(side === 'party' ? isAffliction : isBoon);
+    const bearers = gave(good, status, 'members').filter((who) => helps(who) && lead(who, status) > 0);
     const [first] = bearers;
-    if (first && bearers.length === 1)
-      return `leave ${nameOf(good, first)} with ${statusTag(status, levelIn(ours, first, status))}`;
-    if (first) return `put ${status} on ${namesOf(good, bearers)}`;
-  }
-  const unfed = monstersOf(ours).find(
-    ({ who }) => levelIn(ours, who, 'might') < levelIn(theirs, who, 'might'),
-  );
-  return unfed !== undefined && `keep ${nameOf(good, unfed.who)} from gaining so much might`;
+    if (!first) return [];
+    const amount = bearers.length === 1 ? statusTag(status, levelIn(good, first, status)) : `more ${status}`;
+    const weight = WEIGHTS.status + sum(bearers, (who) => lead(who, status)) / 2;
+    return { text: `leave ${namesOf(good, bearers)} with ${amount} for the next round`, weight };
+  });
+  const cured = onlyIn(good, other, 'party', 'cured').map(({ name }) => ({
+    text: `cure ${name}`,
+    weight: WEIGHTS.status,
+  }));
+  const denied = monstersOf(good.end)
+    .filter(({ who }) => lead(who, 'might') < 0)
+    .map(({ who }) => ({
+      text: `hold ${possessive(nameOf(good, who))} might to ${levelIn(good, who, 'might')} instead of ${levelIn(other, who, 'might')}`,
+      weight: -2 * lead(who, 'might'),
+    }));
+  return [...given, ...cured, ...denied];
 }
 
-function focusKept({ end }: RoundOutcome, other: RoundOutcome): string | false {
-  if (!isCampaign(end) || !isCampaign(other.end) || end.focus <= other.end.focus) return false;
+function focusKept({ end }: RoundOutcome, other: RoundOutcome): Gain[] {
+  if (!isCampaign(end) || !isCampaign(other.end) || end.focus <= other.end.focus) return [];
   const instead = other.turns.length > 0 ? ` instead of ${other.end.focus}` : '';
-  return `have ${end.focus} focus${instead} for the next ${monstersOf(end).length > 0 ? 'round' : 'fight'}`;
+  const text = `have ${end.focus} focus${instead} for the next ${monstersOf(end).length > 0 ? 'round' : 'fight'}`;
+  // Against doing nothing, the focus that any attack earns is hardly the point.
+  return [{ text, weight: (instead ? WEIGHTS.focus : WEIGHTS.damage) * (end.focus - other.end.focus) }];
 }
 
 /** What the played round let happen that the better one does not. It never names a move of the party. */
@@ -188,8 +224,8 @@ export function teaserFor(played: RoundOutcome, better: RoundOutcome): string {
   }
   if (onlyIn(better, played, 'monsters', 'fell').length > 0)
     return 'A monster lived on that could have been killed in this round.';
-  if (damageDealt(better, played))
-    return 'Your blows could have done more in this round, and the fight was the longer for it.';
+  if (played.healthLost > better.healthLost) return 'There was a way to end this round with more health.';
+  if (damageDealt(better, played).length > 0) return 'There was a way to hit harder where it counts.';
   return 'This round could have left the party better placed for the next.';
 }
 
@@ -216,7 +252,7 @@ export function onlyIn(
   one: RoundOutcome,
   other: RoundOutcome,
   side: Side,
-  type: 'fell' | 'deathsDoor',
+  type: Parameters<typeof whoAll>[2],
 ): Identity[] {
   const both = [...whoAll(other, side, type), ...whoAll(other, side, 'fell')];
   return [...new Set(whoAll(one, side, type))].filter((who) => !has(both, who));
@@ -226,18 +262,22 @@ function moveOf({ moves }: RoundOutcome, monster: Identity): MoveMade | undefine
   return moves.find((move) => move.monster.is(monster));
 }
 
-/** Those on whom the party or its relics put a status. */
-function gave({ events }: RoundOutcome, status: Status): Identity[] {
+/** Those on whom the party put a status, with its relics or by its members' own moves. */
+function gave({ events }: RoundOutcome, status: Status, from: 'party' | 'members' = 'party'): Identity[] {
   const given = events
     .filter((event) => event.type === 'status')
-    .filter((event) => event.status === status && event.by.side === 'party');
+    .filter(
+      (event) =>
+        event.status === status && event.by.side === 'party' && (from === 'party' || event.by.id !== NOBODY),
+    );
   return [...new Set(given.map(({ who }) => who))];
 }
 
 /** A member, a boss and a lettered monster go by their names, and any other monster has an article. */
 function nameOf({ start }: Pick<RoundOutcome, 'start'>, who: Identity): string {
-  const isBoss = isCampaign(start) && start.fight?.monsters.find(who)?.statuses.of('boss');
-  return who.side === 'party' || isBoss || / [A-Z]$/.test(who.name) ? who.name : `the ${who.name}`;
+  return who.side === 'party' || isBoss(start, who) || / [A-Z]$/.test(who.name)
+    ? who.name
+    : `the ${who.name}`;
 }
 
 function namesOf(outcome: RoundOutcome, all: readonly Identity[]): string {
@@ -247,6 +287,15 @@ function namesOf(outcome: RoundOutcome, all: readonly Identity[]): string {
 
 function victimsOf(outcome: RoundOutcome, { victims }: MoveMade): string {
   return namesOf(outcome, victims);
+}
+
+/** A boss may be a he, a she or a they. */
+function itsMove(outcome: RoundOutcome, { monster, name }: MoveMade): string {
+  return isBoss(outcome.start, monster) ? name : `its ${name}`;
+}
+
+function isBoss(state: DungeonState, who: Identity): boolean {
+  return isCampaign(state) && Boolean(state.fight?.monsters.find(who)?.statuses.of('boss'));
 }
 
 function moveName(outcome: RoundOutcome, { monster, name }: MoveMade): string {
