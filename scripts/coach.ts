@@ -17,6 +17,7 @@ import type { CostlyRound, Review } from '../source/text/coach/reports';
 
 const [GAMES = '200', SEED = 'unseen'] = process.argv.slice(2);
 const games = Number(GAMES);
+const EDITION = 2;
 const DIFFICULTY = 10;
 const BAD_ROUND = 15;
 const expedition = dungeonNamed('expedition');
@@ -33,9 +34,11 @@ function timed<Result>(work: () => Result): [result: Result, milliseconds: numbe
 function playGames(game: DungeonGame, policy: Policy, count: number, difficulty = 0) {
   const [played, time] = timed(() =>
     times(count, (index) => {
-      const [seed, commands] = [seedOfGame(SEED, index), [] as string[]];
-      const { won } = game.playOut(seed, policy, difficulty, (command) => commands.push(command));
-      return { won, commands, moments: () => playOn(game, [game.start({ seed, difficulty })], commands) };
+      const edition = game === expedition ? EDITION : undefined;
+      const setup = { seed: seedOfGame(SEED, index), difficulty, edition };
+      const commands: string[] = [];
+      const { won } = game.playOut(setup, policy, (command) => commands.push(command));
+      return { won, commands, moments: () => playOn(game, [game.start(setup)], commands) };
     }),
   );
   const perAction = time / sum(played, ({ commands }) => commands.length);
@@ -103,7 +106,7 @@ function keepsPromise(moments: Moments, { move, better, betterResult }: CostlyRo
 console.log('| Measure | Result |\n| - | - |');
 const master = playGames(expedition, 'master', games, DIFFICULTY);
 const tactical = playGames(expedition, 'tactical', 2 * games, DIFFICULTY);
-printRow('`master` wins Expedition at difficulty 10', `${master.wins.length} of ${games}`);
+printRow('`master` wins edition 2 at difficulty 10', `${master.wins.length} of ${games}`);
 printRow(
   '`master` wins Descent',
   `${playGames(dungeonNamed('descent'), 'master', games).wins.length} of ${games}`,
@@ -122,7 +125,7 @@ function reviewed(moments: Moments): [Review, number] {
 }
 
 const few = Math.ceil(games / 10);
-const others = playGames(expedition, "tactical", 2 * few).wins.slice(0, few / 2);
+const others = playGames(expedition, 'tactical', 2 * few).wins.slice(0, few / 2);
 const reviewTimes = [...master.wins.slice(0, few / 2), ...others].map(
   ({ moments }) => reviewed(moments())[1] / master.perGame,
 );

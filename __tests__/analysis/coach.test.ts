@@ -5,7 +5,7 @@ import { placesOf } from '../../source/campaign/map/places';
 import { forFree } from '../../source/campaign/rewards/goods';
 import { campaignFrame, startCampaign } from '../../source/campaign/rules';
 import { startClassic } from '../../source/classic/rules';
-import { EXPEDITION } from '../../source/content/expedition/index';
+import { EXPEDITION_2 } from '../../source/content/expedition/index';
 import { SeededDice } from '../../source/core/dice';
 import { times } from '../../source/core/lists';
 import { formatAction, parseAction } from '../../source/dungeon/actions';
@@ -56,7 +56,10 @@ function reward(...ids: string[]) {
     aim: 'foes',
     effects: [{ do: 'damage', amount }],
   });
-  const content = { ...EXPEDITION, relics: [...EXPEDITION.relics, blast('Comet', 150), blast('Spark', 1)] };
+  const content = {
+    ...EXPEDITION_2,
+    relics: [...EXPEDITION_2.relics, blast('Comet', 150), blast('Spark', 1)],
+  };
   return { ...setOut(), content, phase: 'reward', offers: ids.map(forFree) };
 }
 
@@ -64,7 +67,7 @@ describe('master', () => {
   test.each([
     ['classic', startClassic('blind')],
     ['descent', descent('blind')],
-    ['expedition', startCampaign(EXPEDITION, 'blind', 10)],
+    ['expedition', startCampaign(EXPEDITION_2, 'blind', 10)],
   ])(
     'in %s, each hint is its next move, whatever the secrets, and after a trip to a thread',
     async (_name, start) => {
@@ -86,13 +89,13 @@ describe('master', () => {
   );
 
   test('plays a campaign alike when its monsters and relics have other ids', () => {
-    const ids = new Set([...EXPEDITION.monsters, ...EXPEDITION.relics].map(({ id }) => id));
-    const renamed = JSON.parse(JSON.stringify(EXPEDITION), (key, value) =>
+    const ids = new Set([...EXPEDITION_2.monsters, ...EXPEDITION_2.relics].map(({ id }) => id));
+    const renamed = JSON.parse(JSON.stringify(EXPEDITION_2), (key, value) =>
       key !== 'verb' && ids.has(value) ? `new-${value}` : value,
     );
     const commands = (content) =>
       opening(startCampaign(content, 'ids'), 'master', 15).map(({ command }) => command);
-    expect(commands(renamed)).toEqual(commands(EXPEDITION));
+    expect(commands(renamed)).toEqual(commands(EXPEDITION_2));
   });
 
   test('keeps to the rest of its round, and plans anew once the player leaves it', () => {
@@ -129,7 +132,7 @@ describe('master', () => {
 });
 
 test('blunt only ever attacks, and outside fights does as tactical does', () => {
-  const steps = opening(startCampaign(EXPEDITION, 'blunt'), 'blunt', 60);
+  const steps = opening(startCampaign(EXPEDITION_2, 'blunt'), 'blunt', 60);
   const verbs = steps.filter(({ state }) => state.fight).map(({ command }) => parseAction(command).verb);
   expect(new Set(verbs)).toEqual(new Set(['target']));
   for (const { state, command } of steps) if (!state.fight) expect(command).toBe(choiceOf(state, 'tactical'));

@@ -1,13 +1,20 @@
-// npm run bench -- [terminal] [saves] [odds] [league]. Prints the tables of docs/performance.md.
+// npm run bench -- [terminal] [saves] [odds] [league] [rules]. Prints the tables of docs/performance.md.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { benchLeague } from './league';
 import { benchOdds } from './odds';
+import { benchRules } from './rules';
 import { benchSaves } from './saves';
 import { benchTerminal } from './terminal';
 
-const PARTS = { terminal: benchTerminal, saves: benchSaves, odds: benchOdds, league: benchLeague };
+const PARTS = {
+  terminal: benchTerminal,
+  saves: benchSaves,
+  odds: benchOdds,
+  league: benchLeague,
+  rules: benchRules,
+};
 
 // It nearly triples the start of every Node process, and no player has it set.
 delete process.env.NODE_EXTRA_CA_CERTS;

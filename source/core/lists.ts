@@ -89,12 +89,10 @@ export function following<T>(items: readonly T[], item: T): T {
 
 /** Gives each entry of a table the fields of all, in one order. V8 reads objects of one shape several times as fast. */
 export function inOneShape<Table extends Readonly<Record<string, object>>>(table: Table): Table {
-  const blanks = Object.values(table).flatMap((entry) =>
-    Object.keys(entry).map((field) => [field, undefined]),
-  );
-  const entries = Object.entries(table).map(([key, entry]) => [
-    key,
-    Object.fromEntries([...blanks, ...Object.entries(entry)]),
-  ]);
-  return Object.fromEntries(entries) as Table;
+  const fields = Object.values(table).flatMap((entry) => Object.keys(entry));
+  const padded = (entry: object): object => {
+    const values = new Map<string, unknown>(Object.entries(entry));
+    return Object.fromEntries(fields.map((field) => [field, values.get(field)]));
+  };
+  return Object.fromEntries(Object.entries(table).map(([key, entry]) => [key, padded(entry)])) as Table;
 }

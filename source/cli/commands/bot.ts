@@ -34,8 +34,10 @@ export async function botCommand(options: BotOptions): Promise<void> {
       'bot',
       {
         total,
-        batchSize: 4,
-        batchesPerThread: 5,
+        // One game of master's takes as long as dozens of the others'.
+        ...(policy === 'master'
+          ? { batchSize: 1, batchesPerThread: 1 }
+          : { batchSize: 4, batchesPerThread: 5 }),
         input: (first, games) => ({ rules, policy, difficulty, edition, seed, first, games, save }),
       },
       progress,
