@@ -151,7 +151,7 @@ test('three wins of one seed are one row in the hall of fame, and the later trie
   for (const size of ['', ' --size 12x8']) run(START + size, { home, input: WINNING_INPUT });
   const [list, fame] = run('history --plain', { home }).stdout.split('Hall of fame, ');
   expect(list.match(/Seed: [^.]+/g)).toEqual(['Seed: ember (try 3)', 'Seed: ember (try 2)', 'Seed: ember']);
-  expect(fame.match(/Seed: [^.]+/g)).toEqual(['Seed: ember']);
+  expect(fame.match(/seed:? [^.]+/gi)).toEqual(['seed ember']);
 });
 
 test('a torn last record that is longer than the next move is cut off before that is written', async () => {

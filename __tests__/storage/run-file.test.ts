@@ -54,6 +54,11 @@ describe('the check on each line', () => {
     );
   });
 
+  test('says so of a line that is not JSON', async () => {
+    const file = fileOf(lines.with(2, `${lines[2]},`).join('\n'));
+    await expect(resumeRun(file, false)).rejects.toThrow('line 3: this record is damaged: it is not JSON');
+  });
+
   test('passes a file that an editor saved with other line ends, a mark and empty lines', async () => {
     const saved = fileOf(`\ufeff${lines.join('\r\n\r\n')}`);
     const game = await resumeRun(saved, true);

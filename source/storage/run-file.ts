@@ -1,4 +1,5 @@
 import { InputError } from '../core/input-error';
+import { DataError } from '../core/problems';
 import { parsed } from '../core/schemas';
 import type { End, Game, ParsedRecord, Reader } from '../games/game';
 import { gameOf } from '../games/index';
@@ -90,6 +91,7 @@ function positionAfter(
   { text, bytes, isEnded }: FileLine,
   data: unknown,
 ): FilePosition {
+  if (data === undefined) throw new DataError([{ path: [], cause: 'it is not JSON' }]);
   const { version = cursor.version, check: stored, end, assisted, hint } = parsed(lineSchema, data);
   refuseIfNewer(file, version);
   const check = nextCheck(cursor.check, text);
