@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { bestiaryTables } from '../scripts/bestiary-tables';
 import { CAMPAIGN_TABLES } from '../scripts/campaign-tables';
@@ -139,4 +139,17 @@ test("the manual has Expedition's numbers as they are", () => {
     `can know ${growth.mostSkills}`,
   ];
   expect(phrases.filter((phrase) => !manual.includes(phrase))).toEqual([]);
+});
+
+test('no two exported types have one name, as the architecture page says', () => {
+  const files = readdirSync('source', { recursive: true, encoding: 'utf8' }).filter((file) =>
+    /\.tsx?$/.test(file),
+  );
+  const names = files.flatMap(
+    (file) =>
+      readFileSync(`source/${file}`, 'utf8').match(/(?<=^export (abstract )?(type|interface|class) )\w+/gm) ??
+      [],
+  );
+  expect(names).toContain('Moment');
+  expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual([]);
 });

@@ -68,7 +68,8 @@ for (const rules of ['descent', 'expedition']) {
 }
 
 await onScreen('tournament', async (game) => {
-  await game.click('load', 'Menagerie');
+  await game.sees('How many fighters');
+  await game.press(KEY.escape, 'Menagerie');
   await game.click('Menagerie', 'Exact.');
   await game.press(KEY.enter, 'Round 1');
   await seesPicture(game);
@@ -83,7 +84,6 @@ await onScreen('draft --seed ember --player-b hard', async (game) => {
 await finish('draft');
 
 await onScreen('league', async (game) => {
-  await game.click('load', 'Six clubs');
   await game.click('Six clubs', 'points expected');
   await game.press(KEY.enter, 'Table');
   await game.press('w', 'Round 1');

@@ -46,7 +46,9 @@ test('a new game leaves an unfinished one to be resumed, and history lists the n
     status: 2,
     stderr: expect.stringContaining('is over'),
   });
-  expect(run('history --plain', { home }).stdout).toMatch(/Hall of fame, Classic.*\n1\. Classic.*Seed: won/);
+  expect(run('history --plain', { home }).stdout).toMatch(
+    /Hall of fame, Classic\n.*\n1\. \d+ points, .*seed won/,
+  );
 });
 
 test('a run that is open elsewhere is refused, until that process is killed', async () => {

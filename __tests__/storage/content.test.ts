@@ -41,7 +41,7 @@ beforeAll(() =>
     bundle: true,
     platform: 'node',
     format: 'esm',
-    external: ['../ui/run'],
+    external: ['../ui/app'],
     banner: { js: "const require = (await import('node:module')).createRequire(import.meta.url);" },
     plugins: [
       {

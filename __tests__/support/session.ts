@@ -18,6 +18,9 @@ export const KEY = {
 /** Longer than the program ignores repeats of the key that changed the screen. */
 export const KEY_RELEASE_MS = 750;
 
+/** Longer than the pause that the program waits for before it lets a key answer an ending. */
+export const PAUSE_MS = 1100;
+
 interface Options {
   home?: string;
   env?: Record<string, string>;

@@ -1,11 +1,11 @@
-import { join } from 'node:path';
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { afterEach, beforeAll, describe, expect, test } from '@jest/globals';
 import { bout } from '../support/expedition';
 import { resumedAt } from '../support/prepared';
 import { run, runFiles, WINNING_INPUT } from '../support/program';
 import { linesOf, recording, savedAfter } from '../support/recordings';
-import { KEY, Session } from '../support/session';
+import { KEY, PAUSE_MS, Session } from '../support/session';
 
 afterEach(Session.endAll);
 
@@ -127,7 +127,7 @@ test('an ending leads to the review, also of a game that was not saved', async (
   const game = new Session('dungeon --seed ember --no-save');
   await game.sees('Left to clear');
   await game.winByKeys();
-  await game.settles(1000);
+  await game.settles(PAUSE_MS);
   await game.press('1', /accuracy \d+%.*Won/);
   await game.press(KEY.escape, 'Victory');
 });

@@ -3,7 +3,7 @@ import { afterEach, expect, test } from '@jest/globals';
 import { hero, inFight, monster, onMap, skirmish } from '../support/dungeon';
 import { resumedAt } from '../support/prepared';
 import { run, runFiles, WINNING_INPUT } from '../support/program';
-import { KEY, KEY_RELEASE_MS, Session } from '../support/session';
+import { KEY, PAUSE_MS, Session } from '../support/session';
 
 afterEach(Session.endAll);
 
@@ -41,8 +41,8 @@ test('a defeat has its own screen, which stays while Enter is held', async () =>
   const game = await resumedAt(inFight([hero('fighter', 'Brom', 1)], [monster('Ogre', 900)]));
   await hold(game, KEY.enter);
   expect(game.screen).toMatch(/Defeat[^]*fell to Ogre[^]*Fallen: Brom/);
-  await sleep(KEY_RELEASE_MS);
-  await game.press(KEY.enter, 'Left to clear');
+  await sleep(PAUSE_MS);
+  await game.press('2', 'Left to clear');
 });
 
 test.each([`${KEY.right}${KEY.right}${KEY.down}`, 'dds', 'llj'])(

@@ -149,7 +149,7 @@ test('CI=true changes nothing, NO_COLOR drops only the colour and the stones, an
 test('TERM=dumb gets plain lines', async () => {
   const game = new Session(['TERM=dumb', process.execPath, PROGRAM], { file: 'env' });
   await game.sees('Type a number');
-  await game.press('1\r', 'Blank to explore');
+  await game.press('1\r1\r', 'Blank to explore');
   expect(game.output).not.toContain('\x1b');
 });
 

@@ -7,7 +7,7 @@ import { bout, setOut, visit } from '../support/expedition';
 import { resumedAt, resumedPlainly } from '../support/prepared';
 import { run, runFiles, scratchFolder } from '../support/program';
 import { recording } from '../support/recordings';
-import { KEY, Session } from '../support/session';
+import { KEY, PAUSE_MS, Session } from '../support/session';
 import { wholeGame } from '../support/whole-games';
 
 afterEach(Session.endAll);
@@ -111,7 +111,7 @@ test('keys that go on as the party falls do not answer the ending, and work agai
     await sleep(100);
   }
   expect([game.screen.includes('Defeat'), runFiles(game.home).length]).toEqual([true, 1]);
-  await sleep(1000);
+  await sleep(PAUSE_MS);
   await game.click('New game', 'Begin with this party');
 });
 

@@ -57,22 +57,24 @@ test('from a result, the rounds and the replay lead back to it', async () => {
 test('Esc retraces the way to a match, screen by screen', async () => {
   const game = new Session();
   await game.sees('Five heroes');
-  await game.press('32', 'How many fighters');
+  await game.press('522', 'How many fighters');
   await game.press(`1${KEY.enter}1Ann${KEY.enter}r`, 'Exact.');
-  const seed = /Seed \S+/.exec(game.screen)[0];
-  await game.press(KEY.enter, 'Round 1:');
-  await game.press(KEY.escape, '1 Ann');
-  expect(game.screen).not.toContain(seed);
-  await game.press(KEY.escape, 'Team B, fighter 1');
-  await game.press(KEY.escape, 'Team A, fighter 1');
-  await game.press(KEY.escape, 'How many fighters');
+  const seedOfMatch = async () => {
+    await game.press(KEY.enter, 'Round 1:');
+    const [seed] = /Seed \S+/.exec(game.screen);
+    await game.press(KEY.escape, 'The teams');
+    return seed;
+  };
+  expect(await seedOfMatch()).not.toBe(await seedOfMatch());
+  await game.press(`${KEY.escape}y`, 'Which teams?');
   await game.press(KEY.escape, 'Duel table');
 });
 
 test('Esc leads from loaded teams back to where they were loaded', async () => {
   const game = new Session('tournament');
   await game.sees('How many fighters');
-  await game.press('l1', 'The teams');
   await game.press(KEY.escape, 'Grudge match');
-  await game.press(KEY.escape, 'How many fighters');
+  await game.press('4', 'The teams');
+  await game.press(KEY.escape, 'Grudge match');
+  await game.press(KEY.escape, 'Five heroes');
 });

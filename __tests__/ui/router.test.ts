@@ -110,7 +110,7 @@ test.each([
   const { router, seen, open, press } = routing();
   open('question');
   const start = performance.now();
-  router.awaitPause(longest);
+  router.awaitPause({ gapMs: 900, leastMs: 450, mostMs: longest });
   for (let key = 0; key < 14; key++) press(key % 2 === 0 ? 'a' : '1', { at: start + 250 * key });
   press('return', { at: start + 5000 });
   await settled();

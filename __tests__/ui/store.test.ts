@@ -41,9 +41,8 @@ test('leaving a game frees its file, and resuming brings back the moment and the
   const { run, moment, log } = now().game;
   actions.back();
   expect([titles(), now().game]).toEqual([['crawlbrawl'], undefined]);
-await changed(() => actions.choose(() => openStored({ file: run.file, result: 'unfinished' })));
+  await changed(() => actions.choose(() => openStored({ file: run.file, result: 'unfinished' })));
   expect(asJson([now().game.moment, now().game.log])).toEqual(asJson([moment, log]));
-  
 });
 
 test('a game that was opened from History leads back there, however many followed it', async () => {

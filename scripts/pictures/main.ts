@@ -55,7 +55,7 @@ async function scene(args: string[], opening: string, direct: (game: Scene) => P
 
 await scene([], 'Five heroes', async (game) => {
   await game.hold(2);
-  await game.press('31', 'Exact.');
+  await game.press('51', 'Exact.');
   await game.hold(0, 'duel-table');
 });
 

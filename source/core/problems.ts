@@ -33,7 +33,11 @@ export function describeProblem({ path, cause }: Problem): string {
 /** Points from a word that means nothing to the right one that is spelled most like it. */
 export function nearestHint(word: string, right: readonly string[]): string {
   const typed = word.slice(0, SHOWN_LENGTH).toLowerCase();
-  return `the nearest is "${best(right, (each) => -distance(typed, each.toLowerCase()))}"`;
+  const lettersOf = (text: string): string => [...text].sort().join('');
+  // Of words that are equally near, one with the same letters was meant: two of them were swapped.
+  const gap = (each: string): number =>
+    distance(typed, each) - Number(lettersOf(typed) === lettersOf(each)) / 2;
+  return `the nearest is "${best(right, (each) => -gap(each.toLowerCase()))}"`;
 }
 
 export function noSuch(noun: string, word: string, right: readonly string[]): string {

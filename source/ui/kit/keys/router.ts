@@ -2,6 +2,13 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Queue } from '../../../core/containers';
 import type { Key } from '../../terminal/keyboard';
 
+/** A gap between two keys that shows that the player has looked up, and how long to wait for one. */
+export interface Pause {
+  readonly gapMs: number;
+  readonly leastMs: number;
+  readonly mostMs: number;
+}
+
 export interface KeyTarget {
   readonly isTyping: boolean;
   /** Says whether it had a use for the key. */
@@ -14,8 +21,6 @@ export interface KeyTarget {
 const REPEAT_MS = { first: 700, next: 250 };
 /** A second click this soon, and hardly moved, is the rest of a double click. */
 const DOUBLE_CLICK_MS = 400;
-/** A gap this long between two keys shows that the player has looked up. */
-const PAUSE_MS = 900;
 /** The keys that play a fight, and would answer a list too. */
 const ANSWER = /^(\d|return|click)$/;
 /** React needs a turn of the event loop to render, and more to run the effects that listen for keys. */
@@ -37,7 +42,7 @@ export class KeyRouter {
   private last: Key | undefined;
   private held: { readonly key: Key; readonly until: number } | undefined;
 
-  private pause: { until: number; readonly latest: number } | undefined;
+  private pause: { until: number; readonly latest: number; readonly gapMs: number } | undefined;
 
   get isTyping(): boolean {
     return this.target?.current.isTyping ?? false;
@@ -84,12 +89,13 @@ export class KeyRouter {
     if (this.last) this.held = { key: this.last, until: this.last.at + REPEAT_MS.first };
   }
 
-  /** A question has come up in the middle of play: nothing answers it until the player pauses, or this long has passed. */
-  awaitPause(longestMs: number = Infinity): void {
+  /** A question has come up in the middle of play: nothing answers it until the player pauses. */
+  awaitPause({ gapMs, leastMs, mostMs }: Pause): void {
     const now = performance.now();
     this.pause = {
-      until: Math.max(now + PAUSE_MS / 2, (this.last?.at ?? 0) + PAUSE_MS),
-      latest: now + longestMs,
+      until: Math.max(now + leastMs, (this.last?.at ?? 0) + gapMs),
+      latest: now + mostMs,
+      gapMs,
     };
   }
 
@@ -128,7 +134,7 @@ export class KeyRouter {
   private isTooSoon({ name, at }: Key): boolean {
     const { pause } = this;
     if (!pause || at >= Math.min(pause.until, pause.latest)) return false;
-    pause.until = Math.max(pause.until, at + PAUSE_MS);
+    pause.until = Math.max(pause.until, at + pause.gapMs);
     return ANSWER.test(name);
   }
 }

@@ -6,7 +6,6 @@ import type { DungeonFrame } from '../../../dungeon/rule-set';
 import { isOver } from '../../../dungeon/state';
 import { playOn } from '../../../flows/play';
 import type { DungeonGame } from '../../../games/dungeon/game';
-import type { Game } from '../../../games/game';
 import type { Recording } from '../../../storage/recording';
 import { answerLines, describeCost, type Review } from '../../../text/coach/reports';
 import { capitalised, say } from '../../../text/words';
@@ -110,7 +109,7 @@ export function DungeonReview({
   });
   const marked: Finding = list.marked ?? at(findings, 0);
   const answer = answered === marked.move && marked.answer;
-  const game = recording.game as Game as DungeonGame;
+  const game = recording.game as DungeonGame;
   const scene = useMemo(
     (): Scene => ({
       game,

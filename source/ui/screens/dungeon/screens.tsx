@@ -18,16 +18,19 @@ import { headingOf, partyIllustration, type SceneProps, type Theme, type Turn, u
 /** Only for the key bar: the first key ends the show, and goes to the screen that follows. */
 const WHILE_LEAVING: Bindings = { pause: () => {}, back: false, help: false, quit: false };
 
-/** Keys that go on after a fight are taken for choices again after this long. An ending waits for good. */
-const LONGEST_GUARD_MS = 2000;
+/** An ending waits for a real pause, even if a key cut the last blow short. A reward only outlasts a burst of keys. */
+const PAUSES = {
+  ending: { gapMs: 900, leastMs: 450, mostMs: Infinity },
+  reward: { gapMs: 350, leastMs: 0, mostMs: 2000 },
+};
 
 /** Keeps the keys that were meant for one phase from answering the next. */
 function useSlipGuard(state: DungeonState, before: DungeonState | undefined): void {
   useLayoutEffect(() => {
     if (!before || before.phase === state.phase || before.phase === 'muster') return;
     keyRouter.ignoreRepeats();
-    if (isOver(state)) keyRouter.awaitPause();
-    else if (before.fight && state.phase !== 'explore') keyRouter.awaitPause(LONGEST_GUARD_MS);
+    if (isOver(state)) keyRouter.awaitPause(PAUSES.ending);
+    else if (before.fight && state.phase !== 'explore') keyRouter.awaitPause(PAUSES.reward);
   }, [state, before]);
 }
 

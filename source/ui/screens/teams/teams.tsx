@@ -138,8 +138,8 @@ function useOdds(teams: TeamSetup): ShownOdds {
     lines: [
       ...favourites.map(({ name, expected }, place): Line => [
         span(`${place + 1}. `, 'quiet'),
-        fit(name, Math.min(24, width - 25)),
-        `${expectedText(expected).padStart(6)}  points expected`,
+        fit(name, Math.min(24, width - 26)),
+        `${expectedText(expected).padStart(6)} points expected`,
       ]),
       ...paragraphs([describeExactness(outlook)], width, 'quiet'),
     ],
