@@ -37,7 +37,7 @@ test('the manual gives each command the options that it has', () => {
     const named = new Set([...own.join().matchAll(/--[a-z-]+/g), ['--json'], ['--plain']].flat());
     expect([command.name(), named]).toEqual([
       command.name(),
-      new Set(command.options.map(({ long }) => long)),
+      new Set([command, ...command.commands].flatMap(({ options }) => options.map(({ long }) => long))),
     ]);
   }
 });

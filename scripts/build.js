@@ -1,4 +1,4 @@
-// Bundles the program into dist/: a launcher, the program, its compiled form, the worker thread and the text decoder.
+// Bundles the program into dist/: a launcher, the program, its compiled form, the worker thread and the readers of people's files.
 import { execFileSync } from 'node:child_process';
 import { chmodSync, copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, transform } from 'esbuild';
 import { licencesOf } from './licences.js';
-import { inkStandIns, lazyDecoder, lazyPackages, rememberedGlyphs, sharedImports } from './stand-ins.js';
+import { inkStandIns, LAZY_MODULES, lazyModules, lazyPackages, rememberedGlyphs, sharedImports } from './stand-ins.js';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
@@ -56,10 +56,10 @@ function rehearse({ flags, keys }, cache) {
   rmSync(home, { recursive: true });
 }
 
-const [program, worker, decoder] = await Promise.all([
-  bundle('source/main.ts', [inkStandIns, lazyDecoder, lazyPackages, rememberedGlyphs, sharedImports]),
+const [program, worker, ...readers] = await Promise.all([
+  bundle('source/main.ts', [inkStandIns, lazyModules, lazyPackages, rememberedGlyphs, sharedImports]),
   bundle('source/jobs/worker.ts', []),
-  bundle('source/import/decode.ts', []),
+  ...Object.values(LAZY_MODULES).map((source) => bundle(source, [lazyModules])),
 ]);
 // esbuild leaves patterns as they are, and one sign beyond ASCII would double the size of the text in memory.
 const ascii = program.code.replace(
@@ -68,7 +68,7 @@ const ascii = program.code.replace(
 );
 const wrapped = `(function(require,__filename){${ascii}})`;
 
-const licences = licencesOf([program, worker, decoder].flatMap(({ inputs }) => inputs));
+const licences = licencesOf([program, worker, ...readers].flatMap(({ inputs }) => inputs));
 
 rmSync('dist', { recursive: true, force: true });
 mkdirSync('dist');
@@ -77,7 +77,7 @@ writeFileSync('dist/program.js', wrapped);
 const node = `${process.version}-${process.platform}-${process.arch}`;
 for (const [form, rehearsal] of Object.entries(REHEARSALS)) rehearse(rehearsal, `dist/${node}-${form}.cache`);
 writeFileSync('dist/worker.js', worker.code);
-writeFileSync('dist/decoder.js', decoder.code);
+Object.keys(LAZY_MODULES).forEach((file, index) => writeFileSync(`dist/${file}`, readers[index].code));
 writeFileSync('dist/LICENCES.txt', licences);
 copyFileSync('scripts/launcher.cjs', 'dist/crawlbrawl.js');
 chmodSync('dist/crawlbrawl.js', 0o755);

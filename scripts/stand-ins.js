@@ -1,4 +1,5 @@
 // The esbuild plugins that put quicker modules in the place of slow ones.
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, resolve } from 'node:path';
 import stringWidth from 'string-width';
@@ -81,14 +82,23 @@ export const rememberedGlyphs = {
   },
 };
 
-/** The libraries that decode text would slow every launch, so the program loads them when it first reads a table. */
-export const lazyDecoder = {
-  name: 'lazy-decoder',
+/** These would slow every launch, so each is a file of its own in dist/, loaded at the first call of a function. */
+export const LAZY_MODULES = {
+  'decoder.js': 'source/import/decode.ts',
+  'pictures.js': 'source/import/picture.ts',
+  'campaigns.js': 'source/import/campaign/index.ts',
+};
+
+export const lazyModules = {
+  name: 'lazy-modules',
   setup(bundler) {
-    bundler.onResolve({ filter: /^\.\/decoder\.js$/ }, ({ path }) => ({ path, external: true }));
-    bundler.onLoad({ filter: /[\\/]import[\\/]decode\.ts$/ }, () => ({
-      contents: "export const decodeText = (bytes) => require('./decoder.js').decodeText(bytes);",
-    }));
+    bundler.onResolve({ filter: /^dist:/ }, ({ path }) => ({ path: path.replace('dist:', './'), external: true }));
+    bundler.onLoad({ filter: /[\\/]import[\\/].+\.ts$/ }, ({ path }) => {
+      const [file, source] = Object.entries(LAZY_MODULES).find(([, each]) => resolve(each) === path) ?? [];
+      if (!file || bundler.initialOptions.entryPoints.includes(source)) return undefined;
+      const relay = ([, name]) => `export const ${name} = (...given) => require('dist:${file}').${name}(...given);`;
+      return { contents: [...readFileSync(path, 'utf8').matchAll(/^export function (\w+)/gm)].map(relay).join('') };
+    });
   },
 };
 

@@ -1,4 +1,5 @@
 import type { DiceSum } from '../core/dice-sum';
+import type { Picture } from '../core/picture';
 import { type Abilities, ABILITIES, abilitiesIn } from './abilities';
 
 /** The numbers that all creatures of one type share. */
@@ -10,6 +11,7 @@ export interface Species {
   readonly armor: number;
   readonly strength: number;
   readonly abilities: Abilities;
+  readonly picture?: Picture;
 }
 
 /** The same for two species that fight alike, whatever their names and the order of their abilities. */

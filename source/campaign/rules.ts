@@ -1,9 +1,10 @@
 import { SeededDice } from '../core/dice';
 import { at, sum } from '../core/lists';
 import type { Frame } from '../core/moment';
+import { Change } from '../dungeon/change';
 import { collectSpoils, Combat, declareVictory } from '../dungeon/combat';
 import { neighbours, TILE, tileAt } from '../dungeon/level';
-import { type FightRules, frameOf, type RuleSet } from '../dungeon/rule-set';
+import { type ActionResult, type FightRules, frameOf, type RuleSet } from '../dungeon/rule-set';
 import { freshRun } from '../dungeon/state';
 import { chronicled } from './fight/chronicle';
 import { triggerRelics } from './fight/effects';
@@ -18,16 +19,17 @@ import {
   undoable,
   withRewind,
 } from './fight/turns';
-import { exploringFloor } from './map/exploring';
+import { exploringFloor, reveal } from './map/exploring';
 import { planFloor } from './map/floor-plan';
 import { burnTorch, lairAt } from './map/places';
-import type { Content } from './model/content';
+import { bossesOn, type Content, type Group } from './model/content';
 import type { OwnEvent } from './model/events';
 import { adjusted, healingAfterBoss } from './model/relics';
 import {
   type CampaignChange,
   type CampaignPhase,
   type CampaignState,
+  floorOf,
   isBossFight,
   type PhaseName,
   tileUnderParty,
@@ -72,6 +74,22 @@ function enterLair(change: CampaignChange): void {
   const lair = lairAt(current, current.position);
   if (!isBossFight(current)) burnTorch(change);
   combat.start(change, spawnGroup(current, lair?.group ?? [], lair?.twist));
+}
+
+/** A fight on demand, for trying content out. With a boss in it, it takes the place of the floor's boss. */
+export function enterChosenFight(state: CampaignState, group: Group): ActionResult<CampaignState, OwnEvent> {
+  const dice = new SeededDice(state.dice);
+  const change: CampaignChange = new Change(state, dice);
+  const isBoss = bossesOn(floorOf(state)).includes(at(group, 0));
+  const lair = isBoss && state.lairs.find((each) => tileAt(change.level.tiles, each) === TILE.boss);
+  if (lair) {
+    const lairs = state.lairs.map((each) => (each === lair ? { ...lair, group } : each));
+    change.set({ position: { x: lair.x, y: lair.y }, lairs });
+    reveal(change);
+  }
+  combat.start(change, spawnGroup(change.current, group));
+  change.set({ dice: dice.state });
+  return { state: change.current, events: change.events };
 }
 
 function passTheLead(change: CampaignChange): void {

@@ -1,12 +1,36 @@
 import { InputError } from '../core/input-error';
+import { isMod } from '../games/campaign/game';
+import type { DungeonGame } from '../games/dungeon/game';
 import type { Game } from '../games/game';
+import { dungeonNamed } from '../games/index';
 import { parseWhole } from '../import/values';
+import { warn } from '../storage/faults';
 import { listed, quoted } from '../text/words';
 
+/** What `--rules` or `--campaign` says. */
+export async function dungeonFor({
+  rules,
+  campaign,
+}: {
+  readonly rules?: string;
+  readonly campaign?: string;
+}): Promise<DungeonGame> {
+  return campaign === undefined
+    ? dungeonNamed(rules)
+    : (await import('../flows/mods')).loadMod(campaign, warn);
+}
+
+/** A mod's id would tell its player nothing. */
+export function calledBy({ id }: Game): string {
+  return isMod(id) ? 'this campaign' : id;
+}
+
 /** What `--difficulty` says, if this game has such a step. */
-export function difficultyFor({ id, ladder }: Game, given: string | undefined): number | undefined {
+export function difficultyFor(game: Game, given: string | undefined): number | undefined {
+  const { ladder } = game;
   if (given === undefined) return undefined;
-  if (!ladder) throw new InputError(`--difficulty does not apply to ${id}; try --rules expedition`);
+  if (!ladder)
+    throw new InputError(`--difficulty does not apply to ${calledBy(game)}; try --rules expedition`);
   return parseWhole(given, 0, ladder.length, '--difficulty');
 }
 

@@ -11,6 +11,7 @@ import { parsePlayer, parseSeed, parseSize, parseWhole, SIZE_RANGE } from '../im
 import { listed, quoted } from '../text/words';
 import type { AdviseOptions } from './commands/advise';
 import type { BotOptions } from './commands/bot';
+import type { CheckOptions, ExportOptions } from './commands/campaign';
 import type { DraftOptions } from './commands/draft';
 import type { DungeonOptions } from './commands/dungeon';
 import type { HistoryOptions } from './commands/history';
@@ -35,9 +36,11 @@ const creatures = (): Option =>
 const csv = (what: string): Option =>
   new Option('--csv', `print ${what} for a spreadsheet`).conflicts('json');
 const difficulty = (): Option =>
-  new Option('--difficulty <n>', "a step of Expedition's ladder, 0 to 10 (default: 0)");
+  new Option('--difficulty <n>', 'a step of the ladder, 0 to 10 in Expedition (default: 0)');
 const edition = (): Option =>
   new Option('--edition <n>', 'a released edition of Expedition (default: the newest)');
+const campaign = (): Option =>
+  new Option('--campaign <file>', "a player's own campaign").conflicts(['rules', 'edition']);
 const results = (): Option =>
   new Option('--results', 'print only the results, in plain lines')
     .implies({ plain: true })
@@ -76,6 +79,7 @@ export function createProgram(): Command {
 
   command('dungeon', 'lead a party of five through the dungeon')
     .addOption(rules())
+    .addOption(campaign())
     .addOption(difficulty())
     .addOption(edition())
     .addOption(seed())
@@ -87,12 +91,16 @@ export function createProgram(): Command {
         'size',
         'daily',
         'difficulty',
+        'campaign',
+        'fight',
         'edition',
       ]),
     )
     .option('--from <n>', 'with --resume: start a new run from after this many moves', (text) =>
       parseWhole(text, 0, Number.MAX_SAFE_INTEGER, '--from'),
     )
+    .option('--fight <monsters>', 'in a campaign: start at a fight with these, such as "ogre,rat,rat"')
+    .option('--floor <n>', "with --fight: on this floor (default: the first monster's own)")
     .addOption(noSave())
     .action(async (options: DungeonOptions) =>
       (await import('./commands/dungeon')).dungeonCommand(all(options)),
@@ -174,6 +182,7 @@ export function createProgram(): Command {
 
   command('bot', 'let a bot play many dungeons')
     .addOption(rules())
+    .addOption(campaign())
     .addOption(
       new Option('--policy <name>', 'how it plays').choices(Object.keys(POLICIES)).default('default'),
     )
@@ -183,6 +192,36 @@ export function createProgram(): Command {
     .option('--games <n>', 'how many', (text) => parseWhole(text, 1, LIMITS.botGames, '--games'), 100)
     .addOption(seed())
     .action(async (options: BotOptions) => (await import('./commands/bot')).botCommand(all(options)));
+
+  const campaigns = command('campaign', 'make and check a campaign of your own');
+  const authoring = (usage: string, description: string): Command =>
+    withModes(campaigns.command(usage).description(description));
+  const author = (): Promise<typeof import('./commands/campaign')> => import('./commands/campaign');
+  const authors = <Options>(options: Options): Options => all({ ...campaigns.opts(), ...options });
+  authoring('new <file>', 'write a small campaign to start from').action(
+    async (file: string, options: ModeOptions) => (await author()).newCampaign(file, authors(options)),
+  );
+  authoring('check <file>', 'list its mistakes, and let the bots try it')
+    .option(
+      '--games <n>',
+      'for each bot; 0 skips them',
+      (text) => parseWhole(text, 0, LIMITS.botGames, '--games'),
+      20,
+    )
+    .action(async (file: string, options: CheckOptions) =>
+      (await author()).checkCampaign(file, authors(options)),
+    );
+  authoring('codex <file>', 'look up its monsters, relics and skills').action(
+    async (file: string, options: ModeOptions) => (await author()).showCodex(file, authors(options)),
+  );
+  authoring('export <name>', 'print a campaign of ours as a file')
+    .addOption(edition())
+    .action(async (name: string, options: ExportOptions) =>
+      (await author()).exportCampaign(name, authors(options)),
+    );
+  authoring('schema', 'print the JSON Schema of a campaign, for an editor').action(async () =>
+    (await author()).printSchema(),
+  );
 
   return withModes(program)
     .allowExcessArguments()

@@ -4,7 +4,7 @@ import { BONUSES, type Content, OUTCOMES, TRIGGERS } from '../campaign/model/con
 import { AIMS, type Effect, type Scaling } from '../campaign/model/moves';
 import { STATUS_NAMES, type StatusLevels } from '../campaign/model/statuses';
 import { PLAY_LIMITS } from '../core/limits';
-import { exactly, numberBetween, wholeBetween } from '../core/schemas';
+import { exactly, numberBetween, picture, wholeBetween } from '../core/schemas';
 import { PARTY_LIMIT } from '../dungeon/combatant';
 
 // The shape of a campaign, and the range of each value. What must fit together is in `checker.ts`.
@@ -112,16 +112,18 @@ const effects = listOf(
 );
 
 const entry = { id, name };
+const look = { picture: z.optional(picture) };
 const numbers = { health: positive, power: amount };
 const cost = z.optional(supply);
 const mastery = z.optional(z.strictObject({ aim: z.optional(aim), cost, effects: z.optional(effects) }));
-const skill = z.strictObject({ verb: id, name, aim, cooldown: supply, cost, effects, mastery });
+const skill = z.strictObject({ verb: id, name, aim, cooldown: supply, cost, effects, mastery, ...look });
 const heroClass = z.strictObject({
   id,
   hero: name,
   ...numbers,
   skills: listOf(skill, 0, MOST.skills),
   lessons: z.optional(listOf(skill, 0, MOST.lessons)),
+  ...look,
 });
 
 const move = z.strictObject({ name, aim, prey: z.optional(z.enum(['weakest', 'strongest'])), effects });
@@ -131,11 +133,12 @@ const monster = z.strictObject({
   traits: z.optional(statusLevels),
   moves: listOf(move, 1, MOST.moves),
   answer: text,
+  ...look,
 });
 
 const boost = { bonus: z.enum(BONUSES), amount: wholeBetween(-MOST.bonus, MOST.bonus) };
 const sideEffect = z.optional(z.strictObject(boost));
-const anyRelic = { ...entry, perk: sideEffect, drawback: sideEffect };
+const anyRelic = { ...entry, perk: sideEffect, drawback: sideEffect, ...look };
 const relic = z.union([
   z.strictObject({ ...anyRelic, ...boost }),
   z.strictObject({ ...anyRelic, on: z.enum(TRIGGERS), aim, effects: effects.check(z.minLength(1)) }),
@@ -159,7 +162,7 @@ const floor = z.union([
 ]);
 
 const option = z.strictObject({ name, price: amount, outcomes: listOf(outcome, 1, MOST.effects) });
-const mapEvent = z.strictObject({ ...entry, picture: id, text, options: listOf(option, 1, MOST.offers) });
+const mapEvent = z.strictObject({ ...entry, picture, text, options: listOf(option, 1, MOST.offers) });
 const places = wholeBetween(0, MOST.places);
 
 const features = {
@@ -187,6 +190,7 @@ const features = {
   chronicle: flag,
   deathEndsMoves: flag,
   relicsTearVeils: flag,
+  firstWording: flag,
 };
 
 export const contentSchema = exactly<Content>()(

@@ -38,3 +38,12 @@ export const PLAY_LIMITS = {
   unaskedEvents: 10_000,
   botActions: 20_000,
 } as const;
+
+/** Of a campaign's file. What it may hold is in the content's schema. */
+export const CAMPAIGN_LIMITS = {
+  bytes: 512 * 1024,
+  depth: 20,
+  aliases: 100,
+  /** Names and values, with all that its aliases stand for. */
+  values: 100_000,
+} as const;

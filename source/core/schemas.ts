@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { LIMITS } from './limits';
 import { best, remember } from './lists';
+import { CLEAR, PICTURE_LIMITS } from './picture';
 import { DataError, noSuch, type Path, type Problem, ProblemList } from './problems';
 
 /** Every field made required, so that two types are assignable both ways only if they have the same ones. */
@@ -64,6 +65,14 @@ export const shortText = z.string().check(z.maxLength(4 * LIMITS.nameLength));
 export const seed = z.string().check(z.maxLength(2 * LIMITS.seedLength));
 const diceWord = wholeFrom(0, 2 ** 32 - 1);
 export const dice = z.tuple([diceWord, diceWord, diceWord, diceWord]);
+
+const pixelRow = z
+  .array(wholeBetween(CLEAR, 0xffffff))
+  .check(z.minLength(1), z.maxLength(PICTURE_LIMITS.monster.width));
+export const picture = z.union([
+  shortText,
+  z.array(pixelRow).check(z.minLength(1), z.maxLength(PICTURE_LIMITS.monster.height)),
+]);
 
 /** Adds what a schema can't say: how the parts of a value must fit together, once each is well formed. */
 export function fitting<T>(

@@ -1,6 +1,7 @@
 import type { DiceState } from '../core/dice';
 import { at } from '../core/lists';
-import { type Character, type Monster, Party } from './combatant';
+import { type Character, type Identity, type Monster, Party } from './combatant';
+import type { DungeonEvent } from './events';
 import type { Level, Point } from './level';
 
 export interface Fight<Foe extends Monster = Monster> {
@@ -63,4 +64,10 @@ export function freshRun<Member extends Character>(
   members: readonly Member[],
 ): Pick<DungeonState<Member, never>, 'depth' | 'party' | 'fallen' | 'fightsWon' | 'fight'> {
   return { depth: 0, party: new Party(members), fallen: [], fightsWon: 0, fight: null };
+}
+
+/** The monster that the last command of a lost game is put down to: whoever struck last, or else the first there. */
+export function killerIn(before: DungeonState, events: readonly DungeonEvent[]): Identity | undefined {
+  const blow = events.findLast((event) => event.type === 'attack');
+  return blow?.by.side === 'monsters' ? blow.by : monstersOf(before)[0]?.who;
 }

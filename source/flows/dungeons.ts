@@ -22,6 +22,7 @@ export function dungeonMenu(): Menu {
       ...DUNGEONS.map((game) => ({ label: game.name, note: game.note, open: () => beginDungeon(game) })),
       { label: 'Daily', note: "Today's seed, the same for everyone", open: dailyMenu },
       { label: 'Custom', note: 'Your own seed, or size', open: customMenu },
+      { label: 'Mods', note: "Players' own campaigns, from files", open: async () => (await import('./mods')).modsMenu() },
     ],
   });
 }

@@ -1,8 +1,8 @@
 // Menus, questions and pages as data. The full screen and plain mode each show any of them.
 
 import type { Species } from '../arena/species';
+import type { Content } from '../campaign/model/content';
 import { InputError } from '../core/input-error';
-import type { DungeonGame } from '../games/dungeon/game';
 import { parseWhole } from '../import/values';
 import type { TaskInput, TaskName, TaskResult } from '../jobs/tasks';
 import type { HistoryFilter } from '../storage/history';
@@ -104,7 +104,7 @@ export interface View extends AnyStep {
     | { readonly name: 'creatures' | 'duel-table'; readonly species: readonly Species[] }
     | { readonly name: 'history'; readonly filter: HistoryFilter }
     | { readonly name: 'review'; readonly recording: Recording; readonly review: Review }
-    | { readonly name: 'codex'; readonly game: DungeonGame }
+    | { readonly name: 'codex'; readonly title: string; readonly content: Content }
     | { readonly name: 'teams'; readonly teams: TeamSetup; readonly menu: Menu }
     | ({ readonly name: 'team-editor' } & TeamEditing)
     | ({ readonly name: 'team-entry' } & TeamEntry);

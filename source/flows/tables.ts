@@ -1,11 +1,11 @@
-import { readCreatureFiles } from '../import/creature-table';
 import { STANDARD_SPECIES } from '../arena/creature';
 import type { Matchup, Species, Squad } from '../arena/species';
 import { LIMITS } from '../core/limits';
+import { readCreatureFiles } from '../import/creature-table';
 import type { Warn } from '../import/findings';
 import { parseRoster, parseSquads } from '../import/roster';
 import { warn } from '../storage/faults';
-import { readUpTo } from '../storage/read-file';
+import { pngsBeside, readUpTo } from '../storage/read-file';
 
 function read(file: string): Buffer {
   return readUpTo(file, LIMITS.tableBytes);
@@ -13,7 +13,7 @@ function read(file: string): Buffer {
 
 /** The five, and after them the creatures of any files. */
 export function loadCreatures(files: readonly string[] = [], report: Warn = warn): readonly Species[] {
-  return files.length === 0 ? STANDARD_SPECIES : readCreatureFiles(files, read, report);
+  return files.length === 0 ? STANDARD_SPECIES : readCreatureFiles(files, read, report, pngsBeside);
 }
 
 export function loadSquads(file: string, species: readonly Species[], report: Warn = warn): readonly Squad[] {

@@ -7,10 +7,10 @@ import { tournament } from '../games/tournament/game';
 import { gameName } from '../storage/fame';
 import { hasStoredGames, newestUnfinished } from '../storage/history';
 import { DUEL_RULES, TOURNAMENT_RULES } from '../text/arena/narrator';
-import type { Chapter } from '../text/campaign/codex';
 import { draftRules } from '../text/draft/table';
 import { LEAGUE_RULES } from '../text/league/table';
-import { capitalised, localDate } from '../text/words';
+import { localDate } from '../text/words';
+import { codexView } from './codex';
 import { draftMenu } from './draft';
 import { dungeonMenu, LADDER_RULE } from './dungeons';
 import { historyView, openStored } from './history';
@@ -24,7 +24,6 @@ import {
   type MenuItems,
   page,
   type PictureName,
-  view,
   WORDS_FOR_LEAVING,
 } from './step';
 import { contestOf, teamsMenu } from './teams';
@@ -105,35 +104,17 @@ function howToPlay(): string[] {
 
 /** The codex and the ladder, of a game that has a ladder. */
 function referenceItems(game: DungeonGame): MenuItems {
-  const { name, ladder } = game;
-  if (!ladder) return [];
+  const { name, ladder, content } = game;
+  if (!ladder || !content) return [];
   const steps = ladder.map((rule, index) => `${index + 1}. ${rule}`);
   return [
     {
       label: `Codex of ${name}: monsters, relics and skills`,
-      open: () =>
-        view({ title: `${name} · Codex`, screen: { name: 'codex', game }, plain: () => codexMenu(game) }),
+      open: () => codexView(name, content),
     },
     {
       label: `Ladder of ${name}: its difficulties`,
       open: () => page(`${name} · Ladder`, [LADDER_RULE, ...steps], 'dungeon'),
     },
   ];
-}
-
-function codexMenu({ codex }: DungeonGame): Menu {
-  const chapterItem = ({ subject, articles }: Chapter): MenuItem => ({
-    label: capitalised(subject),
-    open: () =>
-      menu({
-        title: capitalised(subject),
-        text: `${articles.length} ${subject}.`,
-        items: () =>
-          articles.map(({ name, note, facts, words }) => ({
-            label: name,
-            open: () => page(name, [`${name}${note && `: ${note}`}.`, ...facts, ...words]),
-          })),
-      }),
-  });
-  return menu({ title: 'Codex', text: 'Codex.', items: () => codex?.().map(chapterItem) ?? [] });
 }

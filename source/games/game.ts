@@ -78,6 +78,8 @@ export interface Game<Shown extends Frame = Frame, Event = unknown, Given extend
   end(frame: Shown): End | undefined;
   /** What it takes to start the same game again, if the header and any first frame tell. */
   setupOf(header: Setup, opening: Shown | undefined): Given | undefined;
+  /** A stored mod's game is whole only with the content that its run holds. */
+  withContentOf?(frame: Shown): Game<Shown, Event, Given>;
   /** The names of the teams, `a` first. They go into the header, for History to show. */
   teamsIn?(opening: Shown): readonly string[] | undefined;
 

@@ -1,6 +1,6 @@
 import { editionsOf } from '../content/campaigns';
 import { at } from '../core/lists';
-import { campaignGame } from './campaign/game';
+import { campaignGame, isMod, storedMod } from './campaign/game';
 import { classic } from './classic/game';
 import { draft } from './draft/game';
 import { type DungeonGame, isDungeon } from './dungeon/game';
@@ -13,15 +13,10 @@ function shipped(id: string): Game {
   return campaignGame(at(editions, 0), editions.slice(1));
 }
 
+const descent = shipped('descent');
+
 /** Every kind of game, in the order of the menus. */
-export const GAMES: readonly Game[] = [
-  classic,
-  shipped('descent'),
-  tournament,
-  shipped('expedition'),
-  draft,
-  league,
-];
+export const GAMES: readonly Game[] = [classic, descent, tournament, shipped('expedition'), draft, league];
 
 export const DUNGEONS: readonly DungeonGame[] = GAMES.filter(isDungeon);
 
@@ -29,10 +24,13 @@ export const DUNGEONS: readonly DungeonGame[] = GAMES.filter(isDungeon);
 export function gameOf({
   game,
   rules,
+  name = '',
 }: {
   readonly game: string;
   readonly rules?: string;
+  readonly name?: string;
 }): Game | undefined {
+  if (game === descent.family && isMod(rules)) return storedMod(descent, rules, name);
   return GAMES.find(({ id, family }) => family === game && id === (rules ?? game));
 }
 

@@ -9,13 +9,14 @@ import { abilityText, idleAbilityWarnings } from '../text/arena/species';
 import { counted, listed, listedBriefly, quoted, withCommas } from '../text/words';
 import type { Warn } from './findings';
 import type { Column } from './header';
+import { readPicture, type ReadPng } from './picture';
 import type { CsvRow } from './records';
 import { cellIn, type ColumnWarning, CsvTable, type TableFormat, warnOfSkippedColumns } from './table';
-import { numberIn, parseName, parseWhole, simplified } from './values';
+import { idFrom, numberIn, parseName, parseWhole, simplified } from './values';
 
 const REQUIRED_NUMBERS = ['attack', 'defense', 'strength'] as const;
 const NUMBERS = [...REQUIRED_NUMBERS, 'armor'] as const;
-type Name = 'type' | (typeof NUMBERS)[number] | 'abilities';
+type Name = 'type' | (typeof NUMBERS)[number] | 'abilities' | 'picture';
 
 /** Under any other heading, such as "Special", people also write things that are not abilities of this game. */
 const ONLY_ABILITIES = ['abilities', 'ability'];
@@ -49,6 +50,7 @@ const LAYOUT: TableFormat<Name> = {
       'power',
       'traits',
     ],
+    picture: ['picture', 'sprite'],
   },
   required: ['type', ...REQUIRED_NUMBERS],
   noun: 'creatures',
@@ -74,12 +76,13 @@ export function readCreatureFiles(
   files: readonly string[],
   read: (file: string) => Buffer,
   warn: Warn,
+  pngsBeside?: (file: string) => ReadPng,
 ): Species[] {
   const known = new Map<string, { species: Species; file: string }>();
   const mistakes: string[] = [];
   for (const file of files) {
     try {
-      const creatures = creaturesIn(file, read(file), warn);
+      const creatures = creaturesIn(file, read(file), warn, pngsBeside?.(file));
       const changed = new Map<string, string[]>();
       for (const species of creatures) {
         const earlier = known.get(simplified(species.id));
@@ -102,7 +105,7 @@ export function readCreatureFiles(
   return [...STANDARD_SPECIES, ...[...known.values()].map(({ species }) => species)];
 }
 
-function creaturesIn(file: string, bytes: Buffer, warn: Warn): Species[] {
+function creaturesIn(file: string, bytes: Buffer, warn: Warn, readPng?: ReadPng): Species[] {
   const table = new CsvTable(file, bytes, LAYOUT);
   const { header, rows, findings } = table;
   const { type, abilities } = header.candidates;
@@ -112,13 +115,18 @@ function creaturesIn(file: string, bytes: Buffer, warn: Warn): Species[] {
     const name = findings.attempt(row.line, () => claimName(cellIn(row, naming), taken));
     const numbers = numbersIn(row, table);
     if (name === undefined || !numbers) return [];
-    const species = { id: name.toLowerCase().replace(/[\s_]+/g, '-'), name, ...numbers };
+    const species = { id: idFrom(name), name, ...numbers, ...pictureOn(row, table, readPng) };
     for (const warning of idleAbilityWarnings(species)) findings.warn(row.line, warning);
     return [species];
   });
   // The columns that were passed over for the name can't be what was meant.
   const passedOver = type.slice(0, naming && type.indexOf(naming));
-  const read = [...NUMBERS.map((name) => header.candidates[name][0]), ...abilities, naming, ...passedOver];
+  const read = [
+    ...[...NUMBERS, 'picture' as const].map((name) => header.candidates[name][0]),
+    ...abilities,
+    naming,
+    ...passedOver,
+  ];
   warnOfSkippedColumns(table, read, doubt);
   noteMissingArmor(table);
   findings.report(warn);
@@ -128,6 +136,15 @@ function creaturesIn(file: string, bytes: Buffer, warn: Warn): Species[] {
 
 function isBlank(cell: string): boolean {
   return /^(|none|n\/a|[-–—])$/i.test(cell);
+}
+
+/** A table made for something else may have a photo's address here, so a creature does without what can't be read. */
+function pictureOn(row: CsvRow, table: CsvTable<Name>, readPng?: ReadPng): Pick<Species, 'picture'> {
+  const cell = table.cell(row, 'picture');
+  const read = isBlank(cell) ? {} : readPicture(cell, readPng);
+  if (!('mistake' in read)) return read;
+  table.findings.warn(row.line, `the picture is skipped: ${read.mistake}`);
+  return {};
 }
 
 function noteMissingArmor(table: CsvTable<Name>): void {

@@ -1,8 +1,10 @@
 import { InputError } from '../core/input-error';
+import { capitalised, quoted } from '../text/words';
+import { LINE_BREAK } from './records';
 
 export type Warn = (warning: string) => void;
 
-interface Finding {
+export interface Finding {
   readonly line: number;
   readonly text: string;
 }
@@ -54,4 +56,14 @@ export class Findings {
     if (findings.length <= MOST_TOLD) return lines;
     return [...lines, `${this.file}: there are more ${kind} than these ${MOST_TOLD}`];
   }
+}
+
+/** Nothing in a file says which of the old encodings it is in, so the first word that depends on it is shown. */
+export function doubtsOfEncoding(text: string, encoding: string): Finding[] {
+  const lines = /^utf/i.test(encoding) ? [] : text.split(LINE_BREAK);
+  const index = lines.findIndex((line) => /\P{ASCII}/u.test(line));
+  const word = lines[index]?.split(/[ \t,;|"]/).find((each) => /\P{ASCII}/u.test(each));
+  if (!word) return [];
+  const doubt = `the file is not UTF-8, so ${capitalised(encoding)} is assumed; if ${quoted(word)} is wrong, save the file as UTF-8`;
+  return [{ line: index + 1, text: doubt }];
 }

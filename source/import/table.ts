@@ -1,8 +1,8 @@
 import { InputError } from '../core/input-error';
 import { LIMITS } from '../core/limits';
-import { capitalised, quoted, withCommas } from '../text/words';
+import { quoted, withCommas } from '../text/words';
 import { decodeText } from './decode';
-import { Findings } from './findings';
+import { doubtsOfEncoding, Findings } from './findings';
 import { type Column, findHeader, headerFrom, type Headings, missingFrom, type TableHeader } from './header';
 import { type CsvRow, LINE_BREAK, rowsIn } from './records';
 
@@ -128,20 +128,8 @@ function textOf(file: string, bytes: Buffer, findings: Findings): Buffer {
   const { text, encoding } = decodeText(bytes);
   if (text.includes('\0')) throw new InputError(`${file}: this is not a text file`);
   if (text.trim() === '') throw new InputError(`${file}: the file is empty`);
-  if (!/^utf/i.test(encoding)) warnOfEncoding(text, capitalised(encoding), findings);
+  for (const doubt of doubtsOfEncoding(text, encoding)) findings.warn(doubt.line, doubt.text);
   return Buffer.from(text);
-}
-
-/** Nothing in a file says which of the old encodings it is in, so the first word that depends on it is shown. */
-function warnOfEncoding(text: string, encoding: string, findings: Findings): void {
-  const lines = text.split(LINE_BREAK);
-  const index = lines.findIndex((line) => /\P{ASCII}/u.test(line));
-  const word = lines[index]?.split(/[ \t,;|"]/).find((each) => /\P{ASCII}/u.test(each));
-  if (word)
-    findings.warn(
-      index + 1,
-      `the file is not UTF-8, so ${encoding} is assumed; if ${quoted(word)} is wrong, save the file as UTF-8`,
-    );
 }
 
 function quotingAdvice(separator: string): string {

@@ -74,3 +74,8 @@ export function parsePlayer(text: string): Player {
     );
   return { kind, name: parseName(name.join(':')) };
 }
+
+/** `Sewer King` and `sewer_king` are both `sewer-king`. */
+export function idFrom(text: string): string {
+  return text.trim().toLowerCase().replace(/[\s_]+/g, '-');
+}

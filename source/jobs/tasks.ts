@@ -1,5 +1,3 @@
-import { hintFor, type PackedGame, reviewOf, unpackGame, verdictOn } from '../games/dungeon/coach';
-import type { Lineups, Odds, Progress } from '../analysis/odds/odds';
 import { type BotGame, type Policy, seedOfGame } from '../analysis/bots/play';
 import { computerMove } from '../analysis/draft/computer';
 import { reviewOrders, reviewSeries, weighOrders } from '../analysis/draft/review';
@@ -9,14 +7,20 @@ import { duelGrid } from '../analysis/odds/duel-grid';
 import { speciesIn } from '../analysis/odds/duel-table';
 import { fairMatch } from '../analysis/odds/fair-match';
 import { forecast } from '../analysis/odds/forecast';
+import type { Lineups, Odds, Progress } from '../analysis/odds/odds';
 import { pricesOf } from '../analysis/odds/price';
 import { both, type Species, type Squad, type Team } from '../arena/species';
+import type { Content } from '../campaign/model/content';
 import { BESTIARY } from '../content/bestiary/index';
 import { times } from '../core/lists';
+import { modGame } from '../games/campaign/game';
+import { hintFor, type PackedGame, reviewOf, unpackGame, verdictOn } from '../games/dungeon/coach';
 import { dungeonNamed } from '../games/index';
 
 interface BotBatch {
   readonly rules?: string;
+  /** A mod's, in the place of `rules`. */
+  readonly content?: Content;
   readonly policy: Policy;
   readonly difficulty?: number;
   readonly edition?: number;
@@ -94,19 +98,16 @@ export const TASKS = {
     return verdictOn(game, last, input.first, input.again);
   },
   bot(
-    { rules, policy, difficulty, edition, seed, first, games, save }: BotBatch,
+    { rules, content, policy, difficulty, edition, seed, first, games, save }: BotBatch,
     progress?: Progress,
   ): (BotGame & { commands: string[] })[] {
+    const game = content ? modGame(content) : dungeonNamed(rules);
     return times(games, (index) => {
       progress?.(index / games);
       const commands: string[] = [];
       const keep = save ? (command: string) => commands.push(command) : undefined;
       return {
-        ...dungeonNamed(rules).playOut(
-          { seed: seedOfGame(seed, first + index), difficulty, edition },
-          policy,
-          keep,
-        ),
+        ...game.playOut({ seed: seedOfGame(seed, first + index), difficulty, edition }, policy, keep),
         commands,
       };
     });

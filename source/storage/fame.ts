@@ -1,3 +1,4 @@
+import { isMod } from '../games/campaign/game';
 import type { Game } from '../games/game';
 import { DUNGEONS, gameOf, GAMES } from '../games/index';
 import { capitalised } from '../text/words';
@@ -23,7 +24,7 @@ export function seedKey({ game, rules, size, difficulty, edition, bot, seed }: S
 /** A bot's wins count for nothing. */
 function winsAt(game: Game, games: readonly StoredGame[]): StoredGame[] {
   return games.filter(
-    (stored) => stored.result === 'won' && stored.bot === undefined && gameOf(stored) === game,
+    (stored) => stored.result === 'won' && stored.bot === undefined && gameOf(stored)?.id === game.id,
   );
 }
 
@@ -35,8 +36,13 @@ export function highestOpen(game: Game, games: readonly StoredGame[]): number {
 
 /** For each ranked kind of game, edition and difficulty its best wins, a row for each seed. Of equal tries, the first counts, and none that was assisted. */
 export function hallsOfFame(games: readonly StoredGame[], places: number): Hall[] {
-  return GAMES.flatMap((game) => {
-    const { name, scoring } = game;
+  const mods = new Map(
+    games.filter(({ rules, result }) => isMod(rules) && result === 'won').map((win) => [win.rules, win]),
+  );
+  return [...GAMES, ...[...mods.values()].flatMap((win) => gameOf(win) ?? [])].flatMap((game) => {
+    const { id, scoring } = game;
+    // Two mods may have one name, and a file that is changed is another mod.
+    const name = isMod(id) ? `${game.name} (${id.slice(-6)})` : game.name;
     if (!scoring) return [];
     const wins = winsAt(game, games)
       .filter(({ assisted }) => !assisted)

@@ -5,8 +5,16 @@ import { codeOf } from './faults';
 
 export const RUN_EXTENSION = '.jsonl';
 
+function inHome(name: string): string {
+  return resolve(process.env.CRAWLBRAWL_HOME || envPaths('crawlbrawl', { suffix: '' }).data, name);
+}
+
 export function runsFolder(): string {
-  return resolve(process.env.CRAWLBRAWL_HOME || envPaths('crawlbrawl', { suffix: '' }).data, 'runs');
+  return inHome('runs');
+}
+
+export function campaignsFolder(): string {
+  return inHome('campaigns');
 }
 
 /** The name comes from the time and chance alone: nothing that a user typed becomes part of a path. */

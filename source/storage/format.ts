@@ -8,6 +8,8 @@ export interface RunHeader extends Omit<Setup, 'party'> {
   readonly version: number;
   readonly game: string;
   readonly rules?: string;
+  /** What a mod calls itself. */
+  readonly name?: string;
   readonly teams?: readonly string[];
   readonly at: number;
 }

@@ -17,6 +17,7 @@ const headerSchema = exactly<RunHeader>()(
     version: wholeFrom(1),
     game: shortText,
     rules: z.optional(shortText),
+    name: z.optional(shortText),
     size: z.optional(z.object({ width: side, height: side })),
     seed,
     difficulty: z.optional(count),

@@ -12,7 +12,7 @@ import { refuseIfOpen } from './lock';
 
 export interface StoredGame
   extends
-    Pick<RunHeader, 'game' | 'rules' | 'seed' | 'size' | 'difficulty' | 'edition' | 'bot' | 'teams'>,
+    Pick<RunHeader, 'game' | 'rules' | 'name' | 'seed' | 'size' | 'difficulty' | 'edition' | 'bot' | 'teams'>,
     Pick<End, 'winner'> {
   readonly file: string;
   readonly result: End['result'] | 'unfinished';
@@ -120,7 +120,7 @@ function namesIn(folder: string, problems: string[]): string[] {
 
 function summarise(file: string, first: string, last: unknown): Summary {
   const header = parseHeader(file, first);
-  const { game, rules, seed, size, difficulty, bot, teams, at: startedAt } = header;
+  const { game, rules, name, seed, size, difficulty, bot, teams, at: startedAt } = header;
   const stamped = lineSchema.safeParse(last);
   if (!stamped.success) throw new InputError(`${file}: the last record is damaged`);
   const { at, end, assisted = false } = stamped.data;
@@ -129,6 +129,7 @@ function summarise(file: string, first: string, last: unknown): Summary {
     file,
     game,
     rules,
+    name,
     seed,
     size,
     difficulty,

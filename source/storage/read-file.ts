@@ -1,9 +1,14 @@
-import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { closeSync, fstatSync, lstatSync, openSync, readSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { InputError } from '../core/input-error';
+import { remember } from '../core/lists';
+import { PICTURE_LIMITS } from '../core/picture';
+import type { ReadPng } from '../import/picture';
 import { reasonFor } from './faults';
 
 const CHUNK = 64 * 1024;
-const MEGABYTE = 1024 * 1024;
+const KILOBYTE = 1024;
+const MEGABYTE = KILOBYTE * KILOBYTE;
 
 /** Reads a file that the user named, piece by piece. It stops at the limit, so an endless device does no harm. */
 export function* chunksOf(file: string, limit: number): Generator<Buffer> {
@@ -18,7 +23,8 @@ export function* chunksOf(file: string, limit: number): Generator<Buffer> {
       total += length;
       yield chunk.subarray(0, length);
     }
-    throw new RangeError(`the file is past the limit of ${limit / MEGABYTE} MB`);
+    const most = limit < MEGABYTE ? `${limit / KILOBYTE} kB` : `${limit / MEGABYTE} MB`;
+    throw new RangeError(`the file is past the limit of ${most}`);
   } catch (error) {
     throw new InputError(`${file}: ${reasonFor(error)}`);
   } finally {
@@ -53,4 +59,24 @@ export function* linesIn(chunks: Iterable<Buffer>): Generator<FileLine> {
     if (start < chunk.length) pieces.push(chunk.subarray(start));
   }
   if (pieces.length > 0) yield line(false);
+}
+
+/** Reads the PNGs that a stranger's file names, each once. No path, link or device leads out of that file's folder. */
+export function pngsBeside(file: string): ReadPng {
+  const read = new Map<string, Buffer>();
+  const readPng = (name: string): Buffer => {
+    const path = join(dirname(file), name);
+    try {
+      if (/[\\/:\0]/.test(name))
+        throw new Error('a picture must lie in the same folder, and go by its name alone');
+      if (!lstatSync(path).isFile())
+        throw new Error('it is a link or a folder, and only a plain file is read');
+      if (read.size >= PICTURE_LIMITS.pngs)
+        throw new Error(`it is past the limit of ${PICTURE_LIMITS.pngs} PNGs`);
+      return readUpTo(path, PICTURE_LIMITS.pngBytes);
+    } catch (error) {
+      throw new Error(reasonFor(error).replace(`${path}: `, ''));
+    }
+  };
+  return (name) => remember(read, name, () => readPng(name.replace(/^\.\//, '')));
 }

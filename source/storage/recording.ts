@@ -57,7 +57,8 @@ export async function readRecording(file: string): Promise<Recording> {
   };
   const checkPlayable = (index: number): void =>
     runFile.checkPlayable({ entry: { moment: momentAt(index) }, line: index + 2 });
-  return { game: runFile.game, header: runFile.header, length, end: last.end, momentAt, checkPlayable };
+  const game = runFile.game.withContentOf?.(momentAt(0).frame) ?? runFile.game;
+  return { game, header: runFile.header, length, end: last.end, momentAt, checkPlayable };
 }
 
 export function momentsOf(recording: Recording): Moment[] {

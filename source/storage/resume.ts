@@ -36,7 +36,7 @@ export async function resumeRun(file: string, save: boolean): Promise<Run> {
     if (game.end(moment.frame))
       throw new InputError(`${file}: this game is over; watch it with "crawlbrawl replay"`);
     runFile.checkPlayable(end);
-    return new Run(game, header, moment, end.entry ? log : game.narrator.log(moment), {
+    return new Run(game.withContentOf?.(moment.frame) ?? game, header, moment, end.entry ? log : game.narrator.log(moment), {
       file: locked,
       end,
       isAssisted: end.isAssisted,

@@ -1,6 +1,8 @@
 import { onExit } from 'signal-exit';
 import { at } from '../core/lists';
 import type { Frame, Moment } from '../core/moment';
+import { isMod } from '../games/campaign/game';
+import { isDungeon } from '../games/dungeon/game';
 import { type Game, type Setup, VERSION } from '../games/game';
 import { counted, type Message } from '../text/words';
 import { warn } from './faults';
@@ -52,20 +54,23 @@ export class Run<Shown extends Frame = Frame, Event = unknown> {
     this.forgetExit = onExit(() => void warn(this.close()), { alwaysLast: true });
   }
 
+  /** With an `opening`, the run does not begin at the game's start, and so is assisted. */
   static start<Shown extends Frame, Event, Given extends Setup>(
     game: Game<Shown, Event, Given>,
     setup: Given,
     save: boolean,
+    opening?: Moment<Shown, Event>,
   ): Run<Shown, Event> {
     const { id, family } = game;
     const { seed, size, difficulty = 0, edition = game.editions?.[0], bot } = setup;
     const rules = id === family ? undefined : id;
-    const moment = game.start(setup);
+    const moment = opening ?? game.start(setup);
     const header: RunHeader = {
       format: FORMAT,
       version: VERSION,
       game: family,
       rules,
+      name: isMod(id) && isDungeon(game) ? game.content?.name : undefined,
       seed,
       size,
       difficulty: game.ladder && difficulty,
@@ -75,7 +80,7 @@ export class Run<Shown extends Frame = Frame, Event = unknown> {
       at: Date.now(),
     };
     const file = save ? new LockedFile(newRunPath(family)) : undefined;
-    return new Run(game, header, moment, game.narrator.log(moment), { file });
+    return new Run(game, header, moment, game.narrator.log(moment), { file, isAssisted: !!opening });
   }
 
   get file(): string | undefined {

@@ -123,7 +123,7 @@ const StepScreen = memo(function StepScreen({ step }: { readonly step: Trail[num
 function viewScreen(screen: View['screen']): ReactElement {
   switch (screen.name) {
     case 'codex':
-      return <CodexScreen game={screen.game} />;
+      return <CodexScreen {...screen} />;
     case 'creatures':
       return <CreaturesScreen species={screen.species} />;
     case 'duel-table':

@@ -3,8 +3,10 @@ import { PLAY_LIMITS } from '../../core/limits';
 import { at, countEach } from '../../core/lists';
 import type { Action } from '../../dungeon/actions';
 import type { Change } from '../../dungeon/change';
+import type { Identity } from '../../dungeon/combatant';
+import type { DungeonEvent } from '../../dungeon/events';
 import { legalActions, reduceDungeon, type RuleSet } from '../../dungeon/rule-set';
-import { type DungeonState, isOver } from '../../dungeon/state';
+import { type DungeonState, isOver, killerIn } from '../../dungeon/state';
 import type { Plan } from './planner';
 import { type Judge, restOfRound } from './search';
 import { bestChoice, hardestHit, plainAttacks } from './tactics';
@@ -52,6 +54,8 @@ export interface BotGame {
   readonly actions: number;
   /** The level on which the game ended, from 1. */
   readonly level: number;
+  /** The kind of the monster that ended it. */
+  readonly killer?: string;
 }
 
 export function chooseAction<State extends DungeonState>(
@@ -80,14 +84,16 @@ export function playOut<State extends DungeonState>(
   const dice = SeededDice.from(`whim/${start.seed}`);
   let state = start;
   let actions = 0;
+  let killer: Identity | undefined;
   for (; !isOver(state) && actions < PLAY_LIMITS.botActions; actions++) {
     const action = chooseAction(bot, state, policy, dice);
     watch?.(state, action);
-    const next = reduceDungeon(bot.rules, state, action).state;
+    const { state: next, events } = reduceDungeon(bot.rules, state, action);
     if (next === state) throw new Error(`The ${policy} bot made an illegal move with seed ${start.seed}`);
+    if (next.phase === 'lost') killer = killerIn(state, events as readonly DungeonEvent[]);
     state = next;
   }
-  return { won: state.phase === 'won', actions, level: state.depth + 1 };
+  return { won: state.phase === 'won', actions, level: state.depth + 1, killer: killer?.kind };
 }
 
 export function seedOfGame(seed: string, index: number): string {
@@ -100,6 +106,8 @@ export interface BotSummary {
   readonly medianActions: number;
   readonly medianActionsToWin: number | null;
   readonly deathsByLevel: Readonly<Record<string, number>>;
+  /** How many games each kind of monster ended, the deadliest first. */
+  readonly killers: Readonly<Record<string, number>>;
 }
 
 export function summarise(games: readonly BotGame[]): BotSummary {
@@ -110,6 +118,9 @@ export function summarise(games: readonly BotGame[]): BotSummary {
     medianActions: median(games.map((game) => game.actions)),
     medianActionsToWin: wins.length > 0 ? median(wins.map((game) => game.actions)) : null,
     deathsByLevel: Object.fromEntries(countEach(games.filter((game) => !game.won).map((game) => game.level))),
+    killers: Object.fromEntries(
+      [...countEach(games.flatMap(({ killer }) => killer ?? []))].sort(([, one], [, other]) => other - one),
+    ),
   };
 }
 

@@ -1,3 +1,4 @@
+import type { Picture } from '../../core/picture';
 import type { Trap } from '../../dungeon/movement';
 import type { Features, Fixes } from './features';
 import type { Aim, Scaling } from './moves';
@@ -17,6 +18,7 @@ export interface Skill {
   readonly effects: readonly Scaling[];
   /** What changes once the skill is mastered. */
   readonly mastery?: Partial<Pick<Skill, 'aim' | 'cost' | 'effects'>>;
+  readonly picture?: Picture;
 }
 
 export interface HeroClass {
@@ -27,6 +29,7 @@ export interface HeroClass {
   readonly skills: readonly Skill[];
   /** The skills that the class can learn. */
   readonly lessons?: readonly Skill[];
+  readonly picture?: Picture;
 }
 
 export interface MonsterMove {
@@ -47,6 +50,8 @@ export interface MonsterKind {
   readonly moves: readonly MonsterMove[];
   /** The hint that the explain key gives. */
   readonly answer: string;
+  /** Without one, an entry has the sprite of its id, or one that is made to fit it. */
+  readonly picture?: Picture;
 }
 
 /** What a relic can add to or change, for as long as it is held. */
@@ -76,6 +81,7 @@ interface AnyRelic {
   /** What comes with the relic, for better and for worse. */
   readonly perk?: Boost;
   readonly drawback?: Boost;
+  readonly picture?: Picture;
 }
 
 export interface TriggeredRelic extends AnyRelic {
@@ -112,8 +118,7 @@ export interface MapEventOption {
 export interface MapEvent {
   readonly id: string;
   readonly name: string;
-  /** The id of a prop. */
-  readonly picture: string;
+  readonly picture: Picture;
   readonly text: string;
   readonly options: readonly MapEventOption[];
 }
@@ -225,4 +230,24 @@ export function lookUp<Found extends Entry>(table: readonly Found[], id: string)
   const entry = entryOf(table, id);
   if (!entry) throw new RangeError(`The campaign has nothing called "${id}"`);
   return entry;
+}
+
+/** A campaign from a player's file is a mod. Its id is made from its content, after this, which none of ours has. */
+export const MOD_PREFIX = 'mod-';
+
+export function bossesOn(floor: Floor): readonly string[] {
+  return 'natives' in floor ? floor.bosses.map(({ id }) => id) : floor.boss.slice(0, 1);
+}
+
+/** The ids of those who live on a floor, and of all whom they summon. */
+export function monstersOn({ monsters }: Content, floor: Floor): ReadonlySet<string> {
+  const ids = new Set(
+    'natives' in floor
+      ? [...floor.natives, ...bossesOn(floor)]
+      : [...floor.groups, ...floor.elites, floor.boss].flat(),
+  );
+  for (const id of ids)
+    for (const effect of entryOf(monsters, id)?.moves.flatMap(({ effects }) => effects) ?? [])
+      if (effect.do === 'summon') ids.add(effect.monster);
+  return ids;
 }

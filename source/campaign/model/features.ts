@@ -39,11 +39,13 @@ export interface Fixes {
   readonly deathEndsMoves?: boolean;
   /** A relic's blow uses up a veil, as any other does. */
   readonly relicsTearVeils?: boolean;
+  /** Descent's sentences, in a file that is made from it. */
+  readonly firstWording?: boolean;
 }
 
 /** Descent's sentences were promised to scripts before better ones were found, so it alone keeps the first wording. */
-export function keepsFirstWording({ id }: { readonly id: string }): boolean {
-  return id === 'descent';
+export function keepsFirstWording({ id, firstWording = false }: Fixes & { readonly id: string }): boolean {
+  return id === 'descent' || firstWording;
 }
 
 export function hasFocus({ focus }: Features): boolean {

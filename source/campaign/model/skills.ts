@@ -69,10 +69,13 @@ export function roundsUntilReady(member: Hero, skill: Skill): number {
 
 /** A relic that only improves healing or poison is of no use to a party that can have no such skill. */
 export function suitsParty({ content, party }: CampaignState, relic: Relic): boolean {
+  return suitsClasses(content, party.members.map(({ kind }) => lookUp(content.classes, kind)), relic);
+}
+
+export function suitsClasses(content: Content, classes: readonly HeroClass[], relic: Relic): boolean {
   const need = NEEDS['bonus' in relic ? relic.bonus : relic.on];
   if (!need) return true;
-  return party.members
-    .map(({ kind }) => lookUp(content.classes, kind))
+  return classes
     .flatMap(({ skills, lessons = [] }) => [...skills, ...lessons])
     .some((skill) => skill.effects.some((effect) => bonusFor(content, skill, effect) === need));
 }

@@ -1,11 +1,11 @@
 import { campaignBot } from '../../analysis/bots/campaign-bot';
-import { type Content, entryOf } from '../../campaign/model/content';
+import { type Content, entryOf, MOD_PREFIX } from '../../campaign/model/content';
 import type { CampaignEvent } from '../../campaign/model/events';
 import { type CampaignFrame, campaignFrame, campaignRules, startCampaign } from '../../campaign/rules';
-import { codexOf } from '../../text/campaign/codex';
 import { describeRelic } from '../../text/campaign/relics';
 import { campaignWords } from '../../text/campaign/words';
 import { type DungeonGame, dungeonGame } from '../dungeon/game';
+import type { Game } from '../game';
 
 /** `content` and its `older` editions are for new runs only: a stored one goes on with its own. */
 export function campaignGame(
@@ -26,7 +26,7 @@ export function campaignGame(
     ladder: content.ladder?.map((rule) => describeRelic(content, rule)),
     editions:
       content.edition === undefined ? undefined : [content, ...older].flatMap(({ edition }) => edition ?? []),
-    codex: () => codexOf(content),
+    content,
     begin: ({ seed, difficulty, edition, party }) => {
       const played = older.find((each) => each.edition === edition) ?? content;
       const isKnown = party?.every((id) => entryOf(played.classes, id));
@@ -35,4 +35,34 @@ export function campaignGame(
     frameOf: campaignFrame,
     reader: async () => (await import('./reader')).campaignReader,
   });
+}
+
+export function isMod(id: string | undefined): id is string {
+  return id?.startsWith(MOD_PREFIX) === true;
+}
+
+/** The mark comes first, so that no name can push it out of sight. */
+function modName(name: string): string {
+  return `Mod: ${name}`;
+}
+
+/** The game of a player's file. */
+export type Mod = DungeonGame & { readonly content: Content };
+
+export function modGame(content: Content): Mod {
+  const game: Game = campaignGame(content);
+  return { ...(game as DungeonGame), name: modName(content.name), editions: undefined, content };
+}
+
+/** What a run's header tells of a mod: enough to list the run and to read it. `ours` lends the rules and the reader. */
+export function storedMod(ours: Game, id: string, name: string): Game {
+  return {
+    ...ours,
+    id,
+    name: modName(name),
+    scoring: 'as the campaign has it.',
+    ladder: undefined,
+    setupOf: () => undefined,
+    withContentOf: ({ state }: CampaignFrame) => modGame({ ...state.content, id }),
+  };
 }

@@ -1,10 +1,10 @@
 import { type Bot, type BotGame, playOut, type Policy } from '../../analysis/bots/play';
+import type { Content } from '../../campaign/model/content';
 import type { Frame } from '../../core/moment';
 import { formatAction, parseAction } from '../../dungeon/actions';
 import type { DungeonEvent } from '../../dungeon/events';
 import { type DungeonFrame, reduceDungeon, type RuleSet } from '../../dungeon/rule-set';
 import type { DungeonState } from '../../dungeon/state';
-import type { Chapter } from '../../text/campaign/codex';
 import { dungeonNarrator } from '../../text/dungeon/narrator';
 import type { DungeonWords } from '../../text/dungeon/words';
 import { editionOf, type Game, type Setup } from '../game';
@@ -18,8 +18,8 @@ export interface DungeonGame<Shown extends DungeonFrame = DungeonFrame, Event = 
 > {
   /** The size of the levels, if the player may choose another. */
   readonly defaultSize?: Setup['size'];
-  /** All of the game's content, for the player to look up. */
-  readonly codex?: () => readonly Chapter[];
+  /** What a campaign's new runs play. */
+  readonly content?: Content;
   readonly words: DungeonWords<Shown, Event>;
   readonly bot: Bot<Shown['state']>;
   playOut(setup: Setup, policy: Policy, onCommand?: (command: string) => void): BotGame;
@@ -33,7 +33,7 @@ type PassedThrough =
   | 'scoring'
   | 'ladder'
   | 'editions'
-  | 'codex'
+  | 'content'
   | 'engine'
   | 'defaultSize'
   | 'words'

@@ -5,7 +5,16 @@ import { type Both, type Species, TEAMS } from '../../arena/species';
 import type { RoundChange } from '../../arena/tournament';
 import { isWithinLimits } from '../../core/dice-sum';
 import { LIMITS } from '../../core/limits';
-import { count, dice, exactly, fitting, numberBetween, shortText, wholeFrom } from '../../core/schemas';
+import {
+  count,
+  dice,
+  exactly,
+  fitting,
+  numberBetween,
+  picture,
+  shortText,
+  wholeFrom,
+} from '../../core/schemas';
 import { unpackedEvent } from './packing';
 
 export function forBoth<T>(each: z.ZodMiniType<T>): z.ZodMiniType<Both<T>> {
@@ -31,6 +40,7 @@ export const species = exactly<Species>()(
     armor: wholeFrom(0, LIMITS.creatureNumber),
     strength: number,
     abilities,
+    picture: z.optional(picture),
   }),
 );
 

@@ -1,14 +1,21 @@
 import { traitsOn } from '../../campaign/fight/spawning';
-import type { Content, Floor, HeroClass, MonsterKind, Skill } from '../../campaign/model/content';
+import {
+  type Content,
+  type HeroClass,
+  type MonsterKind,
+  monstersOn,
+  type Skill,
+} from '../../campaign/model/content';
 import { type Effect, scaled } from '../../campaign/model/moves';
 import { mastered } from '../../campaign/model/skills';
+import type { Picture } from '../../core/picture';
 import { capitalised, listed } from '../words';
 import { defineStatus, defineStatuses, describeLimit, describeNamed } from './effects';
 import { describeRelic } from './relics';
 
 export interface Article {
-  /** The id of the article's picture. */
   readonly id: string;
+  readonly picture?: Picture;
   readonly name: string;
   /** What sets the article apart in a list, if anything. */
   readonly group?: string;
@@ -27,6 +34,7 @@ export interface Chapter {
 export function codexOf(content: Content): Chapter[] {
   const relics = content.relics.map((relic) => ({
     id: relic.id,
+    picture: relic.picture,
     name: relic.name,
     note: relic.drawback ? 'has a price' : '',
     facts: [describeRelic(content, relic)],
@@ -35,11 +43,16 @@ export function codexOf(content: Content): Chapter[] {
   const skills = content.classes.flatMap((hero) =>
     [...hero.skills, ...(hero.lessons ?? [])].map((skill) => skillArticle(content, hero, skill)),
   );
-  return [
-    { subject: 'monsters', articles: content.monsters.flatMap((kind) => monsterArticle(content, kind)) },
+  const dwellers = content.floors.map((floor) => monstersOn(content, floor));
+  const chapters: Chapter[] = [
+    {
+      subject: 'monsters',
+      articles: content.monsters.flatMap((kind) => monsterArticle(content, kind, dwellers)),
+    },
     { subject: 'relics', articles: relics.sort((one, other) => one.name.localeCompare(other.name, 'en')) },
     { subject: 'skills', articles: skills },
   ];
+  return chapters.filter(({ articles }) => articles.length > 0);
 }
 
 function glossary(effects: readonly Effect[]): string[] {
@@ -47,15 +60,13 @@ function glossary(effects: readonly Effect[]): string[] {
   return defineStatuses(effects.filter((_, index) => statuses.indexOf(statuses[index] ?? false) === index));
 }
 
-function monstersOn(floor: Floor): readonly string[] {
-  return 'natives' in floor
-    ? [...floor.natives, ...floor.bosses.map(({ id }) => id)]
-    : [...floor.groups, ...floor.elites, floor.boss].flat();
-}
-
 /** A monster's article has its numbers on the first floor that it lives on. */
-function monsterArticle(content: Content, kind: MonsterKind): Article[] {
-  const homes = content.floors.filter((floor) => monstersOn(floor).includes(kind.id));
+function monsterArticle(
+  content: Content,
+  kind: MonsterKind,
+  dwellers: readonly ReadonlySet<string>[],
+): Article[] {
+  const homes = content.floors.filter((_, depth) => dwellers[depth]?.has(kind.id));
   const numbers = homes.map((floor) => String(content.floors.indexOf(floor) + 1));
   return homes.slice(0, 1).map(({ toughness, ferocity }) => {
     const power = Math.round(kind.power * ferocity);
@@ -86,6 +97,7 @@ function skillArticle(content: Content, { id, power, skills }: HeroClass, skill:
   }));
   return {
     id: skill.verb,
+    picture: skill.picture,
     name: skill.name,
     group: capitalised(id),
     note: `${capitalised(id)}, ${skills.includes(skill) ? 'known' : 'learned'}`,

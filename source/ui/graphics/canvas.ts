@@ -1,5 +1,6 @@
 import { clamp, times } from '../../core/lists';
-import { CLEAR, type Colour, COLOURS, fromHex, mix, type Palette } from './colour';
+import { CLEAR } from '../../core/picture';
+import { type Colour, COLOURS, fromHex, mix, type Palette } from './colour';
 import { cut, type Line, lineWidth, type Span } from './line';
 
 export interface DrawOptions {

@@ -1,8 +1,6 @@
 /** 0xRRGGBB, or CLEAR. */
 export type Colour = number;
 
-export const CLEAR: Colour = -1;
-
 /** The colours of effects and of words on a picture, which is dark in every theme. */
 export const COLOURS = {
   black: 0x000000,

@@ -9,8 +9,10 @@ import props from '../../../assets/sprites/props.json' with { type: 'json' };
 import relics from '../../../assets/sprites/relics.json' with { type: 'json' };
 import skills from '../../../assets/sprites/skills.json' with { type: 'json' };
 import type { Species } from '../../arena/species';
+import { type Content, entryOf, type MonsterKind } from '../../campaign/model/content';
 import { SeededDice } from '../../core/dice';
 import { remember } from '../../core/lists';
+import { CLEAR, type Drawing, type Picture } from '../../core/picture';
 import { Canvas } from './canvas';
 import { type Line, span, type Style } from './line';
 
@@ -44,12 +46,88 @@ export function hasSprite(sheet: SpriteSheet, id: string): boolean {
 export function spriteOf(sheet: SpriteSheet, id: string): Sprite {
   const rows = rowsOf(sheet, id);
   if (!rows) return spriteOf('monsters', 'unknown');
-  const facing = sheet === 'monsters' || sheet === 'bosses' ? 'left' : 'right';
-  return remember(decoded, rows, () => ({ image: Canvas.of(rows, palette), facing }));
+  return remember(decoded, rows, () => ({ image: Canvas.of(rows, palette), facing: facingOn(sheet) }));
+}
+
+const SHEET_NAMES = ['monsters', 'bosses', 'creatures', 'heroes', 'props', 'relics', 'skills'] as const;
+
+function facingOn(sheet: SpriteSheet): Facing {
+  return sheet === 'monsters' || sheet === 'bosses' ? 'left' : 'right';
+}
+
+const drawn = new WeakMap<Drawing, Canvas>();
+
+/** A picture as it would be on this sheet: one of ours is turned that way, and a drawing is taken to face it. */
+export function pictureSprite(sheet: SpriteSheet, picture: Picture): Sprite {
+  const facing = facingOn(sheet);
+  if (typeof picture !== 'string')
+    return { image: remember(drawn, picture, () => canvasOf(picture)), facing };
+  const sprite = spriteOf([sheet, ...SHEET_NAMES].find((each) => hasSprite(each, picture)) ?? sheet, picture);
+  return turned(sprite, facing);
+}
+
+/** A small drawing stands in the middle of the usual frame, on the ground. */
+function canvasOf(drawing: Drawing): Canvas {
+  const width = Math.max(...drawing.map(({ length }) => length));
+  const pixels = new Canvas(width, drawing.length).shade((_, x, y) => drawing[y]?.[x] ?? CLEAR);
+  const frame = new Canvas(Math.max(width, SPRITE_SIZE), Math.max(drawing.length, SPRITE_SIZE));
+  return frame.draw(pixels, (frame.width - width) >> 1, frame.height - drawing.length);
+}
+
+function turned(sprite: Sprite, facing: Facing): Sprite {
+  const { image } = sprite;
+  if (sprite.facing === facing) return sprite;
+  return { image: new Canvas(image.width, image.height).draw(image, 0, 0, { isMirrored: true }), facing };
+}
+
+/** The sprite of an id, or else of the last word in it that has one: a giant-rat looks like a rat. */
+function namesake(sheets: readonly SpriteSheet[], id: string): Sprite | undefined {
+  for (const word of [id, ...id.split('-').reverse()]) {
+    const sheet = sheets.find((each) => hasSprite(each, word));
+    if (sheet) return spriteOf(sheet, word);
+  }
+  return undefined;
+}
+
+const monsterSprites = new WeakMap<MonsterKind, Sprite>();
+
+function spriteOfKind(kind: MonsterKind): Sprite {
+  const { id, name, picture, traits = {} } = kind;
+  const make = (): Sprite => {
+    if (picture) return pictureSprite(traits.boss ? 'bosses' : 'monsters', picture);
+    const sheets: SpriteSheet[] = traits.boss ? ['bosses', 'monsters'] : ['monsters', 'creatures', 'bosses'];
+    const glares = kind.moves.some(({ effects }) => effects.some((effect) => effect.do === 'glare'));
+    const abilities = { ...traits, ...(glares && { glare: 1 }) };
+    const image = (): Canvas => spriteFromParts({ name, armor: traits.armor ?? 0, abilities });
+    return turned(
+      namesake([...sheets, 'creatures', 'heroes'], id) ?? { image: image(), facing: 'right' },
+      'left',
+    );
+  };
+  return remember(monsterSprites, kind, make);
+}
+
+/** A stored run may name a monster that its content lacks. */
+export function monsterSpriteIn({ monsters }: Content, id: string): Sprite {
+  const kind = entryOf(monsters, id);
+  return kind ? spriteOfKind(kind) : spriteOf('monsters', id);
+}
+
+/** For a class, a relic or a skill. One that has no namesake gets one of ours, always the same. */
+export function entrySprite(sheet: 'heroes' | 'relics' | 'skills', id: string, picture?: Picture): Sprite {
+  if (picture) return pictureSprite(sheet, picture);
+  const found = namesake(
+    [sheet, ...(sheet === 'heroes' ? (['creatures', 'monsters'] as const) : (['props'] as const))],
+    id,
+  );
+  if (found) return turned(found, 'right');
+  if (sheet === 'heroes') return spriteOf(sheet, SeededDice.from(id).pick(Object.keys(heroes)));
+  return spriteOf('props', sheet === 'relics' ? 'relic' : 'scroll');
 }
 
 /** A custom creature that is named after a monster looks like it. Any other is put together from parts. */
 export function creatureSprite(species: Species): Sprite {
+  if (species.picture) return pictureSprite('creatures', species.picture);
   const sheet = (['creatures', 'monsters'] as const).find((each) => hasSprite(each, species.id));
   return sheet ? spriteOf(sheet, species.id) : { image: spriteFromParts(species), facing: 'right' };
 }
@@ -57,7 +135,11 @@ export function creatureSprite(species: Species): Sprite {
 const PLATED_ARMOR = 3;
 
 /** A custom creature: its name picks a body, a head and colours, and its armor and abilities add their marks. */
-export function spriteFromParts({ name, armor, abilities }: Species): Canvas {
+export function spriteFromParts({
+  name,
+  armor,
+  abilities,
+}: Pick<Species, 'name' | 'armor' | 'abilities'>): Canvas {
   const dice = SeededDice.from(name.toLowerCase());
   const [body, head] = [dice.pick(parts.bodies), dice.pick(parts.heads)];
   const [[s = '', d = '', h = ''] = [], [t = '', u = ''] = []] = dice.draw(parts.hides, 2);

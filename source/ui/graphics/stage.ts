@@ -1,6 +1,7 @@
 import { clamp } from '../../core/lists';
+import { CLEAR } from '../../core/picture';
 import type { Canvas } from './canvas';
-import { CLEAR, type Colour, COLOURS, mix, noise, stony } from './colour';
+import { type Colour, COLOURS, mix, noise, stony } from './colour';
 import { type AnimationFrame, AT_REST, type Pose, poseOf, type Spot } from './motion/animation';
 import { backdrop, groundOf, type Rectangle, type StageSetting } from './scenery';
 import { type Facing, type Sprite, SPRITE_SIZE } from './sprites';

@@ -1,20 +1,21 @@
-import { binding, headingOf, type SceneProps, pageBindings, type Theme } from './dungeon/scene';
-import { PARTY_LIMIT } from '../../dungeon/combatant';
 import { type ReactElement, useMemo } from 'react';
 import type { ClassicState } from '../../classic/rules';
 import { at } from '../../core/lists';
 import type { Frame } from '../../core/moment';
 import { formatAction } from '../../dungeon/actions';
 import { fleeChance } from '../../dungeon/combat';
+import { PARTY_LIMIT } from '../../dungeon/combatant';
 import type { DungeonEvent } from '../../dungeon/events';
 import { countTiles, TILE } from '../../dungeon/level';
 import { actingMember } from '../../dungeon/state';
 import { previewClassic } from '../../text/classic';
 import { say } from '../../text/words';
 import { type Line, span } from '../graphics/line';
+import { spriteOf } from '../graphics/sprites';
 import { actions } from '../store/store';
 import { FightView, TURN_ROWS } from './dungeon/fight-view';
 import { MapView, walkTo } from './dungeon/map-view';
+import { binding, headingOf, pageBindings, type SceneProps, type Theme } from './dungeon/scene';
 import { dungeonScreens } from './dungeon/screens';
 import { type TargetChoice, useTargets } from './dungeon/targets';
 import { Screen } from './screen';
@@ -95,7 +96,11 @@ const FIGHTERS = ['fighter', 'fighter-2', 'fighter-3', 'fighter-4'];
 
 const classicTheme: Theme<Frame<ClassicState>> = {
   sceneryOf: ({ depth }) => LEVELS[depth]?.place ?? '',
-  artOf: ({ kind, id }) => (kind === 'fighter' ? at(FIGHTERS, Math.abs(id) % FIGHTERS.length) : kind),
+  spriteOf: (_, { side, kind, id }) =>
+    spriteOf(
+      side === 'party' ? 'heroes' : 'monsters',
+      kind === 'fighter' ? at(FIGHTERS, Math.abs(id) % FIGHTERS.length) : kind,
+    ),
   greeting: ({ events, frame }) =>
     (events as readonly DungeonEvent[]).some(({ type }) => type === 'stairs')
       ? LEVELS[frame.state.depth]?.greeting

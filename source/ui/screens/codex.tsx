@@ -1,18 +1,17 @@
 import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
+import type { Content } from '../../campaign/model/content';
 import { at } from '../../core/lists';
-import type { DungeonGame } from '../../games/dungeon/game';
-import type { Article } from '../../text/campaign/codex';
+import { type Article, codexOf } from '../../text/campaign/codex';
 import { capitalised } from '../../text/words';
 import { fit, type Line, paragraphs, span } from '../graphics/line';
-import { letterArt, spriteOf } from '../graphics/sprites';
+import { entrySprite, letterArt, monsterSpriteIn } from '../graphics/sprites';
 import { useBody, usePictures } from '../kit/display';
 import { Lines } from '../kit/lines';
 import { LIST_INDENT, useList } from '../kit/list';
 import { inside, Pane } from '../kit/pane';
 import { Stage } from '../kit/pictures';
 import { Screen } from './screen';
-import { monsterSprite } from './dungeon/scene';
 
 const LIST_WIDTH = 26;
 /** The rows of a picture at its smallest. */
@@ -23,11 +22,17 @@ function keyOf({ group = '', name }: Article): string {
   return `${group} ${name}`;
 }
 
-export function CodexScreen({ game }: { readonly game: DungeonGame }): ReactElement {
+export function CodexScreen({
+  title,
+  content,
+}: {
+  readonly title: string;
+  readonly content: Content;
+}): ReactElement {
   const body = useBody();
   const hasPictures = usePictures();
   const [chapters] = useState(() =>
-    (game.codex?.() ?? []).map((chapter) => ({
+    codexOf(content).map((chapter) => ({
       ...chapter,
       articles: chapter.articles.toSorted((one, other) => (keyOf(one) < keyOf(other) ? -1 : 1)),
     })),
@@ -48,13 +53,13 @@ export function CodexScreen({ game }: { readonly game: DungeonGame }): ReactElem
     ],
     onSelect: (article) => open(opened.chapter, articles.indexOf(article)),
   });
-  const { id, name, note, facts, words } = list.marked ?? at(articles, 0);
+  const { id, picture, name, note, facts, words } = list.marked ?? at(articles, 0);
   const width = body.width - LIST_WIDTH;
   const sketch = !hasPictures && subject === 'monsters' ? [...letterArt(id, 'gold'), []] : [];
   const told = [...sketch, ...paragraphs(facts, width - 4)];
   const scale = Math.min(LARGEST_SCALE, Math.floor(index.height / 2 / PICTURE_ROWS));
   const rows = hasPictures ? Math.min(PICTURE_ROWS * scale + scale - 1, index.height - told.length - 2) : 0;
-  const sprite = subject === 'monsters' ? monsterSprite(id) : spriteOf(subject, id);
+  const sprite = subject === 'monsters' ? monsterSpriteIn(content, id) : entrySprite(subject, id, picture);
   const tabs: Line = chapters.map((chapter, place) => {
     const label = `${capitalised(chapter.subject)} (${chapter.articles.length})`;
     return {
@@ -64,7 +69,7 @@ export function CodexScreen({ game }: { readonly game: DungeonGame }): ReactElem
   });
   return (
     <Screen
-      title={`${game.name} · Codex`}
+      title={title}
       about="Monsters grow from floor to floor, and skills with their hero's power. A name with a plus is the skill once it is mastered."
       bindings={{
         ...list.bindings,

@@ -12,7 +12,7 @@ import { describeGoods, describeSupplies } from '../../../text/campaign/goods';
 import { adviceOn } from '../../../text/campaign/tiles';
 import { say, section } from '../../../text/words';
 import { paragraphs, widest, wrap } from '../../graphics/line';
-import { spriteOf } from '../../graphics/sprites';
+import { entrySprite, spriteOf } from '../../graphics/sprites';
 import { tileSpan } from '../../graphics/tiles';
 import { useBody } from '../../kit/display';
 import { Lines } from '../../kit/lines';
@@ -195,7 +195,7 @@ function OutcomeScreen({
   const note = useCutNote(lines.length > inside(size).height);
   const props =
     found.length > 0
-      ? found.slice(0, 2).map(({ id }) => spriteOf('relics', id))
+      ? found.slice(0, 2).map(({ id, picture }) => entrySprite('relics', id, picture))
       : [spriteOf('props', 'dice')];
   return (
     <Screen

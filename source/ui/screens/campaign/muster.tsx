@@ -8,7 +8,7 @@ import { PARTY_LIMIT } from '../../../dungeon/combatant';
 import { defineStatuses, describeLimit, describeNamed } from '../../../text/campaign/effects';
 import { capitalised, listed } from '../../../text/words';
 import { fit, type Line, paragraphs, span } from '../../graphics/line';
-import { spriteOf } from '../../graphics/sprites';
+import { entrySprite } from '../../graphics/sprites';
 import { useBody } from '../../kit/display';
 import { Lines } from '../../kit/lines';
 import { useList } from '../../kit/list';
@@ -73,7 +73,7 @@ export function MusterScreen({ scene }: SceneProps<CampaignFrame>): ReactElement
     : [scene.game.words.goal(state), aboutTheParty(content)];
   const order = `Order: ${party.members.map(({ name }) => name).join(', ')}`;
   const listHeight = content.classes.length + 3;
-  const sprite = marked && spriteOf('heroes', marked.id);
+  const sprite = marked && entrySprite('heroes', marked.id, marked.picture);
   const heroes = partySprites(scene.theme, state);
   // The party stands in its order, with whoever is marked but not in it at the end.
   const illustration = {

@@ -17,7 +17,7 @@ import {
 } from '../../../text/campaign/goods';
 import { type Message, say } from '../../../text/words';
 import { fit, type Line, lineWidth, paragraphs, span, widest, wrap } from '../../graphics/line';
-import { spriteOf } from '../../graphics/sprites';
+import { pictureSprite } from '../../graphics/sprites';
 import { useBody } from '../../kit/display';
 import { Lines } from '../../kit/lines';
 import { LIST_INDENT, useList } from '../../kit/list';
@@ -139,7 +139,10 @@ function OffersScreen({ scene, title, leave, prop }: SceneProps<CampaignFrame> &
   const isCut =
     details.length > detailRows || (!isWrapped && offers.some((offer) => linesOf(offer).length > 1));
   const note = useCutNote(isCut, describeSupplies(state)[0]);
-  const props = [spriteOf('props', event?.picture ?? prop), ...(marked ? [offerSprite(state, marked)] : [])];
+  const props = [
+    pictureSprite('props', event?.picture ?? prop),
+    ...(marked ? [offerSprite(state, marked)] : []),
+  ];
   return (
     <Screen
       {...headingOf(scene)}

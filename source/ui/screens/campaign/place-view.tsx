@@ -12,12 +12,19 @@ import { tileName } from '../../../text/campaign/tiles';
 import { counted } from '../../../text/words';
 import { partyLines } from '../../graphics/combatants';
 import { fit, type Line, paragraphs, span, widest } from '../../graphics/line';
-import { type Sprite, SPRITE_SIZE, spriteOf } from '../../graphics/sprites';
+import {
+  entrySprite,
+  monsterSpriteIn,
+  pictureSprite,
+  type Sprite,
+  SPRITE_SIZE,
+  spriteOf,
+} from '../../graphics/sprites';
 import { type Figure, scaleFor, spread } from '../../graphics/stage';
 import { useBody, usePictures } from '../../kit/display';
 import { inside, Pane } from '../../kit/pane';
 import { Stage } from '../../kit/pictures';
-import { memberSprite, monsterSprite, type SceneProps } from '../dungeon/scene';
+import type { SceneProps } from '../dungeon/scene';
 
 interface PlaceViewProps extends SceneProps<CampaignFrame> {
   /** One or two things that the party stands before. */
@@ -84,7 +91,7 @@ export function PlaceView({
   const scale = scaleFor(view.width, rows, isGrand ? FIGURES.grand : FIGURES.small);
   const members = state.party.members
     .toSorted((one, other) => Number(other.kind === foremost) - Number(one.kind === foremost))
-    .map(({ who }) => memberSprite(theme, who));
+    .map(({ who }) => theme.spriteOf(state, who));
 
   const room = inside(side);
   const health = partyLines(state.party.members, room.width, false);
@@ -130,16 +137,18 @@ const OUTCOME_PROPS: Readonly<Partial<Record<Outcome['does'], string>>> = {
 /** The sprite of an offer. A deal looks like the first good thing that comes of it. */
 export function offerSprite({ content }: CampaignState, { id }: Offer): Sprite {
   const goods = goodsOf(content, id);
-  if ('pupil' in goods) return spriteOf('skills', goods.skill.verb);
-  if (!('outcomes' in goods)) return spriteOf('relics', id);
+  if ('pupil' in goods) return entrySprite('skills', goods.skill.verb, goods.skill.picture);
+  if (!('outcomes' in goods)) return entrySprite('relics', id, goods.picture);
   const props = goods.outcomes.map(({ does, amount }) => amount > 0 && OUTCOME_PROPS[does]);
   return spriteOf('props', props.find(Boolean) || 'event');
 }
 
 /** Who or what waits at a place. */
 export function placeSprites(state: CampaignState, place: Place): Sprite[] {
-  const monsters = lairAt(state, place)?.group.slice(0, 2).map(monsterSprite);
-  return monsters ?? [spriteOf('props', mapEventAt(state, place)?.picture ?? tileName(place.tile))];
+  const monsters = lairAt(state, place)
+    ?.group.slice(0, 2)
+    .map((id) => monsterSpriteIn(state.content, id));
+  return monsters ?? [pictureSprite('props', mapEventAt(state, place)?.picture ?? tileName(place.tile))];
 }
 
 /** Narrower than this, what a relic does would take too many lines. */

@@ -17,6 +17,7 @@ import { say } from '../../../text/words';
 import { paragraphs } from '../../graphics/line';
 import { mobLossCue } from '../../graphics/motion/cues';
 import { figureId } from '../../graphics/motion/dungeon';
+import { entrySprite, monsterSpriteIn } from '../../graphics/sprites';
 import type { Theme } from '../dungeon/scene';
 import { dungeonScreens } from '../dungeon/screens';
 import { CampaignMapScreen } from './explore';
@@ -30,7 +31,10 @@ const RELIC_ROWS = 3;
 
 const campaignTheme: Theme<CampaignFrame> = {
   sceneryOf: (state) => floorOf(state).scenery,
-  artOf: ({ kind }) => kind,
+  spriteOf: ({ content }, { side, kind }) =>
+    side === 'party'
+      ? entrySprite('heroes', kind, entryOf(content.classes, kind)?.picture)
+      : monsterSpriteIn(content, kind),
   greeting({ command, events, frame: { state } }) {
     const has = (type: CampaignEvent['type']): boolean =>
       (events as readonly CampaignEvent[]).some((event) => event.type === type);

@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { sum } from '../../../core/lists';
 import type { DungeonEvent } from '../../../dungeon/events';
-import { monstersOf } from '../../../dungeon/state';
+import { killerIn } from '../../../dungeon/state';
 import { endingItems, finished } from '../../../flows/play';
 import type { Run } from '../../../storage/run';
 import { describeEnding } from '../../../text/dungeon/narrator';
@@ -19,7 +19,7 @@ import { actions } from '../../store/store';
 import { Screen } from '../screen';
 import { useMenu } from '../steps';
 import { LogPane } from './log-pane';
-import { headingOf, monsterSprite, pageBindings, partySprites, type Scene, type SceneProps } from './scene';
+import { headingOf, pageBindings, partySprites, type Scene, type SceneProps } from './scene';
 
 export function EndingScreen({ scene, run }: SceneProps & { readonly run: Run }): ReactElement {
   const end = run.game.end(run.moment.frame);
@@ -76,10 +76,8 @@ function illustrationOf({ theme, moment, before }: Scene): Illustration {
       right,
       lettering: spriteOf('props', 'victory'),
     };
-  const blow = (moment.events as readonly DungeonEvent[]).findLast((event) => event.type === 'attack');
-  const [foe] = before ? monstersOf(before.state) : [];
-  const killer = blow?.by.side === foe?.who.side ? blow?.by : foe?.who;
-  const middle = killer ? monsterSprite(killer.kind) : spriteOf('props', 'trap');
+  const killer = killerIn((before ?? moment.frame).state, moment.events as readonly DungeonEvent[]);
+  const middle = killer ? theme.spriteOf(state, killer) : spriteOf('props', 'trap');
   return { place, left, middle, right, lettering: spriteOf('props', 'defeat') };
 }
 

@@ -17,7 +17,7 @@ import { Clickable, Lines } from '../../kit/lines';
 import { Stage } from '../../kit/pictures';
 import { useFrame } from '../../kit/show';
 import { type FightSides, type ShownCombatant, targetNumber } from './fight-sides';
-import { memberSprite, monsterSprite, type SceneProps } from './scene';
+import type { SceneProps } from './scene';
 
 interface FightStageProps extends SceneProps {
   readonly sides: FightSides;
@@ -68,7 +68,7 @@ export function FightStage({ scene, sides, layout, notes, target, onPick }: Figh
   ];
   const figures = stands.map(({ shown, x, formation }): Figure => {
     const { who } = shown.body;
-    const sprite = who.side === 'party' ? memberSprite(theme, who) : monsterSprite(who.kind);
+    const sprite = theme.spriteOf(moment.frame.state, who);
     const label = shown.body === actor ? { text: '▼', colour: COLOURS.a } : undefined;
     return {
       id: figureId(who),

@@ -17,7 +17,7 @@ import { FightParty, sortTags } from './fight-party';
 import { type FightSides, type ShownCombatant, sidesOf } from './fight-sides';
 import { FightStage, stageLayout, turnPaneWidth } from './fight-stage';
 import { LogPane } from './log-pane';
-import { monsterSprite, type SceneProps } from './scene';
+import type { SceneProps } from './scene';
 
 interface FightViewProps extends SceneProps, Targeting {
   /** Lines as wide as the screen, just over the panes. */
@@ -132,7 +132,7 @@ export const FightField = memo(function FightField({
     body,
     hasPictures,
     sides.members.length,
-    sides.monsters.map(({ body: { kind } }) => monsterSprite(kind)),
+    sides.monsters.map(({ body: { who } }) => scene.theme.spriteOf(state, who)),
   );
   const party = { width: body.width - turn.width, height: turn.height };
 

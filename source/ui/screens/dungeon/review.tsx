@@ -23,14 +23,7 @@ import { Screen } from '../screen';
 import { sidesOf } from './fight-sides';
 import { FightStage, stageLayout } from './fight-stage';
 import { layOutText } from './fight-view';
-import {
-  monsterSprite,
-  pageBindings,
-  partyIllustration,
-  type Scene,
-  type SceneProps,
-  type Theme,
-} from './scene';
+import { pageBindings, partyIllustration, type Scene, type SceneProps, type Theme } from './scene';
 
 export interface ReviewProps {
   readonly recording: Recording;
@@ -214,7 +207,7 @@ function MomentView({ scene, rows }: SceneProps & { readonly rows: number }): Re
   ]);
   if (!state.fight) return <Lines lines={[...illustration, centred(party, width)]} width={width} />;
   const sides = sidesOf(scene, false);
-  const sprites = sides.monsters.map(({ body }) => monsterSprite(body.kind));
+  const sprites = sides.monsters.map(({ body }) => scene.theme.spriteOf(state, body.who));
   const room = rows - CAPTION_ROWS - NOTE_ROWS;
   const layout = stageLayout({ width, height: rows }, hasPictures, sides.members.length, sprites, room);
   const { notes } = layOutText(

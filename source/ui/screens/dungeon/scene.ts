@@ -1,8 +1,3 @@
-import type { Bindings } from '../../../flows/commands';
-import type { OpenQuestion } from '../../../flows/turn';
-import type { Confirmation } from '../../../text/narrator';
-import type { Labels } from '../../kit/keys/legend';
-import { useKeyNames } from '../../kit/keys/use-keys';
 import { useMemo } from 'react';
 import type { CampaignEvent } from '../../../campaign/model/events';
 import type { Moment } from '../../../core/moment';
@@ -11,13 +6,18 @@ import type { DungeonEvent } from '../../../dungeon/events';
 import type { Size } from '../../../dungeon/level';
 import type { DungeonFrame } from '../../../dungeon/rule-set';
 import { type DungeonState, type FoeOf, type MemberOf, monstersOf } from '../../../dungeon/state';
+import type { Bindings } from '../../../flows/commands';
+import type { OpenQuestion } from '../../../flows/turn';
 import type { DungeonGame } from '../../../games/dungeon/game';
+import type { Confirmation } from '../../../text/narrator';
 import type { Message } from '../../../text/words';
 import { type Illustration, rowIllustration } from '../../graphics/illustrations';
 import type { Line } from '../../graphics/line';
 import { AT_REST, type Cue } from '../../graphics/motion/animation';
 import { arrivalCue, discoveryCues, fightCues, walkCues } from '../../graphics/motion/dungeon';
-import { hasSprite, type Sprite, spriteOf } from '../../graphics/sprites';
+import type { Sprite } from '../../graphics/sprites';
+import type { Labels } from '../../kit/keys/legend';
+import { useKeyNames } from '../../kit/keys/use-keys';
 import { type Script, type Show, useFrame, useShow } from '../../kit/show';
 import { actions } from '../../store/store';
 
@@ -32,9 +32,9 @@ export interface Notes {
 
 /** What a rule set brings to the views that all dungeons have. */
 export interface Theme<Shown extends DungeonFrame = DungeonFrame> {
-  /** The ids of the level's scenery and of a member's sprite. */
+  /** The id of the level's scenery. */
   sceneryOf(state: Shown['state']): string;
-  artOf(member: Identity): string;
+  spriteOf(state: Shown['state'], who: Identity): Sprite;
   /** The line with which a floor or a boss has just made its entrance. */
   greeting(moment: Moment<Shown>): string | undefined;
   /** What the pane beside the map shows under the party, given the room that nothing else wants. */
@@ -155,16 +155,8 @@ export function useScene<Shown extends DungeonFrame>(
   return { scene: { ...turn, show: isLeaving ? last : next }, left: isLeaving ? turn.before : undefined };
 }
 
-export function monsterSprite(kind: string): Sprite {
-  return spriteOf(hasSprite('bosses', kind) ? 'bosses' : 'monsters', kind);
-}
-
-export function memberSprite(theme: Theme, who: Identity): Sprite {
-  return spriteOf('heroes', theme.artOf(who));
-}
-
-export function partySprites(theme: Theme, { party }: DungeonState): Sprite[] {
-  return party.members.map(({ who }) => memberSprite(theme, who));
+export function partySprites(theme: Theme, state: DungeonState): Sprite[] {
+  return state.party.members.map(({ who }) => theme.spriteOf(state, who));
 }
 
 export function partyIllustration(theme: Theme, state: DungeonState): Illustration {

@@ -1,0 +1,271 @@
+// The format of a campaign's file. It is the content's schema, with lists of entries as maps, and with defaults.
+
+import * as z from 'zod/mini';
+import scenery from '../../assets/scenery.json' with { type: 'json' };
+import type { Content } from '../campaign/model/content';
+import { keepsFirstWording } from '../campaign/model/features';
+import { PARTY_LIMIT } from '../dungeon/combatant';
+import { CAMPAIGNS } from './campaigns';
+import { ATTACK, BRACE } from './descent/classes';
+import { EXPEDITION_2 } from './expedition/index';
+import { contentSchema } from './schema';
+
+/** The part of JSON Schema that the content's schema comes out as. */
+export interface Shape {
+  readonly type?: string;
+  readonly properties?: Readonly<Record<string, Shape>>;
+  readonly required?: readonly string[];
+  readonly items?: Shape;
+  readonly prefixItems?: readonly Shape[];
+  readonly anyOf?: readonly Shape[];
+  readonly oneOf?: readonly Shape[];
+  readonly enum?: readonly string[];
+  readonly const?: string;
+  /** Only an id has one. */
+  readonly pattern?: string;
+}
+
+export type FieldValues = Readonly<Record<string, unknown>>;
+
+export const CONTENT_SHAPE = z.toJSONSchema(contentSchema, { unrepresentable: 'any' }) as Shape;
+export const SCENERIES = Object.keys(scenery.places);
+
+/** The owner of the fields at the top of a file. */
+export const TOP = 'campaign';
+
+/** Runs were stored with these names before there were files. */
+const FILE_NAMES: Readonly<Record<string, string>> = { scenes: 'events' };
+
+interface FieldNote {
+  readonly about: string;
+  /** What holds if neither the file nor what it extends says anything. */
+  readonly otherwise?: unknown;
+}
+
+function note(about: string, otherwise?: unknown): FieldNote {
+  return { about, otherwise };
+}
+
+function nameFromId({ id, verb }: FieldValues): string | undefined {
+  const key = id ?? verb;
+  if (typeof key !== 'string') return undefined;
+  return key.replaceAll('-', ' ').replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
+}
+
+/** By a field's name, or by its owner's and its own. */
+// prettier-ignore
+const NOTES: Readonly<Record<string, FieldNote>> = {
+  'campaign.name': note('what the menu calls it', 'Nameless'),
+  extends: note('the campaign of ours that the file changes'),
+  edition: note('the edition of it, so that our next one changes nothing'),
+  note: note('a few words for the menu', ''),
+  goal: note('told at the start', 'Beat the boss (B) on each floor.'),
+  triumph: note('told after a win', 'The last boss is beaten.'),
+  'campaign.attack': note('the skill that is every hero\'s plain attack', ATTACK),
+  'campaign.brace': note('the other skill that every hero has', BRACE),
+  classes: note('the heroes to choose from'),
+  defaultParty: note('the classes that set out, or else the first five', ({ classes }: FieldValues) =>
+    Array.isArray(classes) ? classes.slice(0, PARTY_LIMIT).map(({ id }: FieldValues) => id) : undefined),
+  monsters: note('all monsters and bosses'),
+  relics: note('what can be found or bought', []),
+  'campaign.services': note('what camps and shops do', EXPEDITION_2.services.filter(({ id }) => ['rest', 'tonic', 'raise'].includes(id))),
+  floors: note('from 1 on down'),
+  scenes: note('bargains on the map'),
+  twists: note('a list of statuses for the leaders of elites'),
+  ladder: note('relics that are held unasked: the first N at difficulty N'),
+  camp: note('the services of which a camp gives one', ['rest', 'raise']),
+  shop: note('what a shop sells', { relicPrice: [55, 85], services: [{ id: 'tonic', price: 30 }, { id: 'raise', price: 50 }] }),
+  relicPrice: note('[least, most]', [55, 85]),
+  'shop.services': note('each service with its `price`', []),
+  trap: note('for floors with `groups`'),
+  harmChance: note('in percent'),
+  'trap.treasure': note('[least, most]'),
+  chest: note('[least, most] treasure, for floors with `groups`'),
+  relicsOnOffer: note('in a reward or a shop', 3),
+  healthPerCoin: note('a monster leaves a coin for each this much health', 4),
+  afterBoss: note('what each hero gains', { health: 5, power: 1, healing: 50 }),
+  healing: note('in percent'),
+  restlessRound: note('the round from which monsters strike twice', { usual: 7, boss: 12 }),
+  scar: note('the full health lost at death\'s door', 3),
+  score: note('the points for each fight, coin and health left', { fight: 100, treasure: 1, health: 5 }),
+  'campaign.focus': note('the store that skills are paid from'),
+  growth: note('fights give a lesson, and its pupil this much'),
+  survey: note('floors in full view, where a place costs a torch; for floors with `natives`'),
+  groupHealth: note('what the monsters of a fight add up to'),
+  leader: note('multiplies the health of an elite\'s leader'),
+  rotates: note('the order of turns moves on after each fight'),
+  lastStand: note('the last of a group strikes twice'),
+  safeFinds: note('a relic found by chance has no drawback'),
+  uniqueRelics: note('no relic comes twice'),
+  startingRelic: note('the party sets out with a relic'),
+  chronicle: note('the ending tells what each hero did', true),
+  deathEndsMoves: note('false keeps a fault of Descent', true),
+  relicsTearVeils: note('false keeps a fault of Descent', true),
+  firstWording: note('true keeps Descent\'s sentences'),
+
+  name: note('or else made from the id', nameFromId),
+  'moves.name': note(''),
+  picture: note('rows of letters, a PNG in the file\'s folder, or the name of one of ours'),
+  'scenes.picture': note('as for a monster', 'event'),
+  hero: note('the hero\'s own name, or else that of the class', nameFromId),
+  'classes.skills': note('known from the start', []),
+  lessons: note('skills that can be learned'),
+  verb: note('the command'),
+  aim: note('whom it is for', 'foe'),
+  'mastery.aim': note(''),
+  'relics.aim': note('whom it is for'),
+  'ladder.aim': note('whom it is for'),
+  cooldown: note('rounds from one use to the next', 1),
+  cost: note('in focus'),
+  mastery: note('what changes once it is mastered'),
+  traits: note('statuses that it starts with, such as `{ armor: 2, boss: 1 }`'),
+  moves: note('a list, made in order, round and round'),
+  answer: note('the hint that explain gives', ''),
+  prey: note('`weakest` or `strongest`'),
+  effects: note('a list'),
+  do: note('what the effect does'),
+  'effects.amount': note('may be left out beside `perPower`', ({ perPower }: FieldValues) => (perPower === undefined ? undefined : 0)),
+  'effects.perPower': note('added for each point of its user\'s power'),
+  'effects.times': note('how many blows'),
+  pierce: note('ignores armor'),
+  ranged: note('can\'t be dodged, and meets no thorns'),
+  drain: note('heals its user'),
+  finisher: note('doubled at half health or less'),
+  exploit: note('doubled on the afflicted'),
+  plus: note('adds `block`, `wounds` or `poison`'),
+  refund: note('focus for a kill'),
+  onSelf: note('for its user'),
+  'effects.monster': note('whom it summons'),
+  on: note('the trigger'),
+  perk: note('one more `bonus` and `amount`'),
+  drawback: note('the same, as its price'),
+  scenery: note('the walls', 'dungeon'),
+  motto: note('greets the party', ''),
+  toughness: note('multiplies the monsters\' health', 1),
+  ferocity: note('multiplies their power', 1),
+  natives: note('the monsters that fights are drawn from'),
+  bosses: note('of which one is drawn, each with its `taunt`'),
+  groups: note('fixed fights, such as `[[rat, rat], [ogre]]`'),
+  'floors.elites': note('harder ones'),
+  'floors.boss': note('the boss, then its escort'),
+  taunt: note('what the boss says', ''),
+  text: note('what the party finds', ''),
+  options: note('a list'),
+  price: note('in treasure', 0),
+  outcomes: note('a list'),
+  chance: note('in percent'),
+  'twists.amount': note('', 0),
+  'twists.perPower': note('', 0),
+};
+
+export function noteOn(owner: string, field: string): FieldNote | undefined {
+  return NOTES[`${owner}.${field}`] ?? NOTES[field];
+}
+
+/** `entry` is what is known so far: the fields that the schema has before this one, and all that were written. */
+export function defaultOf(owner: string, field: string, entry: FieldValues): unknown {
+  const otherwise = noteOn(owner, field)?.otherwise;
+  return typeof otherwise === 'function' ? (otherwise as (entry: FieldValues) => unknown)(entry) : otherwise;
+}
+
+export function fileNameOf(field: string): string {
+  return FILE_NAMES[field] ?? field;
+}
+
+export function formsOf(shape: Shape): Shape[] {
+  return (shape.anyOf ?? shape.oneOf)?.flatMap(formsOf) ?? [shape];
+}
+
+export function itemShapeOf({ items, prefixItems }: Shape): Shape {
+  return prefixItems?.[0] ?? items ?? {};
+}
+
+export function wordsOf(shape: Shape): readonly string[] {
+  return shape.enum ?? (shape.const === undefined ? [] : [shape.const]);
+}
+
+/** What a list's entries go by in a file, if it is a map there. */
+export function keyOf(field: string, list: Shape): 'id' | 'verb' | 'number' | undefined {
+  if (field === 'floors') return 'number';
+  const [{ properties = {} } = {}] = formsOf(itemShapeOf(list));
+  return (['id', 'verb'] as const).find((key) => key in properties);
+}
+
+/** The fields of an entry that its file may name: not the one that it goes by, nor the campaign's id, which is made. */
+export function fieldsOf(form: Shape, key?: string): [string, Shape][] {
+  return Object.entries(form.properties ?? {}).filter(([field]) => field !== key && field !== 'id');
+}
+
+/** Content as its file has it. */
+export function fileFormOf(content: Content): FieldValues {
+  // Whatever a new campaign has by default, an old one must say that it lacks.
+  const lacking = fieldsOf(CONTENT_SHAPE).filter(
+    ([field]) => defaultOf(TOP, field, {}) === true && !(field in content),
+  );
+  const whole = {
+    ...content,
+    ...Object.fromEntries(lacking.map(([field]) => [field, false])),
+    ...(keepsFirstWording(content) && { firstWording: true }),
+  };
+  return written(CONTENT_SHAPE, whole, TOP) as FieldValues;
+}
+
+function written(shape: Shape, value: unknown, owner: string, key?: string): unknown {
+  if (typeof value !== 'object' || owner === 'picture') return value;
+  if (Array.isArray(value)) {
+    const by = keyOf(owner, shape);
+    const item = (each: unknown): unknown => written(itemShapeOf(shape), each, owner, by);
+    if (!by) return value.map(item);
+    return Object.fromEntries(
+      value.map((each: FieldValues, index) => [by === 'number' ? index + 1 : each[by], item(each)]),
+    );
+  }
+  const shapes = new Map(formsOf(shape).flatMap((form) => fieldsOf(form, key)));
+  return Object.fromEntries(
+    Object.entries(value as FieldValues).flatMap(([field, inner]) => {
+      const innerShape = shapes.get(field);
+      return innerShape && inner !== undefined
+        ? [[fileNameOf(field), written(innerShape, inner, field)]]
+        : [];
+    }),
+  );
+}
+
+/** The JSON Schema of a file, for editors. It requires no field, since any may come from what is extended. */
+export function fileSchema(): object {
+  const { properties, ...top } = schemaOf(CONTENT_SHAPE, TOP) as Shape;
+  const extended = {
+    description: noteOn(TOP, 'extends')?.about,
+    enum: [...new Set(CAMPAIGNS.map(({ id }) => id))],
+  };
+  return {
+    ...top,
+    title: 'A crawlbrawl campaign',
+    properties: { $schema: { type: 'string' }, extends: extended, ...properties },
+  };
+}
+
+function schemaOf(shape: Shape, owner: string, key?: string): object {
+  const forms = formsOf(shape);
+  const orNull = (schema: object): object => ({ anyOf: [schema, { type: 'null' }] });
+  if (owner === 'picture') return { type: ['string', 'array'], items: { type: 'string' } };
+  if (owner === 'scenery') return { enum: SCENERIES };
+  if (forms.length > 1) return { anyOf: forms.map((form) => schemaOf(form, owner, key)) };
+  if (shape.type === 'array' && !shape.prefixItems) {
+    const by = keyOf(owner, shape);
+    const items = schemaOf(itemShapeOf(shape), owner, by);
+    if (!by) return { ...shape, items };
+    return {
+      type: ['object', 'array'],
+      additionalProperties: orNull(items),
+      items: { type: ['string', 'integer'] },
+    };
+  }
+  if (!shape.properties) return shape;
+  const { required, ...rest } = shape;
+  const properties = fieldsOf(shape, key).map(([field, inner]): [string, object] => [
+    fileNameOf(field),
+    { description: noteOn(owner, field)?.about || undefined, ...orNull(schemaOf(inner, field)) },
+  ]);
+  return { ...rest, properties: Object.fromEntries(properties) };
+}

@@ -1,0 +1,174 @@
+// Players' own campaigns: loading one, and the menus that offer them.
+
+import { readdirSync, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { monstersOn } from '../campaign/model/content';
+import type { CampaignState } from '../campaign/model/state';
+import { InputError } from '../core/input-error';
+import { CAMPAIGN_LIMITS } from '../core/limits';
+import { at } from '../core/lists';
+import { noSuch } from '../core/problems';
+import { PARTY_LIMIT } from '../dungeon/combatant';
+import { momentAtFight } from '../games/campaign/chosen-fight';
+import { type Mod, modGame } from '../games/campaign/game';
+import type { DungeonGame } from '../games/dungeon/game';
+import type { Setup } from '../games/game';
+import { type CampaignReading, readCampaign } from '../import/campaign/index';
+import { decodeText } from '../import/decode';
+import { doubtsOfEncoding, type Finding, type Warn } from '../import/findings';
+import { idFrom, parseWhole } from '../import/values';
+import { codeOf, reasonFor } from '../storage/faults';
+import { campaignsFolder } from '../storage/folder';
+import { pngsBeside, readUpTo } from '../storage/read-file';
+import { Run } from '../storage/run';
+import { freshSeed } from '../storage/seeds';
+import { counted } from '../text/words';
+import { codexView } from './codex';
+import { beginDungeon } from './dungeons';
+import { askForFile, examplePath } from './files';
+import { play } from './play';
+import { session } from './session';
+import { ask, type Menu, menu, type MenuItem, type Next, page } from './step';
+
+const TITLE = 'Dungeon · Mods';
+const EXAMPLES = ['turncoats.yaml', 'lighthouse.yaml'];
+/** The menu reads every file that it lists. */
+const MOST_LISTED = 100;
+
+/** Throws only if there is no text to read. */
+export function readCampaignFile(file: string): CampaignReading {
+  const { text, encoding } = decodeText(readUpTo(file, CAMPAIGN_LIMITS.bytes));
+  if (text.includes('\0')) throw new InputError(`${file}: this is not a text file`);
+  if (text.startsWith('{\\rtf')) throw new InputError(`${file}: this is rich text; save it as plain text`);
+  const reading = readCampaign(text, pngsBeside(file));
+  return { ...reading, warnings: [...doubtsOfEncoding(text, encoding), ...reading.warnings] };
+}
+
+export function describeFinding(file: string, { line, text }: Finding): string {
+  return `${file}, line ${line}: ${text}`;
+}
+
+export function loadMod(file: string, warn: Warn): Mod {
+  const { content, mistakes, warnings } = readCampaignFile(file);
+  if (!content) throw new InputError(...mistakes.map((mistake) => describeFinding(file, mistake)));
+  for (const warning of warnings) warn(describeFinding(file, warning));
+  return modGame(content);
+}
+
+/** `monsters` and `floor` are as the player typed them. */
+export function runAtFight(
+  game: DungeonGame,
+  setup: Setup,
+  save: boolean,
+  monsters: string,
+  floor?: string,
+): Run {
+  if (!game.content) throw new InputError('only a campaign has fights to choose; try --rules expedition');
+  const start = game.start(setup).frame.state as CampaignState;
+  const { content } = start;
+  const group = monsters.split(',').map(idFrom).filter(Boolean);
+  const ids = content.monsters.map(({ id }) => id);
+  if (group.length === 0 || group.length > PARTY_LIMIT)
+    throw new InputError(`a fight takes 1 to ${PARTY_LIMIT} monsters, with commas between them`);
+  const unknown = group.filter((id) => !ids.includes(id));
+  if (unknown.length > 0) throw new InputError(...unknown.map((id) => noSuch('monster', id, ids)));
+  const home = content.floors.findIndex((each) => monstersOn(content, each).has(at(group, 0)));
+  const depth =
+    floor === undefined ? Math.max(0, home) : parseWhole(floor, 1, content.floors.length, '--floor') - 1;
+  const opening = momentAtFight(start, depth, group);
+  if (!opening)
+    throw new InputError(`the party can't get to floor ${depth + 1}, even past harmless monsters`);
+  return Run.start(game, setup, save, opening);
+}
+
+export function modsMenu(): Menu {
+  const folder = campaignsFolder();
+  const text = `Campaigns in ${folder} are listed here.`;
+  return menu({
+    title: TITLE,
+    about: `${text} To make one, run "crawlbrawl campaign new my.yaml", and open that file in a text editor.`,
+    picture: 'dungeon',
+    text,
+    items: () => [
+      {
+        label: 'Open a file',
+        note: 'Any campaign, by its path',
+        open: () => ({
+          ...askForFile(TITLE, 'Type the path of a campaign: a YAML file.', openMod),
+          picture: 'dungeon',
+        }),
+      },
+      ...[...EXAMPLES.map(examplePath), ...campaignFilesIn(folder)].map(modItem),
+    ],
+  });
+}
+
+function campaignFilesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder)
+      .filter((name) => /^[^.].*\.(ya?ml|json)$/i.test(name) && !name.endsWith('schema.json'))
+      .sort()
+      .slice(0, MOST_LISTED)
+      .map((name) => join(folder, name));
+  } catch (error) {
+    if (codeOf(error) !== 'ENOENT') session.warn(`${folder}: ${reasonFor(error)}`);
+    return [];
+  }
+}
+
+function modItem(file: string): MenuItem {
+  const open = (): Next => openMod(file);
+  try {
+    // Reading a pipe would wait for ever.
+    if (!statSync(file).isFile())
+      return { label: basename(file), note: 'Broken: it is not a file', open: () => undefined };
+    const { name, note } = loadMod(file, () => undefined).content;
+    return { label: name, note: note || basename(file), open };
+  } catch (error) {
+    const cause = error instanceof InputError ? at(error.causes, 0).slice(file.length + 2) : reasonFor(error);
+    return { label: basename(file), note: `Broken: ${cause}`, open };
+  }
+}
+
+/** Each choice reads the file again, so that an author can edit it beside the game. */
+function openMod(file: string): Next {
+  const withMod = (next: (game: Mod) => Next, warn: Warn = () => undefined): Next => {
+    const { content, mistakes, warnings } = readCampaignFile(file);
+    for (const warning of warnings) warn(describeFinding(basename(file), warning));
+    if (content) return next(modGame(content));
+    return page(
+      `${basename(file)} has ${counted(mistakes.length, 'mistake')}`,
+      mistakes.map(({ line, text }) => `Line ${line}: ${text}`),
+    );
+  };
+  const askForFight = (): Next =>
+    ask({
+      title: 'Try a fight',
+      picture: 'dungeon',
+      text: 'Type the ids of its monsters, with commas between them.',
+      field: 'name',
+      answer: (monsters) =>
+        withMod((game) => play(runAtFight(game, { seed: freshSeed() }, session.save, monsters))),
+    });
+  const modMenu = ({ name, content }: Mod): Menu =>
+    menu({
+      title: name,
+      about: `From ${file}, which is read again for each choice.`,
+      picture: 'dungeon',
+      text: content.note || content.goal,
+      items: () => [
+        {
+          label: 'Play',
+          note: counted(content.floors.length, 'floor'),
+          open: () => withMod((game) => beginDungeon(game)),
+        },
+        {
+          label: 'Codex',
+          note: 'Its monsters, relics and skills',
+          open: () => withMod((game) => codexView(game.name, game.content)),
+        },
+        { label: 'Try a fight', note: 'Straight to the monsters that you name', open: askForFight },
+      ],
+    });
+  return withMod(modMenu, session.warn);
+}

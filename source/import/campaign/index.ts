@@ -1,0 +1,216 @@
+// A campaign's file, in and out. The build makes this module a file of its own, so only plain data crosses over.
+
+import { distance } from 'fastest-levenshtein';
+import { type Content, MOD_PREFIX } from '../../campaign/model/content';
+import { keepsFirstWording } from '../../campaign/model/features';
+import { CAMPAIGNS, editionsOf, shippedCampaign } from '../../content/campaigns';
+import { contentProblems } from '../../content/checker';
+import { contentDoubts } from '../../content/doubts';
+import { type FieldValues, fileFormOf, fileNameOf, fileSchema } from '../../content/format';
+import { SeededDice } from '../../core/dice';
+import { best } from '../../core/lists';
+import { noSuch, type Problem } from '../../core/problems';
+import { listed, quoted } from '../../text/words';
+import type { Finding } from '../findings';
+import type { ReadPng } from '../picture';
+import { idFrom } from '../values';
+import { looseWord, Merge, MOST_MISTAKES } from './merge';
+import { readYaml, writeYaml, type YamlEntry, YamlMistakes, type YamlValue } from './yaml';
+
+export interface CampaignReading {
+  /** Without any mistake, the content. Its id is made from all the rest of it. */
+  readonly content?: Content;
+  readonly mistakes: readonly Finding[];
+  readonly warnings: readonly Finding[];
+}
+
+/** For each table, the fields that name its entries. What a file removes goes from the inherited ones too. */
+const NAMED_IN = { monsters: ['floors'], services: ['camp', 'shop'], classes: ['defaultParty'] } as const;
+
+export function readCampaign(text: string, readPng?: ReadPng): CampaignReading {
+  try {
+    const file = readYaml(text);
+    if (file.kind === 'map') return readFields(file, readPng);
+    const cause = file.kind === 'empty' ? 'the file is empty' : 'this is not a campaign';
+    return {
+      mistakes: [{ line: 1, text: `${cause}: one has fields such as "name:" and "extends:"` }],
+      warnings: [],
+    };
+  } catch (error) {
+    if (!(error instanceof YamlMistakes)) throw error;
+    return { mistakes: inOrder(error.findings), warnings: [] };
+  }
+}
+
+export function campaignAsYaml(content: Content): string {
+  return writeYaml(
+    fileFormOf(content),
+    `${content.name}, whole. Play it with: crawlbrawl dungeon --campaign FILE`,
+  );
+}
+
+export function campaignAsJson(content: Content): object {
+  return fileFormOf(content);
+}
+
+export function campaignSchema(): object {
+  return fileSchema();
+}
+
+function readFields(file: Extract<YamlValue, { kind: 'map' }>, readPng?: ReadPng): CampaignReading {
+  const isExtends = ({ key }: YamlEntry): boolean => distance(looseWord(key.slice(0, 20)), 'extends') <= 2;
+  const [extension, ...others] = file.entries.filter(isExtends);
+  const mistakes: Finding[] = others.map(({ line }) => ({
+    line,
+    text: `extends: is there twice; the first is on line ${extension?.line}`,
+  }));
+  const ours =
+    extension &&
+    extended(
+      extension,
+      file.entries.find(({ key }) => looseWord(key) === 'edition'),
+      mistakes,
+    );
+  const rest = {
+    ...file,
+    entries: file.entries.filter((entry) => !isExtends(entry) && entry.key !== '$schema'),
+  };
+
+  // What is removed is known only after a first merge.
+  const base = ours && inherited(ours, new Merge(readPng).content(rest, { ...ours }));
+  const merge = new Merge(readPng);
+  const fields = merge.content(rest, base);
+  const data = { id: modIdOf(fields), ...fields };
+  const problems = contentProblems(data).filter(({ path }) => !merge.isTold(path));
+  mistakes.push(
+    ...merge.mistakes,
+    ...problems.slice(0, MOST_MISTAKES + 1).map((problem) => located(problem, data, merge, !!ours)),
+  );
+  const doubts = contentDoubts(data).filter(({ path }) => merge.spotOf(path).path.length === path.length);
+  return {
+    content: mistakes.length === 0 ? (data as Content) : undefined,
+    mistakes: inOrder(mistakes),
+    warnings: inOrder([...merge.warnings, ...doubts.map((doubt) => located(doubt, data, merge, true))]),
+  };
+}
+
+/** After a mistake here, the likeliest campaign, so that the rest of the file is still checked. */
+function extended(
+  { key, line, value }: YamlEntry,
+  edition: YamlEntry | undefined,
+  mistakes: Finding[],
+): Content | undefined {
+  if (looseWord(key) !== 'extends')
+    mistakes.push({ line, text: `${key}: ${noSuch('field', key, ['extends'])}` });
+  if (value.kind === 'null') return undefined;
+  const typed = 'text' in value ? idFrom(value.text) : '';
+  const ids = CAMPAIGNS.map(({ id }) => id);
+  const id = best(ids, (each) => -distance(each, typed.slice(0, 40)));
+  if (id !== typed) mistakes.push({ line, text: `extends: ${noSuch('campaign of ours', typed, ids)}` });
+  if (edition?.value.kind !== 'text') return shippedCampaign(id);
+  const pinned = shippedCampaign(id, Number(edition.value.text));
+  const editions = editionsOf(id)
+    .flatMap((each) => each.edition ?? [])
+    .sort();
+  const advice =
+    editions.length > 0
+      ? `try ${listed(editions.map(String), 'or')}`
+      : 'it never changes, so leave this line out';
+  if (!pinned)
+    mistakes.push({
+      line: edition.line,
+      text: `edition: ${id} has no edition ${quoted(edition.value.text)}; ${advice}`,
+    });
+  return pinned ?? shippedCampaign(id);
+}
+
+/** What a file takes over from a campaign of ours, given what comes of taking over all of it. */
+function inherited(ours: Content, merged: FieldValues): FieldValues {
+  const base: Record<string, unknown> = {
+    ...ours,
+    note: undefined,
+    firstWording: keepsFirstWording(ours) || undefined,
+  };
+  // These two tell how many floors there are.
+  if (entriesIn(merged.floors).length !== ours.floors.length) base.goal = base.triumph = undefined;
+  for (const [table, fields] of Object.entries(NAMED_IN)) {
+    const kept = new Set(entriesIn(merged[table]).map(({ id }) => id));
+    const gone = new Set(entriesIn(base[table]).flatMap(({ id }) => (kept.has(id) ? [] : id)));
+    for (const field of gone.size > 0 ? fields : []) base[field] = without(gone, base[field]);
+  }
+  return base;
+}
+
+function entriesIn(table: unknown): readonly FieldValues[] {
+  return Array.isArray(table) ? (table as FieldValues[]) : [];
+}
+
+/** A group of which nobody is left goes too. */
+function without(ids: ReadonlySet<unknown>, value: unknown): unknown {
+  if (typeof value !== 'object') return value;
+  if (!Array.isArray(value))
+    return Object.fromEntries(
+      Object.entries(value as FieldValues).map(([field, inner]) => [field, without(ids, inner)]),
+    );
+  return value
+    .filter((item: FieldValues) => !ids.has(item.id ?? item))
+    .map((item) => without(ids, item))
+    .filter((item) => !Array.isArray(item) || item.length > 0);
+}
+
+function modIdOf(fields: FieldValues): string {
+  const [, ...words] = SeededDice.from(JSON.stringify(fields)).state;
+  return (
+    MOD_PREFIX +
+    words
+      .slice(0, 2)
+      .map((word) => word.toString(16).padStart(8, '0'))
+      .join('')
+  );
+}
+
+/** A problem of the content in the file's own terms. One in an inherited value is put on the line that caused it. */
+function located(
+  { path, cause }: Problem,
+  content: FieldValues,
+  merge: Merge,
+  extendsOurs: boolean,
+): Finding {
+  const spot = merge.spotOf(path);
+  const names = spot.name ? [spot.name] : [];
+  let value: unknown = content;
+  for (const [depth, step] of path.entries()) {
+    value = (value as Record<PropertyKey, unknown> | undefined)?.[step];
+    const { id, verb } = (value ?? {}) as FieldValues;
+    const key = id ?? verb;
+    if (depth < spot.path.length || step === 'id' || step === 'verb') continue;
+    names.push(
+      typeof step !== 'number' ? fileNameOf(String(step)) : typeof key === 'string' ? key : `${step + 1}`,
+    );
+  }
+  const isWritten = spot.path.length === path.length;
+  const removal = isWritten
+    ? undefined
+    : typeof value === 'string'
+      ? merge.removed.get(value)
+      : spot.name
+        ? undefined
+        : [...merge.removed.values()][0];
+  const isSingle = isWritten && (typeof value === 'number' || typeof value === 'string');
+  const given = isSingle && cause.startsWith('must be') ? `, not ${quoted(String(value))}` : '';
+  const advice =
+    !extendsOurs && path.length === 1 && value === undefined
+      ? '; write it, or begin with "extends: expedition"'
+      : '';
+  return { line: removal ?? spot.line, text: `${names.join('.')}: ${cause}${given}${advice}` };
+}
+
+function inOrder(findings: readonly Finding[]): Finding[] {
+  const sorted = findings.toSorted((one, other) => one.line - other.line);
+  const firstUntold = sorted[MOST_MISTAKES];
+  if (!firstUntold) return sorted;
+  return [
+    ...sorted.slice(0, MOST_MISTAKES),
+    { ...firstUntold, text: `there are more than these ${MOST_MISTAKES}` },
+  ];
+}

@@ -1,0 +1,182 @@
+// YAML as a tree that knows its lines. Every value stays text until the format says what it is.
+
+import {
+  Composer,
+  type CST,
+  Document,
+  type ErrorCode,
+  isAlias,
+  isMap,
+  isScalar,
+  isSeq,
+  Lexer,
+  LineCounter,
+  type ParsedNode,
+  Parser,
+  visit,
+} from 'yaml';
+import { CAMPAIGN_LIMITS } from '../../core/limits';
+import { quoted, withCommas } from '../../text/words';
+import type { Finding } from '../findings';
+
+export interface YamlEntry {
+  readonly key: string;
+  readonly line: number;
+  readonly value: YamlValue;
+}
+
+/** `empty` is a key with nothing after it. To YAML that is null too, but few who type it mean that. */
+export type YamlValue = { readonly line: number } & (
+  | { readonly kind: 'null' | 'empty' }
+  | { readonly kind: 'text'; readonly text: string }
+  | { readonly kind: 'list'; readonly items: readonly YamlValue[] }
+  | { readonly kind: 'map'; readonly entries: readonly YamlEntry[] }
+);
+
+/** The text can't be read on from here. */
+export class YamlMistakes extends Error {
+  constructor(readonly findings: readonly Finding[]) {
+    super(findings[0]?.text);
+  }
+}
+
+function refusal(line: number, text: string): YamlMistakes {
+  return new YamlMistakes([{ line, text }]);
+}
+
+const IN_QUOTES = 'put a text with signs in it in "quotes"';
+const OUT_OF_LINE = 'this line is not indented like those that it belongs with';
+const TOO_DEEP = `this is nested past the limit of ${CAMPAIGN_LIMITS.depth} levels`;
+
+const CAUSES: Partial<Record<ErrorCode, string>> = {
+  TAB_AS_INDENT: 'this line is indented with a tab; use spaces',
+  BLOCK_AS_IMPLICIT_KEY: `a second colon follows: either the next line is indented too far, or ${IN_QUOTES}`,
+  MULTILINE_IMPLICIT_KEY: 'a colon and a space must follow the name of a field',
+  BAD_SCALAR_START: `a text can't begin with this sign; ${IN_QUOTES}`,
+  TAG_RESOLVE_FAILED: `a campaign is only data, and has no tags; ${IN_QUOTES}`,
+};
+
+const FAMILIAR_ERRORS: readonly (readonly [RegExp, string])[] = [
+  [/same column|without - indicator/, OUT_OF_LINE],
+  [/end with a \]/, 'a [ is not closed'],
+  [/end with a \}/, 'a { is not closed'],
+  [/closing .?quote/, 'a quote is not closed'],
+  [/^Implicit map keys need/, 'a colon and a space must follow the name of a field'],
+];
+
+export function readYaml(typed: string): YamlValue {
+  // A page in a browser indents with spaces that don't break.
+  const text = typed.replace(/\r\n?/g, '\n').replace(/^[ \xa0]+/gm, (indent) => ' '.repeat(indent.length));
+  const lines = new LineCounter();
+  const lineAt = (offset: number): number => Math.max(1, lines.linePos(offset).line);
+  const composer = new Composer({ schema: 'failsafe', uniqueKeys: false });
+  const [document, second] = composer.compose(tokensIn(text, lines), true, text.length);
+  if (!document) return { kind: 'empty', line: 1 };
+  const errors = [
+    ...document.errors,
+    ...document.warnings.filter(({ code }) => code === 'TAG_RESOLVE_FAILED'),
+  ];
+  // One slip of the syntax makes nonsense of what follows, so only more of its own kind are told.
+  const first = errors.find(({ code }) => code === 'TAB_AS_INDENT') ?? errors[0];
+  const alike = errors.filter(({ message }) => message === first?.message);
+  if (first) {
+    const cause = CAUSES[first.code] ?? FAMILIAR_ERRORS.find(([pattern]) => pattern.test(first.message))?.[1];
+    const text = cause ?? `this is not YAML: ${first.message.slice(0, 100)}`;
+    throw new YamlMistakes(
+      [...new Set(alike.map(({ pos }) => lineAt(pos[0])))].map((line) => ({ line, text })),
+    );
+  }
+  if (second?.contents && !isScalar(second.contents))
+    throw refusal(lineAt(second.range[0]), 'a second document begins here, and a file holds one campaign');
+  return new TreeBuilder(lineAt).valueOf(document.contents, 1).value;
+}
+
+/** Stops at deep nesting before the composer, which recurses, sees it. */
+function* tokensIn(text: string, lines: LineCounter): Generator<CST.Token> {
+  const parser = new Parser(lines.addNewLine);
+  lines.addNewLine(0);
+  for (const lexeme of new Lexer().lex(text)) {
+    yield* parser.next(lexeme);
+    if (parser.stack.length > CAMPAIGN_LIMITS.depth + 2) throw refusal(lines.lineStarts.length, TOO_DEEP);
+  }
+  yield* parser.end();
+}
+
+interface Built {
+  readonly value: YamlValue;
+  /** How many values it holds, with those of its aliases. */
+  readonly size: number;
+}
+
+class TreeBuilder {
+  private readonly anchors = new Map<string, Built>();
+  private aliases = 0;
+  private values = 0;
+
+  constructor(private readonly lineAt: (offset: number) => number) {}
+
+  valueOf(node: ParsedNode | null, lineOfKey: number): Built {
+    if (!node) return { value: { kind: 'empty', line: lineOfKey }, size: 1 };
+    const [line, before] = [this.lineAt(node.range[0]), this.values];
+    const value = this.plainValueOf(node, line);
+    if (++this.values > CAMPAIGN_LIMITS.values)
+      throw refusal(
+        line,
+        `with its aliases, the file is past the limit of ${withCommas(CAMPAIGN_LIMITS.values)} values`,
+      );
+    const built = { value, size: this.values - before };
+    if (node.anchor) this.anchors.set(node.anchor, built);
+    return built;
+  }
+
+  private plainValueOf(node: ParsedNode, line: number): YamlValue {
+    if (isAlias(node)) return this.aliased(node.source, line);
+    if (isSeq(node))
+      return { kind: 'list', line, items: node.items.map((item) => this.valueOf(item, line).value) };
+    if (isMap(node)) return { kind: 'map', line, entries: this.entriesOf(node.items, line) };
+    const text = node.source;
+    if (node.type === 'PLAIN' && /^(null|~|)$/i.test(text)) return { kind: text ? 'null' : 'empty', line };
+    return { kind: 'text', line, text };
+  }
+
+  /** An anchor is known only once its value has ended, so no value can hold itself. */
+  private aliased(anchor: string, line: number): YamlValue {
+    const built = this.anchors.get(anchor);
+    if (!built)
+      throw refusal(line, `the alias ${quoted(`*${anchor}`)} has no anchor before it; ${IN_QUOTES}`);
+    if (++this.aliases > CAMPAIGN_LIMITS.aliases)
+      throw refusal(line, `this is past the limit of ${CAMPAIGN_LIMITS.aliases} aliases`);
+    this.values += built.size;
+    return built.value;
+  }
+
+  /** `<<` takes over the entries of another map, but for those that this one has too. */
+  private entriesOf(
+    pairs: readonly { key: ParsedNode | null; value: ParsedNode | null }[],
+    lineOfMap: number,
+  ): YamlEntry[] {
+    const entries = pairs.map((pair) => {
+      const { value: key } = this.valueOf(pair.key, lineOfMap);
+      if (key.kind !== 'text') throw refusal(key.line, 'a name must stand before the colon');
+      return { key: key.text, line: key.line, value: this.valueOf(pair.value, key.line).value };
+    });
+    const own = new Set(entries.map(({ key }) => key));
+    return entries.flatMap((entry) =>
+      entry.key === '<<' && entry.value.kind === 'map'
+        ? entry.value.entries.filter(({ key }) => !own.has(key))
+        : entry,
+    );
+  }
+}
+
+/** Whatever holds only single values goes on one line. */
+export function writeYaml(data: object, heading: string): string {
+  const document = new Document(data, { aliasDuplicateObjects: false });
+  document.commentBefore = ` ${heading}`;
+  visit(document, {
+    Map: (_, map) =>
+      void (map.flow = map.items.every(({ value }) => isScalar(value) && String(value.value).length < 20)),
+    Seq: (_, list) => void (list.flow = list.items.every(isScalar)),
+  });
+  return document.toString({ lineWidth: 0 });
+}
