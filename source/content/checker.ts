@@ -25,6 +25,10 @@ const AT_FOES: readonly Aim[] = ['foe', 'foes', 'frailest'];
 /** Bonuses that switch a rule on, which less than nothing would turn into nonsense. */
 const NEVER_NEGATIVE = ['haste', 'thrift', 'blood', 'twin', 'sweep', 'reach', 'lingering', 'twisted'];
 
+const NAMES_A_MONSTER: readonly PropertyKey[] = 'monster natives opening groups elites boss id'.split(' ');
+/** That of a summons: monsters, 0, moves, 0, effects, 0. */
+const DEEPEST_NAME = 6;
+
 /** The campaign, if it can be played. Otherwise a `DataError` is thrown, with all of its problems. */
 export function checkedContent(data: unknown): Content {
   const problems = contentProblems(data);
@@ -72,6 +76,10 @@ class SenseCheck extends ProblemList {
     for (const [event, path] of this.entries('scenes'))
       for (const { id } of optionsOf(event)) this.requireNew(this.goods, id, [...path, 'id']);
     for (const [floor, path] of this.entries('floors')) this.checkFloor(floor, path);
+    for (const table of ['monsters', 'floors'] as const)
+      this.listIn(table).forEach((entry, index) => {
+        if (this.isMalformed(table, index)) this.checkNamesIn(entry, [table, index]);
+      });
     this.checkPartyAndServices();
     this.checkNumbers();
     return this.found;
@@ -103,6 +111,20 @@ class SenseCheck extends ProblemList {
   private idsIn(field: keyof Content): Set<string> {
     const ids = this.listIn(field).map((entry) => (entry as { id?: unknown } | null)?.id);
     return new Set(ids.filter((id) => typeof id === 'string'));
+  }
+
+  /** Even in a malformed entry, the monsters that it names can be looked up. */
+  private checkNamesIn(value: unknown, path: Path): void {
+    const field = path.findLast((step) => typeof step === 'string') ?? '';
+    if (
+      typeof value === 'string' &&
+      NAMES_A_MONSTER.includes(field) &&
+      (field === 'monster' || path[0] === 'floors')
+    )
+      this.requireKnown('monster', this.monsters, value, path);
+    if (typeof value !== 'object' || !value || path.length > DEEPEST_NAME) return;
+    for (const [step, inner] of Array.isArray(value) ? value.entries() : Object.entries(value))
+      this.checkNamesIn(inner, [...path, step]);
   }
 
   private checkCommonSkills(): void {

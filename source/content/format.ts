@@ -104,7 +104,7 @@ const NOTES: Readonly<Record<string, FieldNote>> = {
   firstWording: note('true keeps Descent\'s sentences'),
 
   name: note('or else made from the id', nameFromId),
-  'moves.name': note(''),
+  'moves.name': note('', 'Attack'),
   picture: note('rows of letters, a PNG in the file\'s folder, or the name of one of ours'),
   'scenes.picture': note('as for a monster', 'event'),
   hero: note('the hero\'s own name, or else that of the class', nameFromId),

@@ -45,5 +45,5 @@ export const CAMPAIGN_LIMITS = {
   depth: 20,
   aliases: 100,
   /** Names and values, with all that its aliases stand for. */
-  values: 100_000,
+  values: 40_000,
 } as const;

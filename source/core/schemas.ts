@@ -128,8 +128,10 @@ function problemsIn(issues: readonly z.core.$ZodIssue[], place: Path): Problem[]
         issue.errors.map((form) => problemsIn(form, path)),
         (problems) => -problems.length,
       );
+    // The items of a list that is too long are not looked at, and so may be anything.
+    const isUnread = issue.code === 'too_big' && issue.origin === 'array';
     if (issue.code !== 'unrecognized_keys')
-      return { path, cause: issue.message, hasRightType: RANGE_CODES.includes(issue.code) };
+      return { path, cause: issue.message, hasRightType: RANGE_CODES.includes(issue.code) && !isUnread };
     const fields = issue.message.split(' ');
     return issue.keys.map((key) => ({ path: [...path, key], cause: noSuch('field', key, fields) }));
   });

@@ -24,6 +24,8 @@ export interface CampaignReading {
   readonly warnings: readonly Finding[];
 }
 
+/** What has no default. */
+const TABLES = ['classes', 'monsters', 'floors'];
 /** For each table, the fields that name its entries. What a file removes goes from the inherited ones too. */
 const NAMED_IN = { monsters: ['floors'], services: ['camp', 'shop'], classes: ['defaultParty'] } as const;
 
@@ -81,16 +83,26 @@ function readFields(file: Extract<YamlValue, { kind: 'map' }>, readPng?: ReadPng
   const merge = new Merge(readPng);
   const fields = merge.content(rest, base);
   const data = { id: modIdOf(fields), ...fields };
-  const problems = contentProblems(data).filter(({ path }) => !merge.isTold(path));
+  const lacking = ours ? [] : TABLES.filter((table) => !(table in fields));
+  if (lacking.length > 0)
+    mistakes.push({
+      line: 1,
+      text: `a campaign needs ${listed(lacking)}: write them, or begin with "extends: expedition"`,
+    });
+  const isTold = ({ path }: Problem): boolean =>
+    merge.isTold(path) ||
+    lacking.includes(path[0] as string) ||
+    (path[0] === 'defaultParty' && !fields.classes);
+  const problems = contentProblems(data).filter((problem) => !isTold(problem));
   mistakes.push(
     ...merge.mistakes,
-    ...problems.slice(0, MOST_MISTAKES + 1).map((problem) => located(problem, data, merge, !!ours)),
+    ...problems.slice(0, MOST_MISTAKES + 1).map((problem) => located(problem, data, merge)),
   );
   const doubts = contentDoubts(data).filter(({ path }) => merge.spotOf(path).path.length === path.length);
   return {
     content: mistakes.length === 0 ? (data as Content) : undefined,
     mistakes: inOrder(mistakes),
-    warnings: inOrder([...merge.warnings, ...doubts.map((doubt) => located(doubt, data, merge, true))]),
+    warnings: inOrder([...merge.warnings, ...doubts.map((doubt) => located(doubt, data, merge))]),
   };
 }
 
@@ -103,7 +115,7 @@ function extended(
   if (looseWord(key) !== 'extends')
     mistakes.push({ line, text: `${key}: ${noSuch('field', key, ['extends'])}` });
   if (value.kind === 'null') return undefined;
-  const typed = 'text' in value ? idFrom(value.text) : '';
+  const typed = 'text' in value ? idFrom(value.text.normalize('NFKC')) : '';
   const ids = CAMPAIGNS.map(({ id }) => id);
   const id = best(ids, (each) => -distance(each, typed.slice(0, 40)));
   if (id !== typed) mistakes.push({ line, text: `extends: ${noSuch('campaign of ours', typed, ids)}` });
@@ -134,10 +146,12 @@ function inherited(ours: Content, merged: FieldValues): FieldValues {
   // These two tell how many floors there are.
   if (entriesIn(merged.floors).length !== ours.floors.length) base.goal = base.triumph = undefined;
   for (const [table, fields] of Object.entries(NAMED_IN)) {
+    if (merged[table] === undefined) continue;
     const kept = new Set(entriesIn(merged[table]).map(({ id }) => id));
     const gone = new Set(entriesIn(base[table]).flatMap(({ id }) => (kept.has(id) ? [] : id)));
     for (const field of gone.size > 0 ? fields : []) base[field] = without(gone, base[field]);
   }
+  if (entriesIn(base.defaultParty).length === 0) base.defaultParty = undefined;
   return base;
 }
 
@@ -169,40 +183,37 @@ function modIdOf(fields: FieldValues): string {
   );
 }
 
-/** A problem of the content in the file's own terms. One in an inherited value is put on the line that caused it. */
-function located(
-  { path, cause }: Problem,
-  content: FieldValues,
-  merge: Merge,
-  extendsOurs: boolean,
-): Finding {
+/** A problem in the file's own terms. One in an inherited value is put on the line of the removal that caused it. */
+function located({ path, cause }: Problem, content: FieldValues, merge: Merge): Finding {
   const spot = merge.spotOf(path);
   const names = spot.name ? [spot.name] : [];
   let value: unknown = content;
   for (const [depth, step] of path.entries()) {
     value = (value as Record<PropertyKey, unknown> | undefined)?.[step];
-    const { id, verb } = (value ?? {}) as FieldValues;
-    const key = id ?? verb;
-    if (depth < spot.path.length || step === 'id' || step === 'verb') continue;
-    names.push(
-      typeof step !== 'number' ? fileNameOf(String(step)) : typeof key === 'string' ? key : `${step + 1}`,
-    );
+    if (depth >= spot.path.length && step !== 'id' && step !== 'verb') names.push(nameOfStep(step, value));
   }
   const isWritten = spot.path.length === path.length;
-  const removal = isWritten
-    ? undefined
-    : typeof value === 'string'
-      ? merge.removed.get(value)
-      : spot.name
-        ? undefined
-        : [...merge.removed.values()][0];
-  const isSingle = isWritten && (typeof value === 'number' || typeof value === 'string');
-  const given = isSingle && cause.startsWith('must be') ? `, not ${quoted(String(value))}` : '';
-  const advice =
-    !extendsOurs && path.length === 1 && value === undefined
-      ? '; write it, or begin with "extends: expedition"'
-      : '';
-  return { line: removal ?? spot.line, text: `${names.join('.')}: ${cause}${given}${advice}` };
+  const finding = (text: string, line: number = spot.line): Finding => ({
+    line,
+    text: `${names.join('.')}: ${text}`,
+  });
+  const removal = cause.startsWith('there is no') && merge.removed.get(value as string);
+  if (removal)
+    return finding(
+      `${quoted(value as string)} is named here, but line ${removal} removes it`,
+      isWritten ? spot.line : removal,
+    );
+  if (!isWritten) return finding(cause, spot.name ? spot.line : [...merge.removed.values()][0]);
+  const isSingle = typeof value === 'number' || typeof value === 'string';
+  return finding(
+    isSingle && cause.startsWith('must be') ? `${cause}, not ${quoted(`${value as string}`)}` : cause,
+  );
+}
+
+function nameOfStep(step: PropertyKey, value: unknown): string {
+  if (typeof step !== 'number') return fileNameOf(String(step));
+  const { id, verb = id } = (value ?? {}) as FieldValues;
+  return typeof verb === 'string' ? verb : `${step + 1}`;
 }
 
 function inOrder(findings: readonly Finding[]): Finding[] {

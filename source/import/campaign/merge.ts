@@ -133,14 +133,16 @@ export class Merge {
   private single(shape: Shape, text: string, slot: Slot): unknown {
     if (shape.type === 'boolean') return TRUTHS.get(text.toLowerCase()) ?? text;
     if (shape.type === 'integer' || shape.type === 'number') {
-      const number = text.replace('\u2212', '-');
+      const number = text.normalize('NFKC').replace('\u2212', '-');
       return /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i.test(number) ? Number(number) : text;
     }
     if (slot.field === 'scenery')
       return (
         sameWordIn(SCENERIES, text) ?? this.refuse(slot, noSuch('scenery', text, SCENERIES)) ?? SCENERIES[0]
       );
-    return shape.pattern ? idFrom(text) : (sameWordIn(wordsOf(shape), text) ?? text);
+    return shape.pattern
+      ? idFrom(text.normalize('NFKC'))
+      : (sameWordIn(wordsOf(shape), text.normalize('NFKC')) ?? text);
   }
 
   private list(shape: Shape, given: YamlValue, slot: Slot): unknown[] | undefined {
@@ -203,7 +205,7 @@ export class Merge {
           const meant = fields.find(
             (each) => distance(looseWord(each), looseWord(key.slice(0, 40))) <= each.length / 3,
           );
-          if (meant) misspelt.set(meant, entry);
+          if (meant && entry.value.kind !== 'empty') misspelt.set(meant, entry);
           return unknownField(entry, slot.path.length === 0 ? [...fields, 'extends'] : fields);
         });
     }
@@ -249,7 +251,7 @@ export class Merge {
           place,
           by === 'number' ? {} : { [by]: id },
         );
-        if (!old && by !== 'number')
+        if (!old)
           this.checkNew(itemShapeOf(shape), result as FieldValues, id, known, place);
         return result;
       });
@@ -261,12 +263,11 @@ export class Merge {
     const missing = best(lacks, ({ length }) => -length).filter(
       (field) => !this.isTold([...slot.path, field]),
     );
-    if (missing.length === 0 || known.length === 0) return;
-    this.complain(
-      slot,
-      () => `is new, so it needs ${listed(missing)}; of those that there are, ${nearestHint(id, known)}`,
-    );
-    for (const field of missing) this.told.add([...slot.path, field].join());
+    if (missing.length === 0) return;
+    const hint = (): string =>
+      known.length > 0 && 'id' in entry ? `; of those that there are, ${nearestHint(id, known)}` : '';
+    this.complain(slot, () => `is new, so it needs ${listed(missing)}${hint()}`);
+    for (const field of lacks.flat()) this.told.add([...slot.path, field].join());
   }
 
   /** A list of ids keeps just those entries, in that order. */

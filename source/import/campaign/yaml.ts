@@ -14,6 +14,7 @@ import {
   type ParsedNode,
   Parser,
   visit,
+  type YAMLError,
 } from 'yaml';
 import { CAMPAIGN_LIMITS } from '../../core/limits';
 import { quoted, withCommas } from '../../text/words';
@@ -46,58 +47,84 @@ function refusal(line: number, text: string): YamlMistakes {
 
 const IN_QUOTES = 'put a text with signs in it in "quotes"';
 const OUT_OF_LINE = 'this line is not indented like those that it belongs with';
+const TOO_LONG = `the file is past the limit of ${withCommas(CAMPAIGN_LIMITS.values)} values`;
 const TOO_DEEP = `this is nested past the limit of ${CAMPAIGN_LIMITS.depth} levels`;
 
+const NO_COLON = 'a colon and a space must follow the name of a field';
+
 const CAUSES: Partial<Record<ErrorCode, string>> = {
-  TAB_AS_INDENT: 'this line is indented with a tab; use spaces',
   BLOCK_AS_IMPLICIT_KEY: `a second colon follows: either the next line is indented too far, or ${IN_QUOTES}`,
-  MULTILINE_IMPLICIT_KEY: 'a colon and a space must follow the name of a field',
+  MULTILINE_IMPLICIT_KEY: NO_COLON,
   BAD_SCALAR_START: `a text can't begin with this sign; ${IN_QUOTES}`,
   TAG_RESOLVE_FAILED: `a campaign is only data, and has no tags; ${IN_QUOTES}`,
 };
-
-const FAMILIAR_ERRORS: readonly (readonly [RegExp, string])[] = [
-  [/same column|without - indicator/, OUT_OF_LINE],
-  [/end with a \]/, 'a [ is not closed'],
-  [/end with a \}/, 'a { is not closed'],
-  [/closing .?quote/, 'a quote is not closed'],
-  [/^Implicit map keys need/, 'a colon and a space must follow the name of a field'],
-];
+const CLOSERS: Readonly<Partial<Record<string, string>>> = { '[': ']', '{': '}', '"': '"', "'": "'" };
+/** A value with its signs and its space takes about so many of the lexer's pieces. */
+const LEXEMES_PER_VALUE = 4;
 
 export function readYaml(typed: string): YamlValue {
-  // A page in a browser indents with spaces that don't break.
-  const text = typed.replace(/\r\n?/g, '\n').replace(/^[ \xa0]+/gm, (indent) => ' '.repeat(indent.length));
+  // Text that was copied from a page has spaces that don't break, and may have its fence.
+  const text = typed
+    .normalize()
+    .replace(/\r\n?/g, '\n')
+    .replaceAll('\xa0', ' ')
+    .replace(/^```\w* *$/gm, '');
   const lines = new LineCounter();
   const lineAt = (offset: number): number => Math.max(1, lines.linePos(offset).line);
-  const composer = new Composer({ schema: 'failsafe', uniqueKeys: false });
+  const composer = new Composer({ schema: 'failsafe', resolveKnownTags: false, uniqueKeys: false });
   const [document, second] = composer.compose(tokensIn(text, lines), true, text.length);
   if (!document) return { kind: 'empty', line: 1 };
-  const errors = [
-    ...document.errors,
-    ...document.warnings.filter(({ code }) => code === 'TAG_RESOLVE_FAILED'),
-  ];
-  // One slip of the syntax makes nonsense of what follows, so only more of its own kind are told.
-  const first = errors.find(({ code }) => code === 'TAB_AS_INDENT') ?? errors[0];
-  const alike = errors.filter(({ message }) => message === first?.message);
-  if (first) {
-    const cause = CAUSES[first.code] ?? FAMILIAR_ERRORS.find(([pattern]) => pattern.test(first.message))?.[1];
-    const text = cause ?? `this is not YAML: ${first.message.slice(0, 100)}`;
-    throw new YamlMistakes(
-      [...new Set(alike.map(({ pos }) => lineAt(pos[0])))].map((line) => ({ line, text })),
-    );
-  }
+  const error = document.errors[0] ?? document.warnings.find(({ code }) => code === 'TAG_RESOLVE_FAILED');
+  if (error) throw new YamlMistakes(slipsIn(text, document, error, lineAt));
   if (second?.contents && !isScalar(second.contents))
     throw refusal(lineAt(second.range[0]), 'a second document begins here, and a file holds one campaign');
   return new TreeBuilder(lineAt).valueOf(document.contents, 1).value;
 }
 
-/** Stops at deep nesting before the composer, which recurses, sees it. */
+/** One slip of the syntax makes nonsense of what follows, so only the first is told, or else every tab. */
+function slipsIn(
+  text: string,
+  document: Document,
+  { code, message, pos }: YAMLError,
+  lineAt: (offset: number) => number,
+): Finding[] {
+  const tabbed = text.split('\n').flatMap((line, index) => (/^ *\t\s*[^\s#]/.test(line) ? index + 1 : []));
+  if (tabbed.length > 0)
+    return tabbed.map((line) => ({ line, text: 'this line is indented with a tab; use spaces' }));
+  let unclosed: number | undefined;
+  visit(document, {
+    Value(_, node) {
+      const [start = 0, end = 0] = node.range ?? [];
+      const closer = (isScalar(node) || node.flow) && CLOSERS[text.charAt(start)];
+      if (closer && start <= pos[0] && text.charAt(end - 1) !== closer) unclosed = start;
+    },
+  });
+  if (unclosed !== undefined)
+    return [{ line: lineAt(unclosed), text: `the ${text.charAt(unclosed)} here is never closed` }];
+  const familiar = /same column|without - indicator/.test(message)
+    ? OUT_OF_LINE
+    : message.startsWith('Implicit map keys need') && NO_COLON;
+  return [
+    {
+      line: lineAt(pos[0]),
+      text: CAUSES[code] ?? (familiar || `this is not YAML: ${message.slice(0, 100)}`),
+    },
+  ];
+}
+
+/** Stops at what is too deep or too long before the composer, which recurses and is slow, sees it. */
 function* tokensIn(text: string, lines: LineCounter): Generator<CST.Token> {
   const parser = new Parser(lines.addNewLine);
+  let lexemes = 0;
   lines.addNewLine(0);
   for (const lexeme of new Lexer().lex(text)) {
-    yield* parser.next(lexeme);
+    for (const token of parser.next(lexeme)) {
+      yield token;
+      if (token.type === 'error') return;
+    }
     if (parser.stack.length > CAMPAIGN_LIMITS.depth + 2) throw refusal(lines.lineStarts.length, TOO_DEEP);
+    if (++lexemes > LEXEMES_PER_VALUE * CAMPAIGN_LIMITS.values)
+      throw refusal(lines.lineStarts.length, TOO_LONG);
   }
   yield* parser.end();
 }
@@ -120,10 +147,7 @@ class TreeBuilder {
     const [line, before] = [this.lineAt(node.range[0]), this.values];
     const value = this.plainValueOf(node, line);
     if (++this.values > CAMPAIGN_LIMITS.values)
-      throw refusal(
-        line,
-        `with its aliases, the file is past the limit of ${withCommas(CAMPAIGN_LIMITS.values)} values`,
-      );
+      throw refusal(line, this.aliases > 0 ? `with its aliases, ${TOO_LONG}` : TOO_LONG);
     const built = { value, size: this.values - before };
     if (node.anchor) this.anchors.set(node.anchor, built);
     return built;
@@ -158,7 +182,11 @@ class TreeBuilder {
     const entries = pairs.map((pair) => {
       const { value: key } = this.valueOf(pair.key, lineOfMap);
       if (key.kind !== 'text') throw refusal(key.line, 'a name must stand before the colon');
-      return { key: key.text, line: key.line, value: this.valueOf(pair.value, key.line).value };
+      return {
+        key: key.text.normalize('NFKC'),
+        line: key.line,
+        value: this.valueOf(pair.value, key.line).value,
+      };
     });
     const own = new Set(entries.map(({ key }) => key));
     return entries.flatMap((entry) =>
