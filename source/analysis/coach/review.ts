@@ -280,10 +280,13 @@ function confirm<State extends DungeonState>(
   const standing = sum(gaps, (gap) => gap.standing) / PLAYOUTS;
   const played = outcomeOf(bot.rules.fight, guess, decision.played.actions);
   const better = outcomeOf(bot.rules.fight, guess, decision.better.actions);
-  const atOnce = Math.min(played.healthLost - better.healthLost, standing);
+  const atOnce = Math.min(played.healthLost - better.healthLost, decision.shortfall);
   const cost = Math.round(Math.max(sum(gaps, (gap) => gap.health) / PLAYOUTS, atOnce));
-  const isClear =
+  const isWorseInTheEnd =
     gaps.filter((gap) => gap.standing > 0).length > PLAYOUTS / 2 && !isNearlyAsGood(standing, guess);
+  // Master can often heal a loss back before the fight ends. It was lost all the same, unless it bought something.
+  const isWorseAtOnce = !isNearlyAsGood(atOnce, guess) && isNearlyAsGood(-standing, guess);
+  const isClear = isWorseInTheEnd || isWorseAtOnce;
   return move !== undefined && isClear && cost > 0 ? { move, steps, played, better, cost } : undefined;
 }
 
