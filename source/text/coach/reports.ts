@@ -40,7 +40,7 @@ export interface ReviewedRound {
   readonly level: number;
   readonly round: number;
   readonly monsters: readonly string[];
-  /** "Floor 3, Ghoul and Banshee, round 2". */
+  /** "Floor 3, round 2: Ghoul and Banshee". */
   readonly title: string;
   readonly played: readonly string[];
   readonly playedMoves: readonly string[];
@@ -152,7 +152,7 @@ export function reviewLines(
     describeHealth(health),
     ...moments.flatMap((moment, index) => [
       '',
-      `${index + 1}. ${moment.title}: ${describeCost(moment)}. Move ${moment.move}.`,
+      `${index + 1}. ${moment.title}. It ${describeCost(moment)}. Move ${moment.move}.`,
       ...(hidesAnswers ? [moment.teaser] : answerLines(moment)).map((line) => `   ${line}`),
     ]),
     ...(choice ? ['', `${choice.why} Move ${choice.move}.`] : []),
@@ -177,8 +177,9 @@ export function describeRetry({ verdict, first, again, best, missed }: Retry): R
 function describeMistake(words: DungeonWords, { move, steps, played, better, cost }: Mistake): CostlyRound {
   const flight = steps.find(({ action }) => action.verb === 'flee');
   const lead = flight ? `Fleeing had only a ${fleeChance(flight.before)}% chance. ` : '';
-  const isPaidLater = cost > played.healthLost - better.healthLost;
-  const later = isPaidLater ? ` By the end of the fight it saves about ${cost} health.` : '';
+  const atOnce = played.healthLost - better.healthLost;
+  const when = cost > atOnce ? 'By the end of the fight' : 'Allowing for what comes after,';
+  const later = cost === atOnce ? '' : ` ${when} it saves about ${cost} health.`;
   return {
     ...describeRound(
       words,
@@ -209,7 +210,7 @@ function describeRound(
     level,
     round,
     monsters,
-    title: `${isCampaign(state) ? 'Floor' : 'Level'} ${level}, ${listed(monsters)}, round ${round}`,
+    title: `${isCampaign(state) ? 'Floor' : 'Level'} ${level}, round ${round}: ${listed(monsters)}`,
     played: turns.map(({ action }) => formatAction(action)),
     playedMoves: describeTurns(words, turns),
   };
@@ -228,9 +229,10 @@ function describeAccuracy({ rounds, goodRounds }: GameFindings): string {
 }
 
 function describeLuck({ luck, chances, mistakes }: GameFindings, end: DungeonState): string {
-  const choices = sum(mistakes, ({ cost }) => cost);
-  const rounds = mistakes.length === 1 ? 'costliest round' : `${mistakes.length} costliest rounds`;
-  const against = choices > 0 ? ` Your ${rounds} cost ${choices} health, with luck left out.` : '';
+  // Rounds of one fight share what they cost, so they are not added up.
+  const against = mistakes[0]
+    ? ` Your costliest round cost ${mistakes[0].cost} health, with luck left out.`
+    : '';
   if (chances === 0) return `No miss, trap or gamble had a part in this run.${against}`;
   if (Math.abs(luck) <= EVEN_LUCK * fullStrengthOf(end))
     return `Your luck with misses, traps and gambles was about even.${against}`;

@@ -189,7 +189,8 @@ function healthPlot(
 
 /** The stage as it stood, with the monsters' plans and the party's health, as far as these rows allow. */
 function MomentView({ scene, rows }: SceneProps & { readonly rows: number }): ReactElement {
-  const { width } = useBody();
+  const screen = useBody();
+  const { width } = screen;
   const hasPictures = usePictures();
   const [explainKey = ''] = useKeyNames('explain');
   const { state } = scene.moment.frame;
@@ -209,7 +210,7 @@ function MomentView({ scene, rows }: SceneProps & { readonly rows: number }): Re
   const sides = sidesOf(scene, false);
   const sprites = sides.monsters.map(({ body }) => scene.theme.spriteOf(state, body.who));
   const room = rows - CAPTION_ROWS - NOTE_ROWS;
-  const layout = stageLayout({ width, height: rows }, hasPictures, sides.members.length, sprites, room);
+  const layout = stageLayout(screen, hasPictures, sides.members.length, sprites, room);
   const { notes } = layOutText(
     { ...sides, members: [] },
     undefined,
