@@ -35,7 +35,14 @@ import {
   tileUnderParty,
 } from './model/state';
 import { enlist, muster } from './muster';
-import { growParty, healParty, offerLesson, offerReward, outOfFight } from './rewards/goods';
+import {
+  growParty,
+  healParty,
+  offerLesson,
+  offerReward,
+  offerStarterRelic,
+  outOfFight,
+} from './rewards/goods';
 import { camping, choosing, enterMapEvent, enterShop, makeCamp, shopping } from './rewards/offers';
 
 export const campaignFight: FightRules<CampaignState, OwnEvent> = {
@@ -51,7 +58,7 @@ export const campaignFight: FightRules<CampaignState, OwnEvent> = {
     const exits = neighbours(change.current.position).filter(
       (side) => tileAt(change.level.tiles, side) === TILE.blank,
     );
-    change.set({ position: exits[0] ?? change.current.position });
+    change.set({ position: change.current.cameFrom ?? exits[0] ?? change.current.position });
   },
   prevailed(change, spoils) {
     const { content, position } = change.current;
@@ -59,9 +66,11 @@ export const campaignFight: FightRules<CampaignState, OwnEvent> = {
     change.party = change.party.map(outOfFight);
     collectSpoils(change, adjusted(change.current, 'greed', spoils));
     triggerRelics(change, 'victory');
-    change.setTile(position, TILE.blank);
+    change.setTile(position, tile === TILE.boss && content.route ? TILE.stairs : TILE.blank);
     if (content.rotates) passTheLead(change);
-    if (tile === TILE.monster && content.growth) offerLesson(change, lairAt(change.current, position)?.pupil);
+    const lair = lairAt(change.current, position);
+    if (lair?.isOpening) offerStarterRelic(change);
+    else if (tile === TILE.monster && content.growth) offerLesson(change, lair?.pupil);
     if (tile === TILE.elite) offerReward(change);
     if (tile === TILE.boss) overcomeBoss(change);
   },

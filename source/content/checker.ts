@@ -1,5 +1,6 @@
 import { BY_RELICS } from '../campaign/fight/chronicle';
 import { LEEWAY } from '../campaign/map/floor-plan';
+import { MOST_PLACES } from '../campaign/map/layout';
 import {
   type Content,
   entryOf,
@@ -82,6 +83,7 @@ class SenseCheck extends ProblemList {
       });
     this.checkPartyAndServices();
     this.checkNumbers();
+    this.checkRoute();
     return this.found;
   }
 
@@ -196,8 +198,15 @@ class SenseCheck extends ProblemList {
       );
       this.require(this.content.survey, path, 'has natives, so the campaign needs a "survey"');
       this.checkNativesFit(floor.natives, [...path, 'natives']);
+      floor.opening?.forEach((ids, index) => checkGroup(ids, 'opening', index));
+      this.require(
+        !floor.opening || this.content.route,
+        [...path, 'opening'],
+        'needs a "route" in the campaign',
+      );
       return;
     }
+    this.require(!this.content.route, path, 'has groups, but on a "route" a floor needs natives');
     for (const list of ['groups', 'elites'] as const)
       floor[list].forEach((ids, index) => checkGroup(ids, list, index));
     checkGroup(floor.boss, 'boss');
@@ -224,6 +233,32 @@ class SenseCheck extends ProblemList {
     this.requireAllKnown('service', services, this.field('camp') ?? [], ['camp']);
     this.field('shop')?.services.forEach(({ id }, index) =>
       this.requireKnown('service', services, id, ['shop', 'services', index, 'id']),
+    );
+  }
+
+  private checkRoute(): void {
+    const [route, survey] = [this.field('route'), this.field('survey')];
+    if (!route || !survey) return;
+    const { always, extras, extraRooms } = route;
+    const kinds = [...always, ...extras];
+    const hasOpening = this.entries('floors').some(([floor]) => 'opening' in floor && floor.opening);
+    const most = hasOpening ? MOST_PLACES.afterOpening : MOST_PLACES.usual;
+    const least = survey.fights + survey.elites + survey.events + always.length;
+    this.require(
+      least <= most,
+      ['route'],
+      `has ${least} rooms on every floor, and there is space for ${most}`,
+    );
+    this.require(
+      extraRooms[0] <= extraRooms[1],
+      ['route', 'extraRooms'],
+      'must have the smaller number first',
+    );
+    this.require(kinds.filter((kind) => kind === 'shop').length <= 1, ['route'], 'can have only one shop');
+    this.require(
+      !kinds.includes('chest') || this.content.chest,
+      ['route'],
+      'has chests, so the campaign needs a "chest"',
     );
   }
 

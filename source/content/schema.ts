@@ -1,13 +1,14 @@
+// The shape of a campaign, and the range of each value. What must fit together is in `checker.ts`.
+
 import * as z from 'zod/mini';
 import { LEEWAY } from '../campaign/map/floor-plan';
 import { BONUSES, type Content, OUTCOMES, TRIGGERS } from '../campaign/model/content';
+import { ROOM_KINDS } from '../campaign/model/features';
 import { AIMS, type Effect, type Scaling } from '../campaign/model/moves';
 import { STATUS_NAMES, type StatusLevels } from '../campaign/model/statuses';
 import { PLAY_LIMITS } from '../core/limits';
 import { exactly, numberBetween, picture, wholeBetween } from '../core/schemas';
 import { PARTY_LIMIT } from '../dungeon/combatant';
-
-// The shape of a campaign, and the range of each value. What must fit together is in `checker.ts`.
 
 export const CONTENT_LIMITS = {
   nameLength: 40,
@@ -138,7 +139,7 @@ const monster = z.strictObject({
 
 const boost = { bonus: z.enum(BONUSES), amount: wholeBetween(-MOST.bonus, MOST.bonus) };
 const sideEffect = z.optional(z.strictObject(boost));
-const anyRelic = { ...entry, perk: sideEffect, drawback: sideEffect, ...look };
+const anyRelic = { ...entry, perk: sideEffect, drawback: sideEffect, starter: flag, ...look };
 const relic = z.union([
   z.strictObject({ ...anyRelic, ...boost }),
   z.strictObject({ ...anyRelic, on: z.enum(TRIGGERS), aim, effects: effects.check(z.minLength(1)) }),
@@ -158,12 +159,16 @@ const floor = z.union([
     ...anyFloor,
     natives: listOf(id, 1, MOST.entries),
     bosses: listOf(z.strictObject({ id, taunt: text }), 1, MOST.entries),
+    largestGroup: z.optional(wholeBetween(1, PARTY_LIMIT)),
+    opening: z.optional(groups),
   }),
 ]);
 
 const option = z.strictObject({ name, price: amount, outcomes: listOf(outcome, 1, MOST.effects) });
 const mapEvent = z.strictObject({ ...entry, picture, text, options: listOf(option, 1, MOST.offers) });
 const places = wholeBetween(0, MOST.places);
+
+const rooms = listOf(z.enum(ROOM_KINDS), 0, MOST.places);
 
 const features = {
   focus: z.optional(z.strictObject({ start: supply, most: supply })),
@@ -180,6 +185,14 @@ const features = {
       eliteHealth: wholeBetween(LEEWAY + 1, MOST.amount),
       escortHealth: amount,
       leader: numberBetween(0.1, MOST.factor),
+    }),
+  ),
+  route: z.optional(
+    z.strictObject({
+      always: rooms,
+      extras: rooms,
+      extraRooms: z.readonly(z.tuple([places, places])),
+      unseen: places,
     }),
   ),
   rotates: flag,

@@ -1,7 +1,7 @@
 import { hasMoreToFind } from '../../campaign/map/exploring';
 import { lairAt, type Place, placesOf } from '../../campaign/map/places';
 import { entryOf, lookUp, type Offer } from '../../campaign/model/content';
-import { hasLessons, hasOpenFloors } from '../../campaign/model/features';
+import { hasLessons, hasOpenFloors, hasRoutes } from '../../campaign/model/features';
 import { adjusted } from '../../campaign/model/relics';
 import type { CampaignState } from '../../campaign/model/state';
 import { campaignRules } from '../../campaign/rules';
@@ -9,6 +9,7 @@ import { at, best, sum } from '../../core/lists';
 import { type Action, indexOf } from '../../dungeon/actions';
 import { TILE } from '../../dungeon/level';
 import { legalActions } from '../../dungeon/rule-set';
+import { planByNumbers } from './walks';
 import { fitnessOf, worthOfOffer } from './worth';
 
 // Where the simpler bots go and what they take: fixed habits, with no looking ahead.
@@ -16,6 +17,7 @@ import { fitnessOf, worthOfOffer } from './worth';
 export function chooseByHabit(view: CampaignState): Action {
   if (view.phase === 'muster') return at(legalActions(campaignRules, view), 0);
   if (view.phase !== 'explore') return chooseOffer(view);
+  if (hasRoutes(view.content)) return planByNumbers(view);
   return hasOpenFloors(view.content) ? spendTorch(view) : chooseWay(view);
 }
 

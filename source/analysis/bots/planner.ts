@@ -3,6 +3,7 @@
 import { hasMoreToFind } from '../../campaign/map/exploring';
 import { placesOf } from '../../campaign/map/places';
 import type { Offer } from '../../campaign/model/content';
+import { hasRoutes } from '../../campaign/model/features';
 import { type CampaignState, isSealed } from '../../campaign/model/state';
 import { goodsOf } from '../../campaign/rewards/goods';
 import { campaignRules } from '../../campaign/rules';
@@ -43,7 +44,7 @@ export function planOutsideFights(bot: Bot<CampaignState>, state: CampaignState)
   const actions = legalActions(campaignRules, state);
   if (state.phase === 'muster') return planMuster(bot, state, actions);
   if (state.phase !== 'explore') return planOffer(bot, state, actions);
-  if (hasMoreToFind(state)) return { action: { verb: 'explore' } };
+  if (!hasRoutes(state.content) && hasMoreToFind(state)) return { action: { verb: 'explore' } };
   const floor = new RoutePlanner(bot, state);
   const places = placesOf(state);
   const { stops } = floor.bestRoute();
@@ -51,10 +52,9 @@ export function planOutsideFights(bot: Bot<CampaignState>, state: CampaignState)
   const shop = floor.shopToReturnTo(places);
   const route = shop && !stops.some(({ trial }) => trial) ? [...stops, shop] : stops;
   const goal = route[0]?.place ?? exit;
+  const target = places.findIndex((place) => goal && samePoint(place, goal)) + 1;
   return {
-    action: goal
-      ? { verb: 'go', target: places.findIndex((place) => samePoint(place, goal)) + 1 }
-      : at(actions, 0),
+    action: target > 0 ? { verb: 'go', target } : at(actions, 0),
     route,
     avoided: floor.stops.filter((stop) => stop.trial && !route.includes(stop)),
     bossTrial: floor.bossTrial,

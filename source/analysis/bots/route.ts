@@ -2,7 +2,9 @@
 
 import { spawnGroup } from '../../campaign/fight/spawning';
 import { lairAt, needsTorch, type Place, placesOf } from '../../campaign/map/places';
+import { isInReach, isStop, type Room, roomsOf } from '../../campaign/map/route';
 import { lookUp, type Offer, type Outcome } from '../../campaign/model/content';
+import { hasRoutes } from '../../campaign/model/features';
 import { adjusted } from '../../campaign/model/relics';
 import { type CampaignChange, type CampaignState, isSealed } from '../../campaign/model/state';
 import { forFree, goodsOf, lackFor } from '../../campaign/rewards/goods';
@@ -12,8 +14,9 @@ import { at, clamp, sum } from '../../core/lists';
 import { Change } from '../../dungeon/change';
 import { samePoint, TILE } from '../../dungeon/level';
 import type { Bot } from './play';
-import { fullHealthOf, healthOf } from './search';
+import { fullHealthOf } from './search';
 import { opponentAt, sparringPartners, type TrialResult, tryFight } from './trials';
+import { bestWalk, type Means, meansOfParty, type Visit } from './walks';
 import { coinOf, RELIC, worthOfOffer, worthOfOutcome } from './worth';
 
 /** A place on the way through a floor. */
@@ -22,13 +25,6 @@ export interface Stop {
   /** For a fight: how it went in a trial, and what it gives. */
   readonly trial?: TrialResult;
   readonly prize?: 'relic' | 'lesson';
-  readonly treasure: number;
-}
-
-/** What the party has to spend on a floor. */
-interface Means {
-  readonly health: number;
-  readonly torches: number;
   readonly treasure: number;
 }
 
@@ -71,7 +67,9 @@ export class RoutePlanner {
     const { state } = this;
     const rank = ({ place, trial }: Stop): number => trial?.loss ?? (place.tile === TILE.event ? 1e6 : 2e6);
     const isHere = (place: Place): boolean => state.phase !== 'explore' && samePoint(place, state.position);
-    return (this.knownStops ??= placesOf(state)
+    return (this.knownStops ??= (
+      hasRoutes(state.content) ? roomsOf(state).filter((room) => isInReach(state, room)) : placesOf(state)
+    )
       .filter((place) => !isHere(place))
       .flatMap((place) => this.stopAt(place) ?? [])
       .sort((one, other) => rank(one) - rank(other)));
@@ -83,7 +81,7 @@ export class RoutePlanner {
     const goods = goodsOf(state.content, offer.id);
     if (!('outcomes' in goods)) return worthOfOffer(state, offer);
     const spent = state.phase === 'camp' && needsTorch(state, TILE.camp) ? 1 : 0;
-    const before = { ...meansOf(state), torches: state.torches - spent };
+    const before = { ...meansOfParty(state), torches: state.torches - spent };
     const gainFrom = (change: Partial<Means>): number =>
       this.bestRoute({ ...before, ...change }).worth - this.bestRoute(before).worth;
     const worthOfOne = (outcome: Outcome): number => {
@@ -104,14 +102,16 @@ export class RoutePlanner {
   shopToReturnTo(places: readonly Place[]): Stop | undefined {
     const { bot, state } = this;
     const place = places.find(({ tile }) => tile === TILE.shop);
-    if (!place || !state.stock) return undefined;
+    if (!place || !state.stock || (hasRoutes(state.content) && !samePoint(place, state.position)))
+      return undefined;
     const there = new RoutePlanner(bot, { ...state, phase: 'shop', position: place });
     const isWanted = (offer: Offer): boolean => !lackFor(state, offer) && there.worthOf(offer) > 0;
     return state.stock.some(isWanted) ? { place, treasure: 0 } : undefined;
   }
 
   /** Each stop is made or left out, in their order, and the camp may come before any fight or at the end. */
-  bestRoute(means: Means = meansOf(this.state)): Route {
+  bestRoute(means: Means = meansOfParty(this.state)): Route {
+    if (hasRoutes(this.state.content)) return this.bestWalk(means);
     const camp = this.stops.find(({ place }) => place.tile === TILE.camp);
     const others = this.stops.filter(
       ({ place: { tile } }, index, all) =>
@@ -146,10 +146,34 @@ export class RoutePlanner {
     return search(0, means, camp);
   }
 
+  /** Among rooms and doors, the order is the map's. A room that is unseen counts as an event. */
+  private bestWalk(means: Means): Route {
+    const { rest, instead } = this.campOffers();
+    const stops = new Map<Place, Stop>(this.stops.map((stop) => [stop.place, stop]));
+    const visits = (room: Room, now: Means): Visit[] => {
+      const stop = stops.get(room);
+      if (!stop) return [{ gain: room.tile === TILE.unseen ? EVENT : 0, after: now }];
+      if (room.tile === TILE.camp)
+        return [
+          { gain: instead, after: now },
+          { gain: 0, after: { ...now, health: this.healed(now.health, rest) } },
+        ];
+      const health = Math.max(1, now.health - CAREFUL_PLAY * (stop.trial?.health ?? 0));
+      return [
+        { gain: this.gainAt(stop, now), after: { ...now, health, treasure: now.treasure + stop.treasure } },
+      ];
+    };
+    const { rooms, worth } = bestWalk(this.state, means, visits, (now) => this.worthAtExit(now));
+    const visited = [...new Set(rooms)].filter(
+      (room) => isStop(this.state, room) && !samePoint(room, this.state.position),
+    );
+    return { stops: visited.map((place) => stops.get(place) ?? { place, treasure: 0 }), worth };
+  }
+
   private stopAt(place: Place): Stop | undefined {
     const { bot, state } = this;
     const { tile } = place;
-    const lair = tile !== TILE.boss && lairAt(state, place);
+    const lair = (tile === TILE.monster || tile === TILE.elite) && lairAt(state, place);
     if (!lair) {
       const isOfUse =
         tile === TILE.event ||
@@ -225,8 +249,4 @@ export class RoutePlanner {
       (share < 1 ? share ** 3 : 1 + 3 * Math.log(share))
     );
   }
-}
-
-function meansOf({ party, torches }: CampaignState): Means {
-  return { health: healthOf(party), torches, treasure: party.treasure };
 }

@@ -1,6 +1,7 @@
 // What a player knows of a game, and a whole game that fits it.
 
-import { planFloor } from '../../campaign/map/floor-plan';
+import { PlacedTiles, planFloor } from '../../campaign/map/floor-plan';
+import { hasRoutes } from '../../campaign/model/features';
 import type { CampaignState, EventSpot, Lair } from '../../campaign/model/state';
 import type { Dice } from '../../core/dice';
 import { remember } from '../../core/lists';
@@ -53,9 +54,11 @@ export function sampleCampaign(view: View<CampaignState>, dice: Dice): CampaignS
   const { tiles: seen, fog } = currentLevel(state);
   const has = (tile: string): boolean => seen.some((row) => row.includes(tile));
   if (!has(TILE.unseen)) return state;
-  const guess = has(TILE.stairs)
-    ? { tiles: seen.map((row) => row.replaceAll(TILE.unseen, TILE.wall)), lairs: [], sites: [] }
-    : guessUnseen(state, seen, dice);
+  const guess = hasRoutes(state.content)
+    ? guessRooms(state, seen, dice)
+    : has(TILE.stairs)
+      ? { tiles: seen.map((row) => row.replaceAll(TILE.unseen, TILE.wall)), lairs: [], sites: [] }
+      : guessUnseen(state, seen, dice);
   return {
     ...state,
     levels: state.levels.with(state.depth, { tiles: guess.tiles, fog }),
@@ -74,6 +77,24 @@ function seenPartOf(level: Level): Level {
       fog.seen.slice(y, y + height).every((row) => !row.slice(x, x + width).includes(TILE.unseen));
     return { tiles: fog.seen, fog: { seen: fog.seen, rooms: fog.rooms.filter(isSeen) } };
   });
+}
+
+/** An unseen room is taken to hold a camp, or a fight like one of those that are known. */
+function guessRooms(
+  state: CampaignState,
+  seen: Grid,
+  dice: Dice,
+): Pick<CampaignState, 'lairs' | 'sites'> & { tiles: Grid } {
+  const models = state.lairs.filter((lair) => tileAt(seen, lair) !== TILE.boss && lair.pupil);
+  const guess = new PlacedTiles(seen);
+  for (const room of findTiles(seen, TILE.unseen)) {
+    const model = dice.pick([undefined, ...models]);
+    guess.put(
+      room,
+      model ? { tile: TILE.monster, lair: { group: model.group, pupil: model.pupil } } : { tile: TILE.camp },
+    );
+  }
+  return guess;
 }
 
 function guessUnseen(

@@ -24,8 +24,9 @@ import {
   type MonsterKind,
   type Twist,
 } from '../model/content';
+import type { OpenFloors, RoomKind, Routes } from '../model/features';
 import type { EventSpot, Lair } from '../model/state';
-import { FLOOR_SIZE, layOut } from './layout';
+import { FLOOR_SIZE, layOut, layOutRoute, MOST_PLACES } from './layout';
 
 const FIGHTS = 3;
 const CHESTS = 4;
@@ -35,6 +36,7 @@ export interface FloorPlan {
   readonly entrance: Point;
   readonly lairs: readonly Lair[];
   readonly sites: readonly EventSpot[];
+  readonly torches: number;
 }
 
 /** Dice that depend on the campaign's seed and a place, never on how the game was played. */
@@ -45,20 +47,14 @@ export function diceFor(seed: string, depth: number, purpose: string): Dice {
 export function planFloor(content: Content, seed: string, depth: number, options?: FloorOptions): FloorPlan {
   const dice = diceFor(seed, depth, 'floor');
   const floor = at(content.floors, depth);
+  if (content.route && 'natives' in floor)
+    return planRoute(content, content.route, floor, eventsOn(content, seed, depth), dice, options);
   const { rooms, corridors } = layOut(dice);
   const builder = new FloorBuilder(rooms, corridors);
   let boss: Placement;
   if ('natives' in floor) {
-    // One shuffle for the whole run, so that no event comes twice.
-    const events = diceFor(seed, 0, 'events').draw(content.scenes ?? [], Infinity);
-    const drawn = drawPlacements(
-      content,
-      floor,
-      events.slice(depth * (content.survey?.events ?? 0)),
-      dice,
-      options,
-    );
-    scatter(builder, drawn.placements, dice);
+    const drawn = drawPlacements(content, floor, eventsOn(content, seed, depth), dice, options);
+    scatter(builder, [...drawn.placements, { tile: TILE.camp }, { tile: TILE.shop }], dice);
     boss = drawn.boss;
   } else {
     furnish(builder, floor, dice);
@@ -76,7 +72,85 @@ export function planFloor(content: Content, seed: string, depth: number, options
 
   const { tiles, lairs, sites } = builder;
   const fog = { seen: content.survey ? tiles : filledGrid(FLOOR_SIZE, TILE.unseen), rooms };
-  return { level: { tiles, fog }, entrance: dice.pick(builder.free(at(rooms, 0))), lairs, sites };
+  return {
+    level: { tiles, fog },
+    entrance: dice.pick(builder.free(at(rooms, 0))),
+    lairs,
+    sites,
+    torches: content.survey?.torches ?? 0,
+  };
+}
+
+/** One shuffle for the whole run, so that no event comes twice. */
+function eventsOn({ scenes = [], survey, route }: Content, seed: string, depth: number): MapEvent[] {
+  const more = [...(route?.always ?? []), ...(route?.extras ?? [])].filter((kind) => kind === 'event').length;
+  return diceFor(seed, 0, 'events')
+    .draw(scenes, Infinity)
+    .slice(depth * ((survey?.events ?? 0) + more));
+}
+
+const FURNITURE: Partial<Record<RoomKind, string>> = {
+  camp: TILE.camp,
+  shop: TILE.shop,
+  chest: TILE.treasure,
+};
+
+function planRoute(
+  content: Content,
+  route: Routes,
+  floor: DrawnFloor,
+  events: readonly MapEvent[],
+  dice: Dice,
+  options?: FloorOptions,
+): FloorPlan {
+  const { fights, elites, events: scenes, torches, ...measures } = surveyOf(content);
+  const space = floor.opening ? MOST_PLACES.afterOpening : MOST_PLACES.usual;
+  const kinds = [...route.always, ...dice.draw(route.extras, dice.between(...route.extraRooms))].slice(
+    0,
+    Math.max(0, space - fights - elites - scenes),
+  );
+  const count = (kind: RoomKind): number => kinds.filter((each) => each === kind).length;
+  const survey = {
+    ...measures,
+    torches,
+    fights: fights + count('fight'),
+    elites: elites + count('elite'),
+    events: scenes + count('event'),
+  };
+  const { boss, placements } = drawPlacements({ ...content, survey }, floor, events, dice, options);
+  placements.push(...kinds.flatMap((kind) => FURNITURE[kind] ?? []).map((tile) => ({ tile })));
+
+  const { map, entrance, opening, tiles } = layOutRoute(placements.length, floor.opening !== undefined, dice);
+  const builder = new PlacedTiles(tiles);
+  const free = dice.draw(
+    map.rooms.filter((room) => ![entrance, opening, map.exit].includes(room)),
+    placements.length,
+  );
+  free.forEach((room, index) => builder.put(room, at(placements, index)));
+  if (map.exit) builder.put(map.exit, boss);
+  if (opening)
+    builder.put(opening, {
+      tile: TILE.monster,
+      lair: { group: dice.pick(floor.opening ?? []), isOpening: true },
+    });
+  const far = free.filter((room) => map.distance(opening ?? entrance, room) > 1);
+  const seen = dice
+    .draw(far, route.unseen)
+    .reduce((known, room) => withTile(known, room, TILE.unseen), builder.tiles);
+  const shortest = map.toExit(entrance);
+  return {
+    level: { tiles: builder.tiles, fog: { seen, rooms: [] } },
+    entrance: { x: entrance.x, y: entrance.y },
+    lairs: builder.lairs,
+    sites: builder.sites,
+    // Any longer way is longer by an even number of doors, so an odd torch to spare would be of no use.
+    torches: shortest + 2 * Math.ceil(Math.max(0, torches - shortest) / 2),
+  };
+}
+
+function surveyOf({ survey, name }: Content): OpenFloors {
+  if (!survey) throw new RangeError(`The floors of ${name} can't be drawn without a survey`);
+  return survey;
 }
 
 /** One obstacle a room, and none in a doorway: so there is a way round each, and every fight is a choice. */
@@ -122,13 +196,15 @@ export interface FloorOptions {
 }
 
 export function drawPlacements(
-  { survey, monsters, twists = [] }: Content,
+  content: Content,
   floor: DrawnFloor,
   events: readonly MapEvent[],
   dice: Dice,
   options?: FloorOptions,
 ): { placements: Placement[]; boss: Placement } {
-  if (!survey) throw new RangeError(`${floor.name} can't be drawn without a survey`);
+  const { monsters, twists = [] } = content;
+  const { largestGroup = PARTY_LIMIT } = floor;
+  const survey = surveyOf(content);
   const natives = floor.natives.map((id) => lookUp(monsters, id));
   const [bossTwist, ...eliteTwists]: (Twist | undefined)[] = dice.draw(twists, survey.elites + 1);
   // Always as many rolls, so that the party makes no difference to the rest of the floor.
@@ -139,32 +215,41 @@ export function drawPlacements(
   const pupils = turns.flatMap((place) => options?.pupils.toSorted()[place] ?? []);
   const group = [dice.pick(floor.bosses).id, ...drawGroup(natives, survey.escortHealth, dice)].slice(
     0,
-    PARTY_LIMIT,
+    largestGroup,
   );
   return {
     boss: { tile: TILE.boss, lair: { group, twist: options?.isBossTwisted ? bossTwist : undefined } },
     placements: [
       ...times(survey.fights, (index) => ({
         tile: TILE.monster,
-        lair: { group: drawGroup(natives, survey.groupHealth, dice), pupil: pupils[index % pupils.length] },
+        lair: {
+          group: drawGroup(natives, survey.groupHealth, dice, largestGroup),
+          pupil: pupils[index % pupils.length],
+        },
       })),
       ...times(survey.elites, (index) => ({
         tile: TILE.elite,
-        lair: { group: drawGroup(natives, survey.eliteHealth, dice), twist: eliteTwists[index] },
+        lair: {
+          group: drawGroup(natives, survey.eliteHealth, dice, largestGroup),
+          twist: eliteTwists[index],
+        },
       })),
       ...events.slice(0, survey.events).map(({ id }) => ({ tile: TILE.event, scene: id })),
-      { tile: TILE.camp },
-      { tile: TILE.shop },
     ],
   };
 }
 
 /** A group with about this much health in all. Its largest monster leads. */
-function drawGroup(natives: readonly MonsterKind[], health: number, dice: Dice): Group {
+function drawGroup(
+  natives: readonly MonsterKind[],
+  health: number,
+  dice: Dice,
+  most: number = PARTY_LIMIT,
+): Group {
   const group: MonsterKind[] = [];
   for (
     let left = health;
-    left > LEEWAY && group.length < PARTY_LIMIT;
+    left > LEEWAY && group.length < most;
     left = health - sum(group, (kind) => kind.health)
   ) {
     const fitting = natives.filter(
@@ -186,24 +271,28 @@ export interface Placement {
 }
 
 /** A floor while its places are being put on it. */
-export class FloorBuilder {
-  tiles: Grid;
+export class PlacedTiles {
   readonly lairs: Lair[] = [];
   readonly sites: EventSpot[] = [];
 
+  constructor(public tiles: Grid) {}
+
+  put({ x, y }: Point, { tile, lair, scene }: Placement): void {
+    this.tiles = withTile(this.tiles, { x, y }, tile);
+    if (lair) this.lairs.push({ x, y, ...lair });
+    if (scene) this.sites.push({ x, y, scene });
+  }
+}
+
+/** The same for a floor of halls and corridors. */
+class FloorBuilder extends PlacedTiles {
   constructor(
     readonly rooms: readonly Area[],
     private readonly corridors: readonly Point[],
   ) {
     const rows = filledGrid(FLOOR_SIZE, TILE.wall).map((row) => row.split(''));
     for (const { x, y } of [...rooms.flatMap(pointsIn), ...corridors]) at(rows, y)[x] = TILE.blank;
-    this.tiles = rows.map((row) => row.join(''));
-  }
-
-  put(point: Point, { tile, lair, scene }: Placement): void {
-    this.tiles = withTile(this.tiles, point, tile);
-    if (lair) this.lairs.push({ ...point, ...lair });
-    if (scene) this.sites.push({ ...point, scene });
+    super(rows.map((row) => row.join('')));
   }
 
   free(room: Area): Point[] {

@@ -3,6 +3,7 @@ import { findRoute } from '../../dungeon/route';
 import { currentLevel } from '../../dungeon/state';
 import { entryOf, type Group, type MapEvent } from '../model/content';
 import { type CampaignChange, type CampaignState, isSealed, type Lair } from '../model/state';
+import { waysOn } from './route';
 
 export interface Place extends Point {
   readonly tile: string;
@@ -13,6 +14,7 @@ const LIT_BY_TORCH: readonly string[] = [TILE.monster, TILE.elite, TILE.event, T
 
 /** The known places that `go N` can walk to. The stairs count once their boss is gone. */
 export function placesOf(state: CampaignState): Place[] {
+  if (state.content.route) return waysOn(state).map(({ goal }) => goal);
   const known = knownTiles(currentLevel(state));
   const kinds = isSealed(state) ? KINDS : [TILE.stairs, ...KINDS];
   return kinds
@@ -42,8 +44,13 @@ export function mapEventAt({ sites, content }: CampaignState, point: Point): Map
   return spot && entryOf(content.scenes ?? [], spot.scene);
 }
 
+/** On a route it is the doors that cost torches, and no place does. */
 export function needsTorch({ content, stock }: CampaignState, tile: string): boolean {
-  return content.survey !== undefined && (tile === TILE.shop ? !stock : LIT_BY_TORCH.includes(tile));
+  return (
+    content.survey !== undefined &&
+    !content.route &&
+    (tile === TILE.shop ? !stock : LIT_BY_TORCH.includes(tile))
+  );
 }
 
 /** A place that needs a torch is shut without one, and once the boss is dead. */
@@ -52,5 +59,5 @@ export function isDark(state: CampaignState, tile: string): boolean {
 }
 
 export function burnTorch(change: CampaignChange): void {
-  change.set({ torches: Math.max(0, change.current.torches - 1) });
+  if (!change.current.content.route) change.set({ torches: Math.max(0, change.current.torches - 1) });
 }

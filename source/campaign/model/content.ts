@@ -1,10 +1,10 @@
+// The shape of a campaign's content. It is plain data, and a run stores the copy that it began with.
+
 import type { Picture } from '../../core/picture';
 import type { Trap } from '../../dungeon/movement';
 import type { Features, Fixes } from './features';
 import type { Aim, Scaling } from './moves';
 import type { Status, StatusLevels } from './statuses';
-
-// The shape of a campaign's content. It is plain data, and a run stores the copy that it began with.
 
 export interface Skill {
   /** The command that uses the skill. */
@@ -82,6 +82,8 @@ interface AnyRelic {
   readonly perk?: Boost;
   readonly drawback?: Boost;
   readonly picture?: Picture;
+  /** Simple enough to be the prize of a floor's opening fight. */
+  readonly starter?: boolean;
 }
 
 export interface TriggeredRelic extends AnyRelic {
@@ -170,6 +172,10 @@ export interface FixedFloor extends AnyFloor {
 export interface DrawnFloor extends AnyFloor {
   readonly natives: readonly string[];
   readonly bosses: readonly { readonly id: string; readonly taunt: string }[];
+  /** The most monsters that a fight starts with. */
+  readonly largestGroup?: number;
+  /** On a route, one of these groups stands before all else, and its prize is a starter relic. */
+  readonly opening?: readonly Group[];
 }
 
 export type Floor = FixedFloor | DrawnFloor;

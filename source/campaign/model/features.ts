@@ -14,6 +14,20 @@ export interface OpenFloors {
   readonly leader: number;
 }
 
+export const ROOM_KINDS = ['fight', 'elite', 'event', 'camp', 'shop', 'chest'] as const;
+export type RoomKind = (typeof ROOM_KINDS)[number];
+
+/** Floors that are rooms joined by doors. Each door costs one of the survey's torches, and the places cost none. */
+export interface Routes {
+  /** The rooms that every floor has besides the survey's fights, elites and events. */
+  readonly always: readonly RoomKind[];
+  /** Each floor draws between so many and so many of the extras. */
+  readonly extras: readonly RoomKind[];
+  readonly extraRooms: readonly [number, number];
+  /** How many rooms are unseen until the party is next door. */
+  readonly unseen: number;
+}
+
 /** The rules that a campaign's author may choose. Each is switched on by its field. */
 export interface Features {
   /** The party's one store that skills are paid from. It lasts from fight to fight. */
@@ -21,6 +35,7 @@ export interface Features {
   /** Ordinary fights give a lesson, and its pupil gains this health and power. */
   readonly growth?: { readonly mostSkills: number; readonly health: number; readonly power: number };
   readonly survey?: OpenFloors;
+  readonly route?: Routes;
   /** After each fight won, whoever acted first goes to the back. */
   readonly rotates?: boolean;
   /** The last of a group strikes twice once a round of plain attacks could kill it, so that stalling doesn't pay. */
@@ -59,6 +74,11 @@ export function hasLessons({ growth }: Features): boolean {
 /** Whether every place is known from the start and costs a torch, or else lies under fog and is free. */
 export function hasOpenFloors({ survey }: Features): boolean {
   return survey !== undefined;
+}
+
+/** Whether a floor is rooms and doors, which `map/route.ts` tells about. */
+export function hasRoutes({ route }: Features): boolean {
+  return route !== undefined;
 }
 
 export function passesTheLead({ rotates = false }: Features): boolean {

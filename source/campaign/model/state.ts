@@ -15,6 +15,8 @@ export interface Lair extends Point {
   readonly twist?: Twist;
   /** The class of the member whom this fight teaches. */
   readonly pupil?: string;
+  /** The floor's opening fight gives a starter relic, and no lesson. */
+  readonly isOpening?: boolean;
 }
 
 /** Where an event waits. `scene` is the event's id. */
@@ -54,6 +56,8 @@ export interface CampaignState extends DungeonState<Hero, Foe> {
   readonly difficulty: number;
   readonly focus: number;
   readonly torches: number;
+  /** On a route, the room that the party left last, and flees to. */
+  readonly cameFrom?: Point;
   /** The ids of the lessons taken. */
   readonly learned: readonly string[];
   readonly deeds: Chronicle;

@@ -2,6 +2,7 @@ import { PLAY_LIMITS } from '../../core/limits';
 import { at, clamp, remember } from '../../core/lists';
 import { shiftFocus } from '../fight/focus';
 import { diceFor } from '../map/floor-plan';
+import { spareTorches } from '../map/route';
 import { ALL_READY, type Hero } from '../model/bodies';
 import { type Content, lookUp, type MapEvent, type Offer, type Outcome, type Relic } from '../model/content';
 import { bonusOf, boostsOf } from '../model/relics';
@@ -71,7 +72,7 @@ export function lackFor(
   for (const { does, amount } of 'outcomes' in goods ? goods.outcomes : []) {
     if (does === 'raise' && state.fallen.length === 0) return does;
     if (does === 'forfeit' && state.relics.length === 0) return does;
-    if (does === 'torches' && state.torches + amount < 0) return does;
+    if (does === 'torches' && spareTorches(state) + amount < 0) return does;
     if (does === 'torches' && !isSealed(state)) return 'use';
   }
   return undefined;
@@ -88,6 +89,12 @@ export function takeOffer(change: CampaignChange, { id, price }: Offer): void {
 
 export function offerReward(change: CampaignChange): void {
   offerAmong(change, 'reward', change.current.pool);
+}
+
+export function offerStarterRelic(change: CampaignChange): void {
+  const { pool, content } = change.current;
+  const starters = pool.filter((id) => lookUp(content.relics, id).starter);
+  offerAmong(change, 'reward', starters.length > 0 ? starters : pool);
 }
 
 /** Offers the pupil's lessons, or everyone's if there is no pupil who can still learn. */

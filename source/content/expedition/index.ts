@@ -1,4 +1,5 @@
 import type { Content, DrawnFloor } from '../../campaign/model/content';
+import type { OpenFloors } from '../../campaign/model/features';
 import { ATTACK, BRACE } from '../descent/classes';
 import { MONSTERS } from '../descent/monsters';
 import { CLASSES } from './classes';
@@ -56,6 +57,18 @@ export const FLOORS: readonly DrawnFloor[] = [
   },
 ];
 
+export const SURVEY: OpenFloors = {
+  torches: 5,
+  fights: 3,
+  elites: 2,
+  events: 2,
+  groupHealth: 46,
+  eliteHealth: 52,
+  escortHealth: 14,
+  leader: 1.6,
+};
+
+/** Released, and so never to be changed. */
 export const EXPEDITION_2: Content = {
   id: 'expedition',
   name: 'Expedition',
@@ -102,16 +115,7 @@ export const EXPEDITION_2: Content = {
   startingRelic: true,
   chronicle: true,
   growth: { mostSkills: 4, health: 2, power: 1 },
-  survey: {
-    torches: 5,
-    fights: 3,
-    elites: 2,
-    events: 2,
-    groupHealth: 46,
-    eliteHealth: 52,
-    escortHealth: 14,
-    leader: 1.6,
-  },
+  survey: SURVEY,
   scenes: MAP_EVENTS,
   twists: [
     { name: 'Spiny', status: 'thorns', amount: 1, perPower: 0.2 },

@@ -1,23 +1,6 @@
-import type { Bonus, Relic, Trigger } from '../../campaign/model/content';
-import type { Aim, Scaling } from '../../campaign/model/moves';
+import type { Relic } from '../../campaign/model/content';
 import { RELICS as DESCENT } from '../descent/relics';
-import { fixed, focus, give, heal, hit, idOf, MAGIC } from './shorthand';
-
-function rule(name: string, bonus: Bonus, amount: number): Relic {
-  return { id: idOf(name), name, bonus, amount };
-}
-
-function when(name: string, on: Trigger, aim: Aim, ...effects: Scaling[]): Relic {
-  return { id: idOf(name), name, on, aim, effects };
-}
-
-function and(relic: Relic, bonus: Bonus, amount: number): Relic {
-  return { ...relic, perk: { bonus, amount } };
-}
-
-function but(relic: Relic, bonus: Bonus, amount: number): Relic {
-  return { ...relic, drawback: { bonus, amount } };
-}
+import { and, but, fixed, focus, give, heal, hit, MAGIC, rule, when } from './shorthand';
 
 /** The relics of Descent that are different here. */
 const CHANGED: readonly Relic[] = [

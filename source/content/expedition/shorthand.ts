@@ -1,4 +1,4 @@
-import type { MonsterMove, Skill } from '../../campaign/model/content';
+import type { Bonus, MonsterMove, Relic, Skill, Trigger } from '../../campaign/model/content';
 import type { Aim, Damage, Scaling } from '../../campaign/model/moves';
 import type { Status } from '../../campaign/model/statuses';
 
@@ -60,4 +60,20 @@ export function move(
 ): MonsterMove {
   if (aim !== 'weakest foe' && aim !== 'strongest foe') return { name, aim, effects };
   return { name, aim: 'foe', prey: aim === 'weakest foe' ? 'weakest' : 'strongest', effects };
+}
+
+export function rule(name: string, bonus: Bonus, amount: number): Relic {
+  return { id: idOf(name), name, bonus, amount };
+}
+
+export function when(name: string, on: Trigger, aim: Aim, ...effects: Scaling[]): Relic {
+  return { id: idOf(name), name, on, aim, effects };
+}
+
+export function and(relic: Relic, bonus: Bonus, amount: number): Relic {
+  return { ...relic, perk: { bonus, amount } };
+}
+
+export function but(relic: Relic, bonus: Bonus, amount: number): Relic {
+  return { ...relic, drawback: { bonus, amount } };
 }

@@ -81,6 +81,7 @@ const state = z.object({
   ...tallies,
   difficulty: z._default(count, 0),
   torches: supply,
+  cameFrom: z.optional(z.object(point)),
   learned: z._default(parsedOnce(z.array(shortText)), []),
   sites: z._default(parsedOnce(z.array(z.object({ ...point, scene: shortText }))), []),
   ...commonState,
@@ -91,7 +92,7 @@ const state = z.object({
   fight: z.nullable(fight),
   content: parsedOnce(checkedContent),
   lairs: parsedOnce(
-    z.array(z.object({ ...point, group, twist: z.optional(twist), pupil: z.optional(shortText) })),
+    z.array(z.object({ ...point, group, twist: z.optional(twist), pupil: z.optional(shortText), isOpening: z.optional(z.boolean()) })),
   ),
   relics: parsedOnce(z.array(shortText)),
   pool: parsedOnce(z.array(shortText)),

@@ -1,5 +1,7 @@
 import { lairAt } from '../../campaign/map/places';
+import { roomMapOf } from '../../campaign/map/route';
 import type { Content } from '../../campaign/model/content';
+import { hasRoutes } from '../../campaign/model/features';
 import { lessonsOf } from '../../campaign/model/skills';
 import { type CampaignState, isSealed } from '../../campaign/model/state';
 import { allGoods } from '../../campaign/rewards/goods';
@@ -125,6 +127,7 @@ function checkPlaces(state: CampaignState, problems: ProblemList): void {
     sites.map(({ scene }) => scene),
     ['sites'],
   );
+  if (hasRoutes(content)) checkRooms(state, problems);
   const drawn = remember(lairsByLevel, level, () =>
     LAIR_TILES.flatMap((tile) => findTiles(level.tiles, tile)),
   );
@@ -135,6 +138,14 @@ function checkPlaces(state: CampaignState, problems: ProblemList): void {
     ['levels', depth],
     'is the last floor, and must have its boss',
   );
+}
+
+function checkRooms(state: CampaignState, problems: ProblemList): void {
+  const map = roomMapOf(state);
+  for (const field of ['position', 'cameFrom'] as const) {
+    const room = map.roomAt(state[field] ?? state.position);
+    problems.require(room && map.toExit(room) < Infinity, [field], 'must be a room with a way to the boss');
+  }
 }
 
 /** Undo makes the stored choices again, so each must be one that can be taken back. */

@@ -19,7 +19,7 @@ export function describePlace(state: CampaignState, place: Place): string {
   const about = lair ? namesIn(content, lair).join(', ') : (mapEventAt(state, place)?.name ?? gamble);
   // Where torches count, steps don't.
   const remark = hasOpenFloors(content)
-    ? pupil && `a lesson for ${pupil.name}`
+    ? (lair?.isOpening ? 'for a relic' : pupil && `a lesson for ${pupil.name}`)
     : counted(routeTo(state, place).length, 'step');
   return `${capitalised(tileName(place.tile))}${remark ? `, ${remark}` : ''}${about ? `: ${about}` : ''}`;
 }

@@ -3,7 +3,8 @@
 import { deathsIn, forecastOf } from '../../campaign/fight/forecast';
 import { memberChoices, turnsLeft } from '../../campaign/fight/turns';
 import { isDark, needsTorch, placesOf } from '../../campaign/map/places';
-import { hasOpenFloors } from '../../campaign/model/features';
+import { doorsToBoss, isStop, partyRoom, roomMapOf, roomsOf, waysOn } from '../../campaign/map/route';
+import { hasOpenFloors, hasRoutes } from '../../campaign/model/features';
 import { adjusted } from '../../campaign/model/relics';
 import { type CampaignChange, type CampaignState, isSealed } from '../../campaign/model/state';
 import { goodsOf, lackFor } from '../../campaign/rewards/goods';
@@ -62,13 +63,18 @@ function beforeLastTurn(state: CampaignState, action: Action): Confirmation | un
 
 function beforeWalk(state: CampaignState, action: Action): Confirmation | undefined {
   const tile = destinationOf(state, action);
-  if (tile === TILE.boss && state.torches > 0) {
+  const isMoreInReach = hasRoutes(state.content)
+    ? waysOn(state).some(
+        ({ goal, rooms }) => goal.tile !== TILE.boss && rooms.length > 0 && isStop(state, goal),
+      )
+    : state.torches > 0;
+  if (tile === TILE.boss && isMoreInReach) {
     const text = `You still have ${counted(state.torches, 'torch')}. The other places shut once the boss is dead.`;
     return { title: 'Face the boss already?', text, yes: 'fight', no: 'stay' };
   }
   if (
     tile === TILE.shop &&
-    needsTorch(state, tile) &&
+    (needsTorch(state, tile) || isDetourToShop(state)) &&
     !isDark(state, tile) &&
     usefulWares(state).length === 0
   ) {
@@ -77,6 +83,13 @@ function beforeWalk(state: CampaignState, action: Action): Confirmation | undefi
   }
   const text = tile === TILE.stairs && !isSealed(state) && describeLeftBehind(state);
   return text ? { title: 'Leave this floor for good?', text, yes: 'go down', no: 'stay' } : undefined;
+}
+
+/** On a route, a shop on the shortest way to the boss costs nothing. */
+function isDetourToShop(state: CampaignState): boolean {
+  if (!hasRoutes(state.content) || state.stock) return false;
+  const shop = roomsOf(state).find(({ tile }) => tile === TILE.shop);
+  return shop !== undefined && roomMapOf(state).detour(partyRoom(state), shop) > doorsToBoss(state);
 }
 
 /** The tile on which a walk would end, as far as the party knows it. */

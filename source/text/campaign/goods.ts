@@ -1,5 +1,5 @@
 import type { Outcome, Skill } from '../../campaign/model/content';
-import { hasFocus, hasOpenFloors } from '../../campaign/model/features';
+import { hasFocus, hasOpenFloors, hasRoutes } from '../../campaign/model/features';
 import { type Effect, scaled } from '../../campaign/model/moves';
 import { mostFocus } from '../../campaign/model/relics';
 import { type Lesson, skillAtPower } from '../../campaign/model/skills';
@@ -9,6 +9,7 @@ import { countEach } from '../../core/lists';
 import { capitalised, counted } from '../words';
 import { AIM_WORDS, describeBriefly, describeEffect, describeLimit } from './effects';
 import { describeBoost, describeRelic } from './relics';
+import { describeTorches } from './route';
 
 const OUTCOME_WORDS: Readonly<Record<Outcome['does'], (amount: number) => string>> = {
   heal: (percent) => `Everyone heals ${percent}% of full health.`,
@@ -113,7 +114,10 @@ export function suppliesOf(state: CampaignState): string[] {
   const { content, focus, torches, fight } = state;
   return [
     hasFocus(content) && `Focus ${focus} of ${mostFocus(state)}.`,
-    hasOpenFloors(content) && !fight && isSealed(state) && `${counted(torches, 'torch')} left.`,
+    hasOpenFloors(content) &&
+      !fight &&
+      isSealed(state) &&
+      (hasRoutes(content) ? describeTorches(state) : `${counted(torches, 'torch')} left.`),
   ].filter((supply) => typeof supply === 'string');
 }
 

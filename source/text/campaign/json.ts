@@ -1,13 +1,15 @@
 import { lairAt, mapEventAt, type Place, placesOf } from '../../campaign/map/places';
+import { roomMapOf, roomsOf, shutBy, wayTo } from '../../campaign/map/route';
 import type { Skill } from '../../campaign/model/content';
 import type { CampaignEvent } from '../../campaign/model/events';
-import { hasFocus, hasLessons, hasOpenFloors } from '../../campaign/model/features';
+import { hasFocus, hasLessons, hasOpenFloors, hasRoutes } from '../../campaign/model/features';
 import type { Effect, Intent } from '../../campaign/model/moves';
 import { mostFocus } from '../../campaign/model/relics';
 import { skillsOf } from '../../campaign/model/skills';
 import type { CampaignState } from '../../campaign/model/state';
 import type { CampaignFrame } from '../../campaign/rules';
 import type { Identity } from '../../dungeon/combatant';
+import { type Point, TILE } from '../../dungeon/level';
 import { bare, COMMON_EVENT_JSON, dungeonJson } from '../dungeon/json';
 import { type ByType, byType } from '../dungeon/log';
 
@@ -93,9 +95,32 @@ function featuresJson(state: CampaignState): object {
     ...(hasLessons(content) && { learned }),
     ...(hasOpenFloors(content) && {
       torches,
-      places: state.phase === 'muster' ? [] : placesOf(state).map((place) => placeJson(state, place)),
+      places:
+        state.phase === 'muster'
+          ? []
+          : placesOf(state).map((place) =>
+              hasRoutes(content) ? roomJson(state, place) : placeJson(state, place),
+            ),
+    }),
+    ...(hasRoutes(content) && {
+      rooms: state.phase === 'muster' ? [] : roomsOf(state).map((room) => roomJson(state, room)),
     }),
     ...(content.scenes && { event: state.phase === 'event' ? mapEventAt(state, state.position)?.id : null }),
+  };
+}
+
+/** `torches` is null for a room that is out of reach. */
+function roomJson(state: CampaignState, place: Place): object {
+  const way = wayTo(state, place);
+  const points = (rooms: readonly Point[] = []): Point[] => rooms.map(({ x, y }) => ({ x, y }));
+  return {
+    ...(place.tile === TILE.unseen || place.tile === TILE.blank
+      ? { tile: place.tile, x: place.x, y: place.y }
+      : placeJson(state, place)),
+    doors: roomMapOf(state).roomAt(place)?.doors,
+    torches: way?.torches ?? null,
+    through: points(way?.through),
+    shuts: points(way && shutBy(state, way)),
   };
 }
 

@@ -1,7 +1,7 @@
 import { spawnGroup } from '../../campaign/fight/spawning';
 import { groupAt, lairAt, needsTorch, type Place } from '../../campaign/map/places';
 import { lookUp } from '../../campaign/model/content';
-import { hasLessons, hasOpenFloors } from '../../campaign/model/features';
+import { hasLessons, hasOpenFloors, hasRoutes } from '../../campaign/model/features';
 import { healingAfterBoss } from '../../campaign/model/relics';
 import type { CampaignState } from '../../campaign/model/state';
 import { choicesOnOffer } from '../../campaign/rewards/goods';
@@ -9,6 +9,7 @@ import { TILE } from '../../dungeon/level';
 import { COMMON_TILE_NAMES, tileLines, trapMeaning } from '../dungeon/map';
 import { capitalised, listed } from '../words';
 import { defineStatus } from './effects';
+import { ROUTE_RULE } from './route';
 
 const TILE_NAMES: Readonly<Record<string, string>> = {
   ...COMMON_TILE_NAMES,
@@ -35,7 +36,7 @@ export function tileName(tile: string): string {
 
 export function explainTiles(state: CampaignState): string[] {
   return [
-    ...(hasOpenFloors(state.content) ? [TORCH_RULE] : []),
+    ...(hasOpenFloors(state.content) ? [hasRoutes(state.content) ? ROUTE_RULE : TORCH_RULE] : []),
     ...tileLines(TILE_NAMES, meaningsOfTiles(state)),
   ];
 }
@@ -46,8 +47,10 @@ export function adviceOn(state: CampaignState, place: Place): string {
   if (leader) return lookUp(state.content.monsters, leader).answer;
   const twist = lairAt(state, place)?.twist;
   const [twisted] = twist ? spawnGroup(state, groupAt(state, place) ?? [], twist) : [];
+  if (lairAt(state, place)?.isOpening)
+    return 'A small fight to begin with, for treasure and your first relic.';
   if (twist && twisted)
-    return `For a torch, and a relic. ${defineStatus(twist.status, twisted.statuses.of(twist.status))}`;
+    return `For ${needsTorch(state, place.tile) ? 'a torch, and ' : ''}a relic. ${defineStatus(twist.status, twisted.statuses.of(twist.status))}`;
   const meanings: Record<string, string> = {
     ...meaningsOfTiles(state),
     [TILE.shop]: 'relics, healing and torches, for treasure.',
@@ -59,10 +62,11 @@ export function adviceOn(state: CampaignState, place: Place): string {
 function meaningsOfTiles(state: CampaignState): Record<string, string> {
   const { afterBoss, chest, trap, scenes, camp, services } = state.content;
   const choices = choicesOnOffer(state);
+  const optional = hasRoutes(state.content) ? '' : 'optional ';
   const comforts = camp.map((id) => lookUp(services, id).name.toLowerCase());
   return {
-    [TILE.monster]: `an optional fight, for treasure${hasLessons(state.content) ? ' and a lesson: a new skill, or a better one' : ''}.`,
-    [TILE.elite]: `a hard optional fight, for treasure and one of ${choices === 3 ? 'three' : choices} relics.`,
+    [TILE.monster]: `${optional ? 'an optional' : 'a'} fight, for treasure${hasLessons(state.content) ? ' and a lesson: a new skill, or a better one' : ''}.`,
+    [TILE.elite]: `a hard ${optional}fight, for treasure and one of ${choices === 3 ? 'three' : choices} relics.`,
     [TILE.boss]: `seals the stairs. Gives a relic, ${afterBoss.health} full health and ${afterBoss.power} power each, and heals ${healingAfterBoss(state)}%.`,
     ...(chest && { [TILE.treasure]: `${chest.join(' to ')}, to spend in the shop (${TILE.shop}).` }),
     [TILE.camp]: `${listed(comforts, 'or')}, once.`,

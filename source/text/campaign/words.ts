@@ -1,8 +1,9 @@
 import { type Forecast, forecastOf } from '../../campaign/fight/forecast';
 import { mapEventAt, placesOf } from '../../campaign/map/places';
+import { waysOn } from '../../campaign/map/route';
 import type { Foe } from '../../campaign/model/bodies';
 import type { CampaignEvent } from '../../campaign/model/events';
-import { hasFocus, keepsChronicle, keepsFirstWording } from '../../campaign/model/features';
+import { hasFocus, hasRoutes, keepsChronicle, keepsFirstWording } from '../../campaign/model/features';
 import { type CampaignState, floorOf } from '../../campaign/model/state';
 import { wayBackToShop } from '../../campaign/rewards/offers';
 import type { CampaignFrame } from '../../campaign/rules';
@@ -20,6 +21,7 @@ import { describeCountdown, describeDanger, describeIntent, describePlan } from 
 import { campaignJson } from './json';
 import { describeEvents } from './log';
 import { describeSkillChoice } from './preview';
+import { describeRooms, describeWay } from './route';
 import { tileNames } from './tiles';
 
 const ALARMS: Readonly<Record<string, string>> = {
@@ -49,6 +51,7 @@ export const campaignWords: DungeonWords<CampaignFrame, CampaignEvent> = {
   party: describeParty,
   explain,
   supplies,
+  surroundings: (state) => (hasRoutes(state.content) ? describeRooms(state) : undefined),
   countdown: describeCountdown,
   aboutMonster: (frame, monster) =>
     remarksOn(monster, describePlan(frame.state, forecastAt(frame), monster)?.text),
@@ -64,6 +67,10 @@ export const campaignWords: DungeonWords<CampaignFrame, CampaignEvent> = {
   move: describeSkillChoice,
   situation,
   choice(state, action) {
+    if (state.phase === 'explore' && hasRoutes(state.content)) {
+      const way = at(waysOn(state), indexOf(action));
+      return `${describePlace(state, way.goal)}. ${describeWay(state, way)}`;
+    }
     if (state.phase === 'explore') return `${describePlace(state, at(placesOf(state), indexOf(action)))}.`;
     return state.phase === 'muster'
       ? describeMusterChoice(state, action)

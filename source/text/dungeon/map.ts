@@ -23,7 +23,7 @@ export function trapMeaning({ harmChance, treasure, mostDamage }: Trap): string 
   return `${harmChance}% that each member takes 0 to ${mostDamage}, otherwise ${treasure.join(' to ')} treasure.`;
 }
 
-type Compass = Readonly<Record<Direction, string>>;
+export type Compass = Readonly<Record<Direction, string>>;
 
 export const ARROWS: Compass = { up: 'up', right: 'right', down: 'down', left: 'left' };
 export const POINTS: Compass = { up: 'north', right: 'east', down: 'south', left: 'west' };

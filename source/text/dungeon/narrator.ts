@@ -10,7 +10,7 @@ import type { Narration, Narrator } from '../narrator';
 import { capitalised, counted, findByLabel, listed, type Message, say, textsOf } from '../words';
 import { briefNews, briefQuestion } from './brief';
 import { visibleMap } from './json';
-import { ARROWS, describeSurroundings, describeWays, POINTS } from './map';
+import { ARROWS, type Compass, describeSurroundings, describeWays, POINTS } from './map';
 import { describeChoice, describeSituation, describeStanding, fullQuestion, keyedChoices } from './situation';
 import type { DungeonWords } from './words';
 
@@ -58,7 +58,8 @@ export function dungeonNarrator<Shown extends DungeonFrame, Event>(
       ...(isLast ? ending(moment) || ['The run is unfinished.'] : []),
     ],
     whyNot({ state }, line) {
-      if (state.phase === 'explore' && isDirection(line)) return `the way ${line} is blocked`;
+      if (state.phase === 'explore' && isDirection(line))
+        return `the way ${line} is blocked${words.surroundings?.(state) ? ', or leads out of reach' : ''}`;
       const body = monstersOf(state).find(({ name }) => name.toLowerCase() === line);
       return body ? `${actingMember(state).name} has no move for ${body.name} now` : undefined;
     },
@@ -138,7 +139,7 @@ const ANSWERS: ReadonlyMap<string, Answer> = new Map<string, Answer>([
   ['help', () => HELP],
   ['status', (words, { state }) => textsOf(words.party(state))],
   ['explain', (words, { state }) => textsOf(words.explain(state))],
-  ['look', (words, { state }) => describeSurroundings(state, words.tiles(state), ARROWS)],
+  ['look', (words, { state }) => sightsOf(words, state, ARROWS)],
   [
     'map',
     (words, { state }) => [
@@ -155,14 +156,18 @@ export const BRIEF_ANSWERS: ReadonlyMap<string, Answer> = new Map<string, Answer
   ['help', () => BRIEF_HELP],
   ['choices', fullQuestion],
   ['look', lookNearby],
-  ['look all', (words, { state }) => describeSurroundings(state, words.tiles(state), POINTS)],
+  ['look all', (words, { state }) => sightsOf(words, state, POINTS)],
 ]);
+
+function sightsOf(words: DungeonWords, state: DungeonState, compass: Compass): string[] {
+  return words.surroundings?.(state) ?? describeSurroundings(state, words.tiles(state), compass);
+}
 
 /** Off the map, the nearest things are those of the fight or the shop. */
 function lookNearby(words: DungeonWords, frame: DungeonFrame): string[] {
   const { state } = frame;
   if (state.phase !== 'explore') return describeSituation(words, frame);
-  const sights = describeSurroundings(state, words.tiles(state), POINTS);
+  const sights = sightsOf(words, state, POINTS);
   return [
     ...sights.slice(0, NEAREST),
     ...(sights.length > NEAREST ? [`Type look all for ${sights.length - NEAREST} more.`] : []),
@@ -193,7 +198,9 @@ function commandsByName(
     .flatMap((command) =>
       namesOfChoice(words, state, parseAction(command)).map((label) => ({ label, steps: [command] })),
     );
-  const walks = Object.entries(state.phase === 'explore' ? words.tiles(state) : {})
+  const walks = Object.entries(
+    state.phase === 'explore' && !words.surroundings?.(state) ? words.tiles(state) : {},
+  )
     .map(([tile, label]) => ({ label, steps: stepsTo(state, anyOf(tile)) }))
     .filter(({ steps }) => steps.length > 0);
   return (findByLabel(choices, line) ?? findByLabel(walks, line))?.steps;

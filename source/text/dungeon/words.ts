@@ -42,6 +42,8 @@ export interface DungeonWords<Shown extends DungeonFrame = DungeonFrame, Event =
   explain(state: Shown['state']): Message[];
   /** What the party has left to spend or to do, a sentence for each. */
   supplies(state: Shown['state']): string[];
+  /** What lies around, where that is not told in steps over the map. */
+  surroundings?(state: Shown['state']): string[] | undefined;
   /** What is about to make a fight harder, a few words for each. */
   countdown?(state: Shown['state']): string[];
   aboutMonster(frame: Shown, monster: FoeOf<Shown['state']>): Remarks;
