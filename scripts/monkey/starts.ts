@@ -61,7 +61,13 @@ export async function allStarts(): Promise<Start[]> {
   return [
     { name: 'the title menu' },
     { name: 'history', args: 'history', stored: history },
-    { name: 'history, a bad file', opens: ['History', 'explain'], stored: history },
+    {
+      name: 'a review',
+      opens: ['History'],
+      types: ['v', 'accuracy'],
+      stored: () => [recording('descent-lost').file],
+    },
+    { name: 'history, a bad file', opens: ['History'], types: ['x', "Files that can't"], stored: history },
     {
       name: 'a file with warnings',
       opens: ['Odds', 'Load your'],
