@@ -1,43 +1,47 @@
 // How the bots fare in a campaign:
-// npm run balance -- [--rules ID] [--games N] [--seed S] [targets] [ladder] [classes] [content]
+// npm run balance -- [--rules ID] [--edition N] [--games N] [--seed S] [--threads N] [REPORT]...
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
 import { seedOfGame } from '../../source/analysis/bots/play';
-import { lookUp } from '../../source/campaign/model/content';
-import { DESCENT } from '../../source/content/descent/index';
-import { EXPEDITION_2 } from '../../source/content/expedition/index';
+import type { Content } from '../../source/campaign/model/content';
+import { shippedCampaign } from '../../source/content/campaigns';
 import { times } from '../../source/core/lists';
-import { classes, content, ladder, targets } from './reports';
+import { blunt, builds, classes, content, ladder, master, routes, targets } from './reports';
 import { play, type Played, type Runner, type Trial } from './trial';
 
-const CAMPAIGNS = [EXPEDITION_2, DESCENT];
-const REPORTS = { targets, ladder, classes, content };
+const REPORTS = { targets, master, routes, blunt, builds, ladder, classes, content };
 
 async function main(): Promise<void> {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
     options: {
-      rules: { type: 'string', default: EXPEDITION_2.id },
+      rules: { type: 'string', default: 'expedition' },
+      edition: { type: 'string' },
+      threads: { type: 'string', default: String(availableParallelism()) },
       games: { type: 'string', default: '1000' },
       seed: { type: 'string', default: 'held-out' },
     },
   });
-  const campaign = lookUp(CAMPAIGNS, values.rules);
+  const campaign = shippedCampaign(
+    values.rules,
+    values.edition === undefined ? undefined : Number(values.edition),
+  );
+  if (!campaign) throw new RangeError('There is no such campaign');
   const usual = campaign.ladder ? Object.keys(REPORTS) : ['targets', 'classes'];
   const reports = (positionals.length > 0 ? positionals : usual).map((name) => {
     if (!Object.hasOwn(REPORTS, name)) throw new RangeError(`There is no report called "${name}"`);
     return REPORTS[name as keyof typeof REPORTS];
   });
   const workers = times(
-    availableParallelism(),
-    () => new Worker(new URL(import.meta.url), { workerData: campaign.id }),
+    Number(values.threads),
+    () => new Worker(new URL(import.meta.url), { workerData: campaign }),
   );
   const run: Runner = (kind, scale = 1) =>
     playAll(
       workers,
-      times(Number(values.games) * scale, (game) => ({
+      times(Math.ceil(Number(values.games) * scale), (game) => ({
         seed: seedOfGame(values.seed, game),
         policy: 'tactical',
         difficulty: 0,
@@ -63,7 +67,4 @@ async function playAll(workers: readonly Worker[], trials: readonly Trial[]): Pr
 }
 
 if (isMainThread) await main();
-else
-  parentPort?.on('message', (trial: Trial) =>
-    parentPort?.postMessage(play(lookUp(CAMPAIGNS, workerData as string), trial)),
-  );
+else parentPort?.on('message', (trial: Trial) => parentPort?.postMessage(play(workerData as Content, trial)));

@@ -1,13 +1,16 @@
 import { campaignBot } from '../../source/analysis/bots/campaign-bot';
-import { type BotGame, playOut, type Policy } from '../../source/analysis/bots/play';
+import { chooseByHabit } from '../../source/analysis/bots/habits';
+import { type Bot, type BotGame, playOut, type Policy } from '../../source/analysis/bots/play';
+import { ROUTE_HABITS } from '../../source/analysis/bots/walks';
 import { canAfford } from '../../source/campaign/fight/focus';
+import { withRewind } from '../../source/campaign/fight/turns';
 import { groupAt } from '../../source/campaign/map/places';
 import { type Content, type HeroClass, lookUp } from '../../source/campaign/model/content';
 import { masteryOf, skillsOf, suitsParty } from '../../source/campaign/model/skills';
 import { type CampaignChange, type CampaignState, isBossFight } from '../../source/campaign/model/state';
 import { enlist } from '../../source/campaign/muster';
-import { takeOffer } from '../../source/campaign/rewards/goods';
-import { startCampaign } from '../../source/campaign/rules';
+import { forFree, takeOffer } from '../../source/campaign/rewards/goods';
+import { campaignRules, startCampaign } from '../../source/campaign/rules';
 import { type Dice, SeededDice } from '../../source/core/dice';
 import { at } from '../../source/core/lists';
 import { type Action, indexOf } from '../../source/dungeon/actions';
@@ -27,9 +30,15 @@ export interface Trial {
   readonly difficulty: number;
   /** The default party; five at random; or those with relics and lessons at random. */
   readonly start: 'usual' | 'mixed' | 'gifted';
+  /** The relics that the party is given before it sets out. */
+  readonly relics?: readonly string[];
+  /** How the route is chosen, if not by the policy. */
+  readonly habit?: keyof typeof ROUTE_HABITS;
+  /** The game counts as won once the party is past this floor. */
+  readonly lastFloor?: number;
 }
 
-export interface Played extends BotGame {
+export interface Played extends BotGame, Trial {
   /** The ids of the classes, relics and lessons that it began with. */
   readonly given: string[];
   /** Each fight's monsters, and the verbs of its turns. */
@@ -73,7 +82,19 @@ export function play(content: Content, trial: Trial): Played {
       }
   };
   const given = [...start.party.members.map(({ kind }) => kind), ...start.relics, ...start.learned];
-  return { ...playOut(campaignBot, start, trial.policy, watch), given, fights, chances };
+  return { ...trial, ...playOut(botFor(trial), start, trial.policy, watch), given, fights, chances };
+}
+
+function botFor({ habit, lastFloor = Infinity }: Trial): Bot<CampaignState> {
+  return {
+    ...campaignBot,
+    rules: {
+      ...campaignRules,
+      settle: (after, before, action) =>
+        after.depth < lastFloor ? withRewind(after, before, action) : { ...after, phase: 'won' },
+    },
+    habit: (state) => (habit && state.phase === 'explore' ? ROUTE_HABITS[habit] : chooseByHabit)(state),
+  };
 }
 
 function hardened(content: Content): Content {
@@ -85,9 +106,10 @@ function hardened(content: Content): Content {
   return { ...content, floors };
 }
 
-function prepare(content: Content, { seed, difficulty, start }: Trial): CampaignState {
+function prepare(content: Content, { seed, difficulty, start, relics = [] }: Trial): CampaignState {
   const dice = SeededDice.from(`trial/${seed}`);
   const change: CampaignChange = new Change(startCampaign(content, seed, difficulty), dice);
+  for (const id of relics) takeOffer(change, forFree(id));
   if (start === 'usual') return change.current;
   const classes = dice.draw(content.classes, PARTY_LIMIT);
   change.party = new Party(classes.map(({ id }) => enlist(content, id)));

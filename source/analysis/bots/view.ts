@@ -88,7 +88,7 @@ function guessRooms(
   const models = state.lairs.filter((lair) => tileAt(seen, lair) !== TILE.boss && lair.pupil);
   const guess = new PlacedTiles(seen);
   for (const room of findTiles(seen, TILE.unseen)) {
-    const model = dice.pick([undefined, ...models]);
+    const model = models[dice.between(0, models.length)];
     guess.put(
       room,
       model ? { tile: TILE.monster, lair: { group: model.group, pupil: model.pupil } } : { tile: TILE.camp },

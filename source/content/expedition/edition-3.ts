@@ -36,7 +36,7 @@ const FLOOR_CHANGES: readonly Partial<DrawnFloor>[] = [
   {
     toughness: 2.2, ferocity: 1.8, largestGroup: 3,
     natives: ['rat', 'goblin', 'skeleton', 'bat', 'spider', 'ogre', 'wolf', 'imp', 'kobold'],
-    opening: [['goblin', 'rat'], ['goblin', 'goblin'], ['goblin', 'rat', 'rat']],
+    opening: [['goblin', 'rat'], ['rat', 'rat', 'rat']],
   },
   { toughness: 3.5, ferocity: 2.8, largestGroup: 4 },
   { toughness: 6, ferocity: 4.2 },
