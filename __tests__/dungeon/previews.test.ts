@@ -57,8 +57,11 @@ function faultsOfPreview({ effect, target }, events, actor, isBare) {
     [/^kills all$/, () => slain.length > 1],
     [/^kills (.+)$/, (names) => names === slain.join(' and ')],
     [
-      /^(?:(.+) )?revives$/,
-      (name = target) => ofType(events, 'revived').some(({ who }) => !name || who.name === name),
+      /^(?:(.+) )?revives?$/,
+      (names = target) =>
+        (names?.split(' and ') ?? ['']).every((name) =>
+          ofType(events, 'revived').some(({ who }) => !name || who.name === name),
+        ),
     ],
     [
       /^take (\d+)$/,
@@ -83,6 +86,7 @@ function faultsOfPreview({ effect, target }, events, actor, isBare) {
       /^(cure|strip|splits|death's door|poison stops it)$/,
       (word) => ofType(events, EVENT_OF[word]).length > 0,
     ],
+    // A miss is held to its word above, and a rescue by the forecast that follows the choice.
     [/^(may miss|saves .+)$/, () => true],
   ];
   const faults = effect.split(/[,:] /).filter((part) => {
@@ -105,7 +109,7 @@ function isPlanKept(text, { who }, events) {
   const own = events.filter((event) => event.who?.is(who));
   const first = ofType(own, 'move', 'stunned', 'fell')[0]?.type;
   if (/dies (first|before)/.test(text)) return first === 'fell';
-  if (/(stunned|too late)$/.test(text)) return first !== 'move';
+  if (/(stunned|too late)(, then a free turn)?$/.test(text)) return first !== 'move';
   const blows = ofType(events, 'attack').filter(({ by }) => by.is(who));
   const reached = ofType(events, 'attack', 'status').filter((each) => each.by.is(who) && !isMonster(each));
   const damages = namesIn(blows).map((name) =>
@@ -149,7 +153,16 @@ function faultsOfForecast(state, forecast, all) {
   const members = state.party.members.filter(
     (member) => describeDanger(forecast, member.who) !== dangerMet(member, events),
   );
-  return [...plans, ...members.map(({ name }) => `what is coming to ${name}`)];
+  const moveAgain =
+    events !== all && all.slice(end).some((event) => event.type !== 'stunned' || isMonster(event));
+  const isWarned = monstersOf(state).some((monster) =>
+    describePlan(state, forecast, monster)?.text.includes('a free turn'),
+  );
+  return [
+    ...(moveAgain === isWarned ? [] : ['the free turn']),
+    ...plans,
+    ...members.map(({ name }) => `what is coming to ${name}`),
+  ];
 }
 
 /** Tries one action of a fight with the game's own dice, and counts in `seen` what there was to check. */

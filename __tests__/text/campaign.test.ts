@@ -14,7 +14,12 @@ import { confirmationOf } from '../../source/text/campaign/confirmations';
 import { describeBriefly, describeNamed } from '../../source/text/campaign/effects';
 import { explain } from '../../source/text/campaign/explain';
 import { describeGoods, remarkOnLesson } from '../../source/text/campaign/goods';
-import { describeCountdown, describeDanger, describePlan } from '../../source/text/campaign/intents';
+import {
+  describeCountdown,
+  describeDanger,
+  describeIntent,
+  describePlan,
+} from '../../source/text/campaign/intents';
 import { previewSkill } from '../../source/text/campaign/preview';
 import { campaignWords } from '../../source/text/campaign/words';
 import { withHealth } from '../support/dungeon';
@@ -110,6 +115,22 @@ test('the forecast follows a guard, a weakening and a killing blow', () => {
   expect(plansIn(bout('fighter mage | goblin'), 'guard')).toEqual(['Stab: Brom blocks']);
   expect(plansIn(bout('mage fighter | goblin | Goblin=99'), 'chill 1')).toEqual(['Stab: Ysolde -3']);
   expect(plansIn(bout('fighter mage | goblin | Goblin=1'), 'target 1')).toEqual(['Stab: dies first']);
+});
+
+test('a round that the whole party will lose is announced', () => {
+  const stunning = (state) =>
+    withMonsters(state, (monster) =>
+      monster.intending({ ...monster.intent, effects: [{ do: 'status', status: 'stun', amount: 1 }] }),
+    );
+  expect(plansIn(stunning(bout('fighter | goblin')))).toEqual(['Stab: Brom stun 1, then a free turn']);
+  expect(plansIn(stunning(bout('fighter mage | goblin')))).toEqual(['Stab: Ysolde stun 1']);
+});
+
+test('a script is not told that a monster is stunned if it will revive and strike', () => {
+  const state = withMonsters(bout('fighter | ghoul | Ghoul=1'), (monster) =>
+    withStatus(withStatus(monster, 'stun', 1), 'poison', 5),
+  );
+  expect(describeIntent(state, forecastOf(state), monstersOf(state)[0])).toMatch(/: Brom -\d/);
 });
 
 test('plain mode says how a choice changes the forecast', () => {

@@ -24,6 +24,8 @@ export interface Threat<Attacker = Identity | WoundCause, Target = Identity> {
 export interface Forecast {
   readonly events: readonly CampaignEvent[];
   readonly threats: readonly Threat[];
+  /** Every member will be stunned, so the monsters move again, by intents that are not yet known. */
+  readonly losesRound: boolean;
 }
 
 /** The forecast if the party does nothing more, or nothing but this choice. A blow that can miss is taken to miss. */
@@ -32,7 +34,9 @@ export function forecastOf(state: CampaignState, choice?: Action): Forecast {
   const change: CampaignChange = new Change(tried?.current ?? state, new LoadedDice('highest'));
   if (change.current.fight?.monsters.size) endRound({ monstersAct, beginRound }, change);
   const events = [...(tried?.events ?? []), ...change.events];
-  return { events, threats: threatsIn(events) };
+  const { members } = change.party;
+  const losesRound = members.length > 0 && members.every(({ statuses }) => statuses.having('costsTurn'));
+  return { events, threats: threatsIn(events), losesRound };
 }
 
 /** All that is coming to a member, and the worst that comes of it. */

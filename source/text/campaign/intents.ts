@@ -14,12 +14,15 @@ import { describeEffect, statusTag } from './effects';
 
 /** The monsters' restlessness is announced this many rounds ahead. */
 const ROUNDS_OF_WARNING = 3;
+const FREE_TURN = 'then a free turn';
 
 /** A monster's intent with all that it will do: "Stab: Wren -5, then dies". */
 export function describePlan(state: CampaignState, forecast: Forecast, monster: Foe): Message | undefined {
   const { intent, who } = monster;
   if (!intent) return undefined;
   const hindrance = hindranceOf(forecast, who);
+  const hasFreeTurn = forecast.losesRound && !dies(forecast, who);
+  if (hindrance && hasFreeTurn) return say(`${intent.name}: ${hindrance}, ${FREE_TURN}`, 'bad');
   if (hindrance) return say(`${intent.name}: ${hindrance}`, 'good');
   const move = eventsOfMove(forecast, who);
   const has = (kind: Effect['do']): boolean => intent.effects.some((effect) => effect.do === kind);
@@ -36,16 +39,19 @@ export function describePlan(state: CampaignState, forecast: Forecast, monster: 
     has('heal') && isUnhealed && 'but poison stops it',
     has('summon') && !move.some(({ type }) => type === 'summoned') && 'but has no room',
     dies(forecast, who) && 'then dies',
+    hasFreeTurn && FREE_TURN,
   ];
   const harms = threatsFrom(forecast, who).some(({ damage, outcome }) => damage > 0 || outcome !== 'hurt');
-  return say(parts.filter(Boolean).join(', '), harms ? 'bad' : 'gold');
+  return say(parts.filter(Boolean).join(', '), harms || hasFreeTurn ? 'bad' : 'gold');
 }
 
 /** A monster's intent as a script is told it, without what it does to the monster itself. */
 export function describeIntent(state: CampaignState, forecast: Forecast, monster: Foe): string | undefined {
   const { intent, who, statuses } = monster;
   if (!intent) return undefined;
-  const hindrance = statuses.having('costsTurn') ? 'stunned' : hindranceOf(forecast, who);
+  const hindrance = hindranceOf(forecast, who);
+  // A stun alone is no hindrance: a monster that dies of poison and revives is rid of it.
+  if (hindrance && statuses.having('costsTurn')) return 'stunned';
   if (hindrance === 'dies first') return `dies before it ${strikes(intent) ? 'strikes' : 'acts'}`;
   return hindrance ?? describeStrike(state, forecast, monster, intent, 'heal');
 }

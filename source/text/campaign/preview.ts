@@ -78,7 +78,10 @@ export function previewSkill(state: CampaignState, action: Action, isForScript: 
       (areTargets(fallen)
         ? killsText(kills)
         : `kills ${kills > 1 && monstersOf(after).length === 0 ? 'all' : namesOf(fallen)}`),
-    revived.length > 0 && (kills === 0 && areTargets(revived) ? 'revives' : `${namesOf(revived)} revives`),
+    revived.length > 0 &&
+      (kills === 0 && areTargets(revived)
+        ? 'revives'
+        : `${namesOf(revived)} ${revived.length > 1 ? 'revive' : 'revives'}`),
   ];
 
   const harm = sum(events, (event) =>
