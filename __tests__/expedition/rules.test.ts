@@ -246,7 +246,7 @@ test('the bot sees no dice and no seed, and the chronicle tells of every member'
     expect(chooseAction(campaignBot, other, 'tactical', dice)).toEqual(action);
     state = play(state, formatAction(action)).state;
   }
-  const story = describeChronicle(state).join('\n');
+  const story = describeChronicle(state, true).join('\n');
   for (const name of ['Kestrel', 'Ysolde', 'Tam', 'Brom', 'Wren'])
     expect(story).toMatch(new RegExp(`^${name} \\(.+\\): \\d+ kills?, dealt \\d`, 'm'));
   expect(/^The last fight: .+\nFelled: /ms.test(story)).toBe(state.phase === 'lost');

@@ -15,7 +15,7 @@ export function frameFor(state) {
 }
 
 /** A run file that starts from a state that play would rarely reach. */
-function storedAt(state, home = scratchFolder()) {
+export function storedAt(state, home = scratchFolder()) {
   const file = join(home, 'prepared.jsonl');
   const header = { format: FORMAT, version: 0, game: 'dungeon', rules: state.rules, seed: state.seed, at: 0 };
   const moment = { command: null, events: [], frame: frameFor(state) };

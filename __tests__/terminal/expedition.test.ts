@@ -42,7 +42,7 @@ test('every place is in view at once, and the boss is not faced with torches in 
 
 test('a win tells each hero’s deeds, and leads on up the ladder', async () => {
   const game = await resumedAt(visit({ ...asGiants(setOut()), content: oneFloorOnly() }, 'B'));
-  await game.press('\t', /Kestrel \(Mark x0, Snipe x0\): \d kills?, dealt[^]*Try difficulty 1/);
+  await game.press('\t', /Kestrel's Attack ■+ [\d,]+ damage[^]*Review[^]*Try difficulty 1/);
   expect(game.screen).toMatch(/Score \d+: .* treasure, \d+\s/);
 });
 

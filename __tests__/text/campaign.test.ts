@@ -1,15 +1,19 @@
 import { describe, expect, test } from '@jest/globals';
+import { campaignBot } from '../../source/analysis/bots/campaign-bot';
+import { playOut } from '../../source/analysis/bots/play';
 import { forecastOf, namedThreats } from '../../source/campaign/fight/forecast';
 import { placesOf } from '../../source/campaign/map/places';
 import { Foe, Hero, withStatus } from '../../source/campaign/model/bodies';
 import { bonusOf } from '../../source/campaign/model/relics';
 import { lessonsOf, skillsOf } from '../../source/campaign/model/skills';
 import { optionsOf } from '../../source/campaign/rewards/goods';
+import { startCampaign } from '../../source/campaign/rules';
 import { EXPEDITION_2 } from '../../source/content/expedition/index';
+import { sum } from '../../source/core/lists';
 import { parseAction } from '../../source/dungeon/actions';
 import { Identity } from '../../source/dungeon/combatant';
 import { monstersOf } from '../../source/dungeon/state';
-import { describeChronicle } from '../../source/text/campaign/chronicle';
+import { describeChronicle, rankCredits } from '../../source/text/campaign/chronicle';
 import { confirmationOf } from '../../source/text/campaign/confirmations';
 import { describeBriefly, describeNamed } from '../../source/text/campaign/effects';
 import { explain } from '../../source/text/campaign/explain';
@@ -24,6 +28,7 @@ import { previewSkill } from '../../source/text/campaign/preview';
 import { campaignWords } from '../../source/text/campaign/words';
 import { withHealth } from '../support/dungeon';
 import { bout, setOut, visit } from '../support/expedition';
+import { wholeGame } from '../support/whole-games';
 
 test('every mastery says what is new in it, and not what stays', () => {
   const masteries = EXPEDITION_2.classes.flatMap(lessonsOf).filter(({ replaces }) => replaces);
@@ -171,7 +176,29 @@ test('the chronicle counts every skill', () => {
   const state = bout('ranger | golem | focus=6, mark 1, focus=6, mark 1, focus=6, snipe 1', {
     learned: ['volley'],
   });
-  expect(describeChronicle(state)[0]).toContain('Kestrel (Mark x2, Snipe x1, Volley x0)');
+  expect(describeChronicle(state, true)[0]).toContain('Kestrel (Mark x2, Snipe x1, Volley x0)');
+});
+
+test.each([
+  ['rogue | ogre | Ogre=99, venom 1, brace', [], /Venom x1: 14 damage/],
+  ['ranger | golem | Golem=99, target 1', ['whetstone'], /Whetstone: .* That added about 2 in all/],
+  ['ranger | wisp ogre | Wisp=1, target 1', [], /Attack: 10 damage/],
+])('the ending gives credit: %s', (scenario, relics, credit) => {
+  expect(describeChronicle(bout(scenario, { relics })).join('\n')).toMatch(credit);
+});
+
+test('all the damage of a whole game is credited, and a save without credits keeps its sums', async () => {
+  const { moments } = await wholeGame('expedition');
+  const old = moments.at(-1).frame.state;
+  expect(describeChronicle(old).join()).toContain('Relics, poison and the like');
+  let state = { ...startCampaign(EXPEDITION_2, 'credit'), relics: ['miasma-jar', 'bramble'] };
+  playOut(campaignBot, state, 'tactical', (before) => (state = before));
+  const stats = Object.values(state.deeds);
+  const credits = stats.flatMap(({ credits = {} }) => Object.values(credits));
+  expect(sum(credits, ({ did }) => did.damage ?? 0)).toBe(sum(stats, ({ dealt }) => dealt));
+  expect(rankCredits(state).map(({ name }) => name)).toEqual(
+    expect.arrayContaining(['Bramble', "Tam's Venom"]),
+  );
 });
 
 test('a move reads right with any name, since its forms share parts', () => {

@@ -45,12 +45,12 @@ test('a sweep is one cue, and those whom it kills stand until they fall together
   expect(pose('Rat', 1, 150).dissolve).toBe(pose('Rat B', 1, 150).dissolve);
 });
 
-test('Glare turns to stone, Charm sways the attacker, and Hogwarts fills the bar again', () => {
+test('Glare turns to stone, a dodge is a step back, and Hogwarts fills the bar again', () => {
   expect(shown(skirmish('fighter', 'medusa'), 'target 1').pose('Brom', 1, 300).stone).toBeGreaterThan(0.5);
   const charmed = seeds(9)
     .map((seed) => shown(skirmish('fighter mage', 'vampire', [], seed), 'target 1'))
     .find(({ events }) => !events[0].hit);
-  expect(charmed.pose('Brom', 0, 100)).toMatchObject({ tint: expect.anything(), advance: 2 });
+  expect(charmed.pose('Vampire', 0, 200)).toMatchObject({ advance: -3 });
   const { pose } = shown(withHealth(skirmish('fighter mage', 'harry-potter'), 'Harry Potter', 1), 'target 1');
   expect([pose('Harry Potter', 1).health, pose('Harry Potter', 2, 120).health > 0]).toEqual([0, true]);
 });

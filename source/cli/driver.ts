@@ -25,8 +25,10 @@ export interface Voice {
   /** Only for a person at a terminal: puts a question, and tells that it was turned down. */
   readonly person?: { ask(question: Confirmation): void; holdBack(): void };
   /** Without `before`, the game has just been opened. `retry` judges a round that was played again. */
-  tell(moment: Moment, before?: Frame, retry?: RetryVerdict): void;
-  /** False if the line is no request. */
+  tell(moment: Moment, before?: Frame, retry?: RetryVerdict, tip?: string): void;
+  /** Only for a person: what to teach along with the turn that is about to be told. */
+tip?(): Promise<string | undefined>;
+/** False if the line is no request. */
   answer(frame: Frame, line: string): boolean;
   /** `isRepeated` if the last hint was for this same frame. */
   advise(frame: Frame, hint: Hint, isRepeated: boolean): void;
@@ -57,12 +59,12 @@ export async function drive(run: Run, voice: Voice): Promise<string | undefined>
   const warnOnce = warner();
   let hinted: Frame | undefined;
   let asked: OpenQuestion | undefined;
-  const tell = (moment: Moment, before?: Frame, retry?: RetryVerdict): void => {
+  const tell = async (moment: Moment, before?: Frame, retry?: RetryVerdict): Promise<void> => {
     warnOnce(run.warning);
-    voice.tell(moment, before, retry);
+    voice.tell(moment, before, retry, await voice.tip?.());
   };
   try {
-    tell(await withOwnMoves(run, run.moment));
+    await tell(await withOwnMoves(run, run.moment));
     while (!run.isOver) {
       const { frame } = run.moment;
       const input = await (narrator.isSecret?.(frame) ? nextSecretLine() : nextLine());
@@ -88,7 +90,7 @@ export async function drive(run: Run, voice: Voice): Promise<string | undefined>
       asked = question;
       const tries = endedSecondTry(run);
       if (moments.length > 0)
-        tell(await withOwnMoves(run, joined(moments)), frame, tries && (await judge(run, tries)));
+        await tell(await withOwnMoves(run, joined(moments)), frame, tries && (await judge(run, tries)));
       if (question) voice.person?.ask(question);
       if (question || moments.length > 0) continue;
       const command = at(commands, 0);

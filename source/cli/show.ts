@@ -1,6 +1,7 @@
 import type { Species } from '../arena/species';
 import { playStep, type Steps } from '../flows/step';
 import type { Run } from '../storage/run';
+import { callStatusesAsSpelled } from '../text/campaign/effects';
 import { drive, jsonVoice } from './driver';
 import { modeOf, type ModeOptions } from './output';
 
@@ -17,7 +18,7 @@ type FirstSteps = () => Steps | Promise<Steps>;
 /** Opens a command's first steps, or else the main menu, on the screen or in plain lines. */
 export async function show(options: ShowOptions, first?: FirstSteps): Promise<void> {
   const { creatures: files, species } = options;
-  const { session } = await import('../flows/session');
+  const { session, loadSettings } = await import('../flows/session');
   const mode =
     modeOf(options) === 'screen' ? 'screen' : options.plain || process.stdin.isTTY ? 'plain' : 'script';
   Object.assign(session, {
@@ -26,6 +27,8 @@ export async function show(options: ShowOptions, first?: FirstSteps): Promise<vo
     save: options.save,
     givenCreatures: files && species && { files, species },
   });
+  if (session.isPiped) callStatusesAsSpelled();
+  else if (mode === 'plain') loadSettings();
   if (mode === 'screen') await openScreen(first);
   else await (await import('./plain/steps')).showPlainly(await first?.());
 }

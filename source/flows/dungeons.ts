@@ -7,6 +7,7 @@ import { highestOpen } from '../storage/fame';
 import { readHistory } from '../storage/history';
 import { dailySeed, freshSeed } from '../storage/seeds';
 import { newGame } from './play';
+import { session } from './session';
 import { ask, type Menu, menu, type MenuItem, type Next } from './step';
 
 export const LADDER_RULE = 'Each difficulty adds its rule to those before it. A win opens the next.';
@@ -17,7 +18,9 @@ export function dungeonMenu(): Menu {
     about:
       'Classic is a short stroll that is hard to lose. Descent is the first campaign, where your choices decide. Expedition is the long game: heroes learn, and no two runs are alike.',
     picture: 'dungeon',
-    text: 'Start with Classic. Descent asks for thought, and Expedition for a plan.',
+    text: session.isPiped
+      ? 'Start with Classic. Descent asks for thought, and Expedition for a plan.'
+      : 'Expedition is the main game, and teaches as you play. Classic is a short stroll.',
     items: () => [
       ...DUNGEONS.map((game) => ({ label: game.name, note: game.note, open: () => beginDungeon(game) })),
       { label: 'Daily', note: "Today's seed, the same for everyone", open: dailyMenu },

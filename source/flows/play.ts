@@ -14,6 +14,7 @@ import { draft } from '../games/draft/game';
 import { packGame } from '../games/dungeon/coach';
 import { isDungeon } from '../games/dungeon/game';
 import { type Engine, type Game, opensNextStep, type Setup } from '../games/game';
+import { dungeonNamed } from '../games/index';
 import type { LeagueFrame } from '../games/league/game';
 import type { TournamentFrame } from '../games/tournament/game';
 import { momentsOf, readRecording, type Recording, recordingOf } from '../storage/recording';
@@ -27,6 +28,7 @@ import { answerLines, type Review, reviewLines } from '../text/coach/reports';
 import { describeRecap } from '../text/draft/review';
 import { describeMatch, standingsSheet } from '../text/league/table';
 import { roughChance } from '../text/odds';
+import { beginDungeon } from './dungeons';
 import { saveTable } from './files';
 import { onScreen, session } from './session';
 import {
@@ -62,7 +64,9 @@ export interface FinishedGame {
 
 /** What can be asked of a game that has been played, besides another game and its replay. */
 const ENDING_ITEMS: Readonly<Record<Engine, (frame: never) => MenuItems>> = {
-  classic: () => [],
+  classic: () => [
+    !session.isPiped && { label: 'On to Expedition', open: () => beginDungeon(dungeonNamed('expedition')) },
+  ],
   campaign: () => [],
   // Plain mode has just told the recap.
   draft: ({ state }: Frame<Series>) => [onScreen() && { label: 'Recap', open: () => draftRecap(state) }],

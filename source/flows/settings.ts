@@ -25,7 +25,7 @@ export function settingsMenu(): Menu {
 }
 
 function items(): MenuItems {
-  const { motion, pictures, mouse, keys, colours, lettersOnly } = session.settings;
+  const { motion, pictures, mouse, keys, colours, lettersOnly, tips } = session.settings;
   const changed = Object.keys(keys).length;
   return [
     {
@@ -64,8 +64,9 @@ function items(): MenuItems {
     {
       label: `Letters only: ${lettersOnly ? 'on' : 'off'}`,
       note: 'For a terminal that garbles the panes',
-      open: () => changeSettings({ lettersOnly: !lettersOnly }),
-    },
+      open: () => changeSettings({ lettersOnly: !lettersOnly }), },
+{ label: `Tips: ${tips ? 'on' : 'off'}`, note: tips ? 'Each retires once it is learned' : 'Turning them on starts them afresh',
+ open: () => changeSettings(tips ? { tips: false } : { tips: true, tipsRead: {} }) },
   ];
 }
 

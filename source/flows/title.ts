@@ -15,7 +15,7 @@ import { draftMenu } from './draft';
 import { dungeonMenu, LADDER_RULE } from './dungeons';
 import { historyView, openStored } from './history';
 import { oddsMenu } from './odds';
-import { onScreen } from './session';
+import { onScreen, session } from './session';
 import { settingsMenu } from './settings';
 import {
   type Menu,
@@ -40,17 +40,23 @@ export function mainMenu(): Menu {
     picture: 'title',
     text: 'The main menu.',
     get motto() {
-      return `Five heroes below, five creatures above. ${hasStoredGames() ? 'Every move is saved.' : 'New here? Press Enter twice.'}`;
+      return `Five heroes below, five creatures above. ${hasStoredGames() ? 'Every move is saved.' : 'New here? Dungeon, then Expedition.'}`;
     },
     items: () => [
-      { label: 'Dungeon', note: 'Start here: lead a party past monsters and traps', open: dungeonMenu },
+      {
+        label: 'Dungeon',
+        note: session.isPiped
+          ? 'Start here: lead a party past monsters and traps'
+          : 'Start here: its Expedition teaches as you play',
+        open: dungeonMenu,
+      },
       { label: tournament.name, note: tournament.note, open: () => teamsMenu(contestOf(tournament)) },
       { label: draft.name, note: draft.note, open: draftMenu },
       { label: league.name, note: league.note, open: () => teamsMenu(contestOf(league)) },
       { label: 'Odds', note: 'Who beats whom, exactly', open: oddsMenu },
       { label: 'History', note: 'Past games, replays and the hall of fame', open: () => historyView() },
       { label: 'Rules', note: 'How to play, and the codex', open: rulesMenu },
-      { label: 'Settings', note: 'Motion, pictures, the mouse and the keys', open: settingsMenu },
+      { label: 'Settings', note: 'Motion, pictures, the mouse, keys and tips', open: settingsMenu },
       continueItem(),
     ],
   };
@@ -97,7 +103,7 @@ function howToPlay(): string[] {
           WORDS_FOR_LEAVING,
         ]),
     'Every move is saved as you make it. A game that you left is in the main menu, as Continue.',
-    'Start with Classic, which is hard to lose. In Descent your choices decide, and Expedition is the long game.',
+    'Expedition is the main game, and its first floor teaches. Classic is hard to lose, and Descent lies between them.',
     'In a dungeon, "explain" tells its rules and all its numbers.',
   ];
 }

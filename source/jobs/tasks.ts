@@ -1,3 +1,14 @@
+import type { Content } from '../campaign/model/content';
+import { modGame } from '../games/campaign/game';
+import {
+  hintFor,
+  type PackedGame,
+  remarkOnRound,
+  reviewOf,
+  unpackGame,
+  verdictOn,
+} from '../games/dungeon/coach';
+import type { Lineups, Odds, Progress } from '../analysis/odds/odds';
 import { type BotGame, type Policy, seedOfGame } from '../analysis/bots/play';
 import { computerMove } from '../analysis/draft/computer';
 import { reviewOrders, reviewSeries, weighOrders } from '../analysis/draft/review';
@@ -7,14 +18,10 @@ import { duelGrid } from '../analysis/odds/duel-grid';
 import { speciesIn } from '../analysis/odds/duel-table';
 import { fairMatch } from '../analysis/odds/fair-match';
 import { forecast } from '../analysis/odds/forecast';
-import type { Lineups, Odds, Progress } from '../analysis/odds/odds';
 import { pricesOf } from '../analysis/odds/price';
 import { both, type Species, type Squad, type Team } from '../arena/species';
-import type { Content } from '../campaign/model/content';
 import { BESTIARY } from '../content/bestiary/index';
 import { times } from '../core/lists';
-import { modGame } from '../games/campaign/game';
-import { hintFor, type PackedGame, reviewOf, unpackGame, verdictOn } from '../games/dungeon/coach';
 import { dungeonNamed } from '../games/index';
 
 interface BotBatch {
@@ -96,6 +103,10 @@ export const TASKS = {
   async retry(input: { start: PackedGame; first: readonly string[]; again: readonly string[] }) {
     const { game, last } = await unpackGame(input.start);
     return verdictOn(game, last, input.first, input.again);
+  },
+  async slip(input: { start: PackedGame; commands: readonly string[] }) {
+    const { game, last } = await unpackGame(input.start);
+    return remarkOnRound(game, last, input.commands);
   },
   bot(
     { rules, content, policy, difficulty, edition, seed, first, games, save }: BotBatch,

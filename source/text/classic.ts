@@ -5,7 +5,7 @@ import type { Frame } from '../core/moment';
 import { type Action, indexOf } from '../dungeon/actions';
 import type { DungeonEvent } from '../dungeon/events';
 import { countTiles, TILE } from '../dungeon/level';
-import { actingMember } from '../dungeon/state';
+import { actingMember, monstersOf } from '../dungeon/state';
 import { COMMON_EVENT_JSON, dungeonJson } from './dungeon/json';
 import { byType, COMMON_SENTENCES, joinSequels } from './dungeon/log';
 import { COMMON_TILE_NAMES, tileLines, trapMeaning } from './dungeon/map';
@@ -16,10 +16,13 @@ import { counted, say, section } from './words';
 
 const GOAL = 'Clear both levels of monsters (M) and treasure (T). Traps (R) may stay.';
 
+const GANG_UP = 'Gang up on one monster at a time: each that falls is one blow fewer.';
+
 export const classicWords: DungeonWords<Frame<ClassicState>, DungeonEvent> = {
   tiles: () => COMMON_TILE_NAMES,
   goal: () => GOAL,
-  idea: () => 'Gang up on one monster at a time: each that falls is one blow fewer.',
+  idea: () => GANG_UP,
+  tips: (state) => (monstersOf(state).length > 1 ? [{ id: 'gang up', text: GANG_UP }] : []),
   triumph: () => 'No monster and no treasure is left on either level.',
   whereabouts: ({ depth, levels }) => `Level ${depth + 1} of ${levels.length}`,
   endingLines: () => [],

@@ -22,6 +22,14 @@ export interface Confirmation {
   readonly no: string;
 }
 
+/** A line that teaches. Tips with one id teach the same, whatever their numbers. */
+export interface Tip {
+  readonly id: string;
+  readonly text: string;
+  /** Whether it explains a word of the choice that is marked, or of its target. */
+  readonly isOnMark?: boolean;
+}
+
 /** How one kind of game is put into lines. Any moves that it made by itself are part of the moment. */
 export interface Narrator<Shown extends Frame = Frame, Event = unknown> extends Narration<Shown, Event> {
   /** The object that `--json` promises. */
@@ -30,7 +38,9 @@ export interface Narrator<Shown extends Frame = Frame, Event = unknown> extends 
   log(moment: Moment<Shown, Event>): Message[];
   /** The one idea to say as a first game begins, unless the game finds a better time itself. */
   readonly idea?: string;
-  /** For a listener, where there are choices: only what changed, and those. */
+  /** What a person could be taught now, the most pressing first, given the command that is marked. */
+tips?(frame: Shown, marked?: string): Tip[];
+/** For a listener, where there are choices: only what changed, and those. */
   readonly brief?: Narration<Shown, Event>;
   /** The brief form for a person at a terminal, whose numbers need not be those that scripts know. */
   readonly keyboard?: Narration<Shown, Event>;

@@ -79,6 +79,8 @@ export interface GameFindings {
 /** As shares of the party's full health: a shortfall that is no mistake, and one that halves a round's marks. */
 const NEARLY_AS_GOOD = 0.03;
 const HALF_MARKS = 0.08;
+/** A shortfall that the coach speaks of during play. */
+const SLIP = 0.06;
 const MOST_MISTAKES = 3;
 /** The rounds that fell furthest short are played out, both ways, so often and with so wide a search. */
 const SUSPECTS = 8;
@@ -125,6 +127,17 @@ export function judgeGame<State extends DungeonState>(
     chances: lucks.length,
     doubt: doubtfulChoice(steps, (done) => progress(0.7 + 0.3 * done)),
   };
+}
+
+/** The dearest mistake in the one round that `moments` hold, if it is grave enough to speak of unasked. */
+export function slipIn<State extends DungeonState>(
+  bot: Bot<State>,
+  moments: readonly Moment<Frame<State>>[],
+): Mistake | undefined {
+  const [worst] = judgeRound(bot, roundsOf(stepsOf(bot.rules, moments))[0] ?? [])
+    .filter((each) => canBeShown(each) && each.shortfall >= SLIP * fullHealthOf(each.guess.party))
+    .sort((one, other) => other.shortfall - one.shortfall);
+  return worst && confirm(bot, worst);
 }
 
 export interface Retry {

@@ -8,6 +8,7 @@ import { currentLevel, type DungeonState, type Fight } from '../../dungeon/state
 import type { Foe, Hero } from './bodies';
 import type { Content, Floor, Group, Offer, Twist } from './content';
 import type { OwnEvent } from './events';
+import { STATUS_NAMES } from './statuses';
 
 export interface Lair extends Point {
   readonly group: Group;
@@ -24,6 +25,17 @@ export interface EventSpot extends Point {
   readonly scene: string;
 }
 
+/** What a skill or a relic can be credited with. `added` is what a relic adds to the figures of skills. */
+export const MEASURES = ['damage', 'healing', 'focus', 'added', ...STATUS_NAMES] as const;
+
+export type Measure = (typeof MEASURES)[number];
+
+export interface Credit {
+  readonly did: Readonly<Partial<Record<Measure, number>>>;
+  /** How much it laid of the poison and the thorns that are still at work, by their bearers. */
+  readonly laid: Readonly<Record<string, number>>;
+}
+
 export interface HeroStats {
   readonly dealt: number;
   readonly taken: number;
@@ -31,6 +43,8 @@ export interface HeroStats {
   readonly kills: number;
   /** How often each skill was used, by its name. */
   readonly moves: Readonly<Record<string, number>>;
+  /** What each skill did, by its verb; or each relic, by its id. */
+  readonly credits?: Readonly<Record<string, Credit>>;
   /** Who last felled this member, and where. */
   readonly fall?: { readonly to: string; readonly floor: number };
 }

@@ -130,7 +130,7 @@ type Fields<Value> = {
   [Field in keyof StatusRule]-?: Required<StatusRule>[Field] extends Value ? Field : never;
 };
 type Trait = Fields<boolean>[keyof StatusRule];
-type Measure = 'force' | 'armor' | 'blows' | 'evasion';
+type Quantity = 'force' | 'armor' | 'blows' | 'evasion';
 
 /** The statuses of one combatant. There are rarely more than three, so a list is faster than a table. */
 export class HeldStatuses {
@@ -154,7 +154,7 @@ export class HeldStatuses {
     return undefined;
   }
 
-  total(measure: Measure): number {
+  total(measure: Quantity): number {
     let total = 0;
     for (const { rule, level } of this.list) total += rule[measure]?.(level) ?? 0;
     return total;

@@ -1,6 +1,8 @@
 import { session } from '../../flows/session';
 import type { Next, Play } from '../../flows/step';
+import { Tutor } from '../../flows/tips';
 import { ASSISTED_NOTE } from '../../flows/turn';
+import { isDungeon } from '../../games/dungeon/game';
 import type { Run } from '../../storage/run';
 import { hintLines } from '../../text/coach/reports';
 import { extendLog } from '../../text/narrator';
@@ -46,6 +48,7 @@ function plainVoice(run: Run, resultsOnly: boolean): Voice {
   const isPerson = !session.isPiped;
   const brief = (isPerson && narrator.keyboard) || narrator.brief;
   const narration = (resultsOnly && narrator.results) || (!isScript && brief) || narrator;
+  const tutor = new Tutor(run);
   let { log, isAssisted } = run;
   return {
     isWayOut: (line) => WAYS_OUT.has(line),
@@ -54,10 +57,13 @@ function plainVoice(run: Run, resultsOnly: boolean): Voice {
         ? frame.actions[0]
         : (narration.shorthand ?? narrator.shorthand)?.(frame, line)) ?? line,
     person: isPerson ? PERSON : undefined,
-    tell(moment, before, retry) {
+    tip: isPerson ? () => nextTip(run, tutor) : undefined,
+    tell(moment, before, retry, tip) {
       if (retry) print([`Second try: ${retry.why}`]);
       if (before) log = extendLog(log, narrator.log(moment));
-      print(before ? narration.turn(moment, before) : narration.opening(moment, log));
+      const lines = before ? narration.turn(moment, before) : narration.opening(moment, log);
+      // The last line asks for the move, and stays last.
+      print(tip ? lines.toSpliced(-1, 0, tip) : lines);
     },
     answer(frame, line) {
       const lines = line === 'log' ? textsOf(log.slice(-LOG_LINES)) : narration.answer?.(frame, line);
@@ -71,4 +77,17 @@ function plainVoice(run: Run, resultsOnly: boolean): Voice {
     refuse: (_frame, reason) => print([`Sorry: ${reason}.`]),
     hint: isScript ? undefined : 'choices or help',
   };
+}
+
+async function nextTip({ game }: Run, tutor: Tutor): Promise<string | undefined> {
+  const judged = tutor.dearRound;
+  tutor.afterTurn();
+  const round = tutor.dearRound;
+  const slip =
+    round && round !== judged && isDungeon(game)
+      ? (await import('../../games/dungeon/coach')).remarkOnRound(game, round.start, round.commands)
+      : undefined;
+  const tip = tutor.next(undefined, slip);
+  if (tip) tutor.count(tip);
+  return tip?.text;
 }

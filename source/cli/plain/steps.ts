@@ -58,7 +58,7 @@ async function welcome(): Promise<Menu> {
   const { mainMenu } = await import('../../flows/title');
   print([`Welcome to crawlbrawl. ${WORDS_FOR_LEAVING}`]);
   // What a script gets never depends on the settings.
-  if (session.mode !== 'script') loadSettings();
+  if (session.isPiped && session.mode !== 'script') loadSettings();
   return session.isPiped ? (await import('./released')).releasedMainMenu() : mainMenu();
 }
 

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { Foe, type FoeData, Hero, type HeroData } from '../../campaign/model/bodies';
 import { type CampaignEvent, COMBATANT_EVENTS, PARTY_EVENTS } from '../../campaign/model/events';
-import type { CampaignState, PhaseName } from '../../campaign/model/state';
+import { type CampaignState, MEASURES, type PhaseName } from '../../campaign/model/state';
 import { HeldStatuses } from '../../campaign/model/statuses';
 import { type CampaignFrame, campaignRules, PHASES } from '../../campaign/rules';
 import { checkedContent } from '../../content/checker';
@@ -65,6 +65,14 @@ const deeds = z.object({
   healed: count,
   kills: count,
   moves: z.record(shortText, count),
+  credits: z.optional(
+    z.record(
+      shortText,
+      parsedOnce(
+        z.object({ did: z.partialRecord(z.enum(MEASURES), count), laid: z.record(shortText, count) }),
+      ),
+    ),
+  ),
   fall: z.optional(z.object({ to: shortText, floor: count })),
 });
 

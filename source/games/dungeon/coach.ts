@@ -1,19 +1,20 @@
 // The coach of any dungeon: the analysis, put into words.
 
 import { adviceFor } from '../../analysis/coach/advice';
-import { judgeGame, judgeTries } from '../../analysis/coach/review';
+import { judgeGame, judgeTries, slipIn } from '../../analysis/coach/review';
 import type { Progress } from '../../analysis/odds/odds';
 import { at } from '../../core/lists';
 import type { Moment } from '../../core/moment';
 import type { DungeonFrame } from '../../dungeon/rule-set';
 import {
-  describeHint,
   describeFindings,
+  describeHint,
   describeRetry,
   type Hint,
   type RetryVerdict,
   type Review,
 } from '../../text/coach/reports';
+import { describeSlip } from '../../text/coach/rounds';
 import { type Game, type ParsedRecord, VERSION } from '../game';
 import { DUNGEONS } from '../index';
 import type { DungeonGame } from './game';
@@ -48,6 +49,16 @@ export function verdictOn(
 ): RetryVerdict | undefined {
   const retry = judgeTries(game.bot, playOn(game, [start], first), playOn(game, [start], again));
   return retry && describeRetry(retry);
+}
+
+/** The coach's one sentence on a round that has just been played, if it held a real slip. */
+export function remarkOnRound(
+  game: DungeonGame,
+  start: DungeonMoment,
+  commands: readonly string[],
+): string | undefined {
+  const slip = slipIn(game.bot, playOn(game, [start], commands));
+  return slip && describeSlip(slip);
 }
 
 /** One moment for a hint or a retry. For a review, all of a recording, or a game's start and its commands. */

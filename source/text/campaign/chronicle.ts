@@ -1,17 +1,20 @@
-import { BY_RELICS, NO_STATS } from '../../campaign/fight/chronicle';
+import { BY_RELICS, creditOf, NO_STATS } from '../../campaign/fight/chronicle';
 import { lairAt } from '../../campaign/map/places';
 import type { Hero } from '../../campaign/model/bodies';
-import type { Skill } from '../../campaign/model/content';
+import type { Relic, Skill } from '../../campaign/model/content';
 import { keepsChronicle } from '../../campaign/model/features';
 import { isFormOf, knownSkills } from '../../campaign/model/skills';
-import type { CampaignState, HeroStats } from '../../campaign/model/state';
-import { remember, sum } from '../../core/lists';
-import { counted, listed, withCommas } from '../words';
+import { type CampaignState, type Credit, type HeroStats, MEASURES } from '../../campaign/model/state';
+import { best, remember, sum } from '../../core/lists';
+import type { RankedCredit } from '../dungeon/words';
+import { counted, listed, possessive, withCommas } from '../words';
 import { namesIn } from './choices';
+import { statusName } from './effects';
 import { listRelics } from './goods';
+import { describeRelic } from './relics';
 
-/** What ended the run, and what each member became and did. */
-export function describeChronicle(state: CampaignState): string[] {
+/** What ended the run, and what each member, skill and relic did. A script is told the sums that it knows. */
+export function describeChronicle(state: CampaignState, isForScript: boolean = false): string[] {
   const { content, party, fallen, deeds, phase, position } = state;
   if (!keepsChronicle(content)) return [];
   const lair = phase === 'lost' && lairAt(state, position);
@@ -21,21 +24,105 @@ export function describeChronicle(state: CampaignState): string[] {
     if (fall) remember(victims, `${fall.to} on floor ${fall.floor}`, () => []).push(name);
   }
   const falls = [...victims].map(([killer, names]) => `${listed(names)} by ${killer}`);
+  const members = [...party.members, ...fallen];
+  const felled = falls.length > 0 ? [`Felled: ${falls.join('; ')}.`] : [];
+  const lastFight = lair ? [`The last fight: ${listed(namesIn(content, lair))}.`] : [];
+  if (!isForScript && isFullyCredited(state))
+    return [
+      ...lastFight,
+      ...felled,
+      ...members.flatMap((member) => creditHero(state, member)),
+      ...creditRelics(state),
+    ];
   const unaided = deeds[BY_RELICS];
   return [
-    ...(lair ? [`The last fight: ${listed(namesIn(content, lair))}.`] : []),
-    ...[...party.members, ...fallen].map((member) => describeHero(state, member)),
-    ...(falls.length > 0 ? [`Felled: ${falls.join('; ')}.`] : []),
+    ...lastFight,
+    ...members.map((member) => describeHero(state, member)),
+    ...felled,
     ...(unaided ? [`Relics, poison and the like: ${describeStats(unaided)}.`] : []),
     ...listRelics(state),
   ];
 }
 
+/** The skills and the relics that dealt, healed or blocked most. */
+export function rankCredits(state: CampaignState): RankedCredit[] {
+  if (!isFullyCredited(state)) return [];
+  const skills = [...state.party.members, ...state.fallen].flatMap((member) =>
+    creditedSkills(state, member).map(({ skill, credit }) => ({
+      name: `${possessive(member.name)} ${skill.name}`,
+      credit,
+    })),
+  );
+  return [...skills, ...creditedRelics(state).map(({ relic, credit }) => ({ name: relic.name, credit }))]
+    .map(({ name, credit: { did } }) => {
+      const unit = best(RANKED, (measure) => did[measure] ?? 0);
+      return { name, unit, amount: did[unit] ?? 0 };
+    })
+    .filter(({ amount }) => amount > 0)
+    .sort((one, other) => other.amount - one.amount);
+}
+
+const RANKED = ['damage', 'healing', 'block', 'added'] as const;
+
+/** A run that was begun by a version without credits has blows that nothing is credited with. */
+function isFullyCredited({ deeds }: CampaignState): boolean {
+  return Object.entries(deeds).every(
+    ([owner, { dealt, credits = {} }]) =>
+      owner === BY_RELICS || sum(Object.values(credits), ({ did }) => did.damage ?? 0) >= dealt,
+  );
+}
+
+function creditedSkills(state: CampaignState, { kind }: Hero): { skill: Skill; credit: Credit }[] {
+  const { attack, brace } = state.content;
+  return [attack, ...knownSkills(state, kind), brace].map((skill) => ({
+    skill,
+    credit: creditOf(state.deeds, [kind, skill.verb]),
+  }));
+}
+
+/** Those that are held, and those that did something before they were given up. */
+function creditedRelics({ content, relics, deeds }: CampaignState): { relic: Relic; credit: Credit }[] {
+  return content.relics
+    .map((relic) => ({ relic, credit: creditOf(deeds, [BY_RELICS, relic.id]) }))
+    .filter(({ relic, credit }) => relics.includes(relic.id) || describeCredit(credit));
+}
+
+function creditHero(state: CampaignState, member: Hero): string[] {
+  const stats = state.deeds[member.kind] ?? NO_STATS;
+  const skills = creditedSkills(state, member).flatMap(({ skill, credit }) => {
+    const [uses, did] = [usesOf(stats, skill), describeCredit(credit)];
+    if (uses === 0 && !did)
+      return skill === state.content.attack || skill === state.content.brace ? [] : `${skill.name} x0`;
+    return `${skill.name}${uses > 0 ? ` x${uses}` : ''}${did && `: ${did}`}`;
+  });
+  return [`${member.name} took ${withCommas(stats.taken)} damage.`, ...skills.map((skill) => `  ${skill}.`)];
+}
+
+/** A relic that changes a rule has no figure of its own, so the rule is told. */
+function creditRelics(state: CampaignState): string[] {
+  return creditedRelics(state).map(({ relic, credit }) => {
+    const did = describeCredit(credit);
+    if ('on' in relic) return `${relic.name}: ${did || 'it was never of use'}.`;
+    return `${relic.name}: ${describeRelic(state.content, relic)}${did && ` That added about ${withCommas(credit.did.added ?? 0)} in all.`}`;
+  });
+}
+
+/** Poison is told by the damage that it did. */
+function describeCredit({ did }: Credit): string {
+  return MEASURES.flatMap((measure) => {
+    const amount = did[measure];
+    if (!amount || (measure === 'poison' && did.damage)) return [];
+    return `${withCommas(amount)} ${measure === 'charm' ? statusName(measure) : measure}`;
+  }).join(', ');
+}
+
+function usesOf({ moves }: HeroStats, skill: Skill): number {
+  return sum(Object.entries(moves), ([used, count]) => (isFormOf(skill, used) ? count : 0));
+}
+
 function describeHero(state: CampaignState, { name, kind }: Hero): string {
   const deeds = state.deeds[kind] ?? NO_STATS;
-  const uses = (skill: Skill): number =>
-    sum(Object.entries(deeds.moves), ([used, count]) => (isFormOf(skill, used) ? count : 0));
-  const build = knownSkills(state, kind).map((skill) => `${skill.name} x${uses(skill)}`);
+  const build = knownSkills(state, kind).map((skill) => `${skill.name} x${usesOf(deeds, skill)}`);
   return `${name} (${build.join(', ')}): ${describeStats(deeds)}.`;
 }
 

@@ -10,7 +10,7 @@ import { type Effect, scaled } from '../../campaign/model/moves';
 import { mastered } from '../../campaign/model/skills';
 import type { Picture } from '../../core/picture';
 import { capitalised, listed } from '../words';
-import { defineStatus, defineStatuses, describeLimit, describeNamed } from './effects';
+import { answerTo, defineStatus, defineStatuses, describeLimit, describeNamed } from './effects';
 import { describeRelic } from './relics';
 
 export interface Article {
@@ -83,7 +83,7 @@ function monsterArticle(
         ...traits.list
           .filter(({ status }) => status !== 'boss')
           .map(({ status, level }) => defineStatus(status, level)),
-        kind.answer,
+        answerTo(kind),
       ],
       words: glossary(moves.flatMap(({ effects }) => effects)),
     };

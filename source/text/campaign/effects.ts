@@ -1,6 +1,6 @@
 import { STONE_TURNS } from '../../campaign/fight/effects';
 import type { Body } from '../../campaign/model/bodies';
-import { type Content, entryOf, type Skill } from '../../campaign/model/content';
+import { type Content, entryOf, type MonsterKind, type Skill } from '../../campaign/model/content';
 import { keepsFirstWording } from '../../campaign/model/features';
 import { type Aim, type Damage, type Effect, type Move, scaled } from '../../campaign/model/moves';
 import {
@@ -54,7 +54,7 @@ export function describeEffect(content: Content, effect: Effect, aim: Aim): stri
     case 'cure':
       return 'cure';
     case 'strip':
-      return `strip ${listed(STATUS_NAMES.filter((status) => STATUSES[status].isBoon))}`;
+      return `strip ${listed(STATUS_NAMES.filter((status) => STATUSES[status].isBoon).map(statusName))}`;
     case 'focus':
       return focusTag(effect.amount);
     case 'bleed':
@@ -112,7 +112,7 @@ const MEANINGS: Readonly<Record<Status, (level: number) => string>> = {
   poison: (level) => `Loses ${level} health this round, and 1 less each round after. Can't be healed.`,
   weak: (level) => `Deals half damage for ${counted(level, 'turn')}.`,
   exposed: (level) =>
-    `Takes ${(EXPOSED_FACTOR - 1) * 100}% more damage, and can't charm, for ${counted(level, 'round')}.`,
+    `Takes ${(EXPOSED_FACTOR - 1) * 100}% more damage, and can't ${statusName('charm')}, for ${counted(level, 'round')}.`,
   might: (level) => `Each blow deals ${level} more, for the whole fight.`,
   fury: (level) => `Each blow of its next move deals ${level} more.`,
   armor: (level) => `Each blow on it deals ${level} less, but at least 1.`,
@@ -138,10 +138,31 @@ const MEANINGS: Readonly<Record<Status, (level: number) => string>> = {
   boss: () => 'There is no fleeing from it, and a stun only makes it weak.',
 };
 
+/** What a status is called, where that is not its spelling in files and in JSON. */
+let statusNames: Partial<Record<Status, string>> = { charm: 'dodge' };
+
+/** A script may be reading, and was promised the spellings. */
+export function callStatusesAsSpelled(): void {
+  statusNames = {};
+}
+
+export function statusName(status: Status): string {
+  return statusNames[status] ?? status;
+}
+
+/** How to meet a monster, with its own trait called by the name that stands under it. */
+export function answerTo({ answer, traits }: MonsterKind): string {
+  return traits?.charm ? answer.replaceAll(/\bcharm\b/g, statusName('charm')) : answer;
+}
+
+export function meaningOf(status: Status, level: number): string {
+  return MEANINGS[status](level);
+}
+
 const FLAGS: readonly Status[] = ['guard', 'boss'];
 
 export function statusTag(status: Status, level: number): string {
-  return FLAGS.includes(status) ? status : `${status} ${level}${status === 'charm' ? '%' : ''}`;
+  return FLAGS.includes(status) ? status : `${statusName(status)} ${level}${status === 'charm' ? '%' : ''}`;
 }
 
 export function statusTags({ statuses }: Body): string[] {
@@ -149,7 +170,7 @@ export function statusTags({ statuses }: Body): string[] {
 }
 
 export function defineStatus(status: Status, level: number): string {
-  return `${capitalised(statusTag(status, level))}: ${MEANINGS[status](level)}`;
+  return `${capitalised(statusTag(status, level))}: ${meaningOf(status, level)}`;
 }
 
 /** What the statuses among some effects mean. */

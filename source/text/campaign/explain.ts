@@ -18,7 +18,7 @@ import { goodsOf } from '../../campaign/rewards/goods';
 import { actorOf, monstersOf } from '../../dungeon/state';
 import { describeLossesAndTreasure } from '../dungeon/situation';
 import { type Message, say, section } from '../words';
-import { defineStatus, describeLimit, describeMove, describeNamed, statusTags } from './effects';
+import { answerTo, defineStatus, describeLimit, describeMove, describeNamed, statusTags } from './effects';
 import { describeGoods, heldRelics } from './goods';
 import { describeRelic } from './relics';
 import { explainTiles } from './tiles';
@@ -105,12 +105,13 @@ function named(content: Content, move: Move & { readonly name: string }, link: s
 
 function explainMonster(content: Content, monster: Foe): Message[] {
   const { intent } = monster;
+  const kind = entryOf(content.monsters, monster.kind);
   const each = monster.statuses.of('mob') ? ', from each man' : '';
   return section(
     [`${monster.name}: health ${monster.health} of ${monster.maxHealth}`, ...statusTags(monster)].join(', '),
     [
       ...(intent ? [`Next: ${named(content, intent, ', on')}${each}.`] : []),
-      entryOf(content.monsters, monster.kind)?.answer ?? 'Nothing is known of it.',
+      kind ? answerTo(kind) : 'Nothing is known of it.',
     ],
   );
 }

@@ -62,14 +62,20 @@ export function describeDanger(forecast: Forecast, member: Identity): string {
   return { death: 'DIES', deathsDoor: 'door', hurt: damage > 0 ? `-${damage}` : '' }[outcome];
 }
 
+/** The rounds until the monsters are restless, and the health at which the last makes its stand; 0 while far off. */
+export function countdownOf(state: CampaignState): { rounds: number; health: number } {
+  const rounds = roundsUntilRestless(state);
+  return {
+    rounds: rounds > 0 && rounds <= ROUNDS_OF_WARNING ? rounds : 0,
+    health: rounds > 1 ? lastStandHealth(state) : 0,
+  };
+}
+
 /** The warnings that blows are about to be doubled: "Restless in 2". */
 export function describeCountdown(state: CampaignState): string[] {
   if (!state.fight) return [];
-  const [rounds, health] = [roundsUntilRestless(state), lastStandHealth(state)];
-  return [
-    ...(rounds > 0 && rounds <= ROUNDS_OF_WARNING ? [`Restless in ${rounds}`] : []),
-    ...(health > 0 && rounds > 1 ? [`Last stand at ${health} health`] : []),
-  ];
+  const { rounds, health } = countdownOf(state);
+  return [...(rounds > 0 ? [`Restless in ${rounds}`] : []), ...(health > 0 ? [`Last stand at ${health} health`] : [])];
 }
 
 function strikes({ effects }: Move): boolean {

@@ -1,15 +1,15 @@
+import { hasLessons, hasOpenFloors, hasRoutes } from '../../campaign/model/features';
+import { ROUTE_RULE } from './route';
+import { answerTo, defineStatus } from './effects';
 import { spawnGroup } from '../../campaign/fight/spawning';
 import { groupAt, lairAt, needsTorch, type Place } from '../../campaign/map/places';
 import { lookUp } from '../../campaign/model/content';
-import { hasLessons, hasOpenFloors, hasRoutes } from '../../campaign/model/features';
 import { healingAfterBoss } from '../../campaign/model/relics';
 import type { CampaignState } from '../../campaign/model/state';
 import { choicesOnOffer } from '../../campaign/rewards/goods';
 import { TILE } from '../../dungeon/level';
 import { COMMON_TILE_NAMES, tileLines, trapMeaning } from '../dungeon/map';
 import { capitalised, listed } from '../words';
-import { defineStatus } from './effects';
-import { ROUTE_RULE } from './route';
 
 const TILE_NAMES: Readonly<Record<string, string>> = {
   ...COMMON_TILE_NAMES,
@@ -44,7 +44,7 @@ export function explainTiles(state: CampaignState): string[] {
 /** What a place is good for or, for a boss, how to meet it. */
 export function adviceOn(state: CampaignState, place: Place): string {
   const leader = place.tile === TILE.boss && lairAt(state, place)?.group[0];
-  if (leader) return lookUp(state.content.monsters, leader).answer;
+  if (leader) return answerTo(lookUp(state.content.monsters, leader));
   const twist = lairAt(state, place)?.twist;
   const [twisted] = twist ? spawnGroup(state, groupAt(state, place) ?? [], twist) : [];
   if (lairAt(state, place)?.isOpening)

@@ -12,7 +12,7 @@ import { indexOf } from '../../dungeon/actions';
 import type { DungeonWords, Remarks } from '../dungeon/words';
 import { capitalised } from '../words';
 import { describeMusterChoice, describeOfferChoice, describePlace } from './choices';
-import { describeChronicle } from './chronicle';
+import { describeChronicle, rankCredits } from './chronicle';
 import { confirmationOf } from './confirmations';
 import { statusTags } from './effects';
 import { describeParty, explain, focusRule } from './explain';
@@ -23,6 +23,7 @@ import { describeEvents } from './log';
 import { describeSkillChoice } from './preview';
 import { describeRooms, describeWay } from './route';
 import { tileNames } from './tiles';
+import { fightTips } from './tips';
 
 const ALARMS: Readonly<Record<string, string>> = {
   door: "is about to be at death's door!",
@@ -40,6 +41,7 @@ export const campaignWords: DungeonWords<CampaignFrame, CampaignEvent> = {
     hasFocus(content)
       ? 'Attacks earn focus and skills spend it: save it for the blow that counts.'
       : 'Monsters announce their next move: kill, stun or block the worst first.',
+  tips: (state, marked) => (state.fight ? fightTips(state, marked) : []),
   triumph: ({ content }) => content.triumph,
   whereabouts,
   endingLines: (state) => [
@@ -47,6 +49,7 @@ export const campaignWords: DungeonWords<CampaignFrame, CampaignEvent> = {
     ...(state.content.ladder ? [`Difficulty: ${state.difficulty}`] : []),
   ],
   chronicle: describeChronicle,
+  credits: rankCredits,
   log: describeEvents,
   party: describeParty,
   explain,
@@ -82,6 +85,7 @@ export const campaignWords: DungeonWords<CampaignFrame, CampaignEvent> = {
   numbered: ({ phase }, actions) => (phase === 'shop' ? [...actions.slice(1), at(actions, 0)] : actions),
   json: campaignJson,
   forScripts: {
+    chronicle: (state) => describeChronicle(state, true),
     supplies: (state) => (keepsFirstWording(state.content) ? suppliesOf(state) : supplies(state)),
     aboutMonster: (frame, monster) =>
       remarksOn(monster, describeIntent(frame.state, forecastAt(frame), monster)),

@@ -3,6 +3,7 @@
 import type { RoundAdvice } from '../../analysis/coach/advice';
 import { isCampaign } from '../../analysis/coach/choices';
 import { type MoveMade, type RoundOutcome, whoAll } from '../../analysis/coach/outcome';
+import type { Mistake } from '../../analysis/coach/review';
 import { NOBODY } from '../../campaign/model/bodies';
 import { type Status, STATUS_NAMES, STATUSES } from '../../campaign/model/statuses';
 import { at, best, sum } from '../../core/lists';
@@ -54,8 +55,21 @@ export function compareRounds(good: RoundOutcome, other: RoundOutcome, otherName
   return saved > 0 ? `${gains}, ending ${lead}` : gains;
 }
 
+/** What the last round could have been, and with which skills. Nothing if the player could not see the difference. */
+export function describeSlip({ played, better }: Mistake): string | undefined {
+  const gains = describeGains(better, played, Infinity);
+  const saved = played.healthLost - better.healthLost;
+  const isRescue = rescue(better, played) !== undefined;
+  if (!gains || (saved <= 0 && !isRescue)) return undefined;
+  const skillsIn = ({ events }: RoundOutcome): string[] =>
+    events.flatMap((event) => (event.type === 'move' && event.who.side === 'party' ? event.move : []));
+  const skills = [...new Set(skillsIn(better))].filter((name) => !skillsIn(played).includes(name));
+  const way = skills.length > 0 ? `a way, with ${listed(skills)},` : 'a way';
+  return `Last round there was ${way} to ${gains}${isRescue ? '' : `, and save ${saved} health`}.`;
+}
+
 /** The weightiest gain, and then whom it saves, or else the next gain. Empty if there is none. */
-function describeGains(good: RoundOutcome, other: RoundOutcome): string {
+function describeGains(good: RoundOutcome, other: RoundOutcome, worthSaying: number = WORTH_SAYING): string {
   const inFight = isWon(good)
     ? isWon(other)
       ? []
@@ -64,7 +78,7 @@ function describeGains(good: RoundOutcome, other: RoundOutcome): string {
   const [first, second] = [...inFight, ...healing(good, other), ...focusKept(good, other)].sort(
     (one, another) => another.weight - one.weight,
   );
-  const next = rescue(good, other) ?? (second && second.weight >= WORTH_SAYING ? second.text : undefined);
+  const next = rescue(good, other) ?? (second && second.weight >= worthSaying ? second.text : undefined);
   const text = [first?.text, next].filter(Boolean).join(', and ');
   return text && good.mayMiss ? `${text} (if no blow misses)` : text;
 }

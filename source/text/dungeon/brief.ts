@@ -58,7 +58,7 @@ const inFight: Describe = (words, frame, before) => {
   const plans = unheard(plansAt(frame), sameRound && plansAt(sameRound));
   const [firstMove, ...otherMoves] = describeMoves(words, frame);
   return [
-    state.fightsWon === 0 && known.length === 0 ? words.idea(state) : '',
+    (state.fightsWon === 0 && known.length === 0 && words.idea?.(state)) || '',
     describeChanges(words, state, before?.state),
     ...newcomers.map((monster) => describeMonster(words, frame, monster)),
     plans.length > 0 ? `Next: ${plans.join(' ')}` : '',

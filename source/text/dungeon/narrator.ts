@@ -22,10 +22,10 @@ export function dungeonNarrator<Shown extends DungeonFrame, Event>(
 ): Narrator<Shown, Event> {
   type Now = Moment<Shown, Event>;
   const news = ({ events }: Now): string[] => textsOf(words.log(events));
-  const ending = (moment: Now): string[] | false =>
+  const ending = (spoken: DungeonWords<Shown, Event>, moment: Now): string[] | false =>
     isOver(moment.frame.state) && [
       ...describeEnding(words, moment, score(moment.frame.state)),
-      ...(words.chronicle?.(moment.frame.state) ?? []),
+      ...(spoken.chronicle?.(moment.frame.state) ?? []),
     ];
   const heading = ({ rules, seed }: DungeonState): string => `${capitalised(rules)} dungeon. Seed: ${seed}`;
   const introduction = ({ state }: Shown, log: readonly Message[]): string[] => {
@@ -37,7 +37,7 @@ export function dungeonNarrator<Shown extends DungeonFrame, Event>(
     opening: ({ frame }, log) => [...introduction(frame, log), ...briefQuestion(spoken, frame)],
     turn: (moment, before) => [
       ...briefNews(spoken, moment),
-      ...(ending(moment) || briefQuestion(spoken, moment.frame, before)),
+      ...(ending(spoken, moment) || briefQuestion(spoken, moment.frame, before)),
     ],
     answer: (frame, line) => BRIEF_ANSWERS.get(line)?.(spoken, frame),
     shorthand: (frame, line) => commandByKey(spoken, frame, line) ?? commandsByName(spoken, frame, line),
@@ -47,15 +47,16 @@ export function dungeonNarrator<Shown extends DungeonFrame, Event>(
     log: ({ frame, events, command }) =>
       command === null ? [say(words.goal(frame.state))] : words.log(events),
     opening: ({ frame }, log) => [...introduction(frame, log), ...fullQuestion(scripted, frame)],
-    turn: (moment) => ['', ...news(moment), ...(ending(moment) || fullQuestion(scripted, moment.frame))],
+    turn: (moment) => ['', ...news(moment), ...(ending(scripted, moment) || fullQuestion(scripted, moment.frame))],
     answer: (frame, line) => ANSWERS.get(line)?.(scripted, frame),
     shorthand: (frame, line) => commandByKey(scripted, frame, line),
-    brief: briefly(words),
-    keyboard: briefly({ ...words, letters: LETTERS }),
+    brief: briefly({ ...words, chronicle: scripted.chronicle }),
+keyboard: briefly({ ...words, letters: LETTERS, idea: undefined }),
+tips: ({ state, actions }, marked = actions[0]) => (marked ? words.tips(state, parseAction(marked)) : []),
     replay: (moment, isFirst, isLast) => [
       ...(isFirst ? [`Replay of a ${heading(moment.frame.state)}`] : []),
       ...(moment.command === null ? [] : [`> ${moment.command}`, ...news(moment)]),
-      ...(isLast ? ending(moment) || ['The run is unfinished.'] : []),
+      ...(isLast ? ending(scripted, moment) || ['The run is unfinished.'] : []),
     ],
     whyNot({ state }, line) {
       if (state.phase === 'explore' && isDirection(line))

@@ -1,7 +1,7 @@
 import type { Action } from '../../dungeon/actions';
 import type { DungeonFrame } from '../../dungeon/rule-set';
 import type { FoeOf, MemberOf } from '../../dungeon/state';
-import type { Confirmation } from '../narrator';
+import type { Confirmation, Tip } from '../narrator';
 import type { Message } from '../words';
 
 /** What is said of a combatant besides its health. */
@@ -23,19 +23,29 @@ export interface ChoiceText {
   readonly outlook?: string;
 }
 
+/** A skill or a relic with the greatest of its figures: 840, "damage". */
+export interface RankedCredit {
+  readonly name: string;
+  readonly amount: number;
+  readonly unit: string;
+}
+
 /** All that differs in how rule sets are put into words. The narrator and the screens do the rest. */
 export interface DungeonWords<Shown extends DungeonFrame = DungeonFrame, Event = unknown> {
   /** The name of each tile, in the order of the legend. */
   tiles(state: Shown['state']): Readonly<Record<string, string>>;
   goal(state: Shown['state']): string;
-  /** What the first fight teaches, in a line that fits the smallest screen. */
-  idea(state: Shown['state']): string;
+  /** What a pipe is told in the first fight. A person gets `tips`, which depend on the choice that is marked. */
+  idea?(state: Shown['state']): string;
+  tips(state: Shown['state'], marked: Action): Tip[];
   triumph(state: Shown['state']): string;
   whereabouts(state: Shown['state']): string;
   /** What an ending lists besides the party. */
   endingLines(state: Shown['state']): string[];
   /** The longer story of a finished game, if it has one. */
   chronicle?(state: Shown['state']): string[];
+  /** What did most in it, the greatest first. */
+  credits?(state: Shown['state']): RankedCredit[];
   log(events: readonly Event[]): Message[];
   party(state: Shown['state']): Message[];
   /** All that is on screen now, with its real numbers. */

@@ -115,7 +115,7 @@ const classicTheme: Theme<Frame<ClassicState>> = {
     member: ({ title, power }) => ({ outlook: say(`${String(power).padStart(2)}  ${title}`), tags: [] }),
     monster: ({ power, reward }) => ({ outlook: say(`power ${power}, reward ${reward}`, 'quiet'), tags: [] }),
   }),
-  missIsCharm: false,
+  missIsDodge: false,
 };
 
 export const classicScreens = dungeonScreens(classicTheme, {

@@ -4,11 +4,11 @@ import type { Combatant, Identity } from '../../../dungeon/combatant';
 import type { DungeonEvent } from '../../../dungeon/events';
 import type { Point } from '../../../dungeon/level';
 import { abilityName } from '../../../text/arena/species';
+import { statusName } from '../../../text/campaign/effects';
 import { COLOURS } from '../colour';
 import { type Cue, together } from './animation';
 import {
   appear,
-  charmCue,
   entrance,
   fall,
   flash,
@@ -49,18 +49,18 @@ export function figureId({ side, id }: Identity): string {
   return `${side} ${id}`;
 }
 
-/** `cast` is everyone as they were before. Where a miss can only be Charm's doing, it is shown as that. */
+/** `cast` is everyone as they were before.  Where a miss can only be a dodge, it is shown as that. */
 export function fightCues(
   events: readonly CampaignEvent[],
   cast: readonly Combatant[],
-  missIsCharm: boolean,
+  missIsDodge: boolean,
 ): Cue[] {
   const health = new Map(cast.map((body) => [figureId(body.who), body.health]));
   let eventsShown = 0;
   return beatsOf(events).flatMap((beat) => {
     eventsShown += beat.events.length;
     const shown = [
-      together(...actionCues(beat, missIsCharm), onImpact(...impactCues(beat, health, missIsCharm))),
+      together(...actionCues(beat), onImpact(...impactCues(beat, health, missIsDodge))),
       ...fallAndRiseCues(beat, health),
     ];
     const isSeen = beat.events.some((event) => 'who' in event || event.type === 'fight');
@@ -83,7 +83,7 @@ function beatsOf(events: readonly CampaignEvent[]): Beat[] {
 }
 
 /** What the acting figure is seen to do. */
-function actionCues({ by, events }: Beat, missIsCharm: boolean): Cue[] {
+function actionCues({ by, events }: Beat): Cue[] {
   const arrivals = events.flatMap((event) => (event.type === 'fight' ? event.monsters : []));
   if (!by) return arrivals.map(({ who }) => entrance(figureId(who)));
   const actor = figureId(by);
@@ -91,7 +91,7 @@ function actionCues({ by, events }: Beat, missIsCharm: boolean): Cue[] {
     if (event.type === 'petrified') return [glareCue(actor, figureId(event.who))];
     if (event.type !== 'attack') return [];
     const target = figureId(event.who);
-    if (!event.hit && missIsCharm) return [charmCue(target, actor)];
+
     if (event.ranged) return [shot(actor, target, by.side === 'party' ? COLOURS.gold : COLOURS.harm)];
     return [lunge(actor, target), ...(event.hit ? [onImpact(slash(target))] : [])];
   });
@@ -100,7 +100,7 @@ function actionCues({ by, events }: Beat, missIsCharm: boolean): Cue[] {
 }
 
 /** Each target shows one thing: what became of its health, or else a word. */
-function impactCues({ events }: Beat, health: Map<string, number>, missIsCharm: boolean): Cue[] {
+function impactCues({ events }: Beat, health: Map<string, number>, missIsDodge: boolean): Cue[] {
   const impacts = new Map<string, { damage: number; healing: number; left?: number; word?: string }>();
   for (const event of events) {
     if (!('who' in event) || event.type === 'summoned' || event.type === 'revived') continue;
@@ -121,18 +121,16 @@ function impactCues({ events }: Beat, health: Map<string, number>, missIsCharm: 
     }
     if (healing > 0) return [healed(id, healing), remark(id, `+${healing}`), ...bar];
     if (!word) return bar;
-    // Charm has a word of its own in that place.
-    return [
-      ...(word === 'miss' && missIsCharm ? [] : [floatingText(id, word, COLOURS.steel)]),
-      remark(id, word),
-      ...bar,
-    ];
+    if (word !== 'miss' || !missIsDodge)
+      return [floatingText(id, word, COLOURS.steel), remark(id, word), ...bar];
+    const sidestep = poseCue(id, REMARK_MS, () => ({ advance: -3, lift: 1 }));
+    return [sidestep, floatingText(id, 'dodge', COLOURS.steel), remark(id, 'dodge'), ...bar];
   });
 }
 
 function wordFor(event: CampaignEvent): string | undefined {
   if (event.type === 'attack') return event.hit ? 'blocked' : 'miss';
-  if (event.type === 'status') return event.status;
+  if (event.type === 'status') return statusName(event.status);
   return WORDS[event.type];
 }
 

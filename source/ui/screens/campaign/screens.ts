@@ -81,7 +81,7 @@ const campaignTheme: Theme<CampaignFrame> = {
       },
     };
   },
-  missIsCharm: true,
+  missIsDodge: true,
   extraCues: (before, after) =>
     monstersOf(after)
       .filter(

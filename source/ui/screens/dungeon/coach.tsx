@@ -1,11 +1,13 @@
-// The coach during play: hints, and the verdict on a round that was played again.
+// The coach during play: tips, hints, and the verdict on a round that was played again.
 
 import { Box } from 'ink';
-import { type ReactElement, useMemo, useState } from 'react';
+import { createContext, type ReactElement, useMemo, useRef, useState } from 'react';
 import type { Bindings } from '../../../flows/commands';
+import { Tutor } from '../../../flows/tips';
 import { ASSISTED_NOTE, type SecondTry } from '../../../flows/turn';
 import { type PackedGame, packGame } from '../../../games/dungeon/coach';
 import { listMoves } from '../../../text/coach/reports';
+import type { Tip } from '../../../text/narrator';
 import { type Message, say } from '../../../text/words';
 import { wrap } from '../../graphics/line';
 import { useBody } from '../../kit/display';
@@ -80,4 +82,28 @@ function CoachPane({
       <Pane {...border} tone="hero" width={width} height={lines.length + 2} lines={lines} />
     </Box>
   );
+}
+
+/** Gives the tip for the command that is marked. */
+type TipPicker = (marked?: string) => string | undefined;
+
+/** A replay has no tips. */
+export const TipContext = createContext<TipPicker>(() => undefined);
+
+/** Counts the moves that each tip stands through, and has each dear round judged on another thread. */
+export function useTips({ run, moment }: OpenGame): TipPicker {
+  const tutor = useMemo(() => new Tutor(run), [run]);
+  const standing = useRef<Tip>(undefined);
+  const round = useMemo(() => {
+    if (standing.current) tutor.count(standing.current, 1);
+    standing.current = undefined;
+    tutor.afterTurn();
+    return tutor.dearRound;
+    // eslint-disable-next-line react-hooks/exhaustive-deps -- once for each move
+  }, [moment]);
+  const { result: slip } = useTask(
+    'slip',
+    useMemo(() => round && { ...round, start: packGame(run.game, [round.start]) }, [run, round]),
+  );
+  return (marked) => (standing.current = tutor.shown(marked, slip))?.text;
 }

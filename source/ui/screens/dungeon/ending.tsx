@@ -1,14 +1,17 @@
+import { killerIn } from '../../../dungeon/state';
+import { headingOf, pageBindings, partySprites, type Scene, type SceneProps } from './scene';
+import { at, clamp, sum, times } from '../../../core/lists';
+import type { Size } from '../../../dungeon/level';
+import type { RankedCredit } from '../../../text/dungeon/words';
+import { say, withCommas } from '../../../text/words';
+import { centred, fit, type Line, padded, paragraphs, span, widest, wrap } from '../../graphics/line';
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import { sum } from '../../../core/lists';
 import type { DungeonEvent } from '../../../dungeon/events';
-import { killerIn } from '../../../dungeon/state';
 import { endingItems, finished } from '../../../flows/play';
 import type { Run } from '../../../storage/run';
 import { describeEnding } from '../../../text/dungeon/narrator';
-import { say } from '../../../text/words';
 import { type Illustration, rowsForIllustration } from '../../graphics/illustrations';
-import { centred, paragraphs, wrap } from '../../graphics/line';
 import { banner, spriteOf } from '../../graphics/sprites';
 import { useBody, useDisplay } from '../../kit/display';
 import { useKeyNames } from '../../kit/keys/use-keys';
@@ -19,7 +22,6 @@ import { actions } from '../../store/store';
 import { Screen } from '../screen';
 import { useMenu } from '../steps';
 import { LogPane } from './log-pane';
-import { headingOf, pageBindings, partySprites, type Scene, type SceneProps } from './scene';
 
 export function EndingScreen({ scene, run }: SceneProps & { readonly run: Run }): ReactElement {
   const end = run.game.end(run.moment.frame);
@@ -49,7 +51,7 @@ export function EndingScreen({ scene, run }: SceneProps & { readonly run: Run })
 
 export const ENDING_MENU_WIDTH = 26;
 const LEAST = { story: 8, log: 2 };
-/** A chronicle that is cut short keeps this many rows, which tell of each member. */
+/** A chronicle that is cut short keeps this many rows, which show what did most. */
 const CHRONICLE_ROWS = 8;
 /** Rows enough for a picture at twice the size. */
 const GRAND_ROWS = 20;
@@ -85,6 +87,28 @@ function chronicleOf({ game, moment }: Scene): readonly string[] {
   return game.words.chronicle?.(moment.frame.state) ?? [];
 }
 
+/** The columns of one credit: at the least, and for its bar and its figure. */
+const CREDIT = { width: 37, bar: 4, figure: 16 };
+
+/** The skills and relics that did most, as bars, in as many columns as fit. */
+function creditLines(credits: readonly RankedCredit[], { width, height }: Size): Line[] {
+  const columns = clamp(Math.floor(width / CREDIT.width), 1, 3);
+  const rows = Math.min(height, Math.ceil(credits.length / columns));
+  const shown = credits.slice(0, rows * columns);
+  const room = Math.floor(width / columns) - CREDIT.figure;
+  const nameWidth = Math.min(widest(shown.map(({ name }) => name)) + 1, room - CREDIT.bar);
+  const cell = ({ name, amount, unit }: RankedCredit): Line => {
+    const bar = '■'.repeat(Math.ceil(((room - nameWidth) * amount) / at(shown, 0).amount));
+    const line = [
+      fit(name, nameWidth - 1),
+      ' ',
+      span(bar, unit === 'healing' || unit === 'block' ? 'good' : 'gold'),
+    ];
+    return padded([...line, ` ${withCommas(amount)} `, span(unit, 'quiet')], room + CREDIT.figure);
+  };
+  return times(rows, (row) => shown.filter((_, rank) => rank % rows === row).flatMap(cell));
+}
+
 /** Opens the whole chronicle, if the game keeps one. */
 export function chronicleBinding(scene: Scene): (() => void) | false {
   const messages = chronicleOf(scene).map((text) => say(text));
@@ -102,7 +126,11 @@ export function EndingView({ scene, score, note, children }: Props): ReactElemen
     describeEnding(scene.game.words, scene.moment, score, health > 0 ? [`${health} health`] : []),
     inside({ width, height: 0 }).width,
   );
-  const deeds = chronicleOf(scene).flatMap((text) => wrap(say(text), inside(body).width));
+  const credits = scene.game.words.credits?.(scene.moment.frame.state) ?? [];
+  const deeds =
+    credits.length > 0
+      ? creditLines(credits, inside(body))
+      : chronicleOf(scene).flatMap((text) => wrap(say(text), inside(body).width));
   const needed = Math.max(LEAST.story, story.length + 2);
 
   // Over the story come a picture or else a banner, then the chronicle, and the log has what is left.
@@ -126,11 +154,11 @@ export function EndingView({ scene, score, note, children }: Props): ReactElemen
       <LogPane scene={scene} title="The last turns" width={body.width} height={spare - deedsHeight} />
       {deedsHeight > 0 && (
         <Pane
-          title="The chronicle"
-          note={deeds.length + 2 > deedsHeight ? `${explainKey} shows all` : undefined}
+          title={credits.length > 0 ? 'What did most' : 'The chronicle'}
+          note={credits.length > 0 || deeds.length + 2 > deedsHeight ? `${explainKey} shows all` : undefined}
           width={body.width}
           height={deedsHeight}
-          lines={deeds}
+          lines={credits.length > 0 ? creditLines(credits, inside({ ...body, height: deedsHeight })) : deeds}
         />
       )}
       <Box>

@@ -1,11 +1,11 @@
 import { Box } from 'ink';
-import { memo, type ReactElement, type ReactNode, useMemo } from 'react';
+import { memo, type ReactElement, type ReactNode, useContext, useMemo } from 'react';
 import { type Combatant, PARTY_LIMIT } from '../../../dungeon/combatant';
 import { damageTo, type DungeonEvent } from '../../../dungeon/events';
 import type { Size } from '../../../dungeon/level';
 import { actorOf } from '../../../dungeon/state';
 import { type Message, say } from '../../../text/words';
-import { type Line, lineWidth, type Span, span, wrap } from '../../graphics/line';
+import { type Line, lineWidth, padded, type Span, span, wrap } from '../../graphics/line';
 import { AT_REST } from '../../graphics/motion/animation';
 import { useBody, usePictures } from '../../kit/display';
 import { useKeyNames } from '../../kit/keys/use-keys';
@@ -13,6 +13,7 @@ import { Lines } from '../../kit/lines';
 import { Pane } from '../../kit/pane';
 import { useFrame, useIsOpening } from '../../kit/show';
 import { useLatest } from '../../kit/use-latest';
+import { TipContext } from './coach';
 import { FightParty, sortTags } from './fight-party';
 import { type FightSides, type ShownCombatant, sidesOf } from './fight-sides';
 import { FightStage, stageLayout, turnPaneWidth } from './fight-stage';
@@ -47,6 +48,7 @@ export function FightView({
   const { state } = scene.moment.frame;
   const turn = { width: turnPaneWidth(body), height: rows + 2 };
   const pick = useLatest(onPick);
+  const tip = useContext(TipContext)(command);
   // In a small window the monsters' blows push a failed flight out of the log.
   const isCornered = (scene.moment.events as readonly DungeonEvent[]).some(({ type }) => type === 'cornered');
   const banner =
@@ -56,7 +58,7 @@ export function FightView({
   return (
     <>
       <FightField
-        {...{ scene, command, target, foreseen, turn }}
+        {...{ scene, command, target, foreseen, turn, tip }}
         onPick={onPick && ((picked) => pick.current?.(picked))}
         bannerRows={banner.length}
         isOpening={useIsOpening(scene.show)}
@@ -89,6 +91,7 @@ interface FightFieldProps extends SceneProps, Targeting {
   /** The room that is left free for the turn: a pane in the bottom left corner, and whole rows over it. */
   readonly turn: Size;
   readonly bannerRows: number;
+  readonly tip?: string;
   /** The show has not had its first tick yet. */
   readonly isOpening: boolean;
 }
@@ -115,11 +118,12 @@ export const FightField = memo(function FightField({
   onPick,
   turn,
   bannerRows,
+  tip,
 }: FightFieldProps): ReactElement {
   const [body, hasPictures] = [useBody(), usePictures()];
   const [explainKey = ''] = useKeyNames('explain');
   const { state } = scene.moment.frame;
-  const idea = state.fightsWon === 0 ? scene.game.words.idea(state) : undefined;
+
   const isMoving = useFrame(scene.show, (frame) => frame !== AT_REST);
   // eslint-disable-next-line react-hooks/exhaustive-deps -- the scene is made anew on each render, and its moment is not
   const standing = useMemo(() => sidesOf(scene, isMoving, command), [scene.moment, isMoving, command]);
@@ -137,10 +141,11 @@ export const FightField = memo(function FightField({
   const party = { width: body.width - turn.width, height: turn.height };
 
   const free = body.height - layout.rows - CAPTION_ROWS - bannerRows - turn.height;
-  const { notes, tags, remarks, logRows } = useMemo(
-    () => layOutText(standing, idea, { width: body.width, height: free }, layout.monsters.column, explainKey),
-    [standing, idea, body.width, free, layout.monsters.column, explainKey],
+  const { notes, tags, remarks, logRows, overStage } = useMemo(
+    () => layOutText(standing, tip, { width: body.width, height: free }, layout.monsters.column, explainKey),
+    [standing, tip, body.width, free, layout.monsters.column, explainKey],
   );
+
   // Without pictures, what a large window has to spare goes to the rules of this fight.
   const guideRows = !hasPictures && logRows >= 2 * LOG_ROWS ? logRows - LOG_ROWS : 0;
   const guide = useMemo(
@@ -151,6 +156,7 @@ export const FightField = memo(function FightField({
   return (
     <>
       <FightStage {...{ scene, sides, layout, notes, target, onPick }} />
+      {overStage.length > 0 && <Lines lines={overStage} width={body.width} top={0} />}
       {guide && <Pane title="Explained" width={body.width} height={guideRows} lines={guide} />}
       <LogPane scene={scene} width={body.width} height={logRows - guideRows} />
       <Lines lines={remarks} width={body.width} />
@@ -174,6 +180,8 @@ interface FightText {
   readonly tags: readonly string[];
   readonly remarks: readonly Line[];
   readonly logRows: number;
+  /** A tip that has no room elsewhere covers the top of the stage. */
+  readonly overStage: readonly Line[];
 }
 
 /** The hint that stands wherever room ran out. */
@@ -183,11 +191,11 @@ export function pointerToAll(explainKey: string): Span {
 
 /**
  * Shares out the room between the stage and the panes. The monsters' notes come first, then the statuses that the
- * party's pane has no room for, then the idea that a first fight teaches, and the log has what is left.
+ * party's pane has no room for, then a tip if all of it fits, and the log has what is left.
  */
 export function layOutText(
   sides: FightSides,
-  idea: string | undefined,
+  tip: string | undefined,
   room: Size,
   column: number,
   explainKey: string,
@@ -211,8 +219,16 @@ export function layOutText(
     ' '.repeat(room.width - 1 - lineWidth(line)),
     ...line,
   ]);
-  const remarks = [...(idea && left > overParty.length ? [[span(` ${idea}`, 'gold')]] : []), ...overParty];
-  return { notes, tags: own, remarks, logRows: left - remarks.length };
+  const taught = tip ? wrap(say(` ${tip}`, 'gold'), room.width - 1, 0) : [];
+  const fits = taught.length <= left - overParty.length;
+  const remarks = [...(fits ? taught : []), ...overParty];
+  return {
+    notes,
+    tags: own,
+    remarks,
+    logRows: left - remarks.length,
+    overStage: fits ? [] : taught.map((line) => padded(line, room.width)),
+  };
 }
 
 function rowsOf(notes: readonly (readonly Line[])[]): number {

@@ -50,7 +50,7 @@ export interface Theme<Shown extends DungeonFrame = DungeonFrame> {
     member(member: MemberOf<Shown['state']>): Notes;
     monster(monster: FoeOf<Shown['state']>): Notes;
   };
-  readonly missIsCharm: boolean;
+  readonly missIsDodge: boolean;
   /** Cues for what changed in a fight without an event. */
   extraCues?(before: Shown['state'], after: Shown['state']): Cue[];
 }
@@ -127,7 +127,7 @@ function scriptsOf<Shown extends DungeonFrame>({ theme, moment, before }: Turn<S
     ...fightCues(
       moment.events as readonly CampaignEvent[],
       [...was.party.members, ...monstersOf(was)],
-      theme.missIsCharm,
+      theme.missIsDodge,
     ),
     ...(theme.extraCues?.(was, now) ?? []),
   ];

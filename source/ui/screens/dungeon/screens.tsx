@@ -7,7 +7,7 @@ import { keyRouter } from '../../kit/keys/router';
 import type { OpenGame } from '../../store/store';
 import type { GameScreens } from '../games';
 import { OverlayContext, Screen } from '../screen';
-import { useCoach } from './coach';
+import { TipContext, useCoach, useTips } from './coach';
 import { EndingScreen } from './ending';
 import { FightView } from './fight-view';
 import { MapView } from './map-view';
@@ -42,6 +42,7 @@ export function dungeonScreens<Shown extends DungeonFrame, Phase extends string>
   function DungeonPlay({ game }: { readonly game: OpenGame }): ReactElement {
     const { run, ...shown } = game;
     const coach = useCoach(game);
+    const pickTip = useTips(game);
     const { scene, left } = useScene({ ...shown, game: run.game, theme } as Turn<Shown>);
     const { state } = scene.moment.frame;
     useSlipGuard(state, left ? undefined : scene.before?.state);
@@ -59,7 +60,9 @@ export function dungeonScreens<Shown extends DungeonFrame, Phase extends string>
     const Current: ComponentType<SceneProps<Shown>> = phases[state.phase as Phase];
     return (
       <OverlayContext value={coach}>
-        {isOver(state) ? <EndingScreen scene={scene} run={run} /> : <Current scene={scene} />}
+        <TipContext value={pickTip}>
+          {isOver(state) ? <EndingScreen scene={scene} run={run} /> : <Current scene={scene} />}
+        </TipContext>
       </OverlayContext>
     );
   }

@@ -1,0 +1,105 @@
+// What a newcomer is told during a fight, each in a line and with the numbers that are on the screen.
+
+import { canAfford } from '../../campaign/fight/focus';
+import { dangerTo, type Forecast, forecastOf } from '../../campaign/fight/forecast';
+import { targetOf } from '../../campaign/fight/turns';
+import { type Body, Foe, type Hero } from '../../campaign/model/bodies';
+import type { Skill } from '../../campaign/model/content';
+import type { Effect } from '../../campaign/model/moves';
+import { scarOf } from '../../campaign/model/relics';
+import { skillsOf } from '../../campaign/model/skills';
+import type { CampaignState } from '../../campaign/model/state';
+import type { Status } from '../../campaign/model/statuses';
+import type { Action } from '../../dungeon/actions';
+import { actingMember, monstersOf } from '../../dungeon/state';
+import type { Tip } from '../narrator';
+import { counted, possessive } from '../words';
+import { meaningOf, statusTag } from './effects';
+import { countdownOf } from './intents';
+
+/** All that is worth a word in this turn, the most pressing first. `marked` is the choice that is about to be made. */
+export function fightTips(state: CampaignState, marked: Action): Tip[] {
+  const actor = actingMember(state);
+  const skills = skillsOf(state, actor);
+  const skill = skills.find(({ verb }) => verb === marked.verb);
+  const target = skill && targetOf(state, skill, marked);
+  const forecast = forecastOf(state);
+  const others = [...state.party.members, ...monstersOf(state)].filter((body) => body !== target);
+  return [
+    ...doorTips(state, forecast),
+    ...(skill && skill !== skills[0] ? effectTips(skill.name, skill.effects) : []),
+    ...intentTips(forecast),
+    ...(target ? wordTips(target) : []),
+    ...skillTips(state, actor, skills.slice(1)),
+    ...countdownTips(state),
+    ...others.flatMap(wordTips).map((tip) => ({ ...tip, isOnMark: false })),
+    ...(state.rewind ? [UNDO] : []),
+  ];
+}
+
+const UNDO: Tip = {
+  id: 'undo',
+  text: 'Until the round ends, undo takes back any choice that rolled no dice.',
+};
+
+function doorTips(state: CampaignState, forecast: Forecast): Tip[] {
+  return state.party.members.flatMap(({ name, who, health }) => {
+    if (health === 0) {
+      const text = `${name} is at death's door: the next blow kills, unless healing comes first.`;
+      return { id: 'at the door', text };
+    }
+    const text = `${name} is about to reach death's door, at 0 health. That costs ${scarOf(state)} full health for good, and one more blow kills. Stop the attacker, or give block.`;
+    return dangerTo(forecast, who).outcome === 'hurt' ? [] : { id: 'near the door', text };
+  });
+}
+
+function intentTips({ threats }: Forecast): Tip[] {
+  const [worst] = threats.toSorted((one, other) => other.damage - one.damage);
+  if (!worst?.damage || typeof worst.attacker === 'string') return [];
+  const { attacker, target, damage } = worst;
+  const text = `Monsters do just what they announce: ${attacker.name} will hit ${target.name} for ${damage}, once all of the party have acted. Kill it first, and it won't.`;
+  return [{ id: 'intents', text }];
+}
+
+/** `skills` are those besides the plain attack. */
+function skillTips(state: CampaignState, actor: Hero, skills: readonly Skill[]): Tip[] {
+  const skill = skills.find((each) => (each.cost || each.cooldown > 1) && canAfford(state, actor, each));
+  if (!skill) return [];
+  const { name, cost, cooldown } = skill;
+  if (!cost)
+    return [
+      { id: 'cooldown', text: `${actor.name} has skills too. ${name} is ready every ${cooldown} rounds.` },
+    ];
+  const text = `Attacks earn focus and skills spend it. ${possessive(actor.name)} ${name} costs ${cost}, and the party has ${state.focus} to share.`;
+  return [{ id: 'focus', text }];
+}
+
+function countdownTips(state: CampaignState): Tip[] {
+  const { rounds, health } = countdownOf(state);
+  const restless = `Restless: in ${counted(rounds, 'round')} the monsters start to strike twice, ever harder.`;
+  const lastStand = `Last stand: a lone monster that starts a round with ${health} health or less strikes twice.`;
+  return [
+    ...(rounds > 0 ? [{ id: 'restless', text: restless }] : []),
+    ...(health > 0 ? [{ id: 'last stand', text: lastStand }] : []),
+  ];
+}
+
+/** The statuses that a combatant has, and those that its announced move gives. */
+function wordTips(body: Body): Tip[] {
+  const intent = body instanceof Foe ? body.intent : undefined;
+  return [
+    ...body.statuses.list.map(({ status, level }) => wordTip(`${body.name} has`, status, level)),
+    ...(intent ? effectTips(`${possessive(body.name)} ${intent.name}`, intent.effects) : []),
+  ].filter(({ id }) => id !== 'boss');
+}
+
+function effectTips(move: string, effects: readonly Effect[]): Tip[] {
+  return effects.flatMap((effect) =>
+    effect.do === 'status' ? wordTip(`${move} gives`, effect.status, effect.amount) : [],
+  );
+}
+
+function wordTip(subject: string, status: Status, level: number): Tip {
+  const text = `${subject} ${statusTag(status, level)}: ${meaningOf(status, level)}`;
+  return { id: status, text, isOnMark: true };
+}
