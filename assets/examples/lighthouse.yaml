@@ -1,7 +1,7 @@
 # Made from nothing: it extends no campaign. Its floors lie under fog, its fights are fixed,
 # and a skill costs no focus but needs some rounds to be ready again.
 name: The Lighthouse
-note: One night, three flights of stairs, and the sea coming in
+note: Three flights of stairs, and the sea coming in
 goal: The lamp is out. Climb three floors, past the boss (B) of each, and light it.
 triumph: The lamp turns, and far out a ship changes course.
 

@@ -37,7 +37,8 @@ export function describeOfferChoice(state: CampaignState, action: Action): strin
 }
 
 export function describeMusterChoice({ content }: CampaignState, action: Action): string {
-  if (action.verb === 'begin') return `Begin the ${content.name.toLowerCase()}.`;
+  if (action.verb === 'begin')
+    return content.name.includes(' ') ? `Begin ${content.name}.` : `Begin the ${content.name.toLowerCase()}.`;
   const { id, hero, health, power, skills } = at(content.classes, indexOf(action));
   const about = skills.map((skill) => `${describeSkill(content, skill, power)}.`).join(' ');
   return `${capitalised(action.verb)} ${hero} the ${capitalised(id)}, health ${health}, power ${power}. ${about}`;

@@ -14,7 +14,7 @@ interface TriggerWords {
 
 const STRUCK = { self: 'that member', foe: 'the attacker' };
 
-const TRIGGER_WORDS: Readonly<Record<Trigger, TriggerWords>> = {
+export const TRIGGER_WORDS: Readonly<Record<Trigger, TriggerWords>> = {
   fight: { when: 'When a fight starts' },
   round: { when: 'Each round' },
   attack: { when: 'With each plain attack', whom: { self: 'the attacker', foe: 'its target' } },

@@ -44,9 +44,9 @@ const RESULT_TONES: Partial<Record<StoredGame['result'], Style>> = {
   finished: 'good',
 };
 
-function gameLine(game: StoredGame, resultWidth: number): Line {
+function gameLine(game: StoredGame, nameWidth: number, resultWidth: number): Line {
   return [
-    fit(gameName(game), 12),
+    `${fit(gameName(game), nameWidth - 1)} `,
     span(`${fit(resultName(game), resultWidth - 1)} `, RESULT_TONES[game.result]),
     `${localDate(game.at)}  ${String(game.score ?? '').padStart(5)}  `,
     game.teams ? describeTeams(game.teams) : game.seed,
@@ -100,10 +100,12 @@ export function HistoryScreen({ first }: { readonly first: HistoryFilter }): Rea
   const pane = { ...body, height: body.height - pictureHeight };
   const { width, height } = inside(pane);
   const listHeight = height - HEADING_ROWS - DETAIL_ROWS;
-  const resultWidth = Math.min(24, width - 62);
+  // Only a mod's name is longer than ours.
+  const nameWidth = games.some(({ name }) => name) ? Math.min(30, width - 60) : 12;
+  const resultWidth = Math.min(24, Math.max(12, width - 50 - nameWidth));
   const list = useList({
     items: shown,
-    line: (game) => gameLine(game, resultWidth),
+    line: (game) => gameLine(game, nameWidth, resultWidth),
     onSelect: (game) => actions.choose(() => GAME_ACTIONS.open(game)),
     width,
     height: listHeight,
@@ -147,7 +149,7 @@ export function HistoryScreen({ first }: { readonly first: HistoryFilter }): Rea
     [
       span(
         marked
-          ? `    ${fit('Game', 12)}${fit('Result', resultWidth)}${fit('Last played', 18)}Score  Teams or seed`
+          ? `    ${fit('Game', nameWidth)}${fit('Result', resultWidth)}${fit('Last played', 18)}Score  Teams or seed`
           : games.length > 0
             ? 'No game is of this kind.'
             : 'No games yet. Each one that you play turns up here.',

@@ -4,10 +4,11 @@ import { passesTheLead } from '../../../campaign/model/features';
 import { scaled } from '../../../campaign/model/moves';
 import { memberOfClass } from '../../../campaign/model/state';
 import type { CampaignFrame } from '../../../campaign/rules';
+import { clamp } from '../../../core/lists';
 import { PARTY_LIMIT } from '../../../dungeon/combatant';
 import { defineStatuses, describeLimit, describeNamed } from '../../../text/campaign/effects';
 import { capitalised, listed } from '../../../text/words';
-import { fit, type Line, paragraphs, span } from '../../graphics/line';
+import { fit, type Line, paragraphs, span, widest } from '../../graphics/line';
 import { entrySprite } from '../../graphics/sprites';
 import { useBody } from '../../kit/display';
 import { Lines } from '../../kit/lines';
@@ -44,6 +45,9 @@ export function MusterScreen({ scene }: SceneProps<CampaignFrame>): ReactElement
   const { state } = scene.moment.frame;
   const { party, content } = state;
   const isIn = ({ id }: HeroClass): boolean => memberOfClass(state, id) !== undefined;
+  const columnOf = (names: readonly string[]): number => clamp(widest(names), 8, 14);
+  const heroWidth = columnOf(content.classes.map(({ hero }) => hero));
+  const classWidth = columnOf(content.classes.map(({ id }) => id));
   const list = useList<HeroClass | typeof BEGIN>({
     items: [BEGIN, ...content.classes],
     width,
@@ -58,7 +62,7 @@ export function MusterScreen({ scene }: SceneProps<CampaignFrame>): ReactElement
       const numbers = `health ${item.health}  power ${item.power}  ${item.skills.map(({ name }) => name).join(', ')}`;
       return [
         span(`[${isIn(item) ? 'x' : ' '}] `, 'good'),
-        span(`${fit(item.hero, 9)}${fit(capitalised(item.id), 9)}${numbers}`, tone),
+        span(`${fit(item.hero, heroWidth)} ${fit(capitalised(item.id), classWidth)} ${numbers}`, tone),
       ];
     },
     onSelect(item) {
@@ -89,7 +93,7 @@ export function MusterScreen({ scene }: SceneProps<CampaignFrame>): ReactElement
   return (
     <Screen
       {...headingOf(scene)}
-      title={`${content.name} · The party`}
+      title={`${scene.game.name} · The party`}
       about={aboutTheParty(content)}
       bindings={{ ...list.bindings, explain: pageBindings(scene).explain }}
       labels={{ select: !marked ? 'begin' : isIn(marked) ? 'take out' : 'put in', back: 'menu' }}
