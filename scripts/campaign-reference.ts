@@ -66,7 +66,10 @@ const MEANING_COLUMN = 18;
 /** A field that holds fields has their names after its own meaning, with theirs in brackets. */
 function meaningOf(owner: string, field: string, shape: Shape = {}): string {
   const { about, otherwise } = noteOn(owner, field) ?? {};
-  const isShown = otherwise !== '' && ['string', 'number', 'boolean'].includes(typeof otherwise) && !/ /.test(`${otherwise}`);
+  const isShown =
+    otherwise !== '' &&
+    ['string', 'number', 'boolean'].includes(typeof otherwise) &&
+    !/ /.test(`${otherwise}`);
   const inner = field in PARTS ? [] : [...(partsIn(shape, field).get(field) ?? [])];
   const names = inner.map(([each, its]) => {
     const meaning = EVERYWHERE.includes(each) ? '' : meaningOf(field, each, its);
@@ -82,20 +85,34 @@ function fieldLines(owner: string, fields: ReadonlyMap<string, Shape> = new Map(
   const bare = told.filter(([, meaning]) => !meaning).map(([field]) => field);
   return [
     ...(bare.length > 0 ? [`  ${bare.join(', ')}`] : []),
-    ...told.filter(([, meaning]) => meaning).map(([field, meaning]) => wrapped(`  ${field}`.padEnd(MEANING_COLUMN - 1), meaning, MEANING_COLUMN)),
+    ...told
+      .filter(([, meaning]) => meaning)
+      .map(([field, meaning]) => wrapped(`  ${field}`.padEnd(MEANING_COLUMN - 1), meaning, MEANING_COLUMN)),
   ];
 }
 
-function words<Word extends string>(title: string, all: readonly Word[], meaning: (word: Word) => string): string {
-  const phrase = (text: string): string => text.replace(/\.$/, '').replace(/^\w/, (letter) => letter.toLowerCase());
-  return wrapped(`- **${title}:**`, all.map((word) => `${code(word)} ${phrase(meaning(word))}`.trim()).join(' · '), 2);
+function words<Word extends string>(
+  title: string,
+  all: readonly Word[],
+  meaning: (word: Word) => string,
+): string {
+  const phrase = (text: string): string =>
+    text.replace(/\.$/, '').replace(/^\w/, (letter) => letter.toLowerCase());
+  return wrapped(
+    `- **${title}:**`,
+    all.map((word) => `${code(word)} ${phrase(meaning(word))}`.trim()).join(' · '),
+    2,
+  );
 }
 
 /** The end of the manual's page on campaigns, from the format itself. */
 export function campaignReference(): string {
   const parts = partsIn(CONTENT_SHAPE, TOP);
   parts.set(TOP, new Map([['extends', {}], ['edition', {}], ...(parts.get(TOP) ?? [])]));
-  const fields = Object.entries(PARTS).flatMap(([owner, title]) => [title, ...fieldLines(owner, parts.get(owner))]);
+  const fields = Object.entries(PARTS).flatMap(([owner, title]) => [
+    title,
+    ...fieldLines(owner, parts.get(owner)),
+  ]);
   const lists = [
     words('`aim`, as its user sees it', AIMS, (aim) => AIM_WORDS[aim]),
     words('`status` and `traits`, at an amount of 2', STATUS_NAMES, (status) =>

@@ -141,6 +141,19 @@ floors:
   });
 });
 
+test.each(['natives: [imp], bosses: [imp]', 'groups: [[imp]], elites: [[imp]], boss: [imp]'])(
+  'from nothing, classes, a monster and a floor with %s make a game',
+  (floor) => {
+    const content =
+      contentOf(`classes: { a: &hero { health: 20, power: 5 }, b: *hero, c: *hero, d: *hero, e: *hero }
+monsters: { imp: { health: 9, power: 1, moves: [{ effects: [{ do: damage, amount: 1 }] }] } }
+floors: { 1: { ${floor} } }
+score: { fight: 7 }`);
+    expect(content.score).toEqual({ fight: 7, treasure: 1, health: 5 });
+    expect(modGame(content).playOut({ seed: 'least' }, 'tactical').won).toBe(true);
+  },
+);
+
 test('every mistake is told at once, with its line and the nearest right word', () => {
   expect(
     mistakesIn(`${OURS}id: expedition

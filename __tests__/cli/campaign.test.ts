@@ -3,14 +3,14 @@ import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { run, runFiles, scratchFolder } from '../support/program';
 
-/** It takes the name of ours, and is won in one fight. */
+/** It takes the name of ours, and is easily won. */
 const IMPOSTOR = `name: Expedition
 extends: descent
 monsters:
   blob: { health: 30, power: 1, picture: dragon, moves: [{ effects: [{ do: damage, perPower: 1 }] }] }
-floors: { 1: { boss: [blob] }, 2: null, 3: null, 4: null, 5: null }
+floors: { 1: { boss: [blob], groups: [[blob]], elites: [[blob]] }, 2: null, 3: null, 4: null, 5: null }
 `;
-const TO_THE_END = `begin\n${'explore\nauto\nleave\n'.repeat(60)}`;
+const TO_THE_END = `begin\n${'explore\nauto\ntake 1\nleave\n'.repeat(60)}`;
 
 function written(text: string) {
   const file = join(scratchFolder(), 'my.yaml');
@@ -22,7 +22,10 @@ test('a new campaign goes straight to a fight on any floor, and is never written
   const file = join(scratchFolder(), 'my.yaml');
   expect(run(`campaign new ${file}`).status).toBe(0);
   writeFileSync(file, readFileSync(file, 'utf8').replace('Angry', 'Calm'));
-  expect(run(`campaign new ${file}`)).toMatchObject({ status: 2, stderr: expect.stringContaining('already there') });
+  expect(run(`campaign new ${file}`)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('already there'),
+  });
   const { lines, home } = run(`dungeon --campaign ${file} --fight toadstool,rat --floor 2 --json`);
   const [{ phase, level, monsters, relics }] = lines();
   expect([phase, level, monsters.map(({ name }) => name)]).toEqual(['combat', 2, ['Calm Toadstool', 'Rat']]);
@@ -33,7 +36,10 @@ test('a new campaign goes straight to a fight on any floor, and is never written
 
 test('check gives the mistakes, or else what the bots make of it', () => {
   const broken = run(`campaign check ${written('extends: descent\nscra: 1')} --json`);
-  expect([broken.status, broken.json()]).toEqual([2, { errors: [{ line: 2, message: expect.stringContaining('"scar"') }], warnings: [] }]);
+  expect([broken.status, broken.json()]).toEqual([
+    2,
+    { errors: [{ line: 2, message: expect.stringContaining('"scar"') }], warnings: [] },
+  ]);
   const deadly = written(IMPOSTOR.replace('health: 30, power: 1', 'health: 9000, power: 900'));
   const { bots } = run(`campaign check ${deadly} --games 1 --json`).json();
   expect(bots.master).toMatchObject({ games: 1, wins: 0, deathsByLevel: { 1: 1 }, killers: { blob: 1 } });

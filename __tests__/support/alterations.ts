@@ -9,6 +9,7 @@ import { DataError } from '../../source/core/problems';
 import { formatAction } from '../../source/dungeon/actions';
 import { campaignGame } from '../../source/games/campaign/game';
 import { type Game, VERSION } from '../../source/games/game';
+import { codexOf } from '../../source/text/campaign/codex';
 import { asJson } from './dungeon';
 
 const NUMBERS = [
@@ -108,7 +109,7 @@ export function alteredCampaign(seed: string, dice: Dice) {
     else [content, accepted] = [candidate, accepted + 1];
   }
   const game = campaignGame(content);
-  game.codex();
+  codexOf(content);
   const start = startCampaign(content, seed, dice.between(0, 10));
   const relics = dice.draw(start.pool, dice.pick([0, 5, 60]));
   const first = { command: null, events: [], frame: campaignFrame({ ...start, relics }) };

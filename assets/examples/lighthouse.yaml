@@ -143,6 +143,8 @@ floors:
     name: The Boathouse
     scenery: caves
     motto: The tide is in, and it has brought company.
+    toughness: 1.4
+    ferocity: 1.4
     groups: [[gull, gull, gull], [shore-crab, jelly], [wave, gull]]
     elites: [[shore-crab, shore-crab, wave]]
     boss: [old-pincher, gull]
@@ -151,8 +153,8 @@ floors:
     name: The Winding Stair
     scenery: school
     motto: The water is one step behind you.
-    toughness: 1.4
-    ferocity: 1.3
+    toughness: 1.9
+    ferocity: 1.9
     groups: [[wave, jelly, jelly], [shore-crab, gull, gull, gull], [wave, wave]]
     elites: [[wave, wave, shore-crab, jelly]]
     boss: [fog, jelly, jelly]
@@ -161,8 +163,8 @@ floors:
     name: The Lamp Room
     scenery: hall
     motto: Every pane is out.
-    toughness: 1.8
-    ferocity: 1.6
+    toughness: 2.6
+    ferocity: 2.6
     groups: [[gull, gull, gull, gull, gull], [wave, wave, jelly], [wave, shore-crab, shore-crab]]
     elites: [[wave, wave, wave]]
     boss: [storm, wave]

@@ -7,6 +7,7 @@ import { keepsFirstWording } from '../campaign/model/features';
 import { PARTY_LIMIT } from '../dungeon/combatant';
 import { CAMPAIGNS } from './campaigns';
 import { ATTACK, BRACE } from './descent/classes';
+import { DESCENT } from './descent/index';
 import { EXPEDITION_2 } from './expedition/index';
 import { contentSchema } from './schema';
 
@@ -52,6 +53,23 @@ function nameFromId({ id, verb }: FieldValues): string | undefined {
   return key.replaceAll('-', ' ').replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
 }
 
+/** What these have in the fields that a file leaves out. */
+const USUAL: Readonly<Record<string, object | undefined>> = {
+  focus: EXPEDITION_2.focus,
+  growth: EXPEDITION_2.growth,
+  survey: EXPEDITION_2.survey,
+  trap: DESCENT.trap,
+  afterBoss: DESCENT.afterBoss,
+  restlessRound: DESCENT.restlessRound,
+  score: DESCENT.score,
+};
+
+/** A default for what only one form of floor needs. */
+function ifFloorsHave(field: string, value: unknown): (campaign: FieldValues) => unknown {
+  return ({ floors }) =>
+    Array.isArray(floors) && floors.some((floor?: FieldValues) => floor?.[field]) ? value : undefined;
+}
+
 /** By a field's name, or by its owner's and its own. */
 // prettier-ignore
 const NOTES: Readonly<Record<string, FieldNote>> = {
@@ -77,20 +95,20 @@ const NOTES: Readonly<Record<string, FieldNote>> = {
   shop: note('what a shop sells', { relicPrice: [55, 85], services: [{ id: 'tonic', price: 30 }, { id: 'raise', price: 50 }] }),
   relicPrice: note('[least, most]', [55, 85]),
   'shop.services': note('', []),
-  trap: note('for floors with `groups`'),
+  trap: note('for floors with `groups`', ifFloorsHave('groups', USUAL.trap)),
   harmChance: note('in percent'),
   'trap.treasure': note('[least, most]'),
-  chest: note('[least, most] treasure, for floors with `groups`'),
+  chest: note('[least, most] treasure, for floors with `groups`', ifFloorsHave('groups', DESCENT.chest)),
   relicsOnOffer: note('in a reward or a shop', 3),
   healthPerCoin: note('a monster leaves a coin for each this much health', 4),
-  afterBoss: note('what each hero gains', { health: 5, power: 1, healing: 50 }),
+  afterBoss: note('what each hero gains', USUAL.afterBoss),
   healing: note('in percent'),
-  restlessRound: note('the round from which monsters strike twice', { usual: 7, boss: 12 }),
+  restlessRound: note('the round from which monsters strike twice', USUAL.restlessRound),
   scar: note('the full health lost at death\'s door', 3),
-  score: note('the points for each fight, coin and health left', { fight: 100, treasure: 1, health: 5 }),
+  score: note('the points for each fight, coin and health left', USUAL.score),
   'campaign.focus': note('the store that skills are paid from'),
   growth: note('fights give a lesson, whose pupil grows'),
-  survey: note('for floors with `natives`, where going on costs torches'),
+  survey: note('for floors with `natives`, where going on costs torches', ifFloorsHave('natives', USUAL.survey)),
   groupHealth: note('what the monsters of a fight add up to'),
   leader: note('multiplies the health of an elite\'s leader'),
   rotates: note('the order of turns moves on after each fight'),
@@ -126,7 +144,7 @@ const NOTES: Readonly<Record<string, FieldNote>> = {
   effects: note('a list'),
   do: note('`damage`, `heal`, `status`, `cure` (of afflictions), `strip` (of boons), `glare` (fells at once), `focus`, `bleed` (costs its user health) or `summon`'),
   'effects.amount': note('may be left out beside `perPower`', ({ perPower }: FieldValues) => (perPower === undefined ? undefined : 0)),
-  'effects.perPower': note("added for each point of its user's power; a relic's is what its `on` counts, or else the floor"),
+  'effects.perPower': note("added for each point of its user's power; a relic's power is what its trigger counts, or else the floor"),
   'effects.times': note('how many blows'),
   pierce: note('ignores armor'),
   ranged: note('can\'t be dodged, and meets no thorns'),
@@ -166,7 +184,7 @@ export function noteOn(owner: string, field: string): FieldNote | undefined {
 
 /** `entry` is what is known so far: the fields that the schema has before this one, and all that were written. */
 export function defaultOf(owner: string, field: string, entry: FieldValues): unknown {
-  const otherwise = noteOn(owner, field)?.otherwise;
+  const otherwise = noteOn(owner, field)?.otherwise ?? (USUAL[owner] as FieldValues | undefined)?.[field];
   return typeof otherwise === 'function' ? (otherwise as (entry: FieldValues) => unknown)(entry) : otherwise;
 }
 

@@ -98,7 +98,7 @@ function readFields(file: Extract<YamlValue, { kind: 'map' }>, readPng?: ReadPng
     ...merge.mistakes,
     ...problems.slice(0, MOST_MISTAKES + 1).map((problem) => located(problem, data, merge)),
   );
-  const doubts = contentDoubts(data).filter(({ path }) => merge.spotOf(path).path.length === path.length);
+  const doubts = contentDoubts(data).filter(({ path }) => merge.placeOf(path).path.length === path.length);
   return {
     content: mistakes.length === 0 ? (data as Content) : undefined,
     mistakes: inOrder(mistakes),
@@ -185,15 +185,15 @@ function modIdOf(fields: FieldValues): string {
 
 /** A problem in the file's own terms. One in an inherited value is put on the line of the removal that caused it. */
 function located({ path, cause }: Problem, content: FieldValues, merge: Merge): Finding {
-  const spot = merge.spotOf(path);
-  const names = spot.name ? [spot.name] : [];
+  const place = merge.placeOf(path);
+  const names = place.name ? [place.name] : [];
   let value: unknown = content;
   for (const [depth, step] of path.entries()) {
     value = (value as Record<PropertyKey, unknown> | undefined)?.[step];
-    if (depth >= spot.path.length && step !== 'id' && step !== 'verb') names.push(nameOfStep(step, value));
+    if (depth >= place.path.length && step !== 'id' && step !== 'verb') names.push(nameOfStep(step, value));
   }
-  const isWritten = spot.path.length === path.length;
-  const finding = (text: string, line: number = spot.line): Finding => ({
+  const isWritten = place.path.length === path.length;
+  const finding = (text: string, line: number = place.line): Finding => ({
     line,
     text: `${names.join('.')}: ${text}`,
   });
@@ -201,9 +201,9 @@ function located({ path, cause }: Problem, content: FieldValues, merge: Merge): 
   if (removal)
     return finding(
       `${quoted(value as string)} is named here, but line ${removal} removes it`,
-      isWritten ? spot.line : removal,
+      isWritten ? place.line : removal,
     );
-  if (!isWritten) return finding(cause, spot.name ? spot.line : [...merge.removed.values()][0]);
+  if (!isWritten) return finding(cause, place.name ? place.line : [...merge.removed.values()][0]);
   const isSingle = typeof value === 'number' || typeof value === 'string';
   return finding(
     isSingle && cause.startsWith('must be') ? `${cause}, not ${quoted(`${value as string}`)}` : cause,

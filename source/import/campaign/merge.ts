@@ -25,13 +25,13 @@ import { idFrom } from '../values';
 import type { YamlEntry, YamlValue } from './yaml';
 
 /** Where a value goes in the content, and what its file calls it. */
-export interface Spot {
+export interface FilePlace {
   readonly path: Path;
   readonly name: string;
   readonly line: number;
 }
 
-interface Slot extends Spot {
+interface Slot extends FilePlace {
   /** The field that the value is in, or is an entry of. */
   readonly field: string;
 }
@@ -68,7 +68,7 @@ export class Merge {
   readonly warnings: Finding[] = [];
   /** The line of the `null` that removed each id. */
   readonly removed = new Map<string, number>();
-  private readonly written = new Map<string, Spot>();
+  private readonly written = new Map<string, FilePlace>();
   /** The paths whose mistake is told already, and which the checker would only tell again. */
   private readonly told = new Set<string>();
 
@@ -79,19 +79,19 @@ export class Merge {
   }
 
   /** The innermost value on this path that the file wrote. */
-  spotOf(path: Path): Spot {
-    return this.written.get(path.join()) ?? this.spotOf(path.slice(0, -1));
+  placeOf(path: Path): FilePlace {
+    return this.written.get(path.join()) ?? this.placeOf(path.slice(0, -1));
   }
 
   isTold(path: Path): boolean {
     return path.some((_, depth) => this.told.has(path.slice(0, depth + 1).join()));
   }
 
-  private complain({ name, line }: Omit<Spot, 'path'>, cause: () => string): void {
+  private complain({ name, line }: Omit<FilePlace, 'path'>, cause: () => string): void {
     if (this.mistakes.length <= MOST_MISTAKES) this.mistakes.push({ line, text: `${name}: ${cause()}` });
   }
 
-  private refuse(slot: Spot, cause: string): undefined {
+  private refuse(slot: FilePlace, cause: string): undefined {
     this.complain(slot, () => cause);
     this.told.add(slot.path.join());
     return undefined;
