@@ -72,7 +72,24 @@ describe.each(CAMPAIGNS)('the export of $id, edition $edition', (ours) => {
   });
 });
 
+test.each(CAMPAIGNS)('$id, edition $edition, goes on from a chosen fight, and can be stored', async (content) => {
+  const reader = await campaignGame(content).reader();
+  for (const group of [['rat'], bossesOn(content.floors[1]).slice(0, 1)]) {
+    const moment = momentAtFight(startCampaign(content, 'chosen'), 1, group);
+    const { state } = moment.frame;
+    expect([state.depth, monstersOf(state)[0].kind, isBossFight(state)]).toEqual([1, group[0], group[0] !== 'rat']);
+    const record = JSON.parse(JSON.stringify(campaignGame(content).write(moment, undefined)));
+    reader.checkPlayable(reader.read(record, VERSION, undefined, { seed: 'chosen' }).moment.frame);
+    const giants = state.party.map((member) => member.grown(5000, 500));
+    expect(playOut(campaignBot, { ...state, party: giants }, 'rote').won).toBe(true);
+  }
+});
+
 describe('a file that extends ours', () => {
+  test.each(['route: null', 'monsters: { goblin: null, rat: null }'])('loses an opening that can not be with %s', (text) => {
+    expect(contentOf(`extends: expedition\n${text}`).floors[0]).not.toHaveProperty('opening', expect.anything());
+  });
+
   test('changes only the fields that it names, and fills in what a new entry leaves out', () => {
     const { monsters, floors, relics } = contentOf(`${OURS}
 monsters:

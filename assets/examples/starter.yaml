@@ -5,7 +5,7 @@
 #   crawlbrawl campaign export expedition                   shows all that there is to change or to copy
 name: My Campaign
 extends: expedition # Whatever this file does not name stays as it is there.
-edition: 2 # With this line, a new release of the game changes nothing here.
+edition: 3 # With this line, a new release of the game changes nothing here.
 
 monsters:
   # One of ours. Only its health changes.
@@ -52,3 +52,4 @@ floors:
   1:
     name: The Mushroom Cellar
     natives: [toadstool, rat, slime, spider, bat, goblin] # Its fights are drawn from these.
+    opening: [[toadstool, rat]] # The very first fight.

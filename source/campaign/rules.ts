@@ -94,7 +94,7 @@ export function enterChosenFight(state: CampaignState, group: Group): ActionResu
   if (lair) {
     const lairs = state.lairs.map((each) => (each === lair ? { ...lair, group } : each));
     change.set({ position: { x: lair.x, y: lair.y }, lairs });
-    reveal(change);
+    if (!state.content.route) reveal(change);
   }
   combat.start(change, spawnGroup(change.current, group));
   change.set({ dice: dice.state });

@@ -249,7 +249,7 @@ export function bossesOn(floor: Floor): readonly string[] {
 export function monstersOn({ monsters }: Content, floor: Floor): ReadonlySet<string> {
   const ids = new Set(
     'natives' in floor
-      ? [...floor.natives, ...bossesOn(floor)]
+      ? [...floor.natives, ...bossesOn(floor), ...(floor.opening ?? []).flat()]
       : [...floor.groups, ...floor.elites, floor.boss].flat(),
   );
   for (const id of ids)

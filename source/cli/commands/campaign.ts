@@ -41,8 +41,7 @@ const JUDGES = {
 } as const satisfies Partial<Record<Policy, string>>;
 
 export function newCampaign(file: string, { json }: ModeOptions): void {
-  const newest = `edition: ${shippedCampaign('expedition')?.edition}`;
-  const starter = readFileSync(examplePath('starter.yaml'), 'utf8').replace(/^edition: \d+/m, newest);
+  const starter = readFileSync(examplePath('starter.yaml'));
   try {
     writeFileSync(file, starter, { flag: 'wx' });
   } catch (error) {

@@ -152,6 +152,10 @@ function inherited(ours: Content, merged: FieldValues): FieldValues {
     for (const field of gone.size > 0 ? fields : []) base[field] = without(gone, base[field]);
   }
   if (entriesIn(base.defaultParty).length === 0) base.defaultParty = undefined;
+  // An opening takes a route, and somebody to stand in it.
+  base.floors = entriesIn(base.floors).map((floor) =>
+    merged.route && entriesIn(floor.opening).length > 0 ? floor : { ...floor, opening: undefined },
+  );
   return base;
 }
 
