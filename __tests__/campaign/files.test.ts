@@ -4,8 +4,10 @@ import { describe, expect, test } from '@jest/globals';
 import { encode } from 'fast-png';
 import { campaignReference } from '../../scripts/campaign-reference';
 import { campaignBot } from '../../source/analysis/bots/campaign-bot';
-import { chooseAction } from '../../source/analysis/bots/play';
-import { lookUp } from '../../source/campaign/model/content';
+import { chooseAction, playOut } from '../../source/analysis/bots/play';
+import { bossesOn, lookUp } from '../../source/campaign/model/content';
+import { isBossFight } from '../../source/campaign/model/state';
+import { startCampaign } from '../../source/campaign/rules';
 import { CAMPAIGNS } from '../../source/content/campaigns';
 import { EXPEDITION_2 } from '../../source/content/expedition/index';
 import { SeededDice } from '../../source/core/dice';
@@ -13,9 +15,12 @@ import { CAMPAIGN_LIMITS } from '../../source/core/limits';
 import { times } from '../../source/core/lists';
 import { CLEAR, PICTURE_LIMITS } from '../../source/core/picture';
 import { formatAction } from '../../source/dungeon/actions';
+import { monstersOf } from '../../source/dungeon/state';
 import { readCampaignFile } from '../../source/flows/mods';
 import { loadCreatures } from '../../source/flows/tables';
+import { momentAtFight } from '../../source/games/campaign/chosen-fight';
 import { campaignGame, modGame } from '../../source/games/campaign/game';
+import { VERSION } from '../../source/games/game';
 import { campaignAsJson, campaignAsYaml, readCampaign } from '../../source/import/campaign/index';
 import { readPicture } from '../../source/import/picture';
 import { pngsBeside } from '../../source/storage/read-file';
@@ -72,23 +77,36 @@ describe.each(CAMPAIGNS)('the export of $id, edition $edition', (ours) => {
   });
 });
 
-test.each(CAMPAIGNS)('$id, edition $edition, goes on from a chosen fight, and can be stored', async (content) => {
-  const reader = await campaignGame(content).reader();
-  for (const group of [['rat'], bossesOn(content.floors[1]).slice(0, 1)]) {
-    const moment = momentAtFight(startCampaign(content, 'chosen'), 1, group);
-    const { state } = moment.frame;
-    expect([state.depth, monstersOf(state)[0].kind, isBossFight(state)]).toEqual([1, group[0], group[0] !== 'rat']);
-    const record = JSON.parse(JSON.stringify(campaignGame(content).write(moment, undefined)));
-    reader.checkPlayable(reader.read(record, VERSION, undefined, { seed: 'chosen' }).moment.frame);
-    const giants = state.party.map((member) => member.grown(5000, 500));
-    expect(playOut(campaignBot, { ...state, party: giants }, 'rote').won).toBe(true);
-  }
-});
+test.each(CAMPAIGNS)(
+  '$id, edition $edition, goes on from a chosen fight, and can be stored',
+  async (content) => {
+    const reader = await campaignGame(content).reader();
+    for (const group of [['rat'], bossesOn(content.floors[1]).slice(0, 1)]) {
+      const moment = momentAtFight(startCampaign(content, 'chosen'), 1, group);
+      const { state } = moment.frame;
+      expect([state.depth, monstersOf(state)[0].kind, isBossFight(state)]).toEqual([
+        1,
+        group[0],
+        group[0] !== 'rat',
+      ]);
+      const record = JSON.parse(JSON.stringify(campaignGame(content).write(moment, undefined)));
+      reader.checkPlayable(reader.read(record, VERSION, undefined, { seed: 'chosen' }).moment.frame);
+      const giants = state.party.map((member) => member.grown(5000, 500));
+      expect(playOut(campaignBot, { ...state, party: giants }, 'rote').won).toBe(true);
+    }
+  },
+);
 
 describe('a file that extends ours', () => {
-  test.each(['route: null', 'monsters: { goblin: null, rat: null }'])('loses an opening that can not be with %s', (text) => {
-    expect(contentOf(`extends: expedition\n${text}`).floors[0]).not.toHaveProperty('opening', expect.anything());
-  });
+  test.each(['route: null', 'monsters: { goblin: null, rat: null }'])(
+    'loses an opening that can not be with %s',
+    (text) => {
+      expect(contentOf(`extends: expedition\n${text}`).floors[0]).not.toHaveProperty(
+        'opening',
+        expect.anything(),
+      );
+    },
+  );
 
   test('changes only the fields that it names, and fills in what a new entry leaves out', () => {
     const { monsters, floors, relics } = contentOf(`${OURS}
@@ -112,9 +130,9 @@ floors:
 
   test('removes with null, from the inherited lists too, and keeps only what a list of ids names', () => {
     const content = contentOf(
-      `${OURS}monsters: { bat: null, hydra: ~ }\nfloors: { 1: null }\nrelics: [anvil]\nladder: null`,
+      `${OURS}monsters: { rat: null, hydra: ~ }\nfloors: { 1: null }\nrelics: [anvil]\nladder: null`,
     );
-    expect(JSON.stringify(content)).not.toMatch(/"bat"|"hydra"|Cellars|"ladder"|five floors/);
+    expect(JSON.stringify(content)).not.toMatch(/"rat"|"hydra"|Cellars|"ladder"|five floors/);
     expect([content.floors.length, content.relics.map(({ id }) => id)]).toEqual([4, ['anvil']]);
   });
 
@@ -142,6 +160,7 @@ floors:
       plain.replaceAll('\n', '\r\n'),
       plain.replaceAll(' ', '\xa0'),
       plain.normalize('NFD'),
+      `${plain}  rat: { name: Rat }`,
       `\`\`\`yaml\n---\n${plain}\`\`\`\n`,
       plain
         .replace('health: 9', 'Health: "9" # more')
@@ -184,7 +203,7 @@ monsters:
 relics:
   anvill: null
 floors:
-  1: { natives: [rat, slme], scenery: crpyt }
+  1: { natives: [rat, slme, skeleton], scenery: crpyt }
   7: { natives: [rat], bosses: [lich] }`),
   ).toEqual([
     expect.stringContaining('3 id: there is no field "id"'),
@@ -196,11 +215,10 @@ floors:
     '8 monsters.ogre.moves.1.effects.1.monster: there is no monster "wlof"; the nearest is "wolf"',
     '9 monsters.bat.picture: there is no picture of ours "dragn"; the nearest is "dragon"',
     '9 monsters.bat.moves: must not be empty',
-    '10 monsters.necromancer.moves.1.effects.1.monster: "skeleton" is named here, but line 10 removes it',
-    '10 monsters.lich.moves.1.effects.2.monster: "skeleton" is named here, but line 10 removes it',
     '12 relics.anvill: there is no entry "anvill"; the nearest is "anvil"',
     '14 floors.1.scenery: there is no scenery "crpyt"; the nearest is "crypt"',
     '14 floors.1.natives.2: there is no monster "slme"; the nearest is "slime"',
+    '14 floors.1.natives.3: "skeleton" is named here, but line 10 removes it',
     '15 floors.7: there is no floor 6 before it',
   ]);
 });

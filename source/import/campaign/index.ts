@@ -150,11 +150,13 @@ function inherited(ours: Content, merged: FieldValues): FieldValues {
     const kept = new Set(entriesIn(merged[table]).map(({ id }) => id));
     const gone = new Set(entriesIn(base[table]).flatMap(({ id }) => (kept.has(id) ? [] : id)));
     for (const field of gone.size > 0 ? fields : []) base[field] = without(gone, base[field]);
+    if (table === 'monsters' && gone.size > 0)
+      base.monsters = ours.monsters.map((kind) => ({ ...kind, moves: without(gone, kind.moves) }));
   }
   if (entriesIn(base.defaultParty).length === 0) base.defaultParty = undefined;
   // An opening takes a route, and somebody to stand in it.
-  base.floors = entriesIn(base.floors).map((floor) =>
-    merged.route && entriesIn(floor.opening).length > 0 ? floor : { ...floor, opening: undefined },
+  base.floors = entriesIn(base.floors).map(({ opening, ...floor }) =>
+    merged.route && entriesIn(opening).length > 0 ? { ...floor, opening } : floor,
   );
   return base;
 }
@@ -163,7 +165,7 @@ function entriesIn(table: unknown): readonly FieldValues[] {
   return Array.isArray(table) ? (table as FieldValues[]) : [];
 }
 
-/** A group of which nobody is left goes too. */
+/** Without the names of these ids, and the summons of them. A group of which nobody is left goes too. */
 function without(ids: ReadonlySet<unknown>, value: unknown): unknown {
   if (typeof value !== 'object') return value;
   if (!Array.isArray(value))
@@ -171,20 +173,19 @@ function without(ids: ReadonlySet<unknown>, value: unknown): unknown {
       Object.entries(value as FieldValues).map(([field, inner]) => [field, without(ids, inner)]),
     );
   return value
-    .filter((item: FieldValues) => !ids.has(item.id ?? item))
+    .filter((item: FieldValues) => !ids.has(item.id ?? item.monster ?? item))
     .map((item) => without(ids, item))
     .filter((item) => !Array.isArray(item) || item.length > 0);
 }
 
+/** The order of fields is how a file was typed, and no part of its content. */
 function modIdOf(fields: FieldValues): string {
-  const [, ...words] = SeededDice.from(JSON.stringify(fields)).state;
-  return (
-    MOD_PREFIX +
-    words
-      .slice(0, 2)
-      .map((word) => word.toString(16).padStart(8, '0'))
-      .join('')
-  );
+  const sorted = (_: string, value: unknown): unknown =>
+    value && typeof value === 'object' && !Array.isArray(value)
+      ? Object.fromEntries(Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1)))
+      : value;
+  const [, high, low] = SeededDice.from(JSON.stringify(fields, sorted)).state;
+  return MOD_PREFIX + [high, low].map((word) => word.toString(16).padStart(8, '0')).join('');
 }
 
 /** A problem in the file's own terms. One in an inherited value is put on the line of the removal that caused it. */
