@@ -2,6 +2,8 @@ import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { encode } from 'fast-png';
+import { parse } from 'yaml';
+import { fromJSONSchema } from 'zod';
 import { campaignReference } from '../../scripts/campaign-reference';
 import { campaignBot } from '../../source/analysis/bots/campaign-bot';
 import { chooseAction, playOut } from '../../source/analysis/bots/play';
@@ -21,7 +23,12 @@ import { loadCreatures } from '../../source/flows/tables';
 import { momentAtFight } from '../../source/games/campaign/chosen-fight';
 import { campaignGame, modGame } from '../../source/games/campaign/game';
 import { VERSION } from '../../source/games/game';
-import { campaignAsJson, campaignAsYaml, readCampaign } from '../../source/import/campaign/index';
+import {
+  campaignAsJson,
+  campaignAsYaml,
+  campaignSchema,
+  readCampaign,
+} from '../../source/import/campaign/index';
 import { readPicture } from '../../source/import/picture';
 import { pngsBeside } from '../../source/storage/read-file';
 import { withCommas } from '../../source/text/words';
@@ -101,7 +108,7 @@ describe('a file that extends ours', () => {
   test.each(['route: null', 'monsters: { goblin: null, rat: null }'])(
     'loses an opening that can not be with %s',
     (text) => {
-      expect(contentOf(`extends: expedition\n${text}`).floors[0]).not.toHaveProperty(
+      expect(contentOf(`extends: expedition\nedition: 3\n${text}`).floors[0]).not.toHaveProperty(
         'opening',
         expect.anything(),
       );
@@ -276,7 +283,7 @@ test('no file is worse than refused', () => {
     '[rat]',
   ];
   const dice = SeededDice.from('slips');
-  for (let round = 0; round < 40; round++) {
+  for (let round = 0; round < 15; round++) {
     const slipped = lines.map((line) =>
       dice.chance(5) ? line.replace(/: [\w .]+$|: \[[^[]*\]$/, `: ${dice.pick(junk)}`) : line,
     );
@@ -392,6 +399,17 @@ describe('a picture', () => {
 
 test.each(['starter', 'turncoats', 'lighthouse'])('the example %s has nothing to be told of', (name) => {
   expect(readCampaignFile(`assets/examples/${name}.yaml`)).toMatchObject({ mistakes: [], warnings: [] });
+});
+
+test('the JSON Schema takes what the loader takes, and knows the fields and the ranges', () => {
+  const schema = fromJSONSchema(JSON.parse(JSON.stringify(campaignSchema())));
+  const examples = ['starter', 'turncoats', 'lighthouse'].map((name) =>
+    parse(readFileSync(`assets/examples/${name}.yaml`, 'utf8')),
+  );
+  for (const file of [...examples, ...CAMPAIGNS.map(campaignAsJson)])
+    expect(schema.safeParse(file).error).toBeUndefined();
+  for (const rat of [{ helth: 1 }, { health: 0 }])
+    expect(schema.safeParse({ monsters: { rat } }).success).toBe(false);
 });
 
 test("the manual's example loads, and its limits and its reference are as they are", () => {

@@ -268,6 +268,8 @@ export function fileSchema(): object {
   };
   return {
     ...top,
+    // The draft that editors know best.
+    $schema: 'http://json-schema.org/draft-07/schema#',
     title: 'A crawlbrawl campaign',
     properties: { $schema: { type: 'string' }, extends: extended, ...properties },
   };
@@ -279,7 +281,8 @@ function schemaOf(shape: Shape, owner: string, key?: string): object {
   if (owner === 'picture') return { type: ['string', 'array'], items: { type: 'string' } };
   if (owner === 'scenery') return { enum: SCENERIES };
   if (forms.length > 1) return { anyOf: forms.map((form) => schemaOf(form, owner, key)) };
-  if (shape.type === 'array' && !shape.prefixItems) {
+  if (shape.prefixItems) return { type: 'array', items: itemShapeOf(shape), minItems: 2, maxItems: 2 };
+  if (shape.type === 'array') {
     const by = keyOf(owner, shape);
     const items = schemaOf(itemShapeOf(shape), owner, by);
     if (!by) return { ...shape, items };

@@ -141,7 +141,8 @@ function isBlank(cell: string): boolean {
 /** A table made for something else may have a photo's address here, so a creature does without what can't be read. */
 function pictureOn(row: CsvRow, table: CsvTable<Name>, readPng?: ReadPng): Pick<Species, 'picture'> {
   const cell = table.cell(row, 'picture');
-  const read = isBlank(cell) ? {} : readPicture(cell, readPng);
+  if (isBlank(cell)) return {};
+  const read = readPicture(cell, readPng);
   if (!('mistake' in read)) return read;
   table.findings.warn(row.line, `the picture is skipped: ${read.mistake}`);
   return {};
