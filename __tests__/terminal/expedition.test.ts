@@ -1,10 +1,14 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test } from '@jest/globals';
+import { roomMapOf, shutBy, wayTo } from '../../source/campaign/map/route';
+import { startCampaign } from '../../source/campaign/rules';
+import { EXPEDITION } from '../../source/content/expedition/edition-3';
+import { play } from '../support/dungeon';
 import { asGiants, bout, setOut, visit } from '../support/expedition';
 import { resumedAt } from '../support/prepared';
 import { scratchFolder } from '../support/program';
-import { KEY, Session } from '../support/session';
+import { KEY, KEY_RELEASE_MS, Session } from '../support/session';
 import { wholeGame } from '../support/whole-games';
 
 afterEach(Session.endAll);
@@ -82,4 +86,22 @@ test('an outcome that its row cannot hold is told in full over the list, and one
   const game = await resumedAt(bout(`${party} | lich | Ysolde=5, Tam=9`, { relics: ['censer'] }));
   await game.press('s', /Tam: sets off \d+, heal \d+, feeds fury \d+\. +x shows all/);
   await game.press('x', /The choices[^]*Ysolde: sets off \d+, heal \d+, feeds fury \d+\./);
+});
+
+test.each([
+  ['with pictures', {}],
+  ['without colour', { NO_COLOR: '1' }],
+])('a route shows what a way costs and shuts %s, and a second click sets out', async (_, env) => {
+  const start = play(startCampaign(EXPEDITION, 'route'), 'begin').state;
+  const game = await resumedAt(start, { env });
+  await game.sees(/❯fight[^]*Costs 1 torch\./);
+  const way = wayTo(start, roomMapOf(start).exit);
+  await game.click('BOSS', `Costs ${way.torches} torches, through`);
+  expect(game.screen.match(/would shut/g)).toHaveLength(shutBy(start, way).length);
+  expect(game.played()).toEqual([]);
+  await game.press(KEY.left, /─ BOSS/);
+  await game.click('BOSS', '❯BOSS');
+  await game.settles(KEY_RELEASE_MS);
+  await game.click('BOSS', 'Fight · Round 1');
+  expect(game.played()).toEqual(['go 1']);
 });

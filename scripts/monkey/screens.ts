@@ -30,6 +30,7 @@ export const SCREENS: Readonly<Record<string, RegExp>> = {
   'muster': /^ \w+ . The party/,
   'descent map': /^ Descent . Floor[^]* Map /,
   'expedition map': /^ Expedition . Floor[^]* Map /,
+  'route': /^ Floor \d+ of .* Torches /,
   'places': / Go to /,
   'boss question': /Face the boss already/,
   'flight question': /Try to flee/,

@@ -32,7 +32,7 @@ export function listRooms(rooms: readonly Room[]): string {
   );
 }
 
-function roomName({ tile }: Room): string {
+export function roomName({ tile }: Room): string {
   return ROOM_NAMES[tile] ?? tileName(tile);
 }
 
@@ -67,6 +67,15 @@ export function describeWay(state: CampaignState, way: Way): string {
   ]
     .filter(Boolean)
     .join(' ');
+}
+
+/** The same beside a map, which shows the steps and what lies beyond. */
+export function describeWayBriefly(state: CampaignState, way: Way): string {
+  const { rooms, through, torches } = way;
+  if (rooms.length === 0) return 'The party is here.';
+  const shut = shutBy(state, way);
+  const cost = `Costs ${counted(torches, 'torch')}${through.length > 0 ? `, through ${listRooms(through)}` : ''}.`;
+  return shut.length > 0 ? `${cost} Shuts ${listRooms(shut)}.` : cost;
 }
 
 export function describeTorches(state: CampaignState): string {

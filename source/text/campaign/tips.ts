@@ -1,16 +1,19 @@
-// What a newcomer is told during a fight, each in a line and with the numbers that are on the screen.
+// What a newcomer is told, each in a line and with the numbers that are on the screen.
 
 import { canAfford } from '../../campaign/fight/focus';
 import { dangerTo, type Forecast, forecastOf } from '../../campaign/fight/forecast';
 import { targetOf } from '../../campaign/fight/turns';
+import { nearestWay } from '../../campaign/map/exploring';
+import { doorsToBoss, shutBy, waysOn } from '../../campaign/map/route';
 import { type Body, Foe, type Hero } from '../../campaign/model/bodies';
 import type { Skill } from '../../campaign/model/content';
+import { hasRoutes } from '../../campaign/model/features';
 import type { Effect } from '../../campaign/model/moves';
 import { scarOf } from '../../campaign/model/relics';
 import { skillsOf } from '../../campaign/model/skills';
-import type { CampaignState } from '../../campaign/model/state';
+import { type CampaignState, isSealed } from '../../campaign/model/state';
 import type { Status } from '../../campaign/model/statuses';
-import type { Action } from '../../dungeon/actions';
+import { type Action, indexOf } from '../../dungeon/actions';
 import { actingMember, monstersOf } from '../../dungeon/state';
 import type { Tip } from '../narrator';
 import { counted, possessive } from '../words';
@@ -34,6 +37,19 @@ export function fightTips(state: CampaignState, marked: Action): Tip[] {
     ...countdownTips(state),
     ...others.flatMap(wordTips).map((tip) => ({ ...tip, isOnMark: false })),
     ...(state.rewind ? [UNDO] : []),
+  ];
+}
+
+/** Each fits one line of the smallest screen. */
+export function routeTips(state: CampaignState, marked: Action): Tip[] {
+  if (state.phase !== 'explore' || !hasRoutes(state.content) || !isSealed(state)) return [];
+  const way = marked.verb === 'go' ? waysOn(state)[indexOf(marked)] : nearestWay(state);
+  const doors = `Each door costs a torch. You have ${state.torches}, and the boss is ${counted(doorsToBoss(state), 'door')} away.`;
+  const shuts = 'A way shuts the rooms that too few torches would then be left for.';
+  return [
+    ...(way && shutBy(state, way).length > 0 ? [{ id: 'shuts', text: shuts }] : []),
+    { id: 'doors', text: doors },
+    { id: 'bars', text: 'A fight bars what lies behind it, and the boss ends the floor.' },
   ];
 }
 

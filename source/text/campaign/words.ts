@@ -23,7 +23,7 @@ import { describeEvents } from './log';
 import { describeSkillChoice } from './preview';
 import { describeRooms, describeWay } from './route';
 import { tileNames } from './tiles';
-import { fightTips } from './tips';
+import { fightTips, routeTips } from './tips';
 
 const ALARMS: Readonly<Record<string, string>> = {
   door: "is about to be at death's door!",
@@ -41,7 +41,7 @@ export const campaignWords: DungeonWords<CampaignFrame, CampaignEvent> = {
     hasFocus(content)
       ? 'Attacks earn focus and skills spend it: save it for the blow that counts.'
       : 'Monsters announce their next move: kill, stun or block the worst first.',
-  tips: (state, marked) => (state.fight ? fightTips(state, marked) : []),
+  tips: (state, marked) => (state.fight ? fightTips(state, marked) : routeTips(state, marked)),
   triumph: ({ content }) => content.triumph,
   whereabouts,
   endingLines: (state) => [

@@ -2,7 +2,7 @@ import { type ReactElement, useMemo, useState } from 'react';
 import { hasMoreToFind } from '../../../campaign/map/exploring';
 import { type Place, placesOf } from '../../../campaign/map/places';
 import type { CampaignEvent } from '../../../campaign/model/events';
-import { hasOpenFloors } from '../../../campaign/model/features';
+import { hasOpenFloors, hasRoutes } from '../../../campaign/model/features';
 import type { CampaignState } from '../../../campaign/model/state';
 import type { CampaignFrame } from '../../../campaign/rules';
 import { remember } from '../../../core/lists';
@@ -30,16 +30,25 @@ import {
 } from '../dungeon/scene';
 import { Screen } from '../screen';
 import { placeSprites, PlaceView, useWidthUnderPlace } from './place-view';
+import { RouteScreen } from './route-map';
 
 export function CampaignMapScreen({ scene }: SceneProps<CampaignFrame>): ReactElement {
+  const [isTelling, setTelling] = useState(() => hasOutcome(scene));
+  if (isTelling) return <OutcomeScreen scene={scene} close={() => setTelling(false)} />;
+  return hasRoutes(scene.moment.frame.state.content) ? (
+    <RouteScreen scene={scene} />
+  ) : (
+    <TileScreen scene={scene} />
+  );
+}
+
+function TileScreen({ scene }: SceneProps<CampaignFrame>): ReactElement {
   const { turn, question, moment } = scene;
   const { state, actions: legal } = moment.frame;
   const { lower } = useMapLayout(state);
   // Where all is in view, the next thing to do after any place is to choose another. The list closes with its turn.
   const [listTurn, setListTurn] = useState(hasOpenFloors(state.content) && moment.command !== null && turn);
-  const [isTelling, setTelling] = useState(() => hasOutcome(scene));
   const choose = (): void => setListTurn(turn);
-  if (isTelling) return <OutcomeScreen scene={scene} close={() => setTelling(false)} />;
   if (question) {
     return (
       <Screen {...headingOf(scene)} {...answering(question)}>

@@ -1,9 +1,10 @@
+import { createElement } from 'react';
 import { dangerTo, forecastOf } from '../../../campaign/fight/forecast';
 import { memberChoices } from '../../../campaign/fight/turns';
 import { bossLair } from '../../../campaign/map/places';
 import { entryOf } from '../../../campaign/model/content';
 import type { CampaignEvent } from '../../../campaign/model/events';
-import { hasFocus, hasOpenFloors } from '../../../campaign/model/features';
+import { hasFocus, hasOpenFloors, hasRoutes } from '../../../campaign/model/features';
 import { mostFocus } from '../../../campaign/model/relics';
 import { floorOf, isBossFight, type PhaseName } from '../../../campaign/model/state';
 import type { CampaignFrame } from '../../../campaign/rules';
@@ -25,6 +26,7 @@ import { CampaignFightScreen, FOCUS_PIPS } from './fight';
 import { MusterScreen } from './muster';
 import { offersScreen } from './offers';
 import { relicLines } from './place-view';
+import { RouteView } from './route-map';
 
 /** The fewest rows that the relics get beside the map. */
 const RELIC_ROWS = 3;
@@ -56,6 +58,8 @@ const campaignTheme: Theme<CampaignFrame> = {
       ...relicLines(state, { width, height: Math.max(RELIC_ROWS, height - outlook.length) }),
     ];
   },
+  levelView: (scene, left) =>
+    hasRoutes(scene.moment.frame.state.content) ? createElement(RouteView, { scene, left }) : undefined,
   turnTitle(state) {
     const { name, title } = actingMember(state);
     if (!hasFocus(state.content)) return `${name} the ${title}`;

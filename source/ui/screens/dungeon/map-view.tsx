@@ -82,6 +82,14 @@ export function useMapLayout(state: DungeonState, lowerRows: number = LEAST.log)
   }, [body.width, body.height, whole.width, whole.height, lowerRows]);
 }
 
+/** A level that is only looked at: in a replay, or as the party walks out of it. */
+export function LevelView<Shown extends DungeonFrame>({
+  scene,
+  left,
+}: SceneProps<Shown> & { readonly left?: Shown }): ReactElement {
+  return scene.theme.levelView?.(scene, left) ?? <MapView scene={scene} left={left} />;
+}
+
 export function MapView({ scene, left, marked, onTile, children, lowerRows }: MapViewProps): ReactElement {
   const { state } = left ?? scene.moment.frame;
   const { view, map, side, lower } = useMapLayout(state, lowerRows);

@@ -16,7 +16,7 @@ import { Screen } from '../screen';
 import { chronicleBinding, EndingView } from './ending';
 import { turnPaneWidth } from './fight-stage';
 import { FightView } from './fight-view';
-import { MapView } from './map-view';
+import { LevelView } from './map-view';
 import { headingOf, pageBindings, type Theme, useScene } from './scene';
 
 interface Props<Shown extends DungeonFrame> {
@@ -92,7 +92,7 @@ export function DungeonReplay<Shown extends DungeonFrame>({ recording, theme }: 
           />
         </FightView>
       ) : (
-        <MapView scene={scene} left={left} />
+        <LevelView scene={scene} left={left} />
       )}
     </Screen>
   );

@@ -1,4 +1,4 @@
-import { useMemo } from 'react';
+import { type ReactElement, useMemo } from 'react';
 import type { CampaignEvent } from '../../../campaign/model/events';
 import type { Moment } from '../../../core/moment';
 import type { Identity } from '../../../dungeon/combatant';
@@ -39,6 +39,8 @@ export interface Theme<Shown extends DungeonFrame = DungeonFrame> {
   greeting(moment: Moment<Shown>): string | undefined;
   /** What the pane beside the map shows under the party, given the room that nothing else wants. */
   mapNotes(state: Shown['state'], room: Size): Line[];
+  /** The view of a level that is not a map of tiles. */
+  levelView?(scene: Scene<Shown>, left: Shown | undefined): ReactElement | undefined;
   /** Whose turn it is in a fight. */
   turnTitle(state: Shown['state']): string;
   /** The notes on each combatant, as they would be after the choice that is marked, and the heading over the members'. */

@@ -10,7 +10,7 @@ import { OverlayContext, Screen } from '../screen';
 import { TipContext, useCoach, useTips } from './coach';
 import { EndingScreen } from './ending';
 import { FightView } from './fight-view';
-import { MapView } from './map-view';
+import { LevelView } from './map-view';
 import { DungeonReplay } from './replay';
 import { DungeonReview } from './review';
 import { headingOf, partyIllustration, type SceneProps, type Theme, type Turn, useScene } from './scene';
@@ -52,7 +52,7 @@ export function dungeonScreens<Shown extends DungeonFrame, Phase extends string>
           {left.state.fight ? (
             <FightView scene={scene} title={scene.moment.command === 'auto' ? 'On auto' : ''} />
           ) : (
-            <MapView scene={scene} left={left} />
+            <LevelView scene={scene} left={left} />
           )}
         </Screen>
       );
