@@ -10,15 +10,15 @@ import { type DungeonState, isOver, killerIn } from '../../dungeon/state';
 import type { Plan } from './planner';
 import { type Judge, restOfRound } from './search';
 import { bestChoice, hardestHit, plainAttacks } from './tactics';
-import type { View } from './view';
+import type { PlayerView } from './view';
 
 /** What it takes to play one rule set. */
 export interface Bot<State extends DungeonState = DungeonState> {
   readonly rules: RuleSet<State>;
   /** What a player knows. No policy is given more. */
-  observe(state: State): View<State>;
+  observe(state: State): PlayerView<State>;
   /** A whole state that fits a view. What is not known is made up with the dice. */
-  sample(view: View<State>, dice: Dice): State;
+  sample(view: PlayerView<State>, dice: Dice): State;
   /** Tactical's worth for the copy on which a choice was made, and its choice outside fights. */
   weigh(state: State): (tried: Change<State>) => number;
   habit(state: State): Action;

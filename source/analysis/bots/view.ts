@@ -23,23 +23,23 @@ import { findRoute } from '../../dungeon/route';
 import { currentLevel, type DungeonState } from '../../dungeon/state';
 
 /** Without a seed and dice, a view can't be played on by mistake: `sample` has to make a state of it first. */
-export type View<State extends DungeonState> = Omit<State, 'seed' | 'dice'>;
+export type PlayerView<State extends DungeonState> = Omit<State, 'seed' | 'dice'>;
 
 const SEEDS = 2 ** 32;
 
 /** The secrets of every dungeon are its seed, its dice, and the tiles and rooms that have not been seen. */
-export function observeDungeon<State extends DungeonState>(state: State): View<State> {
+export function observeDungeon<State extends DungeonState>(state: State): PlayerView<State> {
   const { seed, dice, ...view } = state;
   return { ...view, levels: state.levels.map(seenPartOf) };
 }
 
-export function sampleDungeon<State extends DungeonState>(view: View<State>, dice: Dice): State {
+export function sampleDungeon<State extends DungeonState>(view: PlayerView<State>, dice: Dice): State {
   const seed = String(dice.between(0, SEEDS));
   const word = (): number => dice.between(0, SEEDS - 1);
   return { ...view, seed, dice: [1, word(), word(), word()] } as unknown as State;
 }
 
-export function observeCampaign(state: CampaignState): View<CampaignState> {
+export function observeCampaign(state: CampaignState): PlayerView<CampaignState> {
   const known = knownTiles(currentLevel(state));
   const isSeen = (point: Point): boolean => tileAt(known, point) !== TILE.unseen;
   return { ...observeDungeon(state), lairs: state.lairs.filter(isSeen), sites: state.sites.filter(isSeen) };
@@ -49,7 +49,7 @@ export function observeCampaign(state: CampaignState): View<CampaignState> {
  * Later floors, offers and shops follow from the sample's own seed. On this floor the unseen is rock once the stairs
  * are found. Until then it is open ground, with the places of a fresh floor on it.
  */
-export function sampleCampaign(view: View<CampaignState>, dice: Dice): CampaignState {
+export function sampleCampaign(view: PlayerView<CampaignState>, dice: Dice): CampaignState {
   const state = sampleDungeon(view, dice);
   const { tiles: seen, fog } = currentLevel(state);
   const has = (tile: string): boolean => seen.some((row) => row.includes(tile));

@@ -14,7 +14,7 @@ import { guessAt } from '../bots/play';
 import { fightOnCopy, opponentAt, rested, sparringPartners, type TrialResult } from '../bots/trials';
 import { isInvestment } from '../bots/worth';
 import type { Progress } from '../odds/odds';
-import type { Step } from './review';
+import type { PlayedMove } from './review';
 
 export type DoubtfulChoice = {
   readonly move: number;
@@ -42,9 +42,9 @@ export function isCampaign(state: DungeonState): state is CampaignState {
   return 'content' in state;
 }
 
-export function doubtfulChoice(steps: readonly Step[], progress: Progress): DoubtfulChoice | undefined {
+export function doubtfulChoice(steps: readonly PlayedMove[], progress: Progress): DoubtfulChoice | undefined {
   const choices = steps.filter(
-    (step): step is Step<CampaignState> => isCampaign(step.before) && !step.before.fight,
+    (step): step is PlayedMove<CampaignState> => isCampaign(step.before) && !step.before.fight,
   );
   const last = steps.at(-1)?.after.phase === 'lost' ? choices.at(-1) : undefined;
   const fight = last && hopelessFight(last);
@@ -68,7 +68,7 @@ function hopelessFight({
   before,
   action,
   after,
-}: Step<CampaignState>): (DoubtfulChoice & { kind: 'fight' }) | undefined {
+}: PlayedMove<CampaignState>): (DoubtfulChoice & { kind: 'fight' }) | undefined {
   const guess = guessAt(campaignBot, before);
   const lair = after.fight && lairAt(guess, after.position);
   if (!lair || move === undefined) return undefined;
@@ -83,8 +83,8 @@ function hopelessFight({
 }
 
 function suspectPick(
-  step: Step<CampaignState>,
-): { step: Step<CampaignState>; better: Action; gap: number } | undefined {
+  step: PlayedMove<CampaignState>,
+): { step: PlayedMove<CampaignState>; better: Action; gap: number } | undefined {
   const { action: better, candidates = [] } = campaignBot.plan(guessAt(campaignBot, step.before));
   const played = candidates.find(({ action }) => sameAction(action, step.action));
   if (!played || sameAction(better, step.action)) return undefined;
@@ -93,7 +93,7 @@ function suspectPick(
 
 /** Against other groups than those that raised the doubt. */
 function confirmPick(
-  { move, before, action }: Step<CampaignState>,
+  { move, before, action }: PlayedMove<CampaignState>,
   better: Action,
 ): DoubtfulChoice | undefined {
   const guess = guessAt(campaignBot, before);

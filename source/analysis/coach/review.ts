@@ -27,7 +27,7 @@ import { type DoubtfulChoice, doubtfulChoice } from './choices';
 import { outcomeOf, type RoundOutcome } from './outcome';
 
 /** One choice that stood: what was undone is left out, and `auto` is taken apart. */
-export interface Step<State extends DungeonState = DungeonState> {
+export interface PlayedMove<State extends DungeonState = DungeonState> {
   /** How many commands came before it. Within `auto`, only the first choice has a number. */
   readonly move: number | undefined;
   readonly before: State;
@@ -41,7 +41,7 @@ export interface Decision<State extends DungeonState = DungeonState> {
   readonly move: number | undefined;
   readonly guess: State;
   /** All that was played from there to the end of the round. */
-  readonly steps: readonly Step<State>[];
+  readonly steps: readonly PlayedMove<State>[];
   /** The same up to the miss, and then as master would have gone on without one. */
   readonly played: RoundPlan;
   readonly better: RoundPlan;
@@ -51,7 +51,7 @@ export interface Decision<State extends DungeonState = DungeonState> {
 
 export interface Mistake {
   readonly move: number;
-  readonly steps: readonly Step[];
+  readonly steps: readonly PlayedMove[];
   readonly played: RoundOutcome;
   readonly better: RoundOutcome;
   /** The health that the better line saves by the end of the fight, or in the round itself if that is more. */
@@ -174,8 +174,8 @@ export function judgeTries<State extends DungeonState>(
 function stepsOf<State extends DungeonState>(
   rules: RuleSet<State>,
   moments: readonly Moment<Frame<State>>[],
-): Step<State>[] {
-  const steps: Step<State>[] = [];
+): PlayedMove<State>[] {
+  const steps: PlayedMove<State>[] = [];
   moments.slice(1).forEach(({ command, events, frame: { state: after } }, move) => {
     const before = at(moments, move).frame.state;
     const action = parseAction(command ?? '');
@@ -192,8 +192,8 @@ function stepsOfAuto<State extends DungeonState>(
   move: number,
   start: State,
   end: State,
-): Step<State>[] {
-  const steps: Step<State>[] = [];
+): PlayedMove<State>[] {
+  const steps: PlayedMove<State>[] = [];
   const isEarlier = ({ round, turn }: Fight): boolean =>
     end.fight ? (round - end.fight.round || turn - end.fight.turn) < 0 : steps.length < MOST_AUTO_STEPS;
   for (let before = start; before.fight && isEarlier(before.fight);) {
@@ -211,14 +211,14 @@ function stepsOfAuto<State extends DungeonState>(
   return steps;
 }
 
-function roundsOf<State extends DungeonState>(steps: readonly Step<State>[]): Step<State>[][] {
+function roundsOf<State extends DungeonState>(steps: readonly PlayedMove<State>[]): PlayedMove<State>[][] {
   return splitAfter(
     steps.filter(({ before }) => before.fight),
     endsRound,
   );
 }
 
-function endsRound({ before, after }: Step): boolean {
+function endsRound({ before, after }: PlayedMove): boolean {
   return before.fight?.round !== after.fight?.round;
 }
 
@@ -233,7 +233,7 @@ function splitAfter<Item>(items: readonly Item[], isLast: (item: Item) => boolea
 
 function judgeRound<State extends DungeonState>(
   bot: Bot<State>,
-  round: readonly Step<State>[],
+  round: readonly PlayedMove<State>[],
 ): Decision<State>[] {
   return splitAfter(round, ({ missed }) => missed).map((part) => {
     const first = at(part, 0);
@@ -330,7 +330,7 @@ function finestOf<State extends DungeonState>(
 /** The same choice with other dice. Undefined if it left nothing to a chance, such as a miss, a trap or a gamble. */
 function luckIn<State extends DungeonState>(
   rules: RuleSet<State>,
-  { before, action, after }: Step<State>,
+  { before, action, after }: PlayedMove<State>,
 ): number | undefined {
   const phase = before.fight ? withoutRewards(rules.fight) : rules.phases[before.phase];
   // A walk to a new floor or into a fight rolls dice too, but for what waits there.
