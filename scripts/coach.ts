@@ -10,7 +10,7 @@ import { formatAction } from '../source/dungeon/actions';
 import type { Side } from '../source/dungeon/combatant';
 import type { DungeonFrame } from '../source/dungeon/rule-set';
 import { type DungeonState, isOver } from '../source/dungeon/state';
-import { hintFor, playOn, reviewOf } from '../source/games/dungeon/coach';
+import { hintFor, reviewOf, withCommands } from '../source/games/dungeon/coach';
 import type { DungeonGame } from '../source/games/dungeon/game';
 import { dungeonNamed } from '../source/games/index';
 import type { CostlyRound, Review } from '../source/text/coach/reports';
@@ -38,7 +38,7 @@ function playGames(game: DungeonGame, policy: Policy, count: number, difficulty 
       const setup = { seed: seedOfGame(SEED, index), difficulty, edition };
       const commands: string[] = [];
       const { won } = game.playOut(setup, policy, (command) => commands.push(command));
-      return { won, commands, moments: () => playOn(game, [game.start(setup)], commands) };
+      return { won, commands, moments: () => withCommands(game, [game.start(setup)], commands) };
     }),
   );
   const perAction = time / sum(played, ({ commands }) => commands.length);
@@ -94,7 +94,7 @@ function healthAtEnd([start, ...rest]: Moments): number {
 }
 
 function keepsPromise(moments: Moments, { move, better, betterResult }: CostlyRound): boolean {
-  const line = playOn(expedition, [at(moments, move)], better);
+  const line = withCommands(expedition, [at(moments, move)], better);
   const events = line.slice(1).flatMap((moment) => moment.events as CampaignEvent[]);
   const fell = (side: Side) =>
     events.flatMap((event) => (event.type === 'fell' && event.who.side === side ? event.who.name : []));

@@ -12,7 +12,7 @@ import { formatAction, parseAction } from '../../source/dungeon/actions';
 import { Party } from '../../source/dungeon/combatant';
 import { frameOf } from '../../source/dungeon/rule-set';
 import { isOver } from '../../source/dungeon/state';
-import { hintFor, packGame, playOn, reviewOf } from '../../source/games/dungeon/coach';
+import { hintFor, packGame, reviewOf, withCommands } from '../../source/games/dungeon/coach';
 import { dungeonNamed } from '../../source/games/index';
 import { runTask } from '../../source/jobs/tasks';
 import { descent, hero, inFight, monster, play, rulesOf } from '../support/dungeon';
@@ -26,7 +26,8 @@ const momentOf = (state) => ({
   frame: state.content ? campaignFrame(state) : frameOf(rulesOf(state), state),
 });
 const hintIn = (state) => hintFor(gameFor(state), momentOf(state).frame);
-const played = (state, commands: string) => playOn(gameFor(state), [momentOf(state)], commands.split(', '));
+const played = (state, commands: string) =>
+  withCommands(gameFor(state), [momentOf(state)], commands.split(', '));
 const reviewIn = (state, commands: string) => reviewOf(gameFor(state), played(state, commands));
 const choiceOf = (state, policy = 'master') =>
   formatAction(chooseAction(gameFor(state).bot, state, policy, SeededDice.from('own')));

@@ -47,7 +47,7 @@ export function verdictOn(
   first: readonly string[],
   again: readonly string[],
 ): RetryVerdict | undefined {
-  const retry = judgeTries(game.bot, playOn(game, [start], first), playOn(game, [start], again));
+  const retry = judgeTries(game.bot, withCommands(game, [start], first), withCommands(game, [start], again));
   return retry && describeRetry(retry);
 }
 
@@ -57,7 +57,7 @@ export function remarkOnRound(
   start: DungeonMoment,
   commands: readonly string[],
 ): string | undefined {
-  const slip = slipIn(game.bot, playOn(game, [start], commands));
+  const slip = slipIn(game.bot, withCommands(game, [start], commands));
   return slip && describeSlip(slip);
 }
 
@@ -84,12 +84,12 @@ export async function unpackGame({
   const read = (JSON.parse(records) as unknown[]).map(
     (record) => (parsed = reader.read(record, VERSION, parsed, { seed: '' })).moment,
   );
-  const moments = playOn(game, read, commands);
+  const moments = withCommands(game, read, commands);
   return { game, moments, last: at(moments, moments.length - 1) };
 }
 
 /** A command that is not legal is passed over, as it is in play. */
-export function playOn(
+export function withCommands(
   game: DungeonGame,
   start: readonly DungeonMoment[],
   commands: readonly string[],
