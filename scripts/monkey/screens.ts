@@ -13,6 +13,7 @@ export const SCREENS: Readonly<Record<string, RegExp>> = {
   'hall of fame': /^ Hall of fame/,
   'unreadable files': /^ Files that can't be read/,
   'dungeon menu': /^ Dungeon\n/,
+  'trials menu': /^ Dungeon . Trials/,
   'mods menu': /^ Dungeon . Mods/,
   'mod menu': /^ Mod: [^·\n]+\n/,
   'fight prompt': /^ Try a fight/,

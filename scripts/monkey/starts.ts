@@ -19,7 +19,8 @@ export interface Start {
 
 // prettier-ignore
 const COMMANDS = [
-  'dungeon', 'dungeon --rules descent', 'dungeon --rules expedition', 'tournament', 'tournament --creatures odd.csv',
+  'dungeon', 'dungeon --rules descent', 'dungeon --rules expedition --edition 2',
+  'dungeon --rules expedition --edition 3', 'tournament', 'tournament --creatures odd.csv',
   'tournament menagerie.csv --creatures creatures.csv', 'league league.csv',
   'draft --player-b human', 'draft --player-b hard',
 ];

@@ -4,8 +4,9 @@ import { Identity } from '../dungeon/combatant';
 import { arrive } from './map/exploring';
 import { ALL_READY, Hero } from './model/bodies';
 import { type Content, lookUp } from './model/content';
+import { partySizeOf } from './model/features';
 import { suitsParty } from './model/skills';
-import { type CampaignChange, type CampaignPhase, memberOfClass } from './model/state';
+import { type CampaignChange, type CampaignPhase, type CampaignState, memberOfClass } from './model/state';
 import { HeldStatuses } from './model/statuses';
 import { offerReward } from './rewards/goods';
 
@@ -15,7 +16,7 @@ export const muster: CampaignPhase = {
     const { classes } = state.content;
     const isIn = (action: Action): boolean =>
       memberOfClass(state, at(classes, indexOf(action)).id) !== undefined;
-    const joining = state.party.isFull
+    const joining = isMustered(state)
       ? [{ verb: 'begin' }]
       : numbered('recruit', classes).filter((action) => !isIn(action));
     return [...joining, ...numbered('dismiss', classes).filter(isIn)];
@@ -30,6 +31,10 @@ export const muster: CampaignPhase = {
     change.emit({ type: leaver ? 'left' : 'joined', who: member.who });
   },
 };
+
+export function isMustered({ party, content }: CampaignState): boolean {
+  return party.size >= partySizeOf(content);
+}
 
 export function enlist({ classes }: Content, classId: string): Hero {
   const heroClass = lookUp(classes, classId);

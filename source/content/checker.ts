@@ -15,6 +15,7 @@ import { mastered, masteryOf } from '../campaign/model/skills';
 import { optionsOf } from '../campaign/rewards/goods';
 import { DataError, type Path, type Problem, ProblemList } from '../core/problems';
 import { problemsOf } from '../core/schemas';
+import { PARTY_LIMIT } from '../dungeon/combatant';
 import { CONTENT_LIMITS, contentSchema } from './schema';
 
 /** Lines that mean something else in a fight, and so could never call a skill. So does any single letter. */
@@ -73,6 +74,7 @@ class SenseCheck extends ProblemList {
     }
     for (const [relic, path] of this.entries('relics')) this.checkRelic(relic, this.goods, path);
     for (const [rule, path] of this.entries('ladder')) this.checkRelic(rule, ladder, path);
+    for (const [rule, path] of this.entries('houseRules')) this.checkRelic(rule, ladder, path);
     for (const [{ id }, path] of this.entries('services')) this.requireNew(this.goods, id, [...path, 'id']);
     for (const [event, path] of this.entries('scenes'))
       for (const { id } of optionsOf(event)) this.requireNew(this.goods, id, [...path, 'id']);
@@ -230,6 +232,12 @@ class SenseCheck extends ProblemList {
     const services = this.idsIn('services');
     this.requireAllKnown('class', this.idsIn('classes'), party, ['defaultParty']);
     this.requireDistinct(party, ['defaultParty']);
+    const size = this.field('partySize') ?? PARTY_LIMIT;
+    this.require(
+      party.length <= size,
+      ['partySize'],
+      `is ${size}, so "defaultParty" can't name ${party.length}`,
+    );
     this.requireAllKnown('service', services, this.field('camp') ?? [], ['camp']);
     this.field('shop')?.services.forEach(({ id }, index) =>
       this.requireKnown('service', services, id, ['shop', 'services', index, 'id']),

@@ -82,8 +82,8 @@ const NOTES: Readonly<Record<string, FieldNote>> = {
   'campaign.attack': note('the skill that is every hero\'s plain attack', ATTACK),
   'campaign.brace': note('the other skill that every hero has', BRACE),
   classes: note('the heroes to choose from'),
-  defaultParty: note('the classes that set out, or else the first five', ({ classes }: FieldValues) =>
-    Array.isArray(classes) ? classes.slice(0, PARTY_LIMIT).map(({ id }: FieldValues) => id) : undefined),
+  defaultParty: note('the classes that set out, or else the first five', ({ classes, partySize = PARTY_LIMIT }: FieldValues) =>
+    Array.isArray(classes) ? classes.slice(0, Number(partySize)).map(({ id }: FieldValues) => id) : undefined),
   monsters: note('all monsters and bosses'),
   relics: note('what can be found or bought', []),
   'campaign.services': note('what camps and shops do', EXPEDITION_2.services.filter(({ id }) => ['rest', 'tonic', 'raise'].includes(id))),
@@ -91,6 +91,8 @@ const NOTES: Readonly<Record<string, FieldNote>> = {
   scenes: note('bargains on the map'),
   twists: note('a list of statuses for the leaders of elites'),
   ladder: note('relics that are held unasked: the first N at difficulty N'),
+  houseRules: note('relics that are held unasked, at every difficulty'),
+  partySize: note('how many heroes set out, if fewer than five'),
   camp: note('the services of which a camp gives one', ['rest', 'raise']),
   shop: note('what a shop sells', { relicPrice: [55, 85], services: [{ id: 'tonic', price: 30 }, { id: 'raise', price: 50 }] }),
   relicPrice: note('[least, most]', [55, 85]),
@@ -139,6 +141,7 @@ const NOTES: Readonly<Record<string, FieldNote>> = {
   'mastery.aim': note(''),
   'relics.aim': note('whom it is for'),
   'ladder.aim': note('whom it is for'),
+  'houseRules.aim': note('whom it is for'),
   cooldown: note('rounds from one use to the next', 1),
   cost: note('in focus'),
   mastery: note('what changes once it is mastered'),

@@ -20,12 +20,21 @@ export function dungeonMenu(): Menu {
     picture: 'dungeon',
     text: session.isPiped
       ? 'Start with Classic. Descent asks for thought, and Expedition for a plan.'
-      : 'Expedition is the main game, and teaches as you play. Classic is a short stroll.',
+      : 'Expedition is the main game, and teaches as you play. Classic is a stroll.',
     items: () => [
       ...DUNGEONS.map((game) => ({ label: game.name, note: game.note, open: () => beginDungeon(game) })),
       { label: 'Daily', note: "Today's seed, the same for everyone", open: dailyMenu },
       { label: 'Custom', note: 'Your own seed, or size', open: customMenu },
-      { label: 'Mods', note: "Players' own campaigns, from files", open: async () => (await import('./mods')).modsMenu() },
+      {
+        label: 'Trials',
+        note: 'Short campaigns, each with one rule changed',
+        open: async () => (await import('./mods')).trialsMenu(),
+      },
+      {
+        label: 'Mods',
+        note: "Players' own campaigns, from files",
+        open: async () => (await import('./mods')).modsMenu(),
+      },
     ],
   });
 }

@@ -17,8 +17,10 @@ import { type CampaignReading, readCampaign } from '../import/campaign/index';
 import { decodeText } from '../import/decode';
 import { doubtsOfEncoding, type Finding, type Warn } from '../import/findings';
 import { idFrom, parseWhole } from '../import/values';
+import { winsAt } from '../storage/fame';
 import { codeOf, reasonFor } from '../storage/faults';
 import { campaignsFolder } from '../storage/folder';
+import { readHistory } from '../storage/history';
 import { pngsBeside, readUpTo } from '../storage/read-file';
 import { Run } from '../storage/run';
 import { freshSeed } from '../storage/seeds';
@@ -26,8 +28,8 @@ import { counted } from '../text/words';
 import { codexView } from './codex';
 import { beginDungeon } from './dungeons';
 import { askForFile, examplePath } from './files';
-import { play } from './play';
-import { session } from './session';
+import { newGame, play } from './play';
+import { onScreen, session } from './session';
 import { ask, type Menu, menu, type MenuItem, type Next, page } from './step';
 
 const TITLE = 'Dungeon · Mods';
@@ -79,6 +81,31 @@ export function runAtFight(
   if (!opening)
     throw new InputError(`the party can't get to floor ${depth + 1}, even past harmless monsters`);
   return Run.start(game, setup, save, opening);
+}
+
+/** The trials that ship, as campaign files, in the order of their names. */
+export function loadTrials(): Mod[] {
+  return campaignFilesIn(examplePath('trials')).map((file) => loadMod(file, session.warn));
+}
+
+export function trialsMenu(): Menu {
+  const trials = loadTrials();
+  const text = 'Each trial changes Expedition in one way. A win ticks it off.';
+  return menu({
+    title: 'Dungeon · Trials',
+    about: `${text} They are campaign files like any player's, in ${examplePath('trials')}.`,
+    picture: 'dungeon',
+    text,
+    items() {
+      const { games } = readHistory();
+      return trials.map((trial) => {
+        const { name, note } = trial.content;
+        const isWon = winsAt(trial, games).length > 0;
+        const label = onScreen() ? `[${isWon ? 'x' : ' '}] ${name}` : `${name}${isWon ? ', won' : ''}`;
+        return { label, note, open: () => newGame(trial, {}) };
+      });
+    },
+  });
 }
 
 export function modsMenu(): Menu {

@@ -22,7 +22,7 @@ export function seedKey({ game, rules, size, difficulty, edition, bot, seed }: S
 }
 
 /** A bot's wins count for nothing. */
-function winsAt(game: Game, games: readonly StoredGame[]): StoredGame[] {
+export function winsAt(game: Game, games: readonly StoredGame[]): StoredGame[] {
   return games.filter(
     (stored) => stored.result === 'won' && stored.bot === undefined && gameOf(stored)?.id === game.id,
   );

@@ -205,6 +205,8 @@ export interface Content extends Features, Fixes {
   readonly twists?: readonly Twist[];
   /** At difficulty N, the first N of these are in force as if they were held. */
   readonly ladder?: readonly Relic[];
+/** These are in force in the same way, at every difficulty. */
+readonly houseRules?: readonly Relic[];
   readonly trap?: Trap;
   readonly chest?: Range;
   /** The services of which a camp gives one. */

@@ -1,5 +1,7 @@
 // The switches of a campaign. Only `campaign/` reads them: all other code asks the functions below.
 
+import { PARTY_LIMIT } from '../../dungeon/combatant';
+
 /** Floors that are in full view from the start, with more places than the party has torches for. */
 export interface OpenFloors {
   readonly torches: number;
@@ -36,6 +38,8 @@ export interface Features {
   readonly growth?: { readonly mostSkills: number; readonly health: number; readonly power: number };
   readonly survey?: OpenFloors;
   readonly route?: Routes;
+  /** How many heroes set out, if fewer than five. */
+  readonly partySize?: number;
   /** After each fight won, whoever acted first goes to the back. */
   readonly rotates?: boolean;
   /** The last of a group strikes twice once a round of plain attacks could kill it, so that stalling doesn't pay. */
@@ -95,4 +99,8 @@ export function hasRelicCopies({ uniqueRelics }: Features): boolean {
 
 export function keepsChronicle({ chronicle = false }: Features): boolean {
   return chronicle;
+}
+
+export function partySizeOf({ partySize = PARTY_LIMIT }: Features): number {
+  return partySize;
 }

@@ -56,7 +56,7 @@ function indexRelics(state: CampaignState): RelicIndex {
   const held = state.relics.map((id) => lookUp(state.content.relics, id));
   const bonuses = new Map<Bonus, number>();
   const triggers = new Map<Trigger, HeldTrigger[]>();
-  for (const relic of [...held, ...difficultyRules(state)]) {
+  for (const relic of [...held, ...(state.content.houseRules ?? []), ...difficultyRules(state)]) {
     for (const { bonus, amount } of boostsOf(relic)) bonuses.set(bonus, (bonuses.get(bonus) ?? 0) + amount);
     if ('on' in relic)
       remember(triggers, relic.on, () => []).push({

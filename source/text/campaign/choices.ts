@@ -1,6 +1,6 @@
 import { lairAt, mapEventAt, type Place, routeTo } from '../../campaign/map/places';
 import { type Content, lookUp } from '../../campaign/model/content';
-import { hasOpenFloors } from '../../campaign/model/features';
+import { hasOpenFloors, partySizeOf } from '../../campaign/model/features';
 import { type CampaignState, type Lair, memberOfClass } from '../../campaign/model/state';
 import { goodsOf } from '../../campaign/rewards/goods';
 import { at } from '../../core/lists';
@@ -19,7 +19,9 @@ export function describePlace(state: CampaignState, place: Place): string {
   const about = lair ? namesIn(content, lair).join(', ') : (mapEventAt(state, place)?.name ?? gamble);
   // Where torches count, steps don't.
   const remark = hasOpenFloors(content)
-    ? (lair?.isOpening ? 'for a relic' : pupil && `a lesson for ${pupil.name}`)
+    ? lair?.isOpening
+      ? 'for a relic'
+      : pupil && `a lesson for ${pupil.name}`
     : counted(routeTo(state, place).length, 'step');
   return `${capitalised(tileName(place.tile))}${remark ? `, ${remark}` : ''}${about ? `: ${about}` : ''}`;
 }
@@ -42,4 +44,8 @@ export function describeMusterChoice({ content }: CampaignState, action: Action)
   const { id, hero, health, power, skills } = at(content.classes, indexOf(action));
   const about = skills.map((skill) => `${describeSkill(content, skill, power)}.`).join(' ');
   return `${capitalised(action.verb)} ${hero} the ${capitalised(id)}, health ${health}, power ${power}. ${about}`;
+}
+
+export function partySizeInWords(content: Content): string {
+  return at(['one', 'two', 'three', 'four', 'five'], partySizeOf(content) - 1);
 }

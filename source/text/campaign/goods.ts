@@ -110,19 +110,20 @@ export function listRelics(state: CampaignState): string[] {
 }
 
 /** Focus and torches, where the campaign has them. */
-export function suppliesOf(state: CampaignState): string[] {
+/** `isBrief` leaves out the way to the boss. */
+export function suppliesOf(state: CampaignState, isBrief: boolean = false): string[] {
   const { content, focus, torches, fight } = state;
   return [
     hasFocus(content) && `Focus ${focus} of ${mostFocus(state)}.`,
     hasOpenFloors(content) &&
       !fight &&
       isSealed(state) &&
-      (hasRoutes(content) ? describeTorches(state) : `${counted(torches, 'torch')} left.`),
+      (hasRoutes(content) && !isBrief ? describeTorches(state) : `${counted(torches, 'torch')} left.`),
   ].filter((supply) => typeof supply === 'string');
 }
 
 /** The supplies on one line. */
-export function describeSupplies(state: CampaignState): string[] {
-  const supplies = suppliesOf(state);
+export function describeSupplies(state: CampaignState, isBrief: boolean = false): string[] {
+  const supplies = suppliesOf(state, isBrief);
   return supplies.length > 0 ? [supplies.join(' ')] : [];
 }

@@ -26,7 +26,7 @@ export function fightTips(state: CampaignState, marked: Action): Tip[] {
   const skills = skillsOf(state, actor);
   const skill = skills.find(({ verb }) => verb === marked.verb);
   const target = skill && targetOf(state, skill, marked);
-  const forecast = forecastOf(state);
+  const forecast = forecastOf(state, skill && marked);
   const others = [...state.party.members, ...monstersOf(state)].filter((body) => body !== target);
   return [
     ...doorTips(state, forecast),
@@ -45,7 +45,7 @@ export function routeTips(state: CampaignState, marked: Action): Tip[] {
   if (state.phase !== 'explore' || !hasRoutes(state.content) || !isSealed(state)) return [];
   const way = marked.verb === 'go' ? waysOn(state)[indexOf(marked)] : nearestWay(state);
   const doors = `Each door costs a torch. You have ${state.torches}, and the boss is ${counted(doorsToBoss(state), 'door')} away.`;
-  const shuts = 'A way shuts the rooms that too few torches would then be left for.';
+  const shuts = "Torches won't last for every room: those that a way shuts are lost.";
   return [
     ...(way && shutBy(state, way).length > 0 ? [{ id: 'shuts', text: shuts }] : []),
     { id: 'doors', text: doors },

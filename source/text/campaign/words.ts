@@ -11,7 +11,7 @@ import { at, remember } from '../../core/lists';
 import { indexOf } from '../../dungeon/actions';
 import type { DungeonWords, Remarks } from '../dungeon/words';
 import { capitalised } from '../words';
-import { describeMusterChoice, describeOfferChoice, describePlace } from './choices';
+import { describeMusterChoice, describeOfferChoice, describePlace, partySizeInWords } from './choices';
 import { describeChronicle, rankCredits } from './chronicle';
 import { confirmationOf } from './confirmations';
 import { statusTags } from './effects';
@@ -97,7 +97,7 @@ function situation({ state }: CampaignFrame): string[] {
   const { phase, party, position } = state;
   if (phase === 'muster')
     return [
-      `Choose five. The party, in the order it acts: ${party.members.map(({ name }) => name).join(', ') || 'nobody'}.`,
+      `Choose ${partySizeInWords(state.content)}. The party, in the order it acts: ${party.members.map(({ name }) => name).join(', ') || 'nobody'}.`,
     ];
   return [
     ...(phase === 'event' ? [mapEventAt(state, position)?.text ?? ''] : []),

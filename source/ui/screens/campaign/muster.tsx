@@ -1,11 +1,12 @@
 import type { ReactElement } from 'react';
 import type { Content, HeroClass } from '../../../campaign/model/content';
-import { passesTheLead } from '../../../campaign/model/features';
+import { partySizeOf, passesTheLead } from '../../../campaign/model/features';
 import { scaled } from '../../../campaign/model/moves';
 import { memberOfClass } from '../../../campaign/model/state';
+import { isMustered } from '../../../campaign/muster';
 import type { CampaignFrame } from '../../../campaign/rules';
 import { clamp } from '../../../core/lists';
-import { PARTY_LIMIT } from '../../../dungeon/combatant';
+import { partySizeInWords } from '../../../text/campaign/choices';
 import { defineStatuses, describeLimit, describeNamed } from '../../../text/campaign/effects';
 import { capitalised, listed } from '../../../text/words';
 import { fit, type Line, paragraphs, span, widest } from '../../graphics/line';
@@ -24,7 +25,7 @@ const BEGIN = 'begin';
 
 function aboutTheParty(content: Content): string {
   const order = passesTheLead(content) ? 'take turns to act first' : 'act in the order in which they joined';
-  return `Five go down, and they ${order}. To swap one, first take it out, then put another in.`;
+  return `${capitalised(partySizeInWords(content))} will go down, and they ${order}. To swap one, first take it out, then put another in.`;
 }
 
 function describeSkills(content: Content, { skills, lessons, power }: HeroClass): string[] {
@@ -54,9 +55,9 @@ export function MusterScreen({ scene }: SceneProps<CampaignFrame>): ReactElement
     line(item): Line {
       if (item === BEGIN)
         return [
-          party.isFull
+          isMustered(state)
             ? 'Begin with this party'
-            : span(`Choose ${PARTY_LIMIT - party.size} more to begin`, 'gold'),
+            : span(`Choose ${partySizeOf(content) - party.size} more to begin`, 'gold'),
         ];
       const tone = isIn(item) ? undefined : 'quiet';
       const numbers = `health ${item.health}  power ${item.power}  ${item.skills.map(({ name }) => name).join(', ')}`;
@@ -67,7 +68,7 @@ export function MusterScreen({ scene }: SceneProps<CampaignFrame>): ReactElement
     },
     onSelect(item) {
       if (item === BEGIN) actions.act(BEGIN);
-      else if (!isIn(item) && party.isFull) actions.notify('The party is full: take someone out first.');
+      else if (!isIn(item) && isMustered(state)) actions.notify('The party is full: take someone out first.');
       else actions.act(`${isIn(item) ? 'dismiss' : 'recruit'} ${content.classes.indexOf(item) + 1}`);
     },
   });
@@ -99,7 +100,7 @@ export function MusterScreen({ scene }: SceneProps<CampaignFrame>): ReactElement
       labels={{ select: !marked ? 'begin' : isIn(marked) ? 'take out' : 'put in', back: 'menu' }}
     >
       <Lines lines={picture} width={body.width} />
-      <Pane title="Choose five" note={order} width={body.width} height={listHeight}>
+      <Pane title={`Choose ${partySizeInWords(content)}`} note={order} width={body.width} height={listHeight}>
         {list.element}
       </Pane>
       <Lines

@@ -138,7 +138,7 @@ function OffersScreen({ scene, title, leave, prop }: SceneProps<CampaignFrame> &
   const detailRows = height - listRows - 2;
   const isCut =
     details.length > detailRows || (!isWrapped && offers.some((offer) => linesOf(offer).length > 1));
-  const note = useCutNote(isCut, describeSupplies(state)[0]);
+  const note = useCutNote(isCut, describeSupplies(state, true)[0]);
   const props = [
     pictureSprite('props', event?.picture ?? prop),
     ...(marked ? [offerSprite(state, marked)] : []),
