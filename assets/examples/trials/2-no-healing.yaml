@@ -20,6 +20,8 @@ events:
   the-sunken-library: null
   the-alchemist: null
   the-last-party: null
+  the-open-grave: null
+  the-ferryman: null
 afterBoss: { healing: 0 }
 houseRules:
   mild: { bonus: ferocity, amount: -25 }

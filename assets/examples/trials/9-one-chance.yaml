@@ -6,6 +6,7 @@ edition: 3
 ladder: null
 
 route: { always: [], extras: [fight, fight, elite, elite, event, event] }
+events: { the-open-grave: null, the-ferryman: null }
 
 floors:
   4: null

@@ -25,7 +25,7 @@ export interface ShownRoom {
 }
 
 /** The cells inside a room, and those between the walls of two. */
-export interface RoomLayout {
+export interface RoomSizes {
   readonly inside: Size;
   readonly gap: Size;
 }
@@ -36,7 +36,7 @@ const WHOLE_ROWS = 7;
 /** The columns of a wall that a door in it takes, from its corner. */
 const DOOR_WIDTH = 4;
 
-export function layOutRooms(grid: Size, room: Size): RoomLayout {
+export function layOutRooms(grid: Size, room: Size): RoomSizes {
   const gap = {
     width: room.width >= 110 ? 3 : 2,
     height: room.height >= grid.height * (WHOLE_ROWS + 3) - 1 ? 1 : 0,
@@ -48,11 +48,11 @@ export function layOutRooms(grid: Size, room: Size): RoomLayout {
 }
 
 /** The cells from one room's corner to the next one's. */
-export function pitchOf({ inside, gap }: RoomLayout): Size {
+export function pitchOf({ inside, gap }: RoomSizes): Size {
   return { width: inside.width + 2 + gap.width, height: inside.height + 2 + gap.height };
 }
 
-export function drawRooms(rooms: readonly ShownRoom[], grid: Size, layout: RoomLayout): Line[] {
+export function drawRooms(rooms: readonly ShownRoom[], grid: Size, layout: RoomSizes): Line[] {
   const pitch = pitchOf(layout);
   const lines = times(grid.height, (row) => {
     const drawn = times(grid.width, (column) => {
@@ -69,7 +69,7 @@ export function drawRooms(rooms: readonly ShownRoom[], grid: Size, layout: RoomL
 }
 
 /** A room with the passages to its right and under it. */
-function drawRoom({ doors, passed, label, note, tone, inside }: ShownRoom, layout: RoomLayout): Line[] {
+function drawRoom({ doors, passed, label, note, tone, inside }: ShownRoom, layout: RoomSizes): Line[] {
   const { width, height } = layout.inside;
   const doorway = (door: Direction, text: string): Span =>
     span(text, passed.includes(door) ? 'bright' : 'strong');
@@ -118,7 +118,9 @@ export function roomPicture(
     );
     if (first) canvas.draw(first.image, (width - first.image.width) >> 1, -topOfBust(first.image, height));
   }
-  return (isDim ? canvas.shade((colour) => mix(stony(colour), COLOURS.black, 0.65)) : canvas).lines;
+  // Sixteen colours have too few greys to dim with.
+  return (isDim && depth >= 8 ? canvas.shade((colour) => mix(stony(colour), COLOURS.black, 0.65)) : canvas)
+    .lines;
 }
 
 function onStage(place: string, sprites: readonly Sprite[], { width, height }: Size, depth: Depth): Canvas {

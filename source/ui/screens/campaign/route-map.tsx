@@ -32,6 +32,7 @@ import {
   TILE,
 } from '../../../dungeon/level';
 import { describePlace, namesIn } from '../../../text/campaign/choices';
+import { describeSupplies } from '../../../text/campaign/goods';
 import { describeWayBriefly, roomName, ROUTE_RULE } from '../../../text/campaign/route';
 import { adviceOn } from '../../../text/campaign/tiles';
 import { counted, type Message, say } from '../../../text/words';
@@ -216,7 +217,7 @@ function Details({
   const shown =
     lines.length > rows && typeof last === 'object'
       ? lines.with(rows - 1, [
-          { ...last, text: fit(`${last.text}…`, below.width - 3 - lineWidth([pointer])) },
+          { ...last, text: fit(last.text, below.width - 3 - lineWidth([pointer])) },
           ' ',
           pointer,
         ])
@@ -240,7 +241,7 @@ interface RouteViewProps extends SceneProps<CampaignFrame> {
   readonly left?: CampaignFrame;
   readonly marked?: Room;
   readonly onRoom?: (room: Room) => void;
-  /** What goes under the map, in the place of the last news. */
+  /** What goes under the map, in the place of the supplies and the last news. */
   readonly children?: ReactNode;
 }
 
@@ -248,6 +249,8 @@ export function RouteView({ scene, left, marked, onRoom, children }: RouteViewPr
   const { state } = left ?? scene.moment.frame;
   const { map, side, below, log } = useRouteLayout();
   const room = side && inside(side);
+  const told = log > 0 ? [] : scene.log.slice(-2).flatMap((message) => wrap(message, below.width - 2));
+  const news = [[span(describeSupplies(state).join(), 'a')], ...told.slice(-2)];
   return (
     <>
       <Box>
@@ -264,12 +267,7 @@ export function RouteView({ scene, left, marked, onRoom, children }: RouteViewPr
           />
         )}
       </Box>
-      {children ?? (
-        <Details
-          state={state}
-          lines={log > 0 ? [] : scene.log.slice(-2).map(({ text, tone }) => [span(text, tone)])}
-        />
-      )}
+      {children ?? <Details state={state} lines={news} />}
       <LogPane scene={scene} width={below.width} height={log} />
     </>
   );
