@@ -19,7 +19,7 @@ const OWN_BOSSES: readonly MonsterKind[] = [
     answer: 'Her glass cuts whoever strikes from close by. Break her veils with plain blows, and spend focus after Shatter.',
   },
   {
-    id: 'hollow-legion', name: 'Hollow Legion', health: 135, power: 9, traits: { boss: 1, armor: 4, split: 24, defiance: 2 },
+    id: 'hollow-legion', name: 'Hollow Legion', health: 146, power: 9, traits: { boss: 1, armor: 4, split: 24, defiance: 2 },
     moves: [
       move('Spears', 'foe', hit(0.4, { times: 4 })),
       move('Close ranks', 'self', give('block', 1.5), give('might', 0.06)),
@@ -29,8 +29,6 @@ const OWN_BOSSES: readonly MonsterKind[] = [
   },
 ];
 
-const BOSS_HEALTH: Readonly<Record<string, number>> = {};
-
 // prettier-ignore
 const FLOOR_CHANGES: readonly Partial<DrawnFloor>[] = [
   {
@@ -38,17 +36,17 @@ const FLOOR_CHANGES: readonly Partial<DrawnFloor>[] = [
     natives: ['rat', 'goblin', 'skeleton', 'bat', 'spider', 'ogre', 'wolf', 'imp', 'kobold'],
     opening: [['goblin', 'rat'], ['rat', 'rat', 'rat']],
   },
-  { toughness: 3.5, ferocity: 2.8, largestGroup: 4 },
-  { toughness: 6, ferocity: 4.2 },
+  { toughness: 3.9, ferocity: 3.1, largestGroup: 4 },
+  { toughness: 6.3, ferocity: 4.3 },
   {
-    toughness: 9.2, ferocity: 5.2,
+    toughness: 9.4, ferocity: 5.4,
     bosses: [
       { id: 'mirror-witch', taunt: 'What nice faces. I shall try them all on.' },
       { id: 'kraken', taunt: 'The water stands up.' },
     ],
   },
   {
-    toughness: 12, ferocity: 6.4,
+    toughness: 11.6, ferocity: 6.2,
     bosses: [
       { id: 'hollow-legion', taunt: 'A thousand helmets turn, and there is nobody in them.' },
       { id: 'dragon', taunt: 'You have carried my gold all this way. Thank you.' },
@@ -80,15 +78,15 @@ const STARTERS = [
 ];
 
 const STEEPER_LADDER: readonly Relic[] = [
-  rule('Hardy', 'toughness', 12),
-  but(rule('Sleepless', 'rest', -20), 'prices', 20),
+  rule('Hardy', 'toughness', 10),
+  but(rule('Sleepless', 'rest', -15), 'prices', 20),
   when('Bitter', 'kill', 'foes', give('might', 0.5)),
   but(when('Distracted', 'fight', 'self', focus(-1)), 'focus', -1),
-  rule('Fierce', 'ferocity', 12),
+  rule('Fierce', 'ferocity', 8),
   when('Wary', 'fight', 'foes', fixed('veil')),
   rule('Meagre', 'choices', -1),
   but(when('Bloodthirsty', 'deathsDoor', 'foes', fixed('might', 2)), 'scar', 2),
-  but(rule('Monstrous', 'toughness', 10), 'ferocity', 5),
+  rule('Monstrous', 'toughness', 8),
   rule('Twisted', 'twisted', 1),
 ];
 
@@ -102,9 +100,7 @@ export const EXPEDITION: Content = {
   edition: 3,
   note: 'A route to plan, a party to build',
   goal: 'Beat the boss on each of five floors. Each door costs a torch, so choose your way there.',
-  monsters: [...EXPEDITION_2.monsters.filter(({ id }) => !BORROWED_BOSSES.includes(id)), ...OWN_BOSSES].map(
-    (monster) => ({ ...monster, health: BOSS_HEALTH[monster.id] ?? monster.health }),
-  ),
+  monsters: [...EXPEDITION_2.monsters.filter(({ id }) => !BORROWED_BOSSES.includes(id)), ...OWN_BOSSES],
   relics: EXPEDITION_2.relics
     .map((relic) => CHANGED_RELICS.find(({ id }) => id === relic.id) ?? relic)
     .map((relic) => (STARTERS.includes(relic.id) ? { ...relic, starter: true } : relic)),
