@@ -6,7 +6,7 @@ import { MISS_CHANCE, rollMonsters } from '../source/classic/fight';
 import { CLASSIC_TRAP, startClassic } from '../source/classic/rules';
 import { createProgram } from '../source/cli/program';
 import { BESTIARY, DRAFT_TERMS } from '../source/content/bestiary/index';
-import { EXPEDITION_2 } from '../source/content/expedition/index';
+import { EXPEDITION } from '../source/content/expedition/edition-3';
 import { SeededDice } from '../source/core/dice';
 import { LIMITS } from '../source/core/limits';
 import { countTiles } from '../source/dungeon/level';
@@ -128,12 +128,15 @@ test("the manual has the draft's numbers as they are", () => {
 
 test("the manual has Expedition's numbers as they are", () => {
   const manual = page('expedition');
-  const { edition, focus, survey, afterBoss, growth } = EXPEDITION_2;
+  const { edition, focus, survey, route, ladder, afterBoss, growth } = EXPEDITION;
   const phrases = [
     `is edition ${edition}`,
     `holds up to ${focus.most}`,
-    `${survey.fights} fights, ${survey.elites} elites, ${survey.events} events`,
+    `${survey.fights} fights, ${survey.elites} elite, ${survey.events} event`,
+    `${route.extraRooms.join(' to ')} more rooms`,
+    `${route.unseen} rooms are unseen`,
     `has ${survey.torches} torches`,
+    `${ladder.length} steps`,
     `gains ${afterBoss.health} full health and ${afterBoss.power} power, and heals ${afterBoss.healing}%`,
     `${growth.power} power and ${growth.health} health`,
     `can know ${growth.mostSkills}`,

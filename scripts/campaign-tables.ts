@@ -1,9 +1,6 @@
 import { type Content, lookUp } from '../source/campaign/model/content';
 import { DESCENT } from '../source/content/descent/index';
-import { EXPEDITION_2 } from '../source/content/expedition/index';
-import { codexOf } from '../source/text/campaign/codex';
 import { describeLimit, describeSkill } from '../source/text/campaign/effects';
-import { describeOutcome } from '../source/text/campaign/goods';
 import { describeRelic } from '../source/text/campaign/relics';
 import { capitalised } from '../source/text/words';
 
@@ -29,26 +26,6 @@ function descentTables(content: Content): Tables {
   };
 }
 
-function expeditionTables(content: Content): Tables {
-  const { ladder = [], scenes = [], twists = [] } = content;
-  const chapters = codexOf(content).map(({ subject, articles }) => [
-    capitalised(subject.slice(0, -1)),
-    articles.map(({ name, note, facts }) => [name, ...(subject === 'relics' ? [] : [note]), facts.join(' ')]),
-  ]);
-  return {
-    ...Object.fromEntries(chapters),
-    Step: ladder.map((rule, below) => [below + 1, describeRelic(content, rule)]),
-    Twist: twists.map(({ name, status }) => [name, status]),
-    Event: scenes.flatMap(({ name, options }) =>
-      options.map((option, index) => [
-        index === 0 ? name : '',
-        option.name + (option.price > 0 ? `, for ${option.price}` : ''),
-        option.outcomes.map(describeOutcome).join(' '),
-      ]),
-    ),
-  };
-}
-
 function asRows(tables: Tables): Record<string, string[]> {
   return Object.fromEntries(
     Object.entries(tables).map(([heading, rows]) => [
@@ -61,5 +38,4 @@ function asRows(tables: Tables): Record<string, string[]> {
 /** By the name of the page. */
 export const CAMPAIGN_TABLES = {
   descent: asRows(descentTables(DESCENT)),
-  expedition: asRows(expeditionTables(EXPEDITION_2)),
 };

@@ -3,6 +3,7 @@ import * as z from 'zod/mini';
 import { triggerRelics } from '../../source/campaign/fight/effects';
 import { spawn } from '../../source/campaign/fight/spawning';
 import { campaignFrame } from '../../source/campaign/rules';
+import { CAMPAIGNS } from '../../source/content/campaigns';
 import { checkedContent, contentProblems } from '../../source/content/checker';
 import { DESCENT } from '../../source/content/descent/index';
 import { EXPEDITION_2 } from '../../source/content/expedition/index';
@@ -22,7 +23,7 @@ function problemsAfter(edit, original = EXPEDITION_2) {
 }
 
 test('the shipped campaigns have no problem', () => {
-  expect([DESCENT, EXPEDITION_2].flatMap(contentProblems)).toEqual([]);
+  expect(CAMPAIGNS.flatMap(contentProblems)).toEqual([]);
 });
 
 // prettier-ignore

@@ -14,6 +14,7 @@ function win(difficulty: number, more = {}) {
     score: 1,
     attempt: 1,
     difficulty,
+    edition: 3,
     ...more,
   };
 }
@@ -25,19 +26,23 @@ test('a difficulty is opened by a player’s win at the one before', () => {
     win(undefined, { rules: 'descent' }),
   ];
   const open = (...games) => highestOpen(expedition, [...others, ...games]);
-  expect([open(), open(win(0)), open(win(0), win(1)), open(win(10))]).toEqual([0, 1, 2, 10]);
+  expect([open(), open(win(0)), open(win(0), win(1, { edition: 2 })), open(win(10))]).toEqual([0, 1, 2, 10]);
 });
 
-test('the hall of fame is kept by difficulty, the hardest first, and without bots', () => {
-  const halls = hallsOfFame([win(0), win(2), win(2, { seed: 't' }), win(3, { bot: 'rote' })], 8);
-  expect(halls.slice(-2).map(({ name, wins }) => [name, wins.length])).toEqual([
+test('the hall of fame is kept by edition and difficulty, the hardest first, and without bots', () => {
+  const halls = hallsOfFame(
+    [win(0), win(2), win(2, { seed: 't' }), win(3, { bot: 'rote' }), win(2, { edition: 2 })],
+    8,
+  );
+  expect(halls.slice(-3).map(({ name, wins }) => [name, wins.length])).toEqual([
     ['Expedition, difficulty 2', 2],
     ['Expedition, difficulty 0', 1],
+    ['Expedition, edition 2, difficulty 2', 1],
   ]);
 });
 
 test('a run keeps its difficulty when it is resumed, and says its edition', () => {
-  const { home } = run('dungeon --rules expedition --difficulty 10 --seed s --json', {
+  const { home } = run('dungeon --rules expedition --edition 2 --difficulty 10 --seed s --json', {
     input: 'begin\ntake 1',
   });
   const [line] = run('dungeon --resume --json', { home }).lines();
@@ -45,9 +50,21 @@ test('a run keeps its difficulty when it is resumed, and says its edition', () =
   expect(line.places).toHaveLength(10);
 });
 
+test('a new run is of the newest edition, and one that is played again keeps its own', () => {
+  const editionFrom = (setup) => expedition.start(setup).frame.state.content.edition;
+  const again = [
+    { seed: 's', edition: 3 },
+    { seed: 's', edition: 2 },
+    { seed: 'before headers had one' },
+  ].map((header) => expedition.setupOf(header, undefined));
+  expect([{ seed: 's' }, ...again].map(editionFrom)).toEqual([3, 3, 2, 2]);
+});
+
 test.each([
   ['dungeon --rules expedition --difficulty 11', /--difficulty.*0 to 10/],
   ['dungeon --rules descent --difficulty 1', /does not apply to descent/],
+  ['dungeon --rules expedition --edition 1', /no edition "1"; try 2 or 3/],
+  ['bot --rules descent --edition 2', /does not apply to descent/],
   ['bot --difficulty 1', /does not apply to classic/],
   ['bot --save --games 1001', /at most 1,000/],
 ])('%s is refused', (args, message) => {

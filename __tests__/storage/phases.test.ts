@@ -11,6 +11,7 @@ import { wholeGame } from '../support/whole-games';
 
 const PHASES = {
   expedition: Object.keys(CAMPAIGN_PHASES),
+  'expedition-3': Object.keys(CAMPAIGN_PHASES),
   // Side a is a person, and side b the computer.
   draft: DRAFT_PHASES.flatMap((phase) => (phase === 'over' ? [] : [`${phase} a`, `${phase} b`])),
   league: ['start', 'midway', 'last match'],
@@ -23,7 +24,12 @@ const games = [];
 for (const id of Object.keys(PHASES)) games.push({ id, ...(await wholeGame(id)) });
 
 test('every kind of game is kept whole', () => {
-  expect([...RELEASED, ...Object.keys(PHASES)].sort()).toEqual(GAMES.map(({ id }) => id).sort());
+  // A game's first edition goes by its id alone.
+  const names = GAMES.flatMap(({ id, editions = [] }) => [
+    id,
+    ...editions.slice(0, -1).map((each) => `${id}-${each}`),
+  ]);
+  expect([...RELEASED, ...Object.keys(PHASES)].sort()).toEqual(names.sort());
 });
 
 describe.each(games)('the stored $id', ({ id, stored, moments, saves }) => {

@@ -13,7 +13,7 @@ let lost: { file: string; lines; review };
 
 /** A short Expedition that was played badly, with its replay and its review. */
 beforeAll(() => {
-  const { home } = run('bot --save --games 1 --rules expedition --policy rote --seed d');
+  const { home } = run('bot --save --games 1 --rules expedition --edition 2 --policy rote --seed d');
   const [file] = runFiles(home);
   lost = {
     file,

@@ -74,7 +74,7 @@ test('plain mode walks to the stairs by name', () => {
 
 test('a script is never asked, and its numbers keep their meaning', () => {
   const input = ['begin', 'leave', 'go 1', 'flee'].join('\n');
-  const { stdout } = run('dungeon --rules expedition --plain --seed 24', { input });
+  const { stdout } = run('dungeon --rules expedition --edition 2 --plain --seed 24', { input });
   expect(stdout).toMatch(/\d+ Flee, \d+%\. \d+ Auto\.[^]*You (fail to )?get away\./);
   expect(stdout).not.toContain('Try to flee');
 });

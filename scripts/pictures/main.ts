@@ -89,10 +89,8 @@ await scene(['dungeon', '--seed', 'ember'], 'Left to clear', async (game) => {
 });
 
 await scene(['dungeon', '--rules', 'expedition', '--seed', 'one'], 'Choose five', async (game) => {
-  await game.press(KEY.enter, 'choose one relic');
-  await game.hold(1.2);
-  await game.press('1', 'Go to');
-  await game.hold(1.2);
+  await game.press(KEY.enter, 'Torches');
+  await game.hold(2.4);
   await game.press(KEY.enter, 'Round 1');
   await game.hold(1.2);
 });

@@ -4,7 +4,7 @@ import { EXPEDITION } from './expedition/edition-3';
 import { EXPEDITION_2 } from './expedition/index';
 
 /** Every released edition of every campaign. The first of each id is the one that new games play. */
-export const CAMPAIGNS: readonly Content[] = [DESCENT, EXPEDITION_2, EXPEDITION];
+export const CAMPAIGNS: readonly Content[] = [DESCENT, EXPEDITION, EXPEDITION_2];
 
 export function editionsOf(id: string): Content[] {
   return CAMPAIGNS.filter((content) => content.id === id);

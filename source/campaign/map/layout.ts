@@ -22,7 +22,7 @@ const SHORTCUTS = 2;
 
 export const FLOOR_SIZE: Size = { width: COLUMNS * PLOT.width + 1, height: ROWS * PLOT.height + 1 };
 
-export interface RoomLayout {
+interface RoomLayout {
   /** The rooms in the order they were joined: the first is the way in, and the last is a dead end. */
   readonly rooms: readonly Area[];
   readonly corridors: readonly Point[];
