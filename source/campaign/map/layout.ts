@@ -86,7 +86,7 @@ function dig(from: Area, to: Area, sideways: boolean, dice: Dice): Point[] {
   return pointsIn({ x, y, width: 1, height: to.y - y });
 }
 
-export const ROUTE_SIZE: Size = { width: 2 * ROOM_GRID.width + 1, height: 2 * ROOM_GRID.height + 1 };
+const ROUTE_SIZE: Size = { width: 2 * ROOM_GRID.width + 1, height: 2 * ROOM_GRID.height + 1 };
 
 /** The rooms of a route besides the entrance, the boss's and an opening fight's. An opening leaves the first column to the entrance. */
 export const MOST_PLACES = {

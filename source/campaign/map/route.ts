@@ -134,7 +134,7 @@ export function spareTorches(state: CampaignState): number {
 }
 
 /** How many more doors the party can pass on this floor. */
-export function doorsLeft(state: CampaignState): number {
+function doorsLeft(state: CampaignState): number {
   return doorsToBoss(state) + spareTorches(state);
 }
 

@@ -19,7 +19,7 @@ const OWN_BOSSES: readonly MonsterKind[] = [
     answer: 'Her glass cuts whoever strikes from close by. Break her veils with plain blows, and spend focus after Shatter.',
   },
   {
-    id: 'hollow-legion', name: 'Hollow Legion', health: 146, power: 9, traits: { boss: 1, armor: 4, split: 24, defiance: 2 },
+    id: 'hollow-legion', name: 'Hollow Legion', health: 152, power: 10, traits: { boss: 1, armor: 4, split: 24, defiance: 2 },
     moves: [
       move('Spears', 'foe', hit(0.4, { times: 4 })),
       move('Close ranks', 'self', give('block', 1.5), give('might', 0.06)),

@@ -24,7 +24,7 @@ export const ROUTE_RULE =
   'Each door costs a torch, and a fight bars what lies behind it. The party keeps enough torches to reach the boss: a room that would take more is out of reach.';
 
 /** The kinds of some rooms, such as "2 fights and the shop". */
-export function listRooms(rooms: readonly Room[]): string {
+function listRooms(rooms: readonly Room[]): string {
   return listed(
     [...countEach(rooms.map(roomName))].map(([name, count]) =>
       count > 1 ? counted(count, name) : `${/^[aeiou]/.test(name) ? 'an' : 'a'} ${name}`,
