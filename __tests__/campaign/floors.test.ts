@@ -126,7 +126,7 @@ test('a camp heals or raises the fallen, once', () => {
 
 test('choices matter: thought wins runs that plain attacks and random choices lose', () => {
   const wins = (policy) =>
-    seeds(16).filter((seed) => dungeonNamed('descent').playOut(seed, policy).won).length;
+    seeds(16).filter((seed) => dungeonNamed('descent').playOut({ seed }, policy).won).length;
   expect([wins('default'), wins('random')]).toEqual([0, 0]);
   expect(wins('tactical')).toBeGreaterThan(3);
 });

@@ -46,7 +46,7 @@ describe.each(DUNGEONS)('$id', (game) => {
   }
 
   test('always taking the first action ends the game', () => {
-    for (const seed of seeds(60)) expect(game.playOut(seed, 'default').actions).toBeLessThan(1000);
+    for (const seed of seeds(60)) expect(game.playOut({ seed }, 'default').actions).toBeLessThan(1000);
   });
 
   test('the dead never act, and are never listed or targeted', () => {

@@ -19,7 +19,7 @@ export interface Ability {
 }
 
 /** The most strength that a species has in any of its lives. */
-export function mostStrength({ strength, abilities }: Species): number {
+function mostStrength({ strength, abilities }: Species): number {
   return Math.max(strength, abilities.revive ?? 0);
 }
 

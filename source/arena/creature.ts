@@ -5,9 +5,9 @@ import type { Condition, Species } from './species';
 
 export const RECOVERY_SIDES = 10;
 
-export type CreatureClass = new (species: Species, condition?: Condition) => Creature;
+type CreatureClass = new (species: Species, condition?: Condition) => Creature;
 
-export interface CreatureData extends Condition {
+interface CreatureData extends Condition {
   readonly kind: string;
 }
 

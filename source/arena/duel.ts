@@ -3,7 +3,7 @@ import type { DiceSum } from '../core/dice-sum';
 import { type Creature, RECOVERY_SIDES } from './creature';
 import type { Both, Team } from './species';
 
-export interface Rolls {
+interface Rolls {
   readonly attack: number;
   readonly defense: number;
   readonly armor: number;
@@ -21,7 +21,7 @@ export const CHARMED: Blow = { kind: 'charmed' };
 const LOST: Blow = { kind: 'lost' };
 
 /** What holds for one fighter's attacks all through a duel, and so is asked of the two only once. */
-export interface Modifiers {
+interface Modifiers {
   readonly charm: number;
   readonly armor: number;
   readonly least: number;
@@ -77,7 +77,7 @@ export interface Exchange {
   readonly after: Both<Creature>;
 }
 
-export interface DuelResult {
+interface DuelResult {
   readonly fighters: Both<Creature>;
   /** The winner, after its recovery. There is none after a tie. */
   readonly survivor: { readonly team: Team; readonly creature: Creature } | undefined;

@@ -25,7 +25,7 @@ interface Newcomer {
 }
 
 /** A fighter that still stands, with fewer defense dice than before. */
-export interface LostDice {
+interface LostDice {
   readonly team: Team;
   readonly lost: number;
   readonly left: number;

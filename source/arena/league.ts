@@ -3,7 +3,7 @@ import { type Both, both, type Matchup, rivalOf, type Squad, type Team, TEAMS } 
 import { type MatchResult, playThrough, type Tournament } from './tournament';
 
 /** A match to be played. `a` and `b` are places in the league's list of teams. */
-export interface Fixture extends Both<number> {
+interface Fixture extends Both<number> {
   /** Days count from 1. No team plays twice on one day. */
   readonly day: number;
 }

@@ -1,9 +1,9 @@
 import { Queue, Stack } from '../core/containers';
+import { type DiceState, SeededDice } from '../core/dice';
 import { createCreature, type Creature } from './creature';
+import { fightDuel } from './duel';
 import { Commentary, gaugeOf, type RoundEvent } from './events';
 import { both, type Both, type Condition, type Matchup, type Team, TEAMS, type Teams } from './species';
-import { type DiceState, SeededDice } from '../core/dice';
-import { fightDuel } from './duel';
 
 /** A fighter once the tournament has begun: on a side, and with its wounds. */
 export interface TournamentFighter {
@@ -98,10 +98,7 @@ export function playRound(state: TournamentState): Round {
   return { state: applyChange(state, change), events, change };
 }
 
-export function applyChange(
-  state: TournamentState,
-  { survivor, points, dice }: RoundChange,
-): TournamentState {
+function applyChange(state: TournamentState, { survivor, points, dice }: RoundChange): TournamentState {
   const heads = headsOf(state);
   const lineups = both((team) => {
     const waiting = state.lineups[team].dequeue();

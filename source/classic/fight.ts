@@ -20,7 +20,7 @@ import type { ClassicChange, ClassicState } from './rules';
 export const MISS_CHANCE = { party: 15, monsters: 50 } as const;
 
 /** Rolls one attack, and gives its damage. */
-export function rollAttack(change: ClassicChange, attacker: Combatant, target: Combatant): number {
+function rollAttack(change: ClassicChange, attacker: Combatant, target: Combatant): number {
   const hit = !change.dice.chance(MISS_CHANCE[attacker.who.side]);
   const damage = hit ? attacker.power : 0;
   const health = healthAfter(target, damage);

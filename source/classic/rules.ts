@@ -77,7 +77,7 @@ function rollParty(dice: Dice): Adventurer[] {
 export const DEFAULT_SIZE: Size = { width: 12, height: 8 };
 const LEVELS = 2;
 
-export function makeLevels(size: Size, dice: Dice): Level[] {
+function makeLevels(size: Size, dice: Dice): Level[] {
   const stairs = { x: dice.between(0, size.width - 1), y: dice.between(0, size.height - 1) };
   return times(LEVELS, () => makeLevel(size, stairs, dice));
 }

@@ -4,7 +4,7 @@ import { isLongerThan } from '../import/values';
 import { withCommas } from '../text/words';
 
 /** A line past the limit comes as the error that refuses it. */
-export type InputLine = string | InputError;
+type InputLine = string | InputError;
 
 let lines: AsyncGenerator<InputLine, undefined> | undefined;
 

@@ -2,7 +2,7 @@ import type { Progress } from '../analysis/odds/odds';
 import { printable, printableJson } from '../core/printable';
 import type { CsvValue } from '../text/csv';
 
-export type Mode = 'screen' | 'plain' | 'json';
+type Mode = 'screen' | 'plain' | 'json';
 
 export interface ModeOptions {
   readonly json?: boolean;

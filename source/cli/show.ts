@@ -5,7 +5,7 @@ import { callStatusesAsSpelled } from '../text/campaign/effects';
 import { drive, jsonVoice } from './driver';
 import { modeOf, type ModeOptions } from './output';
 
-export interface ShowOptions extends ModeOptions {
+interface ShowOptions extends ModeOptions {
   readonly save: boolean;
   /** The files of `--creatures`, and the species that they gave, which the menus then offer. */
   readonly creatures?: readonly string[];

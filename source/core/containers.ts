@@ -4,7 +4,7 @@ interface Link<T> {
 }
 
 /** A persistent singly linked list: every change returns a new list that shares its tail with the old. */
-export class LinkedList<T> implements Iterable<T> {
+class LinkedList<T> implements Iterable<T> {
   private constructor(
     private readonly head: Link<T> | undefined,
     readonly size: number,

@@ -4,7 +4,7 @@ import type { Point } from './level';
 
 // Throughout, `health` is what the subject has left afterwards, so that events alone can drive an animation.
 
-export interface AttackEvent {
+interface AttackEvent {
   readonly type: 'attack';
   readonly by: Identity;
   readonly who: Identity;

@@ -16,7 +16,7 @@ export interface Meaning<Value> {
   readonly keys: readonly string[];
 }
 
-export interface Command<Value> {
+interface Command<Value> {
   readonly places: readonly Place[];
   /** Its name in the key bar. */
   readonly label: string;

@@ -117,7 +117,7 @@ function withSpareKeys(chosen: ChosenKeys): ChosenKeys {
   return keys;
 }
 
-export interface Rebinding {
+interface Rebinding {
   readonly chosen: ChosenKeys;
   /** Only the slots that the change touches, which is all that is to be saved. */
   readonly changed: SettingsChange['keys'];

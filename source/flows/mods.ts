@@ -84,7 +84,7 @@ export function runAtFight(
 }
 
 /** The trials that ship, as campaign files, in the order of their names. */
-export function loadTrials(): Mod[] {
+function loadTrials(): Mod[] {
   return campaignFilesIn(examplePath('trials')).map((file) => loadMod(file, session.warn));
 }
 

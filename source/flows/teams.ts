@@ -38,7 +38,7 @@ import { askForTeamCount, askForTeamSize, editTeams, setUpHeading, typeTeams } f
 import { randomLeague, withNewPair } from './team-edits';
 
 /** What teams are being made for. */
-export interface Contest {
+interface Contest {
   readonly isLeague: boolean;
   /** The way back leads to the teams again, and their next start should be another game. */
   readonly nextSeed: () => string;

@@ -22,7 +22,7 @@ function readingsOf(id: string): number {
   return session.settings.tipsRead[id] ?? 0;
 }
 
-export interface PlayedRound {
+interface PlayedRound {
   readonly start: Moment<DungeonFrame>;
   readonly commands: readonly string[];
 }

@@ -2,7 +2,7 @@
  * What changed between two JSON values. `[value]` replaces and `[]` removes; a number, string, boolean or
  * null replaces too; an object patches the fields, or the items, that it names.
  */
-export type Patch = unknown;
+type Patch = unknown;
 
 type Fields = Readonly<Record<string, unknown>>;
 

@@ -9,7 +9,7 @@ import { Thread } from './thread';
 
 const MOST_THREADS = 8;
 
-export interface Split<Name extends TaskName> {
+interface Split<Name extends TaskName> {
   readonly total: number;
   /** The size of a batch is fixed by the input, so that the results are the same on any number of cores. */
   readonly batchSize: number;

@@ -1,14 +1,3 @@
-import type { Content } from '../campaign/model/content';
-import { modGame } from '../games/campaign/game';
-import {
-  hintFor,
-  type PackedGame,
-  remarkOnRound,
-  reviewOf,
-  unpackGame,
-  verdictOn,
-} from '../games/dungeon/coach';
-import type { Lineups, Odds, Progress } from '../analysis/odds/odds';
 import { type BotGame, type Policy, seedOfGame } from '../analysis/bots/play';
 import { computerMove } from '../analysis/draft/computer';
 import { reviewOrders, reviewSeries, weighOrders } from '../analysis/draft/review';
@@ -18,10 +7,21 @@ import { duelGrid } from '../analysis/odds/duel-grid';
 import { speciesIn } from '../analysis/odds/duel-table';
 import { fairMatch } from '../analysis/odds/fair-match';
 import { forecast } from '../analysis/odds/forecast';
+import type { Lineups, Odds, Progress } from '../analysis/odds/odds';
 import { pricesOf } from '../analysis/odds/price';
 import { both, type Species, type Squad, type Team } from '../arena/species';
+import type { Content } from '../campaign/model/content';
 import { BESTIARY } from '../content/bestiary/index';
 import { times } from '../core/lists';
+import { modGame } from '../games/campaign/game';
+import {
+  hintFor,
+  type PackedGame,
+  remarkOnRound,
+  reviewOf,
+  unpackGame,
+  verdictOn,
+} from '../games/dungeon/coach';
 import { dungeonNamed } from '../games/index';
 
 interface BotBatch {
@@ -59,7 +59,7 @@ function oddsOf({ cast, lineups, seed, effort }: OddsQuestion, progress?: Progre
 }
 
 /** The long computations. Inputs and results are plain data, so that they can cross to a worker thread. */
-export const TASKS = {
+const TASKS = {
   odds: oddsOf,
 
   oddsOfEach: (questions: readonly OddsQuestion[], progress?: Progress) =>

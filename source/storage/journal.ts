@@ -117,7 +117,7 @@ function sync(descriptor: number): void {
 }
 
 /** What a journal needs of its game to begin a new file. */
-export interface JournalSource {
+interface JournalSource {
   readonly family: string;
   /** A header and a record that stands alone, for when the earlier records are beyond recovery. */
   wholeRecords(): object[];

@@ -59,7 +59,7 @@ export function duelSheet(rows: readonly DuelRow[], columns: readonly DuelRow[] 
   ];
 }
 
-export function rankingTable(rows: readonly DuelRow[]): string[] {
+function rankingTable(rows: readonly DuelRow[]): string[] {
   const cells = rankedByMean(rows).map((row, rank) => [
     `${rank + 1}. ${row.species.name}`,
     meanText(row),
@@ -68,7 +68,7 @@ export function rankingTable(rows: readonly DuelRow[]): string[] {
   return ['', ...aligned([['', 'Mean', 'Price'], ...cells]), MEAN_AND_PRICE];
 }
 
-export function duelTable(rows: readonly DuelRow[]): string[] {
+function duelTable(rows: readonly DuelRow[]): string[] {
   const cells = rows.map(({ species, duels }) => [species.name, ...duels.map(duelText)]);
   return [
     "The chance that the row's creature beats the column's in one duel. What two rivals leave of 100% is a tie.",

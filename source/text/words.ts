@@ -1,6 +1,6 @@
 import { at } from '../core/lists';
 
-export type Tone = 'good' | 'bad' | 'gold' | 'quiet' | 'strong' | 'a' | 'b';
+type Tone = 'good' | 'bad' | 'gold' | 'quiet' | 'strong' | 'a' | 'b';
 
 export interface Message {
   readonly text: string;

@@ -34,7 +34,7 @@ export interface Visit {
   readonly after: Means;
 }
 
-export interface Walk {
+interface Walk {
   /** Every room that is entered before the boss's, with those that are only walked through. */
   readonly rooms: readonly Room[];
   readonly worth: number;
@@ -77,7 +77,7 @@ export function bestWalk(
 const WASTED_DOOR = 0.01;
 
 /** The command that begins a walk. */
-export function beginWalk(state: CampaignState, { rooms }: Walk): Action {
+function beginWalk(state: CampaignState, { rooms }: Walk): Action {
   const stop = rooms.findIndex((room) => isStop(state, room));
   const goal = rooms[stop] ?? roomMapOf(state).exit;
   const way = goal && wayTo(state, goal);

@@ -78,7 +78,7 @@ function usualPower({ party }: CampaignState): number {
   return sum(party.members, (member) => member.power) / party.size;
 }
 
-export function worthOfRelic(view: CampaignState, relic: Relic): number {
+function worthOfRelic(view: CampaignState, relic: Relic): number {
   const floorsLeft = view.content.floors.length - 1 - view.depth;
   // A relic is kept for the rest of the run, over which the party grows.
   const power = usualPower(view) + floorsLeft / 3;

@@ -37,7 +37,7 @@ export interface PlayedMove<State extends DungeonState = DungeonState> {
 }
 
 /** A round's choices from its start, or from a miss, to its end or the next miss. No hindsight is in them. */
-export interface Decision<State extends DungeonState = DungeonState> {
+interface Decision<State extends DungeonState = DungeonState> {
   readonly move: number | undefined;
   readonly guess: State;
   /** All that was played from there to the end of the round. */

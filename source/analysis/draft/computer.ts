@@ -13,7 +13,7 @@ import { at, best, combinations, permutations, sum, times } from '../../core/lis
 import { lookAhead } from './look-ahead';
 
 /** All that the computer is told: no seed, no sealed lineup, and dice that serve nothing else. */
-export interface ComputerView {
+interface ComputerView {
   readonly table: DraftTable;
   readonly team: Team;
   readonly level: ComputerLevel;
@@ -104,13 +104,13 @@ export function computerMove({ table, team, level, dice }: ComputerView): string
 }
 
 /** From -1 to 1: how much more often one wins their duel than the other. An empty place always loses. */
-export function edgeOf(table: DraftTable, type: string | undefined, rival: string | undefined): number {
+function edgeOf(table: DraftTable, type: string | undefined, rival: string | undefined): number {
   if (type === undefined || rival === undefined)
     return Number(rival === undefined) - Number(type === undefined);
   return chanceOf(table, type, rival) - chanceOf(table, rival, type);
 }
 
-export function meanEdge(table: DraftTable, type: string, rivals: readonly string[]): number {
+function meanEdge(table: DraftTable, type: string, rivals: readonly string[]): number {
   return sum(rivals, (rival) => edgeOf(table, type, rival)) / rivals.length;
 }
 

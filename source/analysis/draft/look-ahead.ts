@@ -55,13 +55,13 @@ export function lookAhead(table: DraftTable): (later: DraftTable, buyer: Team) =
 }
 
 /** Some of a list of creatures, as a bit for each. */
-export type CreatureSet = number;
+type CreatureSet = number;
 
 /**
  * Quick, rough odds between teams of these creatures: the chance that one wins, less the chance that it loses,
  * if the duels came in a random order and every winner were whole again.
  */
-export function prospectsAmong(
+function prospectsAmong(
   table: DraftTable,
   types: readonly string[],
 ): (own: CreatureSet, rivals: CreatureSet) => number {

@@ -6,7 +6,7 @@ import { diceCount, type DiceSum, highestRoll, mostPips, rollShowing } from '../
 import { at, remember, sum, times } from '../../core/lists';
 import type { Chances, CreatureState, Lineups } from './odds';
 
-export const FALLEN = -1;
+const FALLEN = -1;
 
 /**
  * Every condition that a species can be in, numbered so that a wound always leads to a lower rung:
@@ -167,7 +167,7 @@ function addScaled(total: Float64Array, source: Float64Array, start: number, fac
 }
 
 /** One thing that an attack can come to. */
-export interface DamageChance {
+interface DamageChance {
   readonly blow: Blow;
   /** The rung that the blow leaves the defender on. */
   readonly rung: number;
@@ -175,7 +175,7 @@ export interface DamageChance {
 }
 
 /** For each rung of the defender, what one attack can do to it. The attacker's wounds never change its blows. */
-export function woundsBy(attacker: Creature, defenders: ConditionScale): DamageChance[][] {
+function woundsBy(attacker: Creature, defenders: ConditionScale): DamageChance[][] {
   const blowsByDefense = new Map<number, Map<Blow, number>>();
   return defenders.creatures.map((defender) => {
     const wounds = new Map<string, DamageChance>();

@@ -14,7 +14,7 @@ export interface Chances {
   readonly draw: number;
 }
 
-export interface Estimate extends Chances {
+interface Estimate extends Chances {
   readonly exact: false;
   readonly games: number;
   /** Half the 95% interval of `a`. */

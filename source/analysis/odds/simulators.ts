@@ -127,13 +127,13 @@ export class TableSimulator {
 }
 
 /** One column of an alias table: it yields itself with the chance `keep`, and otherwise `other`. */
-export interface AliasSlot {
+interface AliasSlot {
   keep: number;
   other: number;
 }
 
 /** Vose's method: any distribution as equally likely columns of at most two outcomes each. */
-export function aliasColumns(chances: ArrayLike<number>, count: number): AliasSlot[] {
+function aliasColumns(chances: ArrayLike<number>, count: number): AliasSlot[] {
   const columns = Array.from({ length: count }, (_, index) => ({
     keep: (chances[index] ?? 0) * count,
     other: index,

@@ -179,7 +179,7 @@ function seedOf({ seed }: Series, number: number): string {
   return `${seed}/${number}`;
 }
 
-export function playDraftMatch(series: Series, lineups: MatchEvent['lineups']): MatchEvent {
+function playDraftMatch(series: Series, lineups: MatchEvent['lineups']): MatchEvent {
   const number = series.results.length + 1;
   const tournament = playThrough({ teams: fightersOf(series, lineups) }, seedOf(series, number));
   const { winner } = resultOf(tournament);

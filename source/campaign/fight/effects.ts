@@ -60,18 +60,13 @@ function reached(change: CampaignChange, by: Identity, aim: Aim): readonly Body[
 export const STONE_TURNS = 2;
 
 /** The effects that are the mover's own, and come once however many targets there are. */
-export function applyOwnEffect(change: CampaignChange, effect: Effect, by: Identity): void {
+function applyOwnEffect(change: CampaignChange, effect: Effect, by: Identity): void {
   if (effect.do === 'focus') gainFocus(change, by, effect.amount);
   const bleeder = effect.do === 'bleed' && bodyOf(change, by);
   if (bleeder) suffer(change, bleeder, 'strain', effect.amount);
 }
 
-export function applyEffect(
-  change: CampaignChange,
-  effect: Effect,
-  by: Identity,
-  target: Body,
-): 'missed' | void {
+function applyEffect(change: CampaignChange, effect: Effect, by: Identity, target: Body): 'missed' | void {
   switch (effect.do) {
     case 'damage':
       return attack(change, effect, by, target);

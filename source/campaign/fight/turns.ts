@@ -149,7 +149,7 @@ function rested(member: Hero): Hero {
   return member.withCooldowns(cooldowns);
 }
 
-export function announceIntent(change: CampaignChange, monster: Foe, isRestless: boolean): Foe {
+function announceIntent(change: CampaignChange, monster: Foe, isRestless: boolean): Foe {
   const { monsters, attack } = change.current.content;
   const moves: readonly MonsterMove[] = entryOf(monsters, monster.kind)?.moves ?? [attack];
   const move = at(moves, monster.movesMade % moves.length);

@@ -196,7 +196,7 @@ export function reveal(change: CampaignChange): boolean {
 }
 
 /** Treasure in sight, or open ground next to the unseen. */
-export const somethingToFind: Goal = (point, tile, known) =>
+const somethingToFind: Goal = (point, tile, known) =>
   tile === TILE.treasure ||
   (tile === TILE.blank && neighbours(point).some((side) => tileAt(known, side) === TILE.unseen));
 

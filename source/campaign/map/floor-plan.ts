@@ -31,7 +31,7 @@ import { FLOOR_SIZE, layOut, layOutRoute, MOST_PLACES } from './layout';
 const FIGHTS = 3;
 const CHESTS = 4;
 
-export interface FloorPlan {
+interface FloorPlan {
   readonly level: Level;
   readonly entrance: Point;
   readonly lairs: readonly Lair[];
@@ -189,13 +189,13 @@ export const LEEWAY = 5;
 const MOST_OF_A_KIND = 2;
 
 /** What a floor depends on besides the seed. */
-export interface FloorOptions {
+interface FloorOptions {
   /** The classes that the floor's fights can teach. */
   readonly pupils: readonly string[];
   readonly isBossTwisted: boolean;
 }
 
-export function drawPlacements(
+function drawPlacements(
   content: Content,
   floor: DrawnFloor,
   events: readonly MapEvent[],
@@ -264,7 +264,7 @@ function drawGroup(
     .map(({ id }) => id);
 }
 
-export interface Placement {
+interface Placement {
   readonly tile: string;
   readonly lair?: Omit<Lair, keyof Point>;
   readonly scene?: string;

@@ -10,7 +10,7 @@ import type { CampaignChange } from './state';
 import type { HeldStatuses, Status } from './statuses';
 
 /** For each skill that is resting, the rounds until it is ready. */
-export type Cooldowns = Readonly<Record<string, number>>;
+type Cooldowns = Readonly<Record<string, number>>;
 
 export const ALL_READY: Cooldowns = {};
 

@@ -134,7 +134,7 @@ export interface Twist {
 }
 
 /** What a camp or a shop does for the party. */
-export interface Service extends Outcome {
+interface Service extends Outcome {
   readonly id: string;
   readonly name: string;
 }
@@ -205,8 +205,8 @@ export interface Content extends Features, Fixes {
   readonly twists?: readonly Twist[];
   /** At difficulty N, the first N of these are in force as if they were held. */
   readonly ladder?: readonly Relic[];
-/** These are in force in the same way, at every difficulty. */
-readonly houseRules?: readonly Relic[];
+  /** These are in force in the same way, at every difficulty. */
+  readonly houseRules?: readonly Relic[];
   readonly trap?: Trap;
   readonly chest?: Range;
   /** The services of which a camp gives one. */

@@ -53,7 +53,7 @@ export interface HeroStats {
 export type Chronicle = Readonly<Record<string, HeroStats>>;
 
 /** Where undo goes back to, and the choices made since. */
-export interface Rewind extends Pick<CampaignState, 'focus' | 'deeds'> {
+interface Rewind extends Pick<CampaignState, 'focus' | 'deeds'> {
   readonly party: Party<Hero>;
   readonly fight: Fight<Foe>;
   readonly actions: readonly Action[];

@@ -4,7 +4,7 @@ import { type Body, withStatus } from './bodies';
 import type { Fixes } from './features';
 
 /** What a status does by being there. Without `lasts`, it stays to the fight's end. */
-export interface StatusRule {
+interface StatusRule {
   /** The status counts down after each turn of its bearer's side, ends as the next begins, or ends with this one. */
   readonly lasts?: 'turns' | 'untilNextTurn' | 'thisTurn';
   /** An affliction is removed by a cure, and halves a revival. */

@@ -11,7 +11,7 @@ import { type CampaignChange, type CampaignState, isSealed } from '../model/stat
 import { HeldStatuses } from '../model/statuses';
 
 /** A service, or a choice in an event. */
-export interface Deal {
+interface Deal {
   readonly id: string;
   readonly name: string;
   readonly outcomes: readonly Outcome[];
@@ -199,7 +199,7 @@ export function growParty(change: CampaignChange, health: number, power: number)
   change.set({ fallen: change.current.fallen.map((member) => grown(member).withHealth(0)) });
 }
 
-export function raiseLastFallen(change: CampaignChange, percent: number): void {
+function raiseLastFallen(change: CampaignChange, percent: number): void {
   const { fallen } = change.current;
   const member = fallen.at(-1);
   if (!member || change.party.isFull) return;

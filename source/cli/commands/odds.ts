@@ -24,7 +24,7 @@ export async function oddsCommand(file: string | undefined, options: OddsOptions
   await printOdds(matchup, options);
 }
 
-export async function printOdds({ teams, names }: Matchup, options: OddsOptions): Promise<void> {
+async function printOdds({ teams, names }: Matchup, options: OddsOptions): Promise<void> {
   const { simulate: games, seed = DEFAULT_SEED } = options;
   const result = await withProgress(options, (progress) =>
     games
@@ -35,7 +35,7 @@ export async function printOdds({ teams, names }: Matchup, options: OddsOptions)
   else print([describeOdds(result, names), describeMethod(result)]);
 }
 
-export async function solveDuels(species: readonly Species[], options: OddsOptions): Promise<DuelRow[]> {
+async function solveDuels(species: readonly Species[], options: OddsOptions): Promise<DuelRow[]> {
   const { simulate: games, seed = DEFAULT_SEED } = options;
   const duels = await withProgress(options, (progress) =>
     games ? simulateDuels(species, games, seed, progress) : runTask('duelGrid', { species, seed }, progress),
@@ -44,7 +44,7 @@ export async function solveDuels(species: readonly Species[], options: OddsOptio
   return duelRows(species, duels, prices);
 }
 
-export async function printDuels(species: readonly Species[], options: OddsOptions): Promise<void> {
+async function printDuels(species: readonly Species[], options: OddsOptions): Promise<void> {
   const rows = await solveDuels(species, options);
   if (options.csv) await printCsv(duelSheet(rows));
   else if (options.json)

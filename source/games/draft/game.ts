@@ -2,16 +2,16 @@ import { computerMove, computerViewOf } from '../../analysis/draft/computer';
 import { listingsIn } from '../../arena/bestiary';
 import { actionsAt } from '../../arena/draft/choices';
 import { type DraftEvent, reduceSeries, type SeriesStep, startSeries } from '../../arena/draft/rules';
-import { BESTIARY, DRAFT_TERMS } from '../../content/bestiary/index';
-import { type DraftMoment, draftNarrator } from '../../text/draft/narrator';
-import { seated } from '../../text/draft/table';
 import { namesOf, type Player, scoreOf, type Series, winnerOf } from '../../arena/draft/series';
 import type { Both } from '../../arena/species';
+import { BESTIARY, DRAFT_TERMS } from '../../content/bestiary/index';
 import type { Frame } from '../../core/moment';
+import { type DraftMoment, draftNarrator } from '../../text/draft/narrator';
+import { seated } from '../../text/draft/table';
 import type { Game, Setup } from '../game';
 import { diff } from '../patch';
 
-export interface DraftSetup extends Setup {
+interface DraftSetup extends Setup {
   readonly players?: Partial<Both<Player>>;
 }
 

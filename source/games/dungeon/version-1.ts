@@ -25,7 +25,7 @@ export interface OldSides extends Fields {
   readonly fight: { readonly monsters: OldParty } | null;
 }
 
-export interface OldFrame extends Fields {
+interface OldFrame extends Fields {
   readonly state: OldSides;
 }
 

@@ -1,4 +1,3 @@
-import { storedEntries } from '../tournament/packing';
 import { speciesIn } from '../../analysis/odds/duel-table';
 import type { LeagueWithOdds } from '../../analysis/odds/forecast';
 import { isDecided, playMatch, scheduleFor, standingsOf } from '../../arena/league';
@@ -8,13 +7,14 @@ import { at } from '../../core/lists';
 import type { Frame, Moment } from '../../core/moment';
 import { leagueNarrator } from '../../text/league/narrator';
 import type { Game, Setup } from '../game';
+import { storedEntries } from '../tournament/packing';
 
 export type LeagueFrame = Frame<LeagueWithOdds>;
 
 /** The odds are handed in, because they can take long enough to need a progress bar. */
-export type LeagueSetup = Setup & Pick<LeagueWithOdds, 'squads' | 'odds'>;
+type LeagueSetup = Setup & Pick<LeagueWithOdds, 'squads' | 'odds'>;
 
-export const NEXT_MATCH = 'match';
+const NEXT_MATCH = 'match';
 
 export const league: Game<LeagueFrame, MatchResult, LeagueSetup> = {
   id: 'league',

@@ -15,7 +15,7 @@ import type { Game, Setup } from '../game';
 import { packedEvent, storedEntries } from './packing';
 
 export type TournamentFrame = Frame<Tournament>;
-export type TournamentMoment = Moment<TournamentFrame, RoundEvent>;
+type TournamentMoment = Moment<TournamentFrame, RoundEvent>;
 
 const ROUND = 'round';
 

@@ -4,8 +4,8 @@ import { distance } from 'fastest-levenshtein';
 import {
   CONTENT_SHAPE,
   defaultOf,
-  type FieldValues,
   fieldsOf,
+  type FieldValues,
   fileNameOf,
   formsOf,
   itemShapeOf,
@@ -25,7 +25,7 @@ import { idFrom } from '../values';
 import type { YamlEntry, YamlValue } from './yaml';
 
 /** Where a value goes in the content, and what its file calls it. */
-export interface FilePlace {
+interface FilePlace {
   readonly path: Path;
   readonly name: string;
   readonly line: number;
@@ -251,8 +251,7 @@ export class Merge {
           place,
           by === 'number' ? {} : { [by]: id },
         );
-        if (!old)
-          this.checkNew(itemShapeOf(shape), result as FieldValues, id, known, place);
+        if (!old) this.checkNew(itemShapeOf(shape), result as FieldValues, id, known, place);
         return result;
       });
   }

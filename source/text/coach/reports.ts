@@ -25,7 +25,7 @@ export interface Hint {
 }
 
 /** What a round comes to, if no blow misses. */
-export interface RoundResult {
+interface RoundResult {
   readonly healthLost: number;
   readonly killed: readonly string[];
   readonly fallen: readonly string[];
@@ -33,7 +33,7 @@ export interface RoundResult {
   readonly isCertain: boolean;
 }
 
-export interface ReviewedRound {
+interface ReviewedRound {
   /** The number of commands before it: where `--from` starts. */
   readonly move: number;
   /** From 1. */

@@ -1,15 +1,15 @@
+import { reviewOrders } from '../../analysis/draft/review';
+import { VERBS } from '../../arena/draft/choices';
 import { type DraftEvent, fightersOf } from '../../arena/draft/rules';
+import { listingOf, namesOf, scoreOf, type Series, winnerOf } from '../../arena/draft/series';
 import { both } from '../../arena/species';
+import type { Frame, Moment } from '../../core/moment';
+import { describeRoundResult, everyBlow } from '../arena/rounds';
+import type { Narrator } from '../narrator';
 import { textsOf } from '../words';
 import { describeDraftEvent } from './events';
 import { describeOrders, describeRecap, describeTeamChances, ordersJson, recapJson } from './review';
 import { countersOf, creatureName, DRAFT_IDEA, draftRules } from './table';
-import { reviewOrders } from '../../analysis/draft/review';
-import { VERBS } from '../../arena/draft/choices';
-import { listingOf, namesOf, scoreOf, type Series, winnerOf } from '../../arena/draft/series';
-import type { Frame, Moment } from '../../core/moment';
-import { describeRoundResult, everyBlow } from '../arena/rounds';
-import type { Narrator } from '../narrator';
 import {
   answerRequest,
   commandMeant,
@@ -102,12 +102,12 @@ function briefNews(moment: DraftMoment): string[] {
 export type DraftMoment = Moment<Frame<Series>, DraftEvent>;
 
 /** The command, without the numbers of an order that is still secret. */
-export function publicCommand({ command, frame }: DraftMoment): string | null {
+function publicCommand({ command, frame }: DraftMoment): string | null {
   return command && frame.state.sealed && command.startsWith(VERBS.order) ? VERBS.order : command;
 }
 
 /** The names here are promised to scripts. */
-export function draftJson(moment: DraftMoment): object {
+function draftJson(moment: DraftMoment): object {
   const { state: series, actions } = moment.frame;
   const { seed, content, players, phase, turn, gold } = series;
   const named = (type: string): object => ({

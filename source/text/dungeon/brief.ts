@@ -135,7 +135,7 @@ function unheard(lines: readonly string[], heard: readonly string[] = []): strin
 type KeyedChoice = ChoiceText & { readonly key: string };
 
 /** A fight's choices: a line for each move that needs a target, and one for each run of the others. Pointless healing is left out. */
-export function describeMoves(words: DungeonWords, frame: DungeonFrame): string[] {
+function describeMoves(words: DungeonWords, frame: DungeonFrame): string[] {
   const { state } = frame;
   const groups = new Map<string, KeyedChoice[]>();
   for (const { key, action } of keyedChoices(words, frame)) {

@@ -47,12 +47,16 @@ export function dungeonNarrator<Shown extends DungeonFrame, Event>(
     log: ({ frame, events, command }) =>
       command === null ? [say(words.goal(frame.state))] : words.log(events),
     opening: ({ frame }, log) => [...introduction(frame, log), ...fullQuestion(scripted, frame)],
-    turn: (moment) => ['', ...news(moment), ...(ending(scripted, moment) || fullQuestion(scripted, moment.frame))],
+    turn: (moment) => [
+      '',
+      ...news(moment),
+      ...(ending(scripted, moment) || fullQuestion(scripted, moment.frame)),
+    ],
     answer: (frame, line) => ANSWERS.get(line)?.(scripted, frame),
     shorthand: (frame, line) => commandByKey(scripted, frame, line),
     brief: briefly({ ...words, chronicle: scripted.chronicle }),
-keyboard: briefly({ ...words, letters: LETTERS, idea: undefined }),
-tips: ({ state, actions }, marked = actions[0]) => (marked ? words.tips(state, parseAction(marked)) : []),
+    keyboard: briefly({ ...words, letters: LETTERS, idea: undefined }),
+    tips: ({ state, actions }, marked = actions[0]) => (marked ? words.tips(state, parseAction(marked)) : []),
     replay: (moment, isFirst, isLast) => [
       ...(isFirst ? [`Replay of a ${heading(moment.frame.state)}`] : []),
       ...(moment.command === null ? [] : [`> ${moment.command}`, ...news(moment)]),
@@ -105,7 +109,7 @@ const NEAREST = 5;
 const LETTERS: ReadonlyMap<string, string> = new Map(Object.entries({ flee: 'f', auto: 'a', undo: 'u' }));
 
 /** The short form of a command or of a request. */
-export const SHORT_FORMS: ReadonlyMap<string, string> = new Map([
+const SHORT_FORMS: ReadonlyMap<string, string> = new Map([
   ...Object.entries(POINTS).flatMap(([way, point]) => [
     [point, way] as const,
     [point.charAt(0), way] as const,
@@ -152,7 +156,7 @@ const ANSWERS: ReadonlyMap<string, Answer> = new Map<string, Answer>([
   ],
 ]);
 
-export const BRIEF_ANSWERS: ReadonlyMap<string, Answer> = new Map<string, Answer>([
+const BRIEF_ANSWERS: ReadonlyMap<string, Answer> = new Map<string, Answer>([
   ...ANSWERS,
   ['help', () => BRIEF_HELP],
   ['choices', fullQuestion],

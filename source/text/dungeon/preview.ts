@@ -16,7 +16,7 @@ export interface Preview {
 }
 
 /** What a choice comes to when it is made on a copy, with dice that never miss. */
-export interface Trial<State, Event> {
+interface Trial<State, Event> {
   readonly after: State;
   readonly events: readonly Event[];
   /** How many monsters the member's own blows reach, and what they deal in all. */

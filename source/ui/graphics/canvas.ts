@@ -3,7 +3,7 @@ import { CLEAR } from '../../core/picture';
 import { type Colour, COLOURS, fromHex, mix, type Palette } from './colour';
 import { cut, type Line, lineWidth, type Span } from './line';
 
-export interface DrawOptions {
+interface DrawOptions {
   readonly scale?: number;
   readonly isMirrored?: boolean;
   /** Changes each pixel, given its place in the sprite. CLEAR leaves it out. */

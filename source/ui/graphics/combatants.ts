@@ -4,7 +4,7 @@ import { fit, type Line, type Span, span, widest } from './line';
 import type { Pose } from './motion/animation';
 
 /** A combatant as it looks just now, with the damage that is on its way to it. */
-export interface PosedCombatant {
+interface PosedCombatant {
   readonly body: Combatant;
   readonly pose: Pose;
   readonly coming?: number;

@@ -13,7 +13,7 @@ export interface Viewport extends Size {
   readonly tile: Size;
 }
 
-export interface ShownMap {
+interface ShownMap {
   readonly grid: Grid;
   readonly party: Point;
   readonly pose: Pose;
@@ -132,7 +132,7 @@ function shownTileAt(
 }
 
 /** How many tiles lie from one torch to the next. */
-export const TORCH_SPACING = 4;
+const TORCH_SPACING = 4;
 const BRICK = { width: 5, height: 2 };
 const TORCH_REACH = 7;
 

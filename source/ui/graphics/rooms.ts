@@ -25,7 +25,7 @@ export interface ShownRoom {
 }
 
 /** The cells inside a room, and those between the walls of two. */
-export interface RoomSizes {
+interface RoomSizes {
   readonly inside: Size;
   readonly gap: Size;
 }

@@ -135,11 +135,7 @@ export function creatureSprite(species: Species): Sprite {
 const PLATED_ARMOR = 3;
 
 /** A custom creature: its name picks a body, a head and colours, and its armor and abilities add their marks. */
-export function spriteFromParts({
-  name,
-  armor,
-  abilities,
-}: Pick<Species, 'name' | 'armor' | 'abilities'>): Canvas {
+function spriteFromParts({ name, armor, abilities }: Pick<Species, 'name' | 'armor' | 'abilities'>): Canvas {
   const dice = SeededDice.from(name.toLowerCase());
   const [body, head] = [dice.pick(parts.bodies), dice.pick(parts.heads)];
   const [[s = '', d = '', h = ''] = [], [t = '', u = ''] = []] = dice.draw(parts.hides, 2);

@@ -162,7 +162,7 @@ export function legendLines(names: Readonly<Record<string, string>>, width: numb
 /** How brightly the party's light falls on a tile. */
 export type Light = 'even' | 'near' | 'middle' | 'far';
 
-export interface Lighting {
+interface Lighting {
   readonly light: Light;
   /** 0, 1 or 2: no two neighbouring stones need look quite the same. */
   readonly wear: number;
@@ -183,11 +183,7 @@ interface Stone {
   readonly ground: Colour;
 }
 
-export function stoneInRgb(
-  place: string,
-  { light: lighting, wear, warmth = 0 }: Lighting,
-  { height }: Size,
-): Stone {
+function stoneInRgb(place: string, { light: lighting, wear, warmth = 0 }: Lighting, { height }: Size): Stone {
   const { wall, floor, light } = coloursOf(place);
   const shaded = (colour: Colour): Colour =>
     mix(
@@ -203,7 +199,7 @@ export function stoneInRgb(
 }
 
 /** Of 256 colours, all the dark ones are greys. So the walls keep the place's hue, and the light shows on the floor. */
-export function stoneIn256(place: string, { light, wear }: Lighting): Stone {
+function stoneIn256(place: string, { light, wear }: Lighting): Stone {
   const { in256 } = coloursOf(place);
   return {
     brick: light === 'far' ? in256 : stepUp(in256),
@@ -218,7 +214,7 @@ function stepUp(colour: Colour): Colour {
 }
 
 /** A floor tile, with hairline joints to its left and below. */
-export function flagstone(ground: Colour, { width, height }: Size): Span[][] {
+function flagstone(ground: Colour, { width, height }: Size): Span[][] {
   const fore = mix(ground, COLOURS.black, 0.45);
   return times(height, (row) => [
     { text: '▏'.padEnd(width, row === height - 1 ? '▁' : ' '), fore, back: ground },
@@ -226,7 +222,7 @@ export function flagstone(ground: Colour, { width, height }: Size): Span[][] {
 }
 
 /** A row of a wall's bricks. Where a tile has several rows, their joints are staggered. */
-export function brickRow({ brick, mortar }: Stone, { width, height }: Size, row: number): Line {
+function brickRow({ brick, mortar }: Stone, { width, height }: Size, row: number): Line {
   const joint = height === 1 ? -1 : row % 2 === 0 ? width - 1 : (width >> 1) - 1;
   return [{ text: times(width, (x) => (x === joint ? ' ' : '▀')).join(''), fore: brick, back: mortar }];
 }

@@ -52,7 +52,7 @@ type ActionAt = (point: Point) => (() => void) | undefined;
 
 const boxes = new WeakMap<DOMElement, ActionAt>();
 
-export function clicksTo(actionAt: ActionAt): RefCallback<DOMElement> {
+function clicksTo(actionAt: ActionAt): RefCallback<DOMElement> {
   return (box) => {
     if (box) boxes.set(box, actionAt);
   };

@@ -8,7 +8,7 @@ import type { Line } from '../graphics/line';
 const WHEEL_LINES = 3;
 
 /** Some items, each of which takes one or more lines. */
-export interface Scrollable {
+interface Scrollable {
   readonly count: number;
   readonly linesOf: (index: number) => readonly Line[];
 }

@@ -4,7 +4,7 @@ import { Thread } from '../../jobs/thread';
 import { reasonFor } from '../../storage/faults';
 import { useDisplay } from './display';
 
-export interface Task<Result> {
+interface Task<Result> {
   readonly result: Result | undefined;
   readonly done: number;
 }

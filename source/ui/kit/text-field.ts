@@ -8,7 +8,7 @@ import type { Key } from '../terminal/keyboard';
 import { useDisplay } from './display';
 import { edit, type EditedLine, insert } from './keys/editor';
 
-export interface TextField {
+interface TextField {
   readonly value: string;
   readonly setValue: (value: string) => void;
   /** Replaces the text before the cursor. */

@@ -43,7 +43,7 @@ export function useReplay(recording: Recording): ReplayPlace {
   return { index, last, playback, advance: () => move(1), seeking: { step: seekBy(1), jump: seekBy(last) } };
 }
 
-export interface Playback {
+interface Playback {
   /** The wait for a step that takes this long at normal speed; undefined while nothing should move. */
   readonly delayFor: (normalMs: number) => number | undefined;
   readonly pause: () => void;

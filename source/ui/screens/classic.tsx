@@ -23,7 +23,7 @@ import { Screen } from './screen';
 /** No target ever has this number, so a slain monster's never becomes Flee. */
 const FLEE_NUMBER = PARTY_LIMIT + 1;
 
-export function ClassicMapScreen({ scene }: SceneProps): ReactElement {
+function ClassicMapScreen({ scene }: SceneProps): ReactElement {
   const { state } = scene.moment.frame;
   return (
     <Screen
@@ -59,7 +59,7 @@ function choicesIn({ state, actions }: Frame<ClassicState>): TargetChoice[] {
   ];
 }
 
-export function ClassicFightScreen({ scene }: SceneProps<Frame<ClassicState>>): ReactElement {
+function ClassicFightScreen({ scene }: SceneProps<Frame<ClassicState>>): ReactElement {
   const { frame } = scene.moment;
   const actor = actingMember(frame.state);
   const targets = useTargets(

@@ -142,7 +142,7 @@ const LAYOUTS = [
 ] as const;
 
 /** The key that types a character, whatever Caps Lock and the layout. */
-export function keyOfCharacter(character: string): string {
+function keyOfCharacter(character: string): string {
   if (character === ' ') return 'space';
   const small = character.toLowerCase();
   const [letters, latin] = LAYOUTS.find(([layout]) => layout.includes(small)) ?? [];
@@ -156,7 +156,7 @@ const BUTTONS: Readonly<Record<number, string>> = { 0: 'click', 64: 'wheel-up', 
 const MODIFIERS = 4 | 8 | 16;
 
 /** Node's key parser ends a mouse report after its first three bytes, so the rest is gathered here. */
-export class MouseReport {
+class MouseReport {
   private body = '';
   private isComplete = false;
 

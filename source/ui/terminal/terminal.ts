@@ -16,7 +16,7 @@ const HAND_BACK = `\x1b[m${MOUSE.off}\x1b[?1007h\x1b[?1007r\x1b[?2004l\x1b[?7h\x
 const LARGE_FRAME = 1000;
 const RESUME_AFTER_MS = 100;
 
-export interface TerminalListener {
+interface TerminalListener {
   onKey(key: Key): void;
   onResize(size: Size): void;
   isTyping(): boolean;
@@ -165,16 +165,16 @@ interface TtyHandle {
  * Node waits for every write to a terminal, so on a slow link each frame would hold up the keys. While we don't wait,
  * what the link has not yet taken shows in `isCongested`. Node has no public switch for this.
  */
-export function waitForWrites(isWaiting: boolean): void {
+function waitForWrites(isWaiting: boolean): void {
   (process.stdout as TtyHandle)._handle?.setBlocking?.(isWaiting);
 }
 
-export function isCongested(): boolean {
+function isCongested(): boolean {
   return process.stdout.writableLength > 0;
 }
 
 /** Writes at once, for a process that is ending and would never write what it has queued. */
-export function writePastQueue(text: string): void {
+function writePastQueue(text: string): void {
   try {
     writeSync(process.stdout.fd, text);
   } catch {

@@ -147,12 +147,12 @@ const FONT = [
 ];
 const PITCH = 4;
 
-export function isNumeral(text: string): boolean {
+function isNumeral(text: string): boolean {
   return /^[-+]?\d+$/.test(text);
 }
 
 /** A number in pixels, standing on a point, with a dark edge that sets it off from anything. */
-export function drawNumeral(canvas: Canvas, text: string, x: number, y: number, colour: Colour): void {
+function drawNumeral(canvas: Canvas, text: string, x: number, y: number, colour: Colour): void {
   const starts = [...text].map((sign) => SIGNS.indexOf(sign) * PITCH);
   const rows = FONT.map((row) => starts.map((start) => row.slice(start, start + PITCH)).join(''));
   const image = Canvas.of(rows, { '#': '#000000' });

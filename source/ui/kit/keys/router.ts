@@ -3,7 +3,7 @@ import { Queue } from '../../../core/containers';
 import type { Key } from '../../terminal/keyboard';
 
 /** A gap between two keys that shows that the player has looked up, and how long to wait for one. */
-export interface Pause {
+interface Pause {
   readonly gapMs: number;
   readonly leastMs: number;
   readonly mostMs: number;

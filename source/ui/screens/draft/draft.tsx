@@ -98,7 +98,7 @@ export function DraftReplay({ recording }: { readonly recording: Recording }): R
 }
 
 /** A match is watched like any tournament, and then comes the score. */
-export function MatchScreens(props: ComponentProps<typeof ScoreScreen>): ReactElement {
+function MatchScreens(props: ComponentProps<typeof ScoreScreen>): ReactElement {
   const { moment, match, items } = props;
   const [isWatching, setWatching] = useState(true);
   const isTheEnd = !isWatching && !moment.frame.state.turn;

@@ -69,15 +69,7 @@ function layoutFor(
 }
 
 /** Both teams, the choice at hand, and the marked creature with whom it beats and fears. */
-export function TableView({
-  table,
-  team,
-  marked,
-  log,
-  title,
-  children,
-  advice,
-}: TableViewProps): ReactElement {
+function TableView({ table, team, marked, log, title, children, advice }: TableViewProps): ReactElement {
   const body = useBody();
   const { teams, players, gold, content } = table;
   const { teamSize, winsNeeded } = content.terms;
@@ -153,7 +145,7 @@ interface StageProps extends Size {
 }
 
 /** The two teams face each other, in the order of buying. */
-export function TeamsStage({ table, width, height }: StageProps): ReactElement {
+function TeamsStage({ table, width, height }: StageProps): ReactElement {
   return (
     <Box>
       {TEAMS.map((team) => (
@@ -174,11 +166,7 @@ export function TeamsStage({ table, width, height }: StageProps): ReactElement {
 }
 
 /** The creatures for sale, each under its price. */
-export function MarketStage({
-  table,
-  marked,
-  ...size
-}: StageProps & { readonly marked: string }): ReactElement {
+function MarketStage({ table, marked, ...size }: StageProps & { readonly marked: string }): ReactElement {
   const members = table.market.map((type) => {
     const { species, price } = listingOf(table, type);
     const isMarked = type === marked;

@@ -1,17 +1,16 @@
-import { killerIn } from '../../../dungeon/state';
-import { headingOf, pageBindings, partySprites, type Scene, type SceneProps } from './scene';
-import { at, clamp, sum, times } from '../../../core/lists';
-import type { Size } from '../../../dungeon/level';
-import type { RankedCredit } from '../../../text/dungeon/words';
-import { say, withCommas } from '../../../text/words';
-import { centred, fit, type Line, padded, paragraphs, span, widest, wrap } from '../../graphics/line';
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
+import { at, clamp, sum, times } from '../../../core/lists';
 import type { DungeonEvent } from '../../../dungeon/events';
+import type { Size } from '../../../dungeon/level';
+import { killerIn } from '../../../dungeon/state';
 import { endingItems, finished } from '../../../flows/play';
 import type { Run } from '../../../storage/run';
 import { describeEnding } from '../../../text/dungeon/narrator';
+import type { RankedCredit } from '../../../text/dungeon/words';
+import { say, withCommas } from '../../../text/words';
 import { type Illustration, rowsForIllustration } from '../../graphics/illustrations';
+import { centred, fit, type Line, padded, paragraphs, span, widest, wrap } from '../../graphics/line';
 import { banner, spriteOf } from '../../graphics/sprites';
 import { useBody, useDisplay } from '../../kit/display';
 import { useKeyNames } from '../../kit/keys/use-keys';
@@ -22,6 +21,7 @@ import { actions } from '../../store/store';
 import { Screen } from '../screen';
 import { useMenu } from '../steps';
 import { LogPane } from './log-pane';
+import { headingOf, pageBindings, partySprites, type Scene, type SceneProps } from './scene';
 
 export function EndingScreen({ scene, run }: SceneProps & { readonly run: Run }): ReactElement {
   const end = run.game.end(run.moment.frame);
@@ -49,7 +49,7 @@ export function EndingScreen({ scene, run }: SceneProps & { readonly run: Run })
   );
 }
 
-export const ENDING_MENU_WIDTH = 26;
+const ENDING_MENU_WIDTH = 26;
 const LEAST = { story: 8, log: 2 };
 /** A chronicle that is cut short keeps this many rows, which show what did most. */
 const CHRONICLE_ROWS = 8;

@@ -162,7 +162,7 @@ function captionOf(
 }
 
 /** The columns that one side has, and where each of its figures stands in them. */
-export interface Formation {
+interface Formation {
   readonly xs: readonly number[];
   /** The width of each figure's words. */
   readonly column: number;
@@ -170,7 +170,7 @@ export interface Formation {
   readonly isCrowded: boolean;
 }
 
-export interface StageLayout {
+interface StageLayout {
   readonly rows: number;
   readonly scale: number;
   readonly monsters: Formation;

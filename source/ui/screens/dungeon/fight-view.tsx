@@ -110,7 +110,7 @@ function isStillRight(
 }
 
 /** All of a fight but the choice of a turn: the stage, the log and the party. */
-export const FightField = memo(function FightField({
+const FightField = memo(function FightField({
   scene,
   command,
   target,

@@ -150,7 +150,7 @@ const Walls = memo(function Walls({
 });
 
 /** The level's tiles, in the middle of their room. */
-export function Board({ scene, state, view, marked, onTile, width, height }: BoardProps): ReactElement {
+function Board({ scene, state, view, marked, onTile, width, height }: BoardProps): ReactElement {
   const place = scene.theme.sceneryOf(state);
   const depth = useDepth();
   // With 16 colours there are no shades to light a floor with.
@@ -209,12 +209,7 @@ const PORTRAIT_ROWS = 8;
 const OTHER_ROWS = PORTRAIT_ROWS + 5;
 
 /** Beside the map: the members, the rule set's notes and the legend, under a picture if there is room. */
-export function PartyPane({
-  scene: { game, theme, show },
-  state,
-  width,
-  height,
-}: PartyPaneProps): ReactElement {
+function PartyPane({ scene: { game, theme, show }, state, width, height }: PartyPaneProps): ReactElement {
   const [hasPictures, depth] = [usePictures(), useDepth()];
   const { members } = state.party;
   const frame = useFrame(show, (whole) =>

@@ -99,11 +99,11 @@ export function useTargets(
 }
 
 /** What a choice comes to: parts between commas, after the name of its target if it has one. */
-export interface TargetText extends Message {
+interface TargetText extends Message {
   readonly name?: string;
 }
 
-export interface TargetRows {
+interface TargetRows {
   /** For each outcome, one line or more. */
   readonly rows: readonly (readonly Line[])[];
   /** What all outcomes share, if that is said once under them. */

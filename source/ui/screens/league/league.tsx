@@ -42,7 +42,7 @@ interface Props {
 const PACE_MS = { league: 40_000, least: 150, most: 1500 };
 
 /** The table as it fills, and from there a team's matches and any match on the stage. */
-export function LeagueScreen({ stored, isLive }: Props): ReactElement {
+function LeagueScreen({ stored, isLive }: Props): ReactElement {
   const { fixtures } = stored;
   const last = isLive ? fixtures.length : stored.results.length;
   const [shown, setShown] = useState(isLive ? stored.results.length : 0);

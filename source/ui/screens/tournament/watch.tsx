@@ -135,7 +135,7 @@ export function WatchScreen({
   );
 }
 
-export interface WatchLayout {
+interface WatchLayout {
   readonly lineup: Size;
   readonly duel: Size;
   readonly log: Size;
@@ -160,7 +160,7 @@ export function hasPlot({ width }: Pick<Size, 'width'>): boolean {
 }
 
 /** A larger window goes to the fighters first, and then to the plot. Letters don't grow, so their stage does not. */
-export function layoutFor({ width, height }: Size, hasPictures: boolean): WatchLayout {
+function layoutFor({ width, height }: Size, hasPictures: boolean): WatchLayout {
   const fitting = Math.floor(Math.min((width - 48) / 32, (height - 14) / 7));
   const scale = hasPictures ? Math.max(1, fitting) : 1;
   const side = Math.min(44, (width - 4 - 32 * scale) >> 1);
@@ -179,16 +179,7 @@ function latestOdds(trend: Trend, played: number): Odds | undefined {
   return undefined;
 }
 
-export function WatchView({
-  layout,
-  bout,
-  settled,
-  show,
-  state,
-  names,
-  trend,
-  scroll,
-}: ViewProps): ReactElement {
+function WatchView({ layout, bout, settled, show, state, names, trend, scroll }: ViewProps): ReactElement {
   const width = layout.log.width + layout.chart.width;
   const isUnderWay = settled.events.length > 0 && settled.events.at(-1)?.type !== 'result';
   const gauges = useMemo(() => gaugesOf(settled), [settled]);
