@@ -61,7 +61,7 @@ function otherThan(value, dice: Dice) {
 }
 
 /** A copy in which, in one place or in all that have the same field, a value is odd or is that of another place. */
-export function altered(original, dice: Dice) {
+function altered(original, dice: Dice) {
   const copy = asJson(original);
   const places = dice.pick([...placesIn(copy).values()]);
   const odd = dice.chance(60) && [otherThan(places[0][0][places[0][1]], dice)];
@@ -73,7 +73,7 @@ export function altered(original, dice: Dice) {
 }
 
 /** Plays at random. Every moment is told in every way, and must read back from its record as it was. */
-export async function playAndReadBack(game: Game, first, dice: Dice, commands: number, choose?) {
+async function playAndReadBack(game: Game, first, dice: Dice, commands: number, choose?) {
   const [reader, { narrator }] = [await game.reader(), game];
   let [moment, entry, before, played] = [first, undefined, undefined, 0];
   for (; ; played++) {
@@ -101,7 +101,7 @@ export async function playAndReadBack(game: Game, first, dice: Dice, commands: n
 }
 
 /** A shipped campaign with each random change that the checker lets in, and its start with a hoard of relics. */
-export function alteredCampaign(seed: string, dice: Dice) {
+function alteredCampaign(seed: string, dice: Dice) {
   let [content, accepted, refused] = [dice.pick([DESCENT, EXPEDITION_2, EXPEDITION_2]), 0, 0];
   for (let changes = dice.between(1, 30); changes > 0; changes--) {
     const candidate = altered(content, dice);

@@ -138,7 +138,7 @@ export function blowsOf(effect: Damage, attacker: Body | undefined): number {
   return Math.min(blows, PLAY_LIMITS.blows);
 }
 
-export function attack(change: CampaignChange, effect: Damage, by: Identity, first: Body): 'missed' | void {
+function attack(change: CampaignChange, effect: Damage, by: Identity, first: Body): 'missed' | void {
   const { who, statuses, health } = first;
   if (!effect.ranged && !statuses.having('stopsEvasion') && change.dice.chance(statuses.total('evasion'))) {
     change.emit({ type: 'attack', by, who, hit: false, damage: 0, health });

@@ -165,7 +165,7 @@ function fallAndRiseCues({ events }: Beat, health: Map<string, number>): Cue[] {
   return [falls, rises].filter((cues) => cues.length > 0).map((cues) => together(...cues));
 }
 
-export function remark(id: string, text: string): Cue {
+function remark(id: string, text: string): Cue {
   return poseCue(id, REMARK_MS, () => ({ remark: text }));
 }
 
