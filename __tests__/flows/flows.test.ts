@@ -87,6 +87,28 @@ describe('History', () => {
     expect(run('history', { home }).stdout).toMatch(/\n6 games\./);
   });
 
+  test("players' campaigns are one kind, whatever they call themselves", async () => {
+    const home = stored();
+    for (const name of ['Descent', 'Mine']) {
+      writeFileSync(join(home, 'my.yaml'), `name: ${name}\nextends: descent`);
+      run(`dungeon --campaign ${join(home, 'my.yaml')} --json`, { home });
+    }
+    const names = (game: string) =>
+      run(`history --json --game ${game}`, { home })
+        .json()
+        .map(({ name }) => name);
+    expect([names('mods'), names('descent')]).toEqual([
+      ['Mine', 'Descent'],
+      [undefined, undefined],
+    ]);
+    expect(run('--plain', { home, input: 'history\nmods\n' }).stdout).toMatch(
+      /Mod: Descent.*\n2 games\. Record: 0 won/,
+    );
+    const game = new Session('history', { home, cols: 80 });
+    await game.sees(/League {2}Mods +│/);
+    await game.click('Mods', /2 games[^]*\[Mods\]/);
+  });
+
   test('in plain mode a game keeps its number under any filter, and gives its path', () => {
     const home = stored();
     const games = run('history --json', { home }).json();

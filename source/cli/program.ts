@@ -6,7 +6,7 @@ import { InputError } from '../core/input-error';
 import { LIMITS } from '../core/limits';
 import { printable } from '../core/printable';
 import { RESULT_FILTERS } from '../games/game';
-import { DUNGEONS, GAMES } from '../games/index';
+import { DUNGEONS, GAME_FILTERS } from '../games/index';
 import { parsePlayer, parseSeed, parseSize, parseWhole, SIZE_RANGE } from '../import/values';
 import { listed, quoted } from '../text/words';
 import type { AdviseOptions } from './commands/advise';
@@ -161,7 +161,9 @@ export function createProgram(): Command {
     );
 
   command('history', 'list the stored games')
-    .addOption(new Option('--game <name>', 'only this kind of game').choices(GAMES.map(({ id }) => id)))
+    .addOption(
+      new Option('--game <name>', 'only this kind of game').choices(GAME_FILTERS.map(({ id }) => id)),
+    )
     .addOption(new Option('--result <name>', 'only those that ended so').choices(RESULT_FILTERS))
     .option('--bots', "list bots' games too, as --json always does")
     .action(async (options: HistoryOptions) =>

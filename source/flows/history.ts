@@ -4,7 +4,7 @@ import { InputError } from '../core/input-error';
 import { at } from '../core/lists';
 import type { DungeonFrame } from '../dungeon/rule-set';
 import { RESULT_FILTERS } from '../games/game';
-import { DUNGEONS, gameOf, GAMES } from '../games/index';
+import { DUNGEONS, GAME_FILTERS, gameOf, MODS } from '../games/index';
 import { parseWhole } from '../import/values';
 import { gameName, hallsOfFame, highestOpen } from '../storage/fame';
 import {
@@ -55,7 +55,7 @@ const HELP = [
 
   'review 2 has the coach go over it. from 2 41 plays on from its move 41, as a new run.',
   'again 2 starts it anew with the same seed. path 2 gives its file. delete 2 deletes it, after a question.',
-  `To see only some, type ${listed([...GAMES.map(({ id }) => id), ...RESULT_FILTERS], 'or')}; all undoes that. bots shows or hides bots' games.`,
+  `To see only some, type ${listed([...GAME_FILTERS.map(({ id }) => id), ...RESULT_FILTERS], 'or')}; all undoes that. bots shows or hides bots' games.`,
   'fame: the hall of fame. more: the next games. list: the first again.',
 ];
 
@@ -136,7 +136,7 @@ function browse(first: HistoryFilter): Steps {
 function filterAfter(filter: HistoryFilter, word: string): HistoryFilter | undefined {
   const result = RESULT_FILTERS.find((each) => each === word);
   if (result) return { ...filter, result };
-  if (GAMES.some(({ id }) => id === word)) return { ...filter, game: word };
+  if (GAME_FILTERS.some(({ id }) => id === word)) return { ...filter, game: word };
   if (word === 'bots') return { ...filter, bots: !filter.bots };
   if (word === 'all') return { bots: filter.bots };
   return word === 'more' || word === 'list' ? filter : undefined;
@@ -153,7 +153,9 @@ export function describeRecord(games: readonly StoredGame[], { game }: HistoryFi
   const [won, lost] = (['won', 'lost'] as const).map(
     (result) => games.filter((stored) => passesFilter(stored, { game, result })).length,
   );
-  return game && !DUNGEONS.some(({ id }) => id === game) ? '' : `Record: ${won} won, ${lost} lost.`;
+  return game && ![...DUNGEONS, MODS].some(({ id }) => id === game)
+    ? ''
+    : `Record: ${won} won, ${lost} lost.`;
 }
 
 export function countBotGames(games: readonly StoredGame[], filter: HistoryFilter): number {

@@ -18,7 +18,12 @@ const descent = shipped('descent');
 /** Every kind of game, in the order of the menus. */
 export const GAMES: readonly Game[] = [classic, descent, tournament, shipped('expedition'), draft, league];
 
+export const MODS = { id: 'mods', name: 'Mods' };
+
 export const DUNGEONS: readonly DungeonGame[] = GAMES.filter(isDungeon);
+
+/** What the history can be narrowed to. All players' campaigns are one kind. */
+export const GAME_FILTERS: readonly Pick<Game, 'id' | 'name'>[] = [...GAMES, MODS];
 
 /** The game of a run file's header or of a row of the history; undefined if this version does not know it. */
 export function gameOf({

@@ -1,8 +1,9 @@
 import { closeSync, fstatSync, openSync, readdirSync, readSync, rmSync } from 'node:fs';
 import { sep } from 'node:path';
 import { InputError } from '../core/input-error';
+import { isMod } from '../games/campaign/game';
 import { editionOf, type End, type RESULT_FILTERS } from '../games/game';
-import { gameOf } from '../games/index';
+import { gameOf, MODS } from '../games/index';
 import { seedKey } from './fame';
 import { codeOf, reasonFor } from './faults';
 import { RUN_EXTENSION, runsFolder } from './folder';
@@ -66,14 +67,14 @@ export function hasStoredGames(): boolean {
 
 /** Which games a list shows. Bots' games are left out unless they are asked for. */
 export interface HistoryFilter {
-  /** A game's `id`. */
+  /** The `id` of one of `GAME_FILTERS`. */
   readonly game?: string;
   readonly result?: (typeof RESULT_FILTERS)[number];
   readonly bots?: boolean;
 }
 
 export function passesFilter(stored: Summary, { game, result, bots = false }: HistoryFilter): boolean {
-  const id = stored.rules ?? stored.game;
+  const id = isMod(stored.rules) ? MODS.id : (stored.rules ?? stored.game);
   return (
     (game ?? id) === id && (result ?? stored.result) === stored.result && (bots || stored.bot === undefined)
   );

@@ -3,8 +3,8 @@ import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import { following } from '../../core/lists';
 import { countBotGames, describeRecord, famePage, GAME_ACTIONS } from '../../flows/history';
 import { page } from '../../flows/step';
-import { type Game, RESULT_FILTERS } from '../../games/game';
-import { gameOf, GAMES, hasReview } from '../../games/index';
+import { RESULT_FILTERS } from '../../games/game';
+import { GAME_FILTERS, gameOf, hasReview } from '../../games/index';
 import { gameName } from '../../storage/fame';
 import {
   type History,
@@ -117,9 +117,9 @@ export function HistoryScreen({ first }: { readonly first: HistoryFilter }): Rea
   const onMarked = (name: keyof typeof GAME_ACTIONS): (() => void) | false =>
     marked !== undefined && (() => actions.choose(() => GAME_ACTIONS[name](marked)));
   const kind = marked && gameOf(marked);
-  const kinds = [undefined, ...GAMES];
-  const showKind = (game: Game | undefined): void => setFilter({ ...filter, game: game?.id });
-  const chosenKind = GAMES.find(({ id }) => id === filter.game);
+  const kinds = [undefined, ...GAME_FILTERS];
+  const showKind = (game: string | undefined): void => setFilter({ ...filter, game });
+  const chosenKind = GAME_FILTERS.find(({ id }) => id === filter.game);
   const nextResult = (): void =>
     setFilter({ ...filter, result: following([undefined, ...RESULT_FILTERS], filter.result) });
   const toggleBots = (): void => setFilter({ ...filter, bots: !filter.bots });
@@ -133,7 +133,7 @@ export function HistoryScreen({ first }: { readonly first: HistoryFilter }): Rea
         ...(kind === chosenKind
           ? span(` [${kind?.name ?? 'All'}]`, 'accent')
           : span(` ${kind?.name ?? 'All'} `)),
-        onClick: () => showKind(kind),
+        onClick: () => showKind(kind?.id),
       })),
     ],
     [
@@ -185,7 +185,7 @@ export function HistoryScreen({ first }: { readonly first: HistoryFilter }): Rea
         remove: onMarked('delete'),
         path: onMarked('path'),
         fame: () => actions.choose(() => famePage(games)),
-        chapter: () => showKind(following(kinds, chosenKind)),
+        chapter: () => showKind(following(kinds, chosenKind)?.id),
         result: nextResult,
         bots: byBots > 0 && toggleBots,
         explain: problems.length > 0 && (() => actions.follow(page("Files that can't be read", problems))),
