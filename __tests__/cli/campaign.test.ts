@@ -56,6 +56,7 @@ test('a run outlives its file, and has a hall of its own, whatever it calls itse
   const played = run(`dungeon --resume ${first} --json`, { home, input: TO_THE_END }).lines();
   expect(played.at(-1).phase).toBe('won');
   expect(run(`replay ${first} --json`, { home }).lines().at(-1).party).toEqual(played.at(-1).party);
+  expect(run(`replay ${first} --plain`, { home }).stdout).toContain('Mod: Expedition dungeon. Seed: one');
   expect(run(`review ${first} --json`, { home }).json()).toHaveProperty('accuracy');
   const [start, hinted] = run(`dungeon --resume ${first} --from 1 --json`, { home, input: 'hint\n' }).lines();
   expect(start.actions).toContain(hinted.hint.commands[0]);

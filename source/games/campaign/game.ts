@@ -22,7 +22,10 @@ export function campaignGame(
     scoring: `${score.fight} for each fight won, ${score.treasure} for each treasure, ${score.health} for each point of health left.`,
     rules: campaignRules,
     bot: campaignBot,
-    words: campaignWords,
+    words: {
+      ...campaignWords,
+      title: (state) => (isMod(state.rules) ? modName(state.content.name) : undefined),
+    },
     ladder: content.ladder?.map((rule) => describeRelic(content, rule)),
     editions:
       content.edition === undefined ? undefined : [content, ...older].flatMap(({ edition }) => edition ?? []),

@@ -27,7 +27,8 @@ export function dungeonNarrator<Shown extends DungeonFrame, Event>(
       ...describeEnding(words, moment, score(moment.frame.state)),
       ...(spoken.chronicle?.(moment.frame.state) ?? []),
     ];
-  const heading = ({ rules, seed }: DungeonState): string => `${capitalised(rules)} dungeon. Seed: ${seed}`;
+  const heading = (state: Shown['state']): string =>
+    `${words.title?.(state) ?? capitalised(state.rules)} dungeon. Seed: ${state.seed}`;
   const introduction = ({ state }: Shown, log: readonly Message[]): string[] => {
     const goal = words.goal(state);
     return [heading(state), goal, ...textsOf(log.slice(-RECAP_LINES)).filter((line) => line !== goal)];

@@ -34,6 +34,8 @@ export interface RankedCredit {
 export interface DungeonWords<Shown extends DungeonFrame = DungeonFrame, Event = unknown> {
   /** The name of each tile, in the order of the legend. */
   tiles(state: Shown['state']): Readonly<Record<string, string>>;
+  /** What the game is called, where the id of its rules is no name. */
+  title?(state: Shown['state']): string | undefined;
   goal(state: Shown['state']): string;
   /** What a pipe is told in the first fight. A person gets `tips`, which depend on the choice that is marked. */
   idea?(state: Shown['state']): string;
