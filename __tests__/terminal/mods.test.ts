@@ -14,7 +14,7 @@ test('the menu lists a broken campaign beside a sound one, which can be played a
   mkdirSync(folder);
   writeFileSync(join(folder, 'broken.yaml'), 'extends: descent\nscra: 1\n');
   writeFileSync(
-    join(folder, 'sound.yml'),
+    join(folder, 'sound.yml.txt'),
     'name: "Red \\e[31m"\nextends: descent\nmonsters: { bat: { name: Aardbat } }\nrelics: []\n',
   );
   const game = new Session([], { home });

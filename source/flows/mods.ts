@@ -34,6 +34,8 @@ import { ask, type Menu, menu, type MenuItem, type Next, page } from './step';
 
 const TITLE = 'Dungeon · Mods';
 const EXAMPLES = ['turncoats.yaml', 'lighthouse.yaml'];
+/** Some editors add `.txt` unasked, and then hide it. */
+const CAMPAIGN_FILE = /^[^.].*\.(ya?ml|json)(\.txt)?$/i;
 /** The menu reads every file that it lists. */
 const MOST_LISTED = 100;
 
@@ -133,7 +135,7 @@ export function modsMenu(): Menu {
 function campaignFilesIn(folder: string): string[] {
   try {
     return readdirSync(folder)
-      .filter((name) => /^[^.].*\.(ya?ml|json)$/i.test(name) && !name.endsWith('schema.json'))
+      .filter((name) => CAMPAIGN_FILE.test(name) && !name.endsWith('schema.json'))
       .sort()
       .slice(0, MOST_LISTED)
       .map((name) => join(folder, name));
