@@ -8,6 +8,7 @@ import {
 } from '../../campaign/model/content';
 import { type Effect, scaled } from '../../campaign/model/moves';
 import { mastered } from '../../campaign/model/skills';
+import { CAMPAIGNS } from '../../content/campaigns';
 import type { Picture } from '../../core/picture';
 import { capitalised, listed } from '../words';
 import { answerTo, defineStatus, defineStatuses, describeLimit, describeNamed } from './effects';
@@ -17,6 +18,8 @@ export interface Article {
   readonly id: string;
   readonly picture?: Picture;
   readonly name: string;
+  /** No campaign of ours has its subject, so it comes first. */
+  readonly isNew?: boolean;
   /** What sets the article apart in a list, if anything. */
   readonly group?: string;
   /** Where its subject belongs, in a word or two. */
@@ -41,7 +44,7 @@ export function codexOf(content: Content): Chapter[] {
     words: glossary('effects' in relic ? scaled(relic.effects, 1) : []),
   }));
   const skills = content.classes.flatMap((hero) =>
-    [...hero.skills, ...(hero.lessons ?? [])].map((skill) => skillArticle(content, hero, skill)),
+    skillsOfClass(hero).map((skill) => skillArticle(content, hero, skill)),
   );
   const dwellers = content.floors.map((floor) => monstersOn(content, floor));
   const chapters: Chapter[] = [
@@ -52,7 +55,23 @@ export function codexOf(content: Content): Chapter[] {
     { subject: 'relics', articles: relics.sort((one, other) => one.name.localeCompare(other.name, 'en')) },
     { subject: 'skills', articles: skills },
   ];
-  return chapters.filter(({ articles }) => articles.length > 0);
+  return chapters.filter(({ articles }) => articles.length > 0).map(withNewFirst);
+}
+
+function withNewFirst({ subject, articles }: Chapter): Chapter {
+  const ours = new Set(
+    CAMPAIGNS.flatMap((content) =>
+      subject === 'skills'
+        ? content.classes.flatMap(skillsOfClass).map(({ verb }) => verb)
+        : content[subject].map(({ id }) => id),
+    ),
+  );
+  const added = articles.filter(({ id }) => !ours.has(id)).map((article) => ({ ...article, isNew: true }));
+  return { subject, articles: [...added, ...articles.filter(({ id }) => ours.has(id))] };
+}
+
+function skillsOfClass({ skills, lessons = [] }: HeroClass): Skill[] {
+  return [...skills, ...lessons];
 }
 
 function glossary(effects: readonly Effect[]): string[] {

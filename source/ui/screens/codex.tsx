@@ -18,8 +18,8 @@ const LIST_WIDTH = 26;
 const PICTURE_ROWS = 7;
 const LARGEST_SCALE = 3;
 
-function keyOf({ group = '', name }: Article): string {
-  return `${group} ${name}`;
+function keyOf({ isNew, group = '', name }: Article): string {
+  return `${isNew ? 0 : 1} ${group} ${name}`;
 }
 
 export function CodexScreen({
