@@ -31,6 +31,7 @@ import {
 } from '../../source/import/campaign/index';
 import { readPicture } from '../../source/import/picture';
 import { pngsBeside } from '../../source/storage/read-file';
+import { codexOf } from '../../source/text/campaign/codex';
 import { withCommas } from '../../source/text/words';
 import { creatureSprite, monsterSpriteIn } from '../../source/ui/graphics/sprites';
 import { scratchFolder } from '../support/program';
@@ -242,6 +243,16 @@ test.each([
   [`${OURS}name: "Mine\nnote: x`, '3 the " here is never closed'],
   [`${OURS}monsters: { rat: {}\nnote: x`, '3 the { here is never closed'],
   [`${OURS}name: Part one: rats`, '3 a second colon follows'],
+  [`${OURS}name: “Part one: rats”`, '3 curly quotes do not hold'],
+  [`${OURS}name: #1 Rats`, '3 name: has no value: "#1 Rats" is left out'],
+  [`${OURS}camp:\n  - rest\n  -raise`, '5 a space must follow the "-"'],
+  [`${OURS}camp:\n  - rest\n  – raise`, '5 an item of a list begins with a plain "-"'],
+  [`${OURS}skills: { smoke: {} }`, 'It belongs in a place such as classes.ID.skills'],
+  [`${OURS}monsters: { rat: { natives: [rat] } }`, 'such as floors.1.natives'],
+  [`${OURS}monsters: { rat: { hp: 3 } }`, ', of name, health, power'],
+  [`${OURS}attack: { aim: everyone }`, ', of foe, foes, ally'],
+  [`${OURS}attack: { effects: [{ do: poison }] }`, 'write "do: status" and "status: poison"'],
+  [`extends: descent\nfloors: { 1: { groups: [rat, rat] } }`, '2 floors.1.groups: must be a list of groups'],
   [`${OURS}scar:`, '3 scar: has no value'],
   [`${OURS}focus: { most:9 }`, '3 focus.most:9: a space must follow the colon'],
   [`${OURS}monsters:\n  - id: rat`, '3 monsters: must have each entry under its id'],
@@ -264,6 +275,38 @@ test.each([
   [`${OURS}classes: { bard: { picture: [${'M'.repeat(13)}, M] } }`, 'at most 12 letters wide'],
 ])('slip %# is named', (text, cause) => {
   expect(mistakesIn(text)[0]).toContain(cause);
+});
+
+test('one slip is one mistake, and a new id is not taken for a far one of ours', () => {
+  expect(mistakesIn(`${OURS}attack: { effects: [{ do: heal, amount:1 }] }`)).toHaveLength(1);
+  expect(mistakesIn(`${OURS}monsters: { toadstool: { health: 1, power: 1 } }`)).toEqual([
+    '3 monsters.toadstool: is new, so it needs moves',
+  ]);
+});
+
+test('a field of another kind of effect is not sent elsewhere', () => {
+  expect(mistakesIn(`${OURS}attack: { effects: [{ do: heal, amount: 1, pierce: yes }] }`)).toEqual([
+    expect.stringMatching(/no field "pierce"[^.]*$/),
+  ]);
+});
+
+test('a text that a # cuts short is warned of, and a plain comment is not', () => {
+  const { warnings } = readCampaign(
+    `${OURS}name: Rats #1\nnote: Rats # many\ngoal: "Win" #all\nscar: 1 #few`,
+  );
+  expect(told(warnings)).toEqual([expect.stringContaining('3 name: "#1" is left out')]);
+});
+
+test('curly quotes fall from a word, and stay in a text', () => {
+  const file =
+    'extends: <descent>\nscar: <2>\nrelics: [<whetstone>]\nattack: { aim: <foes>, picture: <rat> }\nnote: “Hi”';
+  const content = contentOf(file.replace(/<(\w+)>/g, '“$1”'));
+  expect([content, content.note]).toEqual([contentOf(file.replace(/[<>]/g, '')), '“Hi”']);
+});
+
+test('the codex has first what no campaign of ours has', () => {
+  const chapters = codexOf(readCampaignFile('assets/examples/starter.yaml').content);
+  expect(chapters.map(({ articles }) => articles[0].id)).toEqual(['toadstool', 'lucky-spoon', 'inspire']);
 });
 
 test('no file is worse than refused', () => {

@@ -227,6 +227,20 @@ export function fieldsOf(form: Shape, key?: string): [string, Shape][] {
   return Object.entries(form.properties ?? {}).filter(([field]) => field !== key && field !== 'id');
 }
 
+/** The outermost place that has this field, as a file would name it: `classes.ID.skills`. */
+export function placeOfField(wanted: string): string | undefined {
+  const places: [string[], Shape][] = [[[], CONTENT_SHAPE]];
+  for (const [path, outer] of places)
+    for (const [field, inner] of formsOf(outer).flatMap((form) => fieldsOf(form))) {
+      const place = [...path, fileNameOf(field)];
+      if (fileNameOf(field).toLowerCase() === wanted) return place.join('.');
+      if (inner.type !== 'array') places.push([place, inner]);
+      else
+        places.push([[...place, keyOf(field, inner) && field !== 'floors' ? 'ID' : '1'], itemShapeOf(inner)]);
+    }
+  return undefined;
+}
+
 /** Content as its file has it. */
 export function fileFormOf(content: Content): FieldValues {
   // Whatever a new campaign has by default, an old one must say that it lacks.

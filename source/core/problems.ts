@@ -20,6 +20,7 @@ export class DataError extends Error {
 }
 
 const SHOWN_LENGTH = 40;
+const MOST_LISTED = 30;
 /** Finding the nearest word is slow, and a file can hold a million wrong ones. */
 const MOST_HINTS = 200;
 
@@ -40,9 +41,16 @@ export function nearestHint(word: string, right: readonly string[]): string {
   return `the nearest is "${best(right, (each) => -gap(each.toLowerCase()))}"`;
 }
 
+/** Whether a word may be a slip for one of the right ones, and not another word altogether. */
+export function isNearAny(word: string, right: readonly string[]): boolean {
+  const typed = word.slice(0, SHOWN_LENGTH).toLowerCase();
+  return right.some((each) => distance(typed, each.toLowerCase()) <= each.length / 2);
+}
+
 export function noSuch(noun: string, word: string, right: readonly string[]): string {
   const hint = right.length > 0 ? `; ${nearestHint(word, right)}` : '';
-  return `there is no ${noun} "${word.slice(0, SHOWN_LENGTH)}"${hint}`;
+  const isListed = right.length > 1 && right.length <= MOST_LISTED && !isNearAny(word, right);
+  return `there is no ${noun} "${word.slice(0, SHOWN_LENGTH)}"${hint}${isListed ? `, of ${right.join(', ')}` : ''}`;
 }
 
 /** Collects the problems of one value. */

@@ -85,7 +85,7 @@ export async function showCodex(file: string, options: ModeOptions): Promise<voi
 }
 
 export async function checkCampaign(file: string, options: CheckOptions): Promise<void> {
-  const { content, mistakes, warnings } = readingOf(file);
+  const { content, mistakes, warnings } = options.json ? readingOf(file) : readCampaignFile(file);
   const messages = (findings: readonly Finding[]): object[] =>
     findings.map(({ line, text }) => ({ line, message: text }));
   const findings = { errors: messages(mistakes), warnings: messages(warnings) };

@@ -14,7 +14,7 @@ import { listed, quoted } from '../../text/words';
 import type { Finding } from '../findings';
 import type { ReadPng } from '../picture';
 import { idFrom } from '../values';
-import { looseWord, Merge, MOST_MISTAKES } from './merge';
+import { looseWord, Merge, MOST_MISTAKES, withoutCurlyQuotes } from './merge';
 import { readYaml, writeYaml, type YamlEntry, YamlMistakes, type YamlValue } from './yaml';
 
 export interface CampaignReading {
@@ -115,7 +115,7 @@ function extended(
   if (looseWord(key) !== 'extends')
     mistakes.push({ line, text: `${key}: ${noSuch('field', key, ['extends'])}` });
   if (value.kind === 'null') return undefined;
-  const typed = 'text' in value ? idFrom(value.text.normalize('NFKC')) : '';
+  const typed = 'text' in value ? idFrom(withoutCurlyQuotes(value.text).normalize('NFKC')) : '';
   const ids = CAMPAIGNS.map(({ id }) => id);
   const id = best(ids, (each) => -distance(each, typed.slice(0, 40)));
   if (id !== typed) mistakes.push({ line, text: `extends: ${noSuch('campaign of ours', typed, ids)}` });

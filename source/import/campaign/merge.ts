@@ -1,6 +1,7 @@
 // Lays a file's values over the content that it extends, by the format, and remembers where each was written.
 
 import { distance } from 'fastest-levenshtein';
+import { STATUS_NAMES } from '../../campaign/model/statuses';
 import {
   CONTENT_SHAPE,
   defaultOf,
@@ -10,6 +11,7 @@ import {
   formsOf,
   itemShapeOf,
   keyOf,
+  placeOfField,
   SCENERIES,
   type Shape,
   TOP,
@@ -17,8 +19,8 @@ import {
 } from '../../content/format';
 import { at, best, sum } from '../../core/lists';
 import type { Picture } from '../../core/picture';
-import { nearestHint, noSuch, type Path } from '../../core/problems';
-import { listed } from '../../text/words';
+import { isNearAny, nearestHint, noSuch, type Path } from '../../core/problems';
+import { listed, quoted } from '../../text/words';
 import type { Finding } from '../findings';
 import { readPicture, type ReadPng } from '../picture';
 import { idFrom } from '../values';
@@ -38,6 +40,8 @@ interface Slot extends FilePlace {
 
 type MapValue = Extract<YamlValue, { kind: 'map' }>;
 
+type TextValue = Extract<YamlValue, { kind: 'text' }>;
+
 export const MOST_MISTAKES = 200;
 const TRUTHS = new Map([
   ...['true', 'yes', 'y', 'on'].map((word) => [word, true] as const),
@@ -52,6 +56,15 @@ export function looseWord(word: string): string {
 function sameWordIn(words: readonly string[], typed: string): string | undefined {
   const loose = looseWord(typed);
   return words.find((word) => looseWord(word) === loose);
+}
+
+/** To YAML they are letters. In a text they may be meant, but never around an id, a choice or a number. */
+export function withoutCurlyQuotes(word: string): string {
+  return word.replace(/^[“”„‘’]|[“”‘’]$/g, '');
+}
+
+function cutShort(comment: string): string {
+  return `${quoted(comment)} is left out, since # begins a comment; to keep it, put the text in "quotes"`;
 }
 
 function inside({ path, name }: Slot, step: PropertyKey, called: string, line: number, field: string): Slot {
@@ -120,7 +133,9 @@ export class Merge {
       return this.entries(shape, by, given, (base ?? []) as FieldValues[], slot);
     if (by) return this.chosen(by, given, (base ?? []) as FieldValues[], slot);
     if (type === 'array') return this.list(shape, given, slot);
-    if (given.kind === 'text') return this.single(at(forms, 0), given.text.trim().replace(/\s+/g, ' '), slot);
+    if (given.kind === 'text') return this.single(at(forms, 0), given, slot);
+    if (given.kind === 'empty' && given.cutOff)
+      return this.refuse(slot, `has no value: ${cutShort(given.cutOff)}`);
     return this.refuse(
       slot,
       'items' in given || 'entries' in given
@@ -130,7 +145,19 @@ export class Merge {
   }
 
   /** What doesn't fit stays text, for the checker to find fault with. */
-  private single(shape: Shape, text: string, slot: Slot): unknown {
+  private single(shape: Shape, given: TextValue, slot: Slot): unknown {
+    const typed = given.text.trim().replace(/\s+/g, ' ');
+    if (
+      shape.type === 'string' &&
+      !shape.pattern &&
+      wordsOf(shape).length === 0 &&
+      slot.field !== 'scenery'
+    ) {
+      if (given.cutOff)
+        this.warnings.push({ line: given.line, text: `${slot.name}: ${cutShort(given.cutOff)}` });
+      return typed;
+    }
+    const text = withoutCurlyQuotes(typed);
     if (shape.type === 'boolean') return TRUTHS.get(text.toLowerCase()) ?? text;
     if (shape.type === 'integer' || shape.type === 'number') {
       const number = text.normalize('NFKC').replace('\u2212', '-');
@@ -140,6 +167,8 @@ export class Merge {
       return (
         sameWordIn(SCENERIES, text) ?? this.refuse(slot, noSuch('scenery', text, SCENERIES)) ?? SCENERIES[0]
       );
+    if (slot.field === 'do' && sameWordIn(STATUS_NAMES, text))
+      return this.refuse(slot, `${text} is a status: write "do: status" and "status: ${text}"`) ?? text;
     return shape.pattern
       ? idFrom(text.normalize('NFKC'))
       : (sameWordIn(wordsOf(shape), text.normalize('NFKC')) ?? text);
@@ -150,6 +179,11 @@ export class Merge {
       return this.refuse(
         slot,
         'must be a list: write [one, two], or begin each item on its own line with "- "',
+      );
+    if (itemShapeOf(shape).type === 'array' && given.items.some(({ kind }) => kind === 'text'))
+      return this.refuse(
+        slot,
+        'must be a list of groups, each in brackets of its own: [[one, two], [three]]',
       );
     return given.items.map((item, index) =>
       this.value(
@@ -172,6 +206,7 @@ export class Merge {
     const shapes = fieldsOf(form, Object.keys(key)[0]);
     const said = this.byField(
       shapes.map(([field]) => fileNameOf(field)),
+      forms,
       given,
       slot,
     );
@@ -191,7 +226,12 @@ export class Merge {
   }
 
   /** A field that is nearly spelt right is read as the one that was meant, so that the mistakes inside it are found too. */
-  private byField(fields: readonly string[], { entries }: MapValue, slot: Slot): Map<string, YamlEntry> {
+  private byField(
+    fields: readonly string[],
+    forms: readonly Shape[],
+    { entries }: MapValue,
+    slot: Slot,
+  ): Map<string, YamlEntry> {
     const said = new Map<string, YamlEntry>();
     const misspelt = new Map<string, YamlEntry>();
     for (const entry of entries) {
@@ -205,8 +245,10 @@ export class Merge {
           const meant = fields.find(
             (each) => distance(looseWord(each), looseWord(key.slice(0, 40))) <= each.length / 3,
           );
+          // `amount:1` is told once, and not again as a missing amount.
+          if (key.includes(':')) this.told.add([...slot.path, key.split(':')[0]].join());
           if (meant && entry.value.kind !== 'empty') misspelt.set(meant, entry);
-          return unknownField(entry, slot.path.length === 0 ? [...fields, 'extends'] : fields);
+          return unknownField(entry, slot.path.length === 0 ? [...fields, 'extends'] : fields, forms);
         });
     }
     return new Map([...misspelt, ...said]);
@@ -264,7 +306,7 @@ export class Merge {
     );
     if (missing.length === 0) return;
     const hint = (): string =>
-      known.length > 0 && 'id' in entry ? `; of those that there are, ${nearestHint(id, known)}` : '';
+      'id' in entry && isNearAny(id, known) ? `; of those that there are, ${nearestHint(id, known)}` : '';
     this.complain(slot, () => `is new, so it needs ${listed(missing)}${hint()}`);
     for (const field of lacks.flat()) this.told.add([...slot.path, field].join());
   }
@@ -280,7 +322,7 @@ export class Merge {
         ) ?? base
       );
     return given.items.flatMap((item) => {
-      const id = idFrom('text' in item ? item.text : '');
+      const id = idFrom('text' in item ? withoutCurlyQuotes(item.text) : '');
       // A floor's boss needs no more than its id.
       const entry = inherited.get(id) ?? (slot.field === 'bosses' ? { id, taunt: '' } : undefined);
       if (!entry)
@@ -292,7 +334,7 @@ export class Merge {
   private picture(given: YamlValue, slot: Slot): Picture {
     const rows = given.kind === 'list' ? given.items : [given];
     const text = rows.map((row) => ('text' in row ? row.text : '')).join('\n');
-    const read = readPicture(text, this.readPng, slot.path[0] === 'monsters');
+    const read = readPicture(withoutCurlyQuotes(text), this.readPng, slot.path[0] === 'monsters');
     if ('picture' in read) return read.picture;
     const lineOf = (row: number): number =>
       given.kind === 'list' ? (rows[row] ?? given).line : given.line + 1 + row;
@@ -324,8 +366,10 @@ function likeliestForm(forms: readonly Shape[], { entries }: MapValue, base: Fie
   });
 }
 
-function unknownField({ key, value }: YamlEntry, fields: readonly string[]): string {
-  const cause = noSuch('field', key, fields);
+function unknownField({ key, value }: YamlEntry, fields: readonly string[], forms: readonly Shape[]): string {
+  const isOfOtherForm = forms.some(({ properties = {} }) => sameWordIn(Object.keys(properties), key));
+  const home = !isOfOtherForm && placeOfField(looseWord(key));
+  const cause = noSuch('field', key, fields) + (home ? `. It belongs in a place such as ${home}` : '');
   if (value.kind !== 'empty' || fields.length === 0) return cause;
   if (key.includes(':')) return 'a space must follow the colon';
   return /^\d|\s/.test(key)

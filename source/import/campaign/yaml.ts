@@ -27,7 +27,11 @@ export interface YamlEntry {
 }
 
 /** `empty` is a key with nothing after it. To YAML that is null too, but few who type it mean that. */
-export type YamlValue = { readonly line: number } & (
+export type YamlValue = {
+  readonly line: number;
+  /** A comment that looks like the rest of the value, as in `Rat #1`. */
+  readonly cutOff?: string;
+} & (
   | { readonly kind: 'null' | 'empty' }
   | { readonly kind: 'text'; readonly text: string }
   | { readonly kind: 'list'; readonly items: readonly YamlValue[] }
@@ -78,7 +82,7 @@ export function readYaml(typed: string): YamlValue {
   if (error) throw new YamlMistakes(slipsIn(text, document, error, lineAt));
   if (second?.contents && !isScalar(second.contents))
     throw refusal(lineAt(second.range[0]), 'a second document begins here, and a file holds one campaign');
-  return new TreeBuilder(lineAt).valueOf(document.contents, 1).value;
+  return new TreeBuilder(text, lineAt).valueOf(document.contents, 1).value;
 }
 
 /** One slip of the syntax makes nonsense of what follows, so only the first is told, or else every tab. */
@@ -101,12 +105,18 @@ function slipsIn(
   });
   if (unclosed !== undefined)
     return [{ line: lineAt(unclosed), text: `the ${text.charAt(unclosed)} here is never closed` }];
+  const line = lineAt(pos[0]);
+  const typed = text.split('\n')[line - 1] ?? '';
+  if (/^ *-[a-z{]/i.test(typed)) return [{ line, text: 'a space must follow the "-"' }];
+  if (/^ *[–—•] /.test(typed)) return [{ line, text: 'an item of a list begins with a plain "-"' }];
+  if (/: +[“„‘][^”’]*: /.test(typed))
+    return [{ line, text: 'curly quotes do not hold a text together; use straight "quotes"' }];
   const familiar = /same column|without - indicator/.test(message)
     ? OUT_OF_LINE
     : message.startsWith('Implicit map keys need') && NO_COLON;
   return [
     {
-      line: lineAt(pos[0]),
+      line,
       text: CAUSES[code] ?? (familiar || `this is not YAML: ${message.slice(0, 100)}`),
     },
   ];
@@ -140,7 +150,10 @@ class TreeBuilder {
   private aliases = 0;
   private values = 0;
 
-  constructor(private readonly lineAt: (offset: number) => number) {}
+  constructor(
+    private readonly text: string,
+    private readonly lineAt: (offset: number) => number,
+  ) {}
 
   valueOf(node: ParsedNode | null, lineOfKey: number): Built {
     if (!node) return { value: { kind: 'empty', line: lineOfKey }, size: 1 };
@@ -159,8 +172,10 @@ class TreeBuilder {
       return { kind: 'list', line, items: node.items.map((item) => this.valueOf(item, line).value) };
     if (isMap(node)) return { kind: 'map', line, entries: this.entriesOf(node.items, line) };
     const text = node.source;
-    if (node.type === 'PLAIN' && /^(null|~|)$/i.test(text)) return { kind: text ? 'null' : 'empty', line };
-    return { kind: 'text', line, text };
+    if (node.type !== 'PLAIN') return { kind: 'text', line, text };
+    const cutOff = /^ *(#[^\s#].*)/.exec(this.text.slice(node.range[1]))?.[1];
+    if (/^(null|~|)$/i.test(text)) return { kind: text ? 'null' : 'empty', line, cutOff };
+    return { kind: 'text', line, text, cutOff };
   }
 
   /** An anchor is known only once its value has ended, so no value can hold itself. */
