@@ -8,11 +8,14 @@ import { bonusOf } from '../../source/campaign/model/relics';
 import { lessonsOf, skillsOf } from '../../source/campaign/model/skills';
 import { optionsOf } from '../../source/campaign/rewards/goods';
 import { startCampaign } from '../../source/campaign/rules';
+import { EXPEDITION } from '../../source/content/expedition/edition-3';
 import { EXPEDITION_2 } from '../../source/content/expedition/index';
 import { sum } from '../../source/core/lists';
 import { parseAction } from '../../source/dungeon/actions';
 import { Identity } from '../../source/dungeon/combatant';
+import { TILE } from '../../source/dungeon/level';
 import { monstersOf } from '../../source/dungeon/state';
+import { describePlace } from '../../source/text/campaign/choices';
 import { describeChronicle, rankCredits } from '../../source/text/campaign/chronicle';
 import { confirmationOf } from '../../source/text/campaign/confirmations';
 import { describeBriefly, describeNamed } from '../../source/text/campaign/effects';
@@ -25,8 +28,9 @@ import {
   describePlan,
 } from '../../source/text/campaign/intents';
 import { previewSkill } from '../../source/text/campaign/preview';
+import { fightTips } from '../../source/text/campaign/tips';
 import { campaignWords } from '../../source/text/campaign/words';
-import { withHealth } from '../support/dungeon';
+import { play, withHealth } from '../support/dungeon';
 import { bout, setOut, visit } from '../support/expedition';
 import { wholeGame } from '../support/whole-games';
 
@@ -256,4 +260,28 @@ describe('a person is asked', () => {
     expect(textFor(rich, toShop(rich))).toBeUndefined();
     expect(textFor(visited, toShop(visited))).toBeUndefined();
   });
+});
+
+test('no tip announces restlessness to a monster that strikes twice already', () => {
+  const tipsAt = (health: number) => {
+    const state = bout(`fighter mage | ogre | Ogre=${health}`);
+    const late = { ...state, fight: { ...state.fight, round: 3 } };
+    return fightTips(late, parseAction('target 1')).map(({ id }) => id);
+  };
+  expect(tipsAt(11)).toContain('restless');
+  expect(tipsAt(10)).not.toContain('restless');
+});
+
+test('a room promises a lesson though its pupil has fallen, and the stairs name no dead boss', () => {
+  const state = play(startCampaign(EXPEDITION, 'tour', 0), 'begin').state;
+  const lair = state.lairs.find(({ pupil, isOpening }) => pupil && !isOpening);
+  const orphaned = { ...state, lairs: [{ ...lair, pupil: 'bard' }] };
+  expect(describePlace(orphaned, { ...lair, tile: TILE.monster })).toMatch(/^Monsters, for a lesson: /);
+  expect(describePlace(state, { ...lair, tile: TILE.stairs })).toBe('Stairs');
+});
+
+test('a blow on everyone that is blocked by all says so in the plural', () => {
+  const start = bout('fighter mage | banshee | brace, brace');
+  const state = { ...start, party: start.party.map((member) => withStatus(member, 'block', 99)) };
+  expect(plansIn(state)).toEqual(['Wail: all block, weak 1']);
 });

@@ -1,6 +1,6 @@
 import { lairAt, mapEventAt, type Place, routeTo } from '../../campaign/map/places';
 import { type Content, lookUp } from '../../campaign/model/content';
-import { hasOpenFloors, partySizeOf } from '../../campaign/model/features';
+import { hasOpenFloors, hasRoutes, partySizeOf } from '../../campaign/model/features';
 import { type CampaignState, type Lair, memberOfClass } from '../../campaign/model/state';
 import { goodsOf } from '../../campaign/rewards/goods';
 import { at } from '../../core/lists';
@@ -13,15 +13,17 @@ import { tileName } from './tiles';
 
 export function describePlace(state: CampaignState, place: Place): string {
   const { content } = state;
-  const lair = lairAt(state, place);
+  // The stairs are where the boss was. Editions without routes keep their released words.
+  const lair = hasRoutes(content) && place.tile === TILE.stairs ? undefined : lairAt(state, place);
   const pupil = lair?.pupil && memberOfClass(state, lair.pupil);
+  const lesson = pupil ? `a lesson for ${pupil.name}` : hasRoutes(content) && lair?.pupil && 'for a lesson';
   const gamble = place.tile === TILE.trap && `a gamble, ${content.trap?.harmChance}% wounds or else treasure`;
   const about = lair ? namesIn(content, lair).join(', ') : (mapEventAt(state, place)?.name ?? gamble);
   // Where torches count, steps don't.
   const remark = hasOpenFloors(content)
     ? lair?.isOpening
       ? 'for a relic'
-      : pupil && `a lesson for ${pupil.name}`
+      : lesson
     : counted(routeTo(state, place).length, 'step');
   return `${capitalised(tileName(place.tile))}${remark ? `, ${remark}` : ''}${about ? `: ${about}` : ''}`;
 }

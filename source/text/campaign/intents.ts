@@ -34,7 +34,7 @@ export function describePlan(state: CampaignState, forecast: Forecast, monster: 
       : [];
   });
   const parts = [
-    describeStrike(state, forecast, monster, intent, 'heal up to'),
+    describeStrike(state, forecast, monster, intent, { heal: 'heal up to', allBlock: 'block' }),
     ...onItself,
     has('heal') && isUnhealed && 'but poison stops it',
     has('summon') && !move.some(({ type }) => type === 'summoned') && 'but has no room',
@@ -53,7 +53,7 @@ export function describeIntent(state: CampaignState, forecast: Forecast, monster
   // A stun alone is no hindrance: a monster that dies of poison and revives is rid of it.
   if (hindrance && statuses.having('costsTurn')) return 'stunned';
   if (hindrance === 'dies first') return `dies before it ${strikes(intent) ? 'strikes' : 'acts'}`;
-  return hindrance ?? describeStrike(state, forecast, monster, intent, 'heal');
+  return hindrance ?? describeStrike(state, forecast, monster, intent, { heal: 'heal', allBlock: 'blocks' });
 }
 
 /** What the coming turn does to a member: "-12", "door" or "DIES"; empty if nothing. */
@@ -75,7 +75,10 @@ export function countdownOf(state: CampaignState): { rounds: number; health: num
 export function describeCountdown(state: CampaignState): string[] {
   if (!state.fight) return [];
   const { rounds, health } = countdownOf(state);
-  return [...(rounds > 0 ? [`Restless in ${rounds}`] : []), ...(health > 0 ? [`Last stand at ${health} health`] : [])];
+  return [
+    ...(rounds > 0 ? [`Restless in ${rounds}`] : []),
+    ...(health > 0 ? [`Last stand at ${health} health`] : []),
+  ];
 }
 
 function strikes({ effects }: Move): boolean {
@@ -113,7 +116,7 @@ function describeStrike(
   forecast: Forecast,
   monster: Foe,
   intent: Intent,
-  heal: string,
+  { heal, allBlock }: { heal: string; allBlock: string },
 ): string {
   if (intent.effects.length === 0) return intent.name;
   const threats = threatsFrom(forecast, monster.who);
@@ -121,7 +124,7 @@ function describeStrike(
     'who' in event && 'by' in event && event.by.is(monster.who) ? event : [],
   );
   const parts = intent.effects.flatMap((effect) => {
-    if (effect.do === 'damage') return damageRange(threats);
+    if (effect.do === 'damage') return damageRange(threats) ?? (intent.aim === 'foes' ? allBlock : 'blocks');
     if (effect.do === 'heal') return `${heal} ${effect.amount}`;
     if (effect.do === 'glare')
       return threats.some(({ outcome }) => outcome !== 'hurt') ? 'to stone!' : 'is safe';
@@ -148,9 +151,10 @@ function describeVictim({ party }: CampaignState, intent: Intent, reached: reado
   return (reached.find((who) => who.side === side) ?? victimOf(intent, party.members))?.name ?? '';
 }
 
-function damageRange(threats: readonly Threat[]): string {
+/** Nothing if no damage gets through. */
+function damageRange(threats: readonly Threat[]): string | undefined {
   const damages = threats.map((threat) => threat.damage);
   const [least, most] = [Math.min(...damages), Math.max(0, ...damages)];
-  if (most === 0) return 'blocks';
+  if (most === 0) return undefined;
   return least === most ? `-${most}` : `up to -${most}`;
 }

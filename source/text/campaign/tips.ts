@@ -2,7 +2,7 @@
 
 import { canAfford } from '../../campaign/fight/focus';
 import { dangerTo, type Forecast, forecastOf } from '../../campaign/fight/forecast';
-import { targetOf } from '../../campaign/fight/turns';
+import { lastStandHealth, targetOf } from '../../campaign/fight/turns';
 import { nearestWay } from '../../campaign/map/exploring';
 import { doorsToBoss, shutBy, waysOn } from '../../campaign/map/route';
 import { type Body, Foe, type Hero } from '../../campaign/model/bodies';
@@ -92,10 +92,12 @@ function skillTips(state: CampaignState, actor: Hero, skills: readonly Skill[]):
 
 function countdownTips(state: CampaignState): Tip[] {
   const { rounds, health } = countdownOf(state);
+  // A monster that makes its last stand strikes twice already.
+  const isStanding = monstersOf(state).some((monster) => monster.health <= lastStandHealth(state));
   const restless = `Restless: in ${counted(rounds, 'round')} the monsters start to strike twice, ever harder.`;
   const lastStand = `Last stand: a lone monster that starts a round with ${health} health or less strikes twice.`;
   return [
-    ...(rounds > 0 ? [{ id: 'restless', text: restless }] : []),
+    ...(rounds > 0 && !isStanding ? [{ id: 'restless', text: restless }] : []),
     ...(health > 0 ? [{ id: 'last stand', text: lastStand }] : []),
   ];
 }

@@ -49,7 +49,7 @@ export function compareRounds(good: RoundOutcome, other: RoundOutcome, otherName
   const lead = `the round with ${saved} more health than with ${otherName}`;
   if (!gains) return saved > 0 ? `end ${lead}` : 'leave the party better placed for the next round';
   if (lost.length > 0) return `${gains}, though ${namesOf(good, lost)} would fall`;
-  if (isWon(other) && !isWon(good)) return `put off the last blow to ${gains}`;
+  if (isWon(other) && !isWon(good)) return `put off the last blow, and so ${gains}`;
   if (saved < 0)
     return `${gains}, which is worth losing ${-saved} more health this round than with ${otherName}`;
   return saved > 0 ? `${gains}, ending ${lead}` : gains;

@@ -1,7 +1,7 @@
 import type { ComponentType, ReactElement } from 'react';
 import { mapEventAt } from '../../../campaign/map/places';
 import type { Offer } from '../../../campaign/model/content';
-import { hasLessons, hasRelicCopies } from '../../../campaign/model/features';
+import { hasLessons, hasRelicCopies, hasRoutes } from '../../../campaign/model/features';
 import type { CampaignState } from '../../../campaign/model/state';
 import { goodsOf, lackFor } from '../../../campaign/rewards/goods';
 import type { CampaignFrame } from '../../../campaign/rules';
@@ -15,6 +15,7 @@ import {
   nameOfGoods,
   remarkOnLesson,
 } from '../../../text/campaign/goods';
+import { describeTorches } from '../../../text/campaign/route';
 import { type Message, say } from '../../../text/words';
 import { fit, type Line, lineWidth, paragraphs, span, widest, wrap } from '../../graphics/line';
 import { pictureSprite } from '../../graphics/sprites';
@@ -47,6 +48,7 @@ export function offersScreen(wording: Wording): ComponentType<SceneProps<Campaig
 
 function remarkOn(state: CampaignState, offer: Offer): string {
   const [lack, goods] = [lackFor(state, offer), goodsOf(state.content, offer.id)];
+  if (lack === 'torches' && hasRoutes(state.content)) return `${LACKS[lack]} ${describeTorches(state)}`;
   if (lack) return LACKS[lack];
   if ('pupil' in goods) return remarkOnLesson(state, goods);
   return state.relics.includes(offer.id) ? 'You have it already; copies add up.' : '';

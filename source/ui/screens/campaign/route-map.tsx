@@ -139,9 +139,9 @@ function routeHeading(
   cost: number = 0,
 ): { title: string; status: string } {
   const { torches, focus, party, content } = state;
-  const pips = torches <= MOST_PIPS ? ` ${'■'.repeat(torches - cost)}${'□'.repeat(cost)}` : '';
+  const pips = torches <= MOST_PIPS ? '■'.repeat(torches - cost) + '□'.repeat(cost) : '';
   const status = [
-    `Torches ${torches}${pips}`,
+    `Torches ${torches} ${pips}`.trim(),
     hasFocus(content) && `Focus ${focus}`,
     `Treasure ${party.treasure}`,
   ];

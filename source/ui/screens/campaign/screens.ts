@@ -103,5 +103,5 @@ export const campaignScreens = dungeonScreens<CampaignFrame, PhaseName>(campaign
   lesson: offersScreen({ title: 'A lesson: choose one', leave: 'Learn nothing', prop: 'scroll' }),
   event: offersScreen({ title: 'An event', leave: 'Walk away', prop: 'event' }),
   shop: offersScreen({ title: 'A shop: one of each', leave: 'Leave', prop: 'shop' }),
-  camp: offersScreen({ title: 'A camp: choose one thing to do', leave: 'Come back later', prop: 'camp' }),
+  camp: offersScreen({ title: 'A camp: choose one thing to do', leave: 'Not now', prop: 'camp' }),
 });

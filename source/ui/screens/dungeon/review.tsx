@@ -63,8 +63,8 @@ function findingsOf({ moments, choice, best, summary, luck }: Review, last: numb
       ? [
           {
             ...choice,
-            title: 'A choice on the way',
-            tag: span('doubtful', 'gold'),
+            title: choice.better.length > 0 ? 'A choice on the way' : 'A fight against the odds',
+            tag: span(choice.better.length > 0 ? 'doubtful' : 'as good as lost', 'gold'),
             mark: '?',
             said: [choice.why],
           },

@@ -84,10 +84,13 @@ export function headingOf(
   { game, moment }: Turn,
   { state }: DungeonFrame = moment.frame,
 ): { title: string; status: string } {
+  const warnings = game.words.countdown?.(state) ?? [];
   const title = state.fight
-    ? ['Fight', `Round ${state.fight.round}`, ...(game.words.countdown?.(state) ?? [])].join(' · ')
+    ? ['Fight', `Round ${state.fight.round}`, ...warnings].join(' · ')
     : `${game.name} · ${game.words.whereabouts(state)}`;
-  return { title, status: `Treasure ${state.party.treasure} · Seed ${state.seed}` };
+  // Two warnings leave no room for the seed in the smallest window.
+  const seed = warnings.length > 1 ? '' : ` · Seed ${state.seed}`;
+  return { title, status: `Treasure ${state.party.treasure}${seed}` };
 }
 
 /** The pages that can be opened at any time. The explanation begins with what the screen has `cutOff`. */
