@@ -30,7 +30,7 @@ export const LACKS: Readonly<Record<NonNullable<ReturnType<typeof lackFor>>, str
   treasure: 'You have too little treasure.',
   raise: 'Nobody has fallen.',
   forfeit: 'You have no relic.',
-  torches: 'You have too few torches to spare.',
+  torches: 'Too few torches to spare.',
   use: 'With the boss dead, a torch opens nothing.',
 };
 
