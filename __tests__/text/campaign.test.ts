@@ -1,3 +1,8 @@
+import { EXPEDITION } from '../../source/content/expedition/edition-3';
+import { TILE } from '../../source/dungeon/level';
+import { describePlace } from '../../source/text/campaign/choices';
+import { fightTips } from '../../source/text/campaign/tips';
+import { play, withHealth } from '../support/dungeon';
 import { describe, expect, test } from '@jest/globals';
 import { campaignBot } from '../../source/analysis/bots/campaign-bot';
 import { playOut } from '../../source/analysis/bots/play';
@@ -8,14 +13,11 @@ import { bonusOf } from '../../source/campaign/model/relics';
 import { lessonsOf, skillsOf } from '../../source/campaign/model/skills';
 import { optionsOf } from '../../source/campaign/rewards/goods';
 import { startCampaign } from '../../source/campaign/rules';
-import { EXPEDITION } from '../../source/content/expedition/edition-3';
 import { EXPEDITION_2 } from '../../source/content/expedition/index';
 import { sum } from '../../source/core/lists';
 import { parseAction } from '../../source/dungeon/actions';
 import { Identity } from '../../source/dungeon/combatant';
-import { TILE } from '../../source/dungeon/level';
 import { monstersOf } from '../../source/dungeon/state';
-import { describePlace } from '../../source/text/campaign/choices';
 import { describeChronicle, rankCredits } from '../../source/text/campaign/chronicle';
 import { confirmationOf } from '../../source/text/campaign/confirmations';
 import { describeBriefly, describeNamed } from '../../source/text/campaign/effects';
@@ -28,9 +30,7 @@ import {
   describePlan,
 } from '../../source/text/campaign/intents';
 import { previewSkill } from '../../source/text/campaign/preview';
-import { fightTips } from '../../source/text/campaign/tips';
 import { campaignWords } from '../../source/text/campaign/words';
-import { play, withHealth } from '../support/dungeon';
 import { bout, setOut, visit } from '../support/expedition';
 import { wholeGame } from '../support/whole-games';
 
@@ -284,4 +284,18 @@ test('a blow on everyone that is blocked by all says so in the plural', () => {
   const start = bout('fighter mage | banshee | brace, brace');
   const state = { ...start, party: start.party.map((member) => withStatus(member, 'block', 99)) };
   expect(plansIn(state)).toEqual(['Wail: all block, weak 1']);
+});
+
+test('a mastery says what it replaces, and to a script as it was promised', () => {
+  const mark = EXPEDITION_2.classes.flatMap(lessonsOf).find(({ skill }) => skill.name === 'Mark+');
+  expect(remarkOnLesson(setOut(), mark)).toContain('exposed 2, instead of exposed 1.');
+  expect(remarkOnLesson(setOut(), mark, true)).toContain('exposed 2; unmastered: exposed 1.');
+});
+
+test.each([
+  ['rat', "about to reach death's door"],
+  ['rat rat', 'about to die'],
+])('the tip for a member at 1 health who faces %s says "%s"', (monsters, words) => {
+  const state = withHealth(bout(`fighter | ${monsters}`), 'Brom', 1);
+  expect(fightTips(state, parseAction('flee'))[0].text).toContain(words);
 });

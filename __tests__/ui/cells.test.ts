@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { CHOICES } from '../../source/storage/settings';
-import { cellsOf, lineWidth, span, spanAt } from '../../source/ui/graphics/line';
+import { cellsOf, lineWidth, type Span, span, spanAt, wrapEnd } from '../../source/ui/graphics/line';
 import { capabilitiesOf, depthOf, supportsUnicode } from '../../source/ui/terminal/capabilities';
 import { BLANK, rowsOf, textOf } from '../../source/ui/terminal/cells';
 import { DEFAULT, indexed, nearestColour } from '../../source/ui/terminal/colours';
@@ -120,4 +120,11 @@ test('a locale is Unicode unless it says otherwise', () => {
   const unicode = ['en_IN', 'sr_RS@latin', 'C.utf8', 'de_DE.UTF-8@euro', 'UTF-8'];
   expect([...unicode, 'C', 'POSIX', '', 'en_US.ISO-8859-1', 'de_DE@euro'].filter(isUnicode)).toEqual(unicode);
   expect(supportsUnicode({ LANG: 'en_IN', LC_ALL: 'C' }, 'linux')).toBe(false);
+});
+
+test('a message with too few rows fills them with its end', () => {
+  const message = { text: 'Medusa uses Tail lash: Kestrel -58. Kestrel has fallen!' };
+  const texts = (rows: number) => wrapEnd(message, 44, rows).map(([{ text }]: Span[]) => text);
+  expect(texts(2)).toEqual(['Medusa uses Tail lash: Kestrel -58. Kestrel', '  has fallen!']);
+  expect(texts(1)).toEqual(['… lash: Kestrel -58. Kestrel has fallen!']);
 });

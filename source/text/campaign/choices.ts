@@ -1,6 +1,6 @@
+import { hasOpenFloors, hasRoutes, partySizeOf } from '../../campaign/model/features';
 import { lairAt, mapEventAt, type Place, routeTo } from '../../campaign/map/places';
 import { type Content, lookUp } from '../../campaign/model/content';
-import { hasOpenFloors, hasRoutes, partySizeOf } from '../../campaign/model/features';
 import { type CampaignState, type Lair, memberOfClass } from '../../campaign/model/state';
 import { goodsOf } from '../../campaign/rewards/goods';
 import { at } from '../../core/lists';
@@ -36,7 +36,7 @@ export function describeOfferChoice(state: CampaignState, action: Action): strin
   if (action.verb === 'leave') return 'Leave.';
   const { id, price } = at(state.offers, indexOf(action));
   const goods = goodsOf(state.content, id);
-  const remark = 'pupil' in goods ? ` ${remarkOnLesson(state, goods)}` : '';
+  const remark = 'pupil' in goods ? ` ${remarkOnLesson(state, goods, true)}` : '';
   return `${nameOfGoods(goods)}${price > 0 ? `, for ${price}` : ''}. ${describeGoods(state, id)}${remark}`;
 }
 

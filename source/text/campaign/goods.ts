@@ -56,9 +56,9 @@ export function describeGoods(state: CampaignState, id: string): string {
 }
 
 /** What a lesson changes, and how its pupil grows. */
-export function remarkOnLesson(state: CampaignState, lesson: Lesson): string {
+export function remarkOnLesson(state: CampaignState, lesson: Lesson, isForScript: boolean = false): string {
   const { health, power } = growthOf(state);
-  const kind = lesson.replaces ? describeChange(state, lesson, lesson.replaces) : 'A new skill.';
+  const kind = lesson.replaces ? describeChange(state, lesson, lesson.replaces, isForScript) : 'A new skill.';
   return `${kind} ${lesson.pupil.hero} also gains ${power} power and ${health} health.`;
 }
 
@@ -83,7 +83,7 @@ function describeLesson(state: CampaignState, lesson: Lesson, written: Skill): s
 }
 
 /** What a mastery changes, without what stays. */
-function describeChange(state: CampaignState, lesson: Lesson, old: Skill): string {
+function describeChange(state: CampaignState, lesson: Lesson, old: Skill, isForScript: boolean): string {
   const partsOf = (written: Skill): string[] => {
     const { cost, aim, effects } = afterLesson(state, lesson, written);
     return [
@@ -96,7 +96,8 @@ function describeChange(state: CampaignState, lesson: Lesson, old: Skill): strin
   const only = (parts: readonly string[], others: readonly string[]): string =>
     parts.filter((part) => !others.includes(part)).join(', ');
   const lost = only(before, after);
-  return `New: ${only(after, before)}${lost ? `; unmastered: ${lost}` : ''}.`;
+  const link = isForScript ? '; unmastered:' : ', instead of';
+  return `New: ${only(after, before)}${lost ? `${link} ${lost}` : ''}.`;
 }
 
 function afterLesson(state: CampaignState, { pupil }: Lesson, skill: Skill): Skill {

@@ -32,9 +32,9 @@ export function fightTips(state: CampaignState, marked: Action): Tip[] {
     ...doorTips(state, forecast),
     ...(skill && skill !== skills[0] ? effectTips(skill.name, skill.effects) : []),
     ...intentTips(forecast),
+    ...countdownTips(state),
     ...(target ? wordTips(target) : []),
     ...skillTips(state, actor, skills.slice(1)),
-    ...countdownTips(state),
     ...others.flatMap(wordTips).map((tip) => ({ ...tip, isOnMark: false })),
     ...(state.rewind ? [UNDO] : []),
   ];
@@ -64,8 +64,14 @@ function doorTips(state: CampaignState, forecast: Forecast): Tip[] {
       const text = `${name} is at death's door: the next blow kills, unless healing comes first.`;
       return { id: 'at the door', text };
     }
-    const text = `${name} is about to reach death's door, at 0 health. That costs ${scarOf(state)} full health for good, and one more blow kills. Stop the attacker, or give block.`;
-    return dangerTo(forecast, who).outcome === 'hurt' ? [] : { id: 'near the door', text };
+    const { outcome } = dangerTo(forecast, who);
+    if (outcome === 'hurt') return [];
+    const danger = {
+      deathsDoor: `is about to reach death's door, at 0 health. That costs ${scarOf(state)} full health for good, and one more blow kills.`,
+      death:
+        "is about to die: at 0 health a member is at death's door, and one more blow is coming after that.",
+    }[outcome];
+    return { id: 'near the door', text: `${name} ${danger} Stop the attacker, or give block.` };
   });
 }
 

@@ -148,6 +148,15 @@ export function wrap({ text, tone }: Message, width: number, hang: number = 2): 
   return [...lines, [span(rest, tone)]];
 }
 
+/** As much of a message's end as fits these rows, so that a cut one leaves more than its last few words. */
+export function wrapEnd(message: Message, width: number, rows: number): Line[] {
+  const words = message.text.split(' ');
+  let lines = wrap(message, width);
+  for (let first = 1; lines.length > rows && first < words.length; first++)
+    lines = wrap({ ...message, text: `… ${words.slice(first).join(' ')}` }, width);
+  return lines;
+}
+
 export function paragraphs(texts: readonly string[], width: number, tone?: Message['tone']): Line[] {
   return texts.flatMap((text) => wrap({ text, tone }, width, 0));
 }

@@ -21,9 +21,14 @@ export interface Scroll {
 }
 
 /** The lines that end with item `end`. Only those in view are laid out, so a long log costs no more than a short one. */
-export function linesUpTo({ linesOf }: Pick<Scrollable, 'linesOf'>, end: number, height: number): Line[] {
+export function linesUpTo(
+  linesOf: (index: number, rowsLeft: number) => readonly Line[],
+  end: number,
+  height: number,
+): Line[] {
   const lines: Line[] = [];
-  for (let index = end - 1; index >= 0 && lines.length < height; index--) lines.unshift(...linesOf(index));
+  for (let index = end - 1; index >= 0 && lines.length < height; index--)
+    lines.unshift(...linesOf(index, height - lines.length));
   return lines.slice(-height);
 }
 
@@ -50,7 +55,7 @@ export function useScroll(source: Scrollable, { height }: Size, startAtTop: bool
   const fresh = anchor ? count - anchor.seen : 0;
   const below = fresh > 0 ? counted(fresh, 'new line') : `${count - end} more`;
   return {
-    lines: linesUpTo(source, end, height),
+    lines: linesUpTo(source.linesOf, end, height),
     isFollowing: end === count,
     note: end < count ? `↓ ${below}` : undefined,
     bindings: {

@@ -24,7 +24,9 @@ const DETAILS_HEIGHT = 5;
 const BEGIN = 'begin';
 
 function aboutTheParty(content: Content): string {
-  const order = passesTheLead(content) ? 'take turns to act first' : 'act in the order in which they joined';
+  const order = passesTheLead(content)
+    ? 'act in order; after each fight won, the first goes last'
+    : 'act in the order in which they joined';
   return `${capitalised(partySizeInWords(content))} will go down, and they ${order}. To swap one, first take it out, then put another in.`;
 }
 

@@ -3,7 +3,7 @@ import { at } from '../../../core/lists';
 import type { Size } from '../../../dungeon/level';
 import { mergeAlike } from '../../../text/dungeon/log';
 import { type Message, say } from '../../../text/words';
-import { type Line, wrap } from '../../graphics/line';
+import { type Line, wrapEnd } from '../../graphics/line';
 import { usePictures } from '../../kit/display';
 import { Lines } from '../../kit/lines';
 import { inside, Pane } from '../../kit/pane';
@@ -37,9 +37,9 @@ export function LogPane({ scene, title = 'Log', width, height }: Props): ReactEl
     const isFramed = height >= LEAST_FRAMED;
     const room = isFramed ? inside({ width, height }) : { width: width - 2, height };
     const items = mergeAlike(logSoFar(scene, room.height, told, greeting));
-    const linesOf = (index: number): Line[] =>
-      wrap(at(items, index), room.width).map((line) => (isFramed ? line : [' ', ...line]));
-    const lines = room.height > 0 ? linesUpTo({ linesOf }, items.length, room.height) : [];
+    const linesOf = (index: number, rows: number): Line[] =>
+      wrapEnd(at(items, index), room.width, rows).map((line) => (isFramed ? line : [' ', ...line]));
+    const lines = room.height > 0 ? linesUpTo(linesOf, items.length, room.height) : [];
     return isFramed ? (
       <Pane title={title} width={width} height={height} lines={lines} />
     ) : (

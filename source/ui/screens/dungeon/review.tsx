@@ -206,7 +206,8 @@ function MomentView({ scene, rows }: SceneProps & { readonly rows: number }): Re
     ` ${cut(name, 9)} `,
     span(`${health}/${maxHealth} `, healthTone(health, maxHealth)),
   ]);
-  if (!state.fight) return <Lines lines={[...illustration, centred(party, width)]} width={width} />;
+  if (!state.fight || rows < CAPTION_ROWS)
+    return <Lines lines={[...illustration, centred(party, width)]} width={width} />;
   const sides = sidesOf(scene, false);
   const sprites = sides.monsters.map(({ body }) => scene.theme.spriteOf(state, body.who));
   const room = rows - CAPTION_ROWS - NOTE_ROWS;
@@ -218,10 +219,14 @@ function MomentView({ scene, rows }: SceneProps & { readonly rows: number }): Re
     layout.monsters.column,
     explainKey,
   );
+  // One box: centred on half a row, a box is rounded down the screen and text up it, and the two would overlap.
   return (
-    <>
-      <FightStage {...{ scene, sides, layout, notes }} />
+    <Box flexDirection="column">
+      <FightStage
+        {...{ scene, sides, layout }}
+        notes={notes.map((lines) => lines.slice(0, rows - CAPTION_ROWS))}
+      />
       <Lines lines={[centred(party, width)]} width={width} />
-    </>
+    </Box>
   );
 }
