@@ -27,7 +27,7 @@ export function dungeonMenu(): Menu {
       { label: 'Custom', note: 'Your own seed, or size', open: customMenu },
       {
         label: 'Trials',
-        note: 'Short campaigns, each with one rule changed',
+        note: 'Short campaigns, each with a rule of its own',
         open: async () => (await import('./mods')).trialsMenu(),
       },
       {

@@ -92,7 +92,7 @@ function loadTrials(): Mod[] {
 
 export function trialsMenu(): Menu {
   const trials = loadTrials();
-  const text = 'Each trial changes Expedition in one way. A win ticks it off.';
+  const text = 'Each trial is a short Expedition with a rule of its own. A win ticks it off.';
   return menu({
     title: 'Dungeon · Trials',
     about: `${text} They are campaign files like any player's, in ${examplePath('trials')}.`,
