@@ -6,7 +6,14 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, transform } from 'esbuild';
 import { licencesOf } from './licences.js';
-import { inkStandIns, LAZY_MODULES, lazyModules, lazyPackages, rememberedGlyphs, sharedImports } from './stand-ins.js';
+import {
+  inkStandIns,
+  LAZY_MODULES,
+  lazyModules,
+  lazyPackages,
+  rememberedGlyphs,
+  sharedImports,
+} from './stand-ins.js';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 

@@ -92,12 +92,18 @@ export const LAZY_MODULES = {
 export const lazyModules = {
   name: 'lazy-modules',
   setup(bundler) {
-    bundler.onResolve({ filter: /^dist:/ }, ({ path }) => ({ path: path.replace('dist:', './'), external: true }));
+    bundler.onResolve({ filter: /^dist:/ }, ({ path }) => ({
+      path: path.replace('dist:', './'),
+      external: true,
+    }));
     bundler.onLoad({ filter: /[\\/]import[\\/].+\.ts$/ }, ({ path }) => {
       const [file, source] = Object.entries(LAZY_MODULES).find(([, each]) => resolve(each) === path) ?? [];
       if (!file || bundler.initialOptions.entryPoints.includes(source)) return undefined;
-      const relay = ([, name]) => `export const ${name} = (...given) => require('dist:${file}').${name}(...given);`;
-      return { contents: [...readFileSync(path, 'utf8').matchAll(/^export function (\w+)/gm)].map(relay).join('') };
+      const relay = ([, name]) =>
+        `export const ${name} = (...given) => require('dist:${file}').${name}(...given);`;
+      return {
+        contents: [...readFileSync(path, 'utf8').matchAll(/^export function (\w+)/gm)].map(relay).join(''),
+      };
     });
   },
 };

@@ -94,7 +94,7 @@ test('a place keeps its number when the stairs open, and leaving with something 
   await game.press('2', 'Hit me.');
   await game.press(KEY.tab, 'Your reward');
   await game.settles(400);
-await game.press('4g', '3 S Stairs');
+  await game.press('4g', '3 S Stairs');
   expect(game.screen).toMatch(/1 \$ Shop[^]*❯ 3 S Stairs/);
   await game.press('3', 'you can still buy Tonic');
   await game.press('n1', 'A shop');

@@ -147,7 +147,9 @@ describe('a creature file', () => {
 test('every shipped example loads', () => {
   const read = (name) => readFileSync(`assets/examples/${name}`);
   const species = readCreatureFiles(['creatures.csv'], read, noWarning);
-  const rosters = readdirSync('assets/examples').filter((name) => name.endsWith('.csv') && name !== 'creatures.csv');
+  const rosters = readdirSync('assets/examples').filter(
+    (name) => name.endsWith('.csv') && name !== 'creatures.csv',
+  );
   expect(rosters.map((name) => parseSquads(name, read(name), species, noWarning)[0].entries.length)).toEqual([
     8, 3, 4, 4,
   ]);

@@ -27,8 +27,8 @@ export interface Voice {
   /** Without `before`, the game has just been opened. `retry` judges a round that was played again. */
   tell(moment: Moment, before?: Frame, retry?: RetryVerdict, tip?: string): void;
   /** Only for a person: what to teach along with the turn that is about to be told. */
-tip?(): Promise<string | undefined>;
-/** False if the line is no request. */
+  tip?(): Promise<string | undefined>;
+  /** False if the line is no request. */
   answer(frame: Frame, line: string): boolean;
   /** `isRepeated` if the last hint was for this same frame. */
   advise(frame: Frame, hint: Hint, isRepeated: boolean): void;

@@ -68,13 +68,17 @@ function doubtGoods(content: Content, doubts: ProblemList): void {
   );
 }
 
-function doubtPlaces({ floors, survey, route, scenes = [], twists = [] }: Content, doubts: ProblemList): void {
+function doubtPlaces(
+  { floors, survey, route, scenes = [], twists = [] }: Content,
+  doubts: ProblemList,
+): void {
   const isDrawn = floors.some((floor) => 'natives' in floor);
   const rooms = route ? [...route.always, ...route.extras] : [];
-  const [hasEvents, hasElites] = [survey?.events || rooms.includes('event'), survey?.elites || rooms.includes('elite')];
+  const [hasEvents, hasElites] = [
+    survey?.events || rooms.includes('event'),
+    survey?.elites || rooms.includes('elite'),
+  ];
   const cause = `${NEVER}: that takes a floor with "natives", and a "survey" with`;
-  scenes.forEach((_, index) =>
-    doubts.require(isDrawn && hasEvents, ['scenes', index], `${cause} "events"`),
-  );
+  scenes.forEach((_, index) => doubts.require(isDrawn && hasEvents, ['scenes', index], `${cause} "events"`));
   doubts.require(twists.length === 0 || (isDrawn && hasElites), ['twists'], `${cause} "elites"`);
 }

@@ -64,9 +64,13 @@ function items(): MenuItems {
     {
       label: `Letters only: ${lettersOnly ? 'on' : 'off'}`,
       note: 'For a terminal that garbles the panes',
-      open: () => changeSettings({ lettersOnly: !lettersOnly }), },
-{ label: `Tips: ${tips ? 'on' : 'off'}`, note: tips ? 'Each retires once it is learned' : 'Turning them on starts them afresh',
- open: () => changeSettings(tips ? { tips: false } : { tips: true, tipsRead: {} }) },
+      open: () => changeSettings({ lettersOnly: !lettersOnly }),
+    },
+    {
+      label: `Tips: ${tips ? 'on' : 'off'}`,
+      note: tips ? 'Each retires once it is learned' : 'Turning them on starts them afresh',
+      open: () => changeSettings(tips ? { tips: false } : { tips: true, tipsRead: {} }),
+    },
   ];
 }
 

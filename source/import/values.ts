@@ -77,5 +77,8 @@ export function parsePlayer(text: string): Player {
 
 /** `Sewer King` and `sewer_king` are both `sewer-king`. */
 export function idFrom(text: string): string {
-  return text.trim().toLowerCase().replace(/[\s_]+/g, '-');
+  return text
+    .trim()
+    .toLowerCase()
+    .replace(/[\s_]+/g, '-');
 }

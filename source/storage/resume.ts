@@ -36,11 +36,17 @@ export async function resumeRun(file: string, save: boolean): Promise<Run> {
     if (game.end(moment.frame))
       throw new InputError(`${file}: this game is over; watch it with "crawlbrawl replay"`);
     runFile.checkPlayable(end);
-    return new Run(game.withContentOf?.(moment.frame) ?? game, header, moment, end.entry ? log : game.narrator.log(moment), {
-      file: locked,
-      end,
-      isAssisted: end.isAssisted,
-    });
+    return new Run(
+      game.withContentOf?.(moment.frame) ?? game,
+      header,
+      moment,
+      end.entry ? log : game.narrator.log(moment),
+      {
+        file: locked,
+        end,
+        isAssisted: end.isAssisted,
+      },
+    );
   } catch (error) {
     lines.return(undefined);
     locked?.close();

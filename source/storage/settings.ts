@@ -17,7 +17,7 @@ export const CHOICES = {
   colours: ['automatic', 'rgb', '256', '16', 'none'],
   /** For a terminal that draws signs such as ■ and ─ two columns wide. */
   lettersOnly: [false, true],
- tips: [true, false],
+  tips: [true, false],
 } as const;
 
 type Choices = { readonly [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };
@@ -27,8 +27,8 @@ export interface Settings extends Choices {
   readonly keys: Readonly<Record<string, string>>;
   /** The paths of the creature files that the player has loaded. */
   readonly creatures: readonly string[];
-/** How often each tip has been read. */
-readonly tipsRead: Readonly<Record<string, number>>;
+  /** How often each tip has been read. */
+  readonly tipsRead: Readonly<Record<string, number>>;
 }
 
 /** Names only what is to change, and so do its keys. A key that is undefined goes back to its default. */
@@ -42,7 +42,10 @@ export const DEFAULT_SETTINGS: Settings = {
   mouse: true,
   colours: 'automatic',
   lettersOnly: false,
-  tips: true, keys: {}, creatures: [], tipsRead: {},
+  tips: true,
+  keys: {},
+  creatures: [],
+  tipsRead: {},
 };
 
 type Entries = Readonly<Record<string, unknown>>;
@@ -95,7 +98,9 @@ export function saveSettings({ keys, creatures, ...choices }: SettingsChange): v
 export function saveTipsRead(tipsRead: Settings['tipsRead']): void {
   try {
     const { entries, damage } = parseFile(storedBytes());
-    const further = Object.entries(countsIn(entries.tipsRead)).filter(([id, count]) => count > (tipsRead[id] ?? 0));
+    const further = Object.entries(countsIn(entries.tipsRead)).filter(
+      ([id, count]) => count > (tipsRead[id] ?? 0),
+    );
     if (!damage) saveSettings({ tipsRead: { ...tipsRead, ...Object.fromEntries(further) } });
   } catch {
     // The tips are given again next time.
@@ -177,9 +182,9 @@ function settingOf(name: string, value: unknown, complain: (warning: string) => 
     if (creatures.length < paths.length) complain('"creatures" must be a path, or a list of paths');
     return { creatures };
   } else if (name === 'tipsRead') {
- if (isObject(value)) return { tipsRead: countsIn(value) };
- complain('"tipsRead" must be like {"poison": 3}');
-} else if (Object.hasOwn(CHOICES, name)) {
+    if (isObject(value)) return { tipsRead: countsIn(value) };
+    complain('"tipsRead" must be like {"poison": 3}');
+  } else if (Object.hasOwn(CHOICES, name)) {
     const choices: readonly (string | boolean)[] = CHOICES[name as keyof Choices];
     const word = typeof value === 'string' ? value : JSON.stringify(value);
     const choice = choices.find((each) => String(each) === word.trim().toLowerCase());
@@ -201,5 +206,7 @@ function textsIn(keys: Entries, complain: (warning: string) => void): Settings['
 
 function countsIn(value: unknown): Settings['tipsRead'] {
   const entries = Object.entries(isObject(value) ? value : {});
-  return Object.fromEntries(entries.filter((entry): entry is [string, number] => typeof entry[1] === 'number'));
+  return Object.fromEntries(
+    entries.filter((entry): entry is [string, number] => typeof entry[1] === 'number'),
+  );
 }

@@ -39,8 +39,8 @@ export interface Narrator<Shown extends Frame = Frame, Event = unknown> extends 
   /** The one idea to say as a first game begins, unless the game finds a better time itself. */
   readonly idea?: string;
   /** What a person could be taught now, the most pressing first, given the command that is marked. */
-tips?(frame: Shown, marked?: string): Tip[];
-/** For a listener, where there are choices: only what changed, and those. */
+  tips?(frame: Shown, marked?: string): Tip[];
+  /** For a listener, where there are choices: only what changed, and those. */
   readonly brief?: Narration<Shown, Event>;
   /** The brief form for a person at a terminal, whose numbers need not be those that scripts know. */
   readonly keyboard?: Narration<Shown, Event>;

@@ -69,7 +69,11 @@ export function roundsUntilReady(member: Hero, skill: Skill): number {
 
 /** A relic that only improves healing or poison is of no use to a party that can have no such skill. */
 export function suitsParty({ content, party }: CampaignState, relic: Relic): boolean {
-  return suitsClasses(content, party.members.map(({ kind }) => lookUp(content.classes, kind)), relic);
+  return suitsClasses(
+    content,
+    party.members.map(({ kind }) => lookUp(content.classes, kind)),
+    relic,
+  );
 }
 
 export function suitsClasses(content: Content, classes: readonly HeroClass[], relic: Relic): boolean {

@@ -100,7 +100,15 @@ const state = z.object({
   fight: z.nullable(fight),
   content: parsedOnce(checkedContent),
   lairs: parsedOnce(
-    z.array(z.object({ ...point, group, twist: z.optional(twist), pupil: z.optional(shortText), isOpening: z.optional(z.boolean()) })),
+    z.array(
+      z.object({
+        ...point,
+        group,
+        twist: z.optional(twist),
+        pupil: z.optional(shortText),
+        isOpening: z.optional(z.boolean()),
+      }),
+    ),
   ),
   relics: parsedOnce(z.array(shortText)),
   pool: parsedOnce(z.array(shortText)),

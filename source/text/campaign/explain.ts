@@ -42,8 +42,12 @@ export function explain(state: CampaignState): Message[] {
     ...explainRelics(state),
     ...(state.phase === 'explore' ? section('The map', explainTiles(state)) : []),
     ...section('Fights', fightRules(state)),
-    ...section('House rules', (content.houseRules ?? []).map((rule) => describeRelic(content, rule))),
-...section(`Difficulty ${state.difficulty}`,
+    ...section(
+      'House rules',
+      (content.houseRules ?? []).map((rule) => describeRelic(content, rule)),
+    ),
+    ...section(
+      `Difficulty ${state.difficulty}`,
       difficultyRules(state).map((rule) => describeRelic(content, rule)),
     ),
     ...section(
