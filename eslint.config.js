@@ -18,11 +18,12 @@ const LAYERS = {
   text: [...RULES, 'analysis'],
   import: [...RULES, 'text'],
   games: [...RULES, 'analysis', 'text'],
-  storage: ['core', 'games', 'text', 'import'],
-  jobs: [...RULES, 'analysis', 'games'],
-  flows: [...PURE, 'storage', 'jobs'],
-  ui: [...PURE, 'storage', 'jobs', 'flows'],
-  cli: [...PURE, 'storage', 'jobs', 'flows', 'ui'],
+  host: ['core'],
+  storage: ['core', 'host', 'games', 'text', 'import'],
+  jobs: [...RULES, 'analysis', 'games', 'host'],
+  flows: [...PURE, 'host', 'storage', 'jobs'],
+  ui: [...PURE, 'host', 'storage', 'jobs', 'flows'],
+  cli: [...PURE, 'host', 'storage', 'jobs', 'flows', 'ui'],
 };
 
 /** The rooms of a folder. Each may import only those before it, and the folder's own files stand above them all. */
@@ -30,7 +31,20 @@ const ROOMS = {
   campaign: ['model', 'fight', 'map', 'rewards'],
   ui: ['terminal', 'graphics', 'kit', 'store', 'screens'],
 };
+const HOST_GLOBALS = [
+  'process',
+  'setImmediate',
+  'window',
+  'document',
+  'navigator',
+  'name',
+  'status',
+  'event',
+];
 const WITHOUT_REACT = ['terminal', 'graphics'];
+
+/** What the web page's build has its own form of. */
+const IN_BOTH_HOSTS = ['node:events', './node/index', '../host/node/parent'];
 
 /** The switches of a campaign whose names mean nothing else. */
 const SWITCHES =
@@ -62,7 +76,9 @@ const oneWay = {
         report('Content is plain data');
       if (/^(react|ink|zustand)/.test(path) && (own !== 'ui' || WITHOUT_REACT.includes(room)))
         report(`${path} is for the kit, the store and the screens of ui/`);
-      if (PURE.includes(own) && path.startsWith('node:')) report(`${own}/ is pure`);
+      const isForNode = path.startsWith('node:') || (other === 'host' && target.room === 'node');
+      if (isForNode && own !== 'cli' && room !== 'node' && !IN_BOTH_HOSTS.includes(path))
+        report('Only cli/ and host/node/ may use Node: ask the host');
     };
     return {
       ImportDeclaration: check,
@@ -118,9 +134,14 @@ export default tseslint.config(
     },
   },
   {
+    files: Object.keys(LAYERS).map((layer) => `source/${layer}/**`),
+    ignores: ['source/host/*/**', 'source/cli/**'],
+    rules: { 'no-restricted-globals': ['error', ...HOST_GLOBALS] },
+  },
+  {
     files: [...RULES, 'analysis'].map((layer) => `source/${layer}/**`),
     rules: {
-      'no-restricted-globals': ['error', 'process', 'Date', 'performance', 'console'],
+      'no-restricted-globals': ['error', ...HOST_GLOBALS, 'Date', 'performance', 'console'],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
     },
   },

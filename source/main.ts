@@ -1,9 +1,10 @@
 import { CommanderError } from 'commander';
-import { endQuietlyAfterHangUp } from './cli/hang-up';
 import { closeInput } from './cli/input';
 import { createProgram } from './cli/program';
+import { endQuietlyAfterHangUp } from './cli/signals';
+import { codeOf, reasonFor } from './core/faults';
 import { InputError } from './core/input-error';
-import { codeOf, reasonFor, warn } from './storage/faults';
+import { warn } from './host/index';
 
 const EXIT = { done: 0, failure: 1, badInput: 2 };
 

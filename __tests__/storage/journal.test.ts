@@ -8,7 +8,7 @@ import { build } from 'esbuild';
 import { STANDARD_SPECIES } from '../../source/arena/creature';
 import { classic } from '../../source/games/classic/game';
 import { tournament } from '../../source/games/tournament/game';
-import { lock, refuseIfOpen } from '../../source/storage/lock';
+import { lock, refuseIfOpen } from '../../source/host/node/lock';
 import { readRecording } from '../../source/storage/recording';
 import { resumeRun } from '../../source/storage/resume';
 import { Run } from '../../source/storage/run';
@@ -187,7 +187,7 @@ test("a signal ends the storing of bots' games", async () => {
 
 test('work that can be interrupted runs without the handlers of an open run, which then come back', async () => {
   const script = `import { onExit } from 'signal-exit';
-    import { interruptibly } from './source/storage/signals';
+    import { interruptibly } from './source/cli/signals';
     onExit(() => {});
     await interruptibly(() => {});
     console.log(process.listenerCount('SIGTERM'));

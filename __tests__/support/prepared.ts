@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { campaignFrame } from '../../source/campaign/rules';
 import { frameOf } from '../../source/dungeon/rule-set';
 import { dungeonNamed } from '../../source/games/index';
+import { files } from '../../source/host/index';
 import { FORMAT } from '../../source/storage/format';
-import { LockedFile } from '../../source/storage/journal';
 import { Run } from '../../source/storage/run';
 import { rulesOf } from './dungeon';
 import { scratchFolder } from './program';
@@ -19,7 +19,7 @@ export function storedAt(state, home = scratchFolder()) {
   const file = join(home, 'prepared.jsonl');
   const header = { format: FORMAT, version: 0, game: 'dungeon', rules: state.rules, seed: state.seed, at: 0 };
   const moment = { command: null, events: [], frame: frameFor(state) };
-  new Run(dungeonNamed(state.rules), header, moment, [], { file: new LockedFile(file) }).close();
+  new Run(dungeonNamed(state.rules), header, moment, [], { file: files.create(file) }).close();
   return file;
 }
 

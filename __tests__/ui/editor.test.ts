@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { completePath, typedPath } from '../../source/storage/typed-path';
+import { completePath, typedPath } from '../../source/host/node/typed-path';
 import { edit } from '../../source/ui/kit/keys/editor';
 import { scratchFolder } from '../support/program';
 

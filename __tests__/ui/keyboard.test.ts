@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, describe, expect, jest, test } from '@jest/globals';
 import fc from 'fast-check';
-import { type Key, Keyboard } from '../../source/ui/terminal/keyboard';
+import type { Key } from '../../source/host/keys';
+import { Keyboard } from '../../source/host/node/keyboard';
 
 /** A number among the chunks is a silence of so many milliseconds. */
 function keysOf(chunks: readonly (string | Buffer | number)[], isTyping = false) {

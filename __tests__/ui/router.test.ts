@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { expect, test } from '@jest/globals';
+import type { Key } from '../../source/host/keys';
 import { KeyRouter } from '../../source/ui/kit/keys/router';
-import type { Key } from '../../source/ui/terminal/keyboard';
 
 async function settled() {
   for (let turn = 0; turn < 60; turn++) await nextTurn();

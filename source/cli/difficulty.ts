@@ -3,8 +3,8 @@ import { isMod } from '../games/campaign/game';
 import type { DungeonGame } from '../games/dungeon/game';
 import type { Game } from '../games/game';
 import { dungeonNamed } from '../games/index';
+import { warn } from '../host/index';
 import { parseWhole } from '../import/values';
-import { warn } from '../storage/faults';
 import { listed, quoted } from '../text/words';
 
 /** What `--rules` or `--campaign` says. */

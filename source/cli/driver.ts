@@ -1,17 +1,18 @@
-import { endedSecondTry, type OpenQuestion, playTurn, type SecondTry } from '../flows/turn';
-import type { Hint, RetryVerdict } from '../text/coach/reports';
-import { hearSignals, interruptibly, isTimeToListen } from '../storage/signals';
+import { InputError } from '../core/input-error';
 import { at } from '../core/lists';
 import { type Frame, joined, type Moment } from '../core/moment';
-import type { Confirmation } from '../text/narrator';
-import { InputError } from '../core/input-error';
 import type { DungeonFrame } from '../dungeon/rule-set';
+import { endedSecondTry, type OpenQuestion, playTurn, type SecondTry } from '../flows/turn';
 import { isDungeon } from '../games/dungeon/game';
-import { warn } from '../storage/faults';
+import { warn } from '../host/index';
 import type { Run } from '../storage/run';
+import { hearSignals, isTimeToListen } from '../storage/signals';
+import type { Hint, RetryVerdict } from '../text/coach/reports';
+import type { Confirmation } from '../text/narrator';
 import { listed, quoted } from '../text/words';
 import { nextLine, nextSecretLine } from './input';
 import { printJson } from './output';
+import { interruptibly } from './signals';
 
 const YES = ['y', 'yes'];
 const NO = ['', 'n', 'no'];

@@ -50,9 +50,12 @@ async function openScreen(first: FirstSteps | undefined): Promise<void> {
   delete process.env.DEV;
   // Ink's layout engine would load a whole HTTP client, only to fetch its own code from a data URL.
   Reflect.deleteProperty(globalThis, 'fetch');
-  const { runApp } = await import('../ui/app');
+  const [{ runApp }, { ProcessTerminal }] = await Promise.all([
+    import('../ui/app'),
+    import('../host/node/terminal'),
+  ]);
   setImmediate(() => void keepHeapSmall());
-  await runApp(first, env);
+  await runApp(first, new ProcessTerminal(env));
 }
 
 /** Frames make much short-lived garbage, for which V8 would go on setting aside memory. Set sooner, this slows the launch. */

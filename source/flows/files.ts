@@ -1,10 +1,9 @@
-import { resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { STANDARD_SPECIES } from '../arena/creature';
 import type { Species } from '../arena/species';
 import { InputError } from '../core/input-error';
+import { files } from '../host/index';
 import type { Warn } from '../import/findings';
-import { typedPath } from '../storage/typed-path';
+import { examplePath } from '../storage/folder';
 import { writeTable } from '../storage/write-file';
 import { csvOf, type CsvValue } from '../text/csv';
 import { listed, listedBriefly } from '../text/words';
@@ -23,7 +22,7 @@ export function askForFile(
 ): Question {
   const answer = (typed: string): Next => {
     if (typed === '') throw new InputError('the path is missing');
-    return open(resolve(typedPath(typed)));
+    return open(files.resolve(files.dialogs.kind === 'typed' ? files.dialogs.pathOf(typed) : typed));
   };
   return ask({ title, text, picture: 'arena', field: 'path', offer, answer });
 }
@@ -36,11 +35,6 @@ export function saveTable(title: string, offer: string, rows: readonly (readonly
       : askYesOrNo(title, `${file} is already there. Replace it?`, () => save(file, true));
   const text = 'Type a path for the table. It is saved as CSV, which a spreadsheet can open.';
   return askForFile(title, text, (file) => save(file, false), offer);
-}
-
-export function examplePath(name: string): string {
-  // From the built file in dist/.
-  return fileURLToPath(new URL(`../assets/examples/${name}`, import.meta.url));
 }
 
 const ignore: Warn = () => undefined;
@@ -57,13 +51,13 @@ function faultIn(files: readonly string[]): string | undefined {
 
 /** The creature files in use that still load, so that one that is gone or spoilt costs no other. */
 function workingFiles(warn: Warn): string[] {
-  const files: string[] = [];
+  const working: string[] = [];
   for (const file of session.givenCreatures?.files ?? session.settings.creatures) {
-    const fault = faultIn([...files, file]);
+    const fault = faultIn([...working, file]);
     if (fault) warn(`Your creature file no longer loads: ${fault}`);
-    else files.push(resolve(file));
+    else working.push(files.resolve(file));
   }
-  return files;
+  return working;
 }
 
 /** The five and the player's own. The files are read each time, since they may have been edited. */

@@ -5,15 +5,10 @@ import { at } from '../core/lists';
 import type { DungeonFrame } from '../dungeon/rule-set';
 import { RESULT_FILTERS } from '../games/game';
 import { DUNGEONS, GAME_FILTERS, gameOf, MODS } from '../games/index';
+import { files } from '../host/index';
 import { parseWhole } from '../import/values';
 import { gameName, hallsOfFame, highestOpen } from '../storage/fame';
-import {
-  deleteGame,
-  type HistoryFilter,
-  passesFilter,
-  readHistory,
-  type StoredGame,
-} from '../storage/history';
+import { type HistoryFilter, passesFilter, readHistory, type StoredGame } from '../storage/history';
 import { readFirstFrame, readRecording, type Recording, turnsOf } from '../storage/recording';
 import { resumeRun } from '../storage/resume';
 import { attemptNote, describeTeams, resultName } from '../text/history';
@@ -42,8 +37,8 @@ export const GAME_ACTIONS = {
     askYesOrNo(
       TITLE,
       `Delete this ${gameName(game)} game, seed ${game.seed}, for good?${lostWith(game)}`,
-      () => {
-        deleteGame(game.file);
+      async () => {
+        await files.remove(game.file);
         session.notify('Deleted.');
       },
     ),

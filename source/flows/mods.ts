@@ -1,9 +1,8 @@
 // Players' own campaigns: loading one, and the menus that offer them.
 
-import { readdirSync, statSync } from 'node:fs';
-import { basename, join } from 'node:path';
 import { monstersOn } from '../campaign/model/content';
 import type { CampaignState } from '../campaign/model/state';
+import { codeOf, reasonFor } from '../core/faults';
 import { InputError } from '../core/input-error';
 import { CAMPAIGN_LIMITS } from '../core/limits';
 import { at } from '../core/lists';
@@ -13,13 +12,13 @@ import { momentAtFight } from '../games/campaign/chosen-fight';
 import { type Mod, modGame } from '../games/campaign/game';
 import type { DungeonGame } from '../games/dungeon/game';
 import type { Setup } from '../games/game';
+import { files } from '../host/index';
 import { type CampaignReading, readCampaign } from '../import/campaign/index';
 import { decodeText } from '../import/decode';
 import { doubtsOfEncoding, type Finding, type Warn } from '../import/findings';
 import { idFrom, parseWhole } from '../import/values';
 import { winsAt } from '../storage/fame';
-import { codeOf, reasonFor } from '../storage/faults';
-import { campaignsFolder } from '../storage/folder';
+import { campaignsFolder, examplePath } from '../storage/folder';
 import { readHistory } from '../storage/history';
 import { pngsBeside, readUpTo } from '../storage/read-file';
 import { Run } from '../storage/run';
@@ -27,7 +26,7 @@ import { freshSeed } from '../storage/seeds';
 import { counted } from '../text/words';
 import { codexView } from './codex';
 import { beginDungeon } from './dungeons';
-import { askForFile, examplePath } from './files';
+import { askForFile } from './files';
 import { newGame, play } from './play';
 import { onScreen, session } from './session';
 import { ask, type Menu, menu, type MenuItem, type Next, page } from './step';
@@ -134,11 +133,12 @@ export function modsMenu(): Menu {
 
 function campaignFilesIn(folder: string): string[] {
   try {
-    return readdirSync(folder)
+    return files
+      .namesIn(folder)
       .filter((name) => CAMPAIGN_FILE.test(name) && !name.endsWith('schema.json'))
       .sort()
       .slice(0, MOST_LISTED)
-      .map((name) => join(folder, name));
+      .map((name) => files.join(folder, name));
   } catch (error) {
     if (codeOf(error) !== 'ENOENT') session.warn(`${folder}: ${reasonFor(error)}`);
     return [];
@@ -149,13 +149,13 @@ function modItem(file: string): MenuItem {
   const open = (): Next => openMod(file);
   try {
     // Reading a pipe would wait for ever.
-    if (!statSync(file).isFile())
-      return { label: basename(file), note: 'Broken: it is not a file', open: () => undefined };
+    if ((files.kindOf(file) ?? 'file') !== 'file')
+      return { label: files.basename(file), note: 'Broken: it is not a file', open: () => undefined };
     const { name, note } = loadMod(file, () => undefined).content;
-    return { label: name, note: note || basename(file), open };
+    return { label: name, note: note || files.basename(file), open };
   } catch (error) {
     const cause = error instanceof InputError ? at(error.causes, 0).slice(file.length + 2) : reasonFor(error);
-    return { label: basename(file), note: `Broken: ${cause}`, open };
+    return { label: files.basename(file), note: `Broken: ${cause}`, open };
   }
 }
 
@@ -163,10 +163,10 @@ function modItem(file: string): MenuItem {
 function openMod(file: string): Next {
   const withMod = (next: (game: Mod) => Next, warn: Warn = () => undefined): Next => {
     const { content, mistakes, warnings } = readCampaignFile(file);
-    for (const warning of warnings) warn(describeFinding(basename(file), warning));
+    for (const warning of warnings) warn(describeFinding(files.basename(file), warning));
     if (content) return next(modGame(content));
     return page(
-      `${basename(file)} has ${counted(mistakes.length, 'mistake')}`,
+      `${files.basename(file)} has ${counted(mistakes.length, 'mistake')}`,
       mistakes.map(({ line, text }) => `Line ${line}: ${text}`),
     );
   };

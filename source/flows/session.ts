@@ -1,6 +1,7 @@
 import type { Species } from '../arena/species';
+import { reasonFor } from '../core/faults';
+import { warn } from '../host/index';
 import type { Warn } from '../import/findings';
-import { reasonFor, warn } from '../storage/faults';
 import {
   DEFAULT_SETTINGS,
   readSettings,

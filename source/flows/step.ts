@@ -180,8 +180,14 @@ export function wordIn<const Word extends string>(answer: string, words: readonl
   return word;
 }
 
-export function askYesOrNo(title: string, text: string, yes: () => Next, no = (): Next => 'back'): Question {
-  const answer = (typed: string): Next => (wordIn(typed, ['yes', 'no']) === 'yes' ? yes() : no());
+export function askYesOrNo(
+  title: string,
+  text: string,
+  yes: () => Next | Promise<Next>,
+  no = (): Next => 'back',
+): Question {
+  const answer = (typed: string): Next | Promise<Next> =>
+    wordIn(typed, ['yes', 'no']) === 'yes' ? yes() : no();
   return ask({ title, text, field: 'yes-or-no', offer: 'no', lasts: 'once', answer });
 }
 

@@ -1,10 +1,10 @@
 import { STANDARD_SPECIES } from '../arena/creature';
 import type { Matchup, Species, Squad } from '../arena/species';
 import { LIMITS } from '../core/limits';
+import { warn } from '../host/index';
 import { readCreatureFiles } from '../import/creature-table';
 import type { Warn } from '../import/findings';
 import { parseRoster, parseSquads } from '../import/roster';
-import { warn } from '../storage/faults';
 import { pngsBeside, readUpTo } from '../storage/read-file';
 
 function read(file: string): Buffer {

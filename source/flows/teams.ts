@@ -12,11 +12,12 @@ import { rosterSheet } from '../import/roster';
 import { withBestiary } from '../import/species-names';
 import { paired, squadsOf } from '../import/teams';
 import type { TaskInput, TaskResult } from '../jobs/tasks';
+import { examplePath } from '../storage/folder';
 import { freshDice, freshSeed } from '../storage/seeds';
 import { describeSquad, teamName } from '../text/arena/rounds';
 import { describeOutlook, outlookOf } from '../text/league/table';
 import { describeAdvice, describeMethod, describeOdds } from '../text/odds';
-import { askForFile, creatureFileItems, examplePath, loadedNames, ownSpecies, saveTable } from './files';
+import { askForFile, creatureFileItems, loadedNames, ownSpecies, saveTable } from './files';
 import { newGame } from './play';
 import { onScreen, session } from './session';
 import {

@@ -1,9 +1,8 @@
-import { availableParallelism } from 'node:os';
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { tablesAreAffordable } from '../analysis/odds/duel-table';
 import { addTallies, estimateFrom, type Lineups, type Odds, type Progress } from '../analysis/odds/odds';
 import type { Species } from '../arena/species';
 import { at, times } from '../core/lists';
+import { host } from '../host/index';
 import { runTask, type TaskInput, type TaskName, type TaskResult } from './tasks';
 import { Thread } from './thread';
 
@@ -39,13 +38,13 @@ export async function runInParallel<Name extends TaskName>(
     }
   };
 
-  const count = Math.min(availableParallelism(), MOST_THREADS, Math.ceil(batches / split.batchesPerThread));
+  const count = Math.min(host.cores, MOST_THREADS, Math.ceil(batches / split.batchesPerThread));
   const threads = times(count - 1, () => new Thread());
   try {
     await Promise.all([
       ...threads.map((thread) => work((input) => thread.run(name, input))),
       work(async (input): Promise<TaskResult<Name>> => {
-        await nextTurn();
+        await host.nextTurn();
         return await runTask(name, input);
       }),
     ]);

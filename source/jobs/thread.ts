@@ -1,5 +1,6 @@
-import { Worker } from 'node:worker_threads';
 import type { Progress } from '../analysis/odds/odds';
+import type { WorkerHandle, WorkerListener } from '../host/host';
+import { host } from '../host/index';
 import type { TaskInput, TaskName, TaskResult } from './tasks';
 
 export interface TaskRequest {
@@ -7,12 +8,14 @@ export interface TaskRequest {
   readonly input: TaskInput<TaskName>;
 }
 
-export type TaskReply = { readonly done: number } | { readonly result: unknown };
+export type TaskReply =
+  { readonly done: number } | { readonly result: unknown } | { readonly error: unknown };
 
 /** A worker thread that runs one task at a time. It starts when first needed, and again after `stop`. */
 export class Thread {
-  private worker: Worker | undefined;
-  private isBusy = false;
+  private worker: WorkerHandle | undefined;
+  /** Hears of the task that is running, if one is. */
+  private listener: WorkerListener | undefined;
 
   /** Replaces any task that is still running. The promise of a replaced or stopped task never settles. */
   run<Name extends TaskName>(
@@ -21,35 +24,35 @@ export class Thread {
     progress?: Progress,
   ): Promise<TaskResult<Name>> {
     this.cancel();
-    // The build puts worker.js beside the file that this code ends up in.
-    const worker = (this.worker ??= new Worker(new URL('worker.js', import.meta.url)));
-    this.isBusy = true;
+    const worker = (this.worker ??= host.startWorker({
+      onMessage: (message) => this.listener?.onMessage(message),
+      onError: (error) => this.listener?.onError(error),
+    }));
     return new Promise((resolve, reject) => {
-      worker.removeAllListeners('message').removeAllListeners('error');
-      worker.on('error', (error) => {
-        this.stop();
-        reject(error);
-      });
-      worker.on('message', (reply: TaskReply) => {
-        if ('done' in reply) {
-          progress?.(reply.done);
-          return;
-        }
-        this.isBusy = false;
-        resolve(reply.result as TaskResult<Name>);
-      });
-      worker.postMessage({ name, input } satisfies TaskRequest);
+      this.listener = {
+        onError: (error) => {
+          this.stop();
+          reject(error);
+        },
+        onMessage: (message) => {
+          const reply = message as TaskReply;
+          if ('done' in reply) return progress?.(reply.done);
+          if ('error' in reply) return this.listener?.onError(reply.error);
+          this.listener = undefined;
+          resolve(reply.result as TaskResult<Name>);
+        },
+      };
+      worker.post({ name, input } satisfies TaskRequest);
     });
   }
 
   /** An idle worker is kept, with the tables that it has built. */
   cancel(): void {
-    if (this.isBusy) this.stop();
+    if (this.listener) this.stop();
   }
 
   stop(): void {
-    void this.worker?.removeAllListeners('message').terminate();
-    this.worker = undefined;
-    this.isBusy = false;
+    this.worker?.stop();
+    this.worker = this.listener = undefined;
   }
 }

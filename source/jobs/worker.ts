@@ -1,11 +1,18 @@
-import { parentPort } from 'node:worker_threads';
+import parent from '../host/node/parent';
 import { runTask } from './tasks';
 import type { TaskReply, TaskRequest } from './thread';
 
 function reply(message: TaskReply): void {
-  parentPort?.postMessage(message);
+  parent.postMessage(message);
 }
 
-parentPort?.on('message', ({ name, input }: TaskRequest) => {
-  void Promise.resolve(runTask(name, input, (done) => reply({ done }))).then((result) => reply({ result }));
-});
+async function answer({ name, input }: TaskRequest): Promise<void> {
+  try {
+    reply({ result: await runTask(name, input, (done) => reply({ done })) });
+  } catch (error) {
+    // A browser tells nobody of a worker's rejected promise.
+    reply({ error });
+  }
+}
+
+parent.onmessage = ({ data }: MessageEvent<TaskRequest>) => void answer(data);

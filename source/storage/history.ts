@@ -1,15 +1,14 @@
-import { closeSync, fstatSync, openSync, readdirSync, readSync, rmSync } from 'node:fs';
-import { sep } from 'node:path';
+import { codeOf, reasonFor } from '../core/faults';
 import { InputError } from '../core/input-error';
 import { isMod } from '../games/campaign/game';
 import { editionOf, type End, type RESULT_FILTERS } from '../games/game';
 import { gameOf, MODS } from '../games/index';
+import type { OpenFile } from '../host/host';
+import { files } from '../host/index';
 import { seedKey } from './fame';
-import { codeOf, reasonFor } from './faults';
 import { RUN_EXTENSION, runsFolder } from './folder';
 import type { RunHeader } from './format';
 import { lineSchema, parseHeader, parseLine } from './header';
-import { refuseIfOpen } from './lock';
 
 export interface StoredGame
   extends
@@ -88,29 +87,24 @@ function readAll(isWanted: (last: unknown) => boolean): {
   const problems: string[] = [];
   const folder = runsFolder();
   for (const name of namesIn(folder, problems)) {
-    const file = folder + sep + name;
-    let descriptor: number | undefined;
+    const file = files.join(folder, name);
+    let open: OpenFile | undefined;
     try {
-      const last = lastRecord((descriptor = openSync(file, 'r')));
-      if (isWanted(last)) summaries.push(summarise(file, firstLine(descriptor), last));
+      const last = lastRecord((open = files.open(file)));
+      if (isWanted(last)) summaries.push(summarise(file, firstLine(open), last));
     } catch (error) {
       problems.push(error instanceof InputError ? error.message : `${file}: ${reasonFor(error)}`);
     } finally {
-      if (descriptor !== undefined) closeSync(descriptor);
+      open?.close();
     }
   }
   return { summaries, problems };
 }
 
-export function deleteGame(file: string): void {
-  refuseIfOpen(file);
-  rmSync(file, { force: true });
-  rmSync(`${file}.lock`, { force: true });
-}
-
 function namesIn(folder: string, problems: string[]): string[] {
   try {
-    return readdirSync(folder)
+    return files
+      .namesIn(folder)
       .filter((name) => name.endsWith(RUN_EXTENSION))
       .sort();
   } catch (error) {
@@ -146,20 +140,19 @@ function summarise(file: string, first: string, last: unknown): Summary {
   };
 }
 
-function firstLine(descriptor: number): string {
+function firstLine(file: OpenFile): string {
   for (let buffer = window; ; buffer = Buffer.allocUnsafe(LONGEST_HEADER)) {
-    const start = buffer.subarray(0, readSync(descriptor, buffer, 0, buffer.length, 0));
+    const start = buffer.subarray(0, file.read(buffer, 0));
     const end = start.indexOf(10);
     if (end >= 0 || buffer !== window) return start.toString('utf8', 0, end < 0 ? undefined : end);
   }
 }
 
 /** Skips a torn last line, as every reader does. */
-function lastRecord(descriptor: number): unknown {
-  const { size } = fstatSync(descriptor);
+function lastRecord(file: OpenFile): unknown {
   for (let buffer = window; ; buffer = Buffer.allocUnsafe(buffer.length * 8)) {
-    const from = Math.max(0, size - buffer.length);
-    const tail = buffer.subarray(0, readSync(descriptor, buffer, 0, buffer.length, from));
+    const from = Math.max(0, file.size - buffer.length);
+    const tail = buffer.subarray(0, file.read(buffer, from));
     const torn = tail.lastIndexOf(10) + 1;
     const unended = torn < tail.length ? parseLine(tail.toString('utf8', torn)) : undefined;
     if (unended !== undefined) return unended;

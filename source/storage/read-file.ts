@@ -1,10 +1,10 @@
-import { closeSync, fstatSync, lstatSync, openSync, readSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { reasonFor } from '../core/faults';
 import { InputError } from '../core/input-error';
 import { remember } from '../core/lists';
 import { PICTURE_LIMITS } from '../core/picture';
+import type { OpenFile } from '../host/host';
+import { files } from '../host/index';
 import type { ReadPng } from '../import/picture';
-import { reasonFor } from './faults';
 
 const CHUNK = 64 * 1024;
 const KILOBYTE = 1024;
@@ -12,13 +12,12 @@ const MEGABYTE = KILOBYTE * KILOBYTE;
 
 /** Reads a file that the user named, piece by piece. It stops at the limit, so an endless device does no harm. */
 export function* chunksOf(file: string, limit: number): Generator<Buffer> {
-  let descriptor: number | undefined;
+  let open: OpenFile | undefined;
   try {
-    descriptor = openSync(file, 'r');
-    const { size } = fstatSync(descriptor);
-    for (let total = 0; Math.max(size, total) <= limit;) {
+    open = files.open(file);
+    for (let total = 0; Math.max(open.size, total) <= limit;) {
       const chunk = Buffer.allocUnsafe(CHUNK);
-      const length = readSync(descriptor, chunk);
+      const length = open.read(chunk);
       if (length === 0) return;
       total += length;
       yield chunk.subarray(0, length);
@@ -28,7 +27,7 @@ export function* chunksOf(file: string, limit: number): Generator<Buffer> {
   } catch (error) {
     throw new InputError(`${file}: ${reasonFor(error)}`);
   } finally {
-    if (descriptor !== undefined) closeSync(descriptor);
+    open?.close();
   }
 }
 
@@ -65,11 +64,11 @@ export function* linesIn(chunks: Iterable<Buffer>): Generator<FileLine> {
 export function pngsBeside(file: string): ReadPng {
   const read = new Map<string, Buffer>();
   const readPng = (name: string): Buffer => {
-    const path = join(dirname(file), name);
+    const path = files.join(files.dirname(file), name);
     try {
       if (/[\\/:\0]/.test(name))
         throw new Error('a picture must lie in the same folder, and go by its name alone');
-      if (!lstatSync(path).isFile())
+      if ((files.kindOf(path, true) ?? 'file') !== 'file')
         throw new Error('it is a link or a folder, and only a plain file is read');
       if (read.size >= PICTURE_LIMITS.pngs)
         throw new Error(`it is past the limit of ${PICTURE_LIMITS.pngs} PNGs`);

@@ -1,14 +1,14 @@
-import { realpathSync } from 'node:fs';
+import { reasonFor } from '../core/faults';
 import { InputError } from '../core/input-error';
 import { LIMITS } from '../core/limits';
 import { times } from '../core/lists';
 import { isSameRound } from '../games/dungeon/game';
 import { VERSION } from '../games/game';
+import type { LockedFile } from '../host/host';
+import { files, host } from '../host/index';
 import { extendLog } from '../text/narrator';
 import { counted, type Message } from '../text/words';
-import { reasonFor } from './faults';
 import { newRunPath } from './folder';
-import { LockedFile } from './journal';
 import { chunksOf, linesIn } from './read-file';
 import type { Recording } from './recording';
 import { Run } from './run';
@@ -17,7 +17,7 @@ import { hearSignals, isTimeToListen } from './signals';
 
 /** Reads the file in one pass, keeping only the last moment and the end of the log. */
 export async function resumeRun(file: string, save: boolean): Promise<Run> {
-  const locked = save ? LockedFile.claim(truePathOf(file)) : undefined;
+  const locked = save ? await claim(file) : undefined;
   const lines = linesIn(chunksOf(file, LIMITS.runFileBytes));
   try {
     const runFile = await RunFileReader.open(file, lines);
@@ -73,10 +73,10 @@ export function playOnFrom(recording: Recording, move: number, save: boolean): R
   ).reverse();
   const run = new Run(
     game,
-    { ...header, version: VERSION, bot: undefined, at: Date.now() },
+    { ...header, version: VERSION, bot: undefined, at: host.now() },
     moment,
     earlier.flatMap((each) => game.narrator.log(each)),
-    { file: save ? new LockedFile(newRunPath(game.family)) : undefined, isAssisted: true },
+    { file: save ? files.create(newRunPath(game.family)) : undefined, isAssisted: true },
   );
   const round: string[] = [];
   for (
@@ -89,11 +89,10 @@ export function playOnFrom(recording: Recording, move: number, save: boolean): R
   return run;
 }
 
-/** The path without links, so that a link to a run shares its lock. */
-function truePathOf(file: string): string {
+async function claim(file: string): Promise<LockedFile> {
   try {
-    return realpathSync(file);
+    return await files.claim(file);
   } catch (error) {
-    throw new InputError(`${file}: ${reasonFor(error)}`);
+    throw error instanceof InputError ? error : new InputError(`${file}: ${reasonFor(error)}`);
   }
 }

@@ -1,14 +1,14 @@
-import { onExit } from 'signal-exit';
 import { at } from '../core/lists';
 import type { Frame, Moment } from '../core/moment';
 import { isMod } from '../games/campaign/game';
 import { isDungeon } from '../games/dungeon/game';
 import { type Game, type Setup, VERSION } from '../games/game';
+import type { LockedFile } from '../host/host';
+import { files, host, warn } from '../host/index';
 import { counted, type Message } from '../text/words';
-import { warn } from './faults';
 import { newRunPath } from './folder';
 import { FORMAT, type RunHeader } from './format';
-import { Journal, LockedFile } from './journal';
+import { Journal } from './journal';
 import type { FilePosition } from './run-file';
 
 const MOVED = { changed: "Something else changed this game's file", full: "This game's file is full" };
@@ -51,7 +51,7 @@ export class Run<Shown extends Frame = Frame, Event = unknown> {
     this.journal = new Journal(file, { family: game.family, wholeRecords }, end);
     if (!end?.entry) this.journal.append(...wholeRecords().slice(end ? 1 : 0));
     if (!end?.entry || end.version === VERSION) this.written = moment.frame;
-    this.forgetExit = onExit(() => void warn(this.close()), { alwaysLast: true });
+    this.forgetExit = host.onExit(() => warn(this.close()));
   }
 
   /** With an `opening`, the run does not begin at the game's start, and so is assisted. */
@@ -77,9 +77,9 @@ export class Run<Shown extends Frame = Frame, Event = unknown> {
       edition,
       bot,
       teams: game.teamsIn?.(moment.frame),
-      at: Date.now(),
+      at: host.now(),
     };
-    const file = save ? new LockedFile(newRunPath(family)) : undefined;
+    const file = save ? files.create(newRunPath(family)) : undefined;
     return new Run(game, header, moment, game.narrator.log(moment), { file, isAssisted: !!opening });
   }
 
@@ -128,7 +128,7 @@ export class Run<Shown extends Frame = Frame, Event = unknown> {
       action: null,
       events: [],
       version: VERSION,
-      at: Date.now(),
+      at: host.now(),
       assisted: true,
       hint: true,
     });
@@ -165,7 +165,7 @@ export class Run<Shown extends Frame = Frame, Event = unknown> {
     const end = this.game.end(this.moment.frame);
     return Object.assign(this.game.write(this.moment, previous), {
       version,
-      at: Date.now(),
+      at: host.now(),
       end,
       assisted: this.isAssisted || undefined,
     });

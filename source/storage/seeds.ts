@@ -1,4 +1,5 @@
 import { type Dice, SeededDice } from '../core/dice';
+import { host } from '../host/index';
 
 const SYLLABLES =
   'ash bel cor dun em fen gal hol ing jor kel lun mor nim or pel quin rav sil tor ul ver wyn yar zan'.split(
@@ -16,5 +17,5 @@ export function freshDice(): Dice {
 }
 
 export function dailySeed(): string {
-  return new Date().toISOString().slice(0, 10);
+  return new Date(host.now()).toISOString().slice(0, 10);
 }

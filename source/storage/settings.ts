@@ -1,13 +1,11 @@
-import { existsSync } from 'node:fs';
-import { dirname, join } from 'node:path';
 import { parse, type ParseError, printParseErrorCode } from 'jsonc-parser';
+import { reasonFor } from '../core/faults';
 import { nearestHint } from '../core/problems';
+import { files } from '../host/index';
 import { decodeText } from '../import/decode';
 import { listed, quoted } from '../text/words';
-import { reasonFor } from './faults';
-import { makeFolder, runsFolder } from './folder';
+import { inHome } from './folder';
 import { readUpTo } from './read-file';
-import { replaceFile } from './write-file';
 
 /** The settings that are one of a few values. The first is the default. */
 export const CHOICES = {
@@ -60,7 +58,7 @@ interface SettingsFile {
 const SIZE_LIMIT = 1024 * 1024;
 
 function settingsPath(): string {
-  return join(dirname(runsFolder()), 'settings.json');
+  return inHome('settings.json');
 }
 
 /** The settings that can be used, with defaults for the rest, and a warning for each thing that is wrong. */
@@ -89,9 +87,9 @@ export function saveSettings({ keys, creatures, ...choices }: SettingsChange): v
     // Older versions read a single path, but no list.
     ...(creatures && { creatures: creatures.length > 1 ? creatures : creatures[0] }),
   };
-  makeFolder(dirname(path));
-  if (damage) replaceFile(`${path}.damaged`, bytes);
-  replaceFile(path, `${JSON.stringify(merged, null, 2)}\n`);
+  files.makeFolder(files.home());
+  if (damage) files.replace(`${path}.damaged`, bytes);
+  files.replace(path, `${JSON.stringify(merged, null, 2)}\n`);
 }
 
 /** The player did not ask for this write, so it leaves a damaged file alone, and a failure goes unsaid. */
@@ -122,7 +120,7 @@ function withKeys<Value>(
 }
 
 function storedBytes(): Buffer {
-  return existsSync(settingsPath()) ? readUpTo(settingsPath(), SIZE_LIMIT) : Buffer.from('{}');
+  return files.kindOf(settingsPath()) ? readUpTo(settingsPath(), SIZE_LIMIT) : Buffer.from('{}');
 }
 
 function isObject(value: unknown): value is Entries {

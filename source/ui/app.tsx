@@ -5,6 +5,9 @@ import { remember } from '../core/lists';
 import type { Size } from '../dungeon/level';
 import { session } from '../flows/session';
 import type { Next, Trail, View } from '../flows/step';
+import type { Terminal } from '../host/host';
+import type { Key } from '../host/keys';
+import { Monitor } from './terminal/monitor';
 import { CoveredContext, type Display, DisplayContext } from './kit/display';
 import { keyRouter } from './kit/keys/router';
 import { useLatest } from './kit/use-latest';
@@ -19,16 +22,15 @@ import { TeamEditorScreen, TeamEntryScreen, TeamsScreen } from './screens/teams/
 import { actions, useAppStore } from './store/store';
 import { type Capabilities, capabilitiesOf, isTooSmall, SMALLEST } from './terminal/capabilities';
 import { listInput } from './terminal/ink-streams';
-import type { Key } from './terminal/keyboard';
-import { Terminal } from './terminal/terminal';
 
 export async function runApp(
   first: (() => Next | Promise<Next>) | undefined,
-  env: NodeJS.ProcessEnv,
+  terminal: Terminal,
 ): Promise<void> {
-  const capabilitiesNow = (): Capabilities => capabilitiesOf(session.settings, env, process.platform);
+  const capabilitiesNow = (): Capabilities =>
+    capabilitiesOf(session.settings, terminal.env, terminal.platform);
   await actions.start(first);
-  const terminal = new Terminal(capabilitiesNow(), {
+  const monitor = new Monitor(terminal, capabilitiesNow(), {
     onKey: (key) => keyRouter.press(key),
     onResize: (size) => useAppStore.setState({ size }),
     isTyping: () => keyRouter.isTyping,
@@ -36,8 +38,8 @@ export async function runApp(
   const adapt = (): void => {
     const capabilities = capabilitiesNow();
     session.lacksPictures = !canDrawPictures(capabilities);
-    useAppStore.setState({ ...capabilities, size: terminal.size });
-    terminal.setCapabilities(capabilities);
+    useAppStore.setState({ ...capabilities, size: monitor.size });
+    monitor.setCapabilities(capabilities);
   };
   adapt();
   terminal.setMouse(session.settings.mouse);
@@ -45,10 +47,10 @@ export async function runApp(
     terminal.setMouse(settings.mouse);
     if (settings.colours !== old.colours || settings.lettersOnly !== old.lettersOnly) adapt();
   });
-  terminal.open();
-  // In debug mode Ink hands over each whole frame at once, and the terminal works out what changed.
+  monitor.open();
+  // In debug mode Ink hands over each whole frame at once, and the painter works out what changed.
   const app = render(<App />, {
-    stdout: terminal.inkOutput,
+    stdout: monitor.inkOutput,
     stdin: listInput.stream,
     debug: true,
     patchConsole: false,

@@ -3,13 +3,14 @@ import type { BotSummary, Policy } from '../../analysis/bots/play';
 import type { Progress } from '../../analysis/odds/odds';
 import { type Content, entryOf } from '../../campaign/model/content';
 import { CAMPAIGNS, shippedCampaign } from '../../content/campaigns';
+import { codeOf, reasonFor } from '../../core/faults';
 import { InputError } from '../../core/input-error';
 import { at } from '../../core/lists';
 import { codexView } from '../../flows/codex';
-import { examplePath } from '../../flows/files';
 import { describeFinding, loadMod, readCampaignFile } from '../../flows/mods';
 import { modGame } from '../../games/campaign/game';
 import { dungeonNamed } from '../../games/index';
+import { warn } from '../../host/index';
 import {
   campaignAsJson,
   campaignAsYaml,
@@ -17,7 +18,7 @@ import {
   campaignSchema,
 } from '../../import/campaign/index';
 import type { Finding } from '../../import/findings';
-import { codeOf, reasonFor, warn } from '../../storage/faults';
+import { examplePath } from '../../storage/folder';
 import { codexOf } from '../../text/campaign/codex';
 import { capitalised, counted, listed, percent, quoted, withCommas } from '../../text/words';
 import { editionFor } from '../difficulty';

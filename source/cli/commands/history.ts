@@ -1,4 +1,4 @@
-import { warn } from '../../storage/faults';
+import { warn } from '../../host/index';
 import { type HistoryFilter, passesFilter, readHistory } from '../../storage/history';
 import { textsOf } from '../../text/words';
 import { modeOf, type ModeOptions, print, printJson } from '../output';

@@ -2,7 +2,7 @@ import { forecast } from '../../analysis/odds/forecast';
 import { InputError } from '../../core/input-error';
 import { loadCreatures, loadSquads } from '../../flows/tables';
 import { league as game } from '../../games/league/game';
-import { warn } from '../../storage/faults';
+import { warn } from '../../host/index';
 import { Run } from '../../storage/run';
 import { freshSeed } from '../../storage/seeds';
 import { standingsSheet } from '../../text/league/table';

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
+import { reasonFor } from '../../core/faults';
 import type { TaskInput, TaskName, TaskResult } from '../../jobs/tasks';
 import { Thread } from '../../jobs/thread';
-import { reasonFor } from '../../storage/faults';
 import { useDisplay } from './display';
 
 interface Task<Result> {

@@ -1,10 +1,10 @@
 import { useState } from 'react';
 import { printable } from '../../core/printable';
+import type { Key } from '../../host/keys';
 import { isLongerThan } from '../../import/values';
 import { withCommas } from '../../text/words';
 import { cut, type Line, span } from '../graphics/line';
 import { graphemesOf, widthOf } from '../terminal/glyphs';
-import type { Key } from '../terminal/keyboard';
 import { useDisplay } from './display';
 import { edit, type EditedLine, insert } from './keys/editor';
 

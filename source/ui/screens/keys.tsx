@@ -2,13 +2,13 @@ import { type ReactElement, useState } from 'react';
 import { COMMANDS } from '../../flows/commands';
 import { type ChosenKeys, keyName, keysOf, rebind, REBINDABLE, type Slot } from '../../flows/keymap';
 import { changeSettings } from '../../flows/session';
+import type { Key } from '../../host/keys';
 import { capitalised } from '../../text/words';
 import { fit, paragraphs, span } from '../graphics/line';
 import { useBody, useDisplay } from '../kit/display';
 import { useList } from '../kit/list';
 import { inside, Pane } from '../kit/pane';
 import { actions } from '../store/store';
-import type { Key } from '../terminal/keyboard';
 import { Screen } from './screen';
 
 const ABOUT =

@@ -2,6 +2,7 @@ import { Box, type DOMElement, useApp } from 'ink';
 import { createContext, type ReactElement, type ReactNode, useContext, useLayoutEffect, useRef } from 'react';
 import type { Bindings } from '../../flows/commands';
 import { actionOfKey } from '../../flows/keymap';
+import type { Key } from '../../host/keys';
 import { DEFAULT_SETTINGS } from '../../storage/settings';
 import { cut, fit, lineWidth, padded, span } from '../graphics/line';
 import { useBody, useDisplay, useIsCovered } from '../kit/display';
@@ -11,7 +12,6 @@ import { useActiveCommands, useKeyBar } from '../kit/keys/use-keys';
 import { actionUnder, Lines } from '../kit/lines';
 import { useLatest } from '../kit/use-latest';
 import { actions, type AppState, useAppStore } from '../store/store';
-import type { Key } from '../terminal/keyboard';
 
 interface Props {
   readonly title: string;

@@ -15,7 +15,8 @@ import {
   type Work,
 } from '../../flows/step';
 import { MAIN_MENU } from '../../flows/title';
-import { completePath, type Completion } from '../../storage/typed-path';
+import type { Completion } from '../../host/host';
+import { files } from '../../host/index';
 import { progressBar } from '../graphics/gauges';
 import {
   arenaIllustration,
@@ -128,7 +129,7 @@ export function QuestionScreen({ question }: { readonly question: Question }): R
   const [completion, setCompletion] = useState<Completion>();
   const complete = (): void =>
     field.complete((start) => {
-      const found = completePath(start);
+      const found = files.dialogs.kind === 'typed' ? files.dialogs.complete(start) : undefined;
       setCompletion(found);
       if (!found) actions.notify('No file begins like that.');
       return found?.text ?? start;

@@ -1,4 +1,5 @@
 import type { Size } from '../../dungeon/level';
+import type { Terminal } from '../../host/host';
 import type { Settings } from '../../storage/settings';
 import type { Depth } from './colours';
 
@@ -20,7 +21,7 @@ const RGB_PROGRAMS = /^(iTerm\.app|vscode|WezTerm|ghostty|Hyper|HyperTerm|MacTer
 const COLOURLESS_TERMS = /^(dumb|unknown|vt52|)$|-m(ono)?$/;
 
 /** Node's `getColorDepth` differs from version to version, and doesn't know several common terminals. */
-export function depthOf(env: NodeJS.ProcessEnv, platform: string): Depth {
+export function depthOf(env: Terminal['env'], platform: string): Depth {
   const { TERM = '', COLORTERM = '', TERM_PROGRAM = '', FORCE_COLOR = '' } = env;
   if (env.NO_COLOR) return 1;
   const forced = FORCED_DEPTHS.get(FORCE_COLOR);
@@ -35,7 +36,7 @@ export function depthOf(env: NodeJS.ProcessEnv, platform: string): Depth {
 }
 
 /** A locale that names no encoding, such as en_IN, is taken for UTF-8. C, POSIX and the old @euro ones are not. */
-export function supportsUnicode(env: NodeJS.ProcessEnv, platform: string): boolean {
+export function supportsUnicode(env: Terminal['env'], platform: string): boolean {
   const locale = env.LC_ALL || env.LC_CTYPE || env.LANG;
   return locale ? /utf-?8/i.test(locale) || !/^(C|POSIX)$|\.|@euro/.test(locale) : platform !== 'linux';
 }
@@ -43,7 +44,7 @@ export function supportsUnicode(env: NodeJS.ProcessEnv, platform: string): boole
 /** What the terminal says of itself, as far as the settings don't overrule it. */
 export function capabilitiesOf(
   { colours, lettersOnly }: Pick<Settings, 'colours' | 'lettersOnly'>,
-  env: NodeJS.ProcessEnv,
+  env: Terminal['env'],
   platform: string,
 ): Capabilities {
   const isUtf8 = supportsUnicode(env, platform);

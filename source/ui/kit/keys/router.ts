@@ -1,6 +1,6 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Queue } from '../../../core/containers';
-import type { Key } from '../../terminal/keyboard';
+import { host } from '../../../host/index';
+import type { Key } from '../../../host/keys';
 
 /** A gap between two keys that shows that the player has looked up, and how long to wait for one. */
 interface Pause {
@@ -102,7 +102,7 @@ export class KeyRouter {
   private async drain(): Promise<void> {
     if (this.isBusy) return;
     this.isBusy = true;
-    do for (let turn = 0; turn < TURNS_TO_SETTLE; turn++) await nextTurn();
+    do for (let turn = 0; turn < TURNS_TO_SETTLE; turn++) await host.nextTurn();
     while (this.deliverNext());
     this.isBusy = false;
   }

@@ -1,20 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { emitKeypressEvents, type Interface, type Key as Keypress } from 'node:readline';
 import { StringDecoder } from 'node:string_decoder';
-import type { Point } from '../../dungeon/level';
-
-export interface Key {
-  /** "up", "return", "ctrl+c", "alt+b" and the like, a small letter or a sign, "paste", "click" or "wheel-up". */
-  readonly name: string;
-  /** What the key would put into a text field. */
-  readonly text?: string;
-  /** The cell under the mouse, from 0. */
-  readonly point?: Point;
-  /** Alt sends the same bytes as Esc and then a key. The two keys, for a screen that has no use for Alt. */
-  readonly apart?: readonly Key[];
-  /** When the key arrived, in milliseconds. */
-  readonly at: number;
-}
+import { characterKey, type Key, mouseKey, numbersOfPress, pasteKey } from '../keys';
 
 const ESCAPE = '\x1b';
 /** How long a lone Escape waits for the rest of an arrow key that a slow link has split. */
@@ -35,7 +22,7 @@ const KEYPAD = /^O[Mj-y]$/;
 function keyOf({ name = '', sequence = '', ctrl, meta }: Keypress, at: number): Key {
   if (sequence[0] === ESCAPE && KEYPAD.test(sequence.slice(1)))
     return keyOf({ name: 'return', sequence: String.fromCharCode(sequence.charCodeAt(2) - 64) }, at);
-  if (TEXT.test(sequence)) return { name: keyOfCharacter(sequence), text: sequence, at };
+  if (TEXT.test(sequence)) return characterKey(sequence, at);
   if (sequence.length > 1 && sequence[0] === ESCAPE && !/^.[[O]/s.test(sequence)) {
     const second = keyOf({ name, sequence: sequence.slice(1), ctrl }, at);
     return { name: `alt+${second.name}`, apart: [{ name: 'escape', at }, second], at };
@@ -130,30 +117,9 @@ export class Keyboard {
 
   private emitPaste(text: string): void {
     this.dropPaste();
-    const lines = text.split(/[\r\n\t]/).map((line) => line.trim());
-    this.onKey({ name: 'paste', text: lines.filter(Boolean).join(' '), at: performance.now() });
+    this.onKey(pasteKey(text));
   }
 }
-
-/** The letters of the Cyrillic and Greek keyboards, over the Latin ones in the same places. */
-const LAYOUTS = [
-  ['йцукенгшщзфывапролдячсмитьі', 'qwertyuiopasdfghjklzxcvbnms'],
-  ['ςερτυθιοπασδφγηξκλζχψωβνμ', 'wertyuiopasdfghjklzxcvbnm'],
-] as const;
-
-/** The key that types a character, whatever Caps Lock and the layout. */
-function keyOfCharacter(character: string): string {
-  if (character === ' ') return 'space';
-  const small = character.toLowerCase();
-  const [letters, latin] = LAYOUTS.find(([layout]) => layout.includes(small)) ?? [];
-  return latin?.[letters?.indexOf(small) ?? -1] ?? small;
-}
-
-/** Presses and the wheel, but no movement, in the SGR form that has room for any column. */
-export const MOUSE = { on: '\x1b[?1000h\x1b[?1006h', off: '\x1b[?1006l\x1b[?1000l' };
-
-const BUTTONS: Readonly<Record<number, string>> = { 0: 'click', 64: 'wheel-up', 65: 'wheel-down' };
-const MODIFIERS = 4 | 8 | 16;
 
 /** Node's key parser ends a mouse report after its first three bytes, so the rest is gathered here. */
 class MouseReport {
@@ -181,10 +147,11 @@ class MouseReport {
   }
 
   private emit(): void {
-    const [button = -1, x = 0, y = 0] = this.isOldForm
-      ? [...this.body].map((character) => character.charCodeAt(0) - 32)
-      : (/^(\d+);(\d+);(\d+)M$/.exec(this.body)?.slice(1).map(Number) ?? []);
-    const name = BUTTONS[button & ~MODIFIERS];
-    if (name && x > 0 && y > 0) this.onKey({ name, point: { x: x - 1, y: y - 1 }, at: performance.now() });
+    const key = mouseKey(
+      this.isOldForm
+        ? [...this.body].map((character) => character.charCodeAt(0) - 32)
+        : numbersOfPress(this.body),
+    );
+    if (key) this.onKey(key);
   }
 }

@@ -1,5 +1,3 @@
-import { printable } from '../core/printable';
-
 const REASONS: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file',
   EACCES: 'permission denied',
@@ -15,15 +13,10 @@ const REASONS: Readonly<Record<string, string>> = {
 };
 
 export function codeOf(error: unknown): string | undefined {
-  return (error as NodeJS.ErrnoException | undefined)?.code;
+  return (error as { code?: string } | undefined)?.code;
 }
 
 /** Why something failed, in the words that a user needs. */
 export function reasonFor(error: unknown): string {
   return REASONS[codeOf(error) ?? ''] ?? (error as Partial<Error> | undefined)?.message ?? String(error);
-}
-
-/** Tells the user on standard error, if there is anything to tell. */
-export function warn(message: string | undefined): void {
-  if (message) process.stderr.write(`crawlbrawl: ${printable(message)}\n`);
 }

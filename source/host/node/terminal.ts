@@ -1,70 +1,41 @@
-import { EventEmitter } from 'node:events';
 import { writeSync } from 'node:fs';
 import { onExit } from 'signal-exit';
-import type { Size } from '../../dungeon/level';
-import { type Capabilities, SMALLEST } from './capabilities';
-import type { Row } from './cells';
-import { frames } from './ink-streams';
-import { type Key, Keyboard, MOUSE } from './keyboard';
-import { Painter } from './painter';
+import type { Terminal, TerminalListener } from '../host';
+import { type Key, MOUSE } from '../keys';
+import { Keyboard } from './keyboard';
 
 // The alternate screen, a hidden cursor, no wrapping at the edge, marked pastes, and no arrow keys from the wheel.
 const TAKE_OVER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h\x1b[?1007s\x1b[?1007l';
 // The wheel's mode goes back to what was saved or, where the terminal can't do that, to the usual one.
 const HAND_BACK = `\x1b[m${MOUSE.off}\x1b[?1007h\x1b[?1007r\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l`;
-/** A frame of more bytes than this may arrive in parts, so the terminal is asked to show it in one go. */
-const LARGE_FRAME = 1000;
 const RESUME_AFTER_MS = 100;
 
-interface TerminalListener {
-  onKey(key: Key): void;
-  onResize(size: Size): void;
-  isTyping(): boolean;
-}
-
 /** Owns the real terminal, and gives it back however the process ends or pauses. */
-export class Terminal {
-  private painter: Painter;
-  private frame: readonly Row[] = [];
+export class ProcessTerminal implements Terminal {
+  readonly platform = process.platform;
+  private listener: TerminalListener | undefined;
   private wantsMouse = false;
   private isTakenOver = false;
   private isClosed = false;
-  private isPaintDue = false;
 
-  constructor(
-    capabilities: Capabilities,
-    private readonly listener: TerminalListener,
-  ) {
-    this.painter = new Painter(capabilities);
+  constructor(readonly env: NodeJS.ProcessEnv) {}
+
+  get size(): Terminal['size'] {
+    const { columns: width, rows: height } = process.stdout;
+    return width && height ? { width, height } : undefined;
   }
 
-  get size(): Size {
-    return {
-      width: process.stdout.columns || SMALLEST.width,
-      height: process.stdout.rows || SMALLEST.height,
-    };
+  get isReady(): boolean {
+    return this.isTakenOver && !isCongested();
   }
 
-  /** Ink's standard output: it tells the width, and the frames come by another way. */
-  get inkOutput(): NodeJS.WriteStream {
-    const write = (_text: string, written?: () => void): boolean => {
-      written?.();
-      return true;
-    };
-    const columns = (): number => Math.max(SMALLEST.width, this.size.width);
-    return Object.defineProperties(new EventEmitter(), {
-      write: { value: write },
-      columns: { get: columns },
-    }) as NodeJS.WriteStream;
-  }
-
-  open(): void {
+  open(listener: TerminalListener): void {
+    this.listener = listener;
     const keyboard = new Keyboard((key) => this.press(key));
-    process.stdin.on('data', (chunk: Buffer) => keyboard.feed(chunk, this.listener.isTyping()));
+    process.stdin.on('data', (chunk: Buffer) => keyboard.feed(chunk, listener.isTyping()));
     // The window was closed.
     for (const event of ['end', 'error']) process.stdin.on(event, () => process.exit(0));
-    frames.on('frame', (frame) => this.show(frame));
-    process.stdout.on('resize', () => this.redraw());
+    process.stdout.on('resize', () => listener.onRedraw());
     process.on('exit', this.end);
     onExit(this.end);
     if (process.platform !== 'win32')
@@ -72,14 +43,13 @@ export class Terminal {
     this.takeOver();
   }
 
-  setMouse(isWanted: boolean): void {
-    if (this.isTakenOver && isWanted !== this.wantsMouse) this.write(isWanted ? MOUSE.on : MOUSE.off);
-    this.wantsMouse = isWanted;
+  write(text: string): void {
+    if (this.isTakenOver) process.stdout.write(text, () => queueMicrotask(() => this.listener?.onReady()));
   }
 
-  setCapabilities(capabilities: Capabilities): void {
-    this.painter = new Painter(capabilities);
-    this.redraw();
+  setMouse(isWanted: boolean): void {
+    if (isWanted !== this.wantsMouse) this.write(isWanted ? MOUSE.on : MOUSE.off);
+    this.wantsMouse = isWanted;
   }
 
   close(): void {
@@ -90,9 +60,9 @@ export class Terminal {
 
   private press(key: Key): void {
     if (key.name.endsWith('ctrl+c')) process.exit(0);
-    else if (key.name === 'ctrl+l') this.redraw();
+    else if (key.name === 'ctrl+l') this.listener?.onRedraw();
     else if (key.name === 'ctrl+z' && process.platform !== 'win32') this.suspend();
-    else this.listener.onKey(key);
+    else this.listener?.onKey(key);
   }
 
   private readonly end = (): void => {
@@ -117,9 +87,9 @@ export class Terminal {
     if (this.isClosed) return;
     process.stdin.setRawMode(false).setRawMode(true);
     waitForWrites(false);
-    if (!this.isTakenOver) this.write(TAKE_OVER + (this.wantsMouse ? MOUSE.on : ''));
+    if (!this.isTakenOver) process.stdout.write(TAKE_OVER + (this.wantsMouse ? MOUSE.on : ''));
     this.isTakenOver = true;
-    this.redraw();
+    this.listener?.onRedraw();
   }
 
   private handBack(): void {
@@ -128,32 +98,6 @@ export class Terminal {
     waitForWrites(true);
     process.stdout.write(HAND_BACK);
     process.stdin.setRawMode(false);
-  }
-
-  private redraw(): void {
-    if (!this.isTakenOver) return;
-    this.write(this.painter.clear());
-    this.listener.onResize(this.size);
-    this.show(this.frame);
-  }
-
-  /** Of the frames that come while the link is busy, only the last is painted. An empty frame means a screen is loading. */
-  private show(frame: readonly Row[]): void {
-    if (frame.length === 0) return;
-    this.frame = frame;
-    this.isPaintDue = true;
-    this.paint();
-  }
-
-  private readonly paint = (): void => {
-    if (!this.isPaintDue || (this.isTakenOver && isCongested())) return;
-    this.isPaintDue = false;
-    const bytes = this.isTakenOver ? this.painter.paint(this.frame, this.size) : '';
-    if (bytes !== '') this.write(bytes.length > LARGE_FRAME ? `\x1b[?2026h${bytes}\x1b[?2026l` : bytes);
-  };
-
-  private write(text: string): void {
-    process.stdout.write(text, () => queueMicrotask(this.paint));
   }
 }
 

@@ -3,12 +3,7 @@ import { homedir } from 'node:os';
 import { join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { split } from 'shlex';
-
-export interface Completion {
-  readonly text: string;
-  /** The names that still fit, if there are several. */
-  readonly choices: readonly string[];
-}
+import type { Completion } from '../host';
 
 /** A quote that opens a name, or a backslash before a sign. Tom's and C:\Users have neither. */
 const SHELL_QUOTING = /(^\$?|\/)['"]|\\[^\p{L}\p{N}\\]/u;
@@ -31,7 +26,6 @@ export function typedPath(typed: string): string {
   return unquoted(typed.trim()).replace(/^~(?=\/)/, () => homedir());
 }
 
-/** Adds to a path as much as all the files that it could mean have in common. Undefined if there are none. */
 export function completePath(typed: string): Completion | undefined {
   if (typed === '~') return { text: '~/', choices: [] };
   const path = unquoted(typed);

@@ -1,8 +1,8 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { hostname, uptime } from 'node:os';
 import { onExit } from 'signal-exit';
-import { InputError } from '../core/input-error';
-import { codeOf } from './faults';
+import { codeOf } from '../../core/faults';
+import { InputError } from '../../core/input-error';
 
 interface Holder {
   readonly pid: number;

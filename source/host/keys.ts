@@ -1,0 +1,52 @@
+export interface Key {
+  /** "up", "return", "ctrl+c", "alt+b" and the like, a small letter or a sign, "paste", "click" or "wheel-up". */
+  readonly name: string;
+  /** What the key would put into a text field. */
+  readonly text?: string;
+  /** The cell under the mouse, from 0. */
+  readonly point?: { readonly x: number; readonly y: number };
+  /** Alt sends the same bytes as Esc and then a key. The two keys, for a screen that has no use for Alt. */
+  readonly apart?: readonly Key[];
+  /** When the key arrived, in milliseconds. */
+  readonly at: number;
+}
+
+/** The letters of the Cyrillic and Greek keyboards, over the Latin ones in the same places. */
+const LAYOUTS = [
+  ['йцукенгшщзфывапролдячсмитьі', 'qwertyuiopasdfghjklzxcvbnms'],
+  ['ςερτυθιοπασδφγηξκλζχψωβνμ', 'wertyuiopasdfghjklzxcvbnm'],
+] as const;
+
+/** The key that types a character, whatever Caps Lock and the layout. */
+function keyOfCharacter(character: string): string {
+  if (character === ' ') return 'space';
+  const small = character.toLowerCase();
+  const [letters, latin] = LAYOUTS.find(([layout]) => layout.includes(small)) ?? [];
+  return latin?.[letters?.indexOf(small) ?? -1] ?? small;
+}
+
+export function characterKey(character: string, at: number): Key {
+  return { name: keyOfCharacter(character), text: character, at };
+}
+
+/** No field has more than one line. */
+export function pasteKey(text: string): Key {
+  const lines = text.split(/[\r\n\t]/).map((line) => line.trim());
+  return { name: 'paste', text: lines.filter(Boolean).join(' '), at: performance.now() };
+}
+
+/** Presses and the wheel, but no movement, in the SGR form that has room for any column. */
+export const MOUSE = { on: '\x1b[?1000h\x1b[?1006h', off: '\x1b[?1006l\x1b[?1000l' };
+
+const BUTTONS: Readonly<Record<number, string>> = { 0: 'click', 64: 'wheel-up', 65: 'wheel-down' };
+const MODIFIERS = 4 | 8 | 16;
+
+/** The numbers in the body of a report in the SGR form. A release has none. */
+export function numbersOfPress(body: string): number[] {
+  return /^(\d+);(\d+);(\d+)M$/.exec(body)?.slice(1).map(Number) ?? [];
+}
+
+export function mouseKey([button = -1, x = 0, y = 0]: readonly number[]): Key | undefined {
+  const name = BUTTONS[button & ~MODIFIERS];
+  return name && x > 0 && y > 0 ? { name, point: { x: x - 1, y: y - 1 }, at: performance.now() } : undefined;
+}
