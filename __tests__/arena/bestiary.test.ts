@@ -1,13 +1,17 @@
 import { expect, test } from '@jest/globals';
 import { Calculator, duelOdds } from '../../source/analysis/odds/calculator';
 import { duelGrid } from '../../source/analysis/odds/duel-grid';
+import { costsOf } from '../../source/analysis/odds/cost';
 import { priceFor, pricesOf } from '../../source/analysis/odds/price';
+import { DiceSimulator } from '../../source/analysis/odds/simulators';
 import { ABILITIES, ABILITY_IDS } from '../../source/arena/abilities';
 import { listingsIn } from '../../source/arena/bestiary';
 import { createCreature, STANDARD_SPECIES } from '../../source/arena/creature';
 import { strike } from '../../source/arena/duel';
+import type { Species } from '../../source/arena/species';
 import { BESTIARY } from '../../source/content/bestiary/index';
-import { sum } from '../../source/core/lists';
+import { SeededDice } from '../../source/core/dice';
+import { sum, times } from '../../source/core/lists';
 import { parseSpecies, withBestiary } from '../../source/import/species-names';
 import { describeRolls } from '../../source/text/arena/blows';
 import { abilitySentences, idleAbilityWarnings } from '../../source/text/arena/species';
@@ -47,6 +51,44 @@ test('a copy of a listed creature has its price, also with an ability that can n
   expect(pricesOf(copies, BESTIARY)).toEqual(beasts.map(({ price }) => price));
   expect(pricesOf(withCustom('Brute,1d6+1d6,2d6,0,12,glare 20'), BESTIARY).at(-1)).toBe(2);
 });
+
+test('an ordinary creature costs its price, and so does a copy of a listed one', () => {
+  const ordinary = withCustom('Twin,2d10,3d6,3,12,mob 4', 'Orc,2d8,1d6,1,15,', 'Rat,1d4,1d4,0,3,');
+  const { prices, costs } = costsOf(ordinary, BESTIARY);
+  expect(costs).toEqual(prices);
+});
+
+test.each([
+  ['strength', ['9d9,5d6,9,50,', '9d9,5d6,9,100,', '9d9,5d6,9,200,']],
+  ['armor', ['3d6,2d6,15,20,', '3d6,2d6,40,20,', '3d6,2d6,200,20,']],
+  ['attack', ['30,9,9,20,', '90,9,9,20,', '2000,9,9,20,']],
+  ['defense', ['30,20,0,20,', '30,60,0,20,', '30,2000,0,20,']],
+  ['abilities', ['30,9,9,20,', '30,9,9,20,ward 1', '30,9,9,20,ward 1 + charm 100']],
+])("a monster's cost rises past 10 with its %s", (_, rows) => {
+  const monsters = withCustom(...rows.map((row, index) => `Monster ${index},${row}`)).slice(-rows.length);
+  const [least, middle, most] = costsOf(monsters, BESTIARY).costs;
+  expect(least).toBeGreaterThan(10);
+  expect(middle).toBeGreaterThan(least);
+  expect(most).toBeGreaterThan(middle);
+});
+
+test.each(['3d6,2d6,3,30,', '3d6,2d6,3,50,', '4d6,3d6,4,20,', '3d6,0,20,20,', '2d6,1d6,0,10,charm 100'])(
+  'the monster %s is no better a buy than Blue Men',
+  (numbers) => {
+    const [monster] = withCustom(`Monster,${numbers}`).slice(-1);
+    const [cost] = costsOf([monster], BESTIARY).costs;
+    const dice = SeededDice.from(numbers);
+    const wins = (team: Species[], gold: number) =>
+      sum(times(300, String), (seed) => {
+        const b = [];
+        for (let spent = 0; spent < gold; spent += b.at(-1)!.price) b.push(dice.pick(beasts));
+        return new DiceSimulator().play({ a: team.map((species) => ({ species })), b }, 1, seed).a;
+      });
+    const count = Math.round(cost / 8);
+    const blueMen = times(count, () => named('blue men').species);
+    expect(wins([monster], cost)).toBeLessThan(wins(blueMen, 8 * count));
+  },
+);
 
 test('a creature on the line between two prices gets the one that exact odds give', () => {
   // Against the bestiary's charm, one point of aim is all but nothing: this is the Barbarian's close call again.

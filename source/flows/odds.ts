@@ -15,6 +15,7 @@ import {
   duelRows,
   duelSheet,
   MEAN_AND_PRICE,
+  priceText,
 } from '../text/duels';
 import { describeBots, describeDuel, describeMethod } from '../text/odds';
 import { listed, type Message, say, section } from '../text/words';
@@ -91,9 +92,9 @@ function withDuels(species: readonly Species[], show: (rows: readonly DuelRow[])
   const priced = (grid: Odds[][]): Work =>
     work({
       ...DUEL_TABLE,
-      task: 'prices',
+      task: 'costs',
       input,
-      done: (prices) => show((solved = { key, rows: duelRows(species, grid, prices) }).rows),
+      done: (costs) => show((solved = { key, rows: duelRows(species, grid, costs) }).rows),
     });
   return work({ ...DUEL_TABLE, task: 'duelGrid', input, done: priced });
 }
@@ -151,9 +152,9 @@ function askForCreature(text: string, rows: readonly DuelRow[], then: (row: Duel
 }
 
 function creaturePage(row: DuelRow, rows: readonly DuelRow[]): Page {
-  const { species, price } = row;
+  const { species } = row;
   const lines = [
-    `${speciesSummary(species)} Price ${price}.`,
+    `${speciesSummary(species)} Price ${priceText(row)}.`,
     describeDuelsOf(row, rows),
     describeMargin([row]),
   ];

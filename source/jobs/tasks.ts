@@ -8,7 +8,7 @@ import { speciesIn } from '../analysis/odds/duel-table';
 import { fairMatch } from '../analysis/odds/fair-match';
 import { forecast } from '../analysis/odds/forecast';
 import type { Lineups, Odds, Progress } from '../analysis/odds/odds';
-import { pricesOf } from '../analysis/odds/price';
+import { costsOf } from '../analysis/odds/cost';
 import { both, type Species, type Squad, type Team } from '../arena/species';
 import type { Content } from '../campaign/model/content';
 import { BESTIARY } from '../content/bestiary/index';
@@ -88,8 +88,8 @@ const TASKS = {
   draftReview: reviewOrders,
   draftRecap: reviewSeries,
 
-  prices: ({ species }: { species: readonly Species[] }, progress?: Progress) =>
-    pricesOf(species, BESTIARY, progress),
+  costs: ({ species }: { species: readonly Species[] }, progress?: Progress) =>
+    costsOf(species, BESTIARY, progress),
 
   async hint(packed: PackedGame) {
     const { game, last } = await unpackGame(packed);

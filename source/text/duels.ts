@@ -1,5 +1,6 @@
 import { meansOf } from '../analysis/odds/duel-grid';
 import { type Odds, withoutNoise } from '../analysis/odds/odds';
+import type { Costs } from '../analysis/odds/cost';
 import { STANDARD_SPECIES } from '../arena/creature';
 import type { Species } from '../arena/species';
 import { at } from '../core/lists';
@@ -15,6 +16,7 @@ export interface DuelRow {
   readonly duels: readonly Odds[];
   readonly mean: number;
   readonly price: number;
+  readonly cost: number;
 }
 
 export const MEAN_AND_PRICE =
@@ -23,7 +25,7 @@ export const MEAN_AND_PRICE =
 export function duelRows(
   species: readonly Species[],
   grid: readonly Odds[][],
-  prices: readonly number[],
+  { prices, costs }: Costs,
 ): DuelRow[] {
   return meansOf(grid).map((mean, place) => ({
     species: at(species, place),
@@ -31,6 +33,7 @@ export function duelRows(
     duels: at(grid, place),
     mean: withoutNoise(mean),
     price: at(prices, place),
+    cost: at(costs, place),
   }));
 }
 
@@ -44,6 +47,10 @@ function isExact({ duels }: DuelRow): boolean {
 
 export function meanText(row: DuelRow): string {
   return `${isExact(row) ? '' : '~'}${percent(row.mean)}`;
+}
+
+export function priceText({ price, cost }: DuelRow): string {
+  return cost === price ? String(price) : `${price} (cost ${cost})`;
 }
 
 export function duelSheet(rows: readonly DuelRow[], columns: readonly DuelRow[] = rows): CsvValue[][] {
@@ -63,7 +70,7 @@ function rankingTable(rows: readonly DuelRow[]): string[] {
   const cells = rankedByMean(rows).map((row, rank) => [
     `${rank + 1}. ${row.species.name}`,
     meanText(row),
-    String(row.price),
+    priceText(row),
   ]);
   return ['', ...aligned([['', 'Mean', 'Price'], ...cells]), MEAN_AND_PRICE];
 }
@@ -79,7 +86,8 @@ function duelTable(rows: readonly DuelRow[]): string[] {
 
 export function describeRanking(rows: readonly DuelRow[]): string[] {
   return rankedByMean(rows).map(
-    (row, rank) => `${rank + 1}. ${row.species.name} wins ${meanText(row)} of its duels. Price ${row.price}.`,
+    (row, rank) =>
+      `${rank + 1}. ${row.species.name} wins ${meanText(row)} of its duels. Price ${priceText(row)}.`,
   );
 }
 

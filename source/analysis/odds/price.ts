@@ -4,7 +4,7 @@ import { remember, sum } from '../../core/lists';
 import { type DuelBudget, duelOdds } from './calculator';
 import type { Progress } from './odds';
 
-const DEAREST = 10;
+export const DEAREST = 10;
 /** The share of an estimate's full effort for each duel that can't be solved. A price needs no more. */
 const EFFORT = 0.002;
 /** More creatures than this share the effort, so that a long table stays quick. */

@@ -40,8 +40,8 @@ async function solveDuels(species: readonly Species[], options: OddsOptions): Pr
   const duels = await withProgress(options, (progress) =>
     games ? simulateDuels(species, games, seed, progress) : runTask('duelGrid', { species, seed }, progress),
   );
-  const prices = await withProgress(options, (progress) => runTask('prices', { species }, progress));
-  return duelRows(species, duels, prices);
+  const costs = await withProgress(options, (progress) => runTask('costs', { species }, progress));
+  return duelRows(species, duels, costs);
 }
 
 async function printDuels(species: readonly Species[], options: OddsOptions): Promise<void> {
@@ -52,6 +52,7 @@ async function printDuels(species: readonly Species[], options: OddsOptions): Pr
       types: species.map(({ id }) => id),
       duels: rows.map(({ duels }) => duels),
       prices: rows.map(({ price }) => price),
+      costs: rows.map(({ cost }) => cost),
       means: rows.map(({ mean }) => mean),
     });
   else print(describeDuels(rows, options.plain === true));

@@ -33,13 +33,13 @@ export function DuelTableScreen({ species: own }: { readonly species: readonly S
     [own, view.bestiary],
   );
   const grid = useTask('duelGrid', question);
-  const prices = useTask('prices', question);
+  const costs = useTask('costs', question);
   const toggle = (name: keyof typeof view) => (): void => setView({ ...view, [name]: !view[name] });
-  if (!grid.result || !prices.result) {
+  if (!grid.result || !costs.result) {
     const cancel = view.bestiary ? toggle('bestiary') : actions.back;
-    return <WaitingScreen {...DUEL_TABLE} progress={(grid.done + prices.done) / 2} cancel={cancel} />;
+    return <WaitingScreen {...DUEL_TABLE} progress={(grid.done + costs.done) / 2} cancel={cancel} />;
   }
-  const all = duelRows(question.species, grid.result, prices.result);
+  const all = duelRows(question.species, grid.result, costs.result);
   const columns = view.rank ? rankedByMean(all) : all;
   const isCustom = ({ species }: DuelRow): boolean =>
     own.includes(species) && !STANDARD_SPECIES.includes(species);
@@ -91,9 +91,9 @@ function DuelTable({ duels, bindings, labels }: Props): ReactElement {
     [`${describeDuel(row.species.name, column.species.name, duel)} ${describeMethod(duel)}`],
     inside(words).width,
   );
-  const summaries = [...new Set([row, column])].flatMap(({ species }) => [
+  const summaries = [...new Set([row, column])].flatMap(({ species, cost }) => [
     [],
-    ...paragraphs([speciesSummary(species)], inside(words).width, 'quiet'),
+    ...paragraphs([`${speciesSummary(species)} Cost ${cost}.`], inside(words).width, 'quiet'),
   ]);
   const fits = detail.length + summaries.length <= inside(words).height;
   return (
