@@ -38,12 +38,12 @@ export interface Voice {
   hint?: string;
 }
 
-export function jsonVoice({ game: { narrator } }: Run): Voice {
+export function jsonVoice({ game: { narrator }, header: { challenge } }: Run): Voice {
   const repeat = (frame: Frame, more?: object): void =>
-    printJson({ ...narrator.json({ command: null, events: [], frame }), ...more });
+    printJson({ ...narrator.json({ command: null, events: [], frame }), challenge, ...more });
   return {
     meaning: (_frame, line) => line,
-    tell: (moment, _before, retry) => printJson({ ...narrator.json(moment), retry }),
+    tell: (moment, _before, retry) => printJson({ ...narrator.json(moment), challenge, retry }),
     answer(frame, line) {
       const isRequest = narrator.answer?.(frame, line) !== undefined;
       if (isRequest) repeat(frame);

@@ -16,12 +16,20 @@ const BAR_WIDTH = 30;
 
 export function modeOf({ json, plain }: ModeOptions): Mode {
   if (json) return 'json';
-  const isTerminal = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
-  return plain || !isTerminal ? 'plain' : 'screen';
+  return !plain && process.stdin.isTTY && isTerminalOutput() ? 'screen' : 'plain';
+}
+
+function isTerminalOutput(): boolean {
+  return process.stdout.isTTY && process.env.TERM !== 'dumb';
 }
 
 export function print(lines: readonly string[]): void {
   if (lines.length > 0) process.stdout.write(`${lines.map(printable).join('\n')}\n`);
+}
+
+/** The way to send an escape sequence between printed lines, if they go to a terminal that knows any. */
+export function terminalWriter(): ((sequence: string) => void) | undefined {
+  return isTerminalOutput() ? (sequence) => void process.stdout.write(sequence) : undefined;
 }
 
 export function printJson(value: unknown): void {

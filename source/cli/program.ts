@@ -17,6 +17,7 @@ import type { DungeonOptions } from './commands/dungeon';
 import type { HistoryOptions } from './commands/history';
 import type { LeagueOptions } from './commands/league';
 import type { OddsOptions } from './commands/odds';
+import type { PlayOptions } from './commands/play';
 import type { TournamentOptions } from './commands/tournament';
 import { modeOf, type ModeOptions } from './output';
 import { show } from './show';
@@ -180,6 +181,22 @@ export function createProgram(): Command {
     .argument('[file]', 'a run file (default: the newest game)')
     .action(async (file: File, options: ModeOptions) =>
       (await import('./commands/review')).reviewCommand(file, all(options)),
+    );
+
+  command('share', 'print the card of a stored game, to paste into any chat')
+    .argument('[file]', 'a run file (default: the newest game)')
+    .action(async (file: File, options: ModeOptions) =>
+      (await import('./commands/share')).shareCommand(file, all(options)),
+    );
+
+  command('play', "play the very dungeon of a friend's card")
+    .argument('<code...>', 'the challenge code, or the whole card')
+    .option('--campaign <file>', "the campaign, if the code is for a player's own")
+    .addOption(noSave())
+    // A code that was wrapped may go on with a dash.
+    .allowUnknownOption()
+    .action(async (words: string[], options: PlayOptions) =>
+      (await import('./commands/play')).playCommand(words, all(options)),
     );
 
   command('bot', 'let a bot play many dungeons')

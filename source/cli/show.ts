@@ -3,7 +3,7 @@ import { playStep, type Steps } from '../flows/step';
 import type { Run } from '../storage/run';
 import { callStatusesAsSpelled } from '../text/campaign/effects';
 import { drive, jsonVoice } from './driver';
-import { modeOf, type ModeOptions } from './output';
+import { modeOf, type ModeOptions, terminalWriter } from './output';
 
 interface ShowOptions extends ModeOptions {
   readonly save: boolean;
@@ -25,6 +25,7 @@ export async function show(options: ShowOptions, first?: FirstSteps): Promise<vo
     mode,
     isPiped: !process.stdin.isTTY,
     save: options.save,
+    writeToTerminal: terminalWriter(),
     givenCreatures: files && species && { files, species },
   });
   if (session.isPiped) callStatusesAsSpelled();

@@ -2,6 +2,7 @@ export const LIMITS = {
   nameLength: 100,
   seedLength: 1000,
   lineLength: 4096,
+  pastedCard: 10_000,
   tableBytes: 1024 * 1024,
   tableRows: 10_000,
   runFileBytes: 256 * 1024 * 1024,

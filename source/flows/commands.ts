@@ -134,6 +134,7 @@ export const COMMANDS = {
 
   replay: simple(['history', 'watch'], 'r', 'replay', 'Watch the marked game'),
   review: simple(['history'], 'v', 'review', 'Review the marked game'),
+  share: simple(['history', 'watch'], 'c', 'share', "Show a game's card, and copy it"),
   again: simple(['history'], 'a', 'again', 'Play the marked game again, with the same seed'),
   remove: simple(['history'], 'd delete', 'delete', 'Delete the marked game, after a question'),
   fame: simple(['history'], 'f', 'fame', 'Show the hall of fame'),

@@ -35,6 +35,11 @@ export function dungeonMenu(): Menu {
         note: "Players' own campaigns, from files",
         open: async () => (await import('./mods')).modsMenu(),
       },
+      {
+        label: 'Challenge',
+        note: "Paste a friend's code, and play the very same run",
+        open: async () => (await import('./challenge')).askForCode(),
+      },
     ],
   });
 }

@@ -13,7 +13,7 @@ import { readFirstFrame, readRecording, type Recording, turnsOf } from '../stora
 import { resumeRun } from '../storage/resume';
 import { attemptNote, describeTeams, resultName } from '../text/history';
 import { counted, listed, localDate, type Message, say, textsOf } from '../text/words';
-import { ending, newGame, play, playOn, replay, reviewStep } from './play';
+import { ending, newGame, play, playOn, replay, reviewStep, shareStep } from './play';
 import { session } from './session';
 import { ask, askYesOrNo, type Next, page, type Page, type Step, type Steps, type View, view } from './step';
 
@@ -32,6 +32,7 @@ export const GAME_ACTIONS = {
     return newGame(game, { ...game.setupOf(header, recording.momentAt(0).frame) });
   },
   review: async ({ file }) => reviewStep(await readRecording(file)),
+  share: async ({ file }) => shareStep(await readRecording(file)),
   path: ({ file }) => page("The game's file", [file]),
   delete: (game) =>
     askYesOrNo(
@@ -47,8 +48,8 @@ export const GAME_ACTIONS = {
 const HELP = [
   'A number resumes that game or, if it is over, replays it.',
   'replay 2 tells all of game 2, and step 2 a move, a round or a match at a time.',
-
   'review 2 has the coach go over it. from 2 41 plays on from its move 41, as a new run.',
+  'share 2 gives its card, to paste into any chat.',
   'again 2 starts it anew with the same seed. path 2 gives its file. delete 2 deletes it, after a question.',
   `To see only some, type ${listed([...GAME_FILTERS.map(({ id }) => id), ...RESULT_FILTERS], 'or')}; all undoes that. bots shows or hides bots' games.`,
   'fame: the hall of fame. more: the next games. list: the first again.',
@@ -123,7 +124,7 @@ function browse(first: HistoryFilter): Steps {
     return act(gameAt(number));
   };
   const text =
-    "History. Type a game's number, alone or after replay, step, review, again, path or delete; a kind of game or a result; or fame.";
+    "History. Type a game's number, alone or after replay, step, review, share, again, path or delete; a kind of game or a result; or fame.";
   return ask({ title: TITLE, lasts: undefined, text, field: 'word', offer: '1', help: HELP, news, answer });
 }
 

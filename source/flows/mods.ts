@@ -37,6 +37,7 @@ const EXAMPLES = ['turncoats.yaml', 'lighthouse.yaml'];
 const CAMPAIGN_FILE = /^[^.].*\.(ya?ml|json)(\.txt)?$/i;
 /** The menu reads every file that it lists. */
 const MOST_LISTED = 100;
+const NO_FILE = 'it is not a file';
 
 /** Throws only if there is no text to read. */
 export function readCampaignFile(file: string): CampaignReading {
@@ -126,9 +127,22 @@ export function modsMenu(): Menu {
           picture: 'dungeon',
         }),
       },
-      ...[...EXAMPLES.map(examplePath), ...campaignFilesIn(folder)].map(modItem),
+      ...modFiles().map(modItem),
     ],
   });
+}
+
+function modFiles(): string[] {
+  return [...EXAMPLES.map(examplePath), ...campaignFilesIn(campaignsFolder())];
+}
+
+/** The first of the trials and the listed mods that is wanted. A file that does not load is passed over. */
+export function findMod(isWanted: (mod: Mod) => boolean): Mod | undefined {
+  for (const file of [...campaignFilesIn(examplePath('trials')), ...modFiles()]) {
+    const mod = listedMod(file);
+    if (typeof mod !== 'string' && isWanted(mod)) return mod;
+  }
+  return undefined;
 }
 
 function campaignFilesIn(folder: string): string[] {
@@ -145,18 +159,22 @@ function campaignFilesIn(folder: string): string[] {
   }
 }
 
-function modItem(file: string): MenuItem {
-  const open = (): Next => openMod(file);
+/** The mod in a file that the player did not name, or else why there is none. */
+function listedMod(file: string): Mod | string {
   try {
     // Reading a pipe would wait for ever.
-    if ((files.kindOf(file) ?? 'file') !== 'file')
-      return { label: files.basename(file), note: 'Broken: it is not a file', open: () => undefined };
-    const { name, note } = loadMod(file, () => undefined).content;
-    return { label: name, note: note || files.basename(file), open };
+    return (files.kindOf(file) ?? 'file') === 'file' ? loadMod(file, () => undefined) : NO_FILE;
   } catch (error) {
-    const cause = error instanceof InputError ? at(error.causes, 0).slice(file.length + 2) : reasonFor(error);
-    return { label: files.basename(file), note: `Broken: ${cause}`, open };
+    return error instanceof InputError ? at(error.causes, 0).slice(file.length + 2) : reasonFor(error);
   }
+}
+
+function modItem(file: string): MenuItem {
+  const mod = listedMod(file);
+  const open = (): Next => (mod === NO_FILE ? undefined : openMod(file));
+  return typeof mod === 'string'
+    ? { label: files.basename(file), note: `Broken: ${mod}`, open }
+    : { label: mod.content.name, note: mod.content.note || files.basename(file), open };
 }
 
 /** Each choice reads the file again, so that an author can edit it beside the game. */

@@ -17,7 +17,7 @@ import { type Engine, type Game, opensNextStep, type Setup } from '../games/game
 import { dungeonNamed } from '../games/index';
 import type { LeagueFrame } from '../games/league/game';
 import type { TournamentFrame } from '../games/tournament/game';
-import { momentsOf, readRecording, type Recording, recordingOf } from '../storage/recording';
+import { momentsOf, readRecording, type Recording, recordingOf, startingParty } from '../storage/recording';
 import { playOnFrom } from '../storage/resume';
 import { Run } from '../storage/run';
 import { freshSeed } from '../storage/seeds';
@@ -34,7 +34,6 @@ import { onScreen, session } from './session';
 import {
   menu,
   type Menu,
-  type MenuItem,
   type MenuItems,
   type Next,
   type Page,
@@ -126,33 +125,40 @@ export function endingItems(
   { game, header, frame, file, resultsOnly, recording }: FinishedGame,
   more: MenuItems = [],
 ): MenuItems {
-  const { seed, difficulty = 0 } = header;
-  const again = (label: string, changes: Partial<Setup>): MenuItem => ({
-    label,
-    open: () => newGame(game, { ...game.setupOf(header, frame), seed: undefined, ...changes }, resultsOnly),
-  });
+  const { seed, difficulty = 0, challenge } = header;
+  const again = (changes: Partial<Setup>): Play =>
+    newGame(game, { ...game.setupOf(header, frame), seed: undefined, ...changes }, resultsOnly);
+  // Another try at a challenge is still one, with the same party.
+  const sameSeed = async (): Promise<Play> =>
+    again({ seed, challenge, party: challenge && startingParty(await recording()) });
   const review = isDungeon(game) && { label: 'Review', open: async () => reviewStep(await recording()) };
+  const share = { label: 'Share', open: async () => shareStep(await recording()) };
   return [
     !session.isPiped && review,
-    opensNextStep(game, header, frame) &&
-      again(`Try difficulty ${difficulty + 1}`, {
-        difficulty: difficulty + 1,
-        party: partyOf(frame as DungeonFrame),
-      }),
-    again(isDungeon(game) ? 'New game' : 'Rematch', {}),
-    isDungeon(game) && again('Same seed again', { seed }),
+    opensNextStep(game, header, frame) && {
+      label: `Try difficulty ${difficulty + 1}`,
+      open: () => again({ difficulty: difficulty + 1, party: partyOf(frame as DungeonFrame) }),
+    },
+    { label: isDungeon(game) ? 'New game' : 'Rematch', open: () => again({}) },
+    isDungeon(game) && { label: 'Same seed again', open: sameSeed },
     ...ENDING_ITEMS[game.engine](frame as never),
     ...more,
     file !== undefined && { label: 'Replay in full', open: async () => replay(await readRecording(file)) },
+    !session.isPiped && share,
     { label: 'Main menu', open: () => 'home' },
     // A script may be typing the other numbers.
     session.isPiped && review,
+    session.isPiped && share,
   ];
 }
 
 /** The fallen too. A script gets the usual party, which is the one that its commands were written for. */
 function partyOf({ state: { party, fallen } }: DungeonFrame): string[] | undefined {
   return session.isPiped ? undefined : [...party.members, ...fallen].map(({ kind }) => kind);
+}
+
+export async function shareStep(recording: Recording): Promise<Steps> {
+  return (await import('./share')).share(recording);
 }
 
 /** The review of a dungeon, or the recap of a draft. */

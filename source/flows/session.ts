@@ -26,6 +26,8 @@ interface Session {
   lacksPictures?: boolean;
   /** The creatures that the command line gave, in the place of the remembered ones. */
   givenCreatures?: { readonly files: readonly string[]; readonly species: readonly Species[] };
+  /** Sends an escape sequence that draws nothing. Missing where the output is no terminal. */
+  writeToTerminal?: (sequence: string) => void;
   /** Says a sentence in passing. */
   notify: (text: string) => void;
   /** Tells what is doubtful in a file. */

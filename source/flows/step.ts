@@ -48,6 +48,8 @@ export interface Menu extends AnyStep {
   /** The line over the items, and the one that the screen has instead, if that differs. */
   readonly text: string;
   readonly motto?: string;
+  /** What the screen shows over that line, such as a card. */
+  readonly lines?: readonly string[];
   /** Asked for anew whenever the player comes back. */
   readonly items: () => MenuItems;
 }

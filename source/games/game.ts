@@ -1,5 +1,6 @@
 import type { Frame, Moment } from '../core/moment';
 import type { Size } from '../dungeon/level';
+import { type Challenge, compareResults, describeChallenge } from '../text/challenge';
 import type { Narrator } from '../text/narrator';
 
 export const RESULTS = ['won', 'lost', 'a', 'b', 'draw', 'finished'] as const;
@@ -29,6 +30,8 @@ export interface Setup {
   readonly party?: readonly string[];
   /** The policy of the bot that played the game, if one did. */
   readonly bot?: string;
+  /** The result to beat, if a challenge code started the game. */
+  readonly challenge?: Challenge;
 }
 
 /** What a reader made of one record. `stored` is its own note for reading the next. */
@@ -92,6 +95,16 @@ export interface Game<Shown extends Frame = Frame, Event = unknown, Given extend
 /** Whether a game that ended so opens a step of its ladder above the one that it was played at. */
 export function opensNextStep(game: Game, { difficulty = 0 }: Setup, frame: Frame): boolean {
   return game.end(frame)?.result === 'won' && difficulty < (game.ladder?.length ?? 0);
+}
+
+/** What there is to say of a run's challenge at this frame, if it has one: the result to beat, or who did better. */
+export function challengeLines(game: Game, { challenge }: Setup, frame: Frame, assisted?: boolean): string[] {
+  if (!challenge) return [];
+  const end = game.end(frame);
+  if (!end) return [describeChallenge(challenge)];
+  return [
+    compareResults({ result: end.result === 'won' ? 'won' : 'lost', score: end.score, assisted }, challenge),
+  ];
 }
 
 /** A header from before editions were noted there belongs to the oldest. */

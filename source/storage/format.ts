@@ -3,13 +3,15 @@ import type { Setup } from '../games/game';
 
 export const FORMAT = 'crawlbrawl-run';
 
-export interface RunHeader extends Omit<Setup, 'party'> {
+export interface RunHeader extends Setup {
   readonly format: typeof FORMAT;
   readonly version: number;
   readonly game: string;
   readonly rules?: string;
   /** What a mod calls itself. */
   readonly name?: string;
+  /** Only where a run was played on from another, whose muster it lacks: the classes that set out. */
+  readonly party?: readonly string[];
   readonly teams?: readonly string[];
   readonly at: number;
 }

@@ -3,7 +3,7 @@ import { InputError } from '../core/input-error';
 import { LIMITS } from '../core/limits';
 import { DataError, describeProblem } from '../core/problems';
 import { count, exactly, parsed, seed, shortText, wholeFrom } from '../core/schemas';
-import { RESULTS, VERSION } from '../games/game';
+import { RESULT_FILTERS, RESULTS, VERSION } from '../games/game';
 import { FORMAT, type RunHeader } from './format';
 
 const PROBLEMS_SHOWN = 50;
@@ -23,6 +23,14 @@ const headerSchema = exactly<RunHeader>()(
     difficulty: z.optional(count),
     edition: z.optional(count),
     bot: z.optional(shortText),
+    challenge: z.optional(
+      z.object({
+        result: z.enum(RESULT_FILTERS),
+        score: z.nullable(count),
+        assisted: z.optional(z.boolean()),
+      }),
+    ),
+    party: z.optional(z.array(shortText)),
     teams: z.optional(z.array(shortText)),
     at: time,
   }),

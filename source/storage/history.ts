@@ -60,6 +60,13 @@ export function newestUnfinished(): Summary | undefined {
   return summaries.reverse().sort((one, other) => other.at - one.at)[0];
 }
 
+/** The file of the game that was played last, for a command that was given none. */
+export function newestFile(command: string): string {
+  const [newest] = readHistory().games;
+  if (!newest) throw new InputError(`there is no stored game to ${command}`);
+  return newest.file;
+}
+
 export function hasStoredGames(): boolean {
   return namesIn(runsFolder(), []).length > 0;
 }

@@ -2,6 +2,7 @@ import { InputError } from '../core/input-error';
 import { LIMITS } from '../core/limits';
 import { at, remember, times } from '../core/lists';
 import { type Frame, joined, type Moment } from '../core/moment';
+import { partyAtMuster } from '../games/dungeon/game';
 import type { End, Game } from '../games/game';
 import type { RunHeader } from './format';
 import { chunksOf, linesIn, readUpTo } from './read-file';
@@ -15,7 +16,8 @@ export interface Recording<Shown extends Frame = Frame, Event = unknown> {
   readonly header: RunHeader;
   readonly length: number;
   readonly end: End | undefined;
-  momentAt(index: number): Moment<Shown, Event>;
+  readonly isAssisted: boolean;
+  readonly momentAt: (index: number) => Moment<Shown, Event>;
   /** Refuses a moment that can be shown, but that the rules could not go on from. */
   checkPlayable?(index: number): void;
 }
@@ -31,8 +33,9 @@ export async function readRecording(file: string): Promise<Recording> {
   const bookmarks: FilePosition[] = [];
   const pages = new Map<number, Moment[]>();
   let last = runFile.start;
-  let length = 0;
+  let [length, isAssisted] = [0, false];
   for (const cursor of runFile.records(lines, last)) {
+    isAssisted = cursor.isAssisted === true;
     if (cursor.isHint) continue;
     if (length++ % PAGE === 0) bookmarks.push(last);
     if (bookmarks.length <= PAGES_KEPT)
@@ -58,15 +61,26 @@ export async function readRecording(file: string): Promise<Recording> {
   const checkPlayable = (index: number): void =>
     runFile.checkPlayable({ entry: { moment: momentAt(index) }, line: index + 2 });
   const game = runFile.game.withContentOf?.(momentAt(0).frame) ?? runFile.game;
-  return { game, header: runFile.header, length, end: last.end, momentAt, checkPlayable };
+  return { game, header: runFile.header, length, end: last.end, isAssisted, momentAt, checkPlayable };
 }
 
 export function momentsOf(recording: Recording): Moment[] {
   return times(recording.length, (index) => recording.momentAt(index));
 }
 
+/** The classes with which a campaign set out, in their order: none if it has not yet, and undefined if that is not known. */
+export function startingParty({ header, length, momentAt }: Recording): readonly string[] | undefined {
+  let party = header.party;
+  for (let index = 0; index < length; index++) {
+    const mustered = partyAtMuster(momentAt(index).frame);
+    if (!mustered) return party;
+    party = mustered;
+  }
+  return [];
+}
+
 /** For a game that has no file: as far as it was played since it was opened. */
-export function recordingOf({ game, header, opening, commands, moment }: Run): Recording {
+export function recordingOf({ game, header, opening, commands, moment, isAssisted }: Run): Recording {
   const moments = [opening];
   for (const command of commands) moments.push(game.play(at(moments, moments.length - 1).frame, command));
   return {
@@ -74,6 +88,7 @@ export function recordingOf({ game, header, opening, commands, moment }: Run): R
     header,
     length: moments.length,
     end: game.end(moment.frame),
+    isAssisted,
     momentAt: (index) => at(moments, index),
   };
 }

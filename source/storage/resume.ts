@@ -10,7 +10,7 @@ import { extendLog } from '../text/narrator';
 import { counted, type Message } from '../text/words';
 import { newRunPath } from './folder';
 import { chunksOf, linesIn } from './read-file';
-import type { Recording } from './recording';
+import { type Recording, startingParty } from './recording';
 import { Run } from './run';
 import { RunFileReader } from './run-file';
 import { hearSignals, isTimeToListen } from './signals';
@@ -73,7 +73,7 @@ export function playOnFrom(recording: Recording, move: number, save: boolean): R
   ).reverse();
   const run = new Run(
     game,
-    { ...header, version: VERSION, bot: undefined, at: host.now() },
+    { ...header, version: VERSION, bot: undefined, party: startingParty(recording), at: host.now() },
     moment,
     earlier.flatMap((each) => game.narrator.log(each)),
     { file: save ? files.create(newRunPath(game.family)) : undefined, isAssisted: true },

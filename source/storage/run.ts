@@ -62,7 +62,7 @@ export class Run<Shown extends Frame = Frame, Event = unknown> {
     opening?: Moment<Shown, Event>,
   ): Run<Shown, Event> {
     const { id, family } = game;
-    const { seed, size, difficulty = 0, edition = game.editions?.[0], bot } = setup;
+    const { seed, size, difficulty = 0, edition = game.editions?.[0], bot, challenge } = setup;
     const rules = id === family ? undefined : id;
     const moment = opening ?? game.start(setup);
     const header: RunHeader = {
@@ -76,6 +76,7 @@ export class Run<Shown extends Frame = Frame, Event = unknown> {
       difficulty: game.ladder && difficulty,
       edition,
       bot,
+      challenge,
       teams: game.teamsIn?.(moment.frame),
       at: host.now(),
     };

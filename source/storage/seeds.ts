@@ -1,7 +1,8 @@
 import { type Dice, SeededDice } from '../core/dice';
 import { host } from '../host/index';
 
-const SYLLABLES =
+/** Challenge codes count through these, so none may move. */
+export const SYLLABLES =
   'ash bel cor dun em fen gal hol ing jor kel lun mor nim or pel quin rav sil tor ul ver wyn yar zan'.split(
     ' ',
   );

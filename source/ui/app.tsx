@@ -29,6 +29,7 @@ export async function runApp(
 ): Promise<void> {
   const capabilitiesNow = (): Capabilities =>
     capabilitiesOf(session.settings, terminal.env, terminal.platform);
+  session.writeToTerminal = (sequence) => terminal.write(sequence);
   await actions.start(first);
   const monitor = new Monitor(terminal, capabilitiesNow(), {
     onKey: (key) => keyRouter.press(key),

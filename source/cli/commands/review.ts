@@ -5,7 +5,7 @@ import type { DungeonFrame } from '../../dungeon/rule-set';
 import { reviewOf } from '../../games/dungeon/coach';
 import { isDungeon } from '../../games/dungeon/game';
 import { hasReview } from '../../games/index';
-import { readHistory } from '../../storage/history';
+import { newestFile } from '../../storage/history';
 import { momentsOf, readRecording } from '../../storage/recording';
 import { reviewLines } from '../../text/coach/reports';
 import { describeRecap, recapJson } from '../../text/draft/review';
@@ -14,8 +14,7 @@ import { modeOf, type ModeOptions, print, printJson, withProgress } from '../out
 import { show } from '../show';
 
 export async function reviewCommand(given: string | undefined, options: ModeOptions): Promise<void> {
-  const file = given ?? readHistory().games[0]?.file;
-  if (file === undefined) throw new InputError('there is no stored game to review');
+  const file = given ?? newestFile('review');
   const recording = await readRecording(file);
   const { game } = recording;
   if (hasReview(game) && modeOf(options) === 'screen')

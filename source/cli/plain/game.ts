@@ -3,6 +3,7 @@ import type { Next, Play } from '../../flows/step';
 import { Tutor } from '../../flows/tips';
 import { ASSISTED_NOTE } from '../../flows/turn';
 import { isDungeon } from '../../games/dungeon/game';
+import { challengeLines } from '../../games/game';
 import type { Run } from '../../storage/run';
 import { hintLines } from '../../text/coach/reports';
 import { extendLog } from '../../text/narrator';
@@ -62,8 +63,11 @@ function plainVoice(run: Run, resultsOnly: boolean): Voice {
       if (retry) print([`Second try: ${retry.why}`]);
       if (before) log = extendLog(log, narrator.log(moment));
       const lines = before ? narration.turn(moment, before) : narration.opening(moment, log);
+      const challenge = challengeLines(run.game, run.header, moment.frame, run.isAssisted);
+      if (!before) print(challenge);
       // The last line asks for the move, and stays last.
       print(tip ? lines.toSpliced(-1, 0, tip) : lines);
+      if (before && run.isOver) print(challenge);
     },
     answer(frame, line) {
       const lines = line === 'log' ? textsOf(log.slice(-LOG_LINES)) : narration.answer?.(frame, line);

@@ -32,7 +32,7 @@ export function campaignGame(
     content,
     begin: ({ seed, difficulty, edition, party }) => {
       const played = older.find((each) => each.edition === edition) ?? content;
-      const isKnown = party?.every((id) => entryOf(played.classes, id));
+      const isKnown = party?.length && party.every((id) => entryOf(played.classes, id));
       return startCampaign(played, seed, difficulty, isKnown ? party : undefined);
     },
     frameOf: campaignFrame,

@@ -100,3 +100,9 @@ export function isSameRound(earlier: Frame, later: Frame): boolean {
   const [was, now] = [earlier, later].map(({ state }) => (state as Partial<DungeonState>).fight?.round);
   return was !== undefined && was === now;
 }
+
+/** The classes of a party that has not yet set out, in their order. */
+export function partyAtMuster(frame: Frame): string[] | undefined {
+  const { phase, party } = frame.state as DungeonState;
+  return phase === 'muster' ? party.members.map(({ kind }) => kind) : undefined;
+}

@@ -179,8 +179,8 @@ export function HistoryScreen({ first }: { readonly first: HistoryFilter }): Rea
       bindings={{
         ...list.bindings,
         replay: onMarked('replay'),
-
         review: kind !== undefined && hasReview(kind) && onMarked('review'),
+        share: onMarked('share'),
         again: onMarked('again'),
         remove: onMarked('delete'),
         path: onMarked('path'),

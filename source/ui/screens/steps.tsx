@@ -28,7 +28,7 @@ import {
   rowIllustration,
   titleIllustration,
 } from '../graphics/illustrations';
-import { centred, fit, type Line, paragraphs, span, widest, wrap } from '../graphics/line';
+import { centred, fit, type Line, lineWidth, paragraphs, span, widest, wrap } from '../graphics/line';
 import { banner, creatureSprite, letterArt } from '../graphics/sprites';
 import { useBody, useDisplay, useIsCovered } from '../kit/display';
 import { useKeyNames } from '../kit/keys/use-keys';
@@ -90,7 +90,10 @@ export function MenuScreen({ menu }: { readonly menu: Menu }): ReactElement {
   );
   const longest = widest(items.map(({ label }) => label)) + LIST_INDENT;
   const list = useMenu(items, clamp(longest, MENU_WIDTH, width));
-  const room = { width, height: useIsCovered() ? 0 : height - items.length - 2 };
+  // No border stands beside these lines, so that they can be selected and copied.
+  const shown = menu.lines ? [...paragraphs(menu.lines, width, 'strong'), []] : [];
+  const indent = ' '.repeat((width - Math.max(0, ...shown.map(lineWidth))) >> 1);
+  const room = { width, height: useIsCovered() ? 0 : height - items.length - 2 - shown.length };
   const picture = useIllustration(illustrationOf(menu.picture), room);
   const art = typeof menu.picture === 'string' && PICTURES[menu.picture].letters;
   const letters = menu.picture === 'title' ? banner('logo', 'a', unicode) : art ? letterArt(art, 'gold') : [];
@@ -111,7 +114,10 @@ export function MenuScreen({ menu }: { readonly menu: Menu }): ReactElement {
         justifyContent={picture.length > 0 ? 'flex-start' : 'center'}
         paddingBottom={clamp(spare, 0, 1)}
       >
-        <Lines lines={[...above, ...gap, centred([motto], width), []]} width={width} />
+        <Lines
+          lines={[...above, ...gap, ...shown.map((line) => [indent, ...line]), centred([motto], width), []]}
+          width={width}
+        />
         {list.element}
       </Box>
     </Screen>

@@ -5,6 +5,7 @@ import type { DungeonEvent } from '../../../dungeon/events';
 import type { Size } from '../../../dungeon/level';
 import { killerIn } from '../../../dungeon/state';
 import { endingItems, finished } from '../../../flows/play';
+import { challengeLines } from '../../../games/game';
 import type { Run } from '../../../storage/run';
 import { describeEnding } from '../../../text/dungeon/narrator';
 import type { RankedCredit } from '../../../text/dungeon/words';
@@ -41,6 +42,7 @@ export function EndingScreen({ scene, run }: SceneProps & { readonly run: Run })
       <EndingView
         scene={scene}
         score={end?.score ?? 0}
+        challenge={challengeLines(run.game, run.header, run.moment.frame, run.isAssisted)}
         note={run.isAssisted ? 'assisted, so not ranked' : undefined}
       >
         {menu.element}
@@ -50,7 +52,7 @@ export function EndingScreen({ scene, run }: SceneProps & { readonly run: Run })
 }
 
 const ENDING_MENU_WIDTH = 26;
-const LEAST = { story: 8, log: 2 };
+const LEAST = { story: 9, log: 2 };
 /** A chronicle that is cut short keeps this many rows, which show what did most. */
 const CHRONICLE_ROWS = 8;
 /** Rows enough for a picture at twice the size. */
@@ -59,6 +61,8 @@ const GRAND_ROWS = 20;
 interface Props extends SceneProps {
   readonly score: number;
   readonly note?: string;
+  /** How the run compares with that of a code's sender. */
+  readonly challenge: readonly string[];
   /** The menu of what to do next. */
   readonly children?: ReactNode;
 }
@@ -115,17 +119,16 @@ export function chronicleBinding(scene: Scene): (() => void) | false {
   return messages.length > 0 && (() => actions.showPage({ title: 'The chronicle', messages }));
 }
 
-export function EndingView({ scene, score, note, children }: Props): ReactElement {
+export function EndingView({ scene, score, note, challenge, children }: Props): ReactElement {
   const body = useBody();
   const unicode = useDisplay().unicode;
   const [explainKey] = useKeyNames('explain');
   const isWon = scene.moment.frame.state.phase === 'won';
   const width = body.width - (children ? ENDING_MENU_WIDTH : 0);
   const health = sum(scene.moment.frame.state.party.members, (member) => member.health);
-  const story = paragraphs(
-    describeEnding(scene.game.words, scene.moment, score, health > 0 ? [`${health} health`] : []),
-    inside({ width, height: 0 }).width,
-  );
+  const told = describeEnding(scene.game.words, scene.moment, score, health > 0 ? [`${health} health`] : []);
+  const storyWidth = inside({ width, height: 0 }).width;
+  const story = [...paragraphs(challenge, storyWidth, 'gold'), ...paragraphs(told, storyWidth)];
   const credits = scene.game.words.credits?.(scene.moment.frame.state) ?? [];
   const deeds =
     credits.length > 0

@@ -2,9 +2,9 @@ import { type ReactElement, useMemo } from 'react';
 import { PARTY_LIMIT } from '../../../dungeon/combatant';
 import type { DungeonFrame } from '../../../dungeon/rule-set';
 import { isOver } from '../../../dungeon/state';
-import { playOn } from '../../../flows/play';
+import { playOn, shareStep } from '../../../flows/play';
 import type { DungeonGame } from '../../../games/dungeon/game';
-import type { Game } from '../../../games/game';
+import { challengeLines, type Game } from '../../../games/game';
 import type { Recording } from '../../../storage/recording';
 import { type Message, say } from '../../../text/words';
 import { wrap } from '../../graphics/line';
@@ -67,6 +67,7 @@ export function DungeonReplay<Shown extends DungeonFrame>({ recording, theme }: 
         ...seeking,
         playOn: !isOver(scene.moment.frame.state) && (() => actions.choose(() => playOn(recording, index))),
         explain: isOver(state) && chronicleBinding(scene),
+        share: isOver(state) && (() => actions.choose(() => shareStep(recording))),
         party: pageBindings(scene).party,
         messages: () =>
           actions.showPage({
@@ -77,7 +78,16 @@ export function DungeonReplay<Shown extends DungeonFrame>({ recording, theme }: 
       }}
     >
       {isOver(state) ? (
-        <EndingView scene={scene} score={recording.end?.score ?? 0} />
+        <EndingView
+          scene={scene}
+          score={recording.end?.score ?? 0}
+          challenge={challengeLines(
+            recording.game,
+            recording.header,
+            scene.moment.frame,
+            recording.isAssisted,
+          )}
+        />
       ) : state.fight ? (
         <FightView scene={scene}>
           <Lines

@@ -4,7 +4,7 @@ import { isDecided, playMatch } from '../../../arena/league';
 import type { Tournament } from '../../../arena/tournament';
 import { at, clamp } from '../../../core/lists';
 import type { Bindings } from '../../../flows/commands';
-import { saveStandings } from '../../../flows/play';
+import { finished, type FinishedGame, saveStandings, shareStep } from '../../../flows/play';
 import type { LeagueFrame } from '../../../games/league/game';
 import { rowIllustration } from '../../graphics/illustrations';
 import { creatureSprite } from '../../graphics/sprites';
@@ -22,10 +22,17 @@ export const leagueScreens: GameScreens = {
       (first as LeagueFrame).state.squads.map(({ entries }) => creatureSprite(at(entries, 0).species)),
       'trophy',
     ),
-  Play: ({ game }): ReactElement => <LeagueScreen stored={(game.moment.frame as LeagueFrame).state} isLive />,
+  Play: ({ game }): ReactElement => (
+    <LeagueScreen
+      stored={(game.moment.frame as LeagueFrame).state}
+      recording={finished(game.run).recording}
+      isLive
+    />
+  ),
   Replay: ({ recording }): ReactElement => (
     <LeagueScreen
       stored={(recording.momentAt(recording.length - 1).frame as LeagueFrame).state}
+      recording={() => recording}
       isLive={false}
     />
   ),
@@ -36,13 +43,14 @@ interface Props {
   readonly stored: LeagueWithOdds;
   /** Whether more matches may be played. */
   readonly isLive: boolean;
+  readonly recording: FinishedGame['recording'];
 }
 
 /** At normal speed a league takes about this long, within these bounds for a match. */
 const PACE_MS = { league: 40_000, least: 150, most: 1500 };
 
 /** The table as it fills, and from there a team's matches and any match on the stage. */
-function LeagueScreen({ stored, isLive }: Props): ReactElement {
+function LeagueScreen({ stored, isLive, recording }: Props): ReactElement {
   const { fixtures } = stored;
   const last = isLive ? fixtures.length : stored.results.length;
   const [shown, setShown] = useState(isLive ? stored.results.length : 0);
@@ -114,6 +122,7 @@ function LeagueScreen({ stored, isLive }: Props): ReactElement {
         step: (!isLive || stored.results.length === last) && seekBy(1),
         replay: isAtEnd && shown > 0 && (() => seek(0)),
         export: isAtEnd && (() => actions.follow(saveStandings(league))),
+        share: isAtEnd && (() => actions.choose(async () => shareStep(await recording()))),
         back: isLive && isDecided(stored) ? actions.home : actions.back,
       }}
     />

@@ -38,7 +38,7 @@ interface Props {
 }
 
 const SUMMARY_LINES = 5;
-const MENU = { width: 24, height: 8 };
+const MENU = { width: 24, height: 9 };
 
 function summaryOf(watch: WatchedMatch, trend: Trend, width: number): Line[] {
   const { start, rounds, names } = watch;

@@ -1,0 +1,54 @@
+// Share, from an ending or from History.
+
+import { packGame } from '../games/dungeon/coach';
+import { isDungeon } from '../games/dungeon/game';
+import { momentsOf, type Recording } from '../storage/recording';
+import { type Card, cardOf, SQUARES } from './card';
+import { COPIED, copyToClipboard } from './clipboard';
+import { onScreen, session } from './session';
+import { menu, type MenuItems, page, type Steps, work } from './step';
+
+const TITLE = 'Share';
+/** A card of more characters, as the code of a very long seed makes it, leaves its menu no room. */
+const LONGEST_OVER_MENU = 800;
+
+export function share(recording: Recording): Steps {
+  const { game } = recording;
+  if (!isDungeon(game)) return cardMenu(cardOf(recording));
+  const review = work({
+    title: TITLE,
+    about: 'The coach goes over the run, for the accuracy on its card. Cancel to have the card without it.',
+    picture: 'camp',
+    text: 'Making the card',
+    task: 'review',
+    input: packGame(game, momentsOf(recording)),
+    done: ({ accuracy }) => cardMenu(cardOf(recording, accuracy)),
+  });
+  return onScreen() ? [cardMenu(cardOf(recording)), review].flat() : review;
+}
+
+function cardMenu({ lines, code, whyNoCode }: Card): Steps {
+  const text = lines.join('\n');
+  const isCopied = copyToClipboard(text);
+  const isOverMenu = onScreen() && text.length <= LONGEST_OVER_MENU;
+  const shown = [...lines, ...(whyNoCode ? ['', `This run has no challenge code: ${whyNoCode}.`] : [])];
+  const copy = (label: string, copied: string | undefined): MenuItems => [
+    isCopied && !!copied && { label, open: () => void (copyToClipboard(copied) && session.notify(COPIED)) },
+  ];
+  const options = menu({
+    title: TITLE,
+    about: SQUARES,
+    picture: 'fame',
+    lasts: 'game',
+    text: isCopied ? COPIED : 'Paste these lines into any chat.',
+    motto: `${COPIED} If not, hold Shift and select it.`,
+    lines: isOverMenu ? shown : undefined,
+    items: () => [
+      { label: 'Back', open: () => 'back' },
+      ...copy('Copy the card again', text),
+      ...copy('Copy only the code', code),
+      !isOverMenu && { label: 'Show the card again', open: () => page('The card', shown) },
+    ],
+  });
+  return isOverMenu ? options : [page('The card', shown), options];
+}
