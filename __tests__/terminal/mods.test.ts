@@ -43,11 +43,14 @@ test('a trial that was won is ticked off', async () => {
   const seed = seeds(10).find((each) => game.playOut({ seed: each }, 'tactical').won);
   game.playOut({ seed }, 'tactical', (command) => commands.push(command));
   run(['dungeon', '--campaign', trial, '--seed', seed, '--json'], { home, input: commands.join('\n') });
+  // As if the trial had been retuned since.
+  const [file] = runFiles(home);
+  writeFileSync(file, readFileSync(file, 'utf8').replaceAll(game.id, 'mod-0123456789abcdef-trial'));
   const screen = new Session([], { home });
   await screen.sees('Five heroes');
   await screen.press('1', 'Trials');
   await screen.click('Trials', /\[x\] Three Heroes[^]*\[ \] No Healing[^]*\[ \] One Chance/);
-  await screen.press('1', /Choose three[^]*Begin with this party/);
+  await screen.press('1', /Trial: Three Heroes[^]*Choose three[^]*Begin with this party/);
 });
 
 test('nothing in the trial without healing heals a hero', () => {

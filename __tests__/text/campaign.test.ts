@@ -1,6 +1,7 @@
 import { EXPEDITION } from '../../source/content/expedition/edition-3';
 import { TILE } from '../../source/dungeon/level';
-import { describePlace } from '../../source/text/campaign/choices';
+import { describeRoom, describeWay, wayOnwards } from '../../source/text/campaign/route';
+import { waysOn } from '../../source/campaign/map/route';
 import { fightTips } from '../../source/text/campaign/tips';
 import { play, withHealth } from '../support/dungeon';
 import { describe, expect, test } from '@jest/globals';
@@ -32,6 +33,7 @@ import {
 import { previewSkill } from '../../source/text/campaign/preview';
 import { campaignWords } from '../../source/text/campaign/words';
 import { bout, setOut, visit } from '../support/expedition';
+import { seeds } from '../support/seeds';
 import { wholeGame } from '../support/whole-games';
 
 test('every mastery says what is new in it, and not what stays', () => {
@@ -185,7 +187,7 @@ test('the chronicle counts every skill', () => {
 
 test.each([
   ['rogue | ogre | Ogre=99, venom 1, brace', [], /Venom x1: 14 damage/],
-  ['ranger | golem | Golem=99, target 1', ['whetstone'], /Whetstone: .* That added about 2 in all/],
+  ['ranger | golem | Golem=99, target 1', ['whetstone'], /Whetstone: .* That came to about 2 damage/],
   ['ranger | wisp ogre | Wisp=1, target 1', [], /Attack: 10 damage/],
 ])('the ending gives credit: %s', (scenario, relics, credit) => {
   expect(describeChronicle(bout(scenario, { relics })).join('\n')).toMatch(credit);
@@ -276,8 +278,26 @@ test('a room promises a lesson though its pupil has fallen, and the stairs name 
   const state = play(startCampaign(EXPEDITION, 'tour', 0), 'begin').state;
   const lair = state.lairs.find(({ pupil, isOpening }) => pupil && !isOpening);
   const orphaned = { ...state, lairs: [{ ...lair, pupil: 'bard' }] };
-  expect(describePlace(orphaned, { ...lair, tile: TILE.monster })).toMatch(/^Monsters, for a lesson: /);
-  expect(describePlace(state, { ...lair, tile: TILE.stairs })).toBe('Stairs');
+  expect(describeRoom(orphaned, { ...lair, tile: TILE.monster })).toMatch(/^Fight: .* Reward: a lesson\.$/);
+  expect(describeRoom(state, { ...lair, tile: TILE.stairs })).toBe('Stairs.');
+});
+
+test('the map first marks a dead end only where every other way is one too', () => {
+  const isDeadEnd = ({ goal }) => goal.doors.length === 1 && goal.tile !== TILE.boss;
+  let passedOver = 0;
+  for (const seed of seeds(8))
+    playOut(campaignBot, startCampaign(EXPEDITION, seed), 'blunt', (state) => {
+      if (state.phase !== 'explore' || !waysOn(state).some(isDeadEnd)) return;
+      if (!isDeadEnd(wayOnwards(state))) passedOver++;
+      else expect(waysOn(state).map((way) => describeWay(state, way)).join()).not.toContain('Leads to');
+    });
+  expect(passedOver).toBeGreaterThan(0);
+});
+
+test('the same state says dodge to a person and charm to a pipe', () => {
+  const state = bout('fighter | bat');
+  const [told, piped] = [false, true].map((isPiped) => JSON.stringify(explain(state, isPiped)));
+  expect([told, piped].map((text) => [...new Set(text.match(/dodge|charm/g))])).toEqual([['dodge'], ['charm']]);
 });
 
 test('a blow on everyone that is blocked by all says so in the plural', () => {

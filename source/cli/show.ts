@@ -1,7 +1,6 @@
 import type { Species } from '../arena/species';
 import { playStep, type Steps } from '../flows/step';
 import type { Run } from '../storage/run';
-import { callStatusesAsSpelled } from '../text/campaign/effects';
 import { drive, jsonVoice } from './driver';
 import { modeOf, type ModeOptions, terminalWriter } from './output';
 
@@ -28,8 +27,7 @@ export async function show(options: ShowOptions, first?: FirstSteps): Promise<vo
     writeToTerminal: terminalWriter(),
     givenCreatures: files && species && { files, species },
   });
-  if (session.isPiped) callStatusesAsSpelled();
-  else if (mode === 'plain') loadSettings();
+  if (mode === 'plain' && !session.isPiped) loadSettings();
   if (mode === 'screen') await openScreen(first);
   else await (await import('./plain/steps')).showPlainly(await first?.());
 }

@@ -20,9 +20,15 @@ export function dungeonMenu(): Menu {
     picture: 'dungeon',
     text: session.isPiped
       ? 'Start with Classic. Descent asks for thought, and Expedition for a plan.'
-      : 'Expedition is the main game, and teaches as you play. Classic is a stroll.',
+      : 'Start with Expedition: it is the main game, and teaches as you play.',
     items: () => [
-      ...DUNGEONS.map((game) => ({ label: game.name, note: game.note, open: () => beginDungeon(game) })),
+      ...DUNGEONS.map((game) => ({
+        label: game.name,
+        note: game.note,
+        // A script's blank line was promised the first.
+        isDefault: game.id === 'expedition' && !session.isPiped,
+        open: () => beginDungeon(game),
+      })),
       { label: 'Daily', note: "Today's seed, the same for everyone", open: dailyMenu },
       { label: 'Custom', note: 'Your own seed, or size', open: customMenu },
       {

@@ -9,7 +9,7 @@ import { at } from '../core/lists';
 import { noSuch } from '../core/problems';
 import { PARTY_LIMIT } from '../dungeon/combatant';
 import { momentAtFight } from '../games/campaign/chosen-fight';
-import { type Mod, modGame } from '../games/campaign/game';
+import { type Mod, modGame, TRIAL_SUFFIX } from '../games/campaign/game';
 import type { DungeonGame } from '../games/dungeon/game';
 import type { Setup } from '../games/game';
 import { files } from '../host/index';
@@ -17,7 +17,7 @@ import { type CampaignReading, readCampaign } from '../import/campaign/index';
 import { decodeText } from '../import/decode';
 import { doubtsOfEncoding, type Finding, type Warn } from '../import/findings';
 import { idFrom, parseWhole } from '../import/values';
-import { winsAt } from '../storage/fame';
+import { hasWonTrial } from '../storage/fame';
 import { campaignsFolder, examplePath } from '../storage/folder';
 import { readHistory } from '../storage/history';
 import { pngsBeside, readUpTo } from '../storage/read-file';
@@ -56,7 +56,8 @@ export function loadMod(file: string, warn: Warn): Mod {
   const { content, mistakes, warnings } = readCampaignFile(file);
   if (!content) throw new InputError(...mistakes.map((mistake) => describeFinding(file, mistake)));
   for (const warning of warnings) warn(describeFinding(file, warning));
-  return modGame(content);
+  const isTrial = files.dirname(files.resolve(file)) === files.resolve(examplePath('trials'));
+  return modGame(isTrial ? { ...content, id: content.id + TRIAL_SUFFIX } : content);
 }
 
 /** `monsters` and `floor` are as the player typed them. */
@@ -102,7 +103,7 @@ export function trialsMenu(): Menu {
       const { games } = readHistory();
       return trials.map((trial) => {
         const { name, note } = trial.content;
-        const isWon = winsAt(trial, games).length > 0;
+        const isWon = hasWonTrial(trial, games);
         const label = onScreen() ? `[${isWon ? 'x' : ' '}] ${name}` : `${name}${isWon ? ', won' : ''}`;
         return { label, note, open: () => newGame(trial, {}) };
       });

@@ -10,10 +10,10 @@ import { saveTipsRead } from '../storage/settings';
 import type { Tip } from '../text/narrator';
 import { session } from './session';
 
-/** A tip has been learned once it was read in so many fights, or between them. */
+/** A word has been learned once its tip was read in so many fights. */
 const READINGS = 3;
 const SLIP = { id: 'slip', readings: 12 };
-/** On the screen, a tip has been read once it has stood through so many moves. */
+/** In a fight on the screen, a tip has been read once it has stood through so many moves. */
 const MOVES_TO_READ = 2;
 /** A round that cost less than this share of the party's full health is not worth the coach's time. */
 const DEAR_ROUND = 0.05;
@@ -53,9 +53,10 @@ export class Tutor {
     return this.next(marked, slip) ?? this.unlearned(marked).find(({ isOnMark }) => isOnMark);
   }
 
-  /** Counts the moves that a tip has stood through. A line that was printed is read at once. */
-  count({ id }: Tip, moves: number = MOVES_TO_READ): void {
+  /** Counts a move that a tip has stood through. A line that was printed is read at once, and so is one on the map. */
+  count({ id }: Tip, isPrinted: boolean = false): void {
     if (this.isRead(id)) return;
+    const moves = isPrinted || !(this.round.start.frame.state as DungeonState).fight ? MOVES_TO_READ : 1;
     this.stood.set(id, (this.stood.get(id) ?? 0) + moves);
     if (!this.isRead(id)) return;
     const tipsRead = { ...session.settings.tipsRead, [id]: readingsOf(id) + 1 };
@@ -89,7 +90,7 @@ export class Tutor {
     const { game, moment } = this.run;
     const tips = session.settings.tips ? (game.narrator.tips?.(moment.frame, marked) ?? []) : [];
     return tips
-      .filter(({ id }) => readingsOf(id) < READINGS)
+      .filter(({ id, readings = READINGS }) => readingsOf(id) < readings)
       .map((tip) => ({ ...tip, text: `Tip: ${tip.text}` }));
   }
 }

@@ -1,4 +1,4 @@
-import { isMod } from '../games/campaign/game';
+import { isMod, TRIAL_SUFFIX } from '../games/campaign/game';
 import type { Game } from '../games/game';
 import { DUNGEONS, gameOf, GAMES } from '../games/index';
 import { capitalised } from '../text/words';
@@ -22,9 +22,18 @@ export function seedKey({ game, rules, size, difficulty, edition, bot, seed }: S
 }
 
 /** A bot's wins count for nothing. */
-export function winsAt(game: Game, games: readonly StoredGame[]): StoredGame[] {
-  return games.filter(
-    (stored) => stored.result === 'won' && stored.bot === undefined && gameOf(stored)?.id === game.id,
+function isWin({ result, bot }: StoredGame): boolean {
+  return result === 'won' && bot === undefined;
+}
+
+function winsAt(game: Game, games: readonly StoredGame[]): StoredGame[] {
+  return games.filter((stored) => isWin(stored) && gameOf(stored)?.id === game.id);
+}
+
+/** A trial goes by its name, since its id changes whenever it is retuned. A copy of its file counts too. */
+export function hasWonTrial({ id, name }: Game, games: readonly StoredGame[]): boolean {
+  return games.some(
+    (stored) => isWin(stored) && (gameName(stored) === name || `${stored.rules}${TRIAL_SUFFIX}` === id),
   );
 }
 
@@ -42,7 +51,7 @@ export function hallsOfFame(games: readonly StoredGame[], places: number): Hall[
   return [...GAMES, ...[...mods.values()].flatMap((win) => gameOf(win) ?? [])].flatMap((game) => {
     const { id, scoring } = game;
     // Two mods may have one name, and a file that is changed is another mod.
-    const name = isMod(id) ? `${game.name} (${id.slice(-6)})` : game.name;
+    const name = isMod(id) ? `${game.name} (${id.replace(TRIAL_SUFFIX, '').slice(-6)})` : game.name;
     if (!scoring) return [];
     const wins = winsAt(game, games)
       .filter(({ assisted }) => !assisted)

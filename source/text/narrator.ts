@@ -28,6 +28,8 @@ export interface Tip {
   readonly text: string;
   /** Whether it explains a word of the choice that is marked, or of its target. */
   readonly isOnMark?: boolean;
+  /** How often it has to be read to be learned, if not as often as a word. */
+  readonly readings?: number;
 }
 
 /** How one kind of game is put into lines. Any moves that it made by itself are part of the moment. */

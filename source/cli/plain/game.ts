@@ -92,6 +92,6 @@ async function nextTip({ game }: Run, tutor: Tutor): Promise<string | undefined>
       ? (await import('../../games/dungeon/coach')).remarkOnRound(game, round.start, round.commands)
       : undefined;
   const tip = tutor.next(undefined, slip);
-  if (tip) tutor.count(tip);
+  if (tip) tutor.count(tip, true);
   return tip?.text;
 }

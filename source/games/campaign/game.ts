@@ -24,7 +24,7 @@ export function campaignGame(
     bot: campaignBot,
     words: {
       ...campaignWords,
-      title: (state) => (isMod(state.rules) ? modName(state.content.name) : undefined),
+      title: (state) => (isMod(state.rules) ? modName(state.rules, state.content.name) : undefined),
     },
     ladder: content.ladder?.map((rule) => describeRelic(content, rule)),
     editions:
@@ -44,9 +44,12 @@ export function isMod(id: string | undefined): id is string {
   return id?.startsWith(MOD_PREFIX) === true;
 }
 
+/** What ends the id of a campaign file that ships as a trial. */
+export const TRIAL_SUFFIX = '-trial';
+
 /** The mark comes first, so that no name can push it out of sight. */
-function modName(name: string): string {
-  return `Mod: ${name}`;
+function modName(id: string, name: string): string {
+  return `${id.endsWith(TRIAL_SUFFIX) ? 'Trial' : 'Mod'}: ${name}`;
 }
 
 /** The game of a player's file. */
@@ -54,7 +57,7 @@ export type Mod = DungeonGame & { readonly content: Content };
 
 export function modGame(content: Content): Mod {
   const game: Game = campaignGame(content);
-  return { ...(game as DungeonGame), name: modName(content.name), editions: undefined, content };
+  return { ...(game as DungeonGame), name: modName(content.id, content.name), editions: undefined, content };
 }
 
 /** What a run's header tells of a mod: enough to list the run and to read it. `ours` lends the rules and the reader. */
@@ -62,7 +65,7 @@ export function storedMod(ours: Game, id: string, name: string): Game {
   return {
     ...ours,
     id,
-    name: modName(name),
+    name: modName(id, name),
     scoring: 'as the campaign has it.',
     ladder: undefined,
     setupOf: () => undefined,

@@ -1,4 +1,4 @@
-import { hasOpenFloors, hasRoutes, partySizeOf } from '../../campaign/model/features';
+import { hasOpenFloors, partySizeOf } from '../../campaign/model/features';
 import { lairAt, mapEventAt, type Place, routeTo } from '../../campaign/map/places';
 import { type Content, lookUp } from '../../campaign/model/content';
 import { type CampaignState, type Lair, memberOfClass } from '../../campaign/model/state';
@@ -11,19 +11,16 @@ import { describeSkill } from './effects';
 import { describeGoods, nameOfGoods, remarkOnLesson } from './goods';
 import { tileName } from './tiles';
 
+/** A place on a floor of tiles. */
 export function describePlace(state: CampaignState, place: Place): string {
   const { content } = state;
-  // The stairs are where the boss was. Editions without routes keep their released words.
-  const lair = hasRoutes(content) && place.tile === TILE.stairs ? undefined : lairAt(state, place);
+  const lair = lairAt(state, place);
   const pupil = lair?.pupil && memberOfClass(state, lair.pupil);
-  const lesson = pupil ? `a lesson for ${pupil.name}` : hasRoutes(content) && lair?.pupil && 'for a lesson';
   const gamble = place.tile === TILE.trap && `a gamble, ${content.trap?.harmChance}% wounds or else treasure`;
   const about = lair ? namesIn(content, lair).join(', ') : (mapEventAt(state, place)?.name ?? gamble);
   // Where torches count, steps don't.
   const remark = hasOpenFloors(content)
-    ? lair?.isOpening
-      ? 'for a relic'
-      : lesson
+    ? pupil && `a lesson for ${pupil.name}`
     : counted(routeTo(state, place).length, 'step');
   return `${capitalised(tileName(place.tile))}${remark ? `, ${remark}` : ''}${about ? `: ${about}` : ''}`;
 }

@@ -1,10 +1,17 @@
 import { BY_RELICS, creditOf, NO_STATS } from '../../campaign/fight/chronicle';
 import { lairAt } from '../../campaign/map/places';
 import type { Hero } from '../../campaign/model/bodies';
-import type { Relic, Skill } from '../../campaign/model/content';
+import type { Bonus, Relic, Skill } from '../../campaign/model/content';
 import { keepsChronicle } from '../../campaign/model/features';
+import { boostsOf } from '../../campaign/model/relics';
 import { isFormOf, knownSkills } from '../../campaign/model/skills';
-import { type CampaignState, type Credit, type HeroStats, MEASURES } from '../../campaign/model/state';
+import {
+  type CampaignState,
+  type Credit,
+  type HeroStats,
+  type Measure,
+  MEASURES,
+} from '../../campaign/model/state';
 import { best, remember, sum } from '../../core/lists';
 import type { RankedCredit } from '../dungeon/words';
 import { counted, listed, possessive, withCommas } from '../words';
@@ -62,7 +69,7 @@ export function rankCredits(state: CampaignState): RankedCredit[] {
     .sort((one, other) => other.amount - one.amount);
 }
 
-const RANKED = ['damage', 'healing', 'block', 'added'] as const;
+const RANKED = ['damage', 'healing', 'block', 'poison'] as const;
 
 /** A run that was begun by a version without credits has blows that nothing is credited with. */
 function isFullyCredited({ deeds }: CampaignState): boolean {
@@ -83,8 +90,24 @@ function creditedSkills(state: CampaignState, { kind }: Hero): { skill: Skill; c
 /** Those that are held, and those that did something before they were given up. */
 function creditedRelics({ content, relics, deeds }: CampaignState): { relic: Relic; credit: Credit }[] {
   return content.relics
-    .map((relic) => ({ relic, credit: creditOf(deeds, [BY_RELICS, relic.id]) }))
+    .map((relic) => ({ relic, credit: withAdditions(relic, creditOf(deeds, [BY_RELICS, relic.id])) }))
     .filter(({ relic, credit }) => relics.includes(relic.id) || describeCredit(credit));
+}
+
+/** What each bonus adds to. */
+const ADDS_TO: Partial<Record<Bonus, Measure>> = {
+  attack: 'damage',
+  skill: 'damage',
+  heal: 'healing',
+  block: 'block',
+  poison: 'poison',
+};
+
+/** What a relic added to the members' moves is told as the damage, healing, block or poison that it was. */
+function withAdditions(relic: Relic, { laid, did }: Credit): Credit {
+  const [measure] = boostsOf(relic).flatMap(({ bonus, amount }) => (amount > 0 && ADDS_TO[bonus]) || []);
+  const total = measure && { [measure]: (did[measure] ?? 0) + (did.added ?? 0) };
+  return { laid, did: { ...did, ...total, added: 0 } };
 }
 
 function creditHero(state: CampaignState, member: Hero): string[] {
@@ -103,7 +126,7 @@ function creditRelics(state: CampaignState): string[] {
   return creditedRelics(state).map(({ relic, credit }) => {
     const did = describeCredit(credit);
     if ('on' in relic) return `${relic.name}: ${did || 'it was never of use'}.`;
-    return `${relic.name}: ${describeRelic(state.content, relic)}${did && ` That added about ${withCommas(credit.did.added ?? 0)} in all.`}`;
+    return `${relic.name}: ${describeRelic(state.content, relic)}${did && ` That came to about ${did}.`}`;
   });
 }
 

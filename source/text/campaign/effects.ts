@@ -1,7 +1,7 @@
 import { STONE_TURNS } from '../../campaign/fight/effects';
 import type { Body } from '../../campaign/model/bodies';
 import { type Content, entryOf, type MonsterKind, type Skill } from '../../campaign/model/content';
-import { keepsFirstWording } from '../../campaign/model/features';
+import { hasRoutes, keepsFirstWording } from '../../campaign/model/features';
 import { type Aim, type Damage, type Effect, type Move, scaled } from '../../campaign/model/moves';
 import {
   EXPOSED_FACTOR,
@@ -25,6 +25,13 @@ export const AIM_WORDS: Readonly<Record<Aim, string>> = {
 
 const PLUS_WORDS = { block: 'own block', wounds: 'own missing health', poison: "the target's poison" };
 
+const BOONS = STATUS_NAMES.filter((status) => STATUSES[status].isBoon);
+
+/** A status that a move gives to whoever makes it. The released "gains" is easily taken for the target's. */
+export function onSelf(content: Content, tag: string): string {
+  return hasRoutes(content) ? `${tag} on self` : `gains ${tag}`;
+}
+
 function describeDamage(damage: Damage): string {
   const { amount, times, ranged, pierce, drain, finisher, exploit, plus, refund } = damage;
   const manners = [
@@ -47,14 +54,14 @@ export function describeEffect(content: Content, effect: Effect, aim: Aim): stri
       return `heal ${effect.amount}`;
     case 'status': {
       const tag = statusTag(effect.status, effect.amount);
-      return effect.onSelf && aim !== 'self'
-        ? `${keepsFirstWording(content) ? 'itself' : 'gains'} ${tag}`
-        : tag;
+      if (!effect.onSelf || aim === 'self') return tag;
+      return keepsFirstWording(content) ? `itself ${tag}` : onSelf(content, tag);
     }
     case 'cure':
       return 'cure';
     case 'strip':
-      return `strip ${listed(STATUS_NAMES.filter((status) => STATUSES[status].isBoon).map(statusName))}`;
+      // Editions without routes keep their released words.
+      return `strip ${listed(BOONS.map((status) => statusName(status, !hasRoutes(content))))}`;
     case 'focus':
       return focusTag(effect.amount);
     case 'bleed':
@@ -106,13 +113,14 @@ export function describeLimit({ cost, cooldown }: Skill, wait: number = 0): stri
 }
 
 const MEANINGS: Readonly<Record<Status, (level: number) => string>> = {
-  block: (level) => `Stops the next ${level} damage, until its side's next turn.`,
+  block: (level) => `Soaks up the next ${level} damage. What is left is gone when its side acts again.`,
   guard: () => 'Draws every move that is meant for one member this round.',
   stun: (level) => `Loses ${counted(level, 'turn')}.`,
-  poison: (level) => `Loses ${level} health this round, and 1 less each round after. Can't be healed.`,
+  poison: (level) =>
+    `Loses ${level} health this round, and 1 less each round after. No healing works while it lasts.`,
   weak: (level) => `Deals half damage for ${counted(level, 'turn')}.`,
   exposed: (level) =>
-    `Takes ${(EXPOSED_FACTOR - 1) * 100}% more damage, and can't ${statusName('charm')}, for ${counted(level, 'round')}.`,
+    `Takes ${(EXPOSED_FACTOR - 1) * 100}% more damage, and can't dodge, for ${counted(level, 'round')}.`,
   might: (level) => `Each blow deals ${level} more, for the whole fight.`,
   fury: (level) => `Each blow of its next move deals ${level} more.`,
   armor: (level) => `Each blow on it deals ${level} less, but at least 1.`,
@@ -138,39 +146,40 @@ const MEANINGS: Readonly<Record<Status, (level: number) => string>> = {
   boss: () => 'There is no fleeing from it, and a stun only makes it weak.',
 };
 
-/** What a status is called, where that is not its spelling in files and in JSON. */
-let statusNames: Partial<Record<Status, string>> = { charm: 'dodge' };
+/** What a pipe was promised, where a person now has plainer words. */
+const RELEASED_MEANINGS: Partial<typeof MEANINGS> = {
+  block: (level) => `Stops the next ${level} damage, until its side's next turn.`,
+  poison: (level) => `Loses ${level} health this round, and 1 less each round after. Can't be healed.`,
+  exposed: (level) => MEANINGS.exposed(level).replace('dodge', 'charm'),
+};
 
-/** A script may be reading, and was promised the spellings. */
-export function callStatusesAsSpelled(): void {
-  statusNames = {};
-}
-
-export function statusName(status: Status): string {
-  return statusNames[status] ?? status;
+/** Files, JSON and pipes spell dodge as `charm`. */
+export function statusName(status: Status, isPiped: boolean = false): string {
+  return status === 'charm' && !isPiped ? 'dodge' : status;
 }
 
 /** How to meet a monster, with its own trait called by the name that stands under it. */
-export function answerTo({ answer, traits }: MonsterKind): string {
-  return traits?.charm ? answer.replaceAll(/\bcharm\b/g, statusName('charm')) : answer;
+export function answerTo({ answer, traits }: MonsterKind, isPiped?: boolean): string {
+  return traits?.charm ? answer.replaceAll(/\bcharm\b/g, statusName('charm', isPiped)) : answer;
 }
 
-export function meaningOf(status: Status, level: number): string {
-  return MEANINGS[status](level);
+export function meaningOf(status: Status, level: number, isPiped?: boolean): string {
+  return ((isPiped && RELEASED_MEANINGS[status]) || MEANINGS[status])(level);
 }
 
 const FLAGS: readonly Status[] = ['guard', 'boss'];
 
-export function statusTag(status: Status, level: number): string {
-  return FLAGS.includes(status) ? status : `${statusName(status)} ${level}${status === 'charm' ? '%' : ''}`;
+export function statusTag(status: Status, level: number, isPiped?: boolean): string {
+  if (FLAGS.includes(status)) return status;
+  return `${statusName(status, isPiped)} ${level}${status === 'charm' ? '%' : ''}`;
 }
 
-export function statusTags({ statuses }: Body): string[] {
-  return statuses.list.map(({ status, level }) => statusTag(status, level));
+export function statusTags({ statuses }: Body, isPiped?: boolean): string[] {
+  return statuses.list.map(({ status, level }) => statusTag(status, level, isPiped));
 }
 
-export function defineStatus(status: Status, level: number): string {
-  return `${capitalised(statusTag(status, level))}: ${meaningOf(status, level)}`;
+export function defineStatus(status: Status, level: number, isPiped?: boolean): string {
+  return `${capitalised(statusTag(status, level, isPiped))}: ${meaningOf(status, level, isPiped)}`;
 }
 
 /** What the statuses among some effects mean. */

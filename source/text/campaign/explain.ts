@@ -26,19 +26,21 @@ import { explainTiles } from './tiles';
 /** The statuses that skills give, each at a usual level. */
 const GLOSSARY: StatusLevels = { block: 3, guard: 1, stun: 1, poison: 3, weak: 1, exposed: 1, might: 1 };
 
-export function explain(state: CampaignState): Message[] {
+export function explain(state: CampaignState, isPiped?: boolean): Message[] {
   const { content } = state;
   const actor = actorOf(state);
   const present = [...monstersOf(state), ...state.party.members].flatMap(({ statuses }) => statuses.list);
   return [
-    ...monstersOf(state).flatMap((monster) => explainMonster(content, monster)),
+    ...monstersOf(state).flatMap((monster) => explainMonster(content, monster, isPiped)),
     ...(actor ? explainMember(state, actor) : []),
-    ...section('Statuses', [...new Set(present.map(({ status, level }) => defineStatus(status, level)))]),
+    ...section('Statuses', [
+      ...new Set(present.map(({ status, level }) => defineStatus(status, level, isPiped))),
+    ]),
     ...section(
       'On offer',
       state.offers.map(({ id }) => `${goodsOf(content, id).name}: ${describeGoods(state, id)}`),
     ),
-    ...explainBoss(state),
+    ...explainBoss(state, isPiped),
     ...explainRelics(state),
     ...(state.phase === 'explore' ? section('The map', explainTiles(state)) : []),
     ...section('Fights', fightRules(state)),
@@ -52,7 +54,7 @@ export function explain(state: CampaignState): Message[] {
     ),
     ...section(
       'Words',
-      Object.entries(GLOSSARY).map(([status, level]) => defineStatus(status as Status, level)),
+      Object.entries(GLOSSARY).map(([status, level]) => defineStatus(status as Status, level, isPiped)),
     ),
   ];
 }
@@ -70,12 +72,14 @@ export function focusRule(state: CampaignState): string {
 }
 
 /** Where the boss is known from the start, so is how to meet it. */
-function explainBoss(state: CampaignState): Message[] {
+function explainBoss(state: CampaignState, isPiped?: boolean): Message[] {
   const lair = hasOpenFloors(state.content) && !state.fight && state.phase !== 'muster' && bossLair(state);
   const [boss] = lair ? spawnGroup(state, lair.group, lair.twist) : [];
   if (!boss) return [];
-  const meanings = boss.statuses.list.map(({ status, level }) => say(`  ${defineStatus(status, level)}`));
-  return [...explainMonster(state.content, boss), ...meanings];
+  const meanings = boss.statuses.list.map(({ status, level }) =>
+    say(`  ${defineStatus(status, level, isPiped)}`),
+  );
+  return [...explainMonster(state.content, boss, isPiped), ...meanings];
 }
 
 function fightRules(state: CampaignState): string[] {
@@ -107,15 +111,18 @@ function named(content: Content, move: Move & { readonly name: string }, link: s
     : describeNamed(content, move);
 }
 
-function explainMonster(content: Content, monster: Foe): Message[] {
+function explainMonster(content: Content, monster: Foe, isPiped?: boolean): Message[] {
   const { intent } = monster;
   const kind = entryOf(content.monsters, monster.kind);
   const each = monster.statuses.of('mob') ? ', from each man' : '';
   return section(
-    [`${monster.name}: health ${monster.health} of ${monster.maxHealth}`, ...statusTags(monster)].join(', '),
+    [
+      `${monster.name}: health ${monster.health} of ${monster.maxHealth}`,
+      ...statusTags(monster, isPiped),
+    ].join(', '),
     [
       ...(intent ? [`Next: ${named(content, intent, ', on')}${each}.`] : []),
-      kind ? answerTo(kind) : 'Nothing is known of it.',
+      kind ? answerTo(kind, isPiped) : 'Nothing is known of it.',
     ],
   );
 }

@@ -10,7 +10,7 @@ import type { CampaignState } from '../../campaign/model/state';
 import { countEach, sum } from '../../core/lists';
 import type { Identity } from '../../dungeon/combatant';
 import { type Message, say } from '../words';
-import { describeEffect, statusTag } from './effects';
+import { describeEffect, onSelf, statusTag } from './effects';
 
 /** The monsters' restlessness is announced this many rounds ahead. */
 const ROUNDS_OF_WARNING = 3;
@@ -30,7 +30,7 @@ export function describePlan(state: CampaignState, forecast: Forecast, monster: 
   const onItself = intent.effects.flatMap((effect) => {
     if (effect.do === 'damage' && effect.drain) return isUnhealed ? [] : 'heals as much';
     return effect.do === 'status' && effect.onSelf && strikes(intent)
-      ? `gains ${statusTag(effect.status, effect.amount)}`
+      ? onSelf(state.content, statusTag(effect.status, effect.amount))
       : [];
   });
   const parts = [

@@ -1,7 +1,10 @@
 // A floor of rooms and doors in words: what the map shows, for those who have no map.
 
+import { nearestWay } from '../../campaign/map/exploring';
+import { lairAt, mapEventAt } from '../../campaign/map/places';
 import {
   doorsToBoss,
+  holdsFight,
   isInReach,
   isStop,
   partyRoom,
@@ -10,72 +13,76 @@ import {
   roomsOf,
   shutBy,
   type Way,
+  waysOn,
   wayTo,
 } from '../../campaign/map/route';
-import type { CampaignState } from '../../campaign/model/state';
-import { countEach } from '../../core/lists';
+import { type CampaignState, memberOfClass } from '../../campaign/model/state';
+import { best, countEach } from '../../core/lists';
 import { directionTo, TILE } from '../../dungeon/level';
 import { POINTS } from '../dungeon/map';
 import { capitalised, counted, listed } from '../words';
-import { describePlace } from './choices';
-import { tileName } from './tiles';
-
-export const ROUTE_RULE =
-  'Each door costs a torch, and a fight bars what lies behind it. The party keeps enough torches to reach the boss: a room that would take more is out of reach.';
+import { namesIn } from './choices';
+import { roomName } from './tiles';
 
 /** The kinds of some rooms, such as "2 fights and the shop". */
 function listRooms(rooms: readonly Room[]): string {
   return listed(
-    [...countEach(rooms.map(roomName))].map(([name, count]) =>
+    [...countEach(rooms.map(({ tile }) => roomName(tile)))].map(([name, count]) =>
       count > 1 ? counted(count, name) : `${/^[aeiou]/.test(name) ? 'an' : 'a'} ${name}`,
     ),
   );
 }
 
-export function roomName({ tile }: Room): string {
-  return ROOM_NAMES[tile] ?? tileName(tile);
+/** What is in a room, and what winning there gives. */
+export function describeRoom(state: CampaignState, room: Room): string {
+  // The stairs are where the boss was.
+  const lair = holdsFight(room) ? lairAt(state, room) : undefined;
+  const event = room.tile === TILE.event ? mapEventAt(state, room) : undefined;
+  const about = lair ? listed(namesIn(state.content, lair)) : event?.name;
+  const pupil = lair?.pupil && memberOfClass(state, lair.pupil);
+  const reward =
+    lair?.isOpening || room.tile === TILE.elite
+      ? 'a relic'
+      : lair?.pupil && `a lesson${pupil ? ` for ${pupil.name}` : ''}`;
+  return `${capitalised(roomName(room.tile))}${about ? `: ${about}` : ''}.${reward ? ` Reward: ${reward}.` : ''}`;
 }
 
-const ROOM_NAMES: Readonly<Record<string, string>> = {
-  [TILE.monster]: 'fight',
-  [TILE.treasure]: 'chest',
-  [TILE.blank]: 'empty room',
-  [TILE.unseen]: 'unseen room',
-};
+/** The rooms with something in them that are next to the end of a way, and still in reach from there. */
+function roomsBeyond(state: CampaignState, way: Way): Room[] {
+  const behind = [partyRoom(state), ...way.rooms, ...shutBy(state, way)];
+  return roomMapOf(state)
+    .nextTo(way.goal)
+    .filter((room) => isStop(state, room) && isInReach(state, room) && !behind.includes(room));
+}
 
-/** What a way costs, what it passes through and leads to, and what it puts out of reach. */
-export function describeWay(state: CampaignState, way: Way): string {
-  const { rooms, through, goal, torches } = way;
-  if (rooms.length === 0) return 'Here.';
-  const map = roomMapOf(state);
-  const shut = shutBy(state, way);
-  const beyond = map
-    .nextTo(goal)
-    .filter(
-      (room) =>
-        isStop(state, room) &&
-        isInReach(state, room) &&
-        !shut.includes(room) &&
-        !rooms.includes(room) &&
-        room !== partyRoom(state),
-    );
+/** The way that the map offers first: the nearest that leads on, then a dead end, and the boss last. */
+export function wayOnwards(state: CampaignState): Way {
+  const open = waysOn(state).filter(
+    (way) => way.rooms.length > 0 && way.goal !== roomMapOf(state).exit && isStop(state, way.goal),
+  );
+  const onwards = open.filter((way) => roomsBeyond(state, way).length > 0);
+  return onwards.length > 0 ? best(onwards, ({ rooms }) => -rooms.length) : nearestWay(state);
+}
+
+/** What a way costs and shuts. Where there is no map to show them, also its steps and what lies beyond. */
+export function describeWay(state: CampaignState, way: Way, hasMap: boolean = false): string {
+  const { rooms, through, torches } = way;
+  if (rooms.length === 0) return 'The party is here.';
   const steps = rooms.map((room, index) => POINTS[directionTo(rooms[index - 1] ?? state.position, room)]);
+  const told = (words: string, some: readonly Room[]): string =>
+    some.length > 0 ? `${words} ${listRooms(some)}` : '';
   return [
-    `${capitalised(steps.join(', '))}: ${counted(torches, 'torch')}${through.length > 0 ? `, through ${listRooms(through)}` : ''}.`,
-    beyond.length > 0 && `Leads to ${listRooms(beyond)}.`,
-    shut.length > 0 && `Shuts ${listRooms(shut)}.`,
+    `${hasMap ? 'Costs' : `${capitalised(steps.join(', '))}:`} ${counted(torches, 'torch')}${told(', through', through)}`,
+    !hasMap && told('Leads to', roomsBeyond(state, way)),
+    told('Shuts', shutBy(state, way)),
   ]
-    .filter(Boolean)
+    .flatMap((sentence) => (sentence ? `${sentence}.` : []))
     .join(' ');
 }
 
-/** The same beside a map, which shows the steps and what lies beyond. */
-export function describeWayBriefly(state: CampaignState, way: Way): string {
-  const { rooms, through, torches } = way;
-  if (rooms.length === 0) return 'The party is here.';
-  const shut = shutBy(state, way);
-  const cost = `Costs ${counted(torches, 'torch')}${through.length > 0 ? `, through ${listRooms(through)}` : ''}.`;
-  return shut.length > 0 ? `${cost} Shuts ${listRooms(shut)}.` : cost;
+/** A room and the way to it. */
+export function describeWalk(state: CampaignState, way: Way): string {
+  return `${describeRoom(state, way.goal)} ${describeWay(state, way)}`;
 }
 
 export function describeTorches(state: CampaignState): string {
@@ -87,8 +94,5 @@ export function describeRooms(state: CampaignState): string[] {
   return roomsOf(state)
     .flatMap((room) => (room.tile !== TILE.blank && wayTo(state, room)) || [])
     .sort((one, other) => one.rooms.length - other.rooms.length)
-    .map(
-      (way) =>
-        `${way.goal.tile === TILE.unseen ? 'Unseen' : describePlace(state, way.goal)}. ${describeWay(state, way)}`,
-    );
+    .map((way) => describeWalk(state, way));
 }

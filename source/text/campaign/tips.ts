@@ -6,7 +6,7 @@ import { lastStandHealth, targetOf } from '../../campaign/fight/turns';
 import { nearestWay } from '../../campaign/map/exploring';
 import { doorsToBoss, shutBy, waysOn } from '../../campaign/map/route';
 import { type Body, Foe, type Hero } from '../../campaign/model/bodies';
-import type { Skill } from '../../campaign/model/content';
+import { entryOf, type Skill } from '../../campaign/model/content';
 import { hasRoutes } from '../../campaign/model/features';
 import type { Effect } from '../../campaign/model/moves';
 import { scarOf } from '../../campaign/model/relics';
@@ -17,8 +17,9 @@ import { type Action, indexOf } from '../../dungeon/actions';
 import { actingMember, monstersOf } from '../../dungeon/state';
 import type { Tip } from '../narrator';
 import { counted, possessive } from '../words';
-import { meaningOf, statusTag } from './effects';
+import { answerTo, meaningOf, statusTag } from './effects';
 import { countdownOf } from './intents';
+import { previewSkill } from './preview';
 
 /** All that is worth a word in this turn, the most pressing first. `marked` is the choice that is about to be made. */
 export function fightTips(state: CampaignState, marked: Action): Tip[] {
@@ -30,8 +31,10 @@ export function fightTips(state: CampaignState, marked: Action): Tip[] {
   const others = [...state.party.members, ...monstersOf(state)].filter((body) => body !== target);
   return [
     ...doorTips(state, forecast),
+    ...bossTips(state),
     ...(skill && skill !== skills[0] ? effectTips(skill.name, skill.effects) : []),
     ...intentTips(forecast),
+    ...(skill && state.relics.length > 0 ? extraTips(state, marked) : []),
     ...countdownTips(state),
     ...(target ? wordTips(target) : []),
     ...skillTips(state, actor, skills.slice(1)),
@@ -45,17 +48,18 @@ export function routeTips(state: CampaignState, marked: Action): Tip[] {
   if (state.phase !== 'explore' || !hasRoutes(state.content) || !isSealed(state)) return [];
   const way = marked.verb === 'go' ? waysOn(state)[indexOf(marked)] : nearestWay(state);
   const doors = `Each door costs a torch. You have ${state.torches}, and the boss is ${counted(doorsToBoss(state), 'door')} away.`;
-  const shuts = "Torches won't last for every room: those that a way shuts are lost.";
+  const shuts = 'Torches are kept back for the boss, so a way shuts other rooms for good.';
   return [
-    ...(way && shutBy(state, way).length > 0 ? [{ id: 'shuts', text: shuts }] : []),
     { id: 'doors', text: doors },
-    { id: 'bars', text: 'A fight bars what lies behind it, and the boss ends the floor.' },
-  ];
+    ...(way && shutBy(state, way).length > 0 ? [{ id: 'shuts', text: shuts }] : []),
+    { id: 'ways', text: 'Mark any room, however far, to see what the way there costs and shuts.' },
+  ].map((tip) => ({ ...tip, readings: 1 }));
 }
 
 const UNDO: Tip = {
   id: 'undo',
   text: 'Until the round ends, undo takes back any choice that rolled no dice.',
+  readings: 1,
 };
 
 function doorTips(state: CampaignState, forecast: Forecast): Tip[] {
@@ -67,7 +71,7 @@ function doorTips(state: CampaignState, forecast: Forecast): Tip[] {
     const { outcome } = dangerTo(forecast, who);
     if (outcome === 'hurt') return [];
     const danger = {
-      deathsDoor: `is about to reach death's door, at 0 health. That costs ${scarOf(state)} full health for good, and one more blow kills.`,
+      deathsDoor: `is about to reach death's door, at 0 health. That lowers full health by ${scarOf(state)} for good, and one more blow kills.`,
       death:
         "is about to die: at 0 health a member is at death's door, and one more blow is coming after that.",
     }[outcome];
@@ -80,7 +84,20 @@ function intentTips({ threats }: Forecast): Tip[] {
   if (!worst?.damage || typeof worst.attacker === 'string') return [];
   const { attacker, target, damage } = worst;
   const text = `Monsters do just what they announce: ${attacker.name} will hit ${target.name} for ${damage}, once all of the party have acted. Kill it first, and it won't.`;
-  return [{ id: 'intents', text }];
+  return [{ id: 'intents', text, readings: 2 }];
+}
+
+function bossTips(state: CampaignState): Tip[] {
+  return monstersOf(state).flatMap(({ name, kind, statuses }) => {
+    const boss = statuses.of('boss') > 0 && entryOf(state.content.monsters, kind);
+    return boss ? { id: `boss ${kind}`, text: `${name}. ${answerTo(boss)}` } : [];
+  });
+}
+
+function extraTips(state: CampaignState, marked: Action): Tip[] {
+  const [outcome, extra] = /hit \d+(?: in all)? \+(\d+)/.exec(previewSkill(state, marked).text) ?? [];
+  const text = `In "${outcome}", the ${extra} more comes from a relic or a blast.`;
+  return outcome ? [{ id: 'extra', text, readings: 1 }] : [];
 }
 
 /** `skills` are those besides the plain attack. */
@@ -93,7 +110,7 @@ function skillTips(state: CampaignState, actor: Hero, skills: readonly Skill[]):
       { id: 'cooldown', text: `${actor.name} has skills too. ${name} is ready every ${cooldown} rounds.` },
     ];
   const text = `Attacks earn focus and skills spend it. ${possessive(actor.name)} ${name} costs ${cost}, and the party has ${state.focus} to share.`;
-  return [{ id: 'focus', text }];
+  return [{ id: 'focus', text, readings: 2 }];
 }
 
 function countdownTips(state: CampaignState): Tip[] {

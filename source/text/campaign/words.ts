@@ -21,7 +21,7 @@ import { describeCountdown, describeDanger, describeIntent, describePlan } from 
 import { campaignJson } from './json';
 import { describeEvents } from './log';
 import { describeSkillChoice } from './preview';
-import { describeRooms, describeWay } from './route';
+import { describeRooms, describeWalk } from './route';
 import { tileNames } from './tiles';
 import { fightTips, routeTips } from './tips';
 
@@ -56,8 +56,7 @@ export const campaignWords: DungeonWords<CampaignFrame, CampaignEvent> = {
   supplies,
   surroundings: (state) => (hasRoutes(state.content) ? describeRooms(state) : undefined),
   countdown: describeCountdown,
-  aboutMonster: (frame, monster) =>
-    remarksOn(monster, describePlan(frame.state, forecastAt(frame), monster)?.text),
+  aboutMonster,
   aboutMember(frame, member) {
     const danger = describeDanger(forecastAt(frame), member.who);
     const alarm = ALARMS[danger];
@@ -70,10 +69,8 @@ export const campaignWords: DungeonWords<CampaignFrame, CampaignEvent> = {
   move: describeSkillChoice,
   situation,
   choice(state, action) {
-    if (state.phase === 'explore' && hasRoutes(state.content)) {
-      const way = at(waysOn(state), indexOf(action));
-      return `${describePlace(state, way.goal)}. ${describeWay(state, way)}`;
-    }
+    if (state.phase === 'explore' && hasRoutes(state.content))
+      return describeWalk(state, at(waysOn(state), indexOf(action)));
     if (state.phase === 'explore') return `${describePlace(state, at(placesOf(state), indexOf(action)))}.`;
     return state.phase === 'muster'
       ? describeMusterChoice(state, action)
@@ -84,11 +81,15 @@ export const campaignWords: DungeonWords<CampaignFrame, CampaignEvent> = {
   // Leaving is a shop's default, but the wares keep their numbers.
   numbered: ({ phase }, actions) => (phase === 'shop' ? [...actions.slice(1), at(actions, 0)] : actions),
   json: campaignJson,
-  forScripts: {
+  forPipes: {
     chronicle: (state) => describeChronicle(state, true),
+    explain: (state) => explain(state, true),
+    aboutMonster: (frame, monster) => aboutMonster(frame, monster, true),
+  },
+  forScripts: {
     supplies: (state) => (keepsFirstWording(state.content) ? suppliesOf(state) : supplies(state)),
     aboutMonster: (frame, monster) =>
-      remarksOn(monster, describeIntent(frame.state, forecastAt(frame), monster)),
+      remarksOn(monster, describeIntent(frame.state, forecastAt(frame), monster), true),
     move: (state, action) => describeSkillChoice(state, action, true),
   },
 };
@@ -114,8 +115,12 @@ function forecastAt(frame: CampaignFrame): Forecast {
   return remember(forecasts, frame, () => forecastOf(frame.state));
 }
 
-function remarksOn(monster: Foe, plan: string | undefined): Remarks {
-  return { tags: statusTags(monster), outlook: plan ?? `power ${monster.power}` };
+function aboutMonster(frame: CampaignFrame, monster: Foe, isPiped?: boolean): Remarks {
+  return remarksOn(monster, describePlan(frame.state, forecastAt(frame), monster)?.text, isPiped);
+}
+
+function remarksOn(monster: Foe, plan: string | undefined, isPiped?: boolean): Remarks {
+  return { tags: statusTags(monster, isPiped), outlook: plan ?? `power ${monster.power}` };
 }
 
 function whereabouts(state: CampaignState): string {

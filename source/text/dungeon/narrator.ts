@@ -33,7 +33,8 @@ export function dungeonNarrator<Shown extends DungeonFrame, Event>(
     const goal = words.goal(state);
     return [heading(state), goal, ...textsOf(log.slice(-RECAP_LINES)).filter((line) => line !== goal)];
   };
-  const scripted = { ...words, ...words.forScripts };
+  const piped = { ...words, ...words.forPipes };
+  const scripted = { ...piped, ...words.forScripts };
   const briefly = (spoken: DungeonWords<Shown, Event>): Narration<Shown, Event> => ({
     opening: ({ frame }, log) => [...introduction(frame, log), ...briefQuestion(spoken, frame)],
     turn: (moment, before) => [
@@ -55,7 +56,7 @@ export function dungeonNarrator<Shown extends DungeonFrame, Event>(
     ],
     answer: (frame, line) => ANSWERS.get(line)?.(scripted, frame),
     shorthand: (frame, line) => commandByKey(scripted, frame, line),
-    brief: briefly({ ...words, chronicle: scripted.chronicle }),
+    brief: briefly(piped),
     keyboard: briefly({ ...words, letters: LETTERS, idea: undefined }),
     tips: ({ state, actions }, marked = actions[0]) => (marked ? words.tips(state, parseAction(marked)) : []),
     replay: (moment, isFirst, isLast) => [

@@ -73,6 +73,7 @@ export interface DungeonWords<Shown extends DungeonFrame = DungeonFrame, Event =
   /** The letters that stand in the place of numbers for the last choices of a list, by their verbs. */
   readonly letters?: ReadonlyMap<string, string>;
   json(frame: Shown, events: readonly Event[]): object;
-  /** The words that scripts were promised, where a person is now told more. */
+  /** The words that were promised to any pipe, and those to one without `--plain`, where a person is now told more. */
+  readonly forPipes?: Partial<DungeonWords<Shown, Event>>;
   readonly forScripts?: Partial<DungeonWords<Shown, Event>>;
 }

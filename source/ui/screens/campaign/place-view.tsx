@@ -148,7 +148,10 @@ export function placeSprites(state: CampaignState, place: Place): Sprite[] {
   const monsters = lairAt(state, place)
     ?.group.slice(0, 2)
     .map((id) => monsterSpriteIn(state.content, id));
-  return monsters ?? [pictureSprite('props', mapEventAt(state, place)?.picture ?? tileName(place.tile))];
+  const picture = mapEventAt(state, place)?.picture;
+  // An event must not pass for another kind of place.
+  const isOwn = picture && !['camp', 'shop', 'chest'].includes(picture as string);
+  return monsters ?? [pictureSprite('props', isOwn ? picture : tileName(place.tile))];
 }
 
 /** Narrower than this, what a relic does would take too many lines. */

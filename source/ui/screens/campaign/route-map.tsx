@@ -2,7 +2,6 @@
 
 import { Box } from 'ink';
 import { type ReactElement, type ReactNode, useContext, useState } from 'react';
-import { nearestWay } from '../../../campaign/map/exploring';
 import { lairAt, mapEventAt } from '../../../campaign/map/places';
 import {
   isInReach,
@@ -31,10 +30,10 @@ import {
   type Size,
   TILE,
 } from '../../../dungeon/level';
-import { describePlace, namesIn } from '../../../text/campaign/choices';
+import { namesIn } from '../../../text/campaign/choices';
 import { describeSupplies } from '../../../text/campaign/goods';
-import { describeWayBriefly, roomName, ROUTE_RULE } from '../../../text/campaign/route';
-import { adviceOn } from '../../../text/campaign/tiles';
+import { describeRoom, describeWay, wayOnwards } from '../../../text/campaign/route';
+import { adviceOn, roomName, ROUTE_RULE } from '../../../text/campaign/tiles';
 import { counted, type Message, say } from '../../../text/words';
 import { partyLines } from '../../graphics/combatants';
 import { healthTone } from '../../graphics/gauges';
@@ -89,7 +88,7 @@ export function RouteScreen({ scene }: SceneProps<CampaignFrame>): ReactElement 
   const { below } = useRouteLayout();
   const [picked, setPicked] = useState<{ turn: number; room: Room }>();
   const isMoved = picked?.turn === turn;
-  const marked = isMoved ? picked.room : nearestWay(state).goal;
+  const marked = isMoved ? picked.room : wayOnwards(state).goal;
   const way = wayTo(state, marked);
   const action = way && setOutOn(state, way);
   const command = action && formatAction(action);
@@ -107,7 +106,7 @@ export function RouteScreen({ scene }: SceneProps<CampaignFrame>): ReactElement 
 
   const mark = (room: Room): void => setPicked({ turn, room });
   const go = command !== undefined && (() => actions.act(command));
-  const details = describeRoom(state, marked);
+  const details = detailsOf(state, marked);
   const lines = details.flatMap((message) => wrap(message, below.width - 2, 0));
   const rows = below.height - 1;
   const remark = lines.length < rows ? (!isMoved && newsOf(scene)) || pickTip(command) : undefined;
@@ -161,20 +160,17 @@ function newsOf({ moment, theme, game }: Scene<CampaignFrame>): string | undefin
 }
 
 /** The way comes second, so that it is never what has to be cut. */
-function describeRoom(state: CampaignState, room: Room): Message[] {
+function detailsOf(state: CampaignState, room: Room): Message[] {
   const way = wayTo(state, room);
-  const isKnown = room.tile !== TILE.blank && room.tile !== TILE.unseen;
-  const what = isKnown
-    ? `${describePlace(state, room)}.`
-    : room.tile === TILE.blank
-      ? 'An empty room.'
-      : 'Unseen, until the party is next door.';
-  // The name of a plain fight says what it gives.
-  const advice = isKnown && room.tile !== TILE.monster ? [say(adviceOn(state, room), 'quiet')] : [];
   const cost = way
-    ? describeWayBriefly(state, way)
-    : 'Out of reach: too few torches would be left for the way to the boss.';
-  return [say(what, 'strong'), say(cost, way ? 'a' : 'bad'), ...advice];
+    ? say(describeWay(state, way, true), 'a')
+    : say('Out of reach: too few torches would be left for the way to the boss.', 'bad');
+  const isPlain = room.tile === TILE.blank || room.tile === TILE.monster;
+  return [
+    say(describeRoom(state, room), 'strong'),
+    cost,
+    ...(isPlain ? [] : [say(adviceOn(state, room), 'quiet')]),
+  ];
 }
 
 /** The nearest room that lies that way, straight ahead sooner than aside; or else the same. */
@@ -302,7 +298,7 @@ function Floor({ scene, state, marked, onRoom, width, height }: FloorProps): Rea
       ? span('would shut', 'alarm')
       : isFar && room.tile !== TILE.blank && span('too far', 'quiet');
     const place = trail.indexOf(room);
-    const name = room === here ? 'you' : (LABELS[room.tile] ?? roomName(room));
+    const name = room === here ? 'you' : (LABELS[room.tile] ?? roomName(room.tile));
     const sprites =
       room === here
         ? partySprites(scene.theme, state)

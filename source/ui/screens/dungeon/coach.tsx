@@ -95,7 +95,7 @@ export function useTips({ run, moment }: OpenGame): TipPicker {
   const tutor = useMemo(() => new Tutor(run), [run]);
   const standing = useRef<Tip>(undefined);
   const round = useMemo(() => {
-    if (standing.current) tutor.count(standing.current, 1);
+    if (standing.current) tutor.count(standing.current);
     standing.current = undefined;
     tutor.afterTurn();
     return tutor.dearRound;

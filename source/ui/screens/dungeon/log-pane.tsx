@@ -22,8 +22,10 @@ const MESSAGES_A_ROW = 6;
 
 /** The end of the log, without what the show has not come to yet. */
 function logSoFar({ game, moment, log }: Scene, rows: number, told?: number, greeting?: string): Message[] {
+  // The log opens with the game's goal, of which a fight has room for only a scrap.
+  const first = moment.frame.state.fight ? 1 : 0;
   const upTo = (end: number): Message[] =>
-    log.slice(Math.max(0, end - MESSAGES_A_ROW * (rows + 1)), Math.max(0, end));
+    log.slice(Math.max(first, end - MESSAGES_A_ROW * (rows + 1)), Math.max(0, end));
   if (told === undefined) return greeting ? [...upTo(log.length), say(greeting, 'gold')] : upTo(log.length);
   const { words } = game;
   return [...upTo(log.length - words.log(moment.events).length), ...words.log(moment.events.slice(0, told))];
