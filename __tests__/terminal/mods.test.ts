@@ -1,9 +1,9 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { afterEach, expect, test } from '@jest/globals';
 import { loadMod } from '../../source/flows/mods';
 import { seeds } from '../support/dungeon';
-import { run, scratchFolder } from '../support/program';
+import { run, runFiles, scratchFolder } from '../support/program';
 import { KEY, Session } from '../support/session';
 
 afterEach(Session.endAll);

@@ -3,7 +3,7 @@ import { TILE } from '../../source/dungeon/level';
 import { describeRoom, describeWay, wayOnwards } from '../../source/text/campaign/route';
 import { waysOn } from '../../source/campaign/map/route';
 import { fightTips } from '../../source/text/campaign/tips';
-import { play, withHealth } from '../support/dungeon';
+import { play, seeds, withHealth } from '../support/dungeon';
 import { describe, expect, test } from '@jest/globals';
 import { campaignBot } from '../../source/analysis/bots/campaign-bot';
 import { playOut } from '../../source/analysis/bots/play';
@@ -33,7 +33,6 @@ import {
 import { previewSkill } from '../../source/text/campaign/preview';
 import { campaignWords } from '../../source/text/campaign/words';
 import { bout, setOut, visit } from '../support/expedition';
-import { seeds } from '../support/seeds';
 import { wholeGame } from '../support/whole-games';
 
 test('every mastery says what is new in it, and not what stays', () => {
@@ -289,7 +288,12 @@ test('the map first marks a dead end only where every other way is one too', () 
     playOut(campaignBot, startCampaign(EXPEDITION, seed), 'blunt', (state) => {
       if (state.phase !== 'explore' || !waysOn(state).some(isDeadEnd)) return;
       if (!isDeadEnd(wayOnwards(state))) passedOver++;
-      else expect(waysOn(state).map((way) => describeWay(state, way)).join()).not.toContain('Leads to');
+      else
+        expect(
+          waysOn(state)
+            .map((way) => describeWay(state, way))
+            .join(),
+        ).not.toContain('Leads to');
     });
   expect(passedOver).toBeGreaterThan(0);
 });
@@ -297,7 +301,10 @@ test('the map first marks a dead end only where every other way is one too', () 
 test('the same state says dodge to a person and charm to a pipe', () => {
   const state = bout('fighter | bat');
   const [told, piped] = [false, true].map((isPiped) => JSON.stringify(explain(state, isPiped)));
-  expect([told, piped].map((text) => [...new Set(text.match(/dodge|charm/g))])).toEqual([['dodge'], ['charm']]);
+  expect([told, piped].map((text) => [...new Set(text.match(/dodge|charm/g))])).toEqual([
+    ['dodge'],
+    ['charm'],
+  ]);
 });
 
 test('a blow on everyone that is blocked by all says so in the plural', () => {
