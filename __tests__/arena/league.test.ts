@@ -1,11 +1,15 @@
 import { expect, test } from '@jest/globals';
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
+import { withResults } from '../../source/analysis/odds/forecast';
 import { STANDARD_SPECIES } from '../../source/arena/creature';
 import { scheduleFor } from '../../source/arena/league';
+import type { Verdict } from '../../source/arena/tournament';
+import { league } from '../../source/games/league/game';
 import { parseRoster, parseSquads, rosterSheet } from '../../source/import/roster';
 import { parseTeamList, teamKey } from '../../source/import/teams';
 import { csvOf } from '../../source/text/csv';
+import { handout, resultsSheet } from '../../source/text/league/handout';
 import { describeLuck, describeWinner, leagueTable } from '../../source/text/league/table';
 
 const noWarning = () => undefined;
@@ -54,8 +58,8 @@ test.each([
 });
 
 test('the end says who beat their odds', () => {
-  const league = season('WX', 'W>X 1');
-  expect(describeLuck(league, leagueTable(league))).toEqual([
+  const ended = season('WX', 'W>X 1');
+  expect(describeLuck(ended, leagueTable(ended))).toEqual([
     'Beat their odds most: W, with 2 points for 0.8 expected.',
     'Fell furthest short: X, with 0 points for 1.3 expected.',
     'Biggest upset: W beat X, from a chance of 25%.',
@@ -116,4 +120,52 @@ test('a saved roster holds no formula, and reads back as the same teams', () => 
     ),
     { seed: 1, numRuns: 200 },
   );
+});
+
+/** Eight teams whose table is in the order of entry, and then these winners of playoffs. */
+function afterPlayoffs(playoff: number, ...winners: Verdict[]) {
+  const squads = [...'STUVWXYZ'].map((name) => squad(name, 'medusa'));
+  const odds = scheduleFor(8).map(() => ({ a: 0.75, b: 0.25, draw: 0, exact: true as const }));
+  const results = [...odds.map((): Verdict => 'a'), ...winners].map((winner) => ({
+    winner,
+    left: { a: Number(winner === 'a'), b: Number(winner === 'b') },
+  }));
+  return withResults(league.start({ seed: '', squads, odds, playoff }).frame.state, results);
+}
+
+test('in the playoffs the first meets the last, and a draw goes to the higher in the table', () => {
+  const ended = afterPlayoffs(8, 'b', 'a', 'draw', 'a', 'b', 'a', 'b');
+  expect(handout(ended).find(({ title }) => title === 'Playoffs').rows).toEqual([
+    ['Quarter-final', 'S', '0-1', 'Z', 'Z'],
+    ['Quarter-final', 'V', '1-0', 'W', 'V'],
+    ['Quarter-final', 'T', '0-0', 'Y', 'T, by rank'],
+    ['Quarter-final', 'U', '1-0', 'X', 'U'],
+    ['Semi-final', 'V', '0-1', 'Z', 'Z'],
+    ['Semi-final', 'T', '1-0', 'U', 'T'],
+    ['Final', 'T', '0-1', 'Z', 'Z'],
+  ]);
+  expect(league.end({ state: ended, actions: [] }).winner).toBe('Z');
+  expect(leagueTable(ended)).toEqual(leagueTable(afterPlayoffs(8)));
+});
+
+test('a league that is wound back knows no more of the playoffs than it did then', () => {
+  const ended = afterPlayoffs(4, 'b', 'a', 'a');
+  expect(withResults(ended, ended.results.slice(0, -2))).toEqual(afterPlayoffs(4, 'b'));
+  expect(withResults(ended, ended.results.slice(0, 27)).fixtures).toHaveLength(28);
+});
+
+test("the handout and the CSV have each team's own matches", () => {
+  const ended = afterPlayoffs(2, 'draw');
+  const tables = handout(ended);
+  expect(tables.map(({ title }) => title).slice(0, 4)).toEqual([
+    'Ranking',
+    'Every match',
+    'Playoffs',
+    'S, rank 1',
+  ]);
+  expect(tables.map(({ rows }) => rows.length)).toEqual([8, 28, 1, 8, 8, 7, 7, 7, 7, 7, 7]);
+  expect(tables[4].rows.at(-1)).toEqual(['Final', 'S', 'lost by rank', '25%']);
+  const [first, , third] = parse(csvOf(resultsSheet(ended)), { columns: true });
+  expect(first).toMatchObject({ rank: '1', 'day 1': 'won 1-0 against Z', final: 'won by rank against T' });
+  expect(third).toMatchObject({ team: 'U', final: '' });
 });

@@ -3,9 +3,11 @@ import { type Both, both, type Matchup, rivalOf, type Squad, type Team, TEAMS } 
 import { type MatchResult, playThrough, type Tournament } from './tournament';
 
 /** A match to be played. `a` and `b` are places in the league's list of teams. */
-interface Fixture extends Both<number> {
+export interface Fixture extends Both<number> {
   /** Days count from 1. No team plays twice on one day. */
   readonly day: number;
+  /** In the playoffs, how many teams are still in: 2 for the final. Such a match doesn't count for the table. */
+  readonly stage?: number;
 }
 
 /** Each against each: one seat stays, and the others turn round it. With an odd number, one seat is empty. */
@@ -24,9 +26,17 @@ export function scheduleFor(teams: number): Fixture[] {
 export interface League {
   readonly seed: string;
   readonly squads: readonly Squad[];
+  /** How many of the first teams go on to playoffs, if there are any. */
+  readonly playoff?: number;
+  /** Each against each, and then the playoffs as far as their teams are known. */
   readonly fixtures: readonly Fixture[];
   /** The results so far, in the order of the fixtures. */
   readonly results: readonly MatchResult[];
+}
+
+/** The number of matches before any playoffs. */
+export function seasonLength({ squads }: Pick<League, 'squads'>): number {
+  return (squads.length * (squads.length - 1)) / 2;
 }
 
 export function isDecided({ fixtures, results }: League): boolean {
@@ -99,7 +109,8 @@ function pointsFrom(matches: readonly Appearance[]): number {
 
 /** The table, best first. */
 export function standingsOf(league: League): Standing[] {
-  const records = appearancesIn(league).map((matches) => matches.filter(({ outcome }) => outcome));
+  const season = { ...league, fixtures: league.fixtures.filter(({ stage }) => !stage) };
+  const records = appearancesIn(season).map((matches) => matches.filter(({ outcome }) => outcome));
   const totals = records.map(pointsFrom);
   const standings = records.map((played, team): Standing => {
     const count = (wanted: Appearance['outcome']): number =>

@@ -26,7 +26,8 @@ import { describeSquad } from '../text/arena/rounds';
 import { describeChampion, describeCourse } from '../text/arena/summary';
 import { answerLines, type Review, reviewLines } from '../text/coach/reports';
 import { describeRecap } from '../text/draft/review';
-import { describeMatch, standingsSheet } from '../text/league/table';
+import { resultsSheet } from '../text/league/handout';
+import { dayName, describeMatch } from '../text/league/matches';
 import { roughChance } from '../text/odds';
 import { beginDungeon } from './dungeons';
 import { saveTable } from './files';
@@ -203,7 +204,7 @@ export function loserPile(tournament: Tournament): Page {
 }
 
 export function saveStandings(league: LeagueWithOdds): Question {
-  return saveTable('League', 'standings.csv', standingsSheet(league));
+  return saveTable('League', 'standings.csv', resultsSheet(league));
 }
 
 function draftRecap(series: Series): Work {
@@ -238,7 +239,7 @@ function teamMatchesMenu(league: LeagueWithOdds): Menu {
     at(appearancesIn(league), team)
       .filter(({ outcome }) => outcome)
       .map(({ index, side }) => ({
-        label: `${describeMatch(league, index)} The chance of ${name} was ${roughChance(at(league.odds, index), side)}.`,
+        label: `${dayName(at(league.fixtures, index))}: ${describeMatch(league, index)} The chance of ${name} was ${roughChance(at(league.odds, index), side)}.`,
         open: () => page('Match', report(playMatch(league, index))),
       }));
   const items = league.squads.map((squad, team) => ({

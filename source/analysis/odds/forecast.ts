@@ -1,13 +1,38 @@
-import { type Appearance, type League, LEAGUE_POINTS, matchupOf, scheduleFor } from '../../arena/league';
+import {
+  type Appearance,
+  type League,
+  LEAGUE_POINTS,
+  matchupOf,
+  scheduleFor,
+  seasonLength,
+} from '../../arena/league';
+import { bracketOf } from '../../arena/playoff';
 import { both, type Squad } from '../../arena/species';
+import type { MatchResult } from '../../arena/tournament';
 import { at, sum } from '../../core/lists';
 import { Calculator } from './calculator';
 import { DuelTables } from './duel-table';
-import { marginOf, type Odds, type Progress, withoutNoise } from './odds';
+import { marginOf, mirrored, type Odds, type Progress, withoutNoise } from './odds';
 
 /** A league with the odds that each fixture had before any was played. */
 export interface LeagueWithOdds extends League {
   readonly odds: readonly Odds[];
+}
+
+/** The league as it stands after these results. A playoff has the odds of its two teams' earlier match. */
+export function withResults(league: LeagueWithOdds, results: readonly MatchResult[]): LeagueWithOdds {
+  const season = league.fixtures.slice(0, seasonLength(league));
+  const { fixtures } = bracketOf({ ...league, results });
+  const odds = fixtures.map(({ a, b }) => {
+    const earlier = season.findIndex((match) => match.a === Math.min(a, b) && match.b === Math.max(a, b));
+    return a < b ? at(league.odds, earlier) : mirrored(at(league.odds, earlier));
+  });
+  return {
+    ...league,
+    results,
+    fixtures: [...season, ...fixtures],
+    odds: [...league.odds.slice(0, season.length), ...odds],
+  };
 }
 
 /** The effort that all of a league's estimates share. */

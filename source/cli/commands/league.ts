@@ -5,7 +5,7 @@ import { league as game } from '../../games/league/game';
 import { warn } from '../../host/index';
 import { Run } from '../../storage/run';
 import { freshSeed } from '../../storage/seeds';
-import { standingsSheet } from '../../text/league/table';
+import { resultsSheet } from '../../text/league/handout';
 import { withOwnMoves } from '../driver';
 import { modeOf, type ModeOptions, printCsv, withProgress } from '../output';
 import { playRun, show } from '../show';
@@ -36,6 +36,6 @@ export async function leagueCommand(file: string | undefined, options: LeagueOpt
   const run = Run.start(game, { seed, squads, odds }, save);
   if (mode !== 'csv') return playRun(run, options);
   await withOwnMoves(run, run.moment);
-  await printCsv(standingsSheet(run.moment.frame.state));
+  await printCsv(resultsSheet(run.moment.frame.state));
   warn(run.close());
 }

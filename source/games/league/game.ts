@@ -1,6 +1,7 @@
 import { speciesIn } from '../../analysis/odds/duel-table';
-import type { LeagueWithOdds } from '../../analysis/odds/forecast';
-import { isDecided, playMatch, scheduleFor, standingsOf } from '../../arena/league';
+import { type LeagueWithOdds, withResults } from '../../analysis/odds/forecast';
+import { isDecided, playMatch, scheduleFor, seasonLength, standingsOf } from '../../arena/league';
+import { championOf } from '../../arena/playoff';
 import { type MatchResult, resultOf } from '../../arena/tournament';
 import { LIMITS } from '../../core/limits';
 import { at } from '../../core/lists';
@@ -12,7 +13,7 @@ import { storedEntries } from '../tournament/packing';
 export type LeagueFrame = Frame<LeagueWithOdds>;
 
 /** The odds are handed in, because they can take long enough to need a progress bar. */
-type LeagueSetup = Setup & Pick<LeagueWithOdds, 'squads' | 'odds'>;
+type LeagueSetup = Setup & Pick<LeagueWithOdds, 'squads' | 'odds' | 'playoff'>;
 
 const NEXT_MATCH = 'match';
 
@@ -24,17 +25,18 @@ export const league: Game<LeagueFrame, MatchResult, LeagueSetup> = {
   label: 'League',
   note: `Up to ${LIMITS.leagueTeams} teams, each against each`,
   narrator: leagueNarrator,
-  start: ({ seed, squads, odds }) =>
-    leagueMoment({ seed, squads, odds, fixtures: scheduleFor(squads.length), results: [] }),
+  start: ({ seed, squads, odds, playoff }) =>
+    leagueMoment({ seed, squads, odds, playoff, fixtures: scheduleFor(squads.length), results: [] }),
   play: ({ state }) =>
-    leagueMoment({ ...state, results: [...state.results, resultOf(playMatch(state, state.results.length))] }),
+    leagueMoment(withResults(state, [...state.results, resultOf(playMatch(state, state.results.length))])),
   playsItself: () => true,
   end({ state }) {
-    if (!isDecided(state)) return undefined;
-    const { team, points } = at(standingsOf(state), 0);
-    return { result: 'finished', score: points, winner: at(state.squads, team).name };
+    const champion = championOf(state);
+    if (champion === undefined) return undefined;
+    const score = at(standingsOf(state), 0).points;
+    return { result: 'finished', score, winner: at(state.squads, champion).name };
   },
-  setupOf: ({ seed }, opening) => opening && { seed, squads: opening.state.squads, odds: opening.state.odds },
+  setupOf: ({ seed }, opening) => opening && { ...entryOf(opening.state), seed },
   teamsIn: ({ state }) => state.squads.map(({ name }) => name),
   write: ({ command, frame: { state } }, previous) => ({
     action: command,
@@ -50,10 +52,17 @@ export function leagueMoment(state: LeagueWithOdds): Moment<LeagueFrame, MatchRe
   return { command: events.length > 0 ? NEXT_MATCH : null, events, frame: { state, actions } };
 }
 
-function storedOpening({ squads, odds }: LeagueWithOdds): object {
+/** What the league began with. */
+function entryOf({ squads, odds, playoff }: LeagueWithOdds): Omit<LeagueSetup, 'seed'> {
+  return { squads, odds: odds.slice(0, seasonLength({ squads })), playoff };
+}
+
+function storedOpening(state: LeagueWithOdds): object {
+  const { squads, odds, playoff } = entryOf(state);
   return {
     species: speciesIn(squads.flatMap(({ entries }) => entries)),
     squads: squads.map(({ name, entries }) => ({ name, entries: storedEntries(entries) })),
     odds,
+    playoff,
   };
 }

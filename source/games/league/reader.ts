@@ -1,6 +1,8 @@
 import * as z from 'zod/mini';
-import type { LeagueWithOdds } from '../../analysis/odds/forecast';
+import { type LeagueWithOdds, withResults } from '../../analysis/odds/forecast';
 import type { Odds } from '../../analysis/odds/odds';
+import { seasonLength } from '../../arena/league';
+import { matchCount, PLAYOFF_SIZES } from '../../arena/playoff';
 import { TEAMS } from '../../arena/species';
 import type { MatchResult } from '../../arena/tournament';
 import { LIMITS } from '../../core/limits';
@@ -24,6 +26,7 @@ const opening = z.object({
     .array(z.object({ name: shortText, entries }))
     .check(z.minLength(TEAMS.length), z.maxLength(LIMITS.leagueTeams)),
   odds: z.array(odds),
+  playoff: z.optional(z.literal(PLAYOFF_SIZES)),
 });
 const result = exactly<MatchResult>()(z.object({ winner: verdict, left: forBoth(count) }));
 const record = z.object({ opening: z.optional(opening), results: z.array(result) });
@@ -33,20 +36,24 @@ export const leagueReader: Reader<LeagueFrame, MatchResult> = {
     const stored = parsed(record, data);
     const earlier = stored.opening ? opened(stored.opening, seed) : previous?.moment.frame.state;
     if (!earlier) throw new DataError([{ path: ['opening'], cause: 'is missing' }]);
-    const { fixtures, odds } = earlier;
     const results = [...earlier.results, ...stored.results];
-    if (odds.length !== fixtures.length || results.length > fixtures.length)
-      throw new DataError([
-        { path: [], cause: `the odds or the results do not fit ${fixtures.length} matches` },
-      ]);
-    return { moment: leagueMoment({ ...earlier, results }) };
+    if (results.length > matchCount(earlier)) throw misfit(matchCount(earlier));
+    return { moment: leagueMoment(withResults(earlier, results)) };
   },
 };
+
+function misfit(matches: number): DataError {
+  return new DataError([{ path: [], cause: `the odds or the results do not fit ${matches} matches` }]);
+}
 
 function opened(stored: z.infer<typeof opening>, seed: string): LeagueWithOdds {
   const squads = stored.squads.map((squad) => ({
     ...squad,
     entries: restoredEntries(squad.entries, stored.species),
   }));
-  return league.start({ seed, squads, odds: stored.odds }).frame.state;
+  const { odds, playoff } = stored;
+  if (odds.length !== seasonLength({ squads })) throw misfit(seasonLength({ squads }));
+  if (playoff && playoff > squads.length)
+    throw new DataError([{ path: ['opening', 'playoff'], cause: 'is for more teams than there are' }]);
+  return league.start({ seed, squads, odds, playoff }).frame.state;
 }

@@ -1,16 +1,17 @@
 import type { LeagueWithOdds } from '../../analysis/odds/forecast';
-import { isDecided, matchupOf } from '../../arena/league';
+import { isDecided, matchupOf, playMatch, seasonLength } from '../../arena/league';
+import { championOf, FINAL, matchCount, sideThrough } from '../../arena/playoff';
 import type { MatchResult } from '../../arena/tournament';
 import { at } from '../../core/lists';
 import type { Frame, Moment } from '../../core/moment';
+import { describeRoundResult } from '../arena/rounds';
 import type { Narrator } from '../narrator';
 import { say } from '../words';
+import { dayName, describeMatch, describeTitle, PLAYOFF_DRAW } from './matches';
 import {
   describeExactness,
-  describeLuck,
-  describeMatch,
+  describeSeason,
   describeTableRow,
-  describeWinner,
   LEAGUE_IDEA,
   LEAGUE_RULES,
   leagueTable,
@@ -32,15 +33,23 @@ export const leagueNarrator: Narrator<Frame<LeagueWithOdds>, MatchResult> = {
 };
 
 function report({ frame: { state: league } }: LeagueMoment): string[] {
-  const { fixtures, results } = league;
-  const matches = results.map(
-    (_, index) => `Day ${at(fixtures, index).day}: ${describeMatch(league, index)}`,
-  );
-  return [heading(league), LEAGUE_RULES, ...matches, '', ...standings(league)];
+  const matches = league.results.slice(0, seasonLength(league)).map((_, index) => matchLine(league, index));
+  return [
+    heading(league),
+    LEAGUE_RULES,
+    ...matches,
+    '',
+    ...standings(league),
+    ...ending(league, finalInRounds),
+  ];
 }
 
 function summary({ frame: { state: league } }: LeagueMoment): string[] {
-  return [heading(league), ...standings(league)];
+  return [heading(league), ...standings(league), ...ending(league, () => [])];
+}
+
+function matchLine(league: LeagueWithOdds, index: number): string {
+  return `${dayName(at(league.fixtures, index))}: ${describeMatch(league, index)}`;
 }
 
 function heading({ squads, seed }: LeagueWithOdds): string {
@@ -49,24 +58,50 @@ function heading({ squads, seed }: LeagueWithOdds): string {
 
 function standings(league: LeagueWithOdds): string[] {
   const table = leagueTable(league);
+  return [...table.map(describeTableRow), describeExactness(table), ...describeSeason(league, table)];
+}
+
+/** Any playoffs, and how the league stands. `leadUp` is told before the result of the final. */
+function ending(league: LeagueWithOdds, leadUp: typeof finalInRounds): string[] {
+  const { fixtures, results, playoff } = league;
+  const playoffs = results.flatMap((_, index) => {
+    const { stage } = at(fixtures, index);
+    return stage ? [...(stage === FINAL ? leadUp(league, index) : []), matchLine(league, index)] : [];
+  });
   return [
-    ...table.map((row, place) => `${place + 1}. ${describeTableRow(row)}`),
-    describeExactness(table),
+    ...(playoffs.length > 0 ? ['', `Playoffs of the first ${playoff}. ${PLAYOFF_DRAW}`, ...playoffs] : []),
     ...(isDecided(league)
-      ? [describeWinner(table), ...describeLuck(league, table)]
-      : [`Unfinished after ${league.results.length} of ${league.fixtures.length} matches.`]),
+      ? describeTitle(league)
+      : [`Unfinished after ${results.length} of ${matchCount(league)} matches.`]),
   ];
+}
+
+function finalInRounds(league: LeagueWithOdds, index: number): string[] {
+  const { names } = matchupOf(league.squads, at(league.fixtures, index));
+  const rounds = playMatch(league, index).rounds.flatMap(({ events }) => describeRoundResult(events, names));
+  return [`The final is ${names.a} against ${names.b}.`, ...rounds];
 }
 
 /** The names here are promised to scripts. */
 function leagueJson(league: LeagueWithOdds): object {
-  const { seed, squads, fixtures, results, odds } = league;
+  const { seed, squads, fixtures, results, odds, playoff } = league;
+  const matches = results.map((result, index) => {
+    const fixture = at(fixtures, index);
+    const { names } = matchupOf(squads, fixture);
+    const settled = fixture.stage && {
+      round: dayName(fixture).toLowerCase(),
+      through: names[sideThrough(result)],
+    };
+    return { ...names, ...result, day: fixture.day, odds: at(odds, index), ...settled };
+  });
+  const champion = championOf(league);
   return {
     seed,
-    matches: results.map((result, index) => {
-      const fixture = at(fixtures, index);
-      return { ...matchupOf(squads, fixture).names, ...result, day: fixture.day, odds: at(odds, index) };
-    }),
+    matches: matches.slice(0, seasonLength(league)),
     standings: leagueTable(league).map(standingRecord),
+    ...(playoff && {
+      playoff: matches.slice(seasonLength(league)),
+      champion: champion === undefined ? null : at(squads, champion).name,
+    }),
   };
 }

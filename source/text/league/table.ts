@@ -5,6 +5,7 @@ import {
   deciderBetween,
   matchupOf,
   scheduleFor,
+  seasonLength,
   type Standing,
   standingsOf,
 } from '../../arena/league';
@@ -17,6 +18,8 @@ import { counted, listedBriefly } from '../words';
 /** A line of the league table. */
 export interface TableRow extends Standing {
   readonly name: string;
+  /** The place in the table, from 1. */
+  readonly rank: number;
   readonly expected: Expectation;
   /** By how many points the team is ahead of its odds. */
   readonly luck: number;
@@ -25,10 +28,10 @@ export interface TableRow extends Standing {
 export const TABLE_HEADINGS = ['P', 'W', 'D', 'L', 'Pts', 'Diff', 'Odds', 'Luck'];
 
 export function leagueTable(league: LeagueWithOdds): TableRow[] {
-  return standingsOf(league).map((standing) => {
+  return standingsOf(league).map((standing, place) => {
     const expected = expectationFrom(standing.played, league.odds);
     const { name } = at(league.squads, standing.team);
-    return { ...standing, name, expected, luck: standing.points - expected.points };
+    return { ...standing, name, rank: place + 1, expected, luck: standing.points - expected.points };
   });
 }
 
@@ -79,6 +82,7 @@ export function standingRecord({
   points,
   expected,
   difference,
+  rank,
 }: TableRow): Record<string, CsvValue> {
   return {
     team: name,
@@ -91,12 +95,8 @@ export function standingRecord({
     difference,
     exact: expected.exact,
     margin: expected.margin,
+    rank,
   };
-}
-
-export function standingsSheet(league: LeagueWithOdds): CsvValue[][] {
-  const records = leagueTable(league).map(standingRecord);
-  return [Object.keys(at(records, 0)), ...records.map((record) => Object.values(record))];
 }
 
 export const LEAGUE_RULES =
@@ -116,22 +116,24 @@ const DECIDERS = {
   difference: 'by fighters left',
 };
 
-export function describeMatch({ squads, fixtures, results }: LeagueWithOdds, index: number): string {
-  const { names } = matchupOf(squads, at(fixtures, index));
-  const { winner, left } = at(results, index);
-  if (winner === 'draw') return `${names.a} drew with ${names.b}.`;
-  return `${names[winner]} beat ${names[rivalOf(winner)]}, with ${counted(left[winner], 'fighter')} left.`;
+export function describeTableRow({ rank, name, points, expected, won, drawn, lost }: TableRow): string {
+  return `${rank}. ${name}: ${counted(points, 'point')}, for ${expectedText(expected)} expected. Won ${won}, drew ${drawn}, lost ${lost}.`;
 }
 
-export function describeTableRow({ name, points, expected, won, drawn, lost }: TableRow): string {
-  return `${name}: ${counted(points, 'point')}, for ${expectedText(expected)} expected. Won ${won}, drew ${drawn}, lost ${lost}.`;
-}
-
-export function describeWinner(table: readonly TableRow[]): string {
+export function describeWinner(table: readonly TableRow[], deed: string = 'won the league'): string {
   const [first, second] = [at(table, 0), at(table, 1)];
   const decider = deciderBetween(first, second);
   const how = decider ? DECIDERS[decider] : 'only by the order of entry';
-  return `${first.name} won the league with ${counted(first.points, 'point')}${how && `, ahead of ${second.name} ${how}`}.`;
+  return `${first.name} ${deed} with ${counted(first.points, 'point')}${how && `, ahead of ${second.name} ${how}`}.`;
+}
+
+/** Who came first and who had luck, once the table is complete. */
+export function describeSeason(league: LeagueWithOdds, table: readonly TableRow[]): string[] {
+  if (league.results.length < seasonLength(league)) return [];
+  return [
+    describeWinner(table, league.playoff ? 'topped the table' : undefined),
+    ...describeLuck(league, table),
+  ];
 }
 
 /** Who beat their odds by most, who fell furthest short, and the least likely win. Level teams share a mention. */
@@ -160,7 +162,7 @@ function describeAgainstOdds(rows: readonly TableRow[]): string {
 
 function describeUpset({ squads, fixtures, results, odds }: LeagueWithOdds): string[] {
   const upsets = results.flatMap(({ winner }, index) => {
-    if (winner === 'draw') return [];
+    if (winner === 'draw' || at(fixtures, index).stage) return [];
     const chances = at(odds, index);
     const doubt = chances.exact ? NOISE : 2 * chances.margin;
     if (chances[winner] + doubt >= chances[rivalOf(winner)]) return [];
