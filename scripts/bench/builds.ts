@@ -5,7 +5,7 @@ import { median } from '../../source/analysis/bots/play';
 import { type Command, crawlbrawl, row } from './measure';
 
 /** The last release, which every figure is held against. */
-const RELEASE = '267d08a';
+const RELEASE = '0dd4935';
 const MOST_WORSE = 1.2;
 
 export type Build = (args: string) => Command;
