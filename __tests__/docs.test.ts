@@ -47,6 +47,7 @@ test('the manual has the limits as they are', () => {
   const phrases = [
     `${limit.nameLength} characters; ${limit.seedLength} |`,
     `| ${limit.lineLength} characters`,
+    `| ${limit.pastedCard} characters`,
     `${limit.smallestBoard}x${limit.smallestBoard} to ${limit.largestBoard}x${limit.largestBoard} |`,
     `| ${limit.typedTeamSize} when typed in; ${limit.teamSize} from`,
     `| ${limit.leagueTeams} teams; ${withCommas(2 * LIMITS.teamSize)} fighters`,

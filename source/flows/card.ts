@@ -42,7 +42,7 @@ const PARTS: Readonly<Record<Engine, (state: never, recording: Recording) => Car
   league: leagueParts,
 };
 
-/** `accuracy` is that of a dungeon's review, which takes seconds to work out. */
+/** `accuracy` is that of a finished dungeon's review, which takes seconds to work out. */
 export function cardOf(recording: Recording, accuracy?: number | null): Card {
   const { game, header, length, isAssisted } = recording;
   const { state } = recording.momentAt(length - 1).frame;
@@ -121,7 +121,11 @@ function tournamentParts(tournament: Tournament): CardParts {
   return {
     about: ['Tournament', describeSides(names)],
     squares: tournament.rounds.map(({ change }) => WINNER[change.survivor?.team ?? 'draw']),
-    result: [describeVerdict(latestState(tournament), names).replace(/\.$/, '')],
+    result: [
+      describeVerdict(latestState(tournament), names)
+        .replace(/\.$/, '')
+        .replace(/^Unfinished/, 'unfinished'),
+    ],
   };
 }
 

@@ -5,15 +5,17 @@ import { type Content, MOD_PREFIX } from '../campaign/model/content';
 import { partySizeOf } from '../campaign/model/features';
 import { editionsOf, shippedCampaign } from '../content/campaigns';
 import { InputError } from '../core/input-error';
+import { LIMITS } from '../core/limits';
 import type { DungeonState } from '../dungeon/state';
 import { isMod } from '../games/campaign/game';
 import type { DungeonGame } from '../games/dungeon/game';
-import type { Game, Setup } from '../games/game';
+import type { Setup } from '../games/game';
 import { dungeonNamed } from '../games/index';
 import { diff } from '../games/patch';
 import { parseSeed, parseSize } from '../import/values';
 import { type CodedRun, findCode, readCode, refuseNewerCode, writeCode } from '../storage/challenge-code';
-import { type Recording, startingParty } from '../storage/recording';
+import { readHistory } from '../storage/history';
+import { readRecording, type Recording, startingParty } from '../storage/recording';
 import { type Challenge, describeChallenge } from '../text/challenge';
 import { askForFile } from './files';
 import { findMod, loadMod } from './mods';
@@ -50,7 +52,7 @@ export function codeOfRun(recording: Recording): CodeOrReason {
   const isUsual = classes.join() === content.defaultParty.join();
   const party = isUsual ? [] : classes.map((id) => content.classes.findIndex((each) => each.id === id));
   const rules = ours ? (ours.id as CodedRun['rules']) : 'mod';
-  const edition = ours ? ours.edition : markOf(game);
+  const edition = ours ? ours.edition : markOf(game.id);
   return { code: writeCode({ rules, edition, difficulty, seed, party, challenge }) };
 }
 
@@ -59,20 +61,25 @@ function playsAlike(ours: Content, stored: Content): boolean {
 }
 
 /** As much of a mod's id, which is made from its content, as tells it from any other. */
-function markOf({ id }: Game): number {
+function markOf(id: string): number {
   return parseInt(id.slice(MOD_PREFIX.length, MOD_PREFIX.length + 8), 16);
 }
 
-/** Undefined if the code is for a campaign file that is not among the trials and the listed mods. */
-export function dungeonOfCode({ rules, edition }: CodedRun): DungeonGame | undefined {
-  return rules === 'mod' ? findMod((mod) => markOf(mod) === edition) : dungeonNamed(rules);
+/** Undefined if the code is for a campaign file that is neither a trial, nor a listed mod, nor in a stored run. */
+export async function dungeonOfCode({ rules, edition }: CodedRun): Promise<DungeonGame | undefined> {
+  if (rules !== 'mod') return dungeonNamed(rules);
+  const isWanted = (id: string | undefined): boolean => isMod(id) && markOf(id) === edition;
+  const listed = findMod(({ id }) => isWanted(id));
+  if (listed) return listed;
+  const played = readHistory().games.find((stored) => isWanted(stored.rules));
+  return played && ((await readRecording(played.file)).game as DungeonGame);
 }
 
 export function modOfCode({ rules, edition }: CodedRun, file: string): DungeonGame {
   if (rules !== 'mod')
     throw new InputError(`this code is for ${dungeonNamed(rules).name}, and needs no campaign file`);
   const mod = loadMod(file, session.warn);
-  if (markOf(mod) === edition) return mod;
+  if (markOf(mod.id) === edition) return mod;
   throw new InputError(`${file}: this is not the campaign of the code, or not the same version of it`);
 }
 
@@ -102,15 +109,15 @@ export function askForCode(earlier = ''): Question {
       ? 'No whole code so far: it is cut short, or mistyped. Paste the rest, or all of it again.'
       : 'Paste a challenge code, or the whole card.',
     field: 'name',
-    answer(line) {
-      const text = `${earlier} ${line}`.trim();
+    async answer(line) {
+      const text = `${earlier} ${line}`.trim().slice(-LIMITS.pastedCard);
       if (!onScreen() && line !== '' && !findCode(text)) return askForCode(text);
       const coded = readCode(text);
       const begin = (game: DungeonGame): Play => {
         if (onScreen()) session.notify(describeChallenge(coded.challenge));
         return newGame(game, setupOfCode(game, coded));
       };
-      const game = dungeonOfCode(coded);
+      const game = await dungeonOfCode(coded);
       if (game) return begin(game);
       const missing =
         "This code is for a campaign file that isn't here. Get it from the sender, and type its path.";

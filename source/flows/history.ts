@@ -13,7 +13,7 @@ import { readFirstFrame, readRecording, type Recording, turnsOf } from '../stora
 import { resumeRun } from '../storage/resume';
 import { attemptNote, describeTeams, resultName } from '../text/history';
 import { counted, listed, localDate, type Message, say, textsOf } from '../text/words';
-import { ending, newGame, play, playOn, replay, reviewStep, shareStep } from './play';
+import { challengeIn, ending, newGame, play, playOn, replay, reviewStep, shareStep } from './play';
 import { session } from './session';
 import { ask, askYesOrNo, type Next, page, type Page, type Step, type Steps, type View, view } from './step';
 
@@ -29,7 +29,7 @@ export const GAME_ACTIONS = {
   async again({ file }) {
     const recording = await readRecording(file);
     const { game, header } = recording;
-    return newGame(game, { ...game.setupOf(header, recording.momentAt(0).frame) });
+    return newGame(game, { ...game.setupOf(header, recording.momentAt(0).frame), ...challengeIn(recording) });
   },
   review: async ({ file }) => reviewStep(await readRecording(file)),
   share: async ({ file }) => shareStep(await readRecording(file)),

@@ -129,9 +129,8 @@ export function endingItems(
   const { seed, difficulty = 0, challenge } = header;
   const again = (changes: Partial<Setup>): Play =>
     newGame(game, { ...game.setupOf(header, frame), seed: undefined, ...changes }, resultsOnly);
-  // Another try at a challenge is still one, with the same party.
   const sameSeed = async (): Promise<Play> =>
-    again({ seed, challenge, party: challenge && startingParty(await recording()) });
+    again({ seed, ...(challenge && challengeIn(await recording())) });
   const review = isDungeon(game) && { label: 'Review', open: async () => reviewStep(await recording()) };
   const share = { label: 'Share', open: async () => shareStep(await recording()) };
   return [
@@ -156,6 +155,12 @@ export function endingItems(
 /** The fallen too. A script gets the usual party, which is the one that its commands were written for. */
 function partyOf({ state: { party, fallen } }: DungeonFrame): string[] | undefined {
   return session.isPiped ? undefined : [...party.members, ...fallen].map(({ kind }) => kind);
+}
+
+/** Another try at a challenge is still one, with the same party. */
+export function challengeIn(recording: Recording): Partial<Setup> {
+  const { challenge } = recording.header;
+  return challenge ? { challenge, party: startingParty(recording) } : {};
 }
 
 export async function shareStep(recording: Recording): Promise<Steps> {

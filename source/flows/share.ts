@@ -14,7 +14,7 @@ const LONGEST_OVER_MENU = 800;
 
 export function share(recording: Recording): Steps {
   const { game } = recording;
-  if (!isDungeon(game)) return cardMenu(cardOf(recording));
+  if (!isDungeon(game) || !recording.end) return cardMenu(cardOf(recording));
   const review = work({
     title: TITLE,
     about: 'The coach goes over the run, for the accuracy on its card. Cancel to have the card without it.',

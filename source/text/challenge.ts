@@ -8,7 +8,11 @@ export interface Challenge {
 }
 
 function describeResult({ result, score, assisted }: Challenge): string {
-  return `${score === null ? 'had not finished' : `${result} with ${withCommas(score)}`}${assisted ? ' (assisted)' : ''}`;
+  const outcome =
+    score === null
+      ? 'had not finished'
+      : `${result === 'won' ? 'won' : 'fell'} with a score of ${withCommas(score)}`;
+  return assisted ? `${outcome} (assisted)` : outcome;
 }
 
 export function describeChallenge(sender: Challenge): string {
@@ -20,5 +24,5 @@ export function compareResults(own: Challenge, sender: Challenge): string {
   const lead =
     Number(own.result === 'won') - Number(sender.result === 'won') || (own.score ?? 0) - (sender.score ?? 0);
   const verdict = lead > 0 ? 'Challenge won' : lead < 0 ? 'Challenge lost' : 'Challenge tied';
-  return `${sender.score === null ? 'Challenge' : verdict}: you ${describeResult(own)}, and the sender ${describeResult(sender)}.`;
+  return `${sender.score === null ? 'Challenge' : verdict}: you ${describeResult(own)}; the sender ${describeResult(sender)}.`;
 }

@@ -16,7 +16,8 @@ export async function playCommand(words: readonly string[], options: PlayOptions
   const unknown = words.find((word) => /^--[a-z]/.test(word));
   if (unknown) throw new InputError(`unknown option ${quoted(unknown)}; the code says all about the run`);
   const coded = readCode(words.join(' '));
-  const game = options.campaign === undefined ? dungeonOfCode(coded) : modOfCode(coded, options.campaign);
+  const game =
+    options.campaign === undefined ? await dungeonOfCode(coded) : modOfCode(coded, options.campaign);
   if (!game)
     throw new InputError(
       `this code is for a campaign file that isn't here; get it from the sender, and add --campaign FILE or put it in ${campaignsFolder()}`,

@@ -13,7 +13,9 @@ export async function shareCommand(given: string | undefined, options: ModeOptio
   const recording = await readRecording(given ?? newestFile('share'));
   const { game } = recording;
   const review = await withProgress(options, (progress) =>
-    isDungeon(game) ? reviewOf(game, momentsOf(recording) as Moment<DungeonFrame>[], progress) : undefined,
+    isDungeon(game) && recording.end
+      ? reviewOf(game, momentsOf(recording) as Moment<DungeonFrame>[], progress)
+      : undefined,
   );
   const { lines, code, whyNoCode } = cardOf(recording, review?.accuracy);
   const card = lines.join('\n');

@@ -91,7 +91,7 @@ export function MenuScreen({ menu }: { readonly menu: Menu }): ReactElement {
   const longest = widest(items.map(({ label }) => label)) + LIST_INDENT;
   const list = useMenu(items, clamp(longest, MENU_WIDTH, width));
   // No border stands beside these lines, so that they can be selected and copied.
-  const shown = menu.lines ? [...paragraphs(menu.lines, width, 'strong'), []] : [];
+  const shown = menu.lines ? [[], ...paragraphs(menu.lines, width, 'strong'), []] : [];
   const indent = ' '.repeat((width - Math.max(0, ...shown.map(lineWidth))) >> 1);
   const room = { width, height: useIsCovered() ? 0 : height - items.length - 2 - shown.length };
   const picture = useIllustration(illustrationOf(menu.picture), room);
