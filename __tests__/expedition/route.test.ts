@@ -1,10 +1,20 @@
 import { expect, test } from '@jest/globals';
 import { planByNumbers } from '../../source/analysis/bots/walks';
-import { deathsIn, forecastOf } from '../../source/campaign/fight/forecast';
+import { forecastOf } from '../../source/campaign/fight/forecast';
 import { spawnGroup } from '../../source/campaign/fight/spawning';
+import { lastStandHealth } from '../../source/campaign/fight/turns';
 import { planFloor } from '../../source/campaign/map/floor-plan';
 import { placesOf } from '../../source/campaign/map/places';
-import { isInReach, RoomMap, roomsOf, shutBy, wayThrough, wayTo } from '../../source/campaign/map/route';
+import {
+  isInReach,
+  RoomMap,
+  roomsOf,
+  shutBy,
+  waysOn,
+  wayThrough,
+  wayTo,
+} from '../../source/campaign/map/route';
+import { routeShapes } from '../../source/campaign/map/shapes';
 import { lookUp } from '../../source/campaign/model/content';
 import { lackFor, optionsOf } from '../../source/campaign/rewards/goods';
 import { campaignFight, campaignFrame, startCampaign } from '../../source/campaign/rules';
@@ -13,6 +23,7 @@ import { SeededDice } from '../../source/core/dice';
 import { indexOf } from '../../source/dungeon/actions';
 import { Change } from '../../source/dungeon/change';
 import { Combat } from '../../source/dungeon/combat';
+import { Party } from '../../source/dungeon/combatant';
 import { findTiles, knownTiles, samePoint, tileAt, withTile } from '../../source/dungeon/level';
 import { isOver, monstersOf } from '../../source/dungeon/state';
 import { dungeonNamed } from '../../source/games/index';
@@ -90,7 +101,30 @@ test('on every floor each room can be visited, some are unseen, and the shapes d
       expect(findTiles(level.fog.seen, ' ')).toHaveLength(EXPEDITION.route.unseen);
       shapes.add(level.tiles.join('').replaceAll(/[^#]/g, '.'));
     }
-  expect(shapes.size).toBeGreaterThan(120);
+  expect(shapes.size).toBeGreaterThan(50);
+});
+
+test('in every shape, wherever there is more than one way on, each of them shuts something', () => {
+  const start = standingIn(FORK, 0);
+  const idle = [];
+  const walkOn = (state) => {
+    const ways = waysOn(state).filter(({ goal }) => goal.tile !== 'B');
+    for (const way of ways) {
+      if (ways.length > 1 && shutBy(state, way).length === 0) idle.push([state.levels[0].tiles, way.goal]);
+      const levels = [{ tiles: withTile(state.levels[0].tiles, way.goal, '.') }];
+      walkOn({ ...state, levels, position: way.goal, torches: state.torches - way.torches });
+    }
+  };
+  const shapes = new Set<string>();
+  for (const seed of seeds(200))
+    for (const depth of [0, 1, 2, 3]) {
+      const { level, entrance, torches } = planFloor(EXPEDITION, seed, depth);
+      const shape = level.tiles.join('').replaceAll(/[^#B.]/g, 'o');
+      if (!shapes.has(shape))
+        walkOn({ ...start, levels: [{ tiles: level.tiles }], position: entrance, torches });
+      shapes.add(shape);
+    }
+  expect([shapes.size, idle]).toEqual([new Set(routeShapes().map(String)).size, []]);
 });
 
 test('a run opens with one small fight without statuses, whose prize is a starter relic', () => {
@@ -104,16 +138,25 @@ test('a run opens with one small fight without statuses, whose prize is a starte
   }
 });
 
-test('no fight before the first boss opens with more than three monsters, or with a death for a fit party', () => {
-  for (const seed of seeds(40)) {
-    const start = play(startCampaign(EXPEDITION, seed), 'begin').state;
-    for (const lair of start.lairs.filter((each) => tileAt(start.levels[0].tiles, each) !== 'B')) {
+test('no fight on the first floor opens with more than three monsters, or can bring a fit hero to the door', () => {
+  for (const seed of seeds(150)) {
+    // Alone, the frailest hero takes every blow.
+    const start = startCampaign(EXPEDITION, seed, 0, ['mage']);
+    for (const lair of start.lairs) {
       const change = new Change({ ...start, position: lair }, SeededDice.from(seed));
       new Combat(campaignFight).start(change, spawnGroup(start, lair.group, lair.twist));
       expect(lair.group.length).toBeLessThan(4);
-      expect(deathsIn(forecastOf(change.current))).toEqual([]);
+      expect(forecastOf(change.current).threats.filter(({ outcome }) => outcome !== 'hurt')).toEqual([]);
     }
   }
+});
+
+test('the last monster makes no last stand in the opening fight, and does in any other', () => {
+  const { state } = play(startCampaign(EXPEDITION, 'stand'), 'begin', 'explore');
+  const [last] = monstersOf(state);
+  const alone = { ...state, fight: { ...state.fight, monsters: new Party([last]) } };
+  const lairs = state.lairs.map((lair) => ({ ...lair, isOpening: undefined }));
+  expect([alone, { ...alone, lairs }].map(lastStandHealth)).toEqual([0, 28]);
 });
 
 test('neither a bot nor a script is told what an unseen room holds, and it shows from next door', () => {

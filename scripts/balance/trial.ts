@@ -1,11 +1,14 @@
 import { campaignBot } from '../../source/analysis/bots/campaign-bot';
 import { chooseByHabit } from '../../source/analysis/bots/habits';
 import { type Bot, type BotGame, playOut, type Policy } from '../../source/analysis/bots/play';
+import { fullHealthOf, healthOf } from '../../source/analysis/bots/search';
 import { ROUTE_HABITS } from '../../source/analysis/bots/walks';
 import { canAfford } from '../../source/campaign/fight/focus';
 import { withRewind } from '../../source/campaign/fight/turns';
 import { groupAt } from '../../source/campaign/map/places';
+import { isStop, roomMapOf, shutBy, type Way, waysOn } from '../../source/campaign/map/route';
 import { type Content, type HeroClass, lookUp } from '../../source/campaign/model/content';
+import { hasRoutes } from '../../source/campaign/model/features';
 import { masteryOf, skillsOf, suitsParty } from '../../source/campaign/model/skills';
 import { type CampaignChange, type CampaignState, isBossFight } from '../../source/campaign/model/state';
 import { enlist } from '../../source/campaign/muster';
@@ -41,9 +44,11 @@ export interface Trial {
 export interface Played extends BotGame, Trial {
   /** The ids of the classes, relics and lessons that it began with. */
   readonly given: string[];
-  /** Each fight's monsters, and the verbs of its turns. */
-  readonly fights: { monsters: string; verbs: string[] }[];
-  /** By name: how often each relic was on offer or each skill could be used, and how often it was chosen. */
+  /** Each fight's monsters, the verbs of its turns, and the share of the party's full health that it cost. */
+  readonly fights: { monsters: string; verbs: string[]; cost: number }[];
+  /** For each step on a route, except those to a boss: how many ways on there were, and whether it shut a room. */
+  readonly steps: { ways: number; shuts: boolean }[];
+  /** In a gifted game, by name: how often each relic was on offer or each skill could be used, and how often it was chosen. */
   readonly chances: Record<string, [open: number, chosen: number]>;
 }
 
@@ -56,24 +61,33 @@ export function onBosses(name: string): string {
 }
 
 export function play(content: Content, trial: Trial): Played {
-  const start = prepare(trial.start === 'gifted' ? hardened(content) : content, trial);
-  const { fights, chances }: Pick<Played, 'fights' | 'chances'> = { fights: [], chances: {} };
+  // The chronicle changes no game, and takes a fifth of a simple bot's time.
+  const start = prepare(
+    { ...(trial.start === 'gifted' ? hardened(content) : content), chronicle: false },
+    trial,
+  );
+  const seen: Pick<Played, 'fights' | 'steps' | 'chances'> = { fights: [], steps: [], chances: {} };
+  const { fights, steps, chances } = seen;
   const note = (name: string, isChosen: boolean): void => {
     const counts = (chances[name] ??= [0, 0]);
     counts[0]++;
     if (isChosen) counts[1]++;
   };
-  let wasFighting = false;
+  let beforeFight: CampaignState | undefined;
   const watch = (now: CampaignState, action: Action): void => {
-    if (now.fight && !wasFighting)
-      fights.push({ monsters: (groupAt(now, now.position) ?? []).toSorted().join(' '), verbs: [] });
-    wasFighting = now.fight !== null;
+    if (now.fight && !beforeFight)
+      fights.push({ monsters: (groupAt(now, now.position) ?? []).toSorted().join(' '), verbs: [], cost: 0 });
+    beforeFight = now.fight ? (beforeFight ?? now) : undefined;
+    if (now.phase === 'explore' && hasRoutes(content)) steps.push(...stepOf(now, action));
     if (now.phase === 'reward')
       now.offers.forEach(({ id }, index) =>
         note(lookUp(content.relics, id).name, action.verb === 'take' && index === indexOf(action)),
       );
-    if (!now.fight) return;
-    at(fights, fights.length - 1).verbs.push(action.verb);
+    if (!beforeFight) return;
+    const fight = at(fights, fights.length - 1);
+    fight.verbs.push(action.verb);
+    fight.cost = (healthOf(beforeFight.party) - healthOf(now.party)) / fullHealthOf(beforeFight.party);
+    if (trial.start !== 'gifted') return;
     const actor = actingMember(now);
     for (const skill of skillsOf(now, actor))
       if (canAfford(now, actor, skill)) {
@@ -82,7 +96,15 @@ export function play(content: Content, trial: Trial): Played {
       }
   };
   const given = [...start.party.members.map(({ kind }) => kind), ...start.relics, ...start.learned];
-  return { ...trial, ...playOut(botFor(trial), start, trial.policy, watch), given, fights, chances };
+  return { ...trial, ...playOut(botFor(trial), start, trial.policy, watch), given, ...seen };
+}
+
+function stepOf(state: CampaignState, action: Action): Played['steps'] {
+  const isOnward = ({ goal, rooms }: Way): boolean =>
+    goal !== roomMapOf(state).exit && rooms.length > 0 && isStop(state, goal);
+  const way = action.verb === 'go' && at(waysOn(state), indexOf(action));
+  if (!way || !isOnward(way)) return [];
+  return [{ ways: waysOn(state).filter(isOnward).length, shuts: shutBy(state, way).length > 0 }];
 }
 
 function botFor({ habit, lastFloor = Infinity }: Trial): Bot<CampaignState> {

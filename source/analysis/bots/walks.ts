@@ -41,7 +41,7 @@ interface Walk {
 }
 
 /** Players' campaigns can have 99 torches, and the walks grow in number with each. */
-const MOST_SPARE = 4;
+const MOST_SPARE = 6;
 
 /** Tries every walk to the boss that the torches allow. `visits` is asked only about a room that is new to the walk. */
 export function bestWalk(

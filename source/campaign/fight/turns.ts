@@ -1,6 +1,7 @@
 import { at, best, sum } from '../../core/lists';
 import { type Action, indexOf, ranked } from '../../dungeon/actions';
 import type { Identity } from '../../dungeon/combatant';
+import { samePoint } from '../../dungeon/level';
 import { actingMember, fightOf, monstersOf } from '../../dungeon/state';
 import { ALL_READY, type Body, bodyOf, type Foe, type Hero, updateBody, withStatus } from '../model/bodies';
 import { entryOf, type MonsterMove, type Skill } from '../model/content';
@@ -96,9 +97,16 @@ export function roundsUntilRestless(state: CampaignState): number {
   return state.content.restlessRound[isBossFight(state) ? 'boss' : 'usual'] - fightOf(state).round;
 }
 
-/** With no more health than this as a round starts, the last monster strikes twice. 0 where that rule does not apply. */
+/**
+ * With no more health than this as a round starts, the last monster strikes twice. 0 where that rule does not apply, as
+ * in an opening fight.
+ */
 export function lastStandHealth(state: CampaignState): number {
-  const applies = state.content.lastStand && monstersOf(state).length === 1 && !isBossFight(state);
+  const applies =
+    state.content.lastStand &&
+    monstersOf(state).length === 1 &&
+    !isBossFight(state) &&
+    !state.lairs.some((lair) => lair.isOpening && samePoint(lair, state.position));
   return applies && roundsUntilRestless(state) > 0 ? sum(state.party.members, ({ power }) => power) : 0;
 }
 

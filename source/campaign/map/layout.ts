@@ -7,12 +7,12 @@ import {
   neighbours,
   type Point,
   pointsIn,
-  samePoint,
   type Size,
   TILE,
   withTile,
 } from '../../dungeon/level';
-import { type Room, ROOM_GRID, RoomMap, tileOfRoom } from './route';
+import { type Room, RoomMap } from './route';
+import { routeShapes } from './shapes';
 
 const COLUMNS = 3;
 const ROWS = 3;
@@ -86,64 +86,58 @@ function dig(from: Area, to: Area, sideways: boolean, dice: Dice): Point[] {
   return pointsIn({ x, y, width: 1, height: to.y - y });
 }
 
-const ROUTE_SIZE: Size = { width: 2 * ROOM_GRID.width + 1, height: 2 * ROOM_GRID.height + 1 };
+/** The rooms of a route besides the entrance, the boss's and an opening fight's, in the largest shapes. */
+export const MOST_PLACES = { usual: 13, afterOpening: 10 };
 
-/** The rooms of a route besides the entrance, the boss's and an opening fight's. An opening leaves the first column to the entrance. */
-export const MOST_PLACES = {
-  usual: ROOM_GRID.width * ROOM_GRID.height - 2,
-  afterOpening: (ROOM_GRID.width - 1) * ROOM_GRID.height - 2,
-};
-
-/** In doors: the way to the boss, and the way there through any one room. */
-const LONGEST = { way: 6, detour: 8 };
-const WALLED_DOORS = [2, 5] as const;
+/** In doors: the way to the boss through any one room. */
+const LONGEST_DETOUR = 8;
 
 interface RouteLayout {
   readonly tiles: Grid;
   readonly map: RoomMap;
   readonly entrance: Room;
-  /** The only room next to the entrance, if one was asked for. */
+  /** The only room next to the entrance, if it has but one door. */
   readonly opening?: Room;
+  readonly places: number;
 }
 
-/** Starts from a full grid, and walls up rooms and then doors for as long as the way forks and no room is too far. */
-export function layOutRoute(places: number, hasOpening: boolean, dice: Dice): RouteLayout {
-  const anyRow = (): number => dice.between(0, ROOM_GRID.height - 1);
-  const [start, end] = [tileOfRoom(0, anyRow()), tileOfRoom(ROOM_GRID.width - 1, anyRow())];
-  const fork = hasOpening ? tileOfRoom(1, (start.y - 1) / 2) : start;
-  const layoutOf = (tiles: Grid): RouteLayout | undefined => {
-    const map = new RoomMap(tiles);
-    const [entrance, first] = [map.roomAt(start), map.roomAt(fork)];
-    const isSound =
-      entrance &&
-      first &&
-      first.doors.length > (hasOpening ? 2 : 1) &&
-      map.toExit(entrance) <= LONGEST.way &&
-      map.rooms.every((room) => map.detour(entrance, room) <= LONGEST.detour);
-    return isSound ? { tiles, map, entrance, opening: hasOpening ? first : undefined } : undefined;
-  };
-  let tiles = withTile(FULL_GRID, end, TILE.boss);
-  for (const room of hasOpening ? new RoomMap(tiles).rooms : [])
-    if (room.column === 0 && !samePoint(room, start)) tiles = withoutRoom(tiles, room);
-  const full = layoutOf(tiles);
-  if (!full) throw new RangeError('A full grid of rooms has no route');
+let shapedLayouts: readonly RouteLayout[] | undefined;
 
-  let layout = full;
-  const rooms = places + (hasOpening ? 3 : 2);
-  for (const room of dice.draw(full.map.rooms, Infinity))
-    if (layout.map.rooms.length > rooms) layout = layoutOf(withoutRoom(layout.tiles, room)) ?? layout;
-  const doors = findTiles(layout.tiles, TILE.blank).filter(({ x, y }) => (x + y) % 2 === 1);
-  for (const door of dice.draw(doors, dice.between(...WALLED_DOORS)))
-    layout = layoutOf(withTile(layout.tiles, door, TILE.wall)) ?? layout;
+/** One of the smallest shapes that hold the places. Rooms that are left over are walled up where they can be. */
+export function layOutRoute(places: number, hasOpening: boolean, dice: Dice): RouteLayout {
+  shapedLayouts ??= routeShapes().flatMap((rows) => layoutOfShape(rows) ?? []);
+  const roomy = shapedLayouts.filter((each) => Boolean(each.opening) === hasOpening && each.places >= places);
+  const fewest = Math.min(...roomy.map((each) => each.places));
+  let layout = dice.pick(roomy.filter((each) => each.places === fewest));
+  for (const room of dice.draw(layout.map.rooms, Infinity)) {
+    const smaller = layout.places > places && layoutOf(withoutRoom(layout.tiles, room), layout.entrance);
+    if (smaller && Boolean(smaller.opening) === hasOpening && isSound(smaller)) layout = smaller;
+  }
   return layout;
 }
 
-const FULL_GRID: Grid = times(ROUTE_SIZE.height, (y) =>
-  times(ROUTE_SIZE.width, (x) => {
-    const isEdge = x % (ROUTE_SIZE.width - 1) === 0 || y % (ROUTE_SIZE.height - 1) === 0;
-    return isEdge || (x % 2 === 0 && y % 2 === 0) ? TILE.wall : TILE.blank;
-  }).join(''),
-);
+function layoutOfShape(rows: readonly string[]): RouteLayout | undefined {
+  const edge = ' '.repeat(at(rows, 0).length);
+  const framed = [edge, ...rows, edge].map((row) => ` ${row} `);
+  const tiles = framed.map((row) => row.replaceAll(/[oX|-]/g, TILE.blank).replaceAll(' ', TILE.wall));
+  return layoutOf(tiles, at(findTiles(framed, 'X'), 0));
+}
+
+function layoutOf(tiles: Grid, start: Point): RouteLayout | undefined {
+  const map = new RoomMap(tiles);
+  const entrance = map.roomAt(start);
+  if (!entrance) return undefined;
+  const opening = entrance.doors.length === 1 ? map.nextTo(entrance)[0] : undefined;
+  return { tiles, map, entrance, opening, places: map.rooms.length - (opening ? 3 : 2) };
+}
+
+/** Whether the way forks, and no room is too far. */
+function isSound({ map, entrance, opening }: RouteLayout): boolean {
+  return (
+    (!opening || opening.doors.length > 2) &&
+    map.rooms.every((room) => map.detour(entrance, room) <= LONGEST_DETOUR)
+  );
+}
 
 function withoutRoom(tiles: Grid, room: Point): Grid {
   return [room, ...neighbours(room)].reduce((left, point) => withTile(left, point, TILE.wall), tiles);

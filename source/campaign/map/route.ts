@@ -42,7 +42,7 @@ export interface Way {
 export const ROOM_GRID: Size = { width: 5, height: 3 };
 
 /** Every other tile is a room, and the tile between two rooms is a door or a wall. */
-export function tileOfRoom(column: number, row: number): Point {
+function tileOfRoom(column: number, row: number): Point {
   return { x: 2 * column + 1, y: 2 * row + 1 };
 }
 

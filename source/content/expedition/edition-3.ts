@@ -1,11 +1,31 @@
 // Edition 3 of Expedition, as its changes to edition 2.
 
 import type { Content, DrawnFloor, MonsterKind, Outcome, Relic } from '../../campaign/model/content';
+import { at } from '../../core/lists';
 import { MAP_EVENTS } from './events';
 import { EXPEDITION_2, FLOORS, SURVEY } from './index';
 import { but, fixed, focus, give, hit, MAGIC, move, own, RANGED, rule, when } from './shorthand';
 
 const BORROWED_BOSSES = ['harry-potter', 'blue-men'];
+
+/** The Barbarian ends with his Chop, which could kill a fit hero before the party had dealt a blow. */
+function retuned(monster: MonsterKind): MonsterKind {
+  const { id, moves } = monster;
+  return {
+    ...monster,
+    ...BOSS_CHANGES[id],
+    moves: id === 'barbarian' ? [...moves.slice(1), at(moves, 0)] : moves,
+  };
+}
+
+/** So that each is as hard as the other boss of its floor. */
+const BOSS_CHANGES: Readonly<Record<string, Partial<MonsterKind>>> = {
+  barbarian: { power: 10 },
+  'rat-king': { power: 8, health: 110 },
+  vampire: { health: 104 },
+  kraken: { health: 95 },
+  dragon: { health: 162 },
+};
 
 // prettier-ignore
 const OWN_BOSSES: readonly MonsterKind[] = [
@@ -32,21 +52,21 @@ const OWN_BOSSES: readonly MonsterKind[] = [
 // prettier-ignore
 const FLOOR_CHANGES: readonly Partial<DrawnFloor>[] = [
   {
-    toughness: 2.2, ferocity: 1.8, largestGroup: 3,
+    toughness: 2.3, ferocity: 1.45, largestGroup: 3,
     natives: ['rat', 'goblin', 'skeleton', 'bat', 'spider', 'ogre', 'wolf', 'imp', 'kobold'],
     opening: [['goblin', 'rat'], ['rat', 'rat', 'rat']],
   },
-  { toughness: 3.9, ferocity: 3.1, largestGroup: 4 },
-  { toughness: 6.3, ferocity: 4.3 },
+  { toughness: 3.8, ferocity: 3, largestGroup: 4 },
+  { toughness: 5.9, ferocity: 4.1 },
   {
-    toughness: 9.4, ferocity: 5.4,
+    toughness: 8.6, ferocity: 5.1,
     bosses: [
       { id: 'mirror-witch', taunt: 'What nice faces. I shall try them all on.' },
       { id: 'kraken', taunt: 'The water stands up.' },
     ],
   },
   {
-    toughness: 11.6, ferocity: 6.2,
+    toughness: 10.6, ferocity: 5.8,
     bosses: [
       { id: 'hollow-legion', taunt: 'A thousand helmets turn, and there is nobody in them.' },
       { id: 'dragon', taunt: 'You have carried my gold all this way. Thank you.' },
@@ -100,7 +120,10 @@ export const EXPEDITION: Content = {
   edition: 3,
   note: 'A route to plan, a party to build',
   goal: 'Beat the boss on each of five floors. Each door costs a torch, so choose your way there.',
-  monsters: [...EXPEDITION_2.monsters.filter(({ id }) => !BORROWED_BOSSES.includes(id)), ...OWN_BOSSES],
+  monsters: [
+    ...EXPEDITION_2.monsters.filter(({ id }) => !BORROWED_BOSSES.includes(id)).map(retuned),
+    ...OWN_BOSSES,
+  ],
   relics: EXPEDITION_2.relics
     .map((relic) => CHANGED_RELICS.find(({ id }) => id === relic.id) ?? relic)
     .map((relic) => (STARTERS.includes(relic.id) ? { ...relic, starter: true } : relic)),
@@ -119,7 +142,7 @@ export const EXPEDITION: Content = {
   route: {
     always: ['camp', 'shop'],
     extras: ['fight', 'fight', 'elite', 'elite', 'event', 'event', 'camp', 'chest'],
-    extraRooms: [3, 5],
+    extraRooms: [3, 6],
     unseen: 3,
   },
 };
