@@ -1,4 +1,4 @@
-// Bundles the program into dist/: a launcher, the program, its compiled form, the worker thread and the readers of people's files.
+// Bundles the program into dist/: a launcher, the program, its compiled form, the worker thread, the readers of people's files and the web page.
 import { execFileSync } from 'node:child_process';
 import { chmodSync, copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, transform } from 'esbuild';
 import { licencesOf } from './licences.js';
+import { emptyPage } from './page.js';
 import {
   inkStandIns,
   LAZY_MODULES,
@@ -63,7 +64,8 @@ function rehearse({ flags, keys }, cache) {
   rmSync(home, { recursive: true });
 }
 
-const [program, worker, ...readers] = await Promise.all([
+const [page, program, worker, ...readers] = await Promise.all([
+  emptyPage(),
   bundle('source/main.ts', [inkStandIns, lazyModules, lazyPackages, rememberedGlyphs, sharedImports]),
   bundle('source/jobs/worker.ts', []),
   ...Object.values(LAZY_MODULES).map((source) => bundle(source, [lazyModules])),
@@ -85,6 +87,7 @@ const node = `${process.version}-${process.platform}-${process.arch}`;
 for (const [form, rehearsal] of Object.entries(REHEARSALS)) rehearse(rehearsal, `dist/${node}-${form}.cache`);
 writeFileSync('dist/worker.js', worker.code);
 Object.keys(LAZY_MODULES).forEach((file, index) => writeFileSync(`dist/${file}`, readers[index].code));
+writeFileSync('dist/crawlbrawl.html', page);
 writeFileSync('dist/LICENCES.txt', licences);
 copyFileSync('scripts/launcher.cjs', 'dist/crawlbrawl.js');
 chmodSync('dist/crawlbrawl.js', 0o755);

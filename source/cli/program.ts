@@ -18,6 +18,7 @@ import type { HistoryOptions } from './commands/history';
 import type { LeagueOptions } from './commands/league';
 import type { OddsOptions } from './commands/odds';
 import type { PlayOptions } from './commands/play';
+import type { ShareOptions } from './commands/share';
 import type { TournamentOptions } from './commands/tournament';
 import { modeOf, type ModeOptions } from './output';
 import { show } from './show';
@@ -185,7 +186,8 @@ export function createProgram(): Command {
 
   command('share', 'print the card of a stored game, to paste into any chat')
     .argument('[file]', 'a run file (default: the newest game)')
-    .action(async (file: File, options: ModeOptions) =>
+    .option('--html <out>', 'write a web page with the game in it, for any browser')
+    .action(async (file: File, options: ShareOptions) =>
       (await import('./commands/share')).shareCommand(file, all(options)),
     );
 

@@ -31,13 +31,17 @@ export interface CodeOrReason {
   readonly whyNoCode?: string;
 }
 
-export function codeOfRun(recording: Recording): CodeOrReason {
-  const { game, header, end, isAssisted } = recording;
-  const challenge: Challenge = {
+export function challengeOf({ header, end, isAssisted }: Recording): Challenge {
+  return {
     result: !end ? 'unfinished' : end.result === 'won' ? 'won' : 'lost',
     score: end?.score ?? null,
     assisted: isAssisted || header.bot !== undefined,
   };
+}
+
+export function codeOfRun(recording: Recording): CodeOrReason {
+  const { game, header } = recording;
+  const challenge = challengeOf(recording);
   const first = recording.momentAt(0).frame.state as DungeonState;
   const { seed } = first;
   if (!isCampaign(first))
@@ -119,8 +123,7 @@ export function askForCode(earlier = ''): Question {
       };
       const game = await dungeonOfCode(coded);
       if (game) return begin(game);
-      const missing =
-        "This code is for a campaign file that isn't here. Get it from the sender, and type its path.";
+      const missing = "the code's campaign file, which isn't here yet. Get it from the sender";
       return { ...askForFile(TITLE, missing, (file) => begin(modOfCode(coded, file))), picture: 'dungeon' };
     },
   });

@@ -1,6 +1,7 @@
+import { host } from '../host/index';
 import { session } from './session';
 
-export const COPIED = 'Copied, if your terminal allows that.';
+export const COPIED = `Copied, if your ${host.isPage ? 'browser' : 'terminal'} allows that.`;
 
 /**
  * Asks the terminal to fill the clipboard (OSC 52). False where there is none to ask. Many ignore it without a word,

@@ -151,7 +151,12 @@ export const COMMANDS = {
     'Show only the won, the lost or the unfinished games, or all again',
   ),
   bots: simple(['history'], 'b', 'bots', "Show or hide bots' games"),
-  path: simple(['history'], 'p', 'path', "Show the path of the marked game's file"),
+  path: simple(
+    ['history'],
+    'p',
+    'path',
+    "Show the path of the marked game's file or, in the web page, download it",
+  ),
   // While a question is up, the keys of the map or the fight under it are off.
   confirm: simple(['question'], 'y', 'yes', 'Say yes to a question'),
   refuse: simple(['question'], 'n', 'no', 'Say no to a question'),

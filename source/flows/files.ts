@@ -1,40 +1,95 @@
 import { STANDARD_SPECIES } from '../arena/creature';
 import type { Species } from '../arena/species';
 import { InputError } from '../core/input-error';
-import { files } from '../host/index';
+import { LIMITS } from '../core/limits';
+import type { FileDialogs, PathTyping } from '../host/host';
+import { files, host } from '../host/index';
 import type { Warn } from '../import/findings';
-import { examplePath } from '../storage/folder';
-import { writeTable } from '../storage/write-file';
+import { CAMPAIGN_FILE, campaignsFolder, examplePath, inHome } from '../storage/folder';
+import { withByteOrderMark, writeNamedFile } from '../storage/write-file';
 import { csvOf, type CsvValue } from '../text/csv';
 import { listed, listedBriefly } from '../text/words';
 import { changeSettings, session } from './session';
-import { ask, askYesOrNo, type MenuItems, type Next, page, type Question } from './step';
+import {
+  ask,
+  askYesOrNo,
+  type Menu,
+  menu,
+  type MenuItems,
+  type Next,
+  page,
+  type Question,
+  type Step,
+} from './step';
 import { loadCreatures } from './tables';
 
 // The files that a player names in a menu: tables to load, and tables to save.
 
-/** Asks again for as long as `open` finds fault with the file. */
+/** Asks again for as long as `open` finds fault with the file. `wanted` is such as "a campaign". */
 export function askForFile(
   title: string,
+  wanted: string,
+  open: (file: string) => Next | Promise<Next>,
+  offer?: string,
+): Question | Menu {
+  const { dialogs } = files;
+  if (dialogs.kind === 'typed') return askForPath(dialogs, title, `Type the path of ${wanted}.`, open, offer);
+  const choose = async (): Promise<Next> => {
+    const file = await pickFile(dialogs);
+    return file === undefined ? file : open(file);
+  };
+  return menu({
+    title: `${title} · File`,
+    picture: 'arena',
+    lasts: 'question',
+    text: `Choose ${wanted}.`,
+    items: () => [
+      { label: 'Choose a file', note: 'From this device', open: choose },
+      offer !== undefined && { label: `Take ${files.basename(offer)}`, open: () => open(offer) },
+    ],
+  });
+}
+
+function askForPath(
+  typing: PathTyping,
+  title: string,
   text: string,
-  open: (file: string) => Next,
+  open: (file: string) => Next | Promise<Next>,
   offer?: string,
 ): Question {
-  const answer = (typed: string): Next => {
+  const answer = (typed: string): Next | Promise<Next> => {
     if (typed === '') throw new InputError('the path is missing');
-    return open(files.resolve(files.dialogs.kind === 'typed' ? files.dialogs.pathOf(typed) : typed));
+    return open(files.resolve(typing.pathOf(typed)));
   };
   return ask({ title, text, picture: 'arena', field: 'path', offer, answer });
 }
 
-/** Asks where, and asks again before it replaces a file. */
-export function saveTable(title: string, offer: string, rows: readonly (readonly CsvValue[])[]): Question {
+/** Copies what the player picks into the page's files. A campaign may come with pictures; several tables make a folder. */
+async function pickFile(dialogs: FileDialogs): Promise<string | undefined> {
+  const picked = await dialogs.pick(LIMITS.tableBytes);
+  const campaign = picked.find(({ name }) => CAMPAIGN_FILE.test(name));
+  const folder = campaign ? campaignsFolder() : inHome(picked.length > 1 ? `files-${host.now()}` : 'files');
+  for (const { name, bytes } of picked) files.replace(files.join(folder, name), bytes);
+  const one = campaign ?? picked[0];
+  return one && (campaign || picked.length === 1 ? files.join(folder, one.name) : folder);
+}
+
+/** Asks where, and asks again before it replaces a file. In the page, it is a download. */
+export function saveFile(title: string, what: string, offer: string, content: string): Step {
+  const { dialogs } = files;
+  if (dialogs.kind === 'dialogs') {
+    dialogs.download(offer, content);
+    return page('Saved', [`The ${what} is among your downloads, as ${offer}`]);
+  }
   const save = (file: string, mayReplace: boolean): Next =>
-    writeTable(file, csvOf(rows), mayReplace)
-      ? page('Saved', [`The table is in ${file}`])
+    writeNamedFile(file, content, mayReplace)
+      ? page('Saved', [`The ${what} is in ${file}`])
       : askYesOrNo(title, `${file} is already there. Replace it?`, () => save(file, true));
-  const text = 'Type a path for the table. It is saved as CSV, which a spreadsheet can open.';
-  return askForFile(title, text, (file) => save(file, false), offer);
+  return askForPath(dialogs, title, `Type a path for the ${what}.`, (file) => save(file, false), offer);
+}
+
+export function saveTable(title: string, offer: string, rows: readonly (readonly CsvValue[])[]): Step {
+  return saveFile(title, 'table', offer, withByteOrderMark(csvOf(rows)));
 }
 
 const ignore: Warn = () => undefined;
@@ -83,7 +138,7 @@ export function creatureFileItems(): MenuItems {
     const species = loadCreatures(files, (warning) => warning.startsWith(file) && session.warn(warning));
     remember(files, `Loaded, and remembered: ${listed(loadedNames(species))}.`);
   };
-  const text = 'Type the path of a table with the columns type, attack, defense, armor and strength.';
+  const text = 'a table with the columns type, attack, defense, armor and strength';
   return [
     {
       label: 'Load your own creatures',

@@ -13,7 +13,7 @@ import { readFirstFrame, readRecording, type Recording, turnsOf } from '../stora
 import { resumeRun } from '../storage/resume';
 import { attemptNote, describeTeams, resultName } from '../text/history';
 import { counted, listed, localDate, type Message, say, textsOf } from '../text/words';
-import { challengeIn, ending, newGame, play, playOn, replay, reviewStep, shareStep } from './play';
+import { againWithSeed, ending, play, playOn, replay, reviewStep, shareStep } from './play';
 import { session } from './session';
 import { ask, askYesOrNo, type Next, page, type Page, type Step, type Steps, type View, view } from './step';
 
@@ -26,14 +26,13 @@ export const GAME_ACTIONS = {
   open: openStored,
   replay: async ({ file }) => replay(await readRecording(file)),
   step: async ({ file }) => stepThrough(replayParts(await readRecording(file)), 1),
-  async again({ file }) {
-    const recording = await readRecording(file);
-    const { game, header } = recording;
-    return newGame(game, { ...game.setupOf(header, recording.momentAt(0).frame), ...challengeIn(recording) });
-  },
+  again: async ({ file }) => againWithSeed(await readRecording(file)),
   review: async ({ file }) => reviewStep(await readRecording(file)),
   share: async ({ file }) => shareStep(await readRecording(file)),
-  path: ({ file }) => page("The game's file", [file]),
+  async path({ file }) {
+    if (files.dialogs.kind === 'typed') return page("The game's file", [file]);
+    return (await import('./page')).downloadRun(await readRecording(file), files.dialogs);
+  },
   delete: (game) =>
     askYesOrNo(
       TITLE,

@@ -12,13 +12,13 @@ import { momentAtFight } from '../games/campaign/chosen-fight';
 import { type Mod, modGame, TRIAL_SUFFIX } from '../games/campaign/game';
 import type { DungeonGame } from '../games/dungeon/game';
 import type { Setup } from '../games/game';
-import { files } from '../host/index';
+import { files, host } from '../host/index';
 import { type CampaignReading, readCampaign } from '../import/campaign/index';
 import { decodeText } from '../import/decode';
 import { doubtsOfEncoding, type Finding, type Warn } from '../import/findings';
 import { idFrom, parseWhole } from '../import/values';
 import { hasWonTrial } from '../storage/fame';
-import { campaignsFolder, examplePath } from '../storage/folder';
+import { CAMPAIGN_FILE, campaignsFolder, examplePath } from '../storage/folder';
 import { readHistory } from '../storage/history';
 import { pngsBeside, readUpTo } from '../storage/read-file';
 import { Run } from '../storage/run';
@@ -33,8 +33,6 @@ import { ask, type Menu, menu, type MenuItem, type Next, page } from './step';
 
 const TITLE = 'Dungeon · Mods';
 const EXAMPLES = ['turncoats.yaml', 'lighthouse.yaml'];
-/** Some editors add `.txt` unasked, and then hide it. */
-const CAMPAIGN_FILE = /^[^.].*\.(ya?ml|json)(\.txt)?$/i;
 /** The menu reads every file that it lists. */
 const MOST_LISTED = 100;
 const NO_FILE = 'it is not a file';
@@ -113,7 +111,7 @@ export function trialsMenu(): Menu {
 
 export function modsMenu(): Menu {
   const folder = campaignsFolder();
-  const text = `Campaigns in ${folder} are listed here.`;
+  const text = `Campaigns ${host.isPage ? 'that you open' : `in ${folder}`} are listed here.`;
   return menu({
     title: TITLE,
     about: `${text} To make one, run "crawlbrawl campaign new my.yaml", and open that file in a text editor.`,
@@ -122,9 +120,9 @@ export function modsMenu(): Menu {
     items: () => [
       {
         label: 'Open a file',
-        note: 'Any campaign, by its path',
+        note: 'Any campaign',
         open: () => ({
-          ...askForFile(TITLE, 'Type the path of a campaign: a YAML file.', openMod),
+          ...askForFile(TITLE, 'a campaign: a YAML file', openMod),
           picture: 'dungeon',
         }),
       },

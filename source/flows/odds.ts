@@ -131,7 +131,7 @@ export function creatureItems(): MenuItem[] {
   ];
 }
 
-export function saveDuelTable(rows: readonly DuelRow[], columns: readonly DuelRow[]): Question {
+export function saveDuelTable(rows: readonly DuelRow[], columns: readonly DuelRow[]): Steps {
   return saveTable(DUEL_TABLE.title, 'duels.csv', duelSheet(rows, columns));
 }
 

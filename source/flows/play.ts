@@ -41,7 +41,6 @@ import {
   page,
   type Play,
   playStep,
-  type Question,
   type Replay,
   type Steps,
   view,
@@ -93,6 +92,11 @@ export function newGame<Given extends Setup>(
     Run.start(game, { ...setup, seed: setup.seed ?? freshSeed() } as Given, session.save),
     resultsOnly,
   );
+}
+
+export function againWithSeed(recording: Recording, changes = challengeIn(recording)): Play {
+  const { game, header } = recording;
+  return newGame(game, { ...game.setupOf(header, recording.momentAt(0).frame), ...changes });
 }
 
 export function play(run: Run, resultsOnly?: boolean): Play {
@@ -158,7 +162,7 @@ function partyOf({ state: { party, fallen } }: DungeonFrame): string[] | undefin
 }
 
 /** Another try at a challenge is still one, with the same party. */
-export function challengeIn(recording: Recording): Partial<Setup> {
+function challengeIn(recording: Recording): Partial<Setup> {
   const { challenge } = recording.header;
   return challenge ? { challenge, party: startingParty(recording) } : {};
 }
@@ -208,7 +212,7 @@ export function loserPile(tournament: Tournament): Page {
   return page('The loser pile', reportLosers(tournament), losers);
 }
 
-export function saveStandings(league: LeagueWithOdds): Question {
+export function saveStandings(league: LeagueWithOdds): Steps {
   return saveTable('League', 'standings.csv', resultsSheet(league));
 }
 

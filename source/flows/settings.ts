@@ -1,4 +1,5 @@
 import { following } from '../core/lists';
+import { host } from '../host/index';
 import { CHOICES } from '../storage/settings';
 import { counted, listed } from '../text/words';
 import { RESET_KEYS } from './keymap';
@@ -16,7 +17,7 @@ const MOTION_NOTES = {
 export function settingsMenu(): Menu {
   return menu({
     title: TITLE,
-    about: 'Each change takes effect at once, and is kept in settings.json, in the data folder.',
+    about: `Each change takes effect at once, and is kept in ${host.isPage ? 'this browser' : 'settings.json, in the data folder'}.`,
     picture: 'camp',
     text: 'Settings for the full screen. Choose one to change it.',
     motto: 'Select one to change it. They are kept between runs.',
@@ -40,7 +41,7 @@ function items(): MenuItems {
         : 'Without them, all is drawn in letters',
       open: () => changeSettings({ pictures: !pictures }),
     },
-    {
+    !host.isPage && {
       label: `Mouse: ${mouse ? 'on' : 'off'}`,
       note: mouse ? 'Click and scroll; hold Shift to select text' : 'The terminal keeps it, to select text',
       open: () => changeSettings({ mouse: !mouse }),
@@ -56,12 +57,12 @@ function items(): MenuItems {
         }),
     },
     { label: 'Reset the keys', note: 'As they were at first', open: () => resetKeys(Object.keys(keys)) },
-    {
+    !host.isPage && {
       label: `Colours: ${colours}`,
       note: colours === 'automatic' ? 'As many as the terminal says it has' : 'Whatever the terminal says',
       open: () => changeSettings({ colours: following(CHOICES.colours, colours) }),
     },
-    {
+    !host.isPage && {
       label: `Letters only: ${lettersOnly ? 'on' : 'off'}`,
       note: 'For a terminal that garbles the panes',
       open: () => changeSettings({ lettersOnly: !lettersOnly }),

@@ -2,9 +2,12 @@
 
 import { packGame } from '../games/dungeon/coach';
 import { isDungeon } from '../games/dungeon/game';
-import { momentsOf, type Recording } from '../storage/recording';
-import { type Card, cardOf, SQUARES } from './card';
+import { files, host } from '../host/index';
+import { isStored, momentsOf, type Recording, type StoredRecording } from '../storage/recording';
+import { cardOf, SQUARES } from './card';
 import { COPIED, copyToClipboard } from './clipboard';
+import { saveFile } from './files';
+import { downloadRun, webPageOf } from './page';
 import { onScreen, session } from './session';
 import { menu, type MenuItems, page, type Steps, work } from './step';
 
@@ -14,7 +17,7 @@ const LONGEST_OVER_MENU = 800;
 
 export function share(recording: Recording): Steps {
   const { game } = recording;
-  if (!isDungeon(game) || !recording.end) return cardMenu(cardOf(recording));
+  if (!isDungeon(game) || !recording.end) return cardMenu(recording);
   const review = work({
     title: TITLE,
     about: 'The coach goes over the run, for the accuracy on its card. Cancel to have the card without it.',
@@ -22,12 +25,13 @@ export function share(recording: Recording): Steps {
     text: 'Making the card',
     task: 'review',
     input: packGame(game, momentsOf(recording)),
-    done: ({ accuracy }) => cardMenu(cardOf(recording, accuracy)),
+    done: ({ accuracy }) => cardMenu(recording, accuracy),
   });
-  return onScreen() ? [cardMenu(cardOf(recording)), review].flat() : review;
+  return onScreen() ? [cardMenu(recording), review].flat() : review;
 }
 
-function cardMenu({ lines, code, whyNoCode }: Card): Steps {
+function cardMenu(recording: Recording, accuracy?: number): Steps {
+  const { lines, code, whyNoCode } = cardOf(recording, accuracy);
   const text = lines.join('\n');
   const isCopied = copyToClipboard(text);
   const isOverMenu = onScreen() && text.length <= LONGEST_OVER_MENU;
@@ -41,14 +45,30 @@ function cardMenu({ lines, code, whyNoCode }: Card): Steps {
     picture: 'fame',
     lasts: 'game',
     text: isCopied ? COPIED : 'Paste these lines into any chat.',
-    motto: `${COPIED} If not, hold Shift and select it.`,
+    motto: `${COPIED} If not, ${host.isPage ? '' : 'hold Shift and '}select it.`,
     lines: isOverMenu ? shown : undefined,
     items: () => [
       { label: 'Back', open: () => 'back' },
       ...copy('Copy the card again', text),
       ...copy('Copy only the code', code),
+      ...(isStored(recording) ? fileItems(recording) : []),
       !isOverMenu && { label: 'Show the card again', open: () => page('The card', shown) },
     ],
   });
   return isOverMenu ? options : [page('The card', shown), options];
+}
+
+function fileItems(recording: StoredRecording): MenuItems {
+  const { dialogs } = files;
+  const name = `crawlbrawl-${recording.game.family}.html`;
+  return [
+    {
+      label: 'Save as a web page',
+      open: async () => saveFile(TITLE, 'web page', name, await webPageOf(recording)),
+    },
+    dialogs.kind === 'dialogs' && {
+      label: 'Download the run file',
+      open: () => downloadRun(recording, dialogs),
+    },
+  ];
 }

@@ -95,6 +95,8 @@ export interface Play extends AnyStep {
 export interface Replay extends AnyStep {
   readonly kind: 'replay';
   readonly recording: Recording;
+  /** For a viewer who has not come by the way back, what the key bar calls it. */
+  readonly backLabel?: string;
   readonly after?: () => Next;
 }
 

@@ -86,7 +86,7 @@ export function teamsMenu(contest: Contest): Menu {
       : teamsReady({ ...contest, species, squads: squadsOf(paired(squads)) });
   };
   const empty = (): TeamSetup => ({ ...contest, species: ownSpecies(), squads: [] });
-  const roster = 'Type the path of a table with the columns team, type and name.';
+  const roster = 'a table with the columns team, type and name';
   return menu({
     title: isLeague ? league.name : tournament.name,
     about,

@@ -4,6 +4,7 @@ import type { DungeonGame } from '../games/dungeon/game';
 import { DUNGEONS } from '../games/index';
 import { league } from '../games/league/game';
 import { tournament } from '../games/tournament/game';
+import { files } from '../host/index';
 import { gameName } from '../storage/fame';
 import { hasStoredGames, newestUnfinished } from '../storage/history';
 import { DUEL_RULES, TOURNAMENT_RULES } from '../text/arena/narrator';
@@ -56,10 +57,23 @@ export function mainMenu(): Menu {
       { label: 'Odds', note: 'Who beats whom, exactly', open: oddsMenu },
       { label: 'History', note: 'Past games, replays and the hall of fame', open: () => historyView() },
       { label: 'Rules', note: 'How to play, and the codex', open: rulesMenu },
-      { label: 'Settings', note: 'Motion, pictures, the mouse, keys and tips', open: settingsMenu },
+      { label: 'Settings', note: 'Motion, pictures, keys and tips', open: settingsMenu },
+      runFileItem(),
       continueItem(),
     ],
   };
+}
+
+/** A terminal opens a run file by a command. */
+function runFileItem(): MenuItem | false {
+  const { dialogs } = files;
+  return (
+    dialogs.kind === 'dialogs' && {
+      label: 'Open a run',
+      note: 'A run file, from a terminal or a friend',
+      open: async () => (await import('./page')).openRunFile(dialogs),
+    }
+  );
 }
 
 export function continueItem(): MenuItem | undefined {

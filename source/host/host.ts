@@ -16,6 +16,9 @@ export interface Host {
   onExit(tidy: () => void): () => void;
   /** Tells the user a line, outside the game's own screen or output. */
   report(line: string): void;
+  /** The HTML of the web page, for a game to be put in. */
+  webPage(): string;
+  gzip(bytes: Buffer): Promise<Buffer>;
 }
 
 /** A failure is thrown as an error with a `code` of POSIX, such as ENOENT. */
@@ -85,14 +88,16 @@ export interface Completion {
 /** In a page, files come through the browser's dialog, and leave as downloads. */
 export interface FileDialogs {
   readonly kind: 'dialogs';
-  /** Copies the files that the player picks into the folder, and gives their paths. */
-  pick(folder: string): Promise<string[]>;
+  /** None if the player thinks better of it. A file of more bytes than the limit is refused. */
+  pick(limit: number): Promise<{ readonly name: string; readonly bytes: Buffer }[]>;
   download(name: string, content: string | Buffer): void;
+  /** Prints the page's handout. */
+  print(): void;
 }
 
 export interface WorkerListener {
   readonly onMessage: (message: unknown) => void;
-  readonly onError: (error: unknown) => void;
+  readonly onError: (error: Error) => void;
 }
 
 export interface WorkerHandle {
@@ -111,7 +116,8 @@ export interface Terminal {
   readonly isReady: boolean;
   open(listener: TerminalListener): void;
   write(text: string): void;
-  setMouse(isWanted: boolean): void;
+  /** A page needs none: a click is the game's, and a drag selects text. */
+  setMouse?(isWanted: boolean): void;
   close(): void;
 }
 

@@ -34,19 +34,3 @@ export function pasteKey(text: string): Key {
   const lines = text.split(/[\r\n\t]/).map((line) => line.trim());
   return { name: 'paste', text: lines.filter(Boolean).join(' '), at: performance.now() };
 }
-
-/** Presses and the wheel, but no movement, in the SGR form that has room for any column. */
-export const MOUSE = { on: '\x1b[?1000h\x1b[?1006h', off: '\x1b[?1006l\x1b[?1000l' };
-
-const BUTTONS: Readonly<Record<number, string>> = { 0: 'click', 64: 'wheel-up', 65: 'wheel-down' };
-const MODIFIERS = 4 | 8 | 16;
-
-/** The numbers in the body of a report in the SGR form. A release has none. */
-export function numbersOfPress(body: string): number[] {
-  return /^(\d+);(\d+);(\d+)M$/.exec(body)?.slice(1).map(Number) ?? [];
-}
-
-export function mouseKey([button = -1, x = 0, y = 0]: readonly number[]): Key | undefined {
-  const name = BUTTONS[button & ~MODIFIERS];
-  return name && x > 0 && y > 0 ? { name, point: { x: x - 1, y: y - 1 }, at: performance.now() } : undefined;
-}

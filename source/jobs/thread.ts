@@ -8,8 +8,7 @@ export interface TaskRequest {
   readonly input: TaskInput<TaskName>;
 }
 
-export type TaskReply =
-  { readonly done: number } | { readonly result: unknown } | { readonly error: unknown };
+export type TaskReply = { readonly done: number } | { readonly result: unknown } | { readonly error: Error };
 
 /** A worker thread that runs one task at a time. It starts when first needed, and again after `stop`. */
 export class Thread {

@@ -11,7 +11,7 @@ async function answer({ name, input }: TaskRequest): Promise<void> {
     reply({ result: await runTask(name, input, (done) => reply({ done })) });
   } catch (error) {
     // A browser tells nobody of a worker's rejected promise.
-    reply({ error });
+    reply({ error: error as Error });
   }
 }
 

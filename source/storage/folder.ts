@@ -1,6 +1,8 @@
 import { files, host } from '../host/index';
 
 export const RUN_EXTENSION = '.jsonl';
+/** Some editors add `.txt` unasked, and then hide it. */
+export const CAMPAIGN_FILE = /^[^.].*\.(ya?ml|json)(\.txt)?$/i;
 
 export function inHome(name: string): string {
   return files.join(files.home(), name);

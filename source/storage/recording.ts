@@ -22,12 +22,23 @@ export interface Recording<Shown extends Frame = Frame, Event = unknown> {
   checkPlayable?(index: number): void;
 }
 
+export interface StoredRecording extends Recording {
+  /** The run file. */
+  readonly bytes: Buffer;
+}
+
+export function isStored(recording: Recording): recording is StoredRecording {
+  return 'bytes' in recording;
+}
+
 const PAGE = 250;
 const PAGES_KEPT = 12;
 
 /** Checks the whole file first. Only some pages of a long game are kept; the others are read again on demand. */
-export async function readRecording(file: string): Promise<Recording> {
-  const bytes = readUpTo(file, LIMITS.runFileBytes);
+export async function readRecording(
+  file: string,
+  bytes = readUpTo(file, LIMITS.runFileBytes),
+): Promise<StoredRecording> {
   const lines = linesIn([bytes]);
   const runFile = await RunFileReader.open(file, lines);
   const bookmarks: FilePosition[] = [];
@@ -61,7 +72,7 @@ export async function readRecording(file: string): Promise<Recording> {
   const checkPlayable = (index: number): void =>
     runFile.checkPlayable({ entry: { moment: momentAt(index) }, line: index + 2 });
   const game = runFile.game.withContentOf?.(momentAt(0).frame) ?? runFile.game;
-  return { game, header: runFile.header, length, end: last.end, isAssisted, momentAt, checkPlayable };
+  return { game, header: runFile.header, length, end: last.end, isAssisted, momentAt, checkPlayable, bytes };
 }
 
 export function momentsOf(recording: Recording): Moment[] {

@@ -3,13 +3,15 @@ import { InputError } from '../core/input-error';
 import { files } from '../host/index';
 
 /** Without it, Excel reads a table as Windows-1252. */
-const BYTE_ORDER_MARK = '\ufeff';
+export function withByteOrderMark(csv: string): string {
+  return `\ufeff${csv}`;
+}
 
-/** Writes a table that the user named. False if a file is in the way and may not be replaced. */
-export function writeTable(file: string, csv: string, mayReplace: boolean): boolean {
+/** Writes a file that the user named. False if one is in the way and may not be replaced. */
+export function writeNamedFile(file: string, content: string, mayReplace: boolean): boolean {
   if (!mayReplace && files.kindOf(file)) return false;
   try {
-    files.replace(file, BYTE_ORDER_MARK + csv);
+    files.replace(file, content);
     return true;
   } catch (error) {
     throw new InputError(

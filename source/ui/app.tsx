@@ -43,9 +43,9 @@ export async function runApp(
     monitor.setCapabilities(capabilities);
   };
   adapt();
-  terminal.setMouse(session.settings.mouse);
+  terminal.setMouse?.(session.settings.mouse);
   useAppStore.subscribe(({ settings }, { settings: old }) => {
-    terminal.setMouse(settings.mouse);
+    terminal.setMouse?.(settings.mouse);
     if (settings.colours !== old.colours || settings.lettersOnly !== old.lettersOnly) adapt();
   });
   monitor.open();
@@ -117,7 +117,7 @@ const StepScreen = memo(function StepScreen({ step }: { readonly step: Trail[num
     case 'play':
       return <GameScreen />;
     case 'replay':
-      return <ReplayScreen recording={step.recording} />;
+      return <ReplayScreen replay={step} />;
     case 'view':
       return viewScreen(step.screen);
   }

@@ -1,16 +1,32 @@
+import { InputError } from '../../core/input-error';
 import type { Moment } from '../../core/moment';
 import type { DungeonFrame } from '../../dungeon/rule-set';
 import { cardOf } from '../../flows/card';
 import { COPIED, copyToClipboard } from '../../flows/clipboard';
+import { webPageOf } from '../../flows/page';
 import { reviewOf } from '../../games/dungeon/coach';
 import { isDungeon } from '../../games/dungeon/game';
 import { warn } from '../../host/index';
+import { RUN_EXTENSION } from '../../storage/folder';
 import { newestFile } from '../../storage/history';
 import { momentsOf, readRecording } from '../../storage/recording';
+import { writeNamedFile } from '../../storage/write-file';
 import { type ModeOptions, print, printJson, terminalWriter, withProgress } from '../output';
 
-export async function shareCommand(given: string | undefined, options: ModeOptions): Promise<void> {
+export interface ShareOptions extends ModeOptions {
+  readonly html?: string;
+}
+
+export async function shareCommand(given: string | undefined, options: ShareOptions): Promise<void> {
   const recording = await readRecording(given ?? newestFile('share'));
+  const { html } = options;
+  if (html !== undefined) {
+    if (html.endsWith(RUN_EXTENSION))
+      throw new InputError(`${html}: that names a run file; end the page's name in .html`);
+    writeNamedFile(html, await webPageOf(recording), true);
+    // The card would wait for the coach.
+    if (!options.json) return print([`The page is in ${html}. It opens in any browser.`]);
+  }
   const { game } = recording;
   const review = await withProgress(options, (progress) =>
     isDungeon(game) && recording.end
@@ -19,7 +35,7 @@ export async function shareCommand(given: string | undefined, options: ModeOptio
   );
   const { lines, code, whyNoCode } = cardOf(recording, review?.accuracy);
   const card = lines.join('\n');
-  if (options.json) printJson({ card, code });
+  if (options.json) printJson({ card, code, html });
   else print(lines);
   if (whyNoCode) warn(`this run has no challenge code: ${whyNoCode}`);
   if (!options.json && copyToClipboard(card, terminalWriter())) print(['', COPIED]);

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
@@ -24,4 +25,6 @@ export default {
   },
   onExit: (tidy) => onExit(tidy, { alwaysLast: true }),
   report: (line) => void process.stderr.write(`crawlbrawl: ${line}\n`),
+  webPage: () => readFileSync(new URL('crawlbrawl.html', import.meta.url), 'utf8'),
+  gzip: async (bytes) => (await import('node:zlib')).gzipSync(bytes),
 } satisfies Host;

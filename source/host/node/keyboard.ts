@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { emitKeypressEvents, type Interface, type Key as Keypress } from 'node:readline';
 import { StringDecoder } from 'node:string_decoder';
-import { characterKey, type Key, mouseKey, numbersOfPress, pasteKey } from '../keys';
+import { characterKey, type Key, pasteKey } from '../keys';
 
 const ESCAPE = '\x1b';
 /** How long a lone Escape waits for the rest of an arrow key that a slow link has split. */
@@ -119,6 +119,19 @@ export class Keyboard {
     this.dropPaste();
     this.onKey(pasteKey(text));
   }
+}
+
+const BUTTONS: Readonly<Record<number, string>> = { 0: 'click', 64: 'wheel-up', 65: 'wheel-down' };
+const MODIFIERS = 4 | 8 | 16;
+
+/** The numbers in the body of a report in the SGR form. A release has none. */
+function numbersOfPress(body: string): number[] {
+  return /^(\d+);(\d+);(\d+)M$/.exec(body)?.slice(1).map(Number) ?? [];
+}
+
+function mouseKey([button = -1, x = 0, y = 0]: readonly number[]): Key | undefined {
+  const name = BUTTONS[button & ~MODIFIERS];
+  return name && x > 0 && y > 0 ? { name, point: { x: x - 1, y: y - 1 }, at: performance.now() } : undefined;
 }
 
 /** Node's key parser ends a mouse report after its first three bytes, so the rest is gathered here. */

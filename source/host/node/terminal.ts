@@ -1,8 +1,11 @@
 import { writeSync } from 'node:fs';
 import { onExit } from 'signal-exit';
 import type { Terminal, TerminalListener } from '../host';
-import { type Key, MOUSE } from '../keys';
+import type { Key } from '../keys';
 import { Keyboard } from './keyboard';
+
+/** Presses and the wheel, but no movement, in the SGR form that has room for any column. */
+const MOUSE = { on: '\x1b[?1000h\x1b[?1006h', off: '\x1b[?1006l\x1b[?1000l' };
 
 // The alternate screen, a hidden cursor, no wrapping at the edge, marked pastes, and no arrow keys from the wheel.
 const TAKE_OVER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h\x1b[?1007s\x1b[?1007l';

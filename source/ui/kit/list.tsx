@@ -19,8 +19,6 @@ interface Options<Item> {
   readonly initial?: number;
   /** An item's number, from 0, where that must not change with its place in the list. */
   readonly numberOf?: (item: Item) => number;
-  /** The highest number that is shown. Usually that is the highest with a key. */
-  readonly lastNumber?: number;
   /** When this changes, the marker goes back to `initial`. */
   readonly resetKey?: string | number;
 }
@@ -81,7 +79,6 @@ export function useList<Item>({
   height = items.length,
   initial = 0,
   numberOf,
-  lastNumber = 9,
   resetKey = '',
 }: Options<Item>): List<Item> {
   const [moved, setMoved] = useState<Marker>();
@@ -102,7 +99,7 @@ export function useList<Item>({
     rows += 1 + rest.length;
     return {
       label: '',
-      line: [span(number <= lastNumber ? `${number}`.padEnd(2) : '  ', 'quiet'), ...parts],
+      line: [span(number <= 9 ? `${number}`.padEnd(2) : '  ', 'quiet'), ...parts],
       rest,
       width,
       top,

@@ -1,5 +1,6 @@
 import type { ComponentType, ReactElement } from 'react';
 import type { Frame } from '../../core/moment';
+import type { Replay as ReplayStep } from '../../flows/step';
 import type { Engine } from '../../games/game';
 import type { Recording } from '../../storage/recording';
 import { draftIllustration, type Illustration } from '../graphics/illustrations';
@@ -9,6 +10,7 @@ import { classicScreens } from './classic';
 import { DraftPlay, DraftReplay } from './draft/draft';
 import type { ReviewProps } from './dungeon/review';
 import { leagueScreens } from './league/league';
+import { OverlayContext } from './screen';
 import { tournamentScreens } from './tournament/tournament';
 
 export interface GameScreens {
@@ -34,9 +36,17 @@ export function GameScreen(): ReactElement | null {
   return <Play game={game} />;
 }
 
-export function ReplayScreen({ recording }: { readonly recording: Recording }): ReactElement {
+export function ReplayScreen({
+  replay: { recording, backLabel },
+}: {
+  readonly replay: ReplayStep;
+}): ReactElement {
   const { Replay } = SCREENS[recording.game.engine];
-  return <Replay recording={recording} />;
+  return (
+    <OverlayContext value={{ bindings: {}, labels: backLabel ? { back: backLabel } : {} }}>
+      <Replay recording={recording} />
+    </OverlayContext>
+  );
 }
 
 export function ReviewScreen(props: ReviewProps): ReactElement | null {

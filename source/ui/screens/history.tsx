@@ -5,6 +5,7 @@ import { countBotGames, describeRecord, famePage, GAME_ACTIONS } from '../../flo
 import { page } from '../../flows/step';
 import { RESULT_FILTERS } from '../../games/game';
 import { GAME_FILTERS, gameOf, hasReview } from '../../games/index';
+import { host } from '../../host/index';
 import { gameName } from '../../storage/fame';
 import {
   type History,
@@ -195,6 +196,7 @@ export function HistoryScreen({ first }: { readonly first: HistoryFilter }): Rea
         chapter: '',
         result: '',
         bots: '',
+        path: host.isPage ? 'download' : undefined,
       }}
     >
       <Lines lines={picture} width={body.width} />

@@ -2,6 +2,7 @@ import { Box, type DOMElement, useApp } from 'ink';
 import { createContext, type ReactElement, type ReactNode, useContext, useLayoutEffect, useRef } from 'react';
 import type { Bindings } from '../../flows/commands';
 import { actionOfKey } from '../../flows/keymap';
+import { host } from '../../host/index';
 import type { Key } from '../../host/keys';
 import { DEFAULT_SETTINGS } from '../../storage/settings';
 import { cut, fit, lineWidth, padded, span } from '../graphics/line';
@@ -67,7 +68,7 @@ function TopScreen({
   // Where q is a letter, the field takes any text, pastes and the player's own keys included.
   const isTyping = typing !== undefined && !quit;
   const commands = useActiveCommands(
-    { ...particular, back, help, quit },
+    { ...particular, back, help, quit: !host.isPage && quit },
     isTyping ? DEFAULT_SETTINGS.keys : keys,
   );
   const bar = useKeyBar(commands, { ...labels, ...overlay.labels }, width);

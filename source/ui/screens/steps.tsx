@@ -71,8 +71,8 @@ export function useMenu(candidates: MenuItems, width: number): List<NumberedItem
     items,
     width,
     initial: items.findIndex(({ isDefault }) => isDefault),
-    numberOf: ({ number }) => number,
-    lastNumber: items.length,
+    // The key of the tenth is 0, and later ones have none.
+    numberOf: ({ number }) => (number === 10 ? 0 : number),
     line: ({ label, note }) => (note ? [fit(label, labelWidth), span(note, 'quiet')] : [label]),
     onSelect: ({ open }) => actions.choose(open),
   });
