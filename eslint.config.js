@@ -20,10 +20,11 @@ const LAYERS = {
   games: [...RULES, 'analysis', 'text'],
   host: ['core'],
   storage: ['core', 'host', 'games', 'text', 'import'],
+  link: ['core', 'arena', 'text', 'import', 'games', 'host', 'storage'],
   jobs: [...RULES, 'analysis', 'games', 'host'],
-  flows: [...PURE, 'host', 'storage', 'jobs'],
-  ui: [...PURE, 'host', 'storage', 'jobs', 'flows'],
-  cli: [...PURE, 'host', 'storage', 'jobs', 'flows', 'ui'],
+  flows: [...PURE, 'host', 'storage', 'link', 'jobs'],
+  ui: [...PURE, 'host', 'storage', 'link', 'jobs', 'flows'],
+  cli: [...PURE, 'host', 'storage', 'link', 'jobs', 'flows', 'ui'],
 };
 
 /** The rooms of a folder. Each may import only those before it, and the folder's own files stand above them all. */

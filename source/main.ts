@@ -31,7 +31,7 @@ async function main(): Promise<void> {
   } catch (error) {
     process.exitCode = statusFor(error);
   }
-  await closeInput();
+  closeInput();
 }
 
 void main();

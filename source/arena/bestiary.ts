@@ -23,6 +23,8 @@ export interface Listing extends PriceTag {
   readonly species: Species;
   /** The creature's chance to win a fresh duel against each, in the bestiary's order. */
   readonly chances: readonly number[];
+  /** Whether a player brought it to a draft. */
+  readonly isOwn?: boolean;
 }
 
 /** One creature beats another if it wins at least this share of their duels. */

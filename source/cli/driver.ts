@@ -5,12 +5,13 @@ import type { DungeonFrame } from '../dungeon/rule-set';
 import { endedSecondTry, type OpenQuestion, playTurn, type SecondTry } from '../flows/turn';
 import { isDungeon } from '../games/dungeon/game';
 import { warn } from '../host/index';
+import { Seat } from '../link/seat';
 import type { Run } from '../storage/run';
 import { hearSignals, isTimeToListen } from '../storage/signals';
 import type { Hint, RetryVerdict } from '../text/coach/reports';
 import type { Confirmation } from '../text/narrator';
 import { listed, quoted } from '../text/words';
-import { nextLine, nextSecretLine } from './input';
+import { nextLine, nextSecretLine, peekLine } from './input';
 import { printJson } from './output';
 import { interruptibly } from './signals';
 
@@ -66,8 +67,13 @@ export async function drive(run: Run, voice: Voice): Promise<string | undefined>
   };
   try {
     await tell(await withOwnMoves(run, run.moment));
-    while (!run.isOver) {
+    while (!run.isOver || (run instanceof Seat && !run.end.isDone)) {
       const { frame } = run.moment;
+      if (run instanceof Seat && (await hearsLinkFirst(run, warnOnce))) {
+        const news = run.takeNews();
+        if (news) await tell(news, frame);
+        continue;
+      }
       const input = await (narrator.isSecret?.(frame) ? nextSecretLine() : nextLine());
       if (input instanceof InputError) {
         voice.refuse(frame, input.message);
@@ -93,8 +99,9 @@ export async function drive(run: Run, voice: Voice): Promise<string | undefined>
       if (moments.length > 0)
         await tell(await withOwnMoves(run, joined(moments)), frame, tries && (await judge(run, tries)));
       if (question) voice.person?.ask(question);
-      if (question || moments.length > 0) continue;
       const command = at(commands, 0);
+      // A seat has sent a legal command on its way, and hears of it as news.
+      if (question || moments.length > 0 || frame.actions.includes(command)) continue;
       if (command === 'hint' && isDungeon(run.game)) {
         const { hintFor } = await import('../games/dungeon/coach');
         const { game } = run;
@@ -113,6 +120,20 @@ export async function drive(run: Run, voice: Voice): Promise<string | undefined>
   } finally {
     warn(run.close());
   }
+}
+
+/** Waits for the link or for a line of input. A script's next line waits for the answer to its last. */
+async function hearsLinkFirst(seat: Seat, warnOnce: (warning: string | undefined) => void): Promise<boolean> {
+  if (seat.hasNews) return true;
+  if (seat.end.fault) throw new InputError(seat.end.fault);
+  warnOnce(seat.warning);
+  const { outage } = seat.end;
+  let stopListening = (): void => undefined;
+  const change = new Promise<true>((resolve) => (stopListening = seat.listen(() => resolve(true))));
+  const isChanged = await (seat.awaitsAnswer ? change : Promise.race([change, peekLine().then(() => false)]));
+  stopListening();
+  if (outage && !seat.end.outage) warn('The link is up.');
+  return isChanged;
 }
 
 async function judge({ game, opening }: Run, { first, again }: SecondTry): Promise<RetryVerdict | undefined> {

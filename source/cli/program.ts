@@ -8,6 +8,7 @@ import { printable } from '../core/printable';
 import { RESULT_FILTERS } from '../games/game';
 import { DUNGEONS, GAME_FILTERS } from '../games/index';
 import { parsePlayer, parseSeed, parseSize, parseWhole, SIZE_RANGE } from '../import/values';
+import { parseAddress, parseInvitation } from '../link/invitation';
 import { listed, quoted } from '../text/words';
 import type { AdviseOptions } from './commands/advise';
 import type { BotOptions } from './commands/bot';
@@ -123,12 +124,24 @@ export function createProgram(): Command {
       parsePlayer,
     )
     .option('--player-b <who>', 'the rival (default: normal)', parsePlayer)
+    .addOption(creatures())
+    .option(
+      '--host <[address:]port>',
+      'wait for a friend at another machine; port 0 takes a free one',
+      parseAddress,
+    )
+    .addOption(
+      new Option('--join <invitation>', 'join a draft that a friend hosts')
+        .argParser(parseInvitation)
+        .conflicts(['host', 'creatures', 'seed', 'resume']),
+    )
     .addOption(seed())
     .addOption(
       new Option('--resume [file]', 'go on with a series (default: the newest)').conflicts([
         'seed',
         'playerA',
         'playerB',
+        'creatures',
       ]),
     )
     .addOption(noSave())

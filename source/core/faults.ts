@@ -10,6 +10,13 @@ const REASONS: Readonly<Record<string, string>> = {
   ENOSPC: 'the disk is full',
   EDQUOT: 'the disk quota is used up',
   EFBIG: 'the file is as large as it may get',
+  EADDRINUSE: 'the port is in use',
+  EADDRNOTAVAIL: 'this machine has no such address',
+  ECONNREFUSED: 'no draft is open there; the host has to start or resume it first',
+  ECONNRESET: 'it hung up',
+  EHOSTUNREACH: 'that machine is out of reach',
+  ENETUNREACH: 'that network is out of reach',
+  ENOTFOUND: 'there is no machine of that name',
 };
 
 export function codeOf(error: unknown): string | undefined {

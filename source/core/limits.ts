@@ -40,6 +40,19 @@ export const PLAY_LIMITS = {
   botActions: 20_000,
 } as const;
 
+/** Of the link between two machines. */
+export const LINK_LIMITS = {
+  /** One message from each end. The host's first holds all the creatures, and the series so far. */
+  guestBytes: 4096,
+  hostBytes: 4 * 1024 * 1024,
+  linesASecond: 500,
+  silenceMs: 15_000,
+  /** Those who have connected, and are not the guest. */
+  callers: 16,
+  /** More than the longest series has. */
+  moments: 200,
+} as const;
+
 /** Of a campaign's file. What it may hold is in the content's schema. */
 export const CAMPAIGN_LIMITS = {
   bytes: 512 * 1024,

@@ -7,6 +7,7 @@ import { RESULT_FILTERS } from '../games/game';
 import { DUNGEONS, GAME_FILTERS, gameOf, MODS } from '../games/index';
 import { files } from '../host/index';
 import { parseWhole } from '../import/values';
+import { keptInvitation } from '../link/invitation';
 import { gameName, hallsOfFame, highestOpen } from '../storage/fame';
 import { type HistoryFilter, passesFilter, readHistory, type StoredGame } from '../storage/history';
 import { readFirstFrame, readRecording, type Recording, turnsOf } from '../storage/recording';
@@ -59,8 +60,12 @@ export function historyView(filter: HistoryFilter = {}): View {
 }
 
 /** Resumes a game or, if it is over, replays it. */
-export async function openStored({ result, file }: Pick<StoredGame, 'result' | 'file'>): Promise<Step> {
-  if (result === 'unfinished') return play(await resumeRun(file, session.save));
+export async function openStored({ result, file }: Pick<StoredGame, 'result' | 'file'>): Promise<Steps> {
+  if (result === 'unfinished') {
+    const run = await resumeRun(file, session.save);
+    const hosted = keptInvitation(run);
+    return hosted ? (await import('./link')).resumeHosting(file, run, hosted) : play(run);
+  }
   const recording = await readRecording(file);
   const { game, header, length } = recording;
   return {

@@ -17,6 +17,7 @@ import { type Engine, type Game, opensNextStep, type Setup } from '../games/game
 import { dungeonNamed } from '../games/index';
 import type { LeagueFrame } from '../games/league/game';
 import type { TournamentFrame } from '../games/tournament/game';
+import { Seat } from '../link/seat';
 import { momentsOf, readRecording, type Recording, recordingOf, startingParty } from '../storage/recording';
 import { playOnFrom } from '../storage/resume';
 import { Run } from '../storage/run';
@@ -59,6 +60,8 @@ export interface FinishedGame {
   readonly isAssisted?: boolean;
   /** A rematch is told as briefly. */
   readonly resultsOnly?: boolean;
+  /** Where it was played between two machines, as a rematch is too. */
+  readonly seat?: Seat;
 }
 
 /** What can be asked of a game that has been played, besides another game and its replay. */
@@ -108,6 +111,7 @@ export function replay(recording: Recording): Replay {
 }
 
 export function finished(run: Run): FinishedGame {
+  if (run instanceof Seat && run.end.run) return { ...finished(run.end.run), seat: run };
   const { game, header, moment, file, isAssisted } = run;
   // A file that the last moves did not reach holds less than the run does.
   const recording = (): Recording | Promise<Recording> =>
@@ -127,7 +131,7 @@ export function ending(game: FinishedGame): Next {
 
 /** `more` is what only the game's own screen can offer. */
 export function endingItems(
-  { game, header, frame, file, resultsOnly, recording }: FinishedGame,
+  { game, header, frame, file, resultsOnly, recording, seat }: FinishedGame,
   more: MenuItems = [],
 ): MenuItems {
   const { seed, difficulty = 0, challenge } = header;
@@ -143,7 +147,10 @@ export function endingItems(
       label: `Try difficulty ${difficulty + 1}`,
       open: () => again({ difficulty: difficulty + 1, party: partyOf(frame as DungeonFrame) }),
     },
-    { label: isDungeon(game) ? 'New game' : 'Rematch', open: () => again({}) },
+    {
+      label: isDungeon(game) ? 'New game' : 'Rematch',
+      open: seat ? async () => (await import('./link')).rematch(seat) : () => again({}),
+    },
     isDungeon(game) && { label: 'Same seed again', open: sameSeed },
     ...ENDING_ITEMS[game.engine](frame as never),
     ...more,

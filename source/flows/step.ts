@@ -50,6 +50,8 @@ export interface Menu extends AnyStep {
   readonly motto?: string;
   /** What the screen shows over that line, such as a card. */
   readonly lines?: readonly string[];
+  /** What the menu waits for, and goes on with by itself. `cancel` is called when it is left, in whatever way. */
+  readonly awaits?: { readonly next: Promise<Next>; readonly cancel: () => void };
   /** Asked for anew whenever the player comes back. */
   readonly items: () => MenuItems;
 }

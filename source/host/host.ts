@@ -1,12 +1,15 @@
 // All that the program needs of the place where it runs. node/ and browser/ each provide it.
 
 import type { Key } from './keys';
+import type { Network } from './network';
 
 export interface Host {
   /** A web page can't quit, and has no paths to type or terminal to set up. */
   readonly isPage: boolean;
   readonly files: Files;
   readonly cores: number;
+  /** A web page has none. It is loaded on demand, since few games need it. */
+  readonly network?: () => Promise<Network>;
   now(): number;
   /** Lets keys, signals and React have their turn. */
   nextTurn(): Promise<void>;

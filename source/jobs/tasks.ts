@@ -1,5 +1,6 @@
 import { type BotGame, type Policy, seedOfGame } from '../analysis/bots/play';
 import { computerMove } from '../analysis/draft/computer';
+import { listingsWith } from '../analysis/draft/listings';
 import { reviewOrders, reviewSeries, weighOrders } from '../analysis/draft/review';
 import { advise } from '../analysis/odds/advise';
 import { Calculator } from '../analysis/odds/calculator';
@@ -11,7 +12,7 @@ import type { Lineups, Odds, Progress } from '../analysis/odds/odds';
 import { costsOf } from '../analysis/odds/cost';
 import { both, type Species, type Squad, type Team } from '../arena/species';
 import type { Content } from '../campaign/model/content';
-import { BESTIARY } from '../content/bestiary/index';
+import { BESTIARY, DRAFT_TERMS } from '../content/bestiary/index';
 import { times } from '../core/lists';
 import { modGame } from '../games/campaign/game';
 import {
@@ -82,8 +83,9 @@ const TASKS = {
   duelGrid: (input: { species: readonly Species[]; seed: string }, progress?: Progress) =>
     duelGrid(input.species, input.seed, progress),
 
+  draftListings: (own: readonly Species[], progress?: Progress) =>
+    listingsWith(own, BESTIARY, DRAFT_TERMS.purse, progress),
   draftMove: computerMove,
-
   draftOrders: weighOrders,
   draftReview: reviewOrders,
   draftRecap: reviewSeries,

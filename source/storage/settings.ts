@@ -1,8 +1,10 @@
 import { parse, type ParseError, printParseErrorCode } from 'jsonc-parser';
 import { reasonFor } from '../core/faults';
+import { LIMITS } from '../core/limits';
 import { nearestHint } from '../core/problems';
 import { files } from '../host/index';
 import { decodeText } from '../import/decode';
+import { isLongerThan } from '../import/values';
 import { listed, quoted } from '../text/words';
 import { inHome } from './folder';
 import { readUpTo } from './read-file';
@@ -25,6 +27,9 @@ export interface Settings extends Choices {
   readonly keys: Readonly<Record<string, string>>;
   /** The paths of the creature files that the player has loaded. */
   readonly creatures: readonly string[];
+  /** The names that were last typed for a draft: the player's own, and that of a friend at the same keyboard. */
+  readonly name: string;
+  readonly friend: string;
   /** How often each tip has been read. */
   readonly tipsRead: Readonly<Record<string, number>>;
 }
@@ -43,6 +48,8 @@ export const DEFAULT_SETTINGS: Settings = {
   tips: true,
   keys: {},
   creatures: [],
+  name: '',
+  friend: '',
   tipsRead: {},
 };
 
@@ -179,6 +186,9 @@ function settingOf(name: string, value: unknown, complain: (warning: string) => 
     const creatures = paths.filter((path) => typeof path === 'string');
     if (creatures.length < paths.length) complain('"creatures" must be a path, or a list of paths');
     return { creatures };
+  } else if (name === 'name' || name === 'friend') {
+    if (typeof value === 'string' && !isLongerThan(value, LIMITS.nameLength)) return { [name]: value.trim() };
+    complain(`"${name}" must be a name in quotes, of at most ${LIMITS.nameLength} characters`);
   } else if (name === 'tipsRead') {
     if (isObject(value)) return { tipsRead: countsIn(value) };
     complain('"tipsRead" must be like {"poison": 3}');

@@ -82,9 +82,14 @@ function after(events: readonly DraftEvent[], step: SeriesStep): SeriesStep {
   return { series: step.series, events: [...events, ...step.events] };
 }
 
+/** Up to half of it is dealt from the players' own creatures first, so that they are sure to be seen. */
 function withNewMarket(series: Series): Series {
+  const { content } = series;
+  const { marketSize } = content.terms;
   const dice = new SeededDice(series.dice);
-  const market = deal({ ...series, market: [] }, series.content.terms.marketSize, dice);
+  const beasts = content.beasts.filter(({ isOwn }) => isOwn);
+  const own = deal({ ...series, content: { ...content, beasts }, market: [] }, marketSize >> 1, dice);
+  const market = [...own, ...deal({ ...series, market: own }, marketSize - own.length, dice)];
   return { ...series, market, dice: dice.state };
 }
 

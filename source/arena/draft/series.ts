@@ -58,6 +58,11 @@ export interface Series extends DraftTable {
   readonly sealed: readonly string[] | null;
 }
 
+/** A series as it is shown. Between two machines, `seat` is the side that is played at this one. */
+export interface SeriesView extends Series {
+  readonly seat?: Team;
+}
+
 export function tableOf({ seed, dice, sealed, ...table }: Series): DraftTable {
   return table;
 }

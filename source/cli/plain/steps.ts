@@ -22,7 +22,7 @@ import {
 import { parseWhole } from '../../import/values';
 import type { TaskName, TaskResult } from '../../jobs/tasks';
 import { findByLabel, quoted, textsOf } from '../../text/words';
-import { nextLine } from '../input';
+import { leavesBefore, nextLine } from '../input';
 import { print, withProgress } from '../output';
 import { playPlainly, WAYS_OUT } from './game';
 
@@ -45,7 +45,7 @@ export async function showPlainly(first: Steps | undefined): Promise<void> {
     for (const title of heard.keys()) if (!trail.some((step) => step.title === title)) heard.delete(title);
     const step = trail.at(-1);
     if (!step) next = await mainMenu();
-    else if (step.kind === 'menu') next = await choose(step, heard);
+    else if (step.kind === 'menu') next = await (step.awaits ? wait(step, step.awaits) : choose(step, heard));
     else if (step.kind === 'question') next = await askUntilAnswered(step);
     else {
       trail = trail.slice(0, -1);
@@ -82,6 +82,13 @@ async function resultOf({ task, input }: Work): Promise<TaskResult<TaskName>> {
 async function watch({ recording, after }: Replay): Promise<Next> {
   await (await import('../commands/replay')).printReplay(recording, 'plain');
   return after?.();
+}
+
+async function wait({ lines = [], text }: Menu, { next, cancel }: Required<Menu>['awaits']): Promise<Next> {
+  print([...lines.filter(Boolean), `${text} Type back or quit to stop.`]);
+  const line = await leavesBefore(next, (typed) => WAYS_OUT.has(typed));
+  cancel();
+  return line ? WAYS_OUT.get(line) : next;
 }
 
 function choose(

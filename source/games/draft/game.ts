@@ -1,5 +1,5 @@
 import { computerMove, computerViewOf } from '../../analysis/draft/computer';
-import { listingsIn } from '../../arena/bestiary';
+import { type Listing, listingsIn } from '../../arena/bestiary';
 import { actionsAt } from '../../arena/draft/choices';
 import { type DraftEvent, reduceSeries, type SeriesStep, startSeries } from '../../arena/draft/rules';
 import { namesOf, type Player, scoreOf, type Series, winnerOf } from '../../arena/draft/series';
@@ -11,8 +11,10 @@ import { seated } from '../../text/draft/table';
 import type { Game, Setup } from '../game';
 import { diff } from '../patch';
 
-interface DraftSetup extends Setup {
+export interface DraftSetup extends Setup {
   readonly players?: Partial<Both<Player>>;
+  /** All that the market is dealt from, if that is not just the bestiary. */
+  readonly listings?: readonly Listing[];
 }
 
 export const draft: Game<Frame<Series>, DraftEvent, DraftSetup> = {
@@ -23,8 +25,8 @@ export const draft: Game<Frame<Series>, DraftEvent, DraftSetup> = {
   label: 'Draft',
   note: 'Outbuy and outguess a friend or the computer',
   narrator: draftNarrator,
-  start({ seed, players }) {
-    const content = { edition: BESTIARY.edition, beasts: listingsIn(BESTIARY), terms: DRAFT_TERMS };
+  start({ seed, players, listings = listingsIn(BESTIARY) }) {
+    const content = { edition: BESTIARY.edition, beasts: listings, terms: DRAFT_TERMS };
     return draftMoment(null, startSeries(content, seated(players), seed));
   },
   play: ({ state }, command) => draftMoment(command, reduceSeries(state, command)),
@@ -37,7 +39,15 @@ export const draft: Game<Frame<Series>, DraftEvent, DraftSetup> = {
     const [result, { a, b }] = [winnerOf(state), scoreOf(state)];
     return result && { result, score: Math.max(a, b) };
   },
-  setupOf: ({ seed }, opening) => opening && { seed, players: opening.state.players },
+  setupOf({ seed }, opening) {
+    if (!opening) return undefined;
+    const { players, content } = opening.state;
+    return {
+      seed,
+      players,
+      listings: content.beasts.some(({ isOwn }) => isOwn) ? content.beasts : undefined,
+    };
+  },
   teamsIn: ({ state }) => Object.values(namesOf(state)),
   write: ({ command, events, frame }, previous) => ({
     action: command,

@@ -25,7 +25,13 @@ const MOST = { team: 5, market: 9, matches: 9, creatures: 200, gold: 1000 };
 const fighters = z.array(shortText).check(z.maxLength(MOST.team));
 
 const gold = wholeFrom(0, MOST.gold);
-const listing = z.object({ species, price: gold, reason: shortText, chances: z.array(chance) });
+const listing = z.object({
+  species,
+  price: gold,
+  reason: shortText,
+  chances: z.array(chance),
+  isOwn: z.optional(z.boolean()),
+});
 
 const content = exactly<DraftContent>()(
   z.object({

@@ -12,6 +12,7 @@ export default {
   get cores() {
     return availableParallelism();
   },
+  network: async () => (await import('./network')).tcp,
   now: () => Date.now(),
   nextTurn: () => setImmediate(),
   startWorker({ onMessage, onError }) {

@@ -1,15 +1,15 @@
 import { reviewOrders } from '../../analysis/draft/review';
 import { VERBS } from '../../arena/draft/choices';
 import { type DraftEvent, fightersOf } from '../../arena/draft/rules';
-import { listingOf, namesOf, scoreOf, type Series, winnerOf } from '../../arena/draft/series';
+import { listingOf, namesOf, scoreOf, type SeriesView, winnerOf } from '../../arena/draft/series';
 import { both } from '../../arena/species';
 import type { Frame, Moment } from '../../core/moment';
 import { describeRoundResult, everyBlow } from '../arena/rounds';
 import type { Narrator } from '../narrator';
-import { textsOf } from '../words';
+import { possessive, textsOf } from '../words';
 import { describeDraftEvent } from './events';
 import { describeOrders, describeRecap, describeTeamChances, ordersJson, recapJson } from './review';
-import { countersOf, creatureName, DRAFT_IDEA, draftRules } from './table';
+import { awaitedIn, countersOf, creatureName, DRAFT_IDEA, draftRules } from './table';
 import {
   answerRequest,
   commandMeant,
@@ -20,7 +20,7 @@ import {
   whyNotSold,
 } from './turn';
 
-export const draftNarrator: Narrator<Frame<Series>, DraftEvent> = {
+export const draftNarrator: Narrator<Frame<SeriesView>, DraftEvent> = {
   idea: DRAFT_IDEA,
   json: draftJson,
   log: ({ frame, events }) => events.map((event) => describeDraftEvent(frame.state, event)),
@@ -49,12 +49,15 @@ export const draftNarrator: Narrator<Frame<Series>, DraftEvent> = {
     return SHORT_REQUESTS.get(line) ?? commandMeant(state, line);
   },
   whyNot({ state, actions }, line) {
+    const awaited = awaitedIn(state);
+    if (awaited) return `it is ${possessive(state.players[awaited].name)} move`;
+    if (!state.turn) return 'the series is over';
     // A mistyped order is not repeated, because it is most of the secret.
     if (state.phase === 'order') return `an order names each of your fighters once, as in "${actions[0]}"`;
     if (state.phase === 'keep')
       return `keep ${state.content.terms.kept} of your fighters, as in "${actions[0]}"`;
     const type = state.market[Number(/^(?:buy )?(\d+)$/.exec(line)?.[1]) - 1];
-    if (!state.turn || !type) return whyNotSold(state, line.replace(/^buy /, ''));
+    if (!type) return whyNotSold(state, line.replace(/^buy /, ''));
     const [{ price }, gold] = [listingOf(state, type), state.gold[state.turn]];
     return price > gold
       ? `${creatureName(state, type)} costs ${price}, and you have ${gold} gold`
@@ -63,12 +66,12 @@ export const draftNarrator: Narrator<Frame<Series>, DraftEvent> = {
   isSecret: ({ state }) => isSecret(state),
 };
 
-function heading(series: Series): string {
+function heading(series: SeriesView): string {
   const { a, b } = namesOf(series);
   return `Draft, ${a} vs. ${b}. Seed: ${series.seed}`;
 }
 
-function introduction(series: Series): string[] {
+function introduction(series: SeriesView): string[] {
   return [heading(series), draftRules(series.content.terms)];
 }
 
@@ -99,17 +102,18 @@ function briefNews(moment: DraftMoment): string[] {
   });
 }
 
-export type DraftMoment = Moment<Frame<Series>, DraftEvent>;
+export type DraftMoment = Moment<Frame<SeriesView>, DraftEvent>;
 
 /** The command, without the numbers of an order that is still secret. */
-function publicCommand({ command, frame }: DraftMoment): string | null {
+export function publicCommand({ command, frame }: DraftMoment): string | null {
   return command && frame.state.sealed && command.startsWith(VERBS.order) ? VERBS.order : command;
 }
 
 /** The names here are promised to scripts. */
 function draftJson(moment: DraftMoment): object {
   const { state: series, actions } = moment.frame;
-  const { seed, content, players, phase, turn, gold } = series;
+  const { content, players, phase, turn, gold, seat } = series;
+  const seed = seat === 'b' && turn ? null : series.seed;
   const named = (type: string): object => ({
     name: creatureName(series, type),
     type,
@@ -124,7 +128,7 @@ function draftJson(moment: DraftMoment): object {
         }
       : event;
   return {
-    ...{ seed, edition: content.edition, players, phase, turn, gold, score: scoreOf(series) },
+    ...{ seed, edition: content.edition, players, seat, phase, turn, gold, score: scoreOf(series) },
     market: series.market.map((type) => ({
       ...named(type),
       beats: countersOf(series, turn ?? 'a', type, 'beats'),
@@ -132,7 +136,7 @@ function draftJson(moment: DraftMoment): object {
     })),
     teams: both((team) => series.teams[team].map(named)),
     winner: winnerOf(series) ?? null,
-    orders: phase === 'order' && turn ? ordersJson(series, turn) : undefined,
+    orders: phase === 'order' && turn && !awaitedIn(series) ? ordersJson(series, turn) : undefined,
     recap: phase === 'over' ? recapJson(series) : undefined,
     actions,
     events: moment.events.map(eventJson),

@@ -7,6 +7,7 @@ import {
   type DraftTerms,
   listingOf,
   type Player,
+  type SeriesView,
 } from '../../arena/draft/series';
 import { both, type Both, rivalOf, type Team } from '../../arena/species';
 import { counted, percent } from '../words';
@@ -59,6 +60,24 @@ export function describeTask(table: DraftTable, team: Team): string {
   const { teamSize, kept } = content.terms;
   if (phase === 'pick') return `buy fighter ${teams[team].length + 1} of ${teamSize}`;
   return phase === 'keep' ? `keep ${kept}, sell the rest` : 'set your lineup';
+}
+
+/** The side whose move this machine is waiting for, in a draft between two. */
+export function awaitedIn({ seat, turn }: SeriesView): Team | undefined {
+  return seat && turn && turn !== seat ? turn : undefined;
+}
+
+const AWAITED = { pick: 'buy', order: 'line up', keep: 'choose who stays', over: '' };
+const SHORT_NAME = 12;
+
+export function describeWait(table: DraftTable, team: Team): string {
+  return `Waiting for ${shortName(table, team)} to ${AWAITED[table.phase]}`;
+}
+
+/** For a line that has more to say. */
+export function shortName({ players }: DraftTable, team: Team): string {
+  const letters = [...players[team].name];
+  return letters.length > SHORT_NAME ? `${letters.slice(0, SHORT_NAME - 3).join('')}...` : letters.join('');
 }
 
 export const COMPUTERS: Readonly<Record<ComputerLevel, { readonly name: string; readonly note: string }>> = {

@@ -1,21 +1,35 @@
 import { actionsAt, affordable, chosenBy, commandFor, offeredAt, VERBS } from '../../arena/draft/choices';
-import { chanceOf, type DraftTable, listingOf, scoreOf, type Series } from '../../arena/draft/series';
+import { chanceOf, type DraftTable, listingOf, scoreOf, type SeriesView } from '../../arena/draft/series';
 import { rivalOf, type Team, TEAMS } from '../../arena/species';
 import type { Frame } from '../../core/moment';
 import { speciesSummary } from '../arena/species';
 import { capitalised, listed, percent, quoted, textsOf } from '../words';
 import { describeRecap, describeTrial } from './review';
-import { countersOf, creatureName, creatureNames, describeTask, draftRules, purchaseWarning } from './table';
+import {
+  awaitedIn,
+  countersOf,
+  creatureName,
+  creatureNames,
+  describeTask,
+  describeWait,
+  draftRules,
+  purchaseWarning,
+} from './table';
 
 const EDGES = ['beats', 'fears'] as const;
 
-export function isSecret({ phase, players }: Series): boolean {
-  return phase === 'order' && TEAMS.every((team) => players[team].kind === 'human');
+export function isSecret({ phase, players, seat }: SeriesView): boolean {
+  return phase === 'order' && !seat && TEAMS.every((team) => players[team].kind === 'human');
+}
+
+/** A player who waits for another machine is still told of their own choices. */
+function asIfOnTurn(series: SeriesView): SeriesView {
+  return { ...series, turn: series.turn && (series.seat ?? series.turn) };
 }
 
 /** Plain mode's question in full: both sides, and each creature against all that it might meet. */
-export function describeTurn(series: Series): string[] {
-  const { phase, turn, market, teams, gold, players } = series;
+export function describeTurn(series: SeriesView): string[] {
+  const { phase, turn, market, teams, gold, players } = asIfOnTurn(series);
   if (!turn) return [];
   const side = (team: Team): string =>
     `${players[team].name}: won ${scoreOf(series)[team]}, ${gold[team]} gold, ${creatureNames(series, teams[team]) || 'no fighters'}.`;
@@ -27,15 +41,18 @@ export function describeTurn(series: Series): string[] {
   return [
     ...TEAMS.map(side),
     ...(phase === 'keep' ? [`The next market: ${creatureNames(series, market)}.`] : []),
-    ...offeredAt(series).map((type) => describeChoice(series, turn, type, counters(type))),
+    ...offeredAt(asIfOnTurn(series)).map((type) =>
+      describeChoice(asIfOnTurn(series), turn, type, counters(type)),
+    ),
     ...prompt(series, turn, `Type ${phase === 'pick' ? 'its number' : 'their numbers'}, or help.`),
   ];
 }
 
 /** For a listener: only what can be afforded, and only against those whom the rival has. */
-export function describeTurnBriefly({ state: series, actions }: Frame<Series>): string[] {
+export function describeTurnBriefly({ state: series, actions }: Frame<SeriesView>): string[] {
   const { phase, turn, teams, gold } = series;
   if (!turn) return [];
+  if (awaitedIn(series)) return prompt(series, turn, '');
   const counters = (type: string): string[] =>
     EDGES.flatMap((edge) => {
       const rivals = countersOf(series, turn, type, edge).filter((other) =>
@@ -54,7 +71,7 @@ export function describeTurnBriefly({ state: series, actions }: Frame<Series>): 
   ];
 }
 
-function describeChoice(series: Series, turn: Team, type: string, counters: readonly string[]): string {
+function describeChoice(series: SeriesView, turn: Team, type: string, counters: readonly string[]): string {
   const { phase } = series;
   const price = phase === 'order' ? '' : `, ${listingOf(series, type).price} gold`;
   const warning = phase === 'pick' && purchaseWarning(series, turn, type);
@@ -62,7 +79,9 @@ function describeChoice(series: Series, turn: Team, type: string, counters: read
   return [name, ...counters, warning].filter(Boolean).join(' ');
 }
 
-function prompt(series: Series, turn: Team, how: string): string[] {
+function prompt(series: SeriesView, turn: Team, how: string): string[] {
+  const awaited = awaitedIn(series);
+  if (awaited) return [`${describeWait(series, awaited)}.`];
   return [
     `${series.players[turn].name}, ${describeTask(series, turn)}. ${how}`,
     ...(isSecret(series) ? ['What you type is not shown.'] : []),
@@ -85,20 +104,22 @@ const HELP = [
   'back and menu leave the game; quit ends the program.',
 ];
 
-const ANSWERS = new Map<string, (series: Series) => readonly string[]>([
+const ANSWERS = new Map<string, (series: SeriesView) => readonly string[]>([
   ['help', () => HELP],
   ['status', describeTurn],
-  ['odds', describeDuels],
+  ['odds', (series) => describeDuels(asIfOnTurn(series))],
   ['explain', explain],
   ['recap', (series) => textsOf(describeRecap(series))],
 ]);
 
-export function answerRequest({ state }: Frame<Series>, line: string): readonly string[] | undefined {
-  return /^try\b/.test(line) ? tryOrder(state, line.slice('try'.length)) : ANSWERS.get(line)?.(state);
+export function answerRequest({ state }: Frame<SeriesView>, line: string): readonly string[] | undefined {
+  return /^try\b/.test(line)
+    ? tryOrder(asIfOnTurn(state), line.slice('try'.length))
+    : ANSWERS.get(line)?.(state);
 }
 
 /** Without an order, the order of buying is tried. */
-function tryOrder(series: Series, order: string): string[] {
+function tryOrder(series: SeriesView, order: string): string[] {
   const [actions, { phase, turn }] = [actionsAt(series), series];
   if (phase !== 'order' || !turn) return ['An order can be tried while you line up.'];
   const command = order === '' ? actions[0] : commandMeant(series, order);
@@ -106,17 +127,17 @@ function tryOrder(series: Series, order: string): string[] {
   return [`An order names each of your fighters once, as in "${actions[0]?.replace(VERBS.order, 'try')}".`];
 }
 
-function explain(series: Series): string[] {
+function explain(series: SeriesView): string[] {
   const listings = [...series.market, ...series.teams.a, ...series.teams.b].map((type) =>
     listingOf(series, type),
   );
   return [
-    ...listings.map(({ species, reason }) => `${speciesSummary(species)} ${reason}`),
+    ...listings.map(({ species, reason }) => `${speciesSummary(species)} ${reason}`.trimEnd()),
     draftRules(series.content.terms),
   ];
 }
 
-function describeDuels(series: Series): string[] {
+function describeDuels(series: SeriesView): string[] {
   const rivals = series.teams[rivalOf(series.turn ?? 'a')];
   if (rivals.length === 0) return ['The rival has no fighter yet.'];
   return offeredAt(series).map((type, index) => {

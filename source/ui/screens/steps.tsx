@@ -1,7 +1,7 @@
 // The screens for any menu, question, page or piece of work of flows/.
 
 import { Box } from 'ink';
-import { type ReactElement, useMemo, useState } from 'react';
+import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import { LIMITS } from '../../core/limits';
 import { clamp, times } from '../../core/lists';
 import {
@@ -78,6 +78,19 @@ export function useMenu(candidates: MenuItems, width: number): List<NumberedItem
   });
 }
 
+/** A failure takes the waiting menu away, and is then told like that of any choice. */
+function useAwaited(awaits: Menu['awaits']): void {
+  useEffect(() => {
+    void awaits?.next.then(actions.follow, (error: unknown) =>
+      actions.choose(() => {
+        actions.back();
+        throw error;
+      }),
+    );
+    return awaits?.cancel;
+  }, [awaits]);
+}
+
 export function MenuScreen({ menu }: { readonly menu: Menu }): ReactElement {
   const {
     body: { width, height },
@@ -88,6 +101,7 @@ export function MenuScreen({ menu }: { readonly menu: Menu }): ReactElement {
     () => (trail.at(-1) === menu ? [numberedItems(menu.items()), menu.motto ?? menu.text] : [[], '']),
     [menu, trail],
   );
+  useAwaited(menu.awaits);
   const longest = widest(items.map(({ label }) => label)) + LIST_INDENT;
   const list = useMenu(items, clamp(longest, MENU_WIDTH, width));
   // No border stands beside these lines, so that they can be selected and copied.

@@ -12,6 +12,7 @@ import {
   playTurn,
   type SecondTry,
 } from '../../flows/turn';
+import type { Seat } from '../../link/seat';
 import type { Run } from '../../storage/run';
 import { DEFAULT_SETTINGS, type Settings } from '../../storage/settings';
 import { extendLog } from '../../text/narrator';
@@ -164,6 +165,14 @@ function playOwnMoves(isEnough: (moment: Moment) => boolean): void {
   });
 }
 
+/** For a draft between two machines: says how the link stands, and goes on to the next moment if the screen is ready for it. */
+function hearLink(seat: Seat, isReady: boolean): void {
+  if (seat !== getState().game?.run) return;
+  const news = isReady && seat.takeNews();
+  if (news) takeTurn(() => ({ moments: [news] }));
+  else if (seat.warning !== getState().warning) setState({ warning: seat.warning });
+}
+
 function takeTurn(play: (run: Run) => PlayedTurn): void {
   const { game } = getState();
   if (!game) return;
@@ -204,4 +213,5 @@ export const actions = {
   act,
   answer,
   playOwnMoves,
+  hearLink,
 };

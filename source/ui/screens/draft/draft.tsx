@@ -1,10 +1,18 @@
-import { type ComponentProps, type ReactElement, useLayoutEffect, useMemo, useState } from 'react';
+import {
+  type ComponentProps,
+  type ReactElement,
+  useLayoutEffect,
+  useMemo,
+  useState,
+  useSyncExternalStore,
+} from 'react';
 import { computerViewOf } from '../../../analysis/draft/computer';
 import { tournamentOf } from '../../../arena/draft/rules';
 import type { Series } from '../../../arena/draft/series';
 import { TEAMS } from '../../../arena/species';
 import { at, times } from '../../../core/lists';
 import { endingItems, finished } from '../../../flows/play';
+import { Seat } from '../../../link/seat';
 import type { Recording } from '../../../storage/recording';
 import type { DraftMoment } from '../../../text/draft/narrator';
 import { keyRouter } from '../../kit/keys/router';
@@ -30,13 +38,26 @@ function useComputer(series: Series | undefined): void {
   useTimeout(move && waitedFor === question ? 0 : undefined, question, () => actions.act(move ?? ''));
 }
 
+const UNLINKED = (): (() => void) => () => undefined;
+
+/** Takes one moment from the other machine at a time, and none while a match is still being shown. */
+function useLink({ run, moment }: OpenGame, isReady: boolean): void {
+  const seat = run instanceof Seat ? run : undefined;
+  const revision = useSyncExternalStore(seat?.listen ?? UNLINKED, () => seat?.revision);
+  useLayoutEffect(() => seat && actions.hearLink(seat, isReady), [seat, revision, moment, isReady]);
+  // An open link would keep the program from ending.
+  useLayoutEffect(() => () => seat?.end.close(), [seat]);
+}
+
 export function DraftPlay({ game }: { readonly game: OpenGame }): ReactElement {
   const moment = game.moment as DraftMoment;
   const table = moment.frame.state;
   const [seen, setSeen] = useState<DraftMoment>();
   const match = seen === moment ? undefined : moment.events.find((event) => event.type === 'match');
   useComputer(match ? undefined : table);
-  const isSharedKeyboard = TEAMS.every((team) => table.players[team].kind === 'human');
+  useLink(game, !match);
+  const people = table.seat ? [table.seat] : TEAMS.filter((team) => table.players[team].kind === 'human');
+  const isSharedKeyboard = people.length > 1;
   // A key that one player holds must not make the other's move.
   useLayoutEffect(() => {
     if (isSharedKeyboard && game.turn > 0) keyRouter.ignoreRepeats();
@@ -54,12 +75,13 @@ export function DraftPlay({ game }: { readonly game: OpenGame }): ReactElement {
       />
     );
   }
-  const people = TEAMS.filter((team) => table.players[team].kind === 'human');
   const team = people.find((each) => each === table.turn) ?? people[0] ?? table.turn ?? 'a';
   const turn = { table, team, log: game.log };
-  if (table.phase === 'pick' || !people.some((each) => each === table.turn))
-    return <MarketScreen {...turn} />;
-  return table.phase === 'keep' ? <KeepScreen key={team} {...turn} /> : <OrderScreen key={team} {...turn} />;
+  // The guest need not wait for the host's lineup to think about its own.
+  if (table.phase === 'order' && people.includes(team) && (team === table.turn || table.seat === 'b'))
+    return <OrderScreen key={team} {...turn} isWatched={isSharedKeyboard} />;
+  const isKeeping = table.phase === 'keep' && people.some((each) => each === table.turn);
+  return isKeeping ? <KeepScreen key={team} {...turn} /> : <MarketScreen {...turn} />;
 }
 
 const STEP_MS = 1200;

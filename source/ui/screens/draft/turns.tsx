@@ -4,23 +4,26 @@ import { fightersOf } from '../../../arena/draft/rules';
 import { chanceOf, listingOf } from '../../../arena/draft/series';
 import { rivalOf } from '../../../arena/species';
 import { at } from '../../../core/lists';
-import { creatureName, edgeOver, purchaseWarning } from '../../../text/draft/table';
+import { creatureName, describeWait, edgeOver, purchaseWarning } from '../../../text/draft/table';
 import { percent } from '../../../text/words';
 import { cut, fit, type Line, paragraphs, span } from '../../graphics/line';
 import { useBody } from '../../kit/display';
 import { Lines } from '../../kit/lines';
 import { useList } from '../../kit/list';
 import { useTask } from '../../kit/tasks';
+import { useTimeout } from '../../kit/timers';
 import { actions } from '../../store/store';
 import { NAME_WIDTH, offerLine, outlookLines, taskTitle, TONES, withoutOdds } from './lines';
 import { CHOICE_WIDTH, DraftTableScreen, type DraftTurn } from './table';
 
-/** The market, to buy from or, while the computer has the turn, to look through. */
+/** The market, to buy from or, while the rival has the turn, to look through. */
 export function MarketScreen({ table, team, log }: DraftTurn): ReactElement {
-  const { market, players, turn } = table;
-  const mover = players[turn ?? team];
-  const isWaiting = mover.kind !== 'human';
-  const waiting = `${mover.name} is thinking…`;
+  const { players, turn } = table;
+  const market = table.phase === 'order' ? table.teams[team] : table.market;
+  const mover = turn ?? team;
+  const isComputer = players[mover].kind !== 'human';
+  const isWaiting = isComputer || mover !== team;
+  const waiting = isComputer ? `${players[mover].name} is thinking…` : `${describeWait(table, mover)}…`;
   const initial = Math.max(
     0,
     market.findIndex((type) => affordable(table, team).includes(type)),
@@ -50,6 +53,10 @@ export function MarketScreen({ table, team, log }: DraftTurn): ReactElement {
   );
 }
 
+function toggled(chosen: readonly string[], type: string): string[] {
+  return chosen.includes(type) ? chosen.filter((other) => other !== type) : [...chosen, type];
+}
+
 /** Fighters are chosen one by one, and chosen again to take that back. The last choice settles it. */
 export function KeepScreen({ table, team, log }: DraftTurn): ReactElement {
   const [kept, setKept] = useState<readonly string[]>([]);
@@ -61,7 +68,7 @@ export function KeepScreen({ table, team, log }: DraftTurn): ReactElement {
         ? [fit(creatureName(table, type), NAME_WIDTH), span('stays', 'accent')]
         : offerLine(table, team, type),
     onSelect(type) {
-      const next = kept.includes(type) ? kept.filter((other) => other !== type) : [...kept, type];
+      const next = toggled(kept, type);
       if (next.length < table.content.terms.kept) setKept(next);
       else actions.act(commandChoosing(table, next));
     },
@@ -97,14 +104,24 @@ const RANKS = ['1st', '2nd', '3rd', '4th', '5th'];
 const COLUMN = 5;
 const HINT = 'Choose who goes first, then second… or choose one again to take it back.';
 
-/** Fighters who are not chosen follow in the order of buying. With two people, the other is first asked to look away. */
-export function OrderScreen({ table, team, log }: DraftTurn): ReactElement {
+/** Fighters who are not chosen follow in the order of buying. With two people at one keyboard, the other is first asked to look away. */
+export function OrderScreen({
+  table,
+  team,
+  log,
+  isWatched,
+}: DraftTurn & { readonly isWatched: boolean }): ReactElement {
   const { teams, players } = table;
   const [own, rivals, rival] = [teams[team], teams[rivalOf(team)], players[rivalOf(team)]];
-  const [isAlone, setAlone] = useState(rival.kind !== 'human');
+  const [isAlone, setAlone] = useState(!isWatched);
   const [chosen, setChosen] = useState<readonly string[]>([]);
   const lineup = [...chosen, ...own.filter((type) => !chosen.includes(type))];
   const isWhole = chosen.length >= own.length - 1;
+  // A lineup that is ready before its turn stays on this machine until then, and can still be changed.
+  const [isReady, setReady] = useState(false);
+  const isDue = table.turn === team;
+  const fight = (): void => actions.act(commandChoosing(table, lineup));
+  useTimeout(isReady && isDue ? 0 : undefined, isDue, fight);
 
   const lineOf = (type: string): Line => [
     span(`${RANKS[lineup.indexOf(type)]} `, isWhole || chosen.includes(type) ? 'accent' : 'quiet'),
@@ -117,9 +134,9 @@ export function OrderScreen({ table, team, log }: DraftTurn): ReactElement {
     items: [...own, null],
     line: (type) => (type ? lineOf(type) : ['Fight in this order']),
     onSelect(type) {
-      if (type)
-        setChosen(chosen.includes(type) ? chosen.filter((other) => other !== type) : [...chosen, type]);
-      else actions.act(commandChoosing(table, lineup));
+      setReady(!type && !isDue);
+      if (type) setChosen(toggled(chosen, type));
+      else if (isDue) fight();
     },
     width: CHOICE_WIDTH,
     initial: isWhole ? own.length : own.indexOf(at(lineup, chosen.length)),
@@ -146,7 +163,7 @@ export function OrderScreen({ table, team, log }: DraftTurn): ReactElement {
     <DraftTableScreen
       {...{ table, team, log }}
       marked={list.marked ?? at(lineup, 0)}
-      title={taskTitle(table, team)}
+      title={isReady ? `${describeWait(table, rivalOf(team))}…` : taskTitle(table, team)}
       advice={isAlone ? advice : undefined}
       bindings={isAlone ? list.bindings : { select: () => setAlone(true) }}
       labels={{ select: isAlone ? (list.marked ? 'send in next' : 'fight') : 'ready' }}
