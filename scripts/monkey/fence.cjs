@@ -9,3 +9,6 @@ fs.writeFileSync = (file, ...rest) => {
     throw new Error(`The monkey tried to write ${file}`);
   return write(file, ...rest);
 };
+
+// Nor does it listen on a network: the menu then offers this machine alone.
+require('node:os').networkInterfaces = () => ({});
