@@ -8,7 +8,7 @@ import { createProgram } from '../source/cli/program';
 import { BESTIARY, DRAFT_TERMS } from '../source/content/bestiary/index';
 import { EXPEDITION } from '../source/content/expedition/edition-3';
 import { SeededDice } from '../source/core/dice';
-import { LIMITS } from '../source/core/limits';
+import { LIMITS, LINK_LIMITS } from '../source/core/limits';
 import { countTiles } from '../source/dungeon/level';
 import { COMMAND_NAMES } from '../source/flows/commands';
 import { activeCommands } from '../source/flows/keymap';
@@ -56,6 +56,16 @@ test('the manual has the limits as they are', () => {
     `| ${limit.simulations}; ${limit.botGames}, or ${limit.savedBotGames} with`,
   ];
   expect(phrases.filter((phrase) => !page('command-line').includes(phrase))).toEqual([]);
+});
+
+test('the manual has the limits of a link as they are', () => {
+  const { silenceMs, linesASecond, guestBytes, hostBytes } = LINK_LIMITS;
+  expect(page('draft')).toContain(
+    `${silenceMs / 1000} seconds of silence, ${linesASecond} lines in a second`,
+  );
+  expect(page('draft')).toContain(
+    `past ${guestBytes / 2 ** 10} kB (${hostBytes / 2 ** 20} MB from the host)`,
+  );
 });
 
 test("the manual's classic tables have the numbers that are rolled", () => {

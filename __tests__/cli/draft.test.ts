@@ -1,3 +1,5 @@
+import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { both } from '../../source/arena/species';
 import { sum } from '../../source/core/lists';
@@ -113,6 +115,9 @@ test('plain mode resumes without the rules, and says how to keep', () => {
 test.each([
   ['draft --player-b expert', 'a player is human, easy, normal or hard'],
   [`draft --player-a human:${'x'.repeat(101)}`, 'longer than the limit of 100'],
+  ['draft --host 0 --player-b hard', 'is for two people'],
+  ['draft --host 70000', 'the port must be'],
+  ['draft --join hello', 'that is no invitation'],
   ['draft --resume', 'no unfinished run'],
   ['draft --resume --player-a hard', 'cannot be used with'],
   [
@@ -193,4 +198,20 @@ test('a series that an earlier release stored has its whole recap, also when it 
   expect(recap.matches.map(({ lineups }) => lineups)).toEqual(matches.map(({ lineups }) => lineups));
   expect(run(['review', file, '--json']).json()).toEqual(recap);
   expect(run(['review', file]).stdout.match(/^Match \d: /gm)).toHaveLength(matches.length);
+});
+
+test("own creatures are sold at their cost, take a namesake's place, and are left out if nobody could pay", () => {
+  const file = join(scratchFolder(), 'own.csv');
+  const rows = ['Wisp,3d6,1d6,2,14', 'Grue,1d4,1d4,0,3', 'Godzilla,20d20,1d6,50,200'];
+  writeFileSync(file, ['type,attack,defense,armor,strength', ...rows].join('\n'));
+  const played = run(`${FRIENDS} --json --creatures ${file}`);
+  expect(played.stderr).toMatch(/Left out of the market.*Godzilla \(\d+ gold\)/);
+  const { market } = played.json();
+  const [wisp, grue] = ['wisp', 'grue'].map((own) => market.filter(({ type }) => type === own));
+  expect([wisp, grue]).toMatchObject([
+    [{ beats: expect.arrayContaining(['grue']) }],
+    [{ price: 1, beats: [] }],
+  ]);
+  rmSync(file);
+  expect(run('draft --json --resume', played).json().market).toEqual(market);
 });

@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { type AddressInfo, connect, createServer, type Server, type Socket } from 'node:net';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -11,6 +11,7 @@ import { draft } from '../../source/games/draft/game';
 import { withoutSecrets } from '../../source/games/draft/secrets';
 import { invitationText, parseInvitation } from '../../source/link/invitation';
 import { RELEASE } from '../../source/link/messages';
+import { momentsOf, readRecording } from '../../source/storage/recording';
 import { PROGRAM, run, runFiles, scratchFolder } from '../support/program';
 
 const LOOPBACK = '127.0.0.1';
@@ -66,6 +67,8 @@ async function playUntil(ends, isEnough = (line) => line.phase === 'over') {
   }
 }
 
+const storedBy = async ({ home }) => momentsOf(await readRecording(runFiles(home)[0]));
+
 function kept(socket: Socket) {
   sockets.push(socket);
   return socket.on('error', () => undefined);
@@ -103,7 +106,8 @@ const line = (message: object) => `${JSON.stringify(message)}\n`;
 const hello = ({ secret }, more = {}) => line({ type: 'join', release: RELEASE, secret, ...more });
 
 test('a whole series tells the guest no secret early, and ends in both Histories', async () => {
-  const own = ['--creatures', 'assets/examples/creatures.csv'];
+  const own = ['--creatures', join(scratchFolder(), 'own.csv')];
+  writeFileSync(own[1], 'type,attack,defense,armor,strength\nGrue,2d6,1d6,1,9');
   const { host, invitation } = await hosting(['--player-a', 'human:Ada', ...own]);
   expect(invitation).toMatchObject({ host: LOOPBACK, secret: expect.stringMatching(/^\w{25}$/) });
   const tunnel = await tunnelTo(invitation);
@@ -111,7 +115,7 @@ test('a whole series tells the guest no secret early, and ends in both Histories
   const ends = [host, guest];
   const [{ seed, market }] = await Promise.all(ends.map((end) => end.next()));
   expect(guest.now).toMatchObject({ seed: null, market, players: { a: { name: 'Ada' }, b: { name: 'Bo' } } });
-  expect(guest.output).toMatch(/Cockatrice|Phoenix|Siren/);
+  expect(guest.now.market[0].name).toBe('Grue');
 
   const waiting = ends.find(({ now }) => now.actions.length === 0);
   waiting.say('buy 1');
@@ -126,7 +130,7 @@ test('a whole series tells the guest no secret early, and ends in both Histories
   expect(run('history --json', guest).json()).toMatchObject([
     { seed, result: host.now.winner, teams: ['Ada', 'Bo'], assisted: false },
   ]);
-  expect(run('replay --json', guest).stdout).toBe(run('replay --json', host).stdout);
+  expect(await storedBy(guest)).toEqual(await storedBy(host));
   expect(readFileSync(runFiles(host.home)[0], 'utf8')).not.toContain(invitation.secret);
   expect(ends.flatMap(({ home }) => readdirSync(join(home, 'invitations')))).toEqual([]);
 });
@@ -165,13 +169,15 @@ test('a cut link, a killed guest and a killed host lose nothing', async () => {
 
   await host.kill();
   await back.says('The link is down');
+  back.say(back.now.actions[0]);
+  await back.says('Your move is kept');
   const resumed = await hosting(['--resume'], host.home);
   expect(resumed.text).toBe(text);
   expect(await resumed.host.next()).toEqual(host.now);
-  await playUntil([resumed.host, back]);
-  expect(await Promise.all([resumed.host.status, back.status])).toEqual([0, 0]);
-  expect([host, guest].map(({ home }) => runFiles(home).length)).toEqual([1, 1]);
-  expect(run('replay --json', guest).stdout).toBe(run('replay --json', host).stdout);
+  await Promise.all([resumed.host.next(), back.next()]);
+  expect(back.now).toEqual({ ...resumed.host.now, seat: 'b', seed: null, actions: back.now.actions });
+  expect(back.now.events.map(({ type }) => type)).toContain('match');
+  expect(runFiles(host.home)).toHaveLength(1);
 });
 
 test('the host turns away all but its guest, and plays on', async () => {

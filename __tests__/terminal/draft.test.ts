@@ -69,3 +69,24 @@ test("History opens a draft's recap, on the screen and in plain lines", async ()
   await game.click('History', 'v review');
   await game.press('v', recap.split('\n')[1]);
 });
+
+test('two machines meet from the menus, line up at once, and each watches the match at its own pace', async () => {
+  const { home } = lineupsDue();
+  const host = new Session('draft --resume --host 0', { home });
+  await host.sees('Waiting for Bo to rejoin');
+  const [invitation] = /127\S+/.exec(host.screen);
+  const guest = new Session();
+  await guest.click('Draft', 'Join a draft');
+  await guest.click('Join a draft', 'Paste the invitation');
+  await guest.press(`${invitation}${KEY.enter}`, 'What is your name?');
+  await guest.press(`Bo${KEY.enter}`, 'Bo: set your lineup');
+  await guest.press('5', 'Waiting for Ada to line up');
+  await host.press('5', 'Match 1 · Round');
+  await guest.sees(/Match 1 · Round.*Seed hidden/);
+  await guest.press('q', '');
+  expect((await guest.exit).exitCode).toBe(0);
+  await host.sees('Waiting for Bo to rejoin');
+
+  const again = new Session('draft', { home: guest.home });
+  await again.sees(/Bo: buy fighter 1/);
+});

@@ -6,9 +6,10 @@ import { InputError } from '../core/input-error';
 import { draft, type DraftSetup } from '../games/draft/game';
 import { host } from '../host/index';
 import type { Address, Network } from '../host/network';
-import { GuestEnd } from '../link/guest';
+import { type Guest, GuestEnd } from '../link/guest';
 import { HostEnd } from '../link/host';
 import {
+  addressText,
   type Invitation,
   invitationText,
   keptInvitation,
@@ -29,8 +30,10 @@ import {
   type Menu,
   menu,
   type MenuItem,
+  type MenuItems,
   type Next,
   page,
+  type Play,
   playStep,
   type Question,
   type Steps,
@@ -38,6 +41,9 @@ import {
 
 const TITLES = { host: 'Draft · Host', join: 'Draft · Join' };
 const CAUTION = "The link is not encrypted, and the host's machine knows the dice.";
+const STOP: MenuItems = [{ label: 'Stop waiting', open: () => 'back' }];
+/** Some 80 bits. The usual seeds are so few that a guest could find the one in play from the first market. */
+const SEED_LENGTH = 16;
 
 export interface Hosting {
   readonly end: HostEnd;
@@ -50,19 +56,20 @@ async function network(): Promise<Network> {
   return host.network();
 }
 
-type NewSeries = Partial<DraftSetup>;
-
 export async function hostNew(
   { secret, ...address }: Address & Partial<Invitation>,
-  { seed, players, listings }: NewSeries,
+  { seed, players, listings }: Partial<DraftSetup>,
   save: boolean,
 ): Promise<Hosting> {
   const tcp = await network();
   const end = await HostEnd.open(tcp, address, secret);
   const start = (name: string): Run => {
     const b = { kind: 'human', name: name || (players?.b?.name ?? '') } as const;
-    // The usual seeds are so few that a guest could find this one from the first market.
-    return Run.start(draft, { seed: seed ?? tcp.newSecret(), players: { ...players, b }, listings }, save);
+    return Run.start(
+      draft,
+      { seed: seed ?? tcp.newSecret().slice(-SEED_LENGTH), players: { ...players, b }, listings },
+      save,
+    );
   };
   return { end, seat: end.awaitGuest(start) };
 }
@@ -78,8 +85,8 @@ export async function hostAgain(run: Run, address: Address): Promise<Hosting> {
   return { end, seat: Promise.resolve(end.play(run, past)) };
 }
 
-export async function join(invitation: Invitation, name: string, save: boolean): Promise<GuestEnd> {
-  return new GuestEnd(await network(), invitation, name, save);
+export async function join(invitation: Invitation, guest: Guest): Promise<GuestEnd> {
+  return new GuestEnd(await network(), invitation, guest);
 }
 
 export function hostSteps(): Question {
@@ -114,7 +121,7 @@ function addressMenu(others: readonly string[], listen: (address: Address) => Pr
 
 /** Shows the invitation until the guest has come. */
 export async function lobby({ end, seat }: Hosting, after?: () => Next): Promise<Steps> {
-  const game = seat.then((taken) => (after ? playStep(taken, after) : play(taken)));
+  const game = gameAt(seat, after);
   const command = `crawlbrawl draft --join ${end.text}`;
   const tunnel = `ssh -N -L ${end.invitation.port}:${THIS_MACHINE}:${end.invitation.port} USER@THIS-MACHINE`;
   const lines = [
@@ -125,7 +132,8 @@ export async function lobby({ end, seat }: Hosting, after?: () => Next): Promise
       ? ['', 'From another machine, they first open a tunnel:', tunnel]
       : []),
   ];
-  if (end.seat) return [page(TITLES.host, lines, 'draft'), await game];
+  // Where the series goes on, the screen's heading shows the invitation for as long as the guest is away.
+  if (end.seat) return onScreen() ? game : [page(TITLES.host, lines, 'draft'), await game];
   const isCopied = onScreen() && copyToClipboard(command);
   return menu({
     title: TITLES.host,
@@ -134,7 +142,7 @@ export async function lobby({ end, seat }: Hosting, after?: () => Next): Promise
     lasts: 'once',
     lines,
     text: `${isCopied ? `${COPIED} ` : ''}Waiting for your friend to join.`,
-    items: () => [{ label: 'Stop waiting', open: () => 'back' }],
+    items: () => STOP,
     awaits: { next: game, cancel: () => void (end.seat ?? end.close()) },
   });
 }
@@ -167,28 +175,38 @@ export function joinSteps(): Question {
     offer: kept && invitationText(kept),
     answer(text) {
       const invitation = parseInvitation(text);
-      if (invitation.secret === kept?.secret) return calling(invitation, session.settings.name);
-      return askForName('name', 'b', ({ name }) => calling(invitation, name));
+      if (invitation.secret === kept?.secret) return calling(invitation, session.settings.name, true);
+      return askForName('name', 'b', ({ name }) => calling(invitation, name, false));
     },
   });
 }
 
-async function calling(invitation: Invitation, name: string): Promise<Steps> {
-  const end = await join(invitation, name, session.save);
-  if (!onScreen()) return play(await end.joined);
+/** A guest who has been here before waits for a host that is not there yet. Any other is told so at once. */
+export async function calling(
+  invitation: Invitation,
+  name: string,
+  isPatient: boolean,
+  after?: () => Next,
+): Promise<Menu> {
+  const end = await join(invitation, { name, isPatient, save: session.save });
   return menu({
     title: TITLES.join,
+    about: CAUTION,
     picture: 'draft',
     lasts: 'once',
-    text: 'Calling the host…',
-    items: () => [{ label: 'Stop calling', open: () => 'back' }],
-    awaits: { next: end.joined.then((seat) => play(seat)), cancel: () => void (end.seat ?? end.close()) },
+    text: `Waiting for the host at ${addressText(invitation)}.`,
+    items: () => STOP,
+    awaits: { next: gameAt(end.joined, after), cancel: () => void (end.seat ?? end.close()) },
   });
 }
 
-/** With the same invitation. The host has to choose it first. */
+async function gameAt(seat: Promise<Seat>, after: (() => Next) | undefined): Promise<Play> {
+  return after ? playStep(await seat, after) : play(await seat);
+}
+
+/** With the same invitation, so that each side only has to choose it. */
 export async function rematch({ end, header, moment }: Seat): Promise<Steps> {
-  if (end.side === 'b') return calling(end.invitation, moment.frame.state.players.b.name);
+  if (end.side === 'b') return calling(end.invitation, moment.frame.state.players.b.name, true);
   end.close();
   const setup = { ...draft.setupOf(header, moment.frame), seed: undefined };
   return lobby(await hostNew(end.invitation, setup, session.save));

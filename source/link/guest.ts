@@ -40,9 +40,17 @@ const REFUSALS: Readonly<Record<Refusal['why'], (release: string) => string>> = 
   taken: () => 'this draft has its guest already',
 };
 
+export interface Guest {
+  /** If it is empty, the host chooses one. */
+  readonly name: string;
+  readonly save: boolean;
+  /** Whether to go on calling a host that has not answered yet. */
+  readonly isPatient: boolean;
+}
+
 export class GuestEnd implements LinkEnd {
   readonly side = 'b';
-  /** Fails with the reason if the first call does. */
+  /** Fails with the reason if the guest is turned away. */
   readonly joined: Promise<Seat>;
   run: Run | undefined;
   outage: string | undefined;
@@ -59,8 +67,7 @@ export class GuestEnd implements LinkEnd {
   constructor(
     private readonly network: Network,
     readonly invitation: Invitation,
-    private readonly name: string,
-    private readonly save: boolean,
+    private readonly guest: Guest,
   ) {
     this.joined = new Promise((resolve, reject) => (this.settle = { resolve, reject }));
     this.call();
@@ -72,7 +79,8 @@ export class GuestEnd implements LinkEnd {
 
   move(command: string): void {
     this.unanswered = command;
-    if (!this.outage) this.channel?.send({ type: 'move', command });
+    if (this.outage) this.wait('Your move is kept.');
+    else this.channel?.send({ type: 'move', command });
   }
 
   close(): void {
@@ -92,14 +100,19 @@ export class GuestEnd implements LinkEnd {
           : this.hear(message, records),
       onLost: (reason) => this.lose(reason),
     });
-    this.channel.send({ type: 'join', release: RELEASE, secret, name: this.name });
+    this.channel.send({ type: 'join', release: RELEASE, secret, name: this.guest.name });
   }
 
   private lose(reason: string): void {
-    if (!this.seat) return this.giveUp(`can't join the draft at ${addressText(this.invitation)}: ${reason}`);
+    if (!this.seat && !this.guest.isPatient)
+      return this.giveUp(`can't join the draft at ${addressText(this.invitation)}: ${reason}`);
     this.nextCall = setTimeout(() => this.call(), CALL_AGAIN_MS);
-    if (this.outage) return;
-    this.outage = `The link is down. Waiting for ${shortName(this.seat.moment.frame.state, 'a')} to come back; nothing is lost.`;
+    if (!this.outage) this.wait('The link is down.');
+  }
+
+  private wait(news: string): void {
+    if (!this.seat || this.fault) return;
+    this.outage = `${news} Waiting for ${shortName(this.seat.moment.frame.state, 'a')} to come back; nothing is lost.`;
     this.seat.receive();
   }
 
@@ -122,7 +135,7 @@ export class GuestEnd implements LinkEnd {
     if (news.length > 0) this.unanswered = undefined;
     if (this.unanswered) this.move(this.unanswered);
     if (message.revealed) this.store(moments);
-    else if (this.save && !this.seat) keepInvitation('joined', this.invitation);
+    else if (this.guest.save && !this.seat) keepInvitation('joined', this.invitation);
     if (this.seat) this.seat.receive(...news);
     else this.settle.resolve((this.seat = new Seat(this, news)));
   }
@@ -130,9 +143,9 @@ export class GuestEnd implements LinkEnd {
   /** The finished series goes into History like one that was played here. */
   private store(moments: readonly DraftMoment[]): void {
     const opening = at(moments, 0);
-    this.run = Run.start({ ...draft, start: () => opening }, opening.frame.state, this.save);
+    this.run = Run.start({ ...draft, start: () => opening }, opening.frame.state, this.guest.save);
     for (const { command } of moments.slice(1)) this.run.play(command ?? '');
-    if (this.save) forgetInvitation('joined');
+    if (this.guest.save) forgetInvitation('joined');
     this.channel?.send({ type: 'stored' });
     this.close();
   }

@@ -8,6 +8,7 @@ import { mirrored, type Odds, type Progress } from '../odds/odds';
 /** The effort that all the new duels share. A chance on the market is shown as a whole percentage. */
 const EFFORT = 2;
 const DECIMALS = 4;
+const REASON = "A player's own creature.";
 
 export interface OwnListings {
   /** The bestiary, and after it the player's own creatures. */
@@ -24,7 +25,12 @@ export function listingsWith(
   progress?: Progress,
 ): OwnListings {
   const { costs } = costsOf(own, bestiary, (done) => progress?.(done / 2));
-  const priced = own.map((species, index) => ({ species, price: at(costs, index), reason: '', isOwn: true }));
+  const priced = own.map((species, index) => ({
+    species,
+    price: at(costs, index),
+    reason: REASON,
+    isOwn: true,
+  }));
   const joining = priced.filter(({ price }) => price <= purse);
   const shipped = listingsIn(bestiary);
   const staying = shipped.filter(({ species }) => !joining.some((each) => each.species.id === species.id));

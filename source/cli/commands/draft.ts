@@ -36,7 +36,10 @@ export async function draftCommand(options: DraftOptions): Promise<void> {
     throw new InputError('a draft between two machines is for two people: give a player as "human:Ada"');
   if (join) {
     const name = (playerB ?? playerA)?.name || rememberedNames(options).a;
-    const end = await (await links()).join(join, name, save);
+    const link = await links();
+    if (isPerson(options) && keptInvitation('joined')?.secret === join.secret)
+      return show(options, () => link.calling(join, name, true, () => 'quit'));
+    const end = await link.join(join, { name, save, isPatient: false });
     return playRun(await end.joined, options);
   }
   const { species } = await loadField(undefined, options);
@@ -46,9 +49,13 @@ export async function draftCommand(options: DraftOptions): Promise<void> {
   await playRun(Run.start(game, { ...setup, seed: seed ?? freshSeed() }, save), shown);
 }
 
+function isPerson({ json }: ModeOptions): boolean {
+  return !json && process.stdin.isTTY;
+}
+
 /** What a script gets never depends on the settings. */
-function rememberedNames({ json }: ModeOptions): Both<string> {
-  if (json || !process.stdin.isTTY) return { a: '', b: '' };
+function rememberedNames(options: ModeOptions): Both<string> {
+  if (!isPerson(options)) return { a: '', b: '' };
   const { name, friend } = readSettings().settings;
   return { a: name, b: friend };
 }

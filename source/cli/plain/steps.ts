@@ -86,9 +86,20 @@ async function watch({ recording, after }: Replay): Promise<Next> {
 
 async function wait({ lines = [], text }: Menu, { next, cancel }: Required<Menu>['awaits']): Promise<Next> {
   print([...lines.filter(Boolean), `${text} Type back or quit to stop.`]);
-  const line = await leavesBefore(next, (typed) => WAYS_OUT.has(typed));
-  cancel();
-  return line ? WAYS_OUT.get(line) : next;
+  try {
+    const line = await leavesBefore(next, (typed) => WAYS_OUT.has(typed));
+    return line ? WAYS_OUT.get(line) : await next;
+  } catch (error) {
+    apologise(error);
+    return 'back';
+  } finally {
+    cancel();
+  }
+}
+
+function apologise(error: unknown): void {
+  if (!(error instanceof InputError)) throw error;
+  print(error.causes.map((cause) => `Sorry: ${cause}${/[.?]$/.test(cause) ? '' : '.'}`));
 }
 
 function choose(
@@ -151,8 +162,7 @@ async function askUntilAnswered({
       if (!['help', 'h', '?'].includes(word)) return await answer(typed || (blank ?? ''));
       print([...(about ? [about] : []), ...help, WORDS_FOR_LEAVING]);
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      print(error.causes.map((cause) => `Sorry: ${cause}${/[.?]$/.test(cause) ? '' : '.'}`));
+      apologise(error);
     }
   }
 }

@@ -132,7 +132,7 @@ function explain(series: SeriesView): string[] {
     listingOf(series, type),
   );
   return [
-    ...listings.map(({ species, reason }) => `${speciesSummary(species)} ${reason}`.trimEnd()),
+    ...listings.map(({ species, reason }) => `${speciesSummary(species)} ${reason}`),
     draftRules(series.content.terms),
   ];
 }

@@ -45,7 +45,8 @@ export function MarketScreen({ table, team, log }: DraftTurn): ReactElement {
       {...{ table, team, log }}
       marked={list.marked ?? at(market, 0)}
       title={isWaiting ? waiting : taskTitle(table, team)}
-      bindings={list.bindings}
+      // The computer is too quick for the key bar to change.
+      bindings={{ ...list.bindings, ...(isWaiting && !isComputer && { select: false, digit: false }) }}
       labels={{ select: 'buy' }}
     >
       {list.element}
@@ -103,6 +104,7 @@ export function KeepScreen({ table, team, log }: DraftTurn): ReactElement {
 const RANKS = ['1st', '2nd', '3rd', '4th', '5th'];
 const COLUMN = 5;
 const HINT = 'Choose who goes first, then second… or choose one again to take it back.';
+const READY = 'Your lineup is set. Until your rival is ready too, you can still change it.';
 
 /** Fighters who are not chosen follow in the order of buying. With two people at one keyboard, the other is first asked to look away. */
 export function OrderScreen({
@@ -175,7 +177,7 @@ export function OrderScreen({
             width={CHOICE_WIDTH}
           />
           {list.element}
-          <Lines lines={paragraphs([HINT], CHOICE_WIDTH, 'quiet')} width={CHOICE_WIDTH} />
+          <Lines lines={paragraphs([isReady ? READY : HINT], CHOICE_WIDTH, 'quiet')} width={CHOICE_WIDTH} />
         </>
       ) : (
         <Lines lines={[[], ...paragraphs([notice], CHOICE_WIDTH, 'gold')]} width={CHOICE_WIDTH} />
