@@ -21,6 +21,7 @@ import { headingOf, pageBindings, partySprites, type SceneProps } from '../dunge
 import { Screen } from '../screen';
 
 const DETAILS_HEIGHT = 5;
+const WIDTH_FOR_LESSONS = 120;
 const BEGIN = 'begin';
 
 function aboutTheParty(content: Content): string {
@@ -30,14 +31,19 @@ function aboutTheParty(content: Content): string {
   return `${capitalised(partySizeInWords(content))} will go down, and they ${order}. To swap one, first take it out, then put another in.`;
 }
 
-function describeSkills(content: Content, { skills, lessons, power }: HeroClass): string[] {
+function describeLessons({ lessons }: HeroClass): string[] {
+  return lessons ? [`Can learn ${listed(lessons.map(({ name }) => name))}.`] : [];
+}
+
+function describeSkills(content: Content, hero: HeroClass): string[] {
+  const { skills, power } = hero;
   const words = defineStatuses(skills.flatMap((skill) => scaled(skill.effects, power)));
   return [
     ...skills.map(
       (skill) =>
         `${describeNamed(content, { ...skill, effects: scaled(skill.effects, power) })}.${describeLimit(skill)}`,
     ),
-    ...(lessons ? [`Can learn ${listed(lessons.map(({ name }) => name))}.`] : []),
+    ...describeLessons(hero),
     ...words,
   ];
 }
@@ -66,6 +72,14 @@ export function MusterScreen({ scene }: SceneProps<CampaignFrame>): ReactElement
       return [
         span(`[${isIn(item) ? 'x' : ' '}] `, 'good'),
         span(`${fit(item.hero, heroWidth)} ${fit(capitalised(item.id), classWidth)} ${numbers}`, tone),
+        span(
+          width >= WIDTH_FOR_LESSONS
+            ? describeLessons(item)
+                .map((text) => `. ${text}`)
+                .join()
+            : '',
+          'quiet',
+        ),
       ];
     },
     onSelect(item) {
@@ -75,9 +89,7 @@ export function MusterScreen({ scene }: SceneProps<CampaignFrame>): ReactElement
     },
   });
   const marked = list.marked === BEGIN ? undefined : list.marked;
-  const details = marked
-    ? describeSkills(content, marked)
-    : [scene.game.words.goal(state), aboutTheParty(content)];
+  const details = marked ? describeSkills(content, marked) : [content.goal, aboutTheParty(content)];
   const order = `Order: ${party.members.map(({ name }) => name).join(', ')}`;
   const listHeight = content.classes.length + 3;
   const sprite = marked && entrySprite('heroes', marked.id, marked.picture);

@@ -38,7 +38,7 @@ interface Wording {
 
 const LEAVE = 'leave';
 const LEAST_TOP = 7;
-const LOG_ROWS = { least: 4, most: 8 };
+const LOG_ROWS = { least: 4, most: 12 };
 const LEAST_DETAILS = 3;
 
 /** A reward, a lesson, an event, a camp or a shop. */
@@ -145,6 +145,8 @@ function OffersScreen({ scene, title, leave, prop }: SceneProps<CampaignFrame> &
     pictureSprite('props', event?.picture ?? prop),
     ...(marked ? [offerSprite(state, marked)] : []),
   ];
+  // Only what can be come back to is left by Esc.
+  const mayReturn = phase === 'shop' || phase === 'camp';
   return (
     <Screen
       {...headingOf(scene)}
@@ -152,9 +154,9 @@ function OffersScreen({ scene, title, leave, prop }: SceneProps<CampaignFrame> &
       bindings={{
         ...list.bindings,
         ...pageBindings(scene, marked && details.length > detailRows ? detailsInFull(marked) : []),
-        // Only what can be come back to is left by Esc.
-        back: phase === 'shop' || phase === 'camp' ? () => actions.act(LEAVE) : undefined,
+        back: mayReturn ? () => actions.act(LEAVE) : undefined,
       }}
+      labels={{ back: mayReturn ? 'leave' : 'menu' }}
     >
       <PlaceView
         scene={scene}

@@ -2,10 +2,11 @@ import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { lairAt, mapEventAt, type Place } from '../../../campaign/map/places';
 import type { Offer, Outcome } from '../../../campaign/model/content';
+import { knownSkills } from '../../../campaign/model/skills';
 import type { CampaignState } from '../../../campaign/model/state';
 import { goodsOf } from '../../../campaign/rewards/goods';
 import type { CampaignFrame } from '../../../campaign/rules';
-import { sum } from '../../../core/lists';
+import { at, sum } from '../../../core/lists';
 import type { Size } from '../../../dungeon/level';
 import { heldRelics } from '../../../text/campaign/goods';
 import { tileName } from '../../../text/campaign/tiles';
@@ -93,12 +94,7 @@ export function PlaceView({
     .toSorted((one, other) => Number(other.kind === foremost) - Number(one.kind === foremost))
     .map(({ who }) => theme.spriteOf(state, who));
 
-  const room = inside(side);
-  const health = partyLines(state.party.members, room.width, false);
-  const spare = room.height - health.length - 1;
-  const relics: Line[] =
-    hasPictures && spare > 1 ? [[], ...relicLines(state, { ...room, height: spare })] : [];
-  const party = <Pane title="Party" note="health, power" {...side} lines={[...health, ...relics]} />;
+  const party = <PartyPane state={state} {...side} hidesRelics={!hasPictures} />;
   return (
     <>
       <Box>
@@ -120,6 +116,25 @@ export function PlaceView({
       </Box>
     </>
   );
+}
+
+interface PartyPaneProps extends Size {
+  readonly state: CampaignState;
+  readonly hidesRelics?: boolean;
+}
+
+/** Each member's health, in a tall pane its skills too, and the relics in what room is left. */
+export function PartyPane({ state, hidesRelics, ...size }: PartyPaneProps): ReactElement {
+  const { members } = state.party;
+  const { width, height } = inside(size);
+  const skillsOf = (rank: number): string[] =>
+    knownSkills(state, at(members, rank).kind).map(({ name }) => name);
+  const lines = partyLines(members, width, false).flatMap((health, rank): Line[] =>
+    height >= 3 * members.length ? [health, [span(`  ${skillsOf(rank).join(', ')}`, 'quiet')]] : [health],
+  );
+  const spare = height - lines.length - 1;
+  const relics = !hidesRelics && spare > 1 ? [[], ...relicLines(state, { width, height: spare })] : [];
+  return <Pane title="Party" note="health, power" {...size} lines={[...lines, ...relics]} />;
 }
 
 const OUTCOME_PROPS: Readonly<Partial<Record<Outcome['does'], string>>> = {

@@ -35,7 +35,6 @@ import { describeSupplies } from '../../../text/campaign/goods';
 import { describeRoom, describeWay, wayOnwards } from '../../../text/campaign/route';
 import { adviceOn, roomName, ROUTE_RULE } from '../../../text/campaign/tiles';
 import { counted, type Message, say } from '../../../text/words';
-import { partyLines } from '../../graphics/combatants';
 import { healthTone } from '../../graphics/gauges';
 import {
   centred,
@@ -56,7 +55,7 @@ import { tileSpan } from '../../graphics/tiles';
 import { useBody, useDepth, usePictures } from '../../kit/display';
 import { useKeyNames } from '../../kit/keys/use-keys';
 import { Clickable, Lines } from '../../kit/lines';
-import { inside, Pane } from '../../kit/pane';
+import { Pane } from '../../kit/pane';
 import { useFrame } from '../../kit/show';
 import { actions } from '../../store/store';
 import { TipContext } from '../dungeon/coach';
@@ -71,7 +70,7 @@ import {
   type SceneProps,
 } from '../dungeon/scene';
 import { Screen } from '../screen';
-import { placeSprites, relicLines } from './place-view';
+import { PartyPane, placeSprites } from './place-view';
 
 const ABOUT = `${ROUTE_RULE} The arrows or a click mark a room, and Enter or a second click goes there.`;
 /** Under the map in the smallest window: the party's line, and what is said of the marked room. */
@@ -244,24 +243,13 @@ interface RouteViewProps extends SceneProps<CampaignFrame> {
 export function RouteView({ scene, left, marked, onRoom, children }: RouteViewProps): ReactElement {
   const { state } = left ?? scene.moment.frame;
   const { map, side, below, log } = useRouteLayout();
-  const room = side && inside(side);
   const told = log > 0 ? [] : scene.log.slice(-2).flatMap((message) => wrap(message, below.width - 2));
   const news = [[span(describeSupplies(state).join(), 'a')], ...told.slice(-2)];
   return (
     <>
       <Box>
         <Floor {...{ scene, state, marked, onRoom }} {...map} />
-        {side && room && (
-          <Pane
-            title="Party"
-            {...side}
-            lines={[
-              ...partyLines(state.party.members, room.width, true),
-              [],
-              ...relicLines(state, { ...room, height: room.height - 2 * state.party.size - 1 }),
-            ]}
-          />
-        )}
+        {side && <PartyPane state={state} {...side} />}
       </Box>
       {children ?? <Details state={state} lines={news} />}
       <LogPane scene={scene} width={below.width} height={log} />

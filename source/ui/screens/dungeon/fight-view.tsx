@@ -99,6 +99,7 @@ interface FightFieldProps extends SceneProps, Targeting {
 /** Under each figure are its name and its bar. */
 const CAPTION_ROWS = 2;
 const LOG_ROWS = 8;
+const GUIDE = { leastWindow: 140, leastRows: 6 };
 
 /** Until its first tick, a show looks like the turn before it. So a key need not wait for the field to be drawn again. */
 function isStillRight(
@@ -146,19 +147,35 @@ const FightField = memo(function FightField({
     [standing, tip, body.width, free, layout.monsters.column, explainKey],
   );
 
-  // Without pictures, what a large window has to spare goes to the rules of this fight.
-  const guideRows = !hasPictures && logRows >= 2 * LOG_ROWS ? logRows - LOG_ROWS : 0;
+  // What a large window has to spare goes to the rules of this fight: beside the log, or else over it.
+  const isBeside = body.width >= GUIDE.leastWindow && logRows >= GUIDE.leastRows;
+  const guideRows = isBeside ? logRows : !hasPictures && logRows >= 2 * LOG_ROWS ? logRows - LOG_ROWS : 0;
+  const guideWidth = isBeside ? party.width : body.width;
   const guide = useMemo(
     () =>
-      guideRows > 0 && scene.game.words.explain(state).flatMap((message) => wrap(message, body.width - 4)),
-    [guideRows, scene.game, state, body.width],
+      guideRows > 0 && scene.game.words.explain(state).flatMap((message) => wrap(message, guideWidth - 4)),
+    [guideRows, scene.game, state, guideWidth],
   );
   return (
     <>
       <FightStage {...{ scene, sides, layout, notes, target, onPick }} />
       {overStage.length > 0 && <Lines lines={overStage} width={body.width} top={0} />}
-      {guide && <Pane title="Explained" width={body.width} height={guideRows} lines={guide} />}
-      <LogPane scene={scene} width={body.width} height={logRows - guideRows} />
+      <Box flexDirection={isBeside ? 'row-reverse' : 'column'}>
+        {guide && (
+          <Pane
+            title="Explained"
+            note={`${explainKey} shows all`}
+            width={guideWidth}
+            height={guideRows}
+            lines={guide}
+          />
+        )}
+        <LogPane
+          scene={scene}
+          width={isBeside ? turn.width : body.width}
+          height={isBeside ? logRows : logRows - guideRows}
+        />
+      </Box>
       <Lines lines={remarks} width={body.width} />
       <Box marginTop={bannerRows} marginLeft={turn.width}>
         <FightParty
