@@ -186,7 +186,7 @@ test('the chronicle counts every skill', () => {
 
 test.each([
   ['rogue | ogre | Ogre=99, venom 1, brace', [], /Venom x1: 14 damage/],
-  ['ranger | golem | Golem=99, target 1', ['whetstone'], /Whetstone: .* That came to about 2 damage/],
+  ['ranger | golem | Golem=99, target 1', ['whetstone'], /Whetstone: added about 2 damage/],
   ['ranger | wisp ogre | Wisp=1, target 1', [], /Attack: 10 damage/],
 ])('the ending gives credit: %s', (scenario, relics, credit) => {
   expect(describeChronicle(bout(scenario, { relics })).join('\n')).toMatch(credit);

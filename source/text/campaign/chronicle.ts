@@ -115,7 +115,9 @@ function creditHero(state: CampaignState, member: Hero): string[] {
   const skills = creditedSkills(state, member).flatMap(({ skill, credit }) => {
     const [uses, did] = [usesOf(stats, skill), describeCredit(credit)];
     if (uses === 0 && !did)
-      return skill === state.content.attack || skill === state.content.brace ? [] : `${skill.name} x0`;
+      return skill === state.content.attack || skill === state.content.brace
+        ? []
+        : `${skill.name}: never used`;
     return `${skill.name}${uses > 0 ? ` x${uses}` : ''}${did && `: ${did}`}`;
   });
   return [`${member.name} took ${withCommas(stats.taken)} damage.`, ...skills.map((skill) => `  ${skill}.`)];
@@ -126,7 +128,7 @@ function creditRelics(state: CampaignState): string[] {
   return creditedRelics(state).map(({ relic, credit }) => {
     const did = describeCredit(credit);
     if ('on' in relic) return `${relic.name}: ${did || 'it was never of use'}.`;
-    return `${relic.name}: ${describeRelic(state.content, relic)}${did && ` That came to about ${did}.`}`;
+    return `${relic.name}: ${did ? `added about ${did}.` : describeRelic(state.content, relic)}`;
   });
 }
 

@@ -113,7 +113,7 @@ export function describeLimit({ cost, cooldown }: Skill, wait: number = 0): stri
 }
 
 const MEANINGS: Readonly<Record<Status, (level: number) => string>> = {
-  block: (level) => `Soaks up the next ${level} damage. What is left is gone when its side acts again.`,
+  block: (level) => `Soaks up the next ${level} damage, and lasts one round.`,
   guard: () => 'Draws every move that is meant for one member this round.',
   stun: (level) => `Loses ${counted(level, 'turn')}.`,
   poison: (level) =>

@@ -34,7 +34,7 @@ export function fightTips(state: CampaignState, marked: Action): Tip[] {
     ...bossTips(state),
     ...(skill && skill !== skills[0] ? effectTips(skill.name, skill.effects) : []),
     ...intentTips(forecast),
-    ...(skill && state.relics.length > 0 ? extraTips(state, marked) : []),
+    ...(skill ? outcomeTips(state, marked) : []),
     ...countdownTips(state),
     ...(target ? wordTips(target) : []),
     ...skillTips(state, actor, skills.slice(1)),
@@ -94,10 +94,23 @@ function bossTips(state: CampaignState): Tip[] {
   });
 }
 
-function extraTips(state: CampaignState, marked: Action): Tip[] {
-  const [outcome, extra] = /hit \d+(?: in all)? \+(\d+)/.exec(previewSkill(state, marked).text) ?? [];
-  const text = `In "${outcome}", the ${extra} more comes from a relic or a blast.`;
-  return outcome ? [{ id: 'extra', text, readings: 1 }] : [];
+/** The short words of an outcome, and what each means. */
+const OUTCOME_WORDS = [
+  {
+    id: 'extra',
+    pattern: /hit \d+( in all)? \+\d+/,
+    meaning: 'the second number is what relics and blasts add.',
+  },
+  { id: 'sets off', pattern: /sets off \d+/, meaning: 'a relic then deals that much damage.' },
+  { id: 'feeds', pattern: /feeds \w+ \d+/, meaning: 'a monster gains that from this choice.' },
+];
+
+function outcomeTips(state: CampaignState, marked: Action): Tip[] {
+  const outcome = previewSkill(state, marked).text;
+  return OUTCOME_WORDS.flatMap(({ id, pattern, meaning }) => {
+    const words = pattern.exec(outcome)?.[0];
+    return words ? { id, text: `In "${words}", ${meaning}`, readings: 1 } : [];
+  });
 }
 
 /** `skills` are those besides the plain attack. */

@@ -9,7 +9,7 @@ import type { CampaignFrame } from '../../../campaign/rules';
 import { at, sum } from '../../../core/lists';
 import type { Size } from '../../../dungeon/level';
 import { heldRelics } from '../../../text/campaign/goods';
-import { tileName } from '../../../text/campaign/tiles';
+import { roomName } from '../../../text/campaign/tiles';
 import { counted } from '../../../text/words';
 import { partyLines } from '../../graphics/combatants';
 import { fit, type Line, paragraphs, span, widest } from '../../graphics/line';
@@ -166,11 +166,11 @@ export function placeSprites(state: CampaignState, place: Place): Sprite[] {
   const picture = mapEventAt(state, place)?.picture;
   // An event must not pass for another kind of place.
   const isOwn = picture && !['camp', 'shop', 'chest'].includes(picture as string);
-  return monsters ?? [pictureSprite('props', isOwn ? picture : tileName(place.tile))];
+  return monsters ?? [pictureSprite('props', isOwn ? picture : roomName(place.tile))];
 }
 
-/** Narrower than this, what a relic does would take too many lines. */
-const LEAST_TO_EXPLAIN = 56;
+/** Narrower than this, what a relic does stands under its name. */
+const LEAST_FOR_COLUMNS = 56;
 
 /** The party's relics in as much detail as fits: what each does, or their names, or their number. */
 export function relicLines(state: CampaignState, { width, height }: Size): Line[] {
@@ -185,8 +185,10 @@ export function relicLines(state: CampaignState, { width, height }: Size): Line[
         ...line,
       ]),
     );
+  const stacked = (): Line[] =>
+    relics.flatMap(({ name, about }) => [[span(name, 'gold')], ...paragraphs([about], width, 'quiet')]);
   const forms = [
-    ...(width >= LEAST_TO_EXPLAIN && names.length <= height ? [explained()] : []),
+    ...(names.length <= height ? [width >= LEAST_FOR_COLUMNS ? explained() : stacked()] : []),
     paragraphs([`Relics: ${names.join(', ')}`], width, 'gold'),
   ];
   return (

@@ -106,8 +106,8 @@ export function RouteScreen({ scene }: SceneProps<CampaignFrame>): ReactElement 
   const mark = (room: Room): void => setPicked({ turn, room });
   const go = command !== undefined && (() => actions.act(command));
   const details = detailsOf(state, marked);
-  const lines = details.flatMap((message) => wrap(message, below.width - 2, 0));
   const rows = below.height - 1;
+  const lines = fitDetails(details, { width: below.width - 2, height: rows });
   const remark = lines.length < rows ? (!isMoved && newsOf(scene)) || pickTip(command) : undefined;
   const all = [...lines, ...(remark ? paragraphs([remark], below.width - 2, 'gold') : [])];
 
@@ -160,6 +160,7 @@ function newsOf({ moment, theme, game }: Scene<CampaignFrame>): string | undefin
 
 /** The way comes second, so that it is never what has to be cut. */
 function detailsOf(state: CampaignState, room: Room): Message[] {
+  if (room.tile === TILE.stairs) return [say(`The stairs lead down to floor ${state.depth + 2}.`, 'strong')];
   const way = wayTo(state, room);
   const cost = way
     ? say(describeWay(state, way, true), 'a')
@@ -170,6 +171,14 @@ function detailsOf(state: CampaignState, room: Room): Message[] {
     cost,
     ...(isPlain ? [] : [say(adviceOn(state, room), 'quiet')]),
   ];
+}
+
+/** Where the advice needs the row, a room and its way share one. */
+function fitDetails(details: readonly Message[], { width, height }: Size): Line[] {
+  const lines = details.flatMap((message) => wrap(message, width, 0));
+  const [what = [], way = [], ...rest] = lines;
+  const shared = [...what, ' ', ...way];
+  return lines.length > height && lineWidth(shared) <= width ? [shared, ...rest] : lines;
 }
 
 /** The nearest room that lies that way, straight ahead sooner than aside; or else the same. */

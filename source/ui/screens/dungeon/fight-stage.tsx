@@ -249,7 +249,8 @@ function frontLine(width: number, scale: number, members: number, places: number
 }
 
 function formation(count: number, left: number, width: number, scale: number): Formation {
-  const column = Math.min(Math.floor(width / Math.max(1, count)), Math.max(WIDEST_COLUMN, 26 * scale));
+  const widest = count === 1 ? width : Math.max(WIDEST_COLUMN, 26 * scale);
+  const column = Math.min(Math.floor(width / Math.max(1, count)), widest);
   const margin = (width - column * count) >> 1;
   return {
     xs: spread(count, column * count, left + margin),
