@@ -18,7 +18,7 @@ async function hold(game: Session, key: string) {
 test('a dungeon is won by keys alone, two keys from launch, and enters the hall of fame', async () => {
   const game = new Session();
   await game.sees('Five heroes');
-  await game.press(KEY.enter + KEY.enter, 'Left to clear');
+  await game.press(`${KEY.enter}1`, 'Left to clear');
   await game.press('p', 'the Healer: health');
   await game.press(KEY.escape, 'Left to clear');
   await game.winByKeys();
@@ -113,7 +113,7 @@ test('a Descent fight shows intents, switches skills, undoes and explains', asyn
   const game = await resumedAt(skirmish('fighter mage', 'goblin'));
   await game.sees('Stab: Ysolde -5');
   await game.press(KEY.right + KEY.enter, 'Stab: Brom blocks');
-  await game.press('x', 'Block 9: Stops the next 9 damage');
+  await game.press('x', 'Block 9: Soaks up the next 9 damage');
   await game.press(`${KEY.enter}u`, 'Stab: Ysolde -5');
   expect(game.played()).toEqual(['guard', 'undo']);
 });

@@ -16,7 +16,7 @@ function resumedWith(settings: string, state, flags: string[] = []) {
   return Object.assign(game, { file, settings: () => readFileSync(join(home, 'settings.json'), 'utf8') });
 }
 
-const IDEAS = { intents: 3, focus: 3, undo: 3 };
+const IDEAS = { intents: 3, focus: 3, undo: 3, extra: 1 };
 const batAndWisp = () => bout('ranger mage bard | bat wisp');
 /** Chill would halve the Ogre's blow, and plain attacks do nothing about it. */
 const beforeASlip = () => bout('mage | ogre | Ogre=40, focus=6, brace');
