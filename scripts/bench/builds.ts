@@ -10,6 +10,8 @@ const MOST_WORSE = 1.2;
 
 export type Build = (args: string) => Command;
 
+type Timing = (build: Build) => number | Promise<number>;
+
 /** A measure of this build, and of the release. */
 export interface Pair<Value = number> {
   now: Value;
@@ -40,11 +42,13 @@ export function each<From, To>(pair: Pair<From>, pick: (value: From) => To): Pai
   return { now: pick(pair.now), released: pick(pair.released) };
 }
 
+/** For a timing of something else than the program, which one turn needs only once. */
+export function alone(timing: () => number | Promise<number>): Timing {
+  return (build) => (build === crawlbrawl ? timing() : NaN);
+}
+
 /** Takes the timings and the builds in turns, so that a slow spell of the machine falls on all alike. */
-export async function inTurns(
-  runs: number,
-  ...timings: ((build: Build) => number | Promise<number>)[]
-): Promise<Pair[]> {
+export async function inTurns(runs: number, ...timings: Timing[]): Promise<Pair[]> {
   const samples = timings.map((): Pair[] => []);
   for (let run = 0; run < runs; run++)
     for (const [index, timing] of timings.entries()) samples[index].push(await ofBoth(timing));
@@ -58,14 +62,12 @@ interface Goal {
   compared?: string;
   target?: string;
   isMet?: boolean;
-  /** The figure has a target of its own, in place of staying near the release's. */
-  mayGrow?: boolean;
 }
 
 /** A figure beside the release's. It has to meet its target, and be at most a fifth worse. */
 export function pairRow(measure: string, pair: Pair, show: (value: number) => string, goal: Goal = {}) {
-  const { compared, target, isMet = true, mayGrow } = goal;
-  const isNear = mayGrow || pair.now <= MOST_WORSE * pair.released;
+  const { compared, target, isMet = true } = goal;
+  const isNear = pair.now <= MOST_WORSE * pair.released;
   row(measure, show(pair.now), compared, target, isMet && isNear, show(pair.released));
 }
 

@@ -31,5 +31,7 @@ for (const [name, bench] of Object.entries(PARTS)) {
   console.log(
     `\n## ${name}\n\n| Measure | Result | Released | Compared | Target | Met |\n| - | - | - | - | - | - |`,
   );
+  const start = Date.now();
   await bench();
+  console.log(`\nThat took ${Math.round((Date.now() - start) / 1000)} s.`);
 }

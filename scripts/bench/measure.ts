@@ -8,6 +8,9 @@ import { sum } from '../../source/core/lists';
 
 export type Command = readonly [file: string, ...args: string[]];
 
+/** Only to turn a stall into an error. */
+export const PATIENCE_MS = 60_000;
+
 export function crawlbrawl(args: string): Command {
   return [process.execPath, PROGRAM, ...args.split(' ').filter(Boolean)];
 }
@@ -108,12 +111,21 @@ export class Probe {
   }
 
   /** From the start of the process until it has written `text`. */
-  timeTo(text: string): Promise<number> {
+  async timeTo(text: string): Promise<number> {
     let output = '';
-    return new Promise(
-      (done) =>
-        (this.listener = (data) => (output += data).includes(text) && done(performance.now() - this.started)),
-    );
+    await this.writes((data) => (output += data).includes(text), JSON.stringify(text));
+    return this.lastOutput - this.started;
+  }
+
+  private writes(isAwaited: (data: string) => boolean, what: string): Promise<void> {
+    return new Promise((done, fail) => {
+      const timer = setTimeout(() => fail(new Error(`The program never wrote ${what}`)), PATIENCE_MS);
+      this.listener = (data) => {
+        if (!isAwaited(data)) return;
+        clearTimeout(timer);
+        done();
+      };
+    });
   }
 
   timeToEnd(): Promise<number> {
@@ -122,11 +134,10 @@ export class Probe {
 
   /** Sends a key, and times the last output before a pause of `quietMs`. */
   async press(key: string, quietMs: number): Promise<{ time: number; bytes: number }> {
+    const answer = this.writes(() => true, `an answer to ${JSON.stringify(key)}`);
     const [start, before] = [performance.now(), this.bytes];
-    await new Promise<void>((done) => {
-      this.listener = () => done();
-      this.send(key);
-    });
+    this.send(key);
+    await answer;
     if (quietMs > 0) await this.quiet(quietMs);
     return { time: this.lastOutput - start, bytes: this.bytes - before };
   }

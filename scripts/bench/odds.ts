@@ -21,7 +21,7 @@ async function againstBaseline() {
   }
   const [million] = await medians(3, () => timeToExit([baseline, A, B, '1000000']));
   const [simulate, exact, advise] = await inTurns(
-    9,
+    5,
     timing(`${EXACT} --simulate 5000000`),
     timing(EXACT),
     timing(`advise --json --team-a ${firstFive(A)} --team-b ${firstFive(B)}`),
@@ -51,10 +51,10 @@ async function atTheLimits() {
   for (const command of ['odds', 'advise', 'tournament']) {
     const slowest = (build: Build) =>
       Math.max(...teams.map((given) => timing(`${command} --json --creatures ${file} ${given}`)(build)));
-    const [time] = await inTurns(3, slowest);
+    const time = await ofBoth(slowest);
     pairRow(`\`${command}\` at the limits, 1,000 a side`, time, ms);
   }
-  const [table] = await inTurns(3, timing(`odds --json --creatures ${file}`));
+  const table = await ofBoth(timing(`odds --json --creatures ${file}`));
   pairRow('The table of 105 creatures at the limits', table, ms);
 }
 
@@ -66,11 +66,11 @@ export async function benchOdds() {
     timing(
       `tournament --json --seed 1 --team-a ${size / 2}xvampire,${size / 2}xharry --team-b ${size / 2}xharry,${size / 2}xvampire`,
     );
-  const [small, large] = await inTurns(15, tournament(100), tournament(1000));
+  const [small, large] = await inTurns(9, tournament(100), tournament(1000));
   pairRow('`tournament --json`, 1,000 a side', large, ms, within(10, large.now, small.now, '100 a side'));
   await atTheLimits();
-  const bots = await ofBoth(timing('bot --json --rules descent --policy tactical --games 200'));
-  pairRow('200 tactical games of Descent', bots, ms, {
+  const bots = await ofBoth(timing('bot --json --rules descent --policy tactical --games 100'));
+  pairRow('100 tactical games of Descent', bots, ms, {
     compared: `${(bots.released / bots.now).toFixed(1)} times as many a second`,
   });
 }

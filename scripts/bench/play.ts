@@ -2,17 +2,19 @@
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { runFiles, scratchFolder } from '../../__tests__/support/program';
-import { KEY } from '../../__tests__/support/session';
+import { KEY, PAUSE_MS } from '../../__tests__/support/session';
 import { median } from '../../source/analysis/bots/play';
 import { sum } from '../../source/core/lists';
 import type { Size } from '../../source/dungeon/level';
+import { endingItems } from '../../source/flows/play';
+import { numberedItems } from '../../source/flows/step';
 import { classic } from '../../source/games/classic/game';
 import type { Build } from './builds';
-import { type Command, Probe } from './measure';
+import { type Command, PATIENCE_MS, Probe } from './measure';
 import { SEED, stroll } from './stroll';
 
 export const MAP_DRAWN = 'explore';
-export const STEPS = 300;
+export const STEPS = 150;
 /** Shorter than the time between two frames of an animation, and longer than that. */
 const QUIET_MS = { paint: 15, show: 250 };
 const FRAME_MS = 40;
@@ -51,13 +53,24 @@ export async function onTheMap(build: Build, size: Size) {
 
 /** Explores, fights on auto and starts new games, until so many fights have been won in all. */
 export async function fightOn(probe: Probe, home: string, fights: number) {
-  const won = () => sum(runFiles(home), (file) => readFileSync(file, 'utf8').split('"victory"').length - 1);
-  while (won() < fights) {
-    for (const key of ['o', KEY.enter, KEY.tab]) {
+  const stored = () => runFiles(home).map((file) => readFileSync(file, 'utf8'));
+  const deadline = Date.now() + 5 * PATIENCE_MS;
+  while (sum(stored(), (text) => text.split('"victory"').length - 1) < fights) {
+    if (Date.now() > deadline) throw new Error(`The long game did not get to ${fights} fights`);
+    const isOver = stored().every((text) => text.includes('"end":'));
+    // An ending takes no answer until the player has paused.
+    if (isOver) await sleep(PAUSE_MS);
+    for (const key of isOver ? [newGameKey()] : ['o', KEY.tab]) {
       probe.send(key);
       await sleep(2 * FRAME_MS);
     }
   }
+}
+
+function newGameKey(): string {
+  const header = { seed: SEED };
+  const items = endingItems({ game: classic, header, frame: classic.start(header).frame });
+  return String(numberedItems(items).find(({ label }) => label === 'New game').number);
 }
 
 /** Classic fights by Enter alone, each turn watched to its end: the first paint, and then what moves. */

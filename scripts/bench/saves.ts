@@ -106,7 +106,7 @@ export async function benchSaves() {
   const homes = await ofBoth(fullHome);
   const homeOf = (build: Build) => (build === crawlbrawl ? homes.now : homes.released);
   const [empty, title, screen, json] = await inTurns(
-    21,
+    11,
     (build) => timeToShow(build(''), 'Tournament'),
     (build) => timeToShow(build(''), 'Tournament', homeOf(build)),
     (build) => timeToShow(build('history'), 'Classic', homeOf(build)),

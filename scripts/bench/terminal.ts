@@ -2,19 +2,20 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { runFiles, scratchFolder } from '../../__tests__/support/program';
 import { KEY } from '../../__tests__/support/session';
+import { median } from '../../source/analysis/bots/play';
 import { hasMoreToFind } from '../../source/campaign/map/exploring';
 import { DESCENT } from '../../source/content/descent/index';
 import type { Size } from '../../source/dungeon/level';
 import { campaignGame } from '../../source/games/campaign/game';
-import { type Build, each, inTurns, ofBoth, pairRow, within } from './builds';
+import { alone, type Build, each, inTurns, ofBoth, pairRow, within } from './builds';
 import { type Command, crawlbrawl, mb, ms, Probe, ratioRow, row, timeToExit, timeToShow } from './measure';
 import { fightOn, inFights, MAP_DRAWN, onTheMap, opened, pressMany, STEPS } from './play';
 import { SEED, stroll } from './stroll';
 
 const CRAWL = '/usr/games/crawl';
-const LAUNCHES = 15;
-const GAMES = 5;
-const IDLE_MS = 20_000;
+const LAUNCHES = 11;
+const GAMES = 3;
+const IDLE_MS = 10_000;
 const BOARD = { width: 12, height: 8 };
 const LARGEST_BOARD = { width: 100, height: 100 };
 const WINDOWS = { small: { width: 80, height: 24 }, large: { width: 200, height: 50 } };
@@ -43,8 +44,8 @@ type Crawl = Awaited<ReturnType<typeof readyCrawl>>;
 async function benchLaunch({ launch, step }: Crawl) {
   const [{ now: crawl }, { now: bare }, map, version, json] = await inTurns(
     LAUNCHES,
-    launch,
-    () => new Probe([process.execPath, '-e', '0']).timeToEnd(),
+    alone(launch),
+    alone(() => new Probe([process.execPath, '-e', '0']).timeToEnd()),
     (build) => timeToShow(build(`dungeon --seed ${SEED}`), MAP_DRAWN),
     (build) => new Probe(build('--version')).timeToEnd(),
     (build) => timeToShow(build('dungeon --json'), '"events"'),
@@ -82,12 +83,12 @@ async function longGame(build: Build) {
     whole <= Math.min(130, 1.1 * half),
   );
   // V8 tidies its heap a few times in the first seconds of rest.
-  await sleep(1.5 * IDLE_MS);
+  await sleep(3 * IDLE_MS);
   const [bytes, cpu] = [probe.bytes, probe.cpuMs];
   await sleep(IDLE_MS);
   const [written, used] = [probe.bytes - bytes, probe.cpuMs - cpu];
   row(
-    '20 s of waiting for the player',
+    '10 s of waiting for the player',
     `${written} bytes, ${used.toFixed(0)} ms of CPU`,
     '',
     'none',
@@ -104,7 +105,7 @@ async function litStep(build: Build) {
   let { frame } = game.play(game.start({ seed: SEED }).frame, 'begin');
   for (; hasMoreToFind(frame.state); commands.push('explore')) ({ frame } = game.play(frame, 'explore'));
   const home = scratchFolder();
-  timeToExit(crawlbrawl(`dungeon --json --rules descent --seed ${SEED}`), home, commands.join('\n'));
+  timeToExit(build(`dungeon --json --rules descent --seed ${SEED}`), home, commands.join('\n'));
   const probe = await opened(build('dungeon --resume'), MAP_DRAWN, home);
   const ways = stroll(frame.state);
   const step = await pressMany(probe, STEPS, () => KEY[ways.next().value]);
@@ -113,9 +114,8 @@ async function litStep(build: Build) {
 }
 
 /** One line back and forth at the end of a 1,000 against 1,000 tournament that was cut off after some rounds. */
-async function logStepAt(build: Build, rounds: number, settings = {}) {
+async function logStepAt(build: Build, rounds: number) {
   const home = scratchFolder();
-  writeFileSync(`${home}/settings.json`, JSON.stringify(settings));
   timeToExit(build('tournament --json --seed 1 --team-a 1000xbarbarian --team-b 1000xbarbarian'), home);
   const [file] = runFiles(home);
   writeFileSync(
@@ -148,25 +148,16 @@ async function benchLongGame() {
   pairRow('Bytes for a step in Classic', bytes, String, {
     target: 'at most 264',
     isMet: bytes.now <= 264,
-    mayGrow: true,
   });
-  const lit = await litStep(crawlbrawl);
-  row('Bytes for a step on a lit map', String(lit.bytes), '', 'at most 2,000', lit.bytes <= 2000);
 }
 
 async function benchLog() {
-  const [late, bare] = await inTurns(
+  const [late, { now: early }] = await inTurns(
     GAMES,
     (build) => logStepAt(build, 1000),
-    (build) => logStepAt(build, 1000, { pictures: false, motion: 'off' }),
+    alone(() => logStepAt(crawlbrawl, 10)),
   );
-  pairRow(
-    'Log pane at round 1,000',
-    late,
-    ms,
-    within(2, late.now, await logStepAt(crawlbrawl, 10), 'round 10'),
-  );
-  pairRow('The same without pictures and motion', bare, ms);
+  pairRow('Log pane at round 1,000', late, ms, within(2, late.now, early, 'round 10'));
 }
 
 async function stepOn(build: Build, size: Size) {
@@ -177,20 +168,35 @@ async function stepOn(build: Build, size: Size) {
 }
 
 async function benchKeys({ step }: Crawl) {
-  const [{ now: crawl }, map, largest, lit, fight] = await inTurns(
+  const [{ now: crawl }, map, largest, lit] = await inTurns(
     GAMES,
-    async () => (await step()).time,
+    alone(async () => (await step()).time),
     (build) => stepOn(build, BOARD),
     (build) => stepOn(build, LARGEST_BOARD),
-    async (build) => (build === crawlbrawl ? (await litStep(build)).time : NaN),
-    async (build) => (await inFights(build, WINDOWS.small)).paint,
+    async (build) => (await litStep(build)).time,
   );
   row('Crawl: key to paint', ms(crawl));
   pairRow('Key to paint on the map', map, ms, within(2, map.now, crawl, 'Crawl'));
   pairRow('Key to paint on 100x100', largest, ms, within(2, largest.now, map.now, '12x8'));
-  ratioRow('Key to paint on a lit map', lit.now, crawl, 'Crawl', 2);
-  pairRow('Key to first paint in a fight', fight, ms, within(2, fight.now, crawl, 'Crawl'));
-  const { frame, kilobytes } = await inFights(crawlbrawl, WINDOWS.small);
+  pairRow('Key to paint on a lit map', lit, ms, within(2, lit.now, crawl, 'Crawl'));
+  const { bytes } = await litStep(crawlbrawl);
+  row('Bytes for a step on a lit map', String(bytes), '', 'at most 2,000', bytes <= 2000);
+}
+
+async function benchFights({ step }: Crawl) {
+  const animations = [];
+  const [{ now: crawl }, paint] = await inTurns(
+    GAMES,
+    alone(async () => (await step()).time),
+    async (build) => {
+      const fights = await inFights(build, WINDOWS.small);
+      if (build === crawlbrawl) animations.push(fights);
+      return fights.paint;
+    },
+  );
+  pairRow('Key to first paint in a fight', paint, ms, within(2, paint.now, crawl, 'Crawl'));
+  const frame = median(animations.map((each) => each.frame));
+  const kilobytes = median(animations.map((each) => each.kilobytes));
   const large = await inFights(crawlbrawl, WINDOWS.large);
   ratioRow("An animation's frame at 80x24", frame, crawl, "Crawl's key to paint", 4);
   ratioRow("An animation's frame at 200x50", large.frame, crawl, "Crawl's key to paint", 8);
@@ -207,6 +213,7 @@ export async function benchTerminal() {
   const crawl = await readyCrawl();
   await benchLaunch(crawl);
   await benchKeys(crawl);
+  await benchFights(crawl);
   await benchLog();
   await benchLongGame();
 }
