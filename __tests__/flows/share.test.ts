@@ -140,7 +140,7 @@ describe('a code', () => {
 
   test('is not given for a run that no code could start', async () => {
     const fight = runAtFight(dungeonNamed('descent'), { seed: 'x' }, false, 'bat');
-    expect(codeOfRun(recordingOf(fight))).toEqual({ whyNoCode: expect.stringContaining('did not begin') });
+    expect(codeOfRun(recordingOf(fight))).toEqual({ whyNoCode: expect.stringContaining('does not go back') });
     const edition1 = await readRecording('__tests__/fixtures/v2-expedition.jsonl');
     expect(codeOfRun(edition1)).toEqual({ whyNoCode: expect.stringContaining('no longer has') });
   });

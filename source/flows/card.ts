@@ -10,7 +10,7 @@ import { printable } from '../core/printable';
 import type { DungeonState } from '../dungeon/state';
 import { isDungeon } from '../games/dungeon/game';
 import type { Engine } from '../games/game';
-import type { Recording } from '../storage/recording';
+import { lastFrame, type Recording } from '../storage/recording';
 import { describeVerdict, teamName } from '../text/arena/rounds';
 import { counted, withCommas } from '../text/words';
 import { codeOfRun, type CodeOrReason } from './challenge';
@@ -44,8 +44,8 @@ const PARTS: Readonly<Record<Engine, (state: never, recording: Recording) => Car
 
 /** `accuracy` is that of a finished dungeon's review, which takes seconds to work out. */
 export function cardOf(recording: Recording, accuracy?: number | null): Card {
-  const { game, header, length, isAssisted } = recording;
-  const { state } = recording.momentAt(length - 1).frame;
+  const { game, header, isAssisted } = recording;
+  const { state } = lastFrame(recording);
   const { about, squares, result } = PARTS[game.engine](state as never, recording);
   const marks = [
     typeof accuracy === 'number' && `accuracy ${Math.round(accuracy)}%`,

@@ -52,7 +52,7 @@ export function codeOfRun(recording: Recording): CodeOrReason {
   if (!ours && !isMod(game.id))
     return { whyNoCode: `it was played by rules that ${game.name} no longer has` };
   const classes = startingParty(recording);
-  if (!classes) return { whyNoCode: 'it did not begin at the start of its dungeon' };
+  if (!classes) return { whyNoCode: 'its record does not go back to the start of its dungeon' };
   const isUsual = classes.join() === content.defaultParty.join();
   const party = isUsual ? [] : classes.map((id) => content.classes.findIndex((each) => each.id === id));
   const rules = ours ? (ours.id as CodedRun['rules']) : 'mod';

@@ -10,7 +10,7 @@ import { parseWhole } from '../import/values';
 import { keptInvitation } from '../link/invitation';
 import { gameName, hallsOfFame, highestOpen } from '../storage/fame';
 import { type HistoryFilter, passesFilter, readHistory, type StoredGame } from '../storage/history';
-import { readFirstFrame, readRecording, type Recording, turnsOf } from '../storage/recording';
+import { lastFrame, readFirstFrame, readRecording, type Recording, turnsOf } from '../storage/recording';
 import { resumeRun } from '../storage/resume';
 import { attemptNote, describeTeams, resultName } from '../text/history';
 import { counted, listed, localDate, type Message, say, textsOf } from '../text/words';
@@ -67,11 +67,10 @@ export async function openStored({ result, file }: Pick<StoredGame, 'result' | '
     return hosted ? (await import('./link')).resumeHosting(file, run, hosted) : play(run);
   }
   const recording = await readRecording(file);
-  const { game, header, length } = recording;
+  const { game, header } = recording;
   return {
     ...replay(recording),
-    after: () =>
-      ending({ game, header, file, recording: () => recording, frame: recording.momentAt(length - 1).frame }),
+    after: () => ending({ game, header, file, recording: () => recording, frame: lastFrame(recording) }),
   };
 }
 

@@ -2,7 +2,7 @@
 
 import { monstersOn } from '../campaign/model/content';
 import type { CampaignState } from '../campaign/model/state';
-import { codeOf, reasonFor } from '../core/faults';
+import { reasonFor } from '../core/faults';
 import { InputError } from '../core/input-error';
 import { CAMPAIGN_LIMITS } from '../core/limits';
 import { at } from '../core/lists';
@@ -18,7 +18,7 @@ import { decodeText } from '../import/decode';
 import { doubtsOfEncoding, type Finding, type Warn } from '../import/findings';
 import { idFrom, parseWhole } from '../import/values';
 import { hasWonTrial } from '../storage/fame';
-import { CAMPAIGN_FILE, campaignsFolder, examplePath } from '../storage/folder';
+import { CAMPAIGN_FILE, campaignsFolder, examplePath, filesIn } from '../storage/folder';
 import { readHistory } from '../storage/history';
 import { pngsBeside, readUpTo } from '../storage/read-file';
 import { Run } from '../storage/run';
@@ -145,17 +145,8 @@ export function findMod(isWanted: (mod: Mod) => boolean): Mod | undefined {
 }
 
 function campaignFilesIn(folder: string): string[] {
-  try {
-    return files
-      .namesIn(folder)
-      .filter((name) => CAMPAIGN_FILE.test(name) && !name.endsWith('schema.json'))
-      .sort()
-      .slice(0, MOST_LISTED)
-      .map((name) => files.join(folder, name));
-  } catch (error) {
-    if (codeOf(error) !== 'ENOENT') session.warn(`${folder}: ${reasonFor(error)}`);
-    return [];
-  }
+  const isCampaignFile = (name: string): boolean => CAMPAIGN_FILE.test(name) && !name.endsWith('schema.json');
+  return filesIn(folder, isCampaignFile, session.warn).slice(0, MOST_LISTED);
 }
 
 /** The mod in a file that the player did not name, or else why there is none. */

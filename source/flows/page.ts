@@ -7,7 +7,7 @@ import type { LeagueFrame } from '../games/league/game';
 import type { FileDialogs } from '../host/host';
 import { files, host } from '../host/index';
 import { newRunPath, RUN_EXTENSION } from '../storage/folder';
-import { readRecording, startingParty, type StoredRecording } from '../storage/recording';
+import { lastFrame, readRecording, startingParty, type StoredRecording } from '../storage/recording';
 import { resumeRun } from '../storage/resume';
 import { handout, type HandoutTable } from '../text/league/handout';
 import { pageWith } from '../text/page';
@@ -18,7 +18,7 @@ import { type Menu, menu, type Next } from './step';
 import { continueItem } from './title';
 
 function handoutOf(recording: StoredRecording): HandoutTable[] {
-  const { frame } = recording.momentAt(recording.length - 1);
+  const frame = lastFrame(recording);
   return recording.game.engine === 'league' ? handout((frame as LeagueFrame).state) : [];
 }
 

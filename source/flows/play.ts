@@ -12,13 +12,20 @@ import type { Frame } from '../core/moment';
 import type { DungeonFrame } from '../dungeon/rule-set';
 import { draft } from '../games/draft/game';
 import { packGame } from '../games/dungeon/coach';
-import { isDungeon } from '../games/dungeon/game';
+import { type DungeonGame, isDungeon } from '../games/dungeon/game';
 import { type Engine, type Game, opensNextStep, type Setup } from '../games/game';
 import { dungeonNamed } from '../games/index';
 import type { LeagueFrame } from '../games/league/game';
 import type { TournamentFrame } from '../games/tournament/game';
 import { Seat } from '../link/seat';
-import { momentsOf, readRecording, type Recording, recordingOf, startingParty } from '../storage/recording';
+import {
+  lastFrame,
+  momentsOf,
+  readRecording,
+  type Recording,
+  recordingOf,
+  startingParty,
+} from '../storage/recording';
 import { playOnFrom } from '../storage/resume';
 import { Run } from '../storage/run';
 import { freshSeed } from '../storage/seeds';
@@ -180,9 +187,19 @@ export async function shareStep(recording: Recording): Promise<Steps> {
 
 /** The review of a dungeon, or the recap of a draft. */
 export function reviewStep(recording: Recording): Work {
-  const { game, length } = recording;
-  if (game.engine === 'draft') return draftRecap(recording.momentAt(length - 1).frame.state as Series);
+  const { game } = recording;
+  if (game.engine === 'draft') return draftRecap(lastFrame(recording).state as Series);
   if (!isDungeon(game)) throw new InputError('only a dungeon or a draft has a review');
+  return goingOver(game, recording, (review) =>
+    view({
+      title: 'Review',
+      screen: { name: 'review', recording, review },
+      plain: () => reviewMenu(recording, review),
+    }),
+  );
+}
+
+export function goingOver(game: DungeonGame, recording: Recording, done: (review: Review) => Steps): Work {
   return work({
     title: 'Review',
     about: 'The coach plays every round again, knowing only what you knew then.',
@@ -190,12 +207,7 @@ export function reviewStep(recording: Recording): Work {
     text: 'Going over the run',
     task: 'review',
     input: packGame(game, momentsOf(recording)),
-    done: (review) =>
-      view({
-        title: 'Review',
-        screen: { name: 'review', recording, review },
-        plain: () => reviewMenu(recording, review),
-      }),
+    done,
   });
 }
 

@@ -1,15 +1,15 @@
 // Share, from an ending or from History.
 
-import { packGame } from '../games/dungeon/coach';
 import { isDungeon } from '../games/dungeon/game';
 import { files, host } from '../host/index';
-import { isStored, momentsOf, type Recording, type StoredRecording } from '../storage/recording';
+import { isStored, type Recording, type StoredRecording } from '../storage/recording';
 import { cardOf, SQUARES } from './card';
 import { COPIED, copyToClipboard } from './clipboard';
 import { saveFile } from './files';
 import { downloadRun, webPageOf } from './page';
+import { goingOver } from './play';
 import { onScreen, session } from './session';
-import { menu, type MenuItems, page, type Steps, work } from './step';
+import { menu, type MenuItems, page, type Steps } from './step';
 
 const TITLE = 'Share';
 /** A card of more characters, as the code of a very long seed makes it, leaves its menu no room. */
@@ -18,15 +18,11 @@ const LONGEST_OVER_MENU = 800;
 export function share(recording: Recording): Steps {
   const { game } = recording;
   if (!isDungeon(game) || !recording.end) return cardMenu(recording);
-  const review = work({
+  const review = {
+    ...goingOver(game, recording, ({ accuracy }) => cardMenu(recording, accuracy)),
     title: TITLE,
-    about: 'The coach goes over the run, for the accuracy on its card. Cancel to have the card without it.',
-    picture: 'camp',
-    text: 'Making the card',
-    task: 'review',
-    input: packGame(game, momentsOf(recording)),
-    done: ({ accuracy }) => cardMenu(recording, accuracy),
-  });
+    about: "This is for the card's accuracy. Cancel to have the card without it.",
+  };
   return onScreen() ? [cardMenu(recording), review].flat() : review;
 }
 

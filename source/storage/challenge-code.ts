@@ -79,7 +79,7 @@ export function writeCode(run: CodedRun): string {
     CODE_VERSION,
     kind,
     ...(size ? [size.width, size.height] : [edition, difficulty]),
-    challenge.score ?? 0,
+    Math.max(0, challenge.score ?? 0),
     ...at(SEED_FORMS, form).numbersOf(seed),
     ...party,
   ].flatMap(bytesOf);

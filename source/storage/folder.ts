@@ -1,3 +1,4 @@
+import { codeOf, reasonFor } from '../core/faults';
 import { files, host } from '../host/index';
 
 export const RUN_EXTENSION = '.jsonl';
@@ -18,6 +19,24 @@ export function runsFolder(): string {
 
 export function campaignsFolder(): string {
   return inHome('campaigns');
+}
+
+/** The paths of the wanted files in a folder, by name. A folder that is not there is empty, and no fault. */
+export function filesIn(
+  folder: string,
+  isWanted: (name: string) => boolean,
+  onFault?: (fault: string) => void,
+): string[] {
+  try {
+    return files
+      .namesIn(folder)
+      .filter(isWanted)
+      .sort()
+      .map((name) => files.join(folder, name));
+  } catch (error) {
+    if (codeOf(error) !== 'ENOENT') onFault?.(`${folder}: ${reasonFor(error)}`);
+    return [];
+  }
 }
 
 /** The name comes from the time and chance alone: nothing that a user typed becomes part of a path. */

@@ -1,4 +1,4 @@
-import { codeOf, reasonFor } from '../core/faults';
+import { reasonFor } from '../core/faults';
 import { InputError } from '../core/input-error';
 import { isMod } from '../games/campaign/game';
 import { editionOf, type End, type RESULT_FILTERS } from '../games/game';
@@ -6,7 +6,7 @@ import { gameOf, MODS } from '../games/index';
 import type { OpenFile } from '../host/host';
 import { files } from '../host/index';
 import { seedKey } from './fame';
-import { RUN_EXTENSION, runsFolder } from './folder';
+import { filesIn, RUN_EXTENSION, runsFolder } from './folder';
 import type { RunHeader } from './format';
 import { lineSchema, parseHeader, parseLine } from './header';
 
@@ -68,7 +68,7 @@ export function newestFile(command: string): string {
 }
 
 export function hasStoredGames(): boolean {
-  return namesIn(runsFolder(), []).length > 0;
+  return runFiles().length > 0;
 }
 
 /** Which games a list shows. Bots' games are left out unless they are asked for. */
@@ -92,9 +92,7 @@ function readAll(isWanted: (last: unknown) => boolean): {
 } {
   const summaries: Summary[] = [];
   const problems: string[] = [];
-  const folder = runsFolder();
-  for (const name of namesIn(folder, problems)) {
-    const file = files.join(folder, name);
+  for (const file of runFiles((fault) => problems.push(fault))) {
     let open: OpenFile | undefined;
     try {
       const last = lastRecord((open = files.open(file)));
@@ -108,16 +106,8 @@ function readAll(isWanted: (last: unknown) => boolean): {
   return { summaries, problems };
 }
 
-function namesIn(folder: string, problems: string[]): string[] {
-  try {
-    return files
-      .namesIn(folder)
-      .filter((name) => name.endsWith(RUN_EXTENSION))
-      .sort();
-  } catch (error) {
-    if (codeOf(error) !== 'ENOENT') problems.push(`${folder}: ${reasonFor(error)}`);
-    return [];
-  }
+function runFiles(onFault?: (fault: string) => void): string[] {
+  return filesIn(runsFolder(), (name) => name.endsWith(RUN_EXTENSION), onFault);
 }
 
 function summarise(file: string, first: string, last: unknown): Summary {

@@ -75,6 +75,10 @@ export async function readRecording(
   return { game, header: runFile.header, length, end: last.end, isAssisted, momentAt, checkPlayable, bytes };
 }
 
+export function lastFrame({ momentAt, length }: Recording): Frame {
+  return momentAt(length - 1).frame;
+}
+
 export function momentsOf(recording: Recording): Moment[] {
   return times(recording.length, (index) => recording.momentAt(index));
 }
@@ -123,7 +127,7 @@ export async function readFirstFrame(file: string): Promise<Frame | undefined> {
     const lines = linesIn(chunksOf(file, LIMITS.runFileBytes));
     const runFile = await RunFileReader.open(file, lines);
     for (const { entry } of runFile.records(lines, runFile.start))
-      if ((entry.moment.frame.state as { phase?: string }).phase !== 'muster') return entry.moment.frame;
+      if (!partyAtMuster(entry.moment.frame)) return entry.moment.frame;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
   }

@@ -1,17 +1,15 @@
 import { InputError } from '../../core/input-error';
-import type { Moment } from '../../core/moment';
-import type { DungeonFrame } from '../../dungeon/rule-set';
 import { cardOf } from '../../flows/card';
 import { COPIED, copyToClipboard } from '../../flows/clipboard';
 import { webPageOf } from '../../flows/page';
-import { reviewOf } from '../../games/dungeon/coach';
 import { isDungeon } from '../../games/dungeon/game';
 import { warn } from '../../host/index';
 import { RUN_EXTENSION } from '../../storage/folder';
 import { newestFile } from '../../storage/history';
-import { momentsOf, readRecording } from '../../storage/recording';
+import { readRecording } from '../../storage/recording';
 import { writeNamedFile } from '../../storage/write-file';
-import { type ModeOptions, print, printJson, terminalWriter, withProgress } from '../output';
+import { type ModeOptions, print, printJson, terminalWriter } from '../output';
+import { reviewRun } from './review';
 
 export interface ShareOptions extends ModeOptions {
   readonly html?: string;
@@ -28,11 +26,7 @@ export async function shareCommand(given: string | undefined, options: ShareOpti
     if (!options.json) return print([`The page is in ${html}. It opens in any browser.`]);
   }
   const { game } = recording;
-  const review = await withProgress(options, (progress) =>
-    isDungeon(game) && recording.end
-      ? reviewOf(game, momentsOf(recording) as Moment<DungeonFrame>[], progress)
-      : undefined,
-  );
+  const review = isDungeon(game) && recording.end ? await reviewRun(game, recording, options) : undefined;
   const { lines, code, whyNoCode } = cardOf(recording, review?.accuracy);
   const card = lines.join('\n');
   if (options.json) printJson({ card, code, html });

@@ -6,6 +6,7 @@ import { at, clamp } from '../../../core/lists';
 import type { Bindings } from '../../../flows/commands';
 import { finished, type FinishedGame, saveStandings, shareStep } from '../../../flows/play';
 import type { LeagueFrame } from '../../../games/league/game';
+import { lastFrame } from '../../../storage/recording';
 import { rowIllustration } from '../../graphics/illustrations';
 import { creatureSprite } from '../../graphics/sprites';
 import { usePlayback, useTimeout } from '../../kit/timers';
@@ -31,7 +32,7 @@ export const leagueScreens: GameScreens = {
   ),
   Replay: ({ recording }): ReactElement => (
     <LeagueScreen
-      stored={(recording.momentAt(recording.length - 1).frame as LeagueFrame).state}
+      stored={(lastFrame(recording) as LeagueFrame).state}
       recording={() => recording}
       isLive={false}
     />

@@ -3,6 +3,7 @@ import { latestState, type Tournament, verdictOf } from '../../../arena/tourname
 import { clamp } from '../../../core/lists';
 import { finished, type FinishedGame } from '../../../flows/play';
 import type { TournamentFrame } from '../../../games/tournament/game';
+import { lastFrame } from '../../../storage/recording';
 import { teamsIllustration } from '../../graphics/illustrations';
 import { useBody } from '../../kit/display';
 import { actions } from '../../store/store';
@@ -23,8 +24,8 @@ export const tournamentScreens: GameScreens = {
     />
   ),
   Replay({ recording }): ReactElement {
-    const { game, header, length } = recording;
-    const frame = recording.momentAt(length - 1).frame as TournamentFrame;
+    const { game, header } = recording;
+    const frame = lastFrame(recording) as TournamentFrame;
     return <Match tournament={frame.state} game={{ game, header, frame, recording: () => recording }} />;
   },
 };
