@@ -18,7 +18,6 @@ export const STEPS = 150;
 /** Shorter than the time between two frames of an animation, and longer than that. */
 const QUIET_MS = { paint: 15, show: 250 };
 const FRAME_MS = 40;
-const FIGHT_KEYS = 40;
 
 export async function opened(command: Command, text: string, home?: string, size?: Size) {
   const probe = new Probe(command, home, size);
@@ -74,11 +73,11 @@ function newGameKey(): string {
 }
 
 /** Classic fights by Enter alone, each turn watched to its end: the first paint, and then what moves. */
-export async function inFights(build: Build, size: Size) {
+export async function inFights(build: Build, size: Size, choices: number) {
   const probe = await opened(build(`dungeon --seed ${SEED}`), MAP_DRAWN, undefined, size);
   const paints: number[] = [];
   const moving = { ms: 0, cpu: 0, bytes: 0 };
-  for (let { frame } = classic.start({ seed: SEED }); paints.length < FIGHT_KEYS;) {
+  for (let { frame } = classic.start({ seed: SEED }); paints.length < choices;) {
     const isFighting = frame.state.fight !== null;
     const { time } = await probe.press(isFighting ? KEY.enter : 'o', QUIET_MS.paint);
     const [start, cpu, bytes] = [probe.lastOutput, probe.cpuMs, probe.bytes];

@@ -15,6 +15,8 @@ import { SEED, stroll } from './stroll';
 const CRAWL = '/usr/games/crawl';
 const LAUNCHES = 11;
 const GAMES = 3;
+/** Each takes half a minute, as its turns are animated. */
+const WATCHED_GAMES = 2;
 const IDLE_MS = 10_000;
 const BOARD = { width: 12, height: 8 };
 const LARGEST_BOARD = { width: 100, height: 100 };
@@ -186,10 +188,10 @@ async function benchKeys({ step }: Crawl) {
 async function benchFights({ step }: Crawl) {
   const animations = [];
   const [{ now: crawl }, paint] = await inTurns(
-    GAMES,
+    WATCHED_GAMES,
     alone(async () => (await step()).time),
     async (build) => {
-      const fights = await inFights(build, WINDOWS.small);
+      const fights = await inFights(build, WINDOWS.small, 40);
       if (build === crawlbrawl) animations.push(fights);
       return fights.paint;
     },
@@ -197,7 +199,7 @@ async function benchFights({ step }: Crawl) {
   pairRow('Key to first paint in a fight', paint, ms, within(2, paint.now, crawl, 'Crawl'));
   const frame = median(animations.map((each) => each.frame));
   const kilobytes = median(animations.map((each) => each.kilobytes));
-  const large = await inFights(crawlbrawl, WINDOWS.large);
+  const large = await inFights(crawlbrawl, WINDOWS.large, 20);
   ratioRow("An animation's frame at 80x24", frame, crawl, "Crawl's key to paint", 4);
   ratioRow("An animation's frame at 200x50", large.frame, crawl, "Crawl's key to paint", 8);
   row(
