@@ -53,7 +53,7 @@ async function firstBlow(tab: Tab) {
   await tab.choose('Expedition', 'Begin');
   await tab.press('Enter', 'torch');
   await tab.press('Enter', /▸ Kestrel[^]*Enter use/);
-  return tab.press('Enter', /▸ Ysolde[^]*Enter use/);
+  return tab.press('1', /▸ Ysolde[^]*Enter use/);
 }
 
 async function downloadNewest(tab: Tab) {
@@ -69,7 +69,7 @@ describe('the empty page', () => {
     expect(await tab.text()).not.toContain('quit');
     expect(await tab.choose('Settings', 'Motion:')).not.toMatch(/Mouse|Colours|Letters only/);
     await tab.press('Escape', 'Tournament');
-    expect(await tab.choose('Draft', /computer/i)).not.toMatch(/Host|Join/);
+    expect(await tab.choose('Draft', 'Rookie')).not.toMatch(/Host|Join/);
     for (const [width, height] of [
       [320, 480],
       [1920, 1080],
@@ -102,7 +102,7 @@ describe('the empty page', () => {
     await tab.choose('Settings', 'Motion: fast');
     await tab.press('Escape');
     await tab.choose('Continue', /▸ Ysolde[^]*Enter use/);
-    await tab.press('Enter', /▸ Tam[^]*Enter use/);
+    await tab.press('1', /▸ Tam[^]*Enter use/);
     await tab.press('Escape');
 
     const file = await downloadNewest(tab);
@@ -111,7 +111,7 @@ describe('the empty page', () => {
       .trim()
       .split('\n')
       .map((line) => JSON.parse(line));
-    const commands = records.flatMap(({ command }) => command ?? []);
+    const commands = records.flatMap(({ action }) => action ?? []);
     expect(commands).toHaveLength(4);
     const terminal = ['dungeon', '--rules', 'expedition', '--seed', records[0].seed, '--json'];
     const inTerminal = run(terminal, { input: `${[...commands, 'auto'].join('\n')}\n` }).lines();
@@ -131,7 +131,7 @@ describe('the empty page', () => {
     await second.press('Enter', 'open in another tab');
     await second.press('d', 'for good?');
     await second.press('y', 'open in another tab');
-    await first.press('Enter', /▸ Tam[^]*Enter use/);
+    await first.press('1', /▸ Tam[^]*Enter use/);
     await first.page.close();
     await second.press('n', 'Last played');
     expect(await second.press('Enter', 'Enter use')).toContain('▸ Tam');
@@ -142,7 +142,7 @@ describe('the empty page', () => {
     const tab = await open(undefined, undefined, { script });
     expect(await tab.banner()).toContain('forbids');
     await firstBlow(tab);
-    await tab.press('Escape');
+    await tab.press('Escape Escape');
     expect(run(['replay', await downloadNewest(tab), '--json']).lines()).toHaveLength(4);
   });
 
@@ -156,7 +156,7 @@ describe('the empty page', () => {
     await firstBlow(tab);
     expect(await tab.banner()).toContain('is full');
     await tab.page.evaluate(() => (sessionStorage.hasRoom = true));
-    await tab.press('Enter', /▸ Tam[^]*Enter use/);
+    await tab.press('1', /▸ Tam[^]*Enter use/);
     await tab.page.locator('#banner').waitFor({ state: 'hidden' });
     await tab.page.reload();
     expect(await tab.choose('Continue', 'Enter use')).toContain('▸ Tam');
@@ -236,7 +236,7 @@ describe('a page with a game', () => {
     const { page, file } = pageOf('dungeon --json --seed onward', 'explore\nauto\nexplore\nauto\n');
     const tab = await open(page, 'Replay ·');
     await tab.press('Space Home ArrowRight', 'Replay · 1 of');
-    await tab.press('o', 'Tab auto');
+    await tab.press('o', 'hint');
     await tab.page.reload();
     await tab.choose('Main menu');
     const [start] = run(['replay', await downloadNewest(tab), '--json']).lines();
@@ -244,7 +244,7 @@ describe('a page with a game', () => {
   });
 
   test('shares itself again, as a card and as a page', async () => {
-    const { page } = pageOf('tournament --random 2 --seed again --json');
+    const { page } = pageOf('tournament assets/examples/grudge-match.csv --seed again --json');
     const tab = await open(page, 'Replay', { permissions: ['clipboard-read', 'clipboard-write'] });
     await tab.press('Escape');
     await tab.choose('Try the same seed', 'Tournament');
@@ -275,6 +275,6 @@ describe('a page with a game', () => {
     const tab = await open(page, 'Replay');
     await tab.press('Escape');
     await tab.choose('Go on with it', 'Enter buy');
-    await tab.press('Enter', /Computer buys/i);
+    await tab.press('Enter', 'Trader buys');
   });
 });

@@ -19,8 +19,8 @@ const THEME = {
 const FONT_PIXELS = { most: 18, least: 3, step: 0.5 };
 /** A phone held upright has room for more rows than any screen can use. */
 const MOST_ROWS_PER_COLUMN = 0.45;
-/** A hidden cursor, and no wrapping at the edge. */
-const TAKE_OVER = '\x1b[?25l\x1b[?7l';
+/** The alternate screen, which a resize doesn't reflow, a hidden cursor, and no wrapping at the edge. */
+const TAKE_OVER = '\x1b[?1049h\x1b[?25l\x1b[?7l';
 const CLIPBOARD_SEQUENCE = 52;
 
 /**
@@ -97,6 +97,8 @@ export class PageTerminal implements Terminal {
 
   private fit(): void {
     const { xterm, smallest } = this;
+    // While the handout is printed, the terminal is hidden.
+    if (this.element.clientWidth === 0) return;
     let room = { cols: 0, rows: 0 };
     for (let pixels = FONT_PIXELS.most; pixels >= FONT_PIXELS.least; pixels -= FONT_PIXELS.step) {
       xterm.options.fontSize = pixels;
