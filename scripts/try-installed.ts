@@ -1,7 +1,8 @@
-// Plays every game with an installed copy, outside the checkout: tsx scripts/try-installed.ts COMMAND
+// Plays every game, checks a campaign and writes a page with an installed copy, outside the checkout: tsx scripts/try-installed.ts COMMAND
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
-import { rmSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { scratchFolder } from '../__tests__/support/program';
 import { KEY, Session } from '../__tests__/support/session';
@@ -10,6 +11,7 @@ import { GAMES } from '../source/games/index';
 const [file = 'crawlbrawl'] = process.argv.slice(2);
 const home = scratchFolder();
 const outside = { cwd: home, env: { ...process.env, CRAWLBRAWL_HOME: home } };
+const output = (...args: string[]) => execFileSync(file, args, { ...outside, encoding: 'utf8' });
 
 async function onScreen(args: string, play: (game: Session) => Promise<void>): Promise<void> {
   const game = new Session(args, { file, home, env: { COLORTERM: 'truecolor', FORCE_COLOR: '3' } });
@@ -92,9 +94,14 @@ await onScreen('league', async (game) => {
   await game.press('s', 'won the league');
 });
 
-const finished = JSON.parse(execFileSync(file, ['history', '--json'], { ...outside, encoding: 'utf8' }))
+const finished = JSON.parse(output('history', '--json'))
   .filter(({ result }) => result !== 'unfinished')
   .map(({ game, rules }) => rules ?? game);
 assert.deepEqual(finished.sort(), GAMES.map(({ id }) => id).sort());
+
+output('campaign', 'new', 'mine.yaml');
+assert.deepEqual(JSON.parse(output('campaign', 'check', 'mine.yaml', '--games', '1', '--json')).errors, []);
+output('share', '--html', 'league.html');
+assert.match(readFileSync(join(home, 'league.html'), 'utf8'), /<title>crawlbrawl · League/);
 rmSync(home, { recursive: true });
 console.log(`${file}: played ${finished.join(', ')}`);

@@ -169,7 +169,7 @@ describe('the empty page', () => {
     expect(tab.page.workers().length).toBeGreaterThan(0);
     await tab.page.reload();
     await tab.choose('Odds');
-    expect(await tab.press('Enter', /\d+%|Which/)).toBeTruthy();
+    await tab.choose('Duel table', /Vampire.* \d+ +\d+/);
   });
 
   test('opens a run, a roster and a campaign with its picture', async () => {

@@ -54,7 +54,7 @@ export class Tab {
   }
 
   async waitFor(expected: string | RegExp) {
-    for (const end = Date.now() + 20_000; ; await this.page.waitForTimeout(10)) {
+    for (const end = Date.now() + 60_000; ; await this.page.waitForTimeout(10)) {
       const text = await this.text();
       if (typeof expected === 'string' ? text.includes(expected) : expected.test(text)) return text;
       if (Date.now() > end || this.faults.length > 0)

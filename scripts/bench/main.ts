@@ -1,9 +1,10 @@
-// npm run bench -- [terminal] [saves] [odds] [league] [rules]. Prints the tables of docs/performance.md.
+// npm run bench -- [terminal] [saves] [odds] [league] [rules] [page]. Prints the tables of docs/performance.md.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { benchLeague } from './league';
 import { benchOdds } from './odds';
+import { benchPage } from './page';
 import { benchRules } from './rules';
 import { benchSaves } from './saves';
 import { benchTerminal } from './terminal';
@@ -14,6 +15,7 @@ const PARTS = {
   odds: benchOdds,
   league: benchLeague,
   rules: benchRules,
+  page: benchPage,
 };
 
 // It nearly triples the start of every Node process, and no player has it set.
