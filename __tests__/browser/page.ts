@@ -169,7 +169,7 @@ describe('the empty page', () => {
     expect(tab.page.workers().length).toBeGreaterThan(0);
     await tab.page.reload();
     await tab.choose('Odds');
-    await tab.choose('Duel table', /Vampire.* \d+ +\d+/);
+    await tab.choose('Duel table', '72.4%');
   });
 
   test('opens a run, a roster and a campaign with its picture', async () => {
