@@ -25,7 +25,9 @@ test('a dungeon is won by keys alone, two keys from launch, and enters the hall 
   const [, score] = /Score (\d+)/.exec(game.screen);
   await game.press('m', 'Victory! The dungeon is yours.');
   await game.press(`${KEY.home}`, 'Clear both levels');
-  await game.press(`${KEY.enter}66f`, 'Hall of fame');
+  await game.press(KEY.enter, /❯ \d On to Expedition/);
+  await game.press(KEY.escape, 'Five heroes');
+  await game.press('6f', 'Hall of fame');
   expect(game.screen).toMatch(new RegExp(`1\\. +${score} `));
 });
 

@@ -1,7 +1,7 @@
 import { EXPEDITION } from '../../source/content/expedition/edition-3';
 import { TILE } from '../../source/dungeon/level';
-import { describeRoom, describeWay, wayOnwards } from '../../source/text/campaign/route';
-import { waysOn } from '../../source/campaign/map/route';
+import { describeRoom, wayOnwards } from '../../source/text/campaign/route';
+import { roomMapOf, waysOn, wayTo } from '../../source/campaign/map/route';
 import { fightTips } from '../../source/text/campaign/tips';
 import { play, seeds, withHealth } from '../support/dungeon';
 import { describe, expect, test } from '@jest/globals';
@@ -281,19 +281,14 @@ test('a room promises a lesson though its pupil has fallen, and the stairs name 
   expect(describeRoom(state, { ...lair, tile: TILE.stairs })).toBe('Stairs.');
 });
 
-test('the map first marks a dead end only where every other way is one too', () => {
+test('the map first marks a dead end only where no other place lies on the way to the boss', () => {
   const isDeadEnd = ({ goal }) => goal.doors.length === 1 && goal.tile !== TILE.boss;
   let passedOver = 0;
   for (const seed of seeds(8))
     playOut(campaignBot, startCampaign(EXPEDITION, seed), 'blunt', (state) => {
       if (state.phase !== 'explore' || !waysOn(state).some(isDeadEnd)) return;
-      if (!isDeadEnd(wayOnwards(state))) passedOver++;
-      else
-        expect(
-          waysOn(state)
-            .map((way) => describeWay(state, way))
-            .join(),
-        ).not.toContain('Leads to');
+      if (isDeadEnd(wayOnwards(state))) expect(wayTo(state, roomMapOf(state).exit).through).toEqual([]);
+      else passedOver++;
     });
   expect(passedOver).toBeGreaterThan(0);
 });

@@ -73,8 +73,12 @@ export interface FinishedGame {
 
 /** What can be asked of a game that has been played, besides another game and its replay. */
 const ENDING_ITEMS: Readonly<Record<Engine, (frame: never) => MenuItems>> = {
-  classic: () => [
-    !session.isPiped && { label: 'On to Expedition', open: () => beginDungeon(dungeonNamed('expedition')) },
+  classic: ({ state }: DungeonFrame) => [
+    !session.isPiped && {
+      label: 'On to Expedition',
+      isDefault: state.phase === 'won',
+      open: () => beginDungeon(dungeonNamed('expedition')),
+    },
   ],
   campaign: () => [],
   // Plain mode has just told the recap.

@@ -55,12 +55,14 @@ function roomsBeyond(state: CampaignState, way: Way): Room[] {
     .filter((room) => isStop(state, room) && isInReach(state, room) && !behind.includes(room));
 }
 
-/** The way that the map offers first: the nearest that leads on, then a dead end, and the boss last. */
+/** The way that the map offers first: the nearest that need not be walked back to reach the boss, if there is one. */
 export function wayOnwards(state: CampaignState): Way {
-  const open = waysOn(state).filter(
-    (way) => way.rooms.length > 0 && way.goal !== roomMapOf(state).exit && isStop(state, way.goal),
-  );
-  const onwards = open.filter((way) => roomsBeyond(state, way).length > 0);
+  const map = roomMapOf(state);
+  const onwards = waysOn(state).filter(({ rooms, goal }) => {
+    const behind = rooms.at(-2) ?? partyRoom(state);
+    const leadsOn = map.nextTo(goal).some((room) => room !== behind && map.toExit(room) < map.toExit(goal));
+    return leadsOn && rooms.length > 0 && isStop(state, goal);
+  });
   return onwards.length > 0 ? best(onwards, ({ rooms }) => -rooms.length) : nearestWay(state);
 }
 
