@@ -1,7 +1,7 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { bestiaryTables } from '../scripts/bestiary-tables';
-import { CAMPAIGN_TABLES } from '../scripts/campaign-tables';
 import { MISS_CHANCE, rollMonsters } from '../source/classic/fight';
 import { CLASSIC_TRAP, startClassic } from '../source/classic/rules';
 import { createProgram } from '../source/cli/program';
@@ -26,8 +26,21 @@ test('the manual lists every key as the help screen does', () => {
   expect(rows.filter(({ keys, help }) => !page('keys').includes(`| \`${keys}\` | ${help} |`))).toEqual([]);
 });
 
-test.each(Object.entries(CAMPAIGN_TABLES))('the manual has the tables of %s as they are', (name, tables) => {
-  for (const rows of Object.values(tables)) expect(page(name)).toContain(`- |\n${rows.join('\n')}\n\n`);
+test('every link of the manual leads to a file, and to a heading in it', () => {
+  const anchorsOf = (file: string) =>
+    [...readFileSync(file, 'utf8').matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+      heading
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
+    );
+  const broken = ['README.md', ...readdirSync('docs').map((name) => `docs/${name}`)].flatMap((file) =>
+    [...readFileSync(file, 'utf8').matchAll(/\]\(([^)#]*)#?([^)]*)\)/g)].flatMap(([link, path, anchor]) => {
+      const target = path ? join(dirname(file), path) : file;
+      return existsSync(target) && (!anchor || anchorsOf(target).includes(anchor)) ? [] : `${file} ${link}`;
+    }),
+  );
+  expect(broken).toEqual([]);
 });
 
 test('the manual gives each command the options that it has', () => {

@@ -58,7 +58,8 @@ export function bestiaryTables(bestiary: Bestiary): Record<string, Record<string
     row(code(species.id), ...numbersOf(species), abilitySentences(species).join(' ') || 'None.'),
   );
   return {
-    rules: { Type: five, Class: STANDARD_SPECIES.map(classRow) },
+    rules: { Type: five },
+    architecture: { Class: STANDARD_SPECIES.map(classRow) },
     odds: { Ability: ABILITY_IDS.map(abilityRow) },
     draft: { Creature: beastRows(bestiary) },
   };

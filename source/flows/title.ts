@@ -103,7 +103,8 @@ export function rulesMenu(): Menu {
       item('Tournament', 'arena', TOURNAMENT_RULES, DUEL_RULES),
       item('Draft', 'draft', draftRules(DRAFT_TERMS)),
       item('League', 'arena', LEAGUE_RULES),
-      ...DUNGEONS.flatMap(referenceItems),
+      // The newest first, which keeps the numbers that a script may be typing.
+      ...DUNGEONS.toReversed().flatMap(referenceItems),
     ],
   });
 }
@@ -122,17 +123,15 @@ function howToPlay(): string[] {
   ];
 }
 
-/** The codex and the ladder, of a game that has a ladder. */
-function referenceItems(game: DungeonGame): MenuItems {
-  const { name, ladder, content } = game;
-  if (!ladder || !content) return [];
-  const steps = ladder.map((rule, index) => `${index + 1}. ${rule}`);
+/** The codex of a campaign, and its ladder if it has one. */
+function referenceItems({ name, ladder, content }: DungeonGame): MenuItems {
+  const steps = ladder?.map((rule, index) => `${index + 1}. ${rule}`);
   return [
-    {
+    content && {
       label: `Codex of ${name}: monsters, relics and skills`,
       open: () => codexView(name, content),
     },
-    {
+    steps && {
       label: `Ladder of ${name}: its difficulties`,
       open: () => page(`${name} · Ladder`, [LADDER_RULE, ...steps], 'dungeon'),
     },

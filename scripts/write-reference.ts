@@ -1,10 +1,6 @@
-// Writes the tables of the campaigns' manuals from their content.
+// Writes the reference at the end of docs/campaigns.md from the campaign format.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { campaignReference, REFERENCE_HEADING } from './campaign-reference';
-import { CAMPAIGN_TABLES } from './campaign-tables';
-import { writeTables } from './write-tables';
-
-for (const [page, tables] of Object.entries(CAMPAIGN_TABLES)) writeTables(page, tables);
 
 const [guide] = readFileSync('docs/campaigns.md', 'utf8').split(REFERENCE_HEADING);
 writeFileSync('docs/campaigns.md', guide + campaignReference());
