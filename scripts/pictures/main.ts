@@ -59,20 +59,11 @@ await scene([], 'Five heroes', async (game) => {
   await game.hold(0, 'duel-table');
 });
 
-await scene(['dungeon', '--rules', 'descent', '--seed', 'one'], 'Choose five', async (game) => {
-  await game.press(KEY.enter, 'Floor 1');
-  await game.hold(0.4);
-  for (let leg = 0; leg < 8; leg++) await game.roll(0.4, 'o');
-  await game.press('g', 'Go to');
-  await game.hold(0.9);
-  await game.press(KEY.enter, 'Round 1');
-  await game.hold(1.4);
-  await game.press('s', '[s Mark]');
-  await game.roll(0.7, KEY.enter);
-  await game.press('s', '[s Blaze]');
-  await game.hold(0.8, 'descent');
-  for (let member = 0; member < 3; member++) await game.roll(0.9, KEY.enter);
-  await game.roll(2, KEY.enter);
+await scene(['dungeon', '--seed', 'ember'], 'Left to clear', async (game) => {
+  await game.hold(1.5, 'classic');
+  await game.press('o', 'Round 1');
+  await game.hold(0.7);
+  for (let member = 0; member < 3; member++) await game.roll(0.8, KEY.enter);
 });
 
 await scene(['tournament', resolve('assets/examples/grudge-match.csv'), '--seed', '3'], '%', async (game) => {
@@ -81,18 +72,22 @@ await scene(['tournament', resolve('assets/examples/grudge-match.csv'), '--seed'
   await game.hold(2);
 });
 
-await scene(['dungeon', '--seed', 'ember'], 'Left to clear', async (game) => {
-  await game.hold(1.5, 'classic');
-  await game.press('o', 'Round 1');
-  await game.hold(0.7);
-  for (let member = 0; member < 2; member++) await game.roll(0.8, KEY.enter);
-});
-
 await scene(['dungeon', '--rules', 'expedition', '--seed', 'one'], 'Choose five', async (game) => {
   await game.press(KEY.enter, 'Torches');
-  await game.hold(2.4);
+  await game.hold(2.4, 'expedition');
   await game.press(KEY.enter, 'Round 1');
-  await game.hold(1.2);
+  await game.hold(1.6);
+  await game.press('s', '[s Mark]');
+  await game.hold(0.8);
+  for (let member = 0; member < 4; member++) await game.roll(0.9, KEY.enter);
+});
+
+await scene(['dungeon', '--rules', 'descent', '--seed', 'one'], 'Choose five', async (game) => {
+  await game.press(KEY.enter, 'Floor 1');
+  await game.press('oooooooog', 'Go to');
+  await game.press(KEY.enter, 'Round 1');
+  await game.press('s', '[s Mark]');
+  await game.hold(0, 'descent');
 });
 
 await scene(['draft', '--seed', 'one'], 'Trader buys', async (game) => {
