@@ -12,6 +12,7 @@ import { withoutSecrets } from '../../source/games/draft/secrets';
 import { invitationText, parseInvitation } from '../../source/link/invitation';
 import { RELEASE } from '../../source/link/messages';
 import { momentsOf, readRecording } from '../../source/storage/recording';
+import { resumeRun } from '../../source/storage/resume';
 import { PROGRAM, run, runFiles, scratchFolder } from '../support/program';
 
 const LOOPBACK = '127.0.0.1';
@@ -178,6 +179,25 @@ test('a cut link, a killed guest and a killed host lose nothing', async () => {
   expect(back.now).toEqual({ ...resumed.host.now, seat: 'b', seed: null, actions: back.now.actions });
   expect(back.now.events.map(({ type }) => type)).toContain('match');
   expect(runFiles(host.home)).toHaveLength(1);
+});
+
+test('a host that is killed before its guest has the end can still hand it over', async () => {
+  const { home } = run('draft --json --seed 1 --player-b human');
+  const series = await resumeRun(runFiles(home)[0], true);
+  while (draft.play(series.moment.frame, series.moment.frame.actions[0]).frame.state.turn)
+    series.play(series.moment.frame.actions[0]);
+  series.close();
+  const { host, invitation } = await hosting(['--resume', '--host', '0'], home);
+  const last = line({ type: 'move', command: series.moment.frame.actions[0] });
+  kept(connect(invitation.port, LOOPBACK)).end(hello(invitation) + last);
+  await host.says('"phase":"over"');
+  await host.kill();
+
+  const resumed = await hosting(['--resume'], home);
+  const guest = start(['--join', resumed.text]);
+  expect(await Promise.all([resumed.host.status, guest.status])).toEqual([0, 0]);
+  expect(await storedBy(guest)).toEqual(await storedBy(host));
+  expect(run('draft --json --resume', { home }).stderr).toContain('no unfinished run');
 });
 
 test('the host turns away all but its guest, and plays on', async () => {

@@ -187,3 +187,8 @@ export function createCreature(species: Species, condition?: Condition): Creatur
   const Class = remember(classesBySpecies, species, () => classOf(species));
   return new Class(species, condition);
 }
+
+/** A player's own, of a list that begins with the five. */
+export function ownAmong(species: readonly Species[]): readonly Species[] {
+  return species.slice(STANDARD_SPECIES.length);
+}

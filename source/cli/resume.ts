@@ -1,5 +1,6 @@
 import { InputError } from '../core/input-error';
 import { locating } from '../import/values';
+import { isHosted } from '../link/invitation';
 import type { Run } from '../storage/run';
 
 interface Options {
@@ -15,7 +16,7 @@ interface Options {
 export async function resumeOf(family: string, { resume, rules, save, from }: Options): Promise<Run> {
   const file = typeof resume === 'string' ? resume : await newestToResume(family, rules, from !== undefined);
   if (from !== undefined) return playOnFromFile(file, from, save);
-  const run = await (await import('../storage/resume')).resumeRun(file, save);
+  const run = await (await import('../storage/resume')).resumeRun(file, save, isHosted);
   if (run.game.family === family) return run;
   run.close();
   const other = run.game.family;
@@ -41,7 +42,7 @@ async function newestToResume(
   const newest = games.find(
     (game) =>
       game.game === family &&
-      (mayBeOver || game.result === 'unfinished') &&
+      (mayBeOver || game.result === 'unfinished' || isHosted({ at: game.startedAt })) &&
       (rules ?? game.rules) === game.rules,
   );
   if (!newest)

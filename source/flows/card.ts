@@ -12,7 +12,7 @@ import { isDungeon } from '../games/dungeon/game';
 import type { Engine } from '../games/game';
 import { lastFrame, type Recording } from '../storage/recording';
 import { describeVerdict, teamName } from '../text/arena/rounds';
-import { counted, withCommas } from '../text/words';
+import { counted, withCommas, shortened } from '../text/words';
 import { codeOfRun, type CodeOrReason } from './challenge';
 
 export interface Card extends CodeOrReason {
@@ -50,7 +50,7 @@ export function cardOf(recording: Recording, accuracy?: number | null): Card {
   const marks = [
     typeof accuracy === 'number' && `accuracy ${Math.round(accuracy)}%`,
     isAssisted && 'assisted',
-    header.bot !== undefined && `played by the ${shortened(header.bot)} bot`,
+    header.bot !== undefined && `played by the ${shortened(header.bot, MOST.name)} bot`,
   ];
   const row = squares.length > MOST.squares ? ['…', ...squares.slice(-MOST.squares)] : squares;
   const { code, whyNoCode } = isDungeon(game) ? codeOfRun(recording) : ({} as CodeOrReason);
@@ -67,11 +67,6 @@ function inRow(parts: CardParts['about']): string {
   return parts.filter(Boolean).join(' · ');
 }
 
-function shortened(text: string, most = MOST.name): string {
-  const signs = [...text];
-  return signs.length > most ? `${signs.slice(0, most - 1).join('')}…` : text;
-}
-
 function describeSeed(seed: string): string {
   return /^\d{4}-\d\d-\d\d$/.test(seed) ? `daily ${seed}` : `seed ${shortened(seed, MOST.seed)}`;
 }
@@ -82,7 +77,7 @@ function dungeonParts(state: DungeonState, recording: Recording): CardParts {
   const floors = content?.floors ?? state.levels;
   const place = `${content ? 'floor' : 'level'} ${state.depth + 1} of ${floors.length}`;
   const title = [
-    shortened(game.name),
+    shortened(game.name, MOST.name),
     header.size && `${header.size.width}x${header.size.height}`,
     game.editions && content?.edition !== game.editions[0] && `edition ${content?.edition}`,
     isCampaign(state) && content?.ladder && `difficulty ${state.difficulty}`,
@@ -117,7 +112,7 @@ function describeSides(names: TeamNames): string {
 }
 
 function tournamentParts(tournament: Tournament): CardParts {
-  const names = both((team) => shortened(teamName(team, tournament.names)));
+  const names = both((team) => shortened(teamName(team, tournament.names), MOST.name));
   return {
     about: ['Tournament', describeSides(names)],
     squares: tournament.rounds.map(({ change }) => WINNER[change.survivor?.team ?? 'draw']),
@@ -132,7 +127,7 @@ function tournamentParts(tournament: Tournament): CardParts {
 /** The seed of a series that goes on would give away its markets. */
 function draftParts(series: Series): CardParts {
   const [names, winner, { a, b }] = [
-    both((team) => shortened(namesOf(series)[team])),
+    both((team) => shortened(namesOf(series)[team], MOST.name)),
     winnerOf(series),
     scoreOf(series),
   ];
@@ -158,7 +153,7 @@ function leagueParts(league: League, { end }: Recording): CardParts {
     ],
     squares: played.flatMap(({ outcome }) => (outcome ? MATCH[outcome] : [])),
     result: [
-      `${shortened(nameOf(first))} ${end ? 'is the champion' : 'leads'}`,
+      `${shortened(nameOf(first), MOST.name)} ${end ? 'is the champion' : 'leads'}`,
       `${won} won, ${drawn} drawn, ${lost} lost`,
     ],
   };

@@ -1,8 +1,8 @@
 import type { OwnListings } from '../analysis/draft/listings';
 import type { Listing } from '../arena/bestiary';
-import { STANDARD_SPECIES } from '../arena/creature';
+import { ownAmong } from '../arena/creature';
 import { COMPUTER_LEVELS, type Player } from '../arena/draft/series';
-import type { Species, Team } from '../arena/species';
+import type { Team } from '../arena/species';
 import { DRAFT_TERMS } from '../content/bestiary/index';
 import { draft } from '../games/draft/game';
 import { host } from '../host/index';
@@ -59,7 +59,6 @@ function linkItems(): MenuItems {
     {
       label: 'Join a draft',
       note: isJoined ? 'The one that you left, or another' : "With your friend's invitation",
-      isDefault: isJoined && !session.isPiped,
       open: async () => (await steps()).joinSteps(),
     },
   ];
@@ -98,10 +97,6 @@ export function withOwnCreatures(then: (listings?: readonly Listing[]) => Steps)
     input: own,
     done: (priced) => then(forSale(priced, session.warn)),
   });
-}
-
-export function ownAmong(species: readonly Species[]): readonly Species[] {
-  return species.slice(STANDARD_SPECIES.length);
 }
 
 export function forSale({ listings, tooDear }: OwnListings, warn: Warn): readonly Listing[] {

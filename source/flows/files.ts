@@ -1,4 +1,4 @@
-import { STANDARD_SPECIES } from '../arena/creature';
+import { ownAmong } from '../arena/creature';
 import type { Species } from '../arena/species';
 import { InputError } from '../core/input-error';
 import { LIMITS } from '../core/limits';
@@ -122,7 +122,7 @@ export function ownSpecies(warn: Warn = session.warn): readonly Species[] {
 
 /** The names of the player's own creatures, for a menu to show as loaded. */
 export function loadedNames(species: readonly Species[] = ownSpecies(ignore)): string[] {
-  return species.slice(STANDARD_SPECIES.length).map(({ name }) => name);
+  return ownAmong(species).map(({ name }) => name);
 }
 
 export function creatureFileItems(): MenuItems {

@@ -60,12 +60,14 @@ export function historyView(filter: HistoryFilter = {}): View {
 }
 
 /** Resumes a game or, if it is over, replays it. */
-export async function openStored({ result, file }: Pick<StoredGame, 'result' | 'file'>): Promise<Steps> {
-  if (result === 'unfinished') {
-    const run = await resumeRun(file, session.save);
-    const hosted = keptInvitation(run);
-    return hosted ? (await import('./link')).resumeHosting(file, run, hosted) : play(run);
-  }
+export async function openStored({
+  result,
+  file,
+  startedAt,
+}: Pick<StoredGame, 'result' | 'file' | 'startedAt'>): Promise<Steps> {
+  const hosted = keptInvitation({ at: startedAt });
+  if (hosted) return (await import('./link')).resumeHosting(file, hosted);
+  if (result === 'unfinished') return play(await resumeRun(file, session.save));
   const recording = await readRecording(file);
   const { game, header } = recording;
   return {

@@ -12,18 +12,20 @@ import {
   addressText,
   type Invitation,
   invitationText,
+  isHosted,
   keptInvitation,
   parseInvitation,
   THIS_MACHINE,
 } from '../link/invitation';
 import type { Seat } from '../link/seat';
-import { momentsOf, readRecording } from '../storage/recording';
+import { momentsOf } from '../storage/recording';
+import { resumeRun } from '../storage/resume';
 import { Run } from '../storage/run';
 import type { DraftMoment } from '../text/draft/narrator';
 import { capitalised } from '../text/words';
 import { COPIED, copyToClipboard } from './clipboard';
 import { askForName, withOwnCreatures } from './draft';
-import { play } from './play';
+import { finished, play } from './play';
 import { onScreen, session } from './session';
 import {
   ask,
@@ -79,9 +81,9 @@ export async function hostAgain(run: Run, address: Address): Promise<Hosting> {
   const { players } = run.moment.frame.state as Series;
   if (TEAMS.some((team) => players[team].kind !== 'human'))
     throw new InputError('only a series between two people can be hosted');
-  const past = run.file ? (momentsOf(await readRecording(run.file)) as DraftMoment[]) : undefined;
+  const past = momentsOf(await finished(run).recording()) as DraftMoment[];
   const { host, port } = address;
-  const end = await HostEnd.open(await network(), { host, port }, keptInvitation(run)?.secret);
+  const end = await HostEnd.open(await network(), { host, port }, keptInvitation(run.header)?.secret);
   return { end, seat: Promise.resolve(end.play(run, past)) };
 }
 
@@ -148,18 +150,16 @@ export async function lobby({ end, seat }: Hosting, after?: () => Next): Promise
 }
 
 /** Listens where it did before, or else asks where. */
-export async function resumeHosting(file: string, run: Run, address: Address): Promise<Steps> {
+export async function resumeHosting(file: string, address: Address): Promise<Steps> {
+  const run = await resumeRun(file, session.save, isHosted);
   try {
     return await lobby(await hostAgain(run, address));
   } catch (error) {
     run.close();
     if (!(error instanceof InputError)) throw error;
-    const { resumeRun } = await import('../storage/resume');
-    const elsewhere = async (other: Address): Promise<Steps> =>
-      resumeHosting(file, await resumeRun(file, session.save), other);
     return [
       page(TITLES.host, [`${capitalised(error.message)}.`], 'draft'),
-      addressMenu((await network()).addresses(), elsewhere),
+      addressMenu((await network()).addresses(), (other) => resumeHosting(file, other)),
     ];
   }
 }

@@ -76,15 +76,18 @@ export class HostEnd implements LinkEnd {
   /** A new series begins only when its guest has come, since the guest brings a name. */
   awaitGuest(start: (name: string) => Run): Promise<Seat> {
     return new Promise((resolve) => {
-      this.onFirstGuest = (name) => resolve(this.play(start(name)));
+      this.onFirstGuest = (name) => {
+        const run = start(name);
+        resolve(this.play(run, [run.moment as DraftMoment]));
+      };
     });
   }
 
   /** `past` leads up to the run's moment. */
-  play(run: Run, past = [run.moment as DraftMoment]): Seat {
+  play(run: Run, past: readonly DraftMoment[]): Seat {
     this.run = run;
     this.moments.push(...past);
-    if (run.file) keepInvitation(run, this.invitation);
+    if (run.file) keepInvitation(run.header, this.invitation);
     return (this.seat = new Seat(this, past));
   }
 
@@ -167,7 +170,7 @@ export class HostEnd implements LinkEnd {
   private finish(): void {
     this.isDone = true;
     this.close();
-    if (this.run?.file) forgetInvitation(this.run);
+    if (this.run?.file) forgetInvitation(this.run.header);
     this.seat?.receive();
   }
 

@@ -5,8 +5,8 @@ import { files } from '../host/index';
 import type { Address } from '../host/network';
 import { parseWhole } from '../import/values';
 import { inHome } from '../storage/folder';
+import type { RunHeader } from '../storage/format';
 import { readUpTo } from '../storage/read-file';
-import type { Run } from '../storage/run';
 import { quoted } from '../text/words';
 
 export interface Invitation extends Address {
@@ -47,12 +47,12 @@ export function invitationText(invitation: Invitation): string {
   return `${addressText(invitation)}/${invitation.secret}`;
 }
 
-/** A series that is hosted here, or the one that was joined last. */
-type Owner = Pick<Run, 'header'> | 'joined';
+/** A series that is hosted here, by the time of its start, or the one that was joined last. */
+type Owner = Pick<RunHeader, 'at'> | 'joined';
 
 /** Not in the run file: a file that is passed on must hold no secret, and must not make another machine listen. */
 function pathOf(owner: Owner): string {
-  return files.join(inHome('invitations'), owner === 'joined' ? owner : `hosted-${owner.header.at}`);
+  return files.join(inHome('invitations'), owner === 'joined' ? owner : `hosted-${owner.at}`);
 }
 
 export function keptInvitation(owner: Owner): Invitation | undefined {
@@ -61,6 +61,11 @@ export function keptInvitation(owner: Owner): Invitation | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** A hosted series is open until its guest has the end of it, and so may be resumed although it is over. */
+export function isHosted(header: Pick<RunHeader, 'at'>): boolean {
+  return keptInvitation(header) !== undefined;
 }
 
 export function keepInvitation(owner: Owner, invitation: Invitation): void {
@@ -74,6 +79,6 @@ export function keepInvitation(owner: Owner, invitation: Invitation): void {
 
 export function forgetInvitation(owner: Owner): void {
   const forget = async (): Promise<void> => files.remove(pathOf(owner));
-  // One that stays behind lets nobody in, since its series is over.
+  // One that stays behind only offers a guest the end of its series again.
   forget().catch(() => undefined);
 }

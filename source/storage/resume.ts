@@ -9,6 +9,7 @@ import { files, host } from '../host/index';
 import { extendLog } from '../text/narrator';
 import { counted, type Message } from '../text/words';
 import { newRunPath } from './folder';
+import type { RunHeader } from './format';
 import { chunksOf, linesIn } from './read-file';
 import { type Recording, startingParty } from './recording';
 import { Run } from './run';
@@ -16,7 +17,11 @@ import { RunFileReader } from './run-file';
 import { hearSignals, isTimeToListen } from './signals';
 
 /** Reads the file in one pass, keeping only the last moment and the end of the log. */
-export async function resumeRun(file: string, save: boolean): Promise<Run> {
+export async function resumeRun(
+  file: string,
+  save: boolean,
+  mayBeOver?: (header: RunHeader) => boolean,
+): Promise<Run> {
   const locked = save ? await claim(file) : undefined;
   const lines = linesIn(chunksOf(file, LIMITS.runFileBytes));
   try {
@@ -33,7 +38,7 @@ export async function resumeRun(file: string, save: boolean): Promise<Run> {
     const setup = game.setupOf(header, undefined);
     const moment = end.entry?.moment ?? (setup && game.start(setup));
     if (!moment) throw runFile.cutShort();
-    if (game.end(moment.frame))
+    if (game.end(moment.frame) && !mayBeOver?.(header))
       throw new InputError(`${file}: this game is over; watch it with "crawlbrawl replay"`);
     runFile.checkPlayable(end);
     return new Run(

@@ -60,6 +60,12 @@ export function quoted(text: string): string {
   return `"${short.replaceAll('\t', '<a tab>')}"`;
 }
 
+/** At most so many characters, the last of which then shows the cut. */
+export function shortened(text: string, most: number): string {
+  const signs = [...text];
+  return signs.length > most ? `${signs.slice(0, most - 1).join('')}…` : text;
+}
+
 export function localDate(time: number): string {
   const offset = new Date(time).getTimezoneOffset() * 60_000;
   return new Date(time - offset).toISOString().slice(0, 16).replace('T', ' ');

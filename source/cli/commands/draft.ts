@@ -1,4 +1,5 @@
 import type { Listing } from '../../arena/bestiary';
+import { ownAmong } from '../../arena/creature';
 import type { Player } from '../../arena/draft/series';
 import type { Both, Species } from '../../arena/species';
 import { InputError } from '../../core/input-error';
@@ -77,7 +78,7 @@ async function listingsFor(
   options: DraftOptions,
 ): Promise<readonly Listing[] | undefined> {
   if (!options.creatures) return undefined;
-  const [{ forSale, ownAmong }, { runTask }] = await Promise.all([
+  const [{ forSale }, { runTask }] = await Promise.all([
     import('../../flows/draft'),
     import('../../jobs/tasks'),
   ]);
@@ -89,7 +90,7 @@ async function listingsFor(
 
 /** A series that was hosted is hosted again, where it was unless `--host` says otherwise. */
 async function resumeDraft(run: Run, options: DraftOptions): Promise<void> {
-  const address = options.host ?? keptInvitation(run);
+  const address = options.host ?? keptInvitation(run.header);
   return address ? playHosted(await (await links()).hostAgain(run, address), options) : playRun(run, options);
 }
 

@@ -106,7 +106,7 @@ const event = exactly<DraftEvent>()(
 function checkSeries(series: Series, problems: ProblemList): void {
   const { content, phase, turn, market, teams, sealed, results } = series;
   const { terms } = content;
-  const known = new Set(content.beasts.map(({ species }) => species.id));
+  const known = typesIn(content);
   problems.requireAllKnown('creature', known, market, ['market']);
   for (const side of TEAMS) problems.requireAllKnown('creature', known, teams[side], ['teams', side]);
   series.lineups.forEach(({ a, b }, index) =>
@@ -146,7 +146,7 @@ export const draftReader: Reader<Frame<Series>, DraftEvent> = {
     const entry = records.read(data, version, previous, setup);
     const { events, frame } = entry.moment;
     const problems = new ProblemList();
-    const known = new Set(frame.state.content.beasts.map(({ species }) => species.id));
+    const known = typesIn(frame.state.content);
     // Each match is reviewed when it is told, which takes work, so none may come twice.
     let played = previous?.moment.frame.state.results.length ?? frame.state.results.length - 1;
     problems.require(frame.state.results.length >= played, ['state', 'results'], 'has lost a match');
@@ -170,6 +170,10 @@ function withLineups(moment: DraftMoment, before: Series | undefined): DraftMome
   const played = events.flatMap((each) => (each.type === 'match' ? [each.lineups] : []));
   const state = { ...frame.state, lineups: [...(before?.lineups ?? []), ...played] };
   return { ...moment, frame: { ...frame, state } };
+}
+
+function typesIn({ beasts }: DraftContent): Set<string> {
+  return new Set(beasts.map(({ species }) => species.id));
 }
 
 function creaturesIn(event: DraftEvent): readonly string[] {

@@ -10,7 +10,7 @@ import {
   type SeriesView,
 } from '../../arena/draft/series';
 import { both, type Both, rivalOf, type Team } from '../../arena/species';
-import { counted, percent } from '../words';
+import { counted, percent, shortened } from '../words';
 
 export const DRAFT_IDEA = "Every creature fears another: buy what beats your rival's team.";
 
@@ -76,8 +76,7 @@ export function describeWait(table: DraftTable, team: Team): string {
 
 /** For a line that has more to say. */
 export function shortName({ players }: DraftTable, team: Team): string {
-  const letters = [...players[team].name];
-  return letters.length > SHORT_NAME ? `${letters.slice(0, SHORT_NAME - 3).join('')}...` : letters.join('');
+  return shortened(players[team].name, SHORT_NAME);
 }
 
 export const COMPUTERS: Readonly<Record<ComputerLevel, { readonly name: string; readonly note: string }>> = {

@@ -28,8 +28,9 @@ function asIfOnTurn(series: SeriesView): SeriesView {
 }
 
 /** Plain mode's question in full: both sides, and each creature against all that it might meet. */
-export function describeTurn(series: SeriesView): string[] {
-  const { phase, turn, market, teams, gold, players } = asIfOnTurn(series);
+export function describeTurn(view: SeriesView): string[] {
+  const series = asIfOnTurn(view);
+  const { phase, turn, market, teams, gold, players } = series;
   if (!turn) return [];
   const side = (team: Team): string =>
     `${players[team].name}: won ${scoreOf(series)[team]}, ${gold[team]} gold, ${creatureNames(series, teams[team]) || 'no fighters'}.`;
@@ -41,10 +42,8 @@ export function describeTurn(series: SeriesView): string[] {
   return [
     ...TEAMS.map(side),
     ...(phase === 'keep' ? [`The next market: ${creatureNames(series, market)}.`] : []),
-    ...offeredAt(asIfOnTurn(series)).map((type) =>
-      describeChoice(asIfOnTurn(series), turn, type, counters(type)),
-    ),
-    ...prompt(series, turn, `Type ${phase === 'pick' ? 'its number' : 'their numbers'}, or help.`),
+    ...offeredAt(series).map((type) => describeChoice(series, turn, type, counters(type))),
+    ...prompt(view, turn, `Type ${phase === 'pick' ? 'its number' : 'their numbers'}, or help.`),
   ];
 }
 
