@@ -1,10 +1,11 @@
 import { expect, test } from '@jest/globals';
+import { strongest, withOneMore } from '../../scripts/balance/builds';
 import { gainsOf } from '../../scripts/balance/gains';
 import { onBosses, play } from '../../scripts/balance/trial';
 import { verdictOnRelic, verdictOnSkill } from '../../scripts/balance/verdicts';
 import { EXPEDITION_2 } from '../../source/content/expedition/index';
 import { SeededDice } from '../../source/core/dice';
-import { times } from '../../source/core/lists';
+import { sum, times } from '../../source/core/lists';
 
 test('a gift is credited with its own gain, even one that mostly comes with a better', () => {
   const dice = SeededDice.from('gains');
@@ -38,4 +39,22 @@ test('a gifted game tells what it was given, and counts each turn as the use of 
     )
     .reduce((total, [, [, chosen]]) => total + chosen, 0);
   expect(uses).toBe(fights.flatMap(({ verbs }) => verbs).length);
+});
+
+test('the search finds a pair whose relics are worth nothing apart, among better relics and much luck', async () => {
+  const ids = times(40, (index) => `relic-${index}`);
+  const dice = SeededDice.from('search');
+  const run = async ({ relics }, scale) => {
+    const apart = sum(relics, (id) => ids.indexOf(id)) / 80;
+    const together = relics.join() === 'relic-0,relic-1' ? 2.5 : 0;
+    return times(1000 * scale, () => ({
+      level: Math.floor(1 + apart + together + 2 * dice.fraction()),
+      fights: [],
+    }));
+  };
+  const pairs = withOneMore(
+    ids.map((id) => [id]),
+    ids,
+  );
+  expect([pairs.length, (await strongest(pairs, {}, run))[0]]).toEqual([780, ['relic-0', 'relic-1']]);
 });

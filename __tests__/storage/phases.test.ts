@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import { DRAFT_PHASES } from '../../source/arena/draft/series';
 import { PHASES as CAMPAIGN_PHASES } from '../../source/campaign/rules';
-import { GAMES } from '../../source/games/index';
+import { dungeonNamed, GAMES } from '../../source/games/index';
 import { resumeRun } from '../../source/storage/resume';
 import { asJson } from '../support/dungeon';
 import { run } from '../support/program';
@@ -65,3 +65,17 @@ describe.each(games)('the stored $id', ({ id, stored, moments, saves }) => {
     },
   );
 });
+
+test.each(games.filter(({ id }) => id.startsWith('expedition')))(
+  'a new game with the seed and the edition of the stored $id is the same game',
+  ({ stored, moments }) => {
+    const { seed, edition } = linesOf(stored)[0];
+    const game = dungeonNamed('expedition');
+    let moment = game.start({ seed, edition });
+    for (const { command, events } of moments.slice(1)) {
+      moment = game.play(moment.frame, command);
+      expect(asJson(moment.events)).toMatchObject(asJson(events));
+    }
+    expect(moment.frame.actions).toEqual([]);
+  },
+);

@@ -8,7 +8,8 @@ import { seedOfGame } from '../../source/analysis/bots/play';
 import type { Content } from '../../source/campaign/model/content';
 import { shippedCampaign } from '../../source/content/campaigns';
 import { times } from '../../source/core/lists';
-import { blunt, builds, classes, content, ladder, master, routes, targets } from './reports';
+import { blunt, builds } from './builds';
+import { classes, content, ladder, master, routes, targets } from './reports';
 import { play, type Played, type Runner, type Trial } from './trial';
 
 const REPORTS = { targets, master, routes, blunt, builds, ladder, classes, content };
@@ -34,15 +35,17 @@ async function main(): Promise<void> {
     if (!Object.hasOwn(REPORTS, name)) throw new RangeError(`There is no report called "${name}"`);
     return REPORTS[name as keyof typeof REPORTS];
   });
+  // The chronicle changes no game, and takes a fifth of a simple bot's time.
+  const played: Content = { ...campaign, chronicle: false };
   const workers = times(
     Number(values.threads),
-    () => new Worker(new URL(import.meta.url), { workerData: campaign }),
+    () => new Worker(new URL(import.meta.url), { workerData: played }),
   );
-  const run: Runner = (kind, scale = 1) =>
+  const run: Runner = (kind, scale = 1, series = '') =>
     playAll(
       workers,
       times(Math.ceil(Number(values.games) * scale), (game) => ({
-        seed: seedOfGame(values.seed, game),
+        seed: seedOfGame(values.seed + series, game),
         policy: 'tactical',
         difficulty: 0,
         start: 'usual',

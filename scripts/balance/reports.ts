@@ -1,24 +1,15 @@
 import { median, type Policy, summarise } from '../../source/analysis/bots/play';
 import { ROUTE_HABITS } from '../../source/analysis/bots/walks';
 import { planFloor } from '../../source/campaign/map/floor-plan';
-import type { Content } from '../../source/campaign/model/content';
+import { bossesOn, type Content } from '../../source/campaign/model/content';
 import { hasRoutes } from '../../source/campaign/model/features';
 import { lessonsOf } from '../../source/campaign/model/skills';
 import { at, countEach, sum } from '../../source/core/lists';
 import { percent } from '../../source/text/words';
+import { floorsBeaten, heading, mean, row, winRate, withMargin } from './figures';
 import { gainsOf } from './gains';
-import { onBosses, type Played, type Runner, type Trial } from './trial';
+import { onBosses, type Played, type Runner } from './trial';
 import { type Judge, verdictOnRelic, verdictOnSkill } from './verdicts';
-
-const mean = <T>(items: readonly T[], value: (item: T) => number): number => sum(items, value) / items.length;
-const winRate = (games: readonly Played[]): number => mean(games, ({ won }) => Number(won));
-const row = (...cells: (string | number)[]): void => console.log(`| ${cells.join(' | ')} |`);
-
-function heading(...cells: string[]): void {
-  console.log();
-  row(...cells);
-  row(...cells.map(() => '-'));
-}
 
 export async function targets(campaign: Content, run: Runner): Promise<void> {
   const { floors } = campaign;
@@ -43,8 +34,19 @@ export async function targets(campaign: Content, run: Runner): Promise<void> {
   row("A win's fights that another win met", percent(mean(shared, Number), 1));
   const deaths = floors.map((_, depth) => (deathsByLevel[depth + 1] ?? 0) / (games.length - wins.length));
   row('Deaths by floor', deaths.map((share) => percent(share)).join(', '));
-  for (const { id } of floors.flatMap((floor) => ('bosses' in floor ? floor.bosses : [])))
-    row(`Lost to ${id}, of those who met it`, percent(lostTo(id, games)));
+  if (hasRoutes(campaign)) {
+    const steps = games.flatMap((game) => game.steps);
+    const forks = steps.filter(({ ways }) => ways > 1);
+    const shares = [steps, forks].map((some) =>
+      percent(
+        mean(some, ({ shuts }) => Number(shuts)),
+        1,
+      ),
+    );
+    row('Steps that shut a room; those at a fork', shares.join('; '));
+  }
+  heading('Boss', 'Met', 'Lost to', 'Health that it cost');
+  for (const id of floors.flatMap(bossesOn)) row(id, ...againstBoss(id, games));
 }
 
 function makeUpOf(campaign: Content, seed: string, depth: number): string {
@@ -58,10 +60,17 @@ function makeUpOf(campaign: Content, seed: string, depth: number): string {
 
 /** Master is slow, so it plays a fifth of the games. */
 export async function master({ ladder: steps = [] }: Content, run: Runner): Promise<void> {
-  heading('Master at difficulty', 'Games', 'Won');
+  heading('Master at difficulty', 'Games', 'Won', 'Floors beaten', 'Health that a fight cost');
   for (const difficulty of new Set([steps.length, 0, Math.floor(steps.length / 2)])) {
     const games = await run({ policy: 'master', difficulty }, 1 / 5);
-    row(difficulty, games.length, percent(winRate(games), 1));
+    const cost = mean(games, ({ fights }) => mean(fights, (fight) => fight.cost));
+    row(
+      difficulty,
+      games.length,
+      percent(winRate(games), 1),
+      mean(games, floorsBeaten).toFixed(2),
+      percent(cost, 1),
+    );
   }
 }
 
@@ -72,65 +81,6 @@ export async function routes(campaign: Content, run: Runner): Promise<void> {
   for (const habit of Object.keys(ROUTE_HABITS) as (keyof typeof ROUTE_HABITS)[]) {
     const games = await run({ habit });
     row(habit, games.length, percent(winRate(games), 1));
-  }
-}
-
-const floorsBeaten = (games: readonly Played[]): number =>
-  mean(games, ({ won, level, lastFloor }) => Math.min(won ? level : level - 1, lastFloor ?? level));
-
-/** Tries each set of relics in a share of the games, and returns them with the strongest first. */
-async function rank(
-  sets: readonly string[][],
-  kind: Partial<Trial>,
-  run: Runner,
-  scale: number,
-): Promise<{ relics: string[]; games: Played[] }[]> {
-  const tried = [];
-  for (const relics of sets) tried.push({ relics, games: await run({ ...kind, relics }, scale) });
-  return tried.sort((one, other) => floorsBeaten(other.games) - floorsBeaten(one.games));
-}
-
-/** Every relic has a few games, and the strongest have all of them. */
-export async function blunt({ relics }: Content, run: Runner): Promise<void> {
-  const kind = { policy: 'blunt', lastFloor: 3 } as const;
-  const all = await rank(
-    relics.map(({ id }) => [id]),
-    kind,
-    run,
-    1 / 25,
-  );
-  const strongest = await rank(
-    all.slice(0, 3).map((each) => each.relics),
-    kind,
-    run,
-    1,
-  );
-  heading('Blunt with', 'Games', 'Floors beaten', 'Past floor 3');
-  for (const { relics: given, games } of [...strongest, ...all.slice(3)])
-    row(given.join(), games.length, floorsBeaten(games).toFixed(2), percent(winRate(games), 1));
-}
-
-/** How many of the strongest sets of one size are tried with one more relic, and among how many of the strongest relics. */
-const SEARCH = { sets: 3, partners: 10 };
-
-/** Searches at the top of the ladder, where a strong build stands out. The best are then played with and without skill. */
-export async function builds({ relics, ladder: steps = [] }: Content, run: Runner): Promise<void> {
-  const search = async (sets: string[][]): Promise<string[][]> =>
-    (await rank(sets, { difficulty: steps.length }, run, 1 / 50)).map((each) => each.relics);
-  let sets = await search(relics.map(({ id }) => [id]));
-  const partners = sets.slice(0, SEARCH.partners).flat();
-  heading('Build', 'Games', `Tactical wins at ${steps.length}`, 'Rote wins at 0', 'Blunt wins at 0');
-  for (let size = 2; size <= 3; size++) {
-    const larger = sets
-      .slice(0, SEARCH.sets)
-      .flatMap((set) => partners.filter((id) => !set.includes(id)).map((id) => [...set, id].sort()));
-    sets = await search([...new Map(larger.map((set) => [set.join(), set])).values()]);
-    for (const given of sets.slice(0, 2)) {
-      const results = [];
-      for (const kind of [{ difficulty: steps.length }, { policy: 'rote' }, { policy: 'blunt' }] as const)
-        results.push(await run({ ...kind, relics: given }, 1 / 10));
-      row(given.join(', '), at(results, 0).length, ...results.map((games) => percent(winRate(games))));
-    }
   }
 }
 
@@ -145,17 +95,32 @@ function sharedFights(one: Played, other: Played): number {
   );
 }
 
-function lostTo(boss: string, games: readonly Played[]): number {
-  const isIt = ({ monsters }: { monsters: string }): boolean => monsters.split(' ').includes(boss);
-  const met = games.filter(({ fights }) => fights.some(isIt));
-  return mean(met, ({ won, fights }) => Number(!won && fights.slice(-1).some(isIt)));
+function againstBoss(boss: string, games: readonly Played[]): (string | number)[] {
+  const met = games.flatMap(({ won, fights }) =>
+    fights
+      .filter(({ monsters }) => monsters.split(' ').includes(boss))
+      .map((fight) => ({ cost: fight.cost, isLost: !won && fight === fights.at(-1) })),
+  );
+  return [
+    met.length,
+    percent(
+      mean(met, ({ isLost }) => Number(isLost)),
+      1,
+    ),
+    percent(mean(met, ({ cost }) => cost)),
+  ];
 }
 
+/** Wins can't tell the top steps apart, and so each step is also measured by the floors that it costs on the same seeds. */
 export async function ladder({ ladder: steps = [] }: Content, run: Runner): Promise<void> {
-  heading('Difficulty', 'Games', 'Won');
-  for (let difficulty = 1; difficulty <= steps.length; difficulty++) {
+  heading('Difficulty', 'Games', 'Won', 'Floors beaten', 'Fewer than a step below');
+  let below: Played[] | undefined;
+  for (let difficulty = 0; difficulty <= steps.length; difficulty++) {
     const games = await run({ difficulty });
-    row(difficulty, games.length, percent(winRate(games), 1));
+    const losses = below?.map((game, index) => floorsBeaten(game) - floorsBeaten(at(games, index)));
+    const floors = mean(games, floorsBeaten).toFixed(2);
+    row(difficulty, games.length, percent(winRate(games), 1), floors, losses ? withMargin(losses) : '');
+    below = games;
   }
 }
 

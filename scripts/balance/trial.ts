@@ -52,8 +52,8 @@ export interface Played extends BotGame, Trial {
   readonly chances: Record<string, [open: number, chosen: number]>;
 }
 
-/** Plays the usual number of games, times `scale`. */
-export type Runner = (kind: Partial<Trial>, scale?: number) => Promise<Played[]>;
+/** Plays the usual number of games, times `scale`. Each `series` has seeds of its own. */
+export type Runner = (kind: Partial<Trial>, scale?: number, series?: string) => Promise<Played[]>;
 
 /** The name under which a skill's chances in boss fights are counted once more. */
 export function onBosses(name: string): string {
@@ -61,11 +61,7 @@ export function onBosses(name: string): string {
 }
 
 export function play(content: Content, trial: Trial): Played {
-  // The chronicle changes no game, and takes a fifth of a simple bot's time.
-  const start = prepare(
-    { ...(trial.start === 'gifted' ? hardened(content) : content), chronicle: false },
-    trial,
-  );
+  const start = prepare(trial.start === 'gifted' ? hardened(content) : content, trial);
   const seen: Pick<Played, 'fights' | 'steps' | 'chances'> = { fights: [], steps: [], chances: {} };
   const { fights, steps, chances } = seen;
   const note = (name: string, isChosen: boolean): void => {

@@ -21,9 +21,10 @@ function retuned(monster: MonsterKind): MonsterKind {
 /** So that each is as hard as the other boss of its floor. */
 const BOSS_CHANGES: Readonly<Record<string, Partial<MonsterKind>>> = {
   barbarian: { power: 10 },
-  'rat-king': { power: 8, health: 110 },
-  vampire: { health: 104 },
-  kraken: { health: 95 },
+  'rat-king': { power: 8, health: 107 },
+  vampire: { health: 106 },
+  lich: { health: 97 },
+  medusa: { health: 124 },
   dragon: { health: 162 },
 };
 
@@ -39,7 +40,7 @@ const OWN_BOSSES: readonly MonsterKind[] = [
     answer: 'Her glass cuts whoever strikes from close by. Break her veils with plain blows, and spend focus after Shatter.',
   },
   {
-    id: 'hollow-legion', name: 'Hollow Legion', health: 152, power: 10, traits: { boss: 1, armor: 4, split: 24, defiance: 2 },
+    id: 'hollow-legion', name: 'Hollow Legion', health: 148, power: 10, traits: { boss: 1, armor: 4, split: 24, defiance: 2 },
     moves: [
       move('Spears', 'foe', hit(0.4, { times: 4 })),
       move('Close ranks', 'self', give('block', 1.5), give('might', 0.06)),
@@ -56,8 +57,8 @@ const FLOOR_CHANGES: readonly Partial<DrawnFloor>[] = [
     natives: ['rat', 'goblin', 'skeleton', 'bat', 'spider', 'ogre', 'wolf', 'imp', 'kobold'],
     opening: [['goblin', 'rat'], ['rat', 'rat', 'rat']],
   },
-  { toughness: 3.8, ferocity: 3, largestGroup: 4 },
-  { toughness: 5.9, ferocity: 4.1 },
+  { toughness: 3.8, ferocity: 3.05, largestGroup: 4 },
+  { toughness: 5.8, ferocity: 4 },
   {
     toughness: 8.6, ferocity: 5.1,
     bosses: [
@@ -98,15 +99,15 @@ const STARTERS = [
 ];
 
 const STEEPER_LADDER: readonly Relic[] = [
-  rule('Hardy', 'toughness', 10),
-  but(rule('Sleepless', 'rest', -15), 'prices', 20),
+  rule('Hardy', 'toughness', 8),
+  but(rule('Meagre', 'choices', -1), 'greed', -20),
+  but(rule('Sleepless', 'rest', -20), 'prices', 25),
   when('Bitter', 'kill', 'foes', give('might', 0.5)),
-  but(when('Distracted', 'fight', 'self', focus(-1)), 'focus', -1),
-  rule('Fierce', 'ferocity', 8),
+  but(when('Distracted', 'fight', 'self', focus(-2)), 'focus', -1),
+  rule('Fierce', 'ferocity', 10),
   when('Wary', 'fight', 'foes', fixed('veil')),
-  rule('Meagre', 'choices', -1),
-  but(when('Bloodthirsty', 'deathsDoor', 'foes', fixed('might', 2)), 'scar', 2),
-  rule('Monstrous', 'toughness', 8),
+  but(when('Bloodthirsty', 'deathsDoor', 'foes', fixed('might', 3)), 'scar', 2),
+  rule('Monstrous', 'toughness', 7),
   rule('Twisted', 'twisted', 1),
 ];
 
