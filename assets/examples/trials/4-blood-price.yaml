@@ -9,7 +9,7 @@ attack:
   effects: [{ do: damage, perPower: 1 }]
 focus: { start: 0 }
 houseRules:
-  blood: { bonus: blood, amount: 2 }
+  blood: { bonus: blood, amount: 3 }
 
 floors:
   4: null

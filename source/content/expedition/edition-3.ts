@@ -25,6 +25,7 @@ const BOSS_CHANGES: Readonly<Record<string, Partial<MonsterKind>>> = {
   vampire: { health: 106 },
   lich: { health: 97 },
   medusa: { health: 124 },
+  kraken: { power: 8, health: 92 },
   dragon: { health: 162 },
 };
 
