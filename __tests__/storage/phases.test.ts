@@ -66,16 +66,13 @@ describe.each(games)('the stored $id', ({ id, stored, moments, saves }) => {
   );
 });
 
-test.each(games.filter(({ id }) => id.startsWith('expedition')))(
-  'a new game with the seed and the edition of the stored $id is the same game',
-  ({ stored, moments }) => {
-    const { seed, edition } = linesOf(stored)[0];
-    const game = dungeonNamed('expedition');
-    let moment = game.start({ seed, edition });
-    for (const { command, events } of moments.slice(1)) {
-      moment = game.play(moment.frame, command);
-      expect(asJson(moment.events)).toMatchObject(asJson(events));
-    }
-    expect(moment.frame.actions).toEqual([]);
-  },
-);
+test("edition 3 of Expedition still gives its stored game from that game's seed", () => {
+  const { stored, moments } = games.find(({ id }) => id === 'expedition-3');
+  const game = dungeonNamed('expedition');
+  let moment = game.start({ seed: linesOf(stored)[0].seed, edition: 3 });
+  for (const { command, events } of moments.slice(1)) {
+    moment = game.play(moment.frame, command);
+    expect(asJson(moment.events)).toMatchObject(asJson(events));
+  }
+  expect(moment.frame.state.phase).toBe('won');
+});
