@@ -6,11 +6,13 @@ import { STANDARD_SPECIES } from '../../source/arena/creature';
 import { scheduleFor } from '../../source/arena/league';
 import type { Verdict } from '../../source/arena/tournament';
 import { league } from '../../source/games/league/game';
-import { parseRoster, parseSquads, rosterSheet } from '../../source/import/roster';
+import { parseRoster, parseSquads } from '../../source/import/roster';
 import { parseTeamList, teamKey } from '../../source/import/teams';
 import { csvOf } from '../../source/text/csv';
 import { handout, resultsSheet } from '../../source/text/league/handout';
 import { describeLuck, describeWinner, leagueTable } from '../../source/text/league/table';
+import { rosterSheet } from '../../source/text/roster';
+import { rosterFile } from '../support/arena';
 
 const noWarning = () => undefined;
 const squad = (name: string, list: string) => ({
@@ -72,8 +74,7 @@ test.each([
   ['b', 'Team A', undefined, 'medusa'],
 ])('of %s and %s, the first is Team A unless they are A and B', (first, second, names, typeOfA) => {
   const matchup = parseRoster(
-    'r.csv',
-    Buffer.from(`team,type\n${first},vampire\n${second},medusa`),
+    rosterFile(`team,type\n${first},vampire\n${second},medusa`),
     STANDARD_SPECIES,
     noWarning,
   );
@@ -83,11 +84,8 @@ test.each([
 test('a team that may be a slip for another gets a warning', () => {
   const warnings = [];
   const rows = ['Owls', 'OWLS', 'Owls.', 'Club 1', 'Club 2', 'Owl'].map((team) => `${team},medusa`);
-  const squads = parseSquads(
-    'r.csv',
-    Buffer.from(['team,type', ...rows].join('\n')),
-    STANDARD_SPECIES,
-    (text) => warnings.push(text),
+  const squads = parseSquads([rosterFile(['team,type', ...rows].join('\n'))], STANDARD_SPECIES, (text) =>
+    warnings.push(text),
   );
   expect(squads.map(({ entries }) => entries.length)).toEqual([2, 1, 1, 1, 1]);
   expect(warnings).toEqual([
@@ -107,15 +105,13 @@ test('a saved roster holds no formula, and reads back as the same teams', () => 
     fc.property(
       fc.uniqueArray(any, { minLength: 2, maxLength: 4, selector: ({ name }) => teamKey(name) }),
       (squads) => {
-        const csv = csvOf(rosterSheet(squads));
+        const csv = csvOf(rosterSheet(squads, STANDARD_SPECIES));
         expect(
           parse(csv)
             .flat()
             .filter((cell: string) => /^[-=+@＝]/.test(cell)),
         ).toEqual([]);
-        expect(parseSquads('r.csv', Buffer.from(`\ufeff${csv}`), STANDARD_SPECIES, noWarning)).toEqual(
-          squads,
-        );
+        expect(parseSquads([rosterFile(`\ufeff${csv}`)], STANDARD_SPECIES, noWarning)).toMatchObject(squads);
       },
     ),
     { seed: 1, numRuns: 200 },

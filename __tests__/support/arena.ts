@@ -43,3 +43,7 @@ export const KNOWN_DUELS = [
   [[.1416, .0230], [.3132, .0486], [.0635, .0000], [.4650, .0700], [.0444, .0021]],
   [[.8152, .0280], [.9581, .0100], [.0017, .0007], [.9535, .0021], [.4793, .0414]],
 ].flatMap((cells, row) => cells.map(([win, tie], column) => ({ a: STANDARD_SPECIES[row].id, b: STANDARD_SPECIES[column].id, win, tie })));
+
+export function rosterFile(content: string | Buffer, file = 'r.csv', team?: string) {
+  return { file, team, read: () => Buffer.from(content) };
+}

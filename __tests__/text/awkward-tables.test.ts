@@ -26,7 +26,7 @@ const creatures = (...lines: string[]) =>
   }));
 const rosterIn = (bytes: Buffer) =>
   outcome((warn) => {
-    const { a, b } = parseRoster('r.csv', bytes, STANDARD_SPECIES, warn).teams;
+    const { a, b } = parseRoster({ file: 'r.csv', read: () => bytes }, STANDARD_SPECIES, warn).teams;
     return { names: [...a, ...b].map(({ name }) => name) };
   });
 const roster = (...lines: string[]) => rosterIn(Buffer.from(lines.join('\n')));

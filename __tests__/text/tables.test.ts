@@ -4,12 +4,12 @@ import { STANDARD_SPECIES } from '../../source/arena/creature';
 import { readCreatureFiles } from '../../source/import/creature-table';
 import { parseRoster, parseSquads } from '../../source/import/roster';
 import { parseTeamList } from '../../source/import/teams';
-import { withCustom } from '../support/arena';
+import { rosterFile, withCustom } from '../support/arena';
 
 const brief = (entries) => entries.map(({ name, species }) => `${species.id}:${name}`);
 const noWarning = (warning) => expect(warning).toBeUndefined();
 const roster = (content) =>
-  Object.values(parseRoster('teams.csv', Buffer.from(content), STANDARD_SPECIES, noWarning).teams).map(brief);
+  Object.values(parseRoster(rosterFile(content, 'teams.csv'), STANDARD_SPECIES, noWarning).teams).map(brief);
 const CLEAN = 'team,type,name\nA,Vampire,Zoë’s\nA,Blue Men,\nB,Harry Potter,Larry\n';
 
 describe('a team list', () => {
@@ -150,7 +150,7 @@ test('every shipped example loads', () => {
   const rosters = readdirSync('assets/examples').filter(
     (name) => name.endsWith('.csv') && name !== 'creatures.csv',
   );
-  expect(rosters.map((name) => parseSquads(name, read(name), species, noWarning)[0].entries.length)).toEqual([
-    8, 3, 4, 4,
-  ]);
+  expect(
+    rosters.map((name) => parseSquads([rosterFile(read(name), name)], species, noWarning)[0].entries.length),
+  ).toEqual([8, 3, 4, 4]);
 });

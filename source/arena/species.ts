@@ -23,6 +23,15 @@ export function numbersKey(species: Species): string {
   return JSON.stringify([attack, defense, armor, strength, abilities.sort()]);
 }
 
+/** The id of the Nth creature of one name, where teams have each brought their own. */
+export function numberedId(id: string, number: number): string {
+  return number === 1 ? id : `${id}#${number}`;
+}
+
+export function unnumberedId(id: string): string {
+  return id.replace(/#\d+$/, '');
+}
+
 /** All that can change about a creature during a tournament. */
 export interface Condition {
   readonly strength: number;

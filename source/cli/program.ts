@@ -7,7 +7,7 @@ import { LIMITS } from '../core/limits';
 import { printable } from '../core/printable';
 import { RESULT_FILTERS } from '../games/game';
 import { DUNGEONS, GAME_FILTERS } from '../games/index';
-import { parsePlayer, parseSeed, parseSize, parseWhole, SIZE_RANGE } from '../import/values';
+import { parsePlayer, parsePlayoff, parseSeed, parseSize, parseWhole, SIZE_RANGE } from '../import/values';
 import { parseAddress, parseInvitation } from '../link/invitation';
 import { listed, quoted } from '../text/words';
 import type { AdviseOptions } from './commands/advise';
@@ -148,14 +148,22 @@ export function createProgram(): Command {
     .action(async (options: DraftOptions) => (await import('./commands/draft')).draftCommand(all(options)));
 
   command('league', `let up to ${LIMITS.leagueTeams} teams play each against each`)
-    .argument('[file]', ROSTER)
+    .argument('[files...]', 'rosters, or folders of them; one without a team column is one team')
     .addOption(creatures())
+    .option('--size <n>', 'the most fighters that a team may have', (text) =>
+      parseWhole(text, 1, LIMITS.teamSize, '--size'),
+    )
+    .option('--budget <n>', 'the most that they may cost', (text) =>
+      parseWhole(text, 1, LIMITS.budget, '--budget'),
+    )
+    .option('--playoff <n>', 'playoffs for the first 2, 4 or 8', (text) => parsePlayoff(text, '--playoff'))
+    .option('--out <file>', 'write the results there, for a spreadsheet')
     .addOption(seed())
-    .addOption(csv('the standings'))
+    .addOption(csv('the results'))
     .addOption(results().conflicts('csv'))
     .addOption(noSave())
-    .action(async (file: File, options: LeagueOptions) =>
-      (await import('./commands/league')).leagueCommand(file, all(options)),
+    .action(async (files: string[], options: LeagueOptions) =>
+      (await import('./commands/league')).leagueCommand(files, all(options)),
     );
 
   teamCommand('odds', "each team's chance, or without teams the table of all duels")

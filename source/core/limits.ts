@@ -9,6 +9,11 @@ export const LIMITS = {
   teamSize: 1000,
   typedTeamSize: 20,
   leagueTeams: 32,
+  leagueFighters: 2000,
+  leagueFiles: 100,
+  budget: 1_000_000_000,
+  /** Those that rosters define. */
+  leagueCreatures: 256,
   creatures: 100,
   diceCount: 20,
   diceSides: 100,

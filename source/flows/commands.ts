@@ -115,6 +115,7 @@ export const COMMANDS = {
   mine: simple(['duels'], 'o', 'own only', 'Show only the rows of your own creatures, or all again'),
   export: simple(['duels', 'watch'], 'e', 'export', 'Save the table as CSV'),
   watchNext: simple(['watch'], 'w', 'watch', "Watch a league's next match"),
+  bracket: simple(['watch'], 'b', 'bracket', "Switch between a league's table and its playoffs"),
   pause: simple(['watch'], 'space', 'pause', 'Pause, or play on'),
   speed: command(['watch'], 'speed', 'Play faster or slower', moreOrLess('+ =', '- _')),
   step: command(['watch'], 'step', 'One step back or forward in a replay', backAndForth('left', 'right')),

@@ -4,20 +4,22 @@ import type { Advice } from '../analysis/odds/advise';
 import type { Odds } from '../analysis/odds/odds';
 import { type Matchup, type Species, type Squad, type Team, TEAMS } from '../arena/species';
 import { LIMITS } from '../core/limits';
-import { at, remember } from '../core/lists';
+import { at } from '../core/lists';
+import type { Frame } from '../core/moment';
 import type { Game } from '../games/game';
 import { league } from '../games/league/game';
 import { tournament } from '../games/tournament/game';
-import { rosterSheet } from '../import/roster';
 import { withBestiary } from '../import/species-names';
 import { paired, squadsOf } from '../import/teams';
-import type { TaskInput, TaskResult } from '../jobs/tasks';
+import type { TaskInput } from '../jobs/tasks';
 import { examplePath } from '../storage/folder';
 import { freshDice, freshSeed } from '../storage/seeds';
 import { describeSquad, teamName } from '../text/arena/rounds';
-import { describeOutlook, outlookOf } from '../text/league/table';
+import type { LeagueRules } from '../text/league/entry';
 import { describeAdvice, describeMethod, describeOdds } from '../text/odds';
+import { rosterSheet } from '../text/roster';
 import { askForFile, creatureFileItems, loadedNames, ownSpecies, saveTable } from './files';
+import { askForRosters, leagueItems, outlookPage, reviewPage, startLeague } from './league';
 import { newGame } from './play';
 import { onScreen, session } from './session';
 import {
@@ -43,12 +45,17 @@ interface Contest {
   readonly isLeague: boolean;
   /** The way back leads to the teams again, and their next start should be another game. */
   readonly nextSeed: () => string;
+  readonly rules: LeagueRules;
+  /** Hears of a league's last frame. */
+  readonly onEnd?: (frame: Frame) => void;
 }
 
 export interface TeamSetup extends Contest {
   /** The creatures that the teams can be made of, besides the bestiary. */
   readonly species: readonly Species[];
   readonly squads: readonly Squad[];
+  /** The files and folders that they were read from. */
+  readonly rosters?: readonly string[];
   /** Whether the player typed or edited them, and so would lose work by leaving. */
   readonly isTyped?: boolean;
   /** What the search for the best order found, if that is what changed them last. */
@@ -67,24 +74,22 @@ const EXAMPLES = [
   { label: 'Six clubs', note: 'An example: six teams of four', roster: 'league.csv', isLeague: true },
 ];
 
-/** The odds of a league's matches take long, so the screen leaves here what it has worked out while it waited. */
-export const knownForecasts = new WeakMap<readonly Squad[], TaskResult<'forecast'>>();
-
 export function contestOf(game: Game, seed?: string): Contest {
   const seeds = [seed];
-  return { isLeague: game === league, nextSeed: () => seeds.pop() ?? freshSeed() };
+  return { isLeague: game === league, nextSeed: () => seeds.pop() ?? freshSeed(), rules: {} };
 }
 
 export function teamsMenu(contest: Contest): Menu {
   const { isLeague } = contest;
   const { title, about } = setUpHeading(isLeague);
   const loaded = (species: readonly Species[], roster: string): View => {
-    const squads = loadSquads(roster, species, session.warn);
+    const squads = loadSquads([roster], species, session.warn);
     // More than two teams make a league, whatever was being set up.
     return isLeague || squads.length > TEAMS.length
-      ? teamsReady({ ...contest, isLeague: true, species, squads })
+      ? teamsReady({ ...contest, isLeague: true, species, squads, rosters: [roster] })
       : teamsReady({ ...contest, species, squads: squadsOf(paired(squads)) });
   };
+  const load = (file: string): View => loaded(ownSpecies(), file);
   const empty = (): TeamSetup => ({ ...contest, species: ownSpecies(), squads: [] });
   const roster = 'a table with the columns team, type and name';
   return menu({
@@ -106,9 +111,9 @@ export function teamsMenu(contest: Contest): Menu {
           },
       { label: 'Type them in', note: 'A type and a name for each fighter', open: () => typedTeams(contest) },
       {
-        label: 'Roster file',
-        note: 'A table, as a spreadsheet saves it',
-        open: () => askForFile(title, roster, (file) => loaded(ownSpecies(), file)),
+        label: isLeague ? 'Roster file, or a folder' : 'Roster file',
+        note: isLeague ? 'Tables, as a spreadsheet saves them' : 'A table, as a spreadsheet saves it',
+        open: () => (isLeague ? askForRosters(title, load) : askForFile(title, roster, load)),
       },
       ...EXAMPLES.filter((example) => !example.isLeague === !isLeague).map((example) => ({
         ...example,
@@ -163,21 +168,21 @@ export function teamsReady(teams: TeamSetup): View {
   const { isLeague, squads } = teams;
   const { about } = setUpHeading(isLeague);
   const title = `${isLeague ? league.name : tournament.name} · The teams`;
-  const lineups = page(title, squads.map(describeSquad));
-  const tell = (): Steps => (isLeague ? lineups : [lineups, pairOdds(teams)]);
+  const tell = (): Steps =>
+    isLeague ? reviewPage(title, teams) : [page(title, squads.map(describeSquad)), pairOdds(teams)];
   const edit = (): View => editTeams(teams, (edited) => changed(teams, { squads: edited, isTyped: true }));
   const items: MenuItems = [
     !onScreen() && { label: 'Start, with results only', open: () => startContest(teams, true) },
     { label: onScreen() ? 'Start' : 'Start, and hear it in full', open: () => startContest(teams) },
-    !onScreen() &&
-      isLeague && {
-        label: 'Odds',
-        open: () => withForecast(squads, (odds) => page(title, describeOutlook(outlookOf(squads, odds)))),
-      },
+    !onScreen() && isLeague && { label: 'Odds', open: () => outlookPage(title, teams) },
     !onScreen() && { label: isLeague ? 'Teams' : 'Teams and odds', open: tell },
     ...(isLeague ? [] : pairItems(teams)),
     { label: 'Edit teams and names', open: edit },
-    { label: 'Save as a roster', open: () => saveTable(title, 'roster.csv', rosterSheet(squads)) },
+    {
+      label: 'Save as a roster',
+      open: () => saveTable(title, 'roster.csv', rosterSheet(squads, withBestiary(teams.species))),
+    },
+    ...(isLeague ? leagueItems(teams, (changes) => changed(teams, changes)) : []),
   ];
   const choices = menu({ title, about, text: 'The teams are ready.', items: () => items });
   return view({
@@ -241,20 +246,7 @@ function pairOdds(teams: TeamSetup): Work {
   });
 }
 
-function withForecast(squads: readonly Squad[], then: (odds: TaskResult<'forecast'>) => Steps): Steps {
-  const known = knownForecasts.get(squads);
-  if (known) return then(known);
-  return work({
-    title: league.name,
-    about: 'The odds of all matches are worked out first, so that the table can show who beats them.',
-    text: 'Working out the odds',
-    task: 'forecast',
-    input: { squads },
-    done: (odds) => then(remember(knownForecasts, squads, () => odds)),
-  });
-}
-
-export function startContest({ isLeague, squads, nextSeed }: TeamSetup, resultsOnly?: boolean): Steps {
-  if (!isLeague) return newGame(tournament, { ...paired(squads), seed: nextSeed() }, resultsOnly);
-  return withForecast(squads, (odds) => newGame(league, { squads, odds, seed: nextSeed() }, resultsOnly));
+export function startContest(teams: TeamSetup, resultsOnly?: boolean): Steps {
+  if (teams.isLeague) return startLeague(teams, resultsOnly);
+  return newGame(tournament, { ...paired(teams.squads), seed: teams.nextSeed() }, resultsOnly);
 }

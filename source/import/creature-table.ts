@@ -7,19 +7,41 @@ import { LIMITS } from '../core/limits';
 import { remember } from '../core/lists';
 import { abilityText, idleAbilityWarnings } from '../text/arena/species';
 import { counted, listed, listedBriefly, quoted, withCommas } from '../text/words';
-import type { Warn } from './findings';
+import { readEach, type Warn } from './findings';
 import type { Column } from './header';
 import { readPicture, type ReadPng } from './picture';
 import type { CsvRow } from './records';
 import { cellIn, type ColumnWarning, CsvTable, type TableFormat, warnOfSkippedColumns } from './table';
 import { idFrom, numberIn, parseName, parseWhole, simplified } from './values';
 
-const REQUIRED_NUMBERS = ['attack', 'defense', 'strength'] as const;
+export const REQUIRED_NUMBERS = ['attack', 'defense', 'strength'] as const;
 const NUMBERS = [...REQUIRED_NUMBERS, 'armor'] as const;
-type Name = 'type' | (typeof NUMBERS)[number] | 'abilities' | 'picture';
+export type CreatureColumn = (typeof NUMBERS)[number] | 'abilities' | 'picture';
+type Name = 'type' | CreatureColumn;
+
+/** A creature file, or a roster that has a creature's columns too. */
+type CreatureTable = Pick<CsvTable<CreatureColumn>, 'header' | 'findings' | 'cell'>;
 
 /** Under any other heading, such as "Special", people also write things that are not abilities of this game. */
 const ONLY_ABILITIES = ['abilities', 'ability'];
+
+export const CREATURE_HEADINGS: Readonly<Record<CreatureColumn, readonly string[]>> = {
+  attack: ['attack', 'attackdice', 'attackroll', 'atk', 'damage', 'dmg'],
+  defense: ['defense', 'defence', 'defensedice', 'defencedice', 'defenseroll', 'defenceroll', 'def'],
+  armor: ['armor', 'armour', 'armorpoints', 'armourpoints', 'armorvalue', 'armourvalue'],
+  strength: ['strength', 'strengthpoints', 'hp', 'hitpoints', 'health', 'str'],
+  abilities: [
+    ...ONLY_ABILITIES,
+    'special',
+    'specials',
+    'specialability',
+    'specialabilities',
+    'powers',
+    'power',
+    'traits',
+  ],
+  picture: ['picture', 'sprite'],
+};
 
 const LAYOUT: TableFormat<Name> = {
   headings: {
@@ -36,21 +58,7 @@ const LAYOUT: TableFormat<Name> = {
       'monstertype',
       'speciesname',
     ],
-    attack: ['attack', 'attackdice', 'attackroll', 'atk', 'damage', 'dmg'],
-    defense: ['defense', 'defence', 'defensedice', 'defencedice', 'defenseroll', 'defenceroll', 'def'],
-    armor: ['armor', 'armour', 'armorpoints', 'armourpoints', 'armorvalue', 'armourvalue'],
-    strength: ['strength', 'strengthpoints', 'hp', 'hitpoints', 'health', 'str'],
-    abilities: [
-      ...ONLY_ABILITIES,
-      'special',
-      'specials',
-      'specialability',
-      'specialabilities',
-      'powers',
-      'power',
-      'traits',
-    ],
-    picture: ['picture', 'sprite'],
+    ...CREATURE_HEADINGS,
   },
   required: ['type', ...REQUIRED_NUMBERS],
   noun: 'creatures',
@@ -58,7 +66,7 @@ const LAYOUT: TableFormat<Name> = {
   isEntry: (cell) => REQUIRED_NUMBERS.every((name) => /\d/.test(cell(name))),
 };
 
-const doubt: ColumnWarning = ({ key }, cells) => {
+export const doubtOfCreatureColumn: ColumnWarning = ({ key }, cells) => {
   if ([key, ...cells].some(mentionsAbility))
     return 'it seems to hold abilities, which belong in a column "abilities", such as "glare 10"';
   if (/^(attack|atk|damage|dmg|defen[cs]e|def)(bonus|mod|modifier)$/.test(key))
@@ -79,67 +87,70 @@ export function readCreatureFiles(
   pngsBeside?: (file: string) => ReadPng,
 ): Species[] {
   const known = new Map<string, { species: Species; file: string }>();
-  const mistakes: string[] = [];
-  for (const file of files) {
-    try {
-      const creatures = creaturesIn(file, read(file), warn, pngsBeside?.(file));
-      const changed = new Map<string, string[]>();
-      for (const species of creatures) {
-        const earlier = known.get(simplified(species.id));
-        if (earlier && numbersKey(earlier.species) !== numbersKey(species))
-          remember(changed, earlier.file, () => []).push(quoted(species.name));
-        known.set(simplified(species.id), { species, file });
-      }
-      for (const [other, names] of changed)
-        warn(`${file}: its numbers for ${listedBriefly(names, 20)} are used, not those in ${other}`);
-      if (known.size > LIMITS.creatures)
-        throw new InputError(
-          `${file}: with the files before it, this is past the limit of ${LIMITS.creatures} creatures`,
-        );
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      mistakes.push(...error.causes);
+  readEach(files, (file) => {
+    const changed = new Map<string, string[]>();
+    for (const species of creaturesIn(file, read(file), warn, pngsBeside?.(file))) {
+      const earlier = known.get(simplified(species.id));
+      if (earlier && numbersKey(earlier.species) !== numbersKey(species))
+        remember(changed, earlier.file, () => []).push(quoted(species.name));
+      known.set(simplified(species.id), { species, file });
     }
-  }
-  if (mistakes.length > 0) throw new InputError(...mistakes);
+    for (const [other, names] of changed)
+      warn(`${file}: its numbers for ${listedBriefly(names, 20)} are used, not those in ${other}`);
+    if (known.size > LIMITS.creatures)
+      throw new InputError(
+        `${file}: with the files before it, this is past the limit of ${LIMITS.creatures} creatures`,
+      );
+  });
   return [...STANDARD_SPECIES, ...[...known.values()].map(({ species }) => species)];
 }
 
 function creaturesIn(file: string, bytes: Buffer, warn: Warn, readPng?: ReadPng): Species[] {
-  const table = new CsvTable(file, bytes, LAYOUT);
+  const table = new CsvTable(file, bytes, [LAYOUT]);
   const { header, rows, findings } = table;
-  const { type, abilities } = header.candidates;
+  const { type } = header.candidates;
   const naming = namingColumn(table);
   const taken = new Set(STANDARD_SPECIES.map(({ id }) => simplified(id)));
   const custom = rows.flatMap((row) => {
     const name = findings.attempt(row.line, () => claimName(cellIn(row, naming), taken));
-    const numbers = numbersIn(row, table);
-    if (name === undefined || !numbers) return [];
-    const species = { id: idFrom(name), name, ...numbers, ...pictureOn(row, table, readPng) };
-    for (const warning of idleAbilityWarnings(species)) findings.warn(row.line, warning);
-    return [species];
+    const species = creatureOn(row, table, name ?? '', readPng);
+    return species && name !== undefined ? [species] : [];
   });
   // The columns that were passed over for the name can't be what was meant.
   const passedOver = type.slice(0, naming && type.indexOf(naming));
-  const read = [
-    ...[...NUMBERS, 'picture' as const].map((name) => header.candidates[name][0]),
-    ...abilities,
-    naming,
-    ...passedOver,
-  ];
-  warnOfSkippedColumns(table, read, doubt);
-  noteMissingArmor(table);
+  warnOfSkippedColumns(table, [...creatureColumnsIn(table), naming, ...passedOver], doubtOfCreatureColumn);
+  noteMissingArmor(table, rows);
   findings.report(warn);
   if (custom.length === 0) throw new InputError(`${file}: there are no creatures below the header`);
   return custom;
 }
 
-function isBlank(cell: string): boolean {
+/** The creature whose numbers a row has. Without one, the row's mistakes are among the table's findings. */
+export function creatureOn(
+  row: CsvRow,
+  table: CreatureTable,
+  name: string,
+  readPng?: ReadPng,
+): Species | undefined {
+  const numbers = numbersIn(row, table);
+  if (!numbers) return undefined;
+  const species = { id: idFrom(name), name, ...numbers, ...pictureOn(row, table, readPng) };
+  for (const warning of idleAbilityWarnings(species)) table.findings.warn(row.line, warning);
+  return species;
+}
+
+/** The columns that a creature is read from. */
+export function creatureColumnsIn({ header: { candidates } }: CreatureTable): Column[] {
+  const single = [...NUMBERS, 'picture' as const].flatMap((name) => candidates[name].slice(0, 1));
+  return [...single, ...candidates.abilities];
+}
+
+export function isBlank(cell: string): boolean {
   return /^(|none|n\/a|[-–—])$/i.test(cell);
 }
 
 /** A table made for something else may have a photo's address here, so a creature does without what can't be read. */
-function pictureOn(row: CsvRow, table: CsvTable<Name>, readPng?: ReadPng): Pick<Species, 'picture'> {
+function pictureOn(row: CsvRow, table: CreatureTable, readPng?: ReadPng): Pick<Species, 'picture'> {
   const cell = table.cell(row, 'picture');
   if (isBlank(cell)) return {};
   const read = readPicture(cell, readPng);
@@ -148,8 +159,8 @@ function pictureOn(row: CsvRow, table: CsvTable<Name>, readPng?: ReadPng): Pick<
   return {};
 }
 
-function noteMissingArmor(table: CsvTable<Name>): void {
-  const { header, rows, findings } = table;
+export function noteMissingArmor(table: CreatureTable, rows: readonly CsvRow[]): void {
+  const { header, findings } = table;
   const [first, ...others] = rows.filter((row) => isBlank(table.cell(row, 'armor')));
   if (!first) return;
   const more = others.length > 0 ? `, here and in ${counted(others.length, 'more row')}` : '';
@@ -173,8 +184,8 @@ function claimName(text: string, taken: Set<string>): string {
   return name;
 }
 
-function numbersIn(row: CsvRow, table: CsvTable<Name>): Omit<Species, 'id' | 'name'> | undefined {
-  const read = <T>(name: Name, parse: (text: string, what: string) => T): T | undefined =>
+function numbersIn(row: CsvRow, table: CreatureTable): Omit<Species, 'id' | 'name'> | undefined {
+  const read = <T>(name: CreatureColumn, parse: (text: string, what: string) => T): T | undefined =>
     table.findings.attempt(row.line, () => parse(table.cell(row, name), name));
   const attack = read('attack', parseDice);
   const defense = read('defense', parseDice);
@@ -187,7 +198,7 @@ function numbersIn(row: CsvRow, table: CsvTable<Name>): Omit<Species, 'id' | 'na
   return { attack, defense, armor, strength, abilities };
 }
 
-function abilitiesOn(row: CsvRow, { header, findings }: CsvTable<Name>): Abilities {
+function abilitiesOn(row: CsvRow, { header, findings }: CreatureTable): Abilities {
   const abilities: Partial<Record<AbilityId, number>> = {};
   const add = (phrase: string): void => {
     const [id, number] = parseAbility(phrase);

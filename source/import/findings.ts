@@ -58,6 +58,20 @@ export class Findings {
   }
 }
 
+/** Reads every one of the files, whatever is wrong with the others, and then throws all their mistakes together. */
+export function readEach<File>(files: readonly File[], read: (file: File) => void): void {
+  const mistakes: string[] = [];
+  for (const file of files) {
+    try {
+      read(file);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      mistakes.push(...error.causes);
+    }
+  }
+  if (mistakes.length > 0) throw new InputError(...mistakes);
+}
+
 /** Nothing in a file says which of the old encodings it is in, so the first word that depends on it is shown. */
 export function doubtsOfEncoding(text: string, encoding: string): Finding[] {
   const lines = /^utf/i.test(encoding) ? [] : text.split(LINE_BREAK);

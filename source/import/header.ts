@@ -61,24 +61,27 @@ export function missingFrom<Name extends string>(
   return required.filter((name) => header.candidates[name].length === 0);
 }
 
-/** The first row that, parsed with one of the usual separators, names all the required columns. */
-export function findHeader<Name extends string>(
+/** The first of the layouts that a row, parsed with one of the usual separators, names all the required columns of. */
+export function findHeader<Name extends string, Layout extends Headings<Name>>(
   file: string,
   text: Buffer,
-  headings: Headings<Name>,
-): TableHeader<Name> {
-  const tried: TableHeader<Name>[] = [];
-  for (const separator of SEPARATORS) {
-    let rows = 0;
-    for (const row of rowsIn(text.subarray(0, HEADER_WITHIN.bytes), separator)) {
-      const header = headerFrom(row, separator, headings);
-      if (missingFrom(header, headings).length === 0) return header;
-      tried.push(header);
-      if (++rows === HEADER_WITHIN.rows) break;
+  layouts: readonly (Layout & Headings<Name>)[],
+): { header: TableHeader<Name>; layout: Layout } {
+  const tried: { line: number; missing: Name[]; fit: number }[] = [];
+  for (const layout of layouts) {
+    for (const separator of SEPARATORS) {
+      let rows = 0;
+      for (const row of rowsIn(text.subarray(0, HEADER_WITHIN.bytes), separator)) {
+        const header = headerFrom<Name>(row, separator, layout);
+        const missing = missingFrom<Name>(header, layout);
+        if (missing.length === 0) return { header, layout };
+        tried.push({ line: row.line, missing, fit: layout.required.length - 2 * missing.length });
+        if (++rows === HEADER_WITHIN.rows) break;
+      }
     }
   }
   if (tried.length === 0) throw new InputError(`${file}: there is no header near the top`);
-  const closest = best(tried, (header) => -missingFrom(header, headings).length);
-  const missing = missingFrom(closest, headings).map((name) => `"${name}"`);
+  const closest = best(tried, ({ fit }) => fit);
+  const missing = closest.missing.map((name) => `"${name}"`);
   throw new InputError(`${file}, line ${closest.line}: the header has no ${listed(missing, 'or')} column`);
 }

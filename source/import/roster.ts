@@ -1,88 +1,148 @@
-import { type Fighter, type Matchup, rivalOf, type Species, type Squad, TEAMS } from '../arena/species';
+// Rosters as teams: the one file of a tournament, or the many of a league.
+
+import {
+  type Fighter,
+  type Matchup,
+  numberedId,
+  numbersKey,
+  rivalOf,
+  type Species,
+  type Squad,
+  TEAMS,
+} from '../arena/species';
 import { InputError } from '../core/input-error';
 import { LIMITS } from '../core/limits';
-import { remember } from '../core/lists';
+import { remember, sum } from '../core/lists';
 import { teamName } from '../text/arena/rounds';
-import type { CsvValue } from '../text/csv';
-import { quoted } from '../text/words';
-import type { Warn } from './findings';
-import { parseSpecies, speciesCalled } from './species-names';
-import { type ColumnWarning, CsvTable, type TableFormat, warnOfSkippedColumns } from './table';
+import { quoted, withCommas } from '../text/words';
+import { type Findings, readEach, type Warn } from './findings';
+import type { ReadPng } from './picture';
+import { nameIn, rosterRows, type RosterTable, rosterTable } from './roster-rows';
+import { withBestiary } from './species-names';
 import { checkTeamSize, letterIn, looksAlike, paired, teamKey, withDefaultNames } from './teams';
-import { numberIn, parseName } from './values';
 
-type Name = 'team' | 'type' | 'name';
+export interface RosterFile {
+  readonly file: string;
+  readonly read: () => Buffer;
+  readonly readPng?: ReadPng;
+  /** The name of its team, if it has no column for teams. Without this it must have one. */
+  readonly team?: string;
+  /** Whether it only lay in a folder, and may as well be something else. */
+  readonly isDoubtful?: boolean;
+}
 
-function layoutFor(available: readonly Species[]): TableFormat<Name> {
-  return {
-    headings: {
-      team: ['team', 'side', 'teamname'],
-      type: ['type', 'creature', 'creaturetype', 'kind', 'fightertype', 'species', 'monster', 'monstertype'],
-      name: ['name', 'fightername', 'fighter', 'creaturename', 'monstername'],
-    },
-    required: ['team', 'type'],
-    noun: 'fighters',
-    mostRows: TEAMS.length * LIMITS.teamSize,
-    isEntry: (cell) => speciesCalled(cell('type'), available) !== undefined,
-  };
+export interface EnteredSquad extends Squad {
+  /** The file and line at which the team begins. */
+  readonly origin?: string;
 }
 
 /** The two teams of a tournament. */
-export function parseRoster(file: string, bytes: Buffer, available: readonly Species[], warn: Warn): Matchup {
-  return paired(parseSquads(file, bytes, available, warn, TEAMS.length));
+export function parseRoster(roster: RosterFile, available: readonly Species[], warn: Warn): Matchup {
+  return paired(new Entrants(available, warn, TEAMS.length).from([roster]));
 }
 
-/** At least two teams, in the order in which they first appear. */
+/** At least two teams, in the order in which they first appear, after any that were entered `earlier`. */
 export function parseSquads(
-  file: string,
-  bytes: Buffer,
+  rosters: readonly RosterFile[],
   available: readonly Species[],
   warn: Warn,
-  most: number = LIMITS.leagueTeams,
-): Squad[] {
-  const table = new CsvTable(file, bytes, layoutFor(available));
-  const { header, rows, findings } = table;
-  const squads = new Map<string, { name: string; entries: Fighter[] }>();
-  const newSquad = (name: string, line: number): { name: string; entries: Fighter[] } => {
-    if (name === '') throw new InputError('the team is missing');
-    if (squads.size === most) findings.refuse(line, oneTooMany(name, most));
-    const twin = [...squads.values()].slice(0, most).find((squad) => looksAlike(squad.name, name));
-    if (twin) findings.warn(line, `${quoted(name)} is taken for another team than ${quoted(twin.name)}`);
-    return { name, entries: [] };
-  };
-  const sides = rows.map((row) => {
-    const read = <T>(name: Name, parse: (text: string) => T): T | undefined =>
-      findings.attempt(row.line, () => parse(unshielded(table.cell(row, name))));
-    const team = read(
-      'team',
-      (text) => remember(squads, teamKey(text), () => newSquad(nameIn(text), row.line)).entries,
-    );
-    const species = read('type', (text) => parseSpecies(text, available));
-    const name = read('name', nameIn);
-    if (team && species && name !== undefined) {
-      const size = team.push({ species, name });
-      if (size === LIMITS.teamSize + 1) findings.attempt(row.line, () => checkTeamSize(size));
+  earlier: readonly EnteredSquad[] = [],
+): EnteredSquad[] {
+  return new Entrants(available, warn, LIMITS.leagueTeams, earlier).from(rosters);
+}
+
+/** The teams so far, and the creatures that they have brought. */
+class Entrants {
+  private readonly squads: EnteredSquad[];
+  private readonly common: readonly Species[];
+  private readonly brought: Set<Species>;
+
+  constructor(
+    private readonly available: readonly Species[],
+    private readonly warn: Warn,
+    private readonly most: number,
+    earlier: readonly EnteredSquad[] = [],
+  ) {
+    this.squads = [...earlier];
+    this.common = withBestiary(available);
+    const entered = earlier.flatMap(({ entries }) => entries.map(({ species }) => species));
+    this.brought = new Set(entered.filter((species) => !this.common.includes(species)));
+  }
+
+  /** The mistakes of all the files are told together. */
+  from(rosters: readonly RosterFile[]): EnteredSquad[] {
+    readEach(rosters, (roster) => this.add(roster));
+    if (this.squads.length < TEAMS.length)
+      throw new InputError(`${rosters.map(({ file }) => file).join(', ')}: ${whyTooFew(this.squads[0])}`);
+    return this.squads.map((squad) => ({ ...squad, entries: withDefaultNames(squad.entries) }));
+  }
+
+  private add(roster: RosterFile): void {
+    const table = this.tableOf(roster);
+    if (!table) return;
+    const { findings } = table;
+    const rows = rosterRows(table, this.available, (species) => this.admit(species), roster.readPng);
+    const onlyTeam = rows.every(({ team }) => team === '') ? roster.team : undefined;
+    const lineups = new Map<string, Fighter[]>();
+    let fighters = sum(this.squads, ({ entries }) => entries.length);
+    for (const { line, team, fighter } of rows) {
+      const name = onlyTeam ?? team;
+      findings.attempt(line, () => {
+        const lineup = remember(lineups, teamKey(name), () =>
+          this.begin(nameIn(name), roster, line, findings),
+        );
+        if (fighter && lineup.push(fighter) === LIMITS.teamSize + 1) checkTeamSize(lineup.length);
+        if (++fighters === LIMITS.leagueFighters + 1)
+          throw new InputError(`past the limit of ${withCommas(LIMITS.leagueFighters)} fighters in all`);
+      });
     }
-    return team;
-  });
-  const columnsRead = Object.values(header.candidates).map(([likeliest]) => likeliest);
-  warnOfSkippedColumns(table, columnsRead, doubtFor(sides));
-  findings.report(warn);
-  const found = [...squads.values()];
-  if (found.length < TEAMS.length) throw new InputError(`${file}: ${whyTooFew(found[0])}`);
-  return found.map(({ name, entries }) => ({ name, entries: withDefaultNames(entries) }));
-}
+    findings.report(this.warn);
+    if (rows.length === 0) throw new InputError(`${roster.file}: there are no fighters below the header`);
+  }
 
-/** The table that `parseSquads` reads back as these teams. */
-export function rosterSheet(squads: readonly Squad[]): CsvValue[][] {
-  const rows = squads.flatMap((squad) =>
-    squad.entries.map(({ name, species }) => [squad.name, species.name, name].map(shielded)),
-  );
-  return [['team', 'type', 'name'], ...rows];
-}
+  private tableOf({ file, read, team, isDoubtful }: RosterFile): RosterTable | undefined {
+    try {
+      return rosterTable(file, read(), this.available, team === undefined);
+    } catch (error) {
+      if (!isDoubtful || !(error instanceof InputError)) throw error;
+      return void this.warn(`${file} is skipped, as it is no roster`);
+    }
+  }
 
-function nameIn(cell: string): string {
-  return parseName(cell.replace(/\s+/g, (gap) => (/[\r\n]/.test(gap) ? ' ' : gap)));
+  /** Gives the new team's lineup, to be filled. */
+  private begin(name: string, { file }: RosterFile, line: number, findings: Findings): Fighter[] {
+    if (name === '') throw new InputError('the team is missing');
+    if (this.squads.length === this.most) findings.refuse(line, oneTooMany(name, this.most));
+    const others = this.squads.slice(0, this.most);
+    const same = others.find((squad) => teamKey(squad.name) === teamKey(name));
+    const twin = others.find((squad) => looksAlike(squad.name, name));
+    if (same)
+      findings.refuse(
+        line,
+        `there already is a team called ${quoted(name)}${same.origin ? `, in ${same.origin}` : ''}`,
+      );
+    else if (twin) findings.warn(line, `${quoted(name)} is taken for another team than ${quoted(twin.name)}`);
+    const entries: Fighter[] = [];
+    this.squads.push({ name, entries, origin: `${file}, line ${line}` });
+    return entries;
+  }
+
+  /** Odds and saves tell creatures apart by id, so a second "Dragon" gets a number in its id and keeps its name. */
+  private admit(species: Species): Species {
+    const likeness = (each: Species): string => JSON.stringify([each.name, numbersKey(each), each.picture]);
+    const same = [...this.brought].find(
+      (each) => each.name === species.name && likeness(each) === likeness(species),
+    );
+    if (same) return same;
+    if (this.brought.size === LIMITS.leagueCreatures)
+      throw new InputError(`past the limit of ${LIMITS.leagueCreatures} creatures that rosters may define`);
+    const taken = new Set([...this.common, ...this.brought].map(({ id }) => id));
+    let number = 1;
+    while (taken.has(numberedId(species.id, number))) number++;
+    const admitted = { ...species, id: numberedId(species.id, number) };
+    this.brought.add(admitted);
+    return admitted;
+  }
 }
 
 function oneTooMany(name: string, most: number): string {
@@ -92,46 +152,9 @@ function oneTooMany(name: string, most: number): string {
 }
 
 function whyTooFew(only: Squad | undefined): string {
-  if (!only) return 'there are no fighters below the header';
+  if (!only) return 'there is no team';
   const letter = letterIn(only.name);
   return letter
     ? `${teamName(rivalOf(letter))} has no fighters`
     : `${quoted(only.name)} is the only team; it takes two`;
-}
-
-/** `sides` tells the team of each row. */
-function doubtFor(sides: readonly unknown[]): ColumnWarning {
-  const isInOrder = (cells: readonly string[], team: unknown): boolean =>
-    cells
-      .filter((_, row) => sides[row] === team)
-      .map(numberIn)
-      .every((number, place, numbers) => !(number < (numbers[place - 1] ?? 0)));
-  return ({ key }, cells) => {
-    if (
-      /^(count|quantity|qty|amount|copies|howmany)$/.test(key) &&
-      cells.some((cell) => cell && numberIn(cell) !== 1)
-    )
-      return 'a row is one fighter, so repeat it for more';
-    if (
-      /^(order|position|slot|place)$/.test(key) &&
-      ![...new Set(sides)].every((team) => isInOrder(cells, team))
-    )
-      return 'fighters line up in the order of their rows, so sort the rows by it';
-    if (/^(attack|defen[cs]e|armou?r|strength|hp|health|abilit(y|ies)|special|powers)\d*$/.test(key))
-      return "a fighter's numbers and abilities are those of its type; a creature file makes new types";
-    return undefined;
-  };
-}
-
-// A table that is read again can't hide a formula behind an apostrophe, which may be part of a name.
-const WORD_JOINER = '\u2060';
-const FORMULA = /^\u2060*[-=+@＝＋－＠]/;
-
-/** Text that a spreadsheet shows as it is, and never runs. */
-function shielded(text: string): string {
-  return FORMULA.test(text) ? WORD_JOINER + text : text;
-}
-
-function unshielded(cell: string): string {
-  return cell.startsWith(WORD_JOINER) && FORMULA.test(cell) ? cell.slice(1) : cell;
 }

@@ -32,7 +32,7 @@ export function speciesCalled(text: string, available: readonly Species[]): Spec
   return speciesAmong(text, available) ?? speciesAmong(text, BESTIARY.creatures);
 }
 
-function speciesAmong(text: string, available: readonly Species[]): Species | undefined {
+export function speciesAmong(text: string, available: readonly Species[]): Species | undefined {
   const key = simplified(text);
   const withKey = (wanted?: string): Species | undefined =>
     available.find((species) => simplified(species.id) === wanted);

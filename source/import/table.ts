@@ -27,15 +27,13 @@ export class CsvTable<Name extends string> {
   readonly header: TableHeader<Name>;
   readonly rows: CsvRow[] = [];
   readonly findings: Findings;
+  private readonly layout: TableFormat<Name>;
 
-  constructor(
-    file: string,
-    bytes: Buffer,
-    private readonly layout: TableFormat<Name>,
-  ) {
+  /** The table has the first of the layouts that fits it. */
+  constructor(file: string, bytes: Buffer, layouts: readonly TableFormat<Name>[]) {
     this.findings = new Findings(file);
     const text = textOf(file, bytes, this.findings);
-    this.header = findHeader(file, text, layout);
+    ({ header: this.header, layout: this.layout } = findHeader<Name, TableFormat<Name>>(file, text, layouts));
     let seen = 0;
     for (const row of rowsIn(text, this.header.separator)) {
       if (row.line < this.header.line) this.checkTitle(row);
@@ -89,6 +87,8 @@ export class CsvTable<Name extends string> {
   private isRepeatedHeader(row: CsvRow): boolean {
     const again = headerFrom(row, this.header.separator, this.layout);
     if (missingFrom(again, this.layout).length > 0) return false;
+    // One word alone, such as "Monster", may as well be an entry.
+    if (this.layout.required.length === 1 && row.cells[0] !== this.header.columns[0]?.heading) return false;
     const hasMoved = (name: Name): boolean =>
       again.candidates[name].some(
         (column, rank) => column.place !== this.header.candidates[name][rank]?.place,

@@ -61,8 +61,8 @@ export function withDefaultNames(entries: readonly Fighter[]): Fighter[] {
   const counts = new Map<string, number>();
   return entries.map(({ name, species }) => {
     if (name !== '') return { name, species };
-    const number = (counts.get(species.id) ?? 0) + 1;
-    counts.set(species.id, number);
+    const number = (counts.get(species.name) ?? 0) + 1;
+    counts.set(species.name, number);
     return { name: defaultName(species.name, number), species };
   });
 }

@@ -1,4 +1,5 @@
 import { type Player, PLAYER_KINDS } from '../arena/draft/series';
+import { PLAYOFF_SIZES } from '../arena/playoff';
 import { InputError } from '../core/input-error';
 import { LIMITS } from '../core/limits';
 import type { Size } from '../dungeon/level';
@@ -42,6 +43,13 @@ export function parseWhole(text: string, lowest: number, highest: number, what: 
   throw new InputError(
     `${what} must be a whole number from ${lowest} to ${withCommas(highest)}, not ${quoted(text)}`,
   );
+}
+
+export function parsePlayoff(text: string, what: string): number {
+  const size = PLAYOFF_SIZES.find((each) => each === numberIn(text));
+  if (!size)
+    throw new InputError(`${what} must be ${listed(PLAYOFF_SIZES.map(String), 'or')}, not ${quoted(text)}`);
+  return size;
 }
 
 const { smallestBoard: least, largestBoard: most } = LIMITS;

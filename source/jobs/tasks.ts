@@ -93,6 +93,13 @@ const TASKS = {
   costs: ({ species }: { species: readonly Species[] }, progress?: Progress) =>
     costsOf(species, BESTIARY, progress),
 
+  /** Each by itself, so that whether a team is within a budget never depends on the other teams. */
+  entryCosts: (species: readonly Species[], progress?: Progress) =>
+    species.flatMap((each, index) => {
+      progress?.(index / species.length);
+      return costsOf([each], BESTIARY).costs;
+    }),
+
   async hint(packed: PackedGame) {
     const { game, last } = await unpackGame(packed);
     return hintFor(game, last.frame);

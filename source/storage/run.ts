@@ -30,6 +30,8 @@ export class Run<Shown extends Frame = Frame, Event = unknown> {
   isAssisted: boolean;
   /** Where it was played on from a fight: what the other run did in the rest of that round, until the two are compared. */
   firstTry: readonly string[] | undefined;
+  /** Hears of the last frame, once that is saved. */
+  onEnd: ((frame: Frame) => void) | undefined;
   private readonly journal: Journal | undefined;
   private forgetExit: (() => void) | undefined;
   private unsavedMoves = 0;
@@ -158,6 +160,7 @@ export class Run<Shown extends Frame = Frame, Event = unknown> {
   private save(records: readonly object[]): void {
     this.journal?.append(...records);
     this.unsavedMoves = this.journal?.fault ? this.unsavedMoves + records.length : 0;
+    if (this.isOver) this.onEnd?.(this.moment.frame);
   }
 
   /** A record that stands alone says its version, because the lines before it may be of an older one. */

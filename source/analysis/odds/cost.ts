@@ -6,6 +6,7 @@ import { numbersKey, type Species } from '../../arena/species';
 import { type DiceState, SeededDice } from '../../core/dice';
 import type { DiceSum } from '../../core/dice-sum';
 import { at, remember, sum, times } from '../../core/lists';
+import { once, remembered } from '../../core/remembered';
 import type { Progress } from './odds';
 import { DEAREST, pricesOf } from './price';
 
@@ -28,24 +29,31 @@ export interface Costs {
  * end at 100%, so a price can't tell a strong creature from one that is ten times as strong. A gauntlet can.
  */
 export function costsOf(species: readonly Species[], bestiary: Bestiary, progress?: Progress): Costs {
-  const listed = listingsIn(bestiary).map((listing) => listing.species);
   const prices = pricesOf(species, bestiary, (done) => progress?.(done / 2));
-  const rivals = times(RIVALS, (place) =>
-    listed.map((each) => createCreature(enlarged(each, GROWTH ** place))),
-  );
-  // All creatures get the same dice, so that luck doesn't make the stronger of two the cheaper.
-  const luck = times(GAUNTLETS, (index) => SeededDice.from(`gauntlet ${index}`).state);
-  const worths = new Map(listed.map((each) => [numbersKey(each), 0]));
+  const worths = new Map(listingsIn(bestiary).map((listing) => [numbersKey(listing.species), 0]));
   const costs = species.map((each, index) => {
     progress?.((1 + index / species.length) / 2);
     const price = at(prices, index);
     if (price < MONSTER_PRICE) return price;
-    const worth = remember(worths, numbersKey(each), () =>
-      Math.round((sum(luck, (dice) => winsInGauntlet(each, rivals, dice)) / GAUNTLETS) ** POWER),
-    );
+    const worth = remember(worths, numbersKey(each), () => Math.round(meanWins(each, bestiary) ** POWER));
     return worth > DEAREST ? worth : price;
   });
   return { prices, costs };
+}
+
+/** The rows of rivals, from the smallest up. */
+const gauntletOf = remembered((bestiary: Bestiary): Creature[][] => {
+  const listings = listingsIn(bestiary);
+  return times(RIVALS, (place) =>
+    listings.map(({ species }) => createCreature(enlarged(species, GROWTH ** place))),
+  );
+}, 1);
+
+/** All creatures get the same dice, so that luck doesn't make the stronger of two the cheaper. */
+const diceOfGauntlets = once(() => times(GAUNTLETS, (index) => SeededDice.from(`gauntlet ${index}`).state));
+
+function meanWins(species: Species, bestiary: Bestiary): number {
+  return sum(diceOfGauntlets(), (luck) => winsInGauntlet(species, gauntletOf(bestiary), luck)) / GAUNTLETS;
 }
 
 /** How many rivals a creature beats before it falls, recovering as in a tournament. Each is drawn from the next row. */

@@ -35,6 +35,12 @@ export function outcomeText(
   return `${outcome} ${result.left[side]}-${result.left[rivalOf(side)]}`;
 }
 
+export function describeFixture({ squads, fixtures }: League, index: number): string {
+  const fixture = at(fixtures, index);
+  const { names } = matchupOf(squads, fixture);
+  return `${dayName(fixture)}: ${names.a} against ${names.b}.`;
+}
+
 /** Who won the playoffs, once they are over. */
 export function describeTitle(league: League): string[] {
   const champion = league.playoff ? championOf(league) : undefined;

@@ -7,7 +7,7 @@ import type { Frame, Moment } from '../../core/moment';
 import { describeRoundResult } from '../arena/rounds';
 import type { Narrator } from '../narrator';
 import { say } from '../words';
-import { dayName, describeMatch, describeTitle, PLAYOFF_DRAW } from './matches';
+import { dayName, describeFixture, describeMatch, describeTitle, PLAYOFF_DRAW } from './matches';
 import {
   describeExactness,
   describeSeason,
@@ -79,7 +79,7 @@ function ending(league: LeagueWithOdds, leadUp: typeof finalInRounds): string[] 
 function finalInRounds(league: LeagueWithOdds, index: number): string[] {
   const { names } = matchupOf(league.squads, at(league.fixtures, index));
   const rounds = playMatch(league, index).rounds.flatMap(({ events }) => describeRoundResult(events, names));
-  return [`The final is ${names.a} against ${names.b}.`, ...rounds];
+  return [describeFixture(league, index), ...rounds];
 }
 
 /** The names here are promised to scripts. */

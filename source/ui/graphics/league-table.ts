@@ -4,6 +4,7 @@ import { matchupOf } from '../../arena/league';
 import { both, type Team, TEAMS } from '../../arena/species';
 import { at } from '../../core/lists';
 import type { Size } from '../../dungeon/level';
+import { dayName } from '../../text/league/matches';
 import { TABLE_HEADINGS, tableCells, type TableRow } from '../../text/league/table';
 import { roughChance } from '../../text/odds';
 import { cut, fit, type Line, lineWidth, type Span, span, type Style, widest } from './line';
@@ -21,22 +22,24 @@ function clickable(line: readonly Span[], onClick: () => void): Line {
   return line.map((part) => ({ ...part, onClick }));
 }
 
-/** The heading, and a line for each row with its place from 0. */
+/** The heading, and a line for each row. `marked` counts from 0. The ranks that lead to the playoffs stand out. */
 export function tableLines(
-  rows: readonly (readonly [number, TableRow])[],
+  rows: readonly TableRow[],
   width: number,
   marked: number,
   open: (team: number) => void,
+  playoff: number = 0,
 ): Line[] {
   const nameWidth = width - NUMBERS_WIDTH - 6;
   const numbers = (cells: readonly string[]): string[] =>
     cells.map((cell, column) => cell.padStart(at(COLUMN_WIDTHS, column)));
-  const lines = rows.map(([place, row]) => {
+  const lines = rows.map((row) => {
+    const place = row.rank - 1;
     const luck = row.luck >= NOTABLE_LUCK ? 'good' : row.luck <= -NOTABLE_LUCK ? 'bad' : undefined;
     const tones: Record<string, Style | undefined> = { Pts: 'strong', Odds: 'quiet', Luck: luck };
     const line = [
       span(place === marked ? '❯' : ' ', 'accent'),
-      span(`${String(place + 1).padStart(3)} `, 'quiet'),
+      span(`${String(row.rank).padStart(3)} `, row.rank <= playoff ? 'bright' : 'quiet'),
       span(fit(row.name, nameWidth), place === marked ? 'strong' : undefined),
       ...numbers(tableCells(row)).map((cell, column) => span(cell, tones[at(TABLE_HEADINGS, column)])),
     ];
@@ -89,7 +92,7 @@ export function matchLines(
       span(names[team], !result ? 'gold' : result.winner === team ? 'hero' : undefined),
     );
     const rows = matchRows(sides, score, chancesText(at(odds, index)), longest, width);
-    const heading = isNewDay ? [[span(` Day ${fixture.day}`, 'quiet')]] : [];
+    const heading = isNewDay ? [[span(` ${dayName(fixture)}`, 'quiet')]] : [];
     if (lines.length + heading.length + rows.length > height) break;
     lines.push(...heading, ...rows.map((row) => clickable(row, () => watch(index))));
   }

@@ -8,7 +8,7 @@ import palette from '../../../assets/sprites/palette.json' with { type: 'json' }
 import props from '../../../assets/sprites/props.json' with { type: 'json' };
 import relics from '../../../assets/sprites/relics.json' with { type: 'json' };
 import skills from '../../../assets/sprites/skills.json' with { type: 'json' };
-import type { Species } from '../../arena/species';
+import { type Species, unnumberedId } from '../../arena/species';
 import { type Content, entryOf, type MonsterKind } from '../../campaign/model/content';
 import { SeededDice } from '../../core/dice';
 import { remember } from '../../core/lists';
@@ -128,8 +128,9 @@ export function entrySprite(sheet: 'heroes' | 'relics' | 'skills', id: string, p
 /** A custom creature that is named after a monster looks like it. Any other is put together from parts. */
 export function creatureSprite(species: Species): Sprite {
   if (species.picture) return pictureSprite('creatures', species.picture);
-  const sheet = (['creatures', 'monsters'] as const).find((each) => hasSprite(each, species.id));
-  return sheet ? spriteOf(sheet, species.id) : { image: spriteFromParts(species), facing: 'right' };
+  const id = unnumberedId(species.id);
+  const sheet = (['creatures', 'monsters'] as const).find((each) => hasSprite(each, id));
+  return sheet ? spriteOf(sheet, id) : { image: spriteFromParts(species), facing: 'right' };
 }
 
 const PLATED_ARMOR = 3;

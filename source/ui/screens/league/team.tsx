@@ -2,15 +2,15 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { LeagueWithOdds } from '../../../analysis/odds/forecast';
 import { type Appearance, appearancesIn } from '../../../arena/league';
-import { both, rivalOf } from '../../../arena/species';
+import { both } from '../../../arena/species';
 import { at } from '../../../core/lists';
-import { roughChance } from '../../../text/odds';
+import { ownMatchCells } from '../../../text/league/handout';
 import { rowsForIllustration, teamsIllustration } from '../../graphics/illustrations';
-import { fit, type Line, span } from '../../graphics/line';
+import { fit, type Line, span, widest } from '../../graphics/line';
 import { entryLines } from '../../graphics/lineups';
 import { useBody, usePictures } from '../../kit/display';
 import { Lines } from '../../kit/lines';
-import { useList } from '../../kit/list';
+import { LIST_INDENT, useList } from '../../kit/list';
 import { inside, Pane } from '../../kit/pane';
 import { useIllustration } from '../../kit/pictures';
 import { Screen } from '../screen';
@@ -24,22 +24,19 @@ interface Props {
   readonly back: () => void;
 }
 
+type Widths = Readonly<Record<'day' | 'name' | 'result', number>>;
+
 const OUTCOME_TONES = { won: 'good', drawn: 'gold', lost: 'bad' } as const;
 /** Rows that the list gets before a picture does. */
 const LEAST_ROWS = 9;
 
-function matchLine(
-  { squads, fixtures, results, odds }: LeagueWithOdds,
-  { index, side, rival, outcome }: Appearance,
-  nameWidth: number,
-): Line {
-  const [left, chances] = [results[index]?.left, at(odds, index)];
-  const result = left ? `${outcome} ${left[side]}-${left[rivalOf(side)]}` : 'to come';
+function matchLine(league: LeagueWithOdds, match: Appearance, widths: Widths): Line {
+  const [day, rival, result, chance] = ownMatchCells(league, match);
   return [
-    span(fit(`Day ${at(fixtures, index).day}`, 7), 'quiet'),
-    `${fit(at(squads, rival).name, nameWidth)} `,
-    span(fit(result, 10), outcome ? OUTCOME_TONES[outcome] : 'quiet'),
-    roughChance(chances, side).padStart(6),
+    span(fit(day, widths.day), 'quiet'),
+    `${fit(rival, widths.name)} `,
+    span(fit(result, widths.result), match.outcome ? OUTCOME_TONES[match.outcome] : 'quiet'),
+    chance.padStart(6),
   ];
 }
 
@@ -52,11 +49,16 @@ export function TeamScreen({ league, team, watched, watch, back }: Props): React
     height: body.height - Math.max(LEAST_ROWS, Math.min(matches.length, body.height >> 1)) - 4,
   };
   const pictureHeight = usePictures() ? rowsForIllustration(spare) : 0;
-  const left = { width: Math.max(46, body.width >> 1), height: body.height - pictureHeight };
-  const nameWidth = Math.min(30, inside(left).width - 28);
+  const left = { width: Math.max(48, body.width >> 1), height: body.height - pictureHeight };
+  const cells = matches.map((match) => ownMatchCells(league, match));
+  const [day, result] = [
+    widest(cells.map(([name]) => name)) + 2,
+    widest(cells.map(([, , text]) => text)) + 1,
+  ];
+  const widths = { day, result, name: Math.min(30, inside(left).width - LIST_INDENT - day - result - 7) };
   const list = useList({
     items: matches,
-    line: (match) => matchLine(league, match, nameWidth),
+    line: (match) => matchLine(league, match, widths),
     onSelect: ({ index }) => watch(index),
     initial: matches.findIndex(({ index }) => index === watched),
     width: inside(left).width,
@@ -91,7 +93,12 @@ export function TeamScreen({ league, team, watched, watch, back }: Props): React
           note={list.pageNote}
           {...left}
           lines={[
-            [span(`${' '.repeat(11)}${fit('Against', nameWidth + 1)}${fit('Result', 10)}Chance`, 'quiet')],
+            [
+              span(
+                `${' '.repeat(LIST_INDENT + day)}${fit('Against', widths.name + 1)}${fit('Result', result)}Chance`,
+                'quiet',
+              ),
+            ],
           ]}
         >
           {list.element}

@@ -1,12 +1,11 @@
-import { loadedNames } from '../../../flows/files';
-import { listedBriefly } from '../../../text/words';
-import type { Sign } from '../../../flows/commands';
 import { Box, useApp } from 'ink';
 import { type ComponentProps, type ReactElement, type ReactNode, useMemo, useState } from 'react';
 import type { Fighter, Squad } from '../../../arena/species';
 import { LIMITS } from '../../../core/limits';
-import { at, clamp } from '../../../core/lists';
+import { at, clamp, pageOf } from '../../../core/lists';
 import type { Size } from '../../../dungeon/level';
+import type { Sign } from '../../../flows/commands';
+import { loadedNames } from '../../../flows/files';
 import { askYesOrNo, type Menu } from '../../../flows/step';
 import { creaturesView, setUpHeading, type TeamEditing, type TeamEntry } from '../../../flows/team-editor';
 import {
@@ -17,26 +16,26 @@ import {
   withRandomTeam,
   withTeamName,
 } from '../../../flows/team-edits';
-import { describePairOdds, knownForecasts, pairOddsInput, type TeamSetup } from '../../../flows/teams';
+import { describePairOdds, pairOddsInput, type TeamSetup } from '../../../flows/teams';
 import { withBestiary } from '../../../import/species-names';
 import { paired } from '../../../import/teams';
 import { freshDice } from '../../../storage/seeds';
-import { describeExactness, expectedText, outlookOf } from '../../../text/league/table';
+import { listedBriefly } from '../../../text/words';
 import { chanceBar, progressBar } from '../../graphics/gauges';
-import { fit, type Line, paragraphs, span } from '../../graphics/line';
+import { type Line, paragraphs } from '../../graphics/line';
 import { useBody } from '../../kit/display';
 import { Lines } from '../../kit/lines';
 import { inside, Pane } from '../../kit/pane';
 import { useTask } from '../../kit/tasks';
 import { useTextField } from '../../kit/text-field';
-import { actions, useAppStore } from '../../store/store';
+import { actions } from '../../store/store';
 import { Screen } from '../screen';
 import { useMenu } from '../steps';
+import { type LeagueReview, useLeagueReview } from '../league/review';
 import { FighterScreen } from './fighter';
 import { NAME, type TeamCursor, teamGrid, TeamPanes } from './team-panes';
 
 const MENU = { width: 37, height: 8 };
-const FAVOURITES = 4;
 const NAME_HEIGHT = 4;
 const HOW_TO_EDIT =
   "Mark a fighter or a team's name with the arrows, and use the keys below. Esc when you are done.";
@@ -65,11 +64,18 @@ export function TeamsScreen({
   readonly menu: Menu;
 }): ReactElement {
   const list = useMenu(menu.items(), inside(MENU).width);
-  const { perPage } = teamGrid(teams.squads, roomForTeams(useBody()));
-  const pages = Math.ceil(teams.squads.length / perPage);
+  const { squads } = teams;
+  const review = useLeagueReview(teams);
+  const room = roomForTeams(useBody());
+  // A league's table comes first, and the lineups get what it leaves. Without them, the table is what has pages.
+  const spare = { ...room, height: room.height - (review ? review.table.length + 2 : 0) };
+  const grid = teamGrid(squads, spare);
+  const hasLineups = !review || spare.height >= grid.paneHeight;
+  const perPage = hasLineups ? grid.perPage : room.height - 3;
+  const pages = Math.ceil(squads.length / perPage);
   const [leafed, setLeafed] = useState(0);
   const page = leafed % pages;
-  const odds = useOdds(teams);
+  const [heading = [], ...rows] = review?.table ?? [];
   const own = loadedNames(teams.species);
   return (
     <Screen
@@ -87,9 +93,18 @@ export function TeamsScreen({
         ...useLeaving(teams.isTyped),
       }}
     >
-      <TeamsOverOdds squads={teams.squads} team={page * perPage} odds={odds} title="">
+      {hasLineups && <TeamPanes {...spare} squads={squads} team={page * perPage} />}
+      {review && (
+        <Pane
+          title="Teams"
+          width={room.width}
+          height={room.height - (hasLineups ? spare.height : 0)}
+          lines={[heading, ...(hasLineups ? rows : pageOf(rows, page * perPage, perPage))]}
+        />
+      )}
+      <BesideOdds {...{ teams, review }} title="">
         {list.element}
-      </TeamsOverOdds>
+      </BesideOdds>
     </Screen>
   );
 }
@@ -98,77 +113,37 @@ function roomForTeams({ width, height }: Size): Size {
   return { width, height: height - MENU.height };
 }
 
-interface ShownOdds {
-  readonly lines: Line[];
-  readonly noteOf?: (team: number) => string;
-}
-
-/** A pair's chances, or what each team of a league can expect.  */
-function useOdds(teams: TeamSetup): ShownOdds {
-  const { isLeague, squads, advice } = teams;
-  const width = inside(useBody()).width - MENU.width;
-  const isStarting = useAppStore(({ trail }) => trail.at(-1)?.kind === 'work');
-  const pair = useTask(
-    'odds',
-    useMemo(() => (isLeague ? undefined : pairOddsInput(squads)), [isLeague, squads]),
-  );
-  const forecast = knownForecasts.get(squads);
-  const league = useTask(
-    'forecast',
-    useMemo(
-      () => (isLeague && !forecast && !isStarting ? { squads } : undefined),
-      [isLeague, forecast, isStarting, squads],
-    ),
-    (odds) => knownForecasts.set(squads, odds),
-  );
-  if (pair.result) {
-    const lines = [
-      chanceBar(pair.result, width, paired(squads).names),
-      ...paragraphs([describePairOdds(teams, pair.result)], width),
-    ];
-    return { lines: [...lines, ...paragraphs(advice ? [advice] : [], width, 'good')] };
-  }
-  const known = forecast ?? league.result;
-  if (!known) return { lines: [progressBar('Working out', pair.done + league.done, 20)] };
-  const outlook = outlookOf(squads, known);
-  const favourites = outlook
-    .toSorted((one, other) => other.expected.points - one.expected.points)
-    .slice(0, FAVOURITES);
-  return {
-    lines: [
-      ...favourites.map(({ name, expected }, place): Line => [
-        span(`${place + 1}. `, 'quiet'),
-        fit(name, Math.min(24, width - 26)),
-        `${expectedText(expected).padStart(6)} points expected`,
-      ]),
-      ...paragraphs([describeExactness(outlook)], width, 'quiet'),
-    ],
-    noteOf: (team) => `expects ${expectedText(at(outlook, team).expected)}`,
-  };
-}
-
-interface OverOddsProps extends Pick<
-  ComponentProps<typeof TeamPanes>,
-  'squads' | 'team' | 'place' | 'onClick'
-> {
-  readonly odds: ShownOdds;
+interface BesideOddsProps {
+  readonly teams: TeamSetup;
+  readonly review: LeagueReview | undefined;
   /** The pane beside the odds. */
   readonly title: string;
   readonly children: ReactNode;
 }
 
-function TeamsOverOdds({ odds, title, children, ...teams }: OverOddsProps): ReactElement {
-  const body = useBody();
+/** A pane, and beside it a pair's chances or a league's rules. */
+function BesideOdds({ teams, review, title, children }: BesideOddsProps): ReactElement {
+  const { isLeague, squads, advice } = teams;
+  const box = { width: useBody().width - MENU.width, height: MENU.height };
+  const { width } = inside(box);
+  const { result, done } = useTask(
+    'odds',
+    useMemo(() => (isLeague ? undefined : pairOddsInput(squads)), [isLeague, squads]),
+  );
+  const chances: Line[] = result
+    ? [
+        chanceBar(result, width, paired(squads).names),
+        ...paragraphs([describePairOdds(teams, result)], width),
+        ...paragraphs(advice ? [advice] : [], width, 'good'),
+      ]
+    : [progressBar('Working out', done, 20)];
   return (
-    <>
-      <TeamPanes {...roomForTeams(body)} {...teams} noteOf={odds.noteOf} />
-      <Box>
-        <Pane title={title} {...MENU}>
-          {children}
-        </Pane>
-        <Pane title="Odds" width={body.width - MENU.width} height={MENU.height} lines={odds.lines} />
-      </Box>
-    </>
+    <Box>
+      <Pane title={title} {...MENU}>
+        {children}
+      </Pane>
+      <Pane title={review ? 'Rules' : 'Odds'} {...box} lines={review?.summary(width) ?? chances} />
+    </Box>
   );
 }
 
@@ -177,7 +152,9 @@ export function TeamEditorScreen({ teams, done }: TeamEditing): ReactElement {
   const [{ team, place }, mark] = useState<TeamCursor>({ team: 0, place: 0 });
   const [question, ask] = useState<'name' | 'change' | 'add'>();
   const isChanged = squads !== teams.squads;
-  const odds = useOdds({ ...teams, squads, advice: undefined });
+  const edited = { ...teams, squads, advice: undefined };
+  const review = useLeagueReview(edited);
+  const room = roomForTeams(useBody());
   const { quit } = useLeaving(teams.isTyped || isChanged);
   const { name, entries } = at(squads, team);
   const fighter = entries[place];
@@ -242,9 +219,10 @@ export function TeamEditorScreen({ teams, done }: TeamEditing): ReactElement {
       }}
       labels={{ select: 'change', page: 'team', back: 'done' }}
     >
-      <TeamsOverOdds {...{ squads, team, place, odds }} onClick={mark} title="Editing">
+      <TeamPanes {...room} {...{ squads, team, place }} noteOf={review?.noteOf} onClick={mark} />
+      <BesideOdds teams={edited} review={review} title="Editing">
         <Lines lines={paragraphs([HOW_TO_EDIT], inside(MENU).width)} width={inside(MENU).width} />
-      </TeamsOverOdds>
+      </BesideOdds>
     </Screen>
   );
 }

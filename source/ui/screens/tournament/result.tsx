@@ -28,6 +28,8 @@ export interface ParentGame {
   /** What the result's menu calls the way back to it. */
   readonly label: string;
   readonly leave: () => void;
+  /** Hears that the match has been watched to its end. */
+  readonly onResult?: () => void;
 }
 
 interface Props {

@@ -60,7 +60,10 @@ export function Match({ tournament, game, isLive = false }: MatchProps): ReactEl
     setView(next);
   };
   const isReplay = view === 'replay' || !(isLive || parent);
-  const showResult = show('result', Infinity);
+  const showResult = (): void => {
+    show('result', Infinity)();
+    parent?.onResult?.();
+  };
   return view === 'result' && isDecided ? (
     <ResultScreen game={game} watch={watch} trend={trend} replay={show('replay', 0)} />
   ) : (
