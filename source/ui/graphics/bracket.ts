@@ -30,14 +30,14 @@ export function bracketLines(league: League, width: number, watch: (match: numbe
         ? 'gold'
         : undefined;
     const score = result ? ` ${result.left[fixture?.a === team ? 'a' : 'b']} ` : '';
-    const name =
-      team === undefined ? '' : ` ${nameOf(team, columnWidth - 3 - score.length)}${score ? '' : ' '}`;
-    const rule = '─'.repeat(Math.max(0, columnWidth - 2 - lineWidth([name, score])));
+    const name = team === undefined ? '' : ` ${nameOf(team, columnWidth - 3 - score.length)}`;
+    const room = columnWidth - 1 - lineWidth([name, score]);
+    const rule = (name ? ' ' : '').padEnd(room, '─');
     const parts = [
       span(name, tone),
-      span(score && rule ? ` ${rule.slice(1)}` : rule, 'quiet'),
+      span(rule, 'quiet'),
       span(score, tone),
-      span(place % 2 ? '─╯' : '─╮', 'quiet'),
+      span(place % 2 ? '╯' : '╮', 'quiet'),
     ];
     return parts.map((part) => ({ ...part, onClick: fixture && (() => watch(index)) }));
   };

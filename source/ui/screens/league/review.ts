@@ -3,11 +3,12 @@ import type { EntryCheck } from '../../../arena/entry-rules';
 import { at } from '../../../core/lists';
 import { checkEntries, knownForecasts, noteCosts, withoutCost } from '../../../flows/league';
 import type { TeamSetup } from '../../../flows/teams';
-import { breachText, costsText, describeBarred, describeRules } from '../../../text/league/entry';
+import { costsText, describeBarred, describeRules } from '../../../text/league/entry';
 import { describeExactness, expectedText, outlookOf } from '../../../text/league/table';
-import { capitalised, withCommas } from '../../../text/words';
+import { withCommas } from '../../../text/words';
 import { progressBar } from '../../graphics/gauges';
 import { fit, type Line, paragraphs, span, widest } from '../../graphics/line';
+import { useBody } from '../../kit/display';
 import { useTask } from '../../kit/tasks';
 import { useAppStore } from '../../store/store';
 
@@ -20,9 +21,11 @@ export interface LeagueReview {
 }
 
 const WAITING = '…';
+const FAULTS = { size: 'Too many fighters.', budget: 'Over budget.' };
 
 /** What each team costs and can expect, as far as that has been worked out. There is none for a tournament. */
 export function useLeagueReview({ isLeague, squads, rules }: TeamSetup): LeagueReview | undefined {
+  const { width } = useBody();
   // The start does the same work behind its own progress bar.
   const isIdle = !useAppStore(({ trail }) => trail.at(-1)?.kind === 'work') && isLeague;
   const species = useMemo(() => (isIdle ? withoutCost(squads) : []), [isIdle, squads]);
@@ -42,22 +45,24 @@ export function useLeagueReview({ isLeague, squads, rules }: TeamSetup): LeagueR
   const outlook = odds && outlookOf(squads, odds);
   const costOf = ({ cost }: EntryCheck): string => (hasCosts ? withCommas(cost) : WAITING);
   const expectedOf = (team: number): string => (outlook ? expectedText(at(outlook, team).expected) : WAITING);
-  const nameWidth = Math.min(20, widest(['Team', ...squads.map(({ name }) => name)]));
+  const nameWidth = Math.min(width >> 2, widest(['Team', ...squads.map(({ name }) => name)]));
   const costWidth = widest(['Cost', ...checks.map(costOf)]) + 2;
   const columns = (name: string, size: string, cost: string, expected: string): string =>
     `${fit(name, nameWidth)}${size.padStart(6)}${cost.padStart(costWidth)}${expected.padStart(7)}  `;
   const row = (check: EntryCheck, team: number): Line => {
     const numbers = columns(check.name, String(check.entries.length), costOf(check), expectedOf(team));
-    return check.broken.length > 0
-      ? [span(numbers + capitalised(breachText(check, rules)), 'bad')]
-      : [numbers, span(hasCosts ? costsText(check) : '', 'quiet')];
+    const faults = check.broken.map((rule) => `${FAULTS[rule]} `).join('');
+    return [
+      span(numbers + faults, faults ? 'bad' : undefined),
+      span(hasCosts ? costsText(check) : '', 'quiet'),
+    ];
   };
   return {
     summary: (width) => [
       ...paragraphs([describeRules(rules)], width),
       ...paragraphs(describeBarred(checks), width, 'bad'),
       ...(hasCosts && outlook
-        ? paragraphs([`Odds are points expected. ${describeExactness(outlook)}`], width, 'quiet')
+        ? paragraphs(['Odds: the points expected.', describeExactness(outlook)], width, 'quiet')
         : [progressBar(hasCosts ? 'Odds' : 'Costs', hasCosts ? forecast.done : costs.done, 20)]),
     ],
     table: [

@@ -49,7 +49,7 @@ export function TeamScreen({ league, team, watched, watch, back }: Props): React
     height: body.height - Math.max(LEAST_ROWS, Math.min(matches.length, body.height >> 1)) - 4,
   };
   const pictureHeight = usePictures() ? rowsForIllustration(spare) : 0;
-  const left = { width: Math.max(48, body.width >> 1), height: body.height - pictureHeight };
+  const left = { width: Math.max(47, body.width >> 1), height: body.height - pictureHeight };
   const cells = matches.map((match) => ownMatchCells(league, match));
   const [day, result] = [
     widest(cells.map(([name]) => name)) + 2,
