@@ -63,7 +63,7 @@ test('the manual has the limits as they are', () => {
     `| ${limit.pastedCard} characters`,
     `${limit.smallestBoard}x${limit.smallestBoard} to ${limit.largestBoard}x${limit.largestBoard} |`,
     `| ${limit.typedTeamSize} when typed in; ${limit.teamSize} from`,
-    `| ${limit.leagueTeams} teams; ${withCommas(2 * LIMITS.teamSize)} fighters`,
+    `| ${limit.leagueTeams} teams; ${limit.leagueFighters} fighters; ${limit.leagueFiles} files; ${limit.leagueCreatures} creatures`,
     `| ${LIMITS.tableBytes / 2 ** 20} MB; ${limit.creatures} creatures; ${limit.tableRows} rows`,
     `| ${LIMITS.runFileBytes / 2 ** 20} MB |`,
     `| ${limit.simulations}; ${limit.botGames}, or ${limit.savedBotGames} with`,

@@ -1,8 +1,8 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { parse } from 'csv-parse/sync';
-import { run, runFiles, scratchFolder } from '../support/program';
+import { classFolder, run, runFiles, scratchFolder } from '../support/program';
 
 const SIX = 'league assets/examples/league.csv --seed 7';
 
@@ -44,6 +44,55 @@ test('a match is the tournament of its two teams, and the points expected are fr
   expect(run('history', match).stdout).toMatch(/Tournament \(Owls vs. Reds\).* (Owls|Reds) won/);
 });
 
+test("a class's folder is held to the entry rules, with every team that breaks one named", () => {
+  const { status, stdout, stderr } = run(`league ${classFolder()} --size 2 --budget 20 --json`);
+  expect([status, stdout]).toEqual([2, '']);
+  expect(stderr).toMatch(
+    /Cy.csv, line 2: "Cy" has 3 fighters.*\n.*Di.csv, line 2: "Di" costs [\d,]+, past the budget of 20/,
+  );
+  expect(stderr).not.toMatch(/Ada|Bob/);
+});
+
+test('playoffs are stored and replayed, and --out may lie among the rosters', () => {
+  const folder = classFolder();
+  const args = `league ${folder} --playoff 4 --seed 7 --out ${join(folder, 'out.csv')}`;
+  const { json, stdout, home } = run(`${args} --json`);
+  const { matches, standings, playoff, champion } = json();
+  const ranked = standings.map(({ team }) => team);
+  expect([matches.length, standings.map(({ rank }) => rank)]).toEqual([6, [1, 2, 3, 4]]);
+  expect(playoff).toMatchObject([
+    { a: ranked[0], b: ranked[3] },
+    { a: ranked[1], b: ranked[2] },
+    { through: champion },
+  ]);
+  expect(run('replay --json', { home }).stdout).toBe(stdout);
+  const written = readFileSync(join(folder, 'out.csv'), 'utf8');
+  expect(written).toBe(`\ufeff${run(`${args} --csv`).stdout}`);
+  expect(run(`league ${folder} --out ${join(folder, 'Cy.csv')}`).stderr).toContain('is read from this file');
+  expect(run(`league ${folder} --playoff 8`).status).toBe(2);
+});
+
+test('a league that was stored in its playoffs goes on to the same champion', () => {
+  const { home } = run('history');
+  mkdirSync(join(home, 'runs'), { recursive: true });
+  copyFileSync('__tests__/fixtures/league-playoffs.jsonl', join(home, 'runs', 'league.jsonl'));
+  expect(run('replay --json', { home }).json()).toMatchObject({
+    playoff: [{ through: 'Di' }],
+    champion: null,
+  });
+  expect(run('--plain', { home, input: '1\n' }).stdout).toMatch(
+    /Final: Di against Cy\.[^]*The champion is Di/,
+  );
+});
+
+test('in plain mode the rules are set in the menu, and those who break them are left out', () => {
+  const answers = ['league', 'roster', classFolder(), 'entry', '', '20', '2', 'start, and', 'yes'];
+  const { stdout } = run('--plain', { input: `${answers.join('\n')}\n` });
+  expect(stdout).toMatch(
+    /Di costs .*, past the budget[^]*League of 3 teams[^]*\nRound 1: [^]*The champion is/,
+  );
+});
+
 test('--csv is safe whatever the names', () => {
   const names = ['=1+1', '@cmd', '"x;=2"', '"a,""b"""', '\x1b[2J'];
   const { stdout } = run(`league ${roster(names.map((name) => `${name},medusa`))} --csv --no-save`);
@@ -65,6 +114,13 @@ test('32 teams with the longest names are listed, and a 33rd is refused', () => 
 test('large teams get estimates that say so', () => {
   const file = roster(['Owls,vampire', 'Reds,harry'].flatMap((row) => Array(10).fill(row)));
   expect(run(`league ${file}`).stdout).toMatch(/ ~\d\.\d [^]*~ marks an estimate/);
+});
+
+test('so do more matches of 8 against 8 than can be solved in good time', () => {
+  const rows = Array.from({ length: 14 * 8 }, (_, row) => `T${row % 14},medusa`);
+  const { standings } = run(`league ${roster(rows)} --json --no-save`).json();
+  for (const { exact, expected, margin } of standings)
+    expect([exact, Math.abs(expected - 13) < 2 * margin]).toEqual([false, true]);
 });
 
 test('a match is exact whenever its own two teams allow, whatever the others are', () => {

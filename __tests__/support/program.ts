@@ -1,5 +1,5 @@
 import { spawn, spawnSync } from 'node:child_process';
-import { mkdtempSync, readdirSync } from 'node:fs';
+import { mkdtempSync, readdirSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -62,3 +62,19 @@ export function converse(args: string, home: string) {
 
 /** Commands that win any classic game; those that don't apply at the moment are refused and change nothing. */
 export const WINNING_INPUT = 'explore\nauto\n'.repeat(200);
+
+/** A class's folder: four pupils, of whom Di has a monster and Cy three fighters, among what else gathers there. */
+export function classFolder() {
+  const folder = scratchFolder();
+  const own = 'type,attack,defense,armor,strength\n';
+  const contents = {
+    'Ada.csv': `${own}Dragon,3d6,1d6,2,12\nwisp`,
+    'Ada.xlsx': 'PK\x03\x04',
+    'Bob.csv': `${own}Dragon,2d8,2d6,0,14\nmedusa`,
+    'Cy.csv': 'type\nmedusa\nooze\nmantis',
+    'Di.csv': `${own}Godzilla,30,9,9,20`,
+    '.DS_Store': '\0',
+  };
+  for (const [name, content] of Object.entries(contents)) writeFileSync(join(folder, name), content);
+  return folder;
+}

@@ -1,7 +1,7 @@
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { afterEach, expect, test } from '@jest/globals';
-import { run, scratchFolder } from '../support/program';
+import { classFolder, run, scratchFolder } from '../support/program';
 import { KEY, Session } from '../support/session';
 
 afterEach(Session.endAll);
@@ -11,7 +11,7 @@ test('a league is entered on the screen, and is the same as that of its saved ro
   await game.click('Type them in', 'How many teams');
   await game.press(`3${KEY.enter}1${KEY.enter}=Aces${KEY.enter}`, '=Aces, fighter 1 of 1');
   await game.press(`1${KEY.enter}=aces${KEY.enter}`, 'There already is a team called');
-  await game.press(`\x15${KEY.enter}r${KEY.enter}r`, 'points expected');
+  await game.press(`\x15${KEY.enter}r${KEY.enter}r`, 'odds are exact');
   await game.press(`3${KEY.enter}`, 'Saved');
   await game.press(`${KEY.enter}1`, 'Table');
   await game.press('s', 'won the league');
@@ -39,6 +39,24 @@ test('any match can be watched, and a league goes on from Continue', async () =>
   await game.press(KEY.enter, 'Against');
   await game.press(KEY.escape, 'won the league');
   await game.press('r ', 'Paused');
+});
+
+test('the final is decided only on the stage, also after a break', async () => {
+  const out = join(scratchFolder(), 'out.csv');
+  const game = new Session(['league', classFolder(), '--size', '3', '--playoff', '4', '--out', out]);
+  await game.sees(/Bob .*Dragon \d, Medusa 2/);
+  await game.press('1', 'Table');
+  await game.press('s', 'The first 4 play on');
+  await game.press('s', 'Final: ');
+  await game.press('sw', /Final · Round 1/);
+  await game.press(KEY.escape, 'Final: ');
+  expect([run('replay --json', game).json().champion, existsSync(out)]).toEqual([null, false]);
+  await game.press('ws', 'Final · Result');
+  await game.press(KEY.enter, 'The champion is Di');
+  expect(readFileSync(out, 'utf8')).toMatch(/,final\nDi,/);
+  await game.press('rs', 'The first 4 play on');
+  await game.press(`s${KEY.right}`, 'Final: ');
+  expect(game.screen).not.toContain('champion is');
 });
 
 test('on the review, fighters are changed, renamed and moved, and saving asks before it replaces a file', async () => {

@@ -9,21 +9,23 @@ import { withBestiary } from '../../source/import/species-names';
 import { crawlbrawl, medians, ratioRow } from './measure';
 import { EXACT, timing } from './odds';
 
-function leagueOf(pool: readonly Species[]) {
+function leagueOf(size: number, pool: readonly Species[]) {
   const dice = SeededDice.from('league');
-  const rows = times(32 * 5, (row) => `Club ${row % 32},${dice.pick(pool).id}`);
+  const rows = times(32 * size, (row) => `Club ${row % 32},${dice.pick(pool).id}`);
   const file = join(scratchFolder(), 'league.csv');
   writeFileSync(file, ['team,type', ...rows].join('\n'));
   return () => timing(`league ${file} --json --seed 1`)(crawlbrawl);
 }
 
 export async function benchLeague() {
-  const [exact, five, all] = await medians(
+  const [exact, five, all, eights] = await medians(
     3,
     () => timing(EXACT)(crawlbrawl),
-    leagueOf(STANDARD_SPECIES),
-    leagueOf(withBestiary(STANDARD_SPECIES)),
+    leagueOf(5, STANDARD_SPECIES),
+    leagueOf(5, withBestiary(STANDARD_SPECIES)),
+    leagueOf(8, withBestiary(STANDARD_SPECIES)),
   );
   ratioRow('A league of 32 teams of 5, from the five', five, exact, 'an exact 8 against 8', 15);
   ratioRow('The same from the whole bestiary', all, exact, 'an exact 8 against 8', 15);
+  ratioRow('The same with teams of 8, estimated', eights, exact, 'an exact 8 against 8', 40);
 }

@@ -22,6 +22,7 @@ const COMMANDS = [
   'dungeon', 'dungeon --rules descent', 'dungeon --rules expedition --edition 2',
   'dungeon --rules expedition --edition 3', 'tournament', 'tournament --creatures odd.csv',
   'tournament menagerie.csv --creatures creatures.csv', 'league league.csv',
+  'league league.csv --playoff 4', 'league grudge-match.csv --playoff 2 --budget 30',
   'draft --player-b human', 'draft --player-b hard',
 ];
 // prettier-ignore

@@ -113,7 +113,7 @@ export function rosterRows(
     const borrowed = new Set(namesakes.map((other) => defined.get(other)));
     if (borrowed.size === 0 || speciesCalled(type, available)) return parseSpecies(type, available);
     if (borrowed.size > 1)
-      throw new InputError(`several teams have a ${quoted(type)}; give this one its numbers`);
+      throw new InputError(`several teams have a creature called ${quoted(type)}; give this one its numbers`);
     return [...borrowed][0];
   };
   const read = rows.map((row): RosterRow => {

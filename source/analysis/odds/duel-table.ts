@@ -270,7 +270,7 @@ function numbersFor(a: Species, b: Species): number {
   return rungCount(a) * rungCount(b) * (rungCount(a) + rungCount(b));
 }
 
-function workFor(a: Species, b: Species): number {
+export function workFor(a: Species, b: Species): number {
   return (
     numbersFor(a, b) * woundCount(a, b) * woundCount(b, a) + STRIKE_WORK * (rollCount(a, b) + rollCount(b, a))
   );

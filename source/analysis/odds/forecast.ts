@@ -9,10 +9,11 @@ import {
 import { bracketOf } from '../../arena/playoff';
 import { both, type Squad } from '../../arena/species';
 import type { MatchResult } from '../../arena/tournament';
-import { at, sum } from '../../core/lists';
+import { at, remember, sum } from '../../core/lists';
 import { Calculator } from './calculator';
-import { DuelTables } from './duel-table';
-import { marginOf, mirrored, type Odds, type Progress, withoutNoise } from './odds';
+import { DuelTables, speciesIn, workFor } from './duel-table';
+import { exactCost } from './exact';
+import { type Lineups, marginOf, mirrored, type Odds, type Progress, withoutNoise } from './odds';
 
 /** A league with the odds that each fixture had before any was played. */
 export interface LeagueWithOdds extends League {
@@ -37,25 +38,44 @@ export function withResults(league: LeagueWithOdds, results: readonly MatchResul
 
 /** The effort that all of a league's estimates share. */
 const EFFORT = 2;
+/** A league is solved exactly while that costs no more than this many matches of 8 against 8. */
+const MOST_EXACT = 80;
+/** Building a duel table costs this share of such a match, and as much again for each this much of its work. */
+const TABLE_COST = { each: 1 / 60, work: 5e6 };
 
-/** The odds of each match, in the order of the schedule. They are exact wherever those of the two teams alone are. */
+/**
+ * The odds of each match, in the order of the schedule. They are exact wherever those of the two teams alone are,
+ * unless all those together would take too long.
+ */
 export function forecast(squads: readonly Squad[], progress?: Progress): Odds[] {
-  const fixtures = scheduleFor(squads.length);
+  const matches = scheduleFor(squads.length).map((fixture) => matchupOf(squads, fixture).teams);
   const tables = new DuelTables();
   const everyone = new Calculator(
     both(() => squads.flatMap(({ entries }) => entries)),
     1,
     tables,
   );
-  return fixtures.map((fixture, index) => {
-    const advance = (done: number): void => progress?.((index + done) / fixtures.length);
+  const solvable = matches.filter((teams) => new Calculator(teams).canSolve(teams));
+  const exact = new Set(costOfSolving(solvable) <= MOST_EXACT ? solvable : []);
+  return matches.map((teams, index) => {
+    const advance = (done: number): void => progress?.((index + done) / matches.length);
     advance(0);
-    const { teams } = matchupOf(squads, fixture);
-    const pair = new Calculator(teams, 1, tables);
-    return pair.canSolve(teams)
-      ? pair.odds(teams, '')
-      : everyone.estimate(teams, `forecast ${index}`, Math.min(1, EFFORT / fixtures.length), advance);
+    return exact.has(teams)
+      ? new Calculator(teams, 1, tables).odds(teams, '')
+      : everyone.estimate(teams, `forecast ${index}`, Math.min(1, EFFORT / matches.length), advance);
   });
+}
+
+/** Matches share the table of any duel that they have in common. */
+function costOfSolving(matches: readonly Lineups[]): number {
+  const work = new Map<string, number>();
+  for (const lineups of matches)
+    for (const a of speciesIn(lineups.a))
+      for (const b of speciesIn(lineups.b)) remember(work, `${a.id} ${b.id}`, () => workFor(a, b));
+  return (
+    sum(matches, exactCost) +
+    sum([...work.values()], (each) => TABLE_COST.each * (1 + each / TABLE_COST.work))
+  );
 }
 
 export interface Expectation {
