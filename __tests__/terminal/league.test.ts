@@ -43,7 +43,7 @@ test('any match can be watched, and a league goes on from Continue', async () =>
 
 test('the final is decided only on the stage, also after a break', async () => {
   const out = join(scratchFolder(), 'out.csv');
-  const game = new Session(['league', classFolder(), '--size', '3', '--playoff', '4', '--out', out]);
+  const game = new Session(`league ${classFolder()} --size 3 --playoff 4 --seed 7 --out ${out}`);
   await game.sees(/Bob .*Dragon \d, Medusa 2/);
   await game.press('1', 'Table');
   await game.press('s', 'The first 4 play on');
@@ -53,7 +53,7 @@ test('the final is decided only on the stage, also after a break', async () => {
   expect([run('replay --json', game).json().champion, existsSync(out)]).toEqual([null, false]);
   await game.press('ws', 'Final · Result');
   await game.press(KEY.enter, 'The champion is Di');
-  expect(readFileSync(out, 'utf8')).toMatch(/,final\nDi,/);
+  expect(readFileSync(out, 'utf8')).toMatch(/\nDi,.*,won \d-0 against \w+\n/);
   await game.press('rs', 'The first 4 play on');
   await game.press(`s${KEY.right}`, 'Final: ');
   expect(game.screen).not.toContain('champion is');
@@ -88,7 +88,7 @@ test('on the review, fighters are changed, renamed and moved, and saving asks be
   await game.sees(order[0].name);
   await game.press('s', 'What next?');
   expect(run('replay --json', game).json().rounds[0].b.name).toBe(order[0].name);
-  await game.press('6', 'Dungeon');
+  await game.press('7', 'Dungeon');
   await game.press('6', 'Team A vs. Reds');
 });
 

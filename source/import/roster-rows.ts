@@ -74,11 +74,11 @@ export function rosterRows(
   // A table that was made for creatures may have only their names.
   const isNamedOnly = (row: CsvRow): boolean =>
     text(row, 'type') === '' && (defining.includes(row) || header.candidates.type.length === 0);
-  const typeOf = (row: CsvRow): string => text(row, isNamedOnly(row) ? 'name' : 'type').replace(/\s+/g, ' ');
+  const typeOf = (row: CsvRow): string => text(row, isNamedOnly(row) ? 'name' : 'type');
 
   const defined = new Map<CsvRow, Species | undefined>();
   const define = (row: CsvRow): Species | undefined => {
-    const name = parseName(typeOf(row));
+    const name = parseName(typeOf(row).replace(/\s+/g, ' '));
     if (simplified(name) === '') throw new InputError('the creature type is missing');
     const standard = speciesAmong(name, STANDARD_SPECIES);
     if (standard) {
