@@ -1,13 +1,13 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { KEY, Session } from '../../__tests__/support/session';
+import { KEY, PAUSE_MS, Session } from '../../__tests__/support/session';
 import type { Dice } from '../../source/core/dice';
 import type { Den } from './den';
 import { nextInput, playableSize, weighted } from './inputs';
 import { SCREENS } from './screens';
 import { NONSENSE, PATIENCE_MS, type Sitting } from './sitting';
-import type { Start } from './starts';
+import type { Move, Start } from './starts';
 
 const REDRAW = { key: '\f', answer: '\x1b[2J' };
 
@@ -22,12 +22,8 @@ export async function atScreen({ start, length, dice, den, sent, screens }: Sitt
   };
   try {
     await game.until(() => game.rows.at(-1) !== '', 'a key bar', PATIENCE_MS);
-    for (const item of start.opens ?? []) {
-      await game.click(item, '');
-      await answer(game, 1000);
-    }
-    if (start.types) await game.press(...start.types);
     look();
+    for (const move of start.way ?? []) await make(move, game, look);
     while (sent.length < length && Session.running.has(game)) {
       const input = nextInput(dice, game.rows, mayGoBack);
       sent.push(input);
@@ -46,6 +42,19 @@ export async function atScreen({ start, length, dice, den, sent, screens }: Sitt
     if (Session.running.has(game)) await game.kill('SIGKILL');
     throw new Error(`${error.message}\n${screen.trimEnd()}`);
   }
+}
+
+async function make(move: Move, game: Session, look: () => void): Promise<void> {
+  if (typeof move === 'string') {
+    await game.sees(move);
+    const before = game.screen;
+    await game.click(move, '');
+    await game.until(() => game.screen !== before, `an answer to a click on ${move}`);
+  } else await game.press(move[0], SCREENS[move[1]]);
+  look();
+  // Sooner, the next move could be taken for a double click, a held key or a hasty answer.
+  await sleep(PAUSE_MS);
+  look();
 }
 
 function open({ args }: Start, den: Den, dice: Dice): Session {

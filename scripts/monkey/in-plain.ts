@@ -28,7 +28,8 @@ export async function inPlain({ start, length, dice, den, sent }: Sitting): Prom
   try {
     await until(() => isOver || said !== '');
     while (sent.length < length && !isOver) {
-      const line = (sent.length === 0 && start.opens?.[0]) || nextLine(dice, said.slice(-600));
+      const [first] = start.way ?? [];
+      const line = sent.length === 0 && typeof first === 'string' ? first : nextLine(dice, said.slice(-600));
       said = '';
       sent.push(line);
       game.stdin.write(`${line}\n`);
