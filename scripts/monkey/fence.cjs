@@ -10,5 +10,8 @@ fs.writeFileSync = (file, ...rest) => {
   return write(file, ...rest);
 };
 
-// Nor does it listen on a network: the menu then offers this machine alone.
+// Nor does it call anyone, or listen on a network: without one, the menu offers this machine alone.
+require('node:net').connect = () => {
+  throw new Error('The monkey tried to join a draft');
+};
 require('node:os').networkInterfaces = () => ({});
