@@ -1,7 +1,6 @@
 // Edition 3 of Expedition, as its changes to edition 2.
 
 import type { Content, DrawnFloor, MonsterKind, Outcome, Relic } from '../../campaign/model/content';
-import { at } from '../../core/lists';
 import { MAP_EVENTS } from './events';
 import { EXPEDITION_2, FLOORS, SURVEY } from './index';
 import { but, fixed, focus, give, hit, MAGIC, move, own, RANGED, rule, when } from './shorthand';
@@ -14,7 +13,7 @@ function retuned(monster: MonsterKind): MonsterKind {
   return {
     ...monster,
     ...BOSS_CHANGES[id],
-    moves: id === 'barbarian' ? [...moves.slice(1), at(moves, 0)] : moves,
+    moves: id === 'barbarian' ? [...moves.slice(1), ...moves.slice(0, 1)] : moves,
   };
 }
 
