@@ -86,7 +86,20 @@ test('a league that was stored in its playoffs goes on to the same champion', ()
 });
 
 test('in plain mode the rules are set in the menu, and those who break them are left out', () => {
-  const answers = ['league', 'roster', classFolder(), 'entry', '', '20', '2', 'start, and', 'yes'];
+  const [ada, bob, cy, di] = ['Ada', 'Bob', 'Cy', 'Di'].map((name) => join(classFolder(), `${name}.csv`));
+  const answers = [
+    'league',
+    'roster',
+    `'${ada}' ${bob} ${cy}`,
+    'add',
+    di,
+    'entry',
+    '',
+    '20',
+    '2',
+    'start, and',
+    'yes',
+  ];
   const { stdout } = run('--plain', { input: `${answers.join('\n')}\n` });
   expect(stdout).toMatch(
     /Di costs .*, past the budget[^]*League of 3 teams[^]*\nRound 1: [^]*The champion is/,

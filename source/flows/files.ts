@@ -50,6 +50,18 @@ export function askForFile(
   });
 }
 
+/** The same where several may be given. The page's dialog makes a folder of them. */
+export function askForFiles(title: string, wanted: string, open: (paths: readonly string[]) => Next): Step {
+  const { dialogs } = files;
+  const step = askForFile(title, wanted, (file) => open([file]));
+  if (dialogs.kind !== 'typed' || step.kind !== 'question') return step;
+  const answer = (typed: string): Next | Promise<Next> => {
+    const paths = dialogs.pathsOf(typed);
+    return paths.length > 1 ? open(paths.map((path) => files.resolve(path))) : step.answer(typed);
+  };
+  return { ...step, answer };
+}
+
 function askForPath(
   typing: PathTyping,
   title: string,

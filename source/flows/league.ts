@@ -19,7 +19,7 @@ import {
 import { PLAYOFF_DRAW } from '../text/league/matches';
 import { describeOutlook, outlookOf } from '../text/league/table';
 import { capitalised, say } from '../text/words';
-import { askForFile } from './files';
+import { askForFiles } from './files';
 import { newGame } from './play';
 import { session } from './session';
 import { ask, askYesOrNo, type MenuItems, type Next, page, type Step, type Steps, work } from './step';
@@ -118,17 +118,17 @@ export function startLeague(teams: TeamSetup, resultsOnly?: boolean): Steps {
   return (rules.size ?? rules.budget) ? withChecks(teams, admit) : admit(checkEntries(teams.squads, rules));
 }
 
-export function askForRosters(title: string, open: (path: string) => Next): Step {
-  return askForFile(title, 'a roster, or a folder of them', open);
+export function askForRosters(title: string, open: (paths: readonly string[]) => Next): Step {
+  return askForFiles(title, 'a roster, several rosters or a folder of them', open);
 }
 
 /** What can be done with a league's teams, and not with a pair. */
 export function leagueItems(teams: TeamSetup, change: (changes: Partial<TeamSetup>) => Steps): MenuItems {
   const { squads, species, rosters = [] } = teams;
-  const add = (path: string): Steps =>
+  const add = (paths: readonly string[]): Steps =>
     change({
-      squads: loadSquads([path], species, session.warn, squads),
-      rosters: teams.rosters && [...rosters, path],
+      squads: loadSquads(paths, species, session.warn, squads),
+      rosters: teams.rosters && [...rosters, ...paths],
     });
   const reread = (): Steps => change({ squads: loadSquads(rosters, species, session.warn), isTyped: false });
   return [

@@ -82,14 +82,14 @@ export function contestOf(game: Game, seed?: string): Contest {
 export function teamsMenu(contest: Contest): Menu {
   const { isLeague } = contest;
   const { title, about } = setUpHeading(isLeague);
-  const loaded = (species: readonly Species[], roster: string): View => {
-    const squads = loadSquads([roster], species, session.warn);
+  const loaded = (species: readonly Species[], rosters: readonly string[]): View => {
+    const squads = loadSquads(rosters, species, session.warn);
     // More than two teams make a league, whatever was being set up.
     return isLeague || squads.length > TEAMS.length
-      ? teamsReady({ ...contest, isLeague: true, species, squads, rosters: [roster] })
+      ? teamsReady({ ...contest, isLeague: true, species, squads, rosters })
       : teamsReady({ ...contest, species, squads: squadsOf(paired(squads)) });
   };
-  const load = (file: string): View => loaded(ownSpecies(), file);
+  const load = (paths: readonly string[]): View => loaded(ownSpecies(), paths);
   const empty = (): TeamSetup => ({ ...contest, species: ownSpecies(), squads: [] });
   const roster = 'a table with the columns team, type and name';
   return menu({
@@ -113,15 +113,15 @@ export function teamsMenu(contest: Contest): Menu {
       {
         label: isLeague ? 'Roster file, or a folder' : 'Roster file',
         note: isLeague ? 'Tables, as a spreadsheet saves them' : 'A table, as a spreadsheet saves it',
-        open: () => (isLeague ? askForRosters(title, load) : askForFile(title, roster, load)),
+        open: () =>
+          isLeague ? askForRosters(title, load) : askForFile(title, roster, (file) => load([file])),
       },
       ...EXAMPLES.filter((example) => !example.isLeague === !isLeague).map((example) => ({
         ...example,
         open: () =>
-          loaded(
-            loadCreatures(example.creatures ? [examplePath(example.creatures)] : [], session.warn),
+          loaded(loadCreatures(example.creatures ? [examplePath(example.creatures)] : [], session.warn), [
             examplePath(example.roster),
-          ),
+          ]),
       })),
       ...creatureFileItems(),
     ],

@@ -78,6 +78,8 @@ export interface LockedFile {
 export interface PathTyping {
   readonly kind: 'typed';
   pathOf(typed: string): string;
+  /** Several files that were dropped together, or else the one path. */
+  pathsOf(typed: string): string[];
   /** Adds to a path as much as all the files that it could mean have in common. Undefined if there are none. */
   complete(typed: string): Completion | undefined;
 }

@@ -20,7 +20,7 @@ export interface DuelRow {
 }
 
 export const MEAN_AND_PRICE =
-  "Mean is its mean chance to beat the others shown, and Price what it would cost on the bestiary's scale of 1 to 10.";
+  "Mean is its mean chance to beat the others shown, and Price its place on the bestiary's scale of 1 to 10. A monster costs more than its price.";
 
 export function duelRows(
   species: readonly Species[],

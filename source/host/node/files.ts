@@ -5,7 +5,7 @@ import envPaths from 'env-paths';
 import type { Files } from '../host';
 import { refuseIfOpen } from './lock';
 import { LockedDiskFile } from './locked-file';
-import { completePath, typedPath } from './typed-path';
+import { completePath, typedPath, typedPaths } from './typed-path';
 import { makeFolder, replaceFile } from './write-file';
 
 export const diskFiles: Files = {
@@ -45,5 +45,5 @@ export const diskFiles: Files = {
     return Promise.resolve();
   },
 
-  dialogs: { kind: 'typed', pathOf: typedPath, complete: completePath },
+  dialogs: { kind: 'typed', pathOf: typedPath, pathsOf: typedPaths, complete: completePath },
 };

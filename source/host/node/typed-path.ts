@@ -26,6 +26,16 @@ export function typedPath(typed: string): string {
   return unquoted(typed.trim()).replace(/^~(?=\/)/, () => homedir());
 }
 
+export function typedPaths(typed: string): string[] {
+  const whole = typedPath(typed);
+  try {
+    const paths = existsSync(whole) ? [] : split(typed).map(typedPath);
+    return paths.length > 1 && paths.every((path) => existsSync(path)) ? paths : [whole];
+  } catch {
+    return [whole];
+  }
+}
+
 export function completePath(typed: string): Completion | undefined {
   if (typed === '~') return { text: '~/', choices: [] };
   const path = unquoted(typed);
