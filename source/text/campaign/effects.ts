@@ -25,6 +25,7 @@ export const AIM_WORDS: Readonly<Record<Aim, string>> = {
 
 const PLUS_WORDS = { block: 'own block', wounds: 'own missing health', poison: "the target's poison" };
 
+const AFFLICTIONS = STATUS_NAMES.filter((status) => STATUSES[status].isAffliction);
 const BOONS = STATUS_NAMES.filter((status) => STATUSES[status].isBoon);
 
 /** A status that a move gives to whoever makes it. The released "gains" is easily taken for the target's. */
@@ -182,9 +183,10 @@ export function defineStatus(status: Status, level: number, isPiped?: boolean): 
   return `${capitalised(statusTag(status, level, isPiped))}: ${meaningOf(status, level, isPiped)}`;
 }
 
-/** What the statuses among some effects mean. */
+/** What the statuses among some effects mean, and what a cure does. */
 export function defineStatuses(effects: readonly Effect[]): string[] {
-  return effects.flatMap((effect) =>
-    effect.do === 'status' ? defineStatus(effect.status, effect.amount) : [],
-  );
+  return effects.flatMap((effect) => {
+    if (effect.do === 'cure') return `Cure: Ends ${listed(AFFLICTIONS)}.`;
+    return effect.do === 'status' ? defineStatus(effect.status, effect.amount) : [];
+  });
 }

@@ -55,15 +55,23 @@ function roomsBeyond(state: CampaignState, way: Way): Room[] {
     .filter((room) => isStop(state, room) && isInReach(state, room) && !behind.includes(room));
 }
 
-/** The way that the map offers first: the nearest that need not be walked back to reach the boss, if there is one. */
+/** The way that the map offers first: the nearest from which the party can walk on to the boss without turning back. */
 export function wayOnwards(state: CampaignState): Way {
   const map = roomMapOf(state);
-  const onwards = waysOn(state).filter(({ rooms, goal }) => {
-    const behind = rooms.at(-2) ?? partyRoom(state);
-    const leadsOn = map.nextTo(goal).some((room) => room !== behind && map.toExit(room) < map.toExit(goal));
-    return leadsOn && rooms.length > 0 && isStop(state, goal);
-  });
-  return onwards.length > 0 ? best(onwards, ({ rooms }) => -rooms.length) : nearestWay(state);
+  const leadsOn = (walked: readonly Room[], room: Room): boolean =>
+    walked.length + map.toExit(room) <= state.torches &&
+    (room === map.exit ||
+      map.nextTo(room).some((next) => !walked.includes(next) && leadsOn([...walked, room], next)));
+  const onwards = waysOn(state).filter(
+    ({ rooms, goal }) =>
+      rooms.length > 0 &&
+      goal !== map.exit &&
+      isStop(state, goal) &&
+      leadsOn([partyRoom(state), ...rooms.slice(0, -1)], goal),
+  );
+  // Of two that are as near, an elite is the one to choose on purpose.
+  const ease = ({ rooms, goal }: Way): number => -2 * rooms.length - Number(goal.tile === TILE.elite);
+  return onwards.length > 0 ? best(onwards, ease) : nearestWay(state);
 }
 
 /** What a way costs and shuts. Where there is no map to show them, also its steps and what lies beyond. */
