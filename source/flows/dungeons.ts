@@ -11,6 +11,8 @@ import { session } from './session';
 import { ask, type Menu, menu, type MenuItem, type Next } from './step';
 
 export const LADDER_RULE = 'Each difficulty adds its rule to those before it. A win opens the next.';
+const DAILY = 'Everyone gets the same dungeon today. The day changes at midnight UTC.';
+const CUSTOM = 'The same seed always gives the same dungeon, so a friend can try yours.';
 
 export function dungeonMenu(): Menu {
   return menu({
@@ -29,8 +31,12 @@ export function dungeonMenu(): Menu {
         isDefault: game.id === 'expedition' && !session.isPiped,
         open: () => beginDungeon(game),
       })),
-      { label: 'Daily', note: "Today's seed, the same for everyone", open: dailyMenu },
-      { label: 'Custom', note: 'Your own seed, or size', open: customMenu },
+      {
+        label: 'Daily',
+        note: "Today's seed, the same for everyone",
+        open: seedMenu('Daily', DAILY, dailyItems),
+      },
+      { label: 'Custom', note: 'Your own seed, or size', open: seedMenu('Custom', CUSTOM, customItems) },
       {
         label: 'Trials',
         note: 'Short campaigns, each with a rule of its own',
@@ -74,9 +80,8 @@ export function beginDungeon(game: DungeonGame, setup: Partial<Setup> = {}): Nex
   });
 }
 
-function dailyMenu(): Menu {
-  const text = 'Everyone gets the same dungeon today. The day changes at midnight UTC.';
-  return menu({ title: 'Dungeon · Daily', about: text, picture: 'dungeon', text, items: dailyItems });
+function seedMenu(name: string, text: string, items: () => MenuItem[]): () => Menu {
+  return () => menu({ title: `Dungeon · ${name}`, about: text, picture: 'dungeon', text, items });
 }
 
 export function dailyItems(): MenuItem[] {
@@ -85,11 +90,6 @@ export function dailyItems(): MenuItem[] {
     note: game.note,
     open: () => newGame(game, { seed: dailySeed() }),
   }));
-}
-
-function customMenu(): Menu {
-  const text = 'The same seed always gives the same dungeon, so a friend can try yours.';
-  return menu({ title: 'Dungeon · Custom', about: text, picture: 'dungeon', text, items: customItems });
 }
 
 export function customItems(): MenuItem[] {

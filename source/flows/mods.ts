@@ -84,13 +84,8 @@ export function runAtFight(
   return Run.start(game, setup, save, opening);
 }
 
-/** The trials that ship, as campaign files, in the order of their names. */
-function loadTrials(): Mod[] {
-  return campaignFilesIn(examplePath('trials')).map((file) => loadMod(file, session.warn));
-}
-
 export function trialsMenu(): Menu {
-  const trials = loadTrials();
+  const trials = campaignFilesIn(examplePath('trials')).map((file) => loadMod(file, session.warn));
   const text = 'Each trial is a short Expedition with a rule of its own. A win ticks it off.';
   return menu({
     title: 'Dungeon · Trials',
@@ -121,10 +116,7 @@ export function modsMenu(): Menu {
       {
         label: 'Open a file',
         note: 'Any campaign',
-        open: () => ({
-          ...askForFile(TITLE, 'a campaign: a YAML file', openMod),
-          picture: 'dungeon',
-        }),
+        open: () => ({ ...askForFile(TITLE, 'a campaign: a YAML file', openMod), picture: 'dungeon' }),
       },
       ...modFiles().map(modItem),
     ],

@@ -15,7 +15,7 @@ import {
 import { best, remember, sum } from '../../core/lists';
 import type { RankedCredit } from '../dungeon/words';
 import { counted, listed, possessive, withCommas } from '../words';
-import { namesIn } from './choices';
+import { namesAt } from './choices';
 import { statusName } from './effects';
 import { listRelics } from './goods';
 import { describeRelic } from './relics';
@@ -33,7 +33,7 @@ export function describeChronicle(state: CampaignState, isForScript: boolean = f
   const falls = [...victims].map(([killer, names]) => `${listed(names)} by ${killer}`);
   const members = [...party.members, ...fallen];
   const felled = falls.length > 0 ? [`Felled: ${falls.join('; ')}.`] : [];
-  const lastFight = lair ? [`The last fight: ${listed(namesIn(content, lair))}.`] : [];
+  const lastFight = lair ? [`The last fight: ${listed(namesAt(state, lair))}.`] : [];
   if (!isForScript && isFullyCredited(state))
     return [
       ...lastFight,

@@ -11,7 +11,7 @@ import { mastered } from '../../campaign/model/skills';
 import { CAMPAIGNS } from '../../content/campaigns';
 import type { Picture } from '../../core/picture';
 import { capitalised, listed } from '../words';
-import { answerTo, defineStatus, defineStatuses, describeLimit, describeNamed } from './effects';
+import { answerTo, defineStatus, defineStatuses, describeNamed, describeSkill } from './effects';
 import { describeRelic } from './relics';
 
 export interface Article {
@@ -110,20 +110,16 @@ function monsterArticle(
 }
 
 function skillArticle(content: Content, { id, power, skills }: HeroClass, skill: Skill): Article {
-  const forms = [skill, ...(skill.mastery ? [mastered(skill)] : [])].map((form) => ({
-    ...form,
-    effects: scaled(form.effects, power),
-  }));
+  const forms = [skill, ...(skill.mastery ? [mastered(skill)] : [])];
   return {
     id: skill.verb,
     picture: skill.picture,
     name: skill.name,
     group: capitalised(id),
     note: `${capitalised(id)}, ${skills.includes(skill) ? 'known' : 'learned'}`,
-    facts: forms.map(
-      (form) =>
-        `${describeNamed(content, { ...form, name: `${form.name} at power ${power}` })}.${describeLimit(form)}`,
+    facts: forms.map((form) =>
+      describeSkill(content, { ...form, name: `${form.name} at power ${power}` }, power),
     ),
-    words: glossary(forms.flatMap(({ effects }) => effects)),
+    words: glossary(forms.flatMap(({ effects }) => scaled(effects, power))),
   };
 }

@@ -98,9 +98,9 @@ export function describeNamed(content: Content, move: Move & { readonly name: st
   return whom && move.aim !== 'self' ? `${move.name}, ${whom}: ${what}` : `${move.name}: ${what}`;
 }
 
-/** A skill as the content gives it, for a member of this power. */
-export function describeSkill(content: Content, { name, aim, effects }: Skill, power: number): string {
-  return `${name}, ${describeMove(content, { aim, effects: scaled(effects, power) })}`;
+/** A skill with what limits its use: "Snipe, one foe: 9 damage. Costs 2 focus." */
+export function describeSkill(content: Content, skill: Skill, power: number): string {
+  return `${describeNamed(content, { ...skill, effects: scaled(skill.effects, power) })}.${describeLimit(skill)}`;
 }
 
 export function focusTag(amount: number): string {

@@ -110,8 +110,7 @@ export function listRelics(state: CampaignState): string[] {
   return names.length > 0 ? [`Relics: ${names.join(', ')}.`] : [];
 }
 
-/** Focus and torches, where the campaign has them. */
-/** `isBrief` leaves out the way to the boss. */
+/** Focus and torches, where the campaign has them. `isBrief` leaves out the way to the boss. */
 export function suppliesOf(state: CampaignState, isBrief: boolean = false): string[] {
   const { content, focus, torches, fight } = state;
   return [
@@ -121,10 +120,4 @@ export function suppliesOf(state: CampaignState, isBrief: boolean = false): stri
       isSealed(state) &&
       (hasRoutes(content) && !isBrief ? describeTorches(state) : `${counted(torches, 'torch')} left.`),
   ].filter((supply) => typeof supply === 'string');
-}
-
-/** The supplies on one line. */
-export function describeSupplies(state: CampaignState, isBrief: boolean = false): string[] {
-  const supplies = suppliesOf(state, isBrief);
-  return supplies.length > 0 ? [supplies.join(' ')] : [];
 }

@@ -1,7 +1,7 @@
 // A floor of rooms and doors in words: what the map shows, for those who have no map.
 
 import { nearestWay } from '../../campaign/map/exploring';
-import { lairAt, mapEventAt } from '../../campaign/map/places';
+import { lairAt } from '../../campaign/map/places';
 import {
   doorsToBoss,
   holdsFight,
@@ -16,12 +16,12 @@ import {
   waysOn,
   wayTo,
 } from '../../campaign/map/route';
-import { type CampaignState, memberOfClass } from '../../campaign/model/state';
+import type { CampaignState } from '../../campaign/model/state';
 import { best, countEach } from '../../core/lists';
 import { directionTo, TILE } from '../../dungeon/level';
 import { POINTS } from '../dungeon/map';
 import { capitalised, counted, listed } from '../words';
-import { namesIn } from './choices';
+import { namesAt, pupilAt } from './choices';
 import { roomName } from './tiles';
 
 /** The kinds of some rooms, such as "2 fights and the shop". */
@@ -33,13 +33,15 @@ function listRooms(rooms: readonly Room[]): string {
   );
 }
 
+/** The stairs are where the boss was, and an unseen room keeps its secret. */
+export function namesInRoom(state: CampaignState, room: Room): string[] {
+  return holdsFight(room) || room.tile === TILE.event ? namesAt(state, room) : [];
+}
+
 /** What is in a room, and what winning there gives. */
 export function describeRoom(state: CampaignState, room: Room): string {
-  // The stairs are where the boss was.
-  const lair = holdsFight(room) ? lairAt(state, room) : undefined;
-  const event = room.tile === TILE.event ? mapEventAt(state, room) : undefined;
-  const about = lair ? listed(namesIn(state.content, lair)) : event?.name;
-  const pupil = lair?.pupil && memberOfClass(state, lair.pupil);
+  const about = listed(namesInRoom(state, room));
+  const [lair, pupil] = [holdsFight(room) ? lairAt(state, room) : undefined, pupilAt(state, room)];
   const reward =
     lair?.isOpening || room.tile === TILE.elite
       ? 'a relic'

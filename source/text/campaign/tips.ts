@@ -52,7 +52,7 @@ export function routeTips(state: CampaignState, marked: Action): Tip[] {
   return [
     { id: 'doors', text: doors },
     ...(way && shutBy(state, way).length > 0 ? [{ id: 'shuts', text: shuts }] : []),
-    { id: 'ways', text: 'Mark any room, however far, to see what the way there costs and shuts.' },
+    { id: 'bars', text: 'A fight bars what lies behind it, and the boss ends the floor.' },
   ].map((tip) => ({ ...tip, readings: 1 }));
 }
 

@@ -16,7 +16,7 @@ import { describeChronicle, rankCredits } from './chronicle';
 import { confirmationOf } from './confirmations';
 import { statusTags } from './effects';
 import { describeParty, explain, focusRule } from './explain';
-import { describeSupplies, listRelics, suppliesOf } from './goods';
+import { listRelics, suppliesOf } from './goods';
 import { describeCountdown, describeDanger, describeIntent, describePlan } from './intents';
 import { campaignJson } from './json';
 import { describeEvents } from './log';
@@ -101,10 +101,10 @@ function situation({ state }: CampaignFrame): string[] {
       `Choose ${partySizeInWords(state.content)}. The party, in the order it acts: ${party.members.map(({ name }) => name).join(', ') || 'nobody'}.`,
     ];
   return [
-    ...(phase === 'event' ? [mapEventAt(state, position)?.text ?? ''] : []),
+    (phase === 'event' && mapEventAt(state, position)?.text) || '',
     `${capitalised(phase)}. You have ${party.treasure} treasure.`,
-    ...describeSupplies(state),
-  ];
+    suppliesOf(state).join(' '),
+  ].filter(Boolean);
 }
 
 function supplies(state: CampaignState): string[] {

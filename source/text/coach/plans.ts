@@ -12,9 +12,9 @@ import { at, best, countEach } from '../../core/lists';
 import { type Action, formatAction, indexOf } from '../../dungeon/actions';
 import { countTiles, findTiles, knownTiles, TILE } from '../../dungeon/level';
 import { currentLevel, type DungeonState } from '../../dungeon/state';
-import { namesIn } from '../campaign/choices';
+import { namesAt } from '../campaign/choices';
 import { describeGoods } from '../campaign/goods';
-import { tileName } from '../campaign/tiles';
+import { roomName } from '../campaign/tiles';
 import { capitalised, counted, listed, possessive } from '../words';
 import type { Review } from './reports';
 
@@ -53,7 +53,7 @@ export function describeDoubt(doubt: DoubtfulChoice): NonNullable<Review['choice
     return { ...common, better: [formatAction(better)], why };
   }
   const { lair, instead } = doubt;
-  const odds = `The coach lost all ${trials} of its own tries at ${listed(namesIn(guess.content, lair))} with your party as it stood, at ${healthIn(guess)}`;
+  const odds = `The coach lost all ${trials} of its own tries at ${listed(namesAt(guess, lair))} with your party as it stood, at ${healthIn(guess)}`;
   if (!instead)
     return { ...common, better: [], why: `${odds}, so that fight was as good as lost before it began.` };
   const first =
@@ -135,7 +135,7 @@ function explainRoute(state: CampaignState, { route = [], avoided = [], bossTria
   }
   const { place, trial, prize, treasure } = stop;
   const name = capitalised(placeName(state, place));
-  const kinds = [...countEach(later.map((each) => placeKind(each.place)))];
+  const kinds = [...countEach(later.map((each) => roomName(each.place.tile)))];
   const then =
     kinds.length > 0
       ? `; after it, plan on ${listed(kinds.map(([kind, count]) => counted(count, kind)))}`
@@ -173,13 +173,9 @@ function choiceName(state: CampaignState, action: Action): string {
   return 'pupil' in goods ? `${possessive(goods.pupil.hero)} ${goods.name}` : goods.name;
 }
 
-function placeKind({ tile }: Place): string {
-  return tile === TILE.monster ? 'fight' : tileName(tile);
-}
-
 function placeName(state: CampaignState, place: Place): string {
   const lair = lairAt(state, place);
   if (lair)
-    return `the ${placeKind(place)}${place.tile === TILE.monster ? '' : ' fight'} with ${listed(namesIn(state.content, lair))}`;
-  return mapEventAt(state, place)?.name ?? `the ${placeKind(place)}`;
+    return `the ${roomName(place.tile)}${place.tile === TILE.monster ? '' : ' fight'} with ${listed(namesAt(state, lair))}`;
+  return mapEventAt(state, place)?.name ?? `the ${roomName(place.tile)}`;
 }

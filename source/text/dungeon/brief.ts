@@ -88,7 +88,10 @@ const onMap: Describe = (words, frame, before) => {
     ...(hasNewPlaces ? places : []).map(({ key, action }) =>
       `${key}. ${describeChoice(words, state, action)} ${words.confirmation?.(state, action)?.text ?? ''}`.trim(),
     ),
-    `Column ${state.position.x + 1}, row ${state.position.y + 1}.${isSettingOut ? ' Type n, e, s or w to step, look or help.' : ''}`,
+    // Between rooms, a tile's column and row would say nothing.
+    words.surroundings?.(state)
+      ? 'Type a number, or look for the rooms further on.'
+      : `Column ${state.position.x + 1}, row ${state.position.y + 1}.${isSettingOut ? ' Type n, e, s or w to step, look or help.' : ''}`,
   ];
 };
 

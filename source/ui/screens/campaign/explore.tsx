@@ -8,7 +8,7 @@ import type { CampaignFrame } from '../../../campaign/rules';
 import { remember } from '../../../core/lists';
 import { TILE } from '../../../dungeon/level';
 import { describePlace } from '../../../text/campaign/choices';
-import { describeGoods, describeSupplies } from '../../../text/campaign/goods';
+import { describeGoods, suppliesOf } from '../../../text/campaign/goods';
 import { adviceOn } from '../../../text/campaign/tiles';
 import { say, section } from '../../../text/words';
 import { paragraphs, widest, wrap } from '../../graphics/line';
@@ -29,17 +29,14 @@ import {
   useCutNote,
 } from '../dungeon/scene';
 import { Screen } from '../screen';
-import { placeSprites, PlaceView, useWidthUnderPlace } from './place-view';
+import { placeSprites, PlaceView, QuestionPane, useWidthUnderPlace } from './place-view';
 import { RouteScreen } from './route-map';
 
 export function CampaignMapScreen({ scene }: SceneProps<CampaignFrame>): ReactElement {
   const [isTelling, setTelling] = useState(() => hasOutcome(scene));
   if (isTelling) return <OutcomeScreen scene={scene} close={() => setTelling(false)} />;
-  return hasRoutes(scene.moment.frame.state.content) ? (
-    <RouteScreen scene={scene} />
-  ) : (
-    <TileScreen scene={scene} />
-  );
+  const Floor = hasRoutes(scene.moment.frame.state.content) ? RouteScreen : TileScreen;
+  return <Floor scene={scene} />;
 }
 
 function TileScreen({ scene }: SceneProps<CampaignFrame>): ReactElement {
@@ -53,12 +50,7 @@ function TileScreen({ scene }: SceneProps<CampaignFrame>): ReactElement {
     return (
       <Screen {...headingOf(scene)} {...answering(question)}>
         <MapView scene={scene}>
-          <Pane
-            title={question.title}
-            tone="bright"
-            {...lower}
-            lines={paragraphs([question.text], lower.width - 4)}
-          />
+          <QuestionPane question={question} {...lower} />
         </MapView>
       </Screen>
     );
@@ -82,7 +74,7 @@ function TileScreen({ scene }: SceneProps<CampaignFrame>): ReactElement {
   );
 }
 
-interface PlacePickerProps extends SceneProps<CampaignFrame> {
+interface ClosableProps extends SceneProps<CampaignFrame> {
   readonly close: () => void;
 }
 
@@ -99,7 +91,7 @@ function placeNumber({ rules, seed, depth, content }: CampaignState, { tile, x, 
   return remember(floor.numbers, isExit ? 'exit' : `${x},${y}`, () => floor.numbers.size + 1);
 }
 
-function PlacePicker({ scene, close }: PlacePickerProps): ReactElement {
+function PlacePicker({ scene, close }: ClosableProps): ReactElement {
   const { state } = scene.moment.frame;
   const body = useBody();
   const places = useMemo(
@@ -135,7 +127,7 @@ function PlacePicker({ scene, close }: PlacePickerProps): ReactElement {
   const isCut =
     widest(items.map(({ text }) => text)) > width - LIST_INDENT - 2 ||
     advice.length > Math.max(0, size.height - 2 - items.length);
-  const note = useCutNote(isCut, list.pageNote ?? describeSupplies(state)[0]);
+  const note = useCutNote(isCut, list.pageNote ?? suppliesOf(state).join(' '));
   const inFull = isCut
     ? section(
         'Places',
@@ -187,10 +179,7 @@ function hasOutcome(scene: Scene<CampaignFrame>): boolean {
 }
 
 /** What came of an event, with what a relic that was found does. */
-function OutcomeScreen({
-  scene,
-  close,
-}: SceneProps<CampaignFrame> & { readonly close: () => void }): ReactElement {
+function OutcomeScreen({ scene, close }: ClosableProps): ReactElement {
   const body = useBody();
   const size = { width: useWidthUnderPlace(), height: body.height >> 1 };
   const { state } = scene.moment.frame;

@@ -7,7 +7,7 @@ import { isMustered } from '../../../campaign/muster';
 import type { CampaignFrame } from '../../../campaign/rules';
 import { clamp } from '../../../core/lists';
 import { partySizeInWords } from '../../../text/campaign/choices';
-import { defineStatuses, describeLimit, describeNamed } from '../../../text/campaign/effects';
+import { defineStatuses, describeSkill } from '../../../text/campaign/effects';
 import { capitalised, listed } from '../../../text/words';
 import { fit, type Line, paragraphs, span, widest } from '../../graphics/line';
 import { entrySprite } from '../../graphics/sprites';
@@ -37,14 +37,10 @@ function describeLessons({ lessons }: HeroClass): string[] {
 
 function describeSkills(content: Content, hero: HeroClass): string[] {
   const { skills, power } = hero;
-  const words = defineStatuses(skills.flatMap((skill) => scaled(skill.effects, power)));
   return [
-    ...skills.map(
-      (skill) =>
-        `${describeNamed(content, { ...skill, effects: scaled(skill.effects, power) })}.${describeLimit(skill)}`,
-    ),
+    ...skills.map((skill) => describeSkill(content, skill, power)),
     ...describeLessons(hero),
-    ...words,
+    ...defineStatuses(skills.flatMap((skill) => scaled(skill.effects, power))),
   ];
 }
 
@@ -72,14 +68,7 @@ export function MusterScreen({ scene }: SceneProps<CampaignFrame>): ReactElement
       return [
         span(`[${isIn(item) ? 'x' : ' '}] `, 'good'),
         span(`${fit(item.hero, heroWidth)} ${fit(capitalised(item.id), classWidth)} ${numbers}`, tone),
-        span(
-          width >= WIDTH_FOR_LESSONS
-            ? describeLessons(item)
-                .map((text) => `. ${text}`)
-                .join()
-            : '',
-          'quiet',
-        ),
+        span(width >= WIDTH_FOR_LESSONS ? ['', ...describeLessons(item)].join('. ') : '', 'quiet'),
       ];
     },
     onSelect(item) {

@@ -9,11 +9,11 @@ import { at, clamp, sum } from '../../../core/lists';
 import { defineStatuses } from '../../../text/campaign/effects';
 import {
   describeGoods,
-  describeSupplies,
   effectsOfGoods,
   LACKS,
   nameOfGoods,
   remarkOnLesson,
+  suppliesOf,
 } from '../../../text/campaign/goods';
 import { describeTorches } from '../../../text/campaign/route';
 import { type Message, say } from '../../../text/words';
@@ -140,7 +140,7 @@ function OffersScreen({ scene, title, leave, prop }: SceneProps<CampaignFrame> &
   const detailRows = height - listRows - 2;
   const isCut =
     details.length > detailRows || (!isWrapped && offers.some((offer) => linesOf(offer).length > 1));
-  const note = useCutNote(isCut, describeSupplies(state, true)[0]);
+  const note = useCutNote(isCut, suppliesOf(state, true).join(' '));
   const props = [
     pictureSprite('props', event?.picture ?? prop),
     ...(marked ? [offerSprite(state, marked)] : []),

@@ -1,18 +1,19 @@
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import { lairAt, mapEventAt, type Place } from '../../../campaign/map/places';
+import { groupAt, mapEventAt, type Place } from '../../../campaign/map/places';
 import type { Offer, Outcome } from '../../../campaign/model/content';
 import { knownSkills } from '../../../campaign/model/skills';
 import type { CampaignState } from '../../../campaign/model/state';
 import { goodsOf } from '../../../campaign/rewards/goods';
 import type { CampaignFrame } from '../../../campaign/rules';
 import { at, sum } from '../../../core/lists';
-import type { Size } from '../../../dungeon/level';
+import { type Size, TILE } from '../../../dungeon/level';
 import { heldRelics } from '../../../text/campaign/goods';
 import { roomName } from '../../../text/campaign/tiles';
-import { counted } from '../../../text/words';
+import type { Confirmation } from '../../../text/narrator';
+import { counted, say } from '../../../text/words';
 import { partyLines } from '../../graphics/combatants';
-import { fit, type Line, paragraphs, span, widest } from '../../graphics/line';
+import { type Line, paragraphs, span, wrap } from '../../graphics/line';
 import {
   entrySprite,
   monsterSpriteIn,
@@ -137,6 +138,20 @@ export function PartyPane({ state, hidesRelics, ...size }: PartyPaneProps): Reac
   return <Pane title="Party" note="health, power" {...size} lines={[...lines, ...relics]} />;
 }
 
+export function QuestionPane({
+  question,
+  ...size
+}: Size & { readonly question: Confirmation }): ReactElement {
+  return (
+    <Pane
+      title={question.title}
+      tone="bright"
+      {...size}
+      lines={paragraphs([question.text], size.width - 4)}
+    />
+  );
+}
+
 const OUTCOME_PROPS: Readonly<Partial<Record<Outcome['does'], string>>> = {
   heal: 'potion',
   grow: 'sword',
@@ -160,39 +175,26 @@ export function offerSprite({ content }: CampaignState, { id }: Offer): Sprite {
 
 /** Who or what waits at a place. */
 export function placeSprites(state: CampaignState, place: Place): Sprite[] {
-  const monsters = lairAt(state, place)
-    ?.group.slice(0, 2)
-    .map((id) => monsterSpriteIn(state.content, id));
+  if (place.tile === TILE.blank) return [];
+  const group = place.tile === TILE.stairs ? undefined : groupAt(state, place);
+  if (group) return group.slice(0, 2).map((id) => monsterSpriteIn(state.content, id));
   const picture = mapEventAt(state, place)?.picture;
   // An event must not pass for another kind of place.
   const isOwn = picture && !['camp', 'shop', 'chest'].includes(picture as string);
-  return monsters ?? [pictureSprite('props', isOwn ? picture : roomName(place.tile))];
+  return [pictureSprite('props', isOwn ? picture : roomName(place.tile))];
 }
-
-/** Narrower than this, what a relic does stands under its name. */
-const LEAST_FOR_COLUMNS = 56;
 
 /** The party's relics in as much detail as fits: what each does, or their names, or their number. */
 export function relicLines(state: CampaignState, { width, height }: Size): Line[] {
   const relics = heldRelics(state);
-  const names = relics.map(({ name }) => name);
-  if (names.length === 0) return [[span('No relics yet.', 'quiet')]];
-  const nameWidth = widest(names) + 2;
-  const explained = (): Line[] =>
-    relics.flatMap(({ name, about }) =>
-      paragraphs([about], width - nameWidth).map((line, row) => [
-        span(fit(row === 0 ? name : '', nameWidth), 'gold'),
-        ...line,
-      ]),
-    );
-  const stacked = (): Line[] =>
-    relics.flatMap(({ name, about }) => [[span(name, 'gold')], ...paragraphs([about], width, 'quiet')]);
+  if (relics.length === 0) return [[span('No relics yet.', 'quiet')]];
+  const explained = relics.length > height ? [] : relics.map(({ name, about }) => `${name}: ${about}`);
   const forms = [
-    ...(names.length <= height ? [width >= LEAST_FOR_COLUMNS ? explained() : stacked()] : []),
-    paragraphs([`Relics: ${names.join(', ')}`], width, 'gold'),
+    explained.flatMap((text) => wrap(say(text, 'gold'), width)),
+    paragraphs([`Relics: ${relics.map(({ name }) => name).join(', ')}`], width, 'gold'),
   ];
   return (
-    forms.find((lines) => lines.length <= height) ??
+    forms.find(({ length }) => length > 0 && length <= height) ??
     paragraphs([`${counted(state.relics.length, 'relic')}; the party's page lists them.`], width, 'gold')
   );
 }

@@ -2,12 +2,12 @@
 
 import { Box } from 'ink';
 import { type ReactElement, type ReactNode, useContext, useState } from 'react';
-import { lairAt, mapEventAt } from '../../../campaign/map/places';
 import {
   isInReach,
   partyRoom,
   type Room,
   ROOM_GRID,
+  roomMapOf,
   roomsOf,
   setOutOn,
   shutBy,
@@ -21,18 +21,9 @@ import { best, times } from '../../../core/lists';
 import { formatAction } from '../../../dungeon/actions';
 import { PARTY_LIMIT } from '../../../dungeon/combatant';
 import type { DungeonEvent } from '../../../dungeon/events';
-import {
-  type Direction,
-  DIRECTIONS,
-  directionTo,
-  type Point,
-  samePoint,
-  type Size,
-  TILE,
-} from '../../../dungeon/level';
-import { namesIn } from '../../../text/campaign/choices';
-import { describeSupplies } from '../../../text/campaign/goods';
-import { describeRoom, describeWay, wayOnwards } from '../../../text/campaign/route';
+import { type Direction, DIRECTIONS, directionTo, type Point, type Size, TILE } from '../../../dungeon/level';
+import { suppliesOf } from '../../../text/campaign/goods';
+import { describeRoom, describeWay, namesInRoom, wayOnwards } from '../../../text/campaign/route';
 import { adviceOn, roomName, ROUTE_RULE } from '../../../text/campaign/tiles';
 import { counted, type Message, say } from '../../../text/words';
 import { healthTone } from '../../graphics/gauges';
@@ -55,7 +46,6 @@ import { tileSpan } from '../../graphics/tiles';
 import { useBody, useDepth, usePictures } from '../../kit/display';
 import { useKeyNames } from '../../kit/keys/use-keys';
 import { Clickable, Lines } from '../../kit/lines';
-import { Pane } from '../../kit/pane';
 import { useFrame } from '../../kit/show';
 import { actions } from '../../store/store';
 import { TipContext } from '../dungeon/coach';
@@ -70,7 +60,7 @@ import {
   type SceneProps,
 } from '../dungeon/scene';
 import { Screen } from '../screen';
-import { PartyPane, placeSprites } from './place-view';
+import { PartyPane, placeSprites, QuestionPane } from './place-view';
 
 const ABOUT = `${ROUTE_RULE} The arrows or a click mark a room, and Enter or a second click goes there.`;
 /** Under the map in the smallest window: the party's line, and what is said of the marked room. */
@@ -91,13 +81,12 @@ export function RouteScreen({ scene }: SceneProps<CampaignFrame>): ReactElement 
   const way = wayTo(state, marked);
   const action = way && setOutOn(state, way);
   const command = action && formatAction(action);
-  const heading = routeHeading(scene, state, way?.torches);
+  const heading = routeHeading(scene, way?.torches);
   if (question) {
-    const lines = paragraphs([question.text], below.width - 4);
     return (
       <Screen {...heading} {...answering(question)}>
         <RouteView scene={scene} marked={marked}>
-          <Pane title={question.title} tone="bright" {...below} lines={lines} />
+          <QuestionPane question={question} {...below} />
         </RouteView>
       </Screen>
     );
@@ -132,10 +121,10 @@ export function RouteScreen({ scene }: SceneProps<CampaignFrame>): ReactElement 
 
 /** The torches that the marked way would burn are hollow. */
 function routeHeading(
-  scene: Scene<CampaignFrame>,
-  state: CampaignState,
+  { game, moment }: Scene<CampaignFrame>,
   cost: number = 0,
 ): { title: string; status: string } {
+  const { state } = moment.frame;
   const { torches, focus, party, content } = state;
   const pips = torches <= MOST_PIPS ? '■'.repeat(torches - cost) + '□'.repeat(cost) : '';
   const status = [
@@ -143,7 +132,7 @@ function routeHeading(
     hasFocus(content) && `Focus ${focus}`,
     `Treasure ${party.treasure}`,
   ];
-  return { title: scene.game.words.whereabouts(state), status: status.filter(Boolean).join(' · ') };
+  return { title: game.words.whereabouts(state), status: status.filter(Boolean).join(' · ') };
 }
 
 const MOST_PIPS = 10;
@@ -206,13 +195,7 @@ function useRouteLayout(): { map: Size; side?: Size; below: Size; log: number } 
 }
 
 /** What is said of the marked room, over the party's health if that has no pane. */
-function Details({
-  state,
-  lines,
-}: {
-  readonly state: CampaignState;
-  readonly lines: readonly Line[];
-}): ReactElement {
+function Details({ state, lines }: { readonly state: CampaignState; readonly lines: Line[] }): ReactElement {
   const { below, side } = useRouteLayout();
   const [explainKey = ''] = useKeyNames('explain');
   const rows = below.height - (side ? 0 : 1);
@@ -253,7 +236,7 @@ export function RouteView({ scene, left, marked, onRoom, children }: RouteViewPr
   const { state } = left ?? scene.moment.frame;
   const { map, side, below, log } = useRouteLayout();
   const told = log > 0 ? [] : scene.log.slice(-2).flatMap((message) => wrap(message, below.width - 2));
-  const news = [[span(describeSupplies(state).join(), 'a')], ...told.slice(-2)];
+  const news = [[span(suppliesOf(state).join(' '), 'a')], ...told.slice(-2)];
   return (
     <>
       <Box>
@@ -279,12 +262,7 @@ function Floor({ scene, state, marked, onRoom, width, height }: FloorProps): Rea
   const walked = isOnTheWay
     ? pathOf(scene.moment.events as DungeonEvent[]).slice(0, -(stepsLeft ?? 0) || undefined)
     : [];
-  const here = rooms.find((room) =>
-    samePoint(
-      room,
-      walked.findLast((point) => rooms.some((each) => samePoint(each, point))) ?? state.position,
-    ),
-  );
+  const here = walked.flatMap((point) => roomMapOf(state).roomAt(point) ?? []).at(-1) ?? partyRoom(state);
   const way = marked && wayTo(state, marked);
   const trail = way ? [partyRoom(state), ...way.rooms] : [];
   const shut = way ? shutBy(state, way) : [];
@@ -296,21 +274,11 @@ function Floor({ scene, state, marked, onRoom, width, height }: FloorProps): Rea
       : isFar && room.tile !== TILE.blank && span('too far', 'quiet');
     const place = trail.indexOf(room);
     const name = room === here ? 'you' : (LABELS[room.tile] ?? roomName(room.tile));
-    const sprites =
-      room === here
-        ? partySprites(scene.theme, state)
-        : room.tile === TILE.blank
-          ? []
-          : placeSprites(state, room);
+    const isDim = isFar || shut.includes(room);
+    const sprites = room === here ? partySprites(scene.theme, state) : placeSprites(state, room);
     const lines =
       hasPictures && room.tile !== TILE.unseen
-        ? roomPicture(
-            scene.theme.sceneryOf(state),
-            sprites,
-            layout.inside,
-            depth,
-            isFar || shut.includes(room),
-          )
+        ? roomPicture(scene.theme.sceneryOf(state), sprites, layout.inside, depth, isDim)
         : inLetters(room === here ? ['X'] : wordsIn(state, room), layout.inside, isFar);
     return {
       ...room,
@@ -356,15 +324,13 @@ function toneOf({ tile }: Room): Style | undefined {
 
 function wordsIn(state: CampaignState, room: Room): string[] {
   if (room.tile === TILE.blank) return [];
-  if (room.tile === TILE.unseen) return ['?'];
-  const lair = lairAt(state, room);
-  return lair ? namesIn(state.content, lair) : [mapEventAt(state, room)?.name ?? room.tile];
+  const names = namesInRoom(state, room);
+  return names.length > 0 ? names : [room.tile === TILE.unseen ? '?' : room.tile];
 }
 
 function inLetters(words: readonly string[], { width, height }: Size, isDim: boolean): Line[] {
-  const wrapped = paragraphs(words, width, isDim ? 'quiet' : undefined);
-  const lines =
-    wrapped.length > height ? paragraphs([words.join(', ')], width, isDim ? 'quiet' : undefined) : wrapped;
+  const texts = paragraphs(words, width).length > height ? [words.join(', ')] : words;
+  const lines = paragraphs(texts, width, isDim ? 'quiet' : undefined);
   const top = Math.max(0, (height - lines.length) >> 1);
   return times(height, (row) => centred(lines[row - top] ?? [], width));
 }

@@ -10,9 +10,9 @@ import { floorOf, isBossFight, type PhaseName } from '../../../campaign/model/st
 import type { CampaignFrame } from '../../../campaign/rules';
 import { parseAction, sameAction } from '../../../dungeon/actions';
 import { actingMember, monstersOf } from '../../../dungeon/state';
-import { namesIn } from '../../../text/campaign/choices';
+import { namesAt } from '../../../text/campaign/choices';
 import { statusTags } from '../../../text/campaign/effects';
-import { describeSupplies } from '../../../text/campaign/goods';
+import { suppliesOf } from '../../../text/campaign/goods';
 import { describePlan } from '../../../text/campaign/intents';
 import { say } from '../../../text/words';
 import { paragraphs } from '../../graphics/line';
@@ -51,8 +51,8 @@ const campaignTheme: Theme<CampaignFrame> = {
   },
   mapNotes(state, { width, height }) {
     const lair = hasOpenFloors(state.content) && bossLair(state);
-    const boss = lair ? [`Boss: ${namesIn(state.content, lair)[0]}.`] : [];
-    const outlook = paragraphs([...describeSupplies(state), ...boss], width, 'a');
+    const boss = lair ? [`Boss: ${namesAt(state, lair)[0]}.`] : [];
+    const outlook = paragraphs([suppliesOf(state).join(' '), ...boss].filter(Boolean), width, 'a');
     return [
       ...outlook,
       ...relicLines(state, { width, height: Math.max(RELIC_ROWS, height - outlook.length) }),
