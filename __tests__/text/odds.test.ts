@@ -23,7 +23,7 @@ test.each([
   [exact(0.52), ': 2.00 points better than the 50.00% given.'],
   [{ ...exact(0.501), exact: false, games: 250_000 }, 'given, which is within the margin.'],
 ])('advice claims only what it gains: %j', (odds, words) => {
-  expect(describeAdvice({ order: [], odds, given: exact(0.5), exhaustive: true })).toContain(words);
+  expect(describeAdvice({ order: [], odds, given: exact(0.5), exhaustive: true }, 'a')).toContain(words);
 });
 
 test("a round's line says the type once", () => {

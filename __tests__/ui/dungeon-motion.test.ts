@@ -75,6 +75,7 @@ test('an explore shows its walk, and a single step needs none', () => {
   const cues = walkCues(play(start, 'explore').events);
   expect([0, durationOf(cues) - 1].map((ms) => poseOf(frameAt(cues, ms), PARTY).stepsLeft)).toEqual([4, 1]);
   expect(walkCues(play(start, 'right').events)).toEqual([]);
+  expect(frameAt(cues, 0).eventsShown).toBe(0);
 });
 
 test('under fog the floor dims with its distance from the party, whose tile is the brightest', () => {

@@ -17,6 +17,17 @@ export function pageOf<T>(items: readonly T[], index: number, size: number): T[]
   return items.slice(first, first + size);
 }
 
+/** The items in runs. Each goes on the end of the run before it if it `joins` that, and else starts the next. */
+export function runsOf<T>(items: readonly T[], joins: (run: readonly T[], item: T) => boolean): T[][] {
+  const runs: T[][] = [];
+  for (const item of items) {
+    const run = runs.at(-1);
+    if (run && joins(run, item)) run.push(item);
+    else runs.push([item]);
+  }
+  return runs;
+}
+
 export function sum<T>(items: readonly T[], value: (item: T) => number): number {
   return items.reduce((total, item) => total + value(item), 0);
 }

@@ -34,7 +34,7 @@ export function describeMethod(odds: Odds): string {
   return `An estimate from ${counted(odds.games, 'tournament')}, with a 95% margin of ${percent(odds.margin, 2)}.`;
 }
 
-export function describeAdvice({ odds, given, exhaustive }: Advice, team: Team = 'a'): string {
+export function describeAdvice({ odds, given, exhaustive }: Advice, team: Team): string {
   const gain = (odds[team] - given[team]) * 100;
   const found = exhaustive ? 'The best of all orders' : 'The best order that a search found';
   if (gain <= 0) return `${found} is the one given.`;

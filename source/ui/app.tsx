@@ -7,7 +7,6 @@ import { session } from '../flows/session';
 import type { Next, Trail, View } from '../flows/step';
 import type { Terminal } from '../host/host';
 import type { Key } from '../host/keys';
-import { Monitor } from './terminal/monitor';
 import { CoveredContext, type Display, DisplayContext } from './kit/display';
 import { keyRouter } from './kit/keys/router';
 import { useLatest } from './kit/use-latest';
@@ -22,6 +21,7 @@ import { TeamEditorScreen, TeamEntryScreen, TeamsScreen } from './screens/teams/
 import { actions, useAppStore } from './store/store';
 import { type Capabilities, capabilitiesOf, isTooSmall, SMALLEST } from './terminal/capabilities';
 import { listInput } from './terminal/ink-streams';
+import { Monitor } from './terminal/monitor';
 
 export async function runApp(
   first: (() => Next | Promise<Next>) | undefined,
@@ -117,7 +117,7 @@ const StepScreen = memo(function StepScreen({ step }: { readonly step: Trail[num
     case 'play':
       return <GameScreen />;
     case 'replay':
-      return <ReplayScreen replay={step} />;
+      return <ReplayScreen {...step} />;
     case 'view':
       return viewScreen(step.screen);
   }

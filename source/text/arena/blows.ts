@@ -1,9 +1,10 @@
 import { type Blow, rolledDamage } from '../../arena/duel';
 import type { ExchangeEvent, RoundEvent } from '../../arena/events';
-import { type Both, rivalOf, type Team, type TeamNames, TEAMS } from '../../arena/species';
+import type { Both, Team, TeamNames } from '../../arena/species';
 import type { TournamentFighter } from '../../arena/tournament';
+import { at, runsOf } from '../../core/lists';
 import type { Message } from '../words';
-import { describeRound, nameIn } from './rounds';
+import { describeBlows, describeFalls, describeRound, type NameOf } from './rounds';
 import { abilityName } from './species';
 
 /** Why a blow did no harm. A round from an older version has no rolls to tell by. */
@@ -35,34 +36,25 @@ export function describeRolls(blow: Blow): string {
   return harmlessBy(blow) === 'armor' ? `${dice} - armor ${armor}, stopped` : `${dice}, a miss`;
 }
 
-function tellBlow(blow: Blow, name: string, rival: string): string[] {
-  if (blow.kind === 'charmed') return [`${name} is charmed.`];
-  if (blow.kind !== 'hit')
-    return blow.kind === 'glare' ? [`${name} glares, and ${rival} turns to stone!`] : [];
+function tellHit(blow: Extract<Blow, { kind: 'hit' }>, name: string): string {
   const twist = twistOf(blow);
-  if (twist === 'sting') return [`${name} stings for ${blow.damage}.`];
-  if (twist === 'ward') return [`${name} hits, warded down to ${blow.damage}.`];
-  if (blow.damage > 0) return [`${name} hits for ${blow.damage}.`];
+  if (twist === 'sting') return `${name} stings for ${blow.damage}.`;
+  if (twist === 'ward') return `${name} hits, warded down to ${blow.damage}.`;
+  if (blow.damage > 0) return `${name} hits for ${blow.damage}.`;
   const cause = harmlessBy(blow);
-  return [
-    cause === 'armor' ? `Armor stops ${name}'s blow.` : `${name} ${cause ? 'misses' : 'does no harm'}.`,
-  ];
+  if (cause === 'armor') return `Armor stops ${name}'s blow.`;
+  return `${name} ${cause ? 'misses' : 'does no harm'}.`;
 }
 
-function tellExchange(event: ExchangeEvent, fighters: Both<TournamentFighter>, names?: TeamNames): string {
-  const nameOf = (team: Team): string => nameIn(fighters, team, names);
-  const blows = TEAMS.flatMap((team) => tellBlow(event.blows[team], nameOf(team), nameOf(rivalOf(team))));
+function tellExchange(event: ExchangeEvent, fighters: Both<TournamentFighter>, nameOf: NameOf): string {
   const dice = (event.lostDice ?? []).map(
     ({ team, lost, left }) =>
       `Mob: ${nameOf(team)} loses ${lost === 1 ? 'a defense die' : `${lost} defense dice`}, ${left} left.`,
   );
-  const falls = TEAMS.flatMap((team) => {
-    const { strength } = event.after[team];
-    if (!event.revived.includes(team)) return strength === 0 ? `${nameOf(team)} falls.` : [];
-    const ability = abilityName(fighters[team].creature.species, 'revive');
-    return `${nameOf(team)} falls, and is up again with ${strength}. ${ability}!`;
-  });
-  return [...blows, ...dice, ...falls].join(' ');
+  const cheer = (team: Team): string => `. ${abilityName(fighters[team].creature.species, 'revive')}!`;
+  return [...describeBlows(event, nameOf, tellHit), ...dice, ...describeFalls(event, nameOf, cheer)].join(
+    ' ',
+  );
 }
 
 /** One message for each event of a round, as the screen tells it. */
@@ -71,15 +63,13 @@ export function tellEvents(
   fighters: Both<TournamentFighter>,
   names?: TeamNames,
 ): Message[] {
-  return describeRound(events, names, (event) => tellExchange(event, fighters, names));
+  return describeRound(events, names, (event, nameOf) => tellExchange(event, fighters, nameOf));
 }
 
 /** A run of like lines is one line with a count. */
 export function mergeRuns(messages: readonly Message[]): Message[] {
-  let run = 0;
-  return messages.flatMap((message, index) => {
-    run = message.text === messages[index - 1]?.text ? run + 1 : 1;
-    if (message.text === messages[index + 1]?.text) return [];
-    return run > 1 ? { ...message, text: `${message.text} (${run} times)` } : message;
+  return runsOf(messages, (run, { text }) => text === at(run, 0).text).map((run) => {
+    const last = at(run, run.length - 1);
+    return run.length > 1 ? { ...last, text: `${last.text} (${run.length} times)` } : last;
   });
 }

@@ -1,4 +1,4 @@
-import { STALEMATE } from '../../arena/duel';
+import { type Blow, STALEMATE } from '../../arena/duel';
 import type { DuelEvent, ExchangeEvent, ResultEvent, RoundEvent } from '../../arena/events';
 import {
   type Both,
@@ -12,6 +12,8 @@ import {
 import { type TournamentFighter, type TournamentState, verdictOf } from '../../arena/tournament';
 import { counted, type Message, textsOf } from '../words';
 import { isDefaultName } from './species';
+
+export type NameOf = (team: Team) => string;
 
 export function teamName(team: Team, names?: TeamNames): string {
   return names?.[team] ?? `Team ${team.toUpperCase()}`;
@@ -82,19 +84,33 @@ function introduce({ fighters }: DuelEvent, team: Team, names?: TeamNames): stri
   return `${teamName(team, names)} ${isDefaultName(name, species) ? name : `${species} ${name}`}`;
 }
 
-function describeExchange(event: ExchangeEvent, nameOf: (team: Team) => string): string {
-  const blows = TEAMS.flatMap((team) => {
-    const [blow, name, rival] = [event.blows[team], nameOf(team), nameOf(rivalOf(team))];
-    if (blow.kind === 'hit') return blow.damage > 0 ? `${name} hits for ${blow.damage}.` : `${name} misses.`;
-    if (blow.kind === 'glare') return `${name} glares, and ${rival} turns to stone!`;
+export function describeBlows(
+  { blows }: ExchangeEvent,
+  nameOf: NameOf,
+  describeHit: (blow: Extract<Blow, { kind: 'hit' }>, name: string) => string,
+): string[] {
+  return TEAMS.flatMap((team) => {
+    const [blow, name] = [blows[team], nameOf(team)];
+    if (blow.kind === 'hit') return describeHit(blow, name);
+    if (blow.kind === 'glare') return `${name} glares, and ${nameOf(rivalOf(team))} turns to stone!`;
     return blow.kind === 'charmed' ? `${name} is charmed.` : [];
   });
-  const falls = TEAMS.flatMap((team) => {
+}
+
+/** `cheer` ends the sentence about a fighter who gets up again. */
+export function describeFalls(event: ExchangeEvent, nameOf: NameOf, cheer: (team: Team) => string): string[] {
+  return TEAMS.flatMap((team) => {
     const { strength } = event.after[team];
-    if (event.revived.includes(team)) return `${nameOf(team)} falls, and is up again with ${strength}!`;
-    return strength === 0 ? `${nameOf(team)} falls.` : [];
+    if (!event.revived.includes(team)) return strength === 0 ? `${nameOf(team)} falls.` : [];
+    return `${nameOf(team)} falls, and is up again with ${strength}${cheer(team)}`;
   });
-  return [...blows, ...falls].join(' ');
+}
+
+function describeExchange(event: ExchangeEvent, nameOf: NameOf): string {
+  const blows = describeBlows(event, nameOf, ({ damage }, name) =>
+    damage > 0 ? `${name} hits for ${damage}.` : `${name} misses.`,
+  );
+  return [...blows, ...describeFalls(event, nameOf, () => '!')].join(' ');
 }
 
 function toneOf({ blows, revived }: ExchangeEvent): Message['tone'] {
@@ -104,7 +120,7 @@ function toneOf({ blows, revived }: ExchangeEvent): Message['tone'] {
   return revived.length > 0 ? 'gold' : isQuiet ? 'quiet' : undefined;
 }
 
-function describeResult(event: ResultEvent, nameOf: (team: Team) => string, names?: TeamNames): Message {
+function describeResult(event: ResultEvent, nameOf: NameOf, names?: TeamNames): Message {
   const { winner, recovered } = event;
   if (winner === 'tie') {
     return {

@@ -1,3 +1,5 @@
+// For a listener, who can't skim: what changed since the frame `before`, and the choices.
+
 import { at, remember } from '../../core/lists';
 import type { Moment } from '../../core/moment';
 import { formatAction } from '../../dungeon/actions';
@@ -10,8 +12,6 @@ import { mergeAlike } from './log';
 import { UNHURT } from './preview';
 import { describeChoice, describeMonster, describeSituation, keyedChoices } from './situation';
 import type { ChoiceText, DungeonWords } from './words';
-
-// For a listener, who can't skim: what changed since the frame `before`, and the choices.
 
 type Describe = (words: DungeonWords, frame: DungeonFrame, before: DungeonFrame | undefined) => string[];
 

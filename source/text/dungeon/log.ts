@@ -1,4 +1,4 @@
-import { at, countEach } from '../../core/lists';
+import { at, countEach, runsOf } from '../../core/lists';
 import type { DungeonEvent } from '../../dungeon/events';
 import { listed, type Message, say } from '../words';
 
@@ -73,13 +73,7 @@ export function joinSequels(told: readonly LogEntry[]): Message[] {
 /** Makes one message of neighbours that are alike, where lines are dear. */
 export function mergeAlike(messages: readonly Message[]): Message[] {
   const keyOf = ({ text, plural }: Message): string => (plural ? `${plural[0]}/${plural[2]}` : text);
-  const groups: Message[][] = [];
-  for (const message of messages) {
-    const group = groups.at(-1);
-    if (group?.[0] && keyOf(group[0]) === keyOf(message)) group.push(message);
-    else groups.push([message]);
-  }
-  return groups.map((group) => {
+  return runsOf(messages, (group, message) => keyOf(message) === keyOf(at(group, 0))).map((group) => {
     const first = at(group, 0);
     if (group.length === 1) return first;
     const names = [...countEach(group.map(({ text, plural }) => plural?.[1] ?? text))];

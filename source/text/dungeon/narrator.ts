@@ -11,7 +11,14 @@ import { capitalised, counted, findByLabel, listed, type Message, say, textsOf }
 import { briefNews, briefQuestion } from './brief';
 import { visibleMap } from './json';
 import { ARROWS, type Compass, describeSurroundings, describeWays, POINTS } from './map';
-import { describeChoice, describeSituation, describeStanding, fullQuestion, keyedChoices } from './situation';
+import {
+  describeChoice,
+  describeSituation,
+  describeStanding,
+  fullQuestion,
+  isWalk,
+  keyedChoices,
+} from './situation';
 import type { DungeonWords } from './words';
 
 const RECAP_LINES = 5;
@@ -201,7 +208,7 @@ function commandsByName(
   if (isTaken || !/^\p{L}./u.test(line)) return undefined;
   // The default comes first, so that a skill's name alone aims it as a blank line would.
   const choices = actions
-    .filter((command) => command !== 'explore' && !isDirection(command))
+    .filter((command) => !isWalk(command))
     .flatMap((command) =>
       namesOfChoice(words, state, parseAction(command)).map((label) => ({ label, steps: [command] })),
     );

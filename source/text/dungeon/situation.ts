@@ -15,12 +15,16 @@ export function fullQuestion(words: DungeonWords, frame: DungeonFrame): string[]
   return [...describeSituation(words, frame), ...choices];
 }
 
+export function isWalk(command: string): boolean {
+  return command === 'explore' || isDirection(command);
+}
+
 /** The choices that plain mode lists, each with what is typed for it. Walking needs no list, and targets come in order. */
 export function keyedChoices(
   words: DungeonWords,
   { state, actions }: DungeonFrame,
 ): { key: string; action: Action }[] {
-  const legal = actions.filter((command) => command !== 'explore' && !isDirection(command)).map(parseAction);
+  const legal = actions.filter((command) => !isWalk(command)).map(parseAction);
   const listed = words.numbered?.(state, legal) ?? legal;
   const verbs = listed.map((action) => action.verb);
   return listed

@@ -3,7 +3,7 @@ import { at, clamp, pageOf } from '../../core/lists';
 import type { Size } from '../../dungeon/level';
 import { type DuelRow, meanText } from '../../text/duels';
 import { roughChance } from '../../text/odds';
-import { cut, fit, type Line, lineWidth, type Span, span, type Style, widest } from './line';
+import { clickable, cut, fit, type Line, lineWidth, type Span, span, type Style, widest } from './line';
 
 export interface DuelCell {
   readonly row: number;
@@ -82,10 +82,9 @@ export function duelLines(
       meanText(entry).padStart(5),
       span(`${String(entry.price).padStart(6)} `, 'gold'),
       ...across.flatMap(([column, { place }]) =>
-        cell(at(entry.duels, place), form, row === marked.row && column === marked.column).map((part) => ({
-          ...part,
-          onClick: () => mark({ row, column }),
-        })),
+        clickable(cell(at(entry.duels, place), form, row === marked.row && column === marked.column), () =>
+          mark({ row, column }),
+        ),
       ),
     ],
   ]);

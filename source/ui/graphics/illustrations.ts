@@ -5,7 +5,7 @@ import type { Depth } from '../terminal/colours';
 import type { Canvas } from './canvas';
 import { AT_REST } from './motion/animation';
 import { groundOf } from './scenery';
-import { creatureSprite, type Sprite, SPRITE_SIZE, spriteOf, type SpriteSheet } from './sprites';
+import { creatureSprite, prop, type Sprite, SPRITE_SIZE, spriteOf, type SpriteSheet } from './sprites';
 import { drawStage, type Figure, scaleFor } from './stage';
 
 /** A still scene: two sides that face each other, each from the middle outwards. Those who don't fit stay out. */
@@ -46,7 +46,6 @@ export function drawIllustration(illustration: Illustration, { width, height }: 
   const centre = (width + stride * (west.length - east.length)) / 2;
   const side = (sprites: readonly Sprite[], outwards: number): Figure[] =>
     sprites.map((sprite, rank) => ({
-      id: '',
       sprite,
       x: Math.round(centre + outwards * (gap / 2 + stride * (rank + 0.5))),
       facing: outwards < 0 ? 'right' : 'left',
@@ -54,7 +53,7 @@ export function drawIllustration(illustration: Illustration, { width, height }: 
   const figures = [
     ...side(west, -1),
     ...side(east, 1),
-    ...(middle ? [{ id: '', sprite: middle, x: Math.round(centre) }] : []),
+    ...(middle ? [{ sprite: middle, x: Math.round(centre) }] : []),
   ];
   const setting = { place, width, height: 2 * height, scale, depth };
   if (!lettering) return drawStage(setting, figures);
@@ -67,12 +66,8 @@ export function drawIllustration(illustration: Illustration, { width, height }: 
   const ground = groundOf(setting);
   const pose = { lift: -clamp(top + above * scale + size - ground, 0, setting.height - ground) / scale };
   const clear = figures.map((figure) => ({ ...figure, pose }));
-  return drawStage(setting, clear, AT_REST, [band]).draw(
-    lettering.image,
-    (width - lettering.image.width * scale) >> 1,
-    top,
-    { scale },
-  );
+  const start = (width - lettering.image.width * scale) >> 1;
+  return drawStage(setting, clear, AT_REST, [band]).draw(lettering.image, start, top, { scale });
 }
 
 /** No window has room for more figures on one side. */
@@ -84,38 +79,27 @@ function spritesOf(sheet: SpriteSheet, ids: string): Sprite[] {
 
 const heroes = (): Sprite[] => spritesOf('heroes', 'fighter mage ranger rogue healer');
 
-export function titleIllustration(): Illustration {
-  const right = spritesOf('creatures', 'vampire medusa barbarian blue-men harry-potter');
-  return { place: 'dungeon', left: heroes(), right, lettering: spriteOf('props', 'logo') };
+function inArena(left: string, middle: string, right: string): Illustration {
+  const side = (ids: string): Sprite[] => spritesOf('creatures', ids);
+  return { place: 'arena', left: side(left), middle: prop(middle), right: side(right) };
 }
 
-export function dungeonIllustration(): Illustration {
-  const right = spritesOf('monsters', 'skeleton goblin ogre wraith spider');
-  return { place: 'cellars', left: heroes(), middle: spriteOf('props', 'gate'), right };
-}
-
-export function campIllustration(): Illustration {
-  const [left, right] = [spritesOf('heroes', 'bard monk'), spritesOf('heroes', 'rogue healer')];
-  return { place: 'garden', left, middle: spriteOf('props', 'camp'), right };
-}
-
-export function arenaIllustration(prop: string): Illustration {
-  return {
-    place: 'arena',
-    left: spritesOf('creatures', 'barbarian vampire blue-men'),
-    middle: spriteOf('props', prop),
-    right: spritesOf('creatures', 'medusa harry-potter'),
-  };
-}
-
-export function draftIllustration(): Illustration {
-  return {
-    place: 'arena',
-    left: spritesOf('creatures', 'minotaur huntress hydra'),
-    middle: spriteOf('props', 'shop'),
-    right: spritesOf('creatures', 'unicorn scorpion treant'),
-  };
-}
+/** The pictures that a menu, a question or a page can ask for by name. */
+export const ILLUSTRATIONS = {
+  title(): Illustration {
+    const right = spritesOf('creatures', 'vampire medusa barbarian blue-men harry-potter');
+    return { place: 'dungeon', left: heroes(), right, lettering: prop('logo') };
+  },
+  dungeon(): Illustration {
+    const right = spritesOf('monsters', 'skeleton goblin ogre wraith spider');
+    return { place: 'cellars', left: heroes(), middle: prop('gate'), right };
+  },
+  camp: () => rowIllustration('garden', spritesOf('heroes', 'monk bard rogue healer'), 'camp'),
+  arena: () => inArena('barbarian vampire blue-men', 'trophy', 'medusa harry-potter'),
+  odds: () => inArena('barbarian vampire blue-men', 'dice', 'medusa harry-potter'),
+  draft: () => inArena('minotaur huntress hydra', 'shop', 'unicorn scorpion treant'),
+  fame: () => rowIllustration('hall', heroes(), 'trophy'),
+};
 
 /** Each team on its side, first fighters in front. */
 export function teamsIllustration({ a, b }: Teams): Illustration {
@@ -125,30 +109,21 @@ export function teamsIllustration({ a, b }: Teams): Illustration {
 }
 
 /** Figures in a row, the first on the left, around a prop if there is one. */
-export function rowIllustration(place: string, sprites: readonly Sprite[], prop?: string): Illustration {
+export function rowIllustration(place: string, sprites: readonly Sprite[], propId?: string): Illustration {
   const shown = sprites.slice(0, MOST_FIGURES);
   const half = Math.ceil(shown.length / 2);
-  return {
-    place,
-    left: shown.slice(0, half).reverse(),
-    middle: prop ? spriteOf('props', prop) : undefined,
-    right: shown.slice(half),
-  };
-}
-
-export function fameIllustration(): Illustration {
-  return rowIllustration('hall', heroes(), 'trophy');
+  const middle = propId ? prop(propId) : undefined;
+  return { place, left: shown.slice(0, half).reverse(), middle, right: shown.slice(half) };
 }
 
 /** The survivors stand by the trophy, and a team without any has graves. */
 export function endingIllustration(teams: Teams, survivors: Teams): Illustration {
   const { left, right } = teamsIllustration(survivors);
-  const graves = (team: readonly Fighter[]): Sprite[] =>
-    team.slice(0, MOST_FIGURES).map(() => spriteOf('props', 'grave'));
+  const graves = (team: readonly Fighter[]): Sprite[] => team.slice(0, MOST_FIGURES).map(() => prop('grave'));
   return {
     place: 'arena',
     left: left?.length ? left : graves(teams.a),
-    middle: spriteOf('props', left?.length || right?.length ? 'trophy' : 'dice'),
+    middle: prop(left?.length || right?.length ? 'trophy' : 'dice'),
     right: right?.length ? right : graves(teams.b),
   };
 }

@@ -107,6 +107,14 @@ export function centred(line: Line, width: number): Line {
   return [' '.repeat(Math.max(0, (width - lineWidth(line)) >> 1)), ...line];
 }
 
+export function indented(lines: readonly Line[], columns: number = 1): Line[] {
+  return lines.map((line) => [' '.repeat(columns), ...line]);
+}
+
+export function clickable(line: Line, onClick: Span['onClick']): Span[] {
+  return line.map((part) => ({ ...spanOf(part), onClick }));
+}
+
 const penOfTone = remembered((tone: Style) => penAfter(PLAIN, STYLES[tone]), Infinity);
 
 function penOf({ tone, fore, back }: Span): Pen {

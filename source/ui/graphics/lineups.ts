@@ -1,11 +1,11 @@
-import type { Queue } from '../../core/containers';
 import { type Gauge, gaugeOf } from '../../arena/events';
 import type { Fighter, Species } from '../../arena/species';
 import type { TournamentFighter } from '../../arena/tournament';
+import type { Queue } from '../../core/containers';
 import { times } from '../../core/lists';
 import type { Size } from '../../dungeon/level';
 import { healthBar, healthTone } from './gauges';
-import { cut, fit, type Line, lineWidth, type Span, span } from './line';
+import { clickable, cut, fit, type Line, lineWidth, type Span, span } from './line';
 
 const TYPE_WIDTH = 12;
 export const PORTRAIT: Size = { width: 12, height: 7 };
@@ -118,11 +118,12 @@ export function entryLines(
       typeWidth === TYPE_WIDTH ? entry.species.name : [...entry.species.name].slice(0, typeWidth).join('');
     const nameWidth = Math.min(30, columnWidth - typeWidth - 5);
     const isMarked = first + index === marked;
-    return [
+    const line = [
       isMarked ? span(' ❯ ', 'accent') : span(`${String(first + index + 1).padStart(2)} `, 'quiet'),
       span(fitName(entry.name, nameWidth), isMarked ? 'marked' : undefined),
       span(` ${fit(type, typeWidth)} `, 'quiet'),
-    ].map((part) => ({ ...part, onClick: onClick && (() => onClick(first + index)) }));
+    ];
+    return clickable(line, onClick && (() => onClick(first + index)));
   };
   return times(Math.min(height, entries.length), (row) =>
     times(columns, (column) => cell(column * height + row)).flat(),

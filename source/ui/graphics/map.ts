@@ -26,6 +26,8 @@ interface ShownMap {
   readonly marked?: Point;
 }
 
+/** How many tiles lie from one torch to the next. */
+const TORCH_SPACING = 4;
 const WARMTHS = [1, 0.55, 0.25, 0.1, 0];
 const SMALLEST_TILE: Size = { width: 2, height: 1 };
 const TILE_SIZES: readonly Size[] = [
@@ -103,46 +105,35 @@ function warmthAt({ x, y }: Point, { height }: Size): number {
   return at(WARMTHS, Math.min(WARMTHS.length - 1, Math.floor(Math.abs(along)) + Math.min(y, height - 1 - y)));
 }
 
+function lightAt(squaredDistance: number): Light {
+  return squaredDistance <= REACH.near ? 'near' : squaredDistance <= REACH.middle ? 'middle' : 'far';
+}
+
 function shownTileAt(
   { grid, party, pose, isDark, isWalled, hidden, marked }: ShownMap,
   point: Point,
   view: Viewport,
 ): ShownTile {
   const distance = (point.x - party.x) ** 2 + (point.y - party.y) ** 2;
-  const light: Light = !isDark
-    ? 'even'
-    : distance <= REACH.near
-      ? 'near'
-      : distance <= REACH.middle
-        ? 'middle'
-        : 'far';
+  const light = isDark ? lightAt(distance) : 'even';
   // Under a moving light, stones that all differ would cost too many bytes.
   const wear = isDark ? 0 : Math.floor(3 * noise(point.x, point.y));
   const warmth = isWalled ? warmthAt(point, view) : 0;
   if (distance === 0)
     return { tile: TILE.party, light, wear, warmth, text: pose.remark, tint: pose.tint?.colour };
   const isHidden = hidden > 0 && distance > ((1 - hidden) * view.width) ** 2;
-  return {
-    tile: isHidden ? TILE.unseen : tileAt(grid, point),
-    light,
-    wear,
-    warmth,
-    isMarked: marked && samePoint(point, marked),
-  };
+  const tile = isHidden ? TILE.unseen : tileAt(grid, point);
+  return { tile, light, wear, warmth, isMarked: marked && samePoint(point, marked) };
 }
 
-/** How many tiles lie from one torch to the next. */
-const TORCH_SPACING = 4;
 const BRICK = { width: 5, height: 2 };
 const TORCH_REACH = 7;
 
 /** The masonry around a floor, seen from above. All sizes are in cells. */
 export function drawWalls(place: string, whole: Size, floor: Size, tileWidth: number, depth: Depth): Canvas {
   const { wall, light, flame } = coloursOf(place);
-  const [left, top] = [
-    Math.round((whole.width - floor.width) / 2),
-    2 * Math.round((whole.height - floor.height) / 2),
-  ];
+  const left = Math.round((whole.width - floor.width) / 2);
+  const top = 2 * Math.round((whole.height - floor.height) / 2);
   const brickAt = (_: Colour, x: number, y: number): Colour => {
     const course = Math.floor(y / BRICK.height);
     const along = x + 2 * (course % 2);

@@ -1,6 +1,6 @@
 // A floor of rooms and doors. The walls are lines, so that the ways can be read with any colours or none.
 
-import { at, sum, times } from '../../core/lists';
+import { times } from '../../core/lists';
 import { CLEAR } from '../../core/picture';
 import type { Direction, Size } from '../../dungeon/level';
 import type { Depth } from '../terminal/colours';
@@ -9,7 +9,7 @@ import { COLOURS, mix, stony } from './colour';
 import { cut, type Line, lineWidth, padded, type Span, span, type Style } from './line';
 import { coloursOf } from './scenery';
 import { type Sprite, SPRITE_SIZE } from './sprites';
-import { drawStage, scaleFor, spread } from './stage';
+import { drawStage, inRow, scaleFor } from './stage';
 
 export interface ShownRoom {
   readonly column: number;
@@ -105,41 +105,34 @@ export function roomPicture(
   depth: Depth,
   isDim: boolean,
 ): Line[] {
-  const [width, height] = [size.width, 2 * size.height];
-  const canvas = size.height >= WHOLE_ROWS ? onStage(place, sprites, size, depth) : new Canvas(width, height);
-  const [first] = sprites;
-  if (size.height < WHOLE_ROWS) {
-    canvas.fill(
-      depth < 24 ? COLOURS.black : mix(coloursOf(place).floor, COLOURS.black, 0.55),
-      0,
-      0,
-      width,
-      height,
-    );
-    if (first) canvas.draw(first.image, (width - first.image.width) >> 1, -topOfBust(first.image, height));
-  }
+  const canvas = (size.height >= WHOLE_ROWS ? onStage : asBust)(place, sprites, size, depth);
   // Sixteen colours have too few greys to dim with.
-  return (isDim && depth >= 8 ? canvas.shade((colour) => mix(stony(colour), COLOURS.black, 0.65)) : canvas)
-    .lines;
+  if (isDim && depth >= 8) canvas.shade((colour) => mix(stony(colour), COLOURS.black, 0.65));
+  return canvas.lines;
+}
+
+function asBust(place: string, [first]: readonly Sprite[], { width, height }: Size, depth: Depth): Canvas {
+  const floor = depth < 24 ? COLOURS.black : mix(coloursOf(place).floor, COLOURS.black, 0.55);
+  const canvas = new Canvas(width, 2 * height).shade(() => floor);
+  if (first) canvas.draw(first.image, (width - first.image.width) >> 1, -topOfBust(first.image, 2 * height));
+  return canvas;
 }
 
 function onStage(place: string, sprites: readonly Sprite[], { width, height }: Size, depth: Depth): Canvas {
   const scale = scaleFor(width, height, 1);
   const isLarge = (sprites[0]?.image.width ?? 0) > SPRITE_SIZE;
   const shown = sprites.slice(0, isLarge ? 1 : Math.max(1, Math.floor(width / scale / (SPRITE_SIZE - 2))));
-  const xs = spread(shown.length, width - 2, 1);
-  const figures = shown.map((sprite, rank) => ({ id: '', sprite, x: at(xs, rank) }));
-  return drawStage({ place, width, height: 2 * height, scale, depth }, figures.toReversed());
+  return drawStage(
+    { place, width, height: 2 * height, scale, depth },
+    inRow(shown, width - 2, 1).toReversed(),
+  );
 }
 
 /** The first of the rows to show: a thin crest is left out sooner than a body. */
 function topOfBust(image: Canvas, rows: number): number {
   const filled = times(image.height, (y) =>
-    sum(
-      times(image.width, (x) => x),
-      (x) => Number(image.at(x, y) !== CLEAR),
-    ),
+    times(image.width, (x) => image.at(x, y)).filter((pixel) => pixel !== CLEAR),
   );
-  const head = filled.findIndex((pixels) => pixels > SPRITE_SIZE / 4);
+  const head = filled.findIndex(({ length }) => length > SPRITE_SIZE / 4);
   return Math.min(Math.max(0, head), image.height - rows);
 }

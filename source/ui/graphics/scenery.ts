@@ -120,11 +120,10 @@ function paint(setting: StageSetting): Backdrop {
   const horizon = height - floorDepth(setting);
   const unlit = new Canvas(width, height);
   const lamps: Lamp[] = [];
-  if (depth < 8)
-    return {
-      unlit: unlit.shade((_, __, y) => (y < groundOf(setting) ? COLOURS.black : fromHex(in16))),
-      lamps,
-    };
+  if (depth < 8) {
+    unlit.shade((_, __, y) => (y < groundOf(setting) ? COLOURS.black : fromHex(in16)));
+    return { unlit, lamps };
+  }
 
   const hues = depth < 24 ? in256 : {};
   const undimmed = new Set([palette.l, ...Object.values<string>(hues)].map(fromHex));

@@ -49,6 +49,10 @@ export function spriteOf(sheet: SpriteSheet, id: string): Sprite {
   return remember(decoded, rows, () => ({ image: Canvas.of(rows, palette), facing: facingOn(sheet) }));
 }
 
+export function prop(id: string): Sprite {
+  return spriteOf('props', id);
+}
+
 const SHEET_NAMES = ['monsters', 'bosses', 'creatures', 'heroes', 'props', 'relics', 'skills'] as const;
 
 function facingOn(sheet: SpriteSheet): Facing {
@@ -91,35 +95,24 @@ function namesake(sheets: readonly SpriteSheet[], id: string): Sprite | undefine
 
 const monsterSprites = new WeakMap<MonsterKind, Sprite>();
 
-function spriteOfKind(kind: MonsterKind): Sprite {
-  const { id, name, picture, traits = {} } = kind;
-  const make = (): Sprite => {
-    if (picture) return pictureSprite(traits.boss ? 'bosses' : 'monsters', picture);
-    const sheets: SpriteSheet[] = traits.boss ? ['bosses', 'monsters'] : ['monsters', 'creatures', 'bosses'];
-    const glares = kind.moves.some(({ effects }) => effects.some((effect) => effect.do === 'glare'));
-    const abilities = { ...traits, ...(glares && { glare: 1 }) };
-    const image = (): Canvas => spriteFromParts({ name, armor: traits.armor ?? 0, abilities });
-    return turned(
-      namesake([...sheets, 'creatures', 'heroes'], id) ?? { image: image(), facing: 'right' },
-      'left',
-    );
-  };
-  return remember(monsterSprites, kind, make);
+function spriteOfKind({ id, name, picture, moves, traits = {} }: MonsterKind): Sprite {
+  if (picture) return pictureSprite(traits.boss ? 'bosses' : 'monsters', picture);
+  const sheets: SpriteSheet[] = traits.boss ? ['bosses', 'monsters'] : ['monsters', 'creatures', 'bosses'];
+  const glares = moves.some(({ effects }) => effects.some((effect) => effect.do === 'glare'));
+  const build = { name, armor: traits.armor ?? 0, abilities: { ...traits, ...(glares && { glare: 1 }) } };
+  return turned(namesake([...sheets, 'creatures', 'heroes'], id) ?? spriteFromParts(build), 'left');
 }
 
 /** A stored run may name a monster that its content lacks. */
 export function monsterSpriteIn({ monsters }: Content, id: string): Sprite {
   const kind = entryOf(monsters, id);
-  return kind ? spriteOfKind(kind) : spriteOf('monsters', id);
+  return kind ? remember(monsterSprites, kind, () => spriteOfKind(kind)) : spriteOf('monsters', id);
 }
 
 /** For a class, a relic or a skill. One that has no namesake gets one of ours, always the same. */
 export function entrySprite(sheet: 'heroes' | 'relics' | 'skills', id: string, picture?: Picture): Sprite {
   if (picture) return pictureSprite(sheet, picture);
-  const found = namesake(
-    [sheet, ...(sheet === 'heroes' ? (['creatures', 'monsters'] as const) : (['props'] as const))],
-    id,
-  );
+  const found = namesake(sheet === 'heroes' ? [sheet, 'creatures', 'monsters'] : [sheet, 'props'], id);
   if (found) return turned(found, 'right');
   if (sheet === 'heroes') return spriteOf(sheet, SeededDice.from(id).pick(Object.keys(heroes)));
   return spriteOf('props', sheet === 'relics' ? 'relic' : 'scroll');
@@ -130,33 +123,33 @@ export function creatureSprite(species: Species): Sprite {
   if (species.picture) return pictureSprite('creatures', species.picture);
   const id = unnumberedId(species.id);
   const sheet = (['creatures', 'monsters'] as const).find((each) => hasSprite(each, id));
-  return sheet ? spriteOf(sheet, id) : { image: spriteFromParts(species), facing: 'right' };
+  return sheet ? spriteOf(sheet, id) : spriteFromParts(species);
 }
 
 const PLATED_ARMOR = 3;
 
 /** A custom creature: its name picks a body, a head and colours, and its armor and abilities add their marks. */
-function spriteFromParts({ name, armor, abilities }: Pick<Species, 'name' | 'armor' | 'abilities'>): Canvas {
+function spriteFromParts({ name, armor, abilities }: Pick<Species, 'name' | 'armor' | 'abilities'>): Sprite {
   const dice = SeededDice.from(name.toLowerCase());
   const [body, head] = [dice.pick(parts.bodies), dice.pick(parts.heads)];
   const [[s = '', d = '', h = ''] = [], [t = '', u = ''] = []] = dice.draw(parts.hides, 2);
   const trim = armor >= PLATED_ARMOR ? parts.plate : { t, u };
   const palette = { ...parts.palette, s, d, h, ...trim };
-  const canvas = new Canvas(12, 12)
-    .draw(Canvas.of(body, palette), 0, 12 - body.length)
+  const canvas = new Canvas(SPRITE_SIZE, SPRITE_SIZE)
+    .draw(Canvas.of(body, palette), 0, SPRITE_SIZE - body.length)
     .draw(Canvas.of(head, palette), 0, 0);
   for (const [ability, mark] of Object.entries(parts.marks))
     if (ability in abilities) canvas.draw(Canvas.of(mark, palette), 0, 0);
-  return canvas;
+  return { image: canvas, facing: 'right' };
 }
 
 export const ART_WIDTH = 13;
 export const ART_HEIGHT = 5;
 
-const PICTURES = new Map<string, readonly string[]>(Object.entries(art));
+const LETTER_ART = new Map<string, readonly string[]>(Object.entries(art));
 
 export function letterArt(id: string, tone?: Style): Line[] {
-  return (PICTURES.get(id) ?? art.unknown).map((row) => [span(row, tone)]);
+  return (LETTER_ART.get(id) ?? art.unknown).map((row) => [span(row, tone)]);
 }
 
 /** Half blocks can't be read once they are turned into ASCII, so there a banner is the plain word. */

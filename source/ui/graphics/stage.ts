@@ -1,4 +1,4 @@
-import { clamp } from '../../core/lists';
+import { at, clamp, times } from '../../core/lists';
 import { CLEAR } from '../../core/picture';
 import type { Canvas } from './canvas';
 import { type Colour, COLOURS, mix, noise, stony } from './colour';
@@ -7,8 +7,8 @@ import { backdrop, groundOf, type Rectangle, type StageSetting } from './scenery
 import { type Facing, type Sprite, SPRITE_SIZE } from './sprites';
 
 export interface Figure {
-  /** The figure's name in cues. */
-  readonly id: string;
+  /** The figure's name in cues, if any are about it. */
+  readonly id?: string;
   readonly sprite: Sprite;
   /** The column of the figure's middle. */
   readonly x: number;
@@ -33,7 +33,12 @@ export function scaleFor(width: number, rows: number, figures: number): number {
 
 /** The middles of so many figures, spread evenly over a stretch of columns. */
 export function spread(count: number, width: number, left: number = 0): number[] {
-  return Array.from({ length: count }, (_, index) => left + Math.round((width * (index + 0.5)) / count));
+  return times(count, (index) => left + Math.round((width * (index + 0.5)) / count));
+}
+
+/** Figures that stand still, spread likewise. */
+export function inRow(sprites: readonly Sprite[], width: number, left?: number): Figure[] {
+  return spread(sprites.length, width, left).map((x, rank) => ({ sprite: at(sprites, rank), x }));
 }
 
 function spotFor({ sprite, x, facing = sprite.facing, isBehind }: Figure, setting: StageSetting): Spot {
@@ -82,7 +87,7 @@ export function drawStage(
     spot: spotFor(figure, setting),
     pose: poseOf(frame, figure.id, figure.pose),
   }));
-  const spotOf = (id?: string): Spot | undefined => cast.find((figure) => figure.id === id)?.spot;
+  const spotOf = (id: string): Spot | undefined => cast.find((figure) => figure.id === id)?.spot;
   // Whoever lunges passes in front of the others.
   const layerOf = ({ pose, isBehind }: Figure): number => (pose?.reach ? 2 : isBehind ? 0 : 1);
   cast.sort((one, other) => layerOf(one) - layerOf(other));
@@ -91,7 +96,9 @@ export function drawStage(
     const { scale, top, height } = spot;
     if (pose.dissolve === 1) continue;
     const width = sprite.image.width * scale;
-    const left = Math.round(spot.x - width / 2 + shiftOf(pose, spot, spotOf(pose.reach?.toward)));
+    const left = Math.round(
+      spot.x - width / 2 + shiftOf(pose, spot, pose.reach && spotOf(pose.reach.toward)),
+    );
     if (setting.depth === 24 && !pose.dissolve)
       canvas.shade((old) => mix(old, COLOURS.black, 0.4), left, top + height - scale, width, 2 * scale);
     const drawing = { scale, isMirrored: spot.ahead > 0 !== (sprite.facing === 'right') };

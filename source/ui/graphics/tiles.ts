@@ -1,11 +1,22 @@
 import icons from '../../../assets/tiles.json' with { type: 'json' };
-import { at, sum, times } from '../../core/lists';
+import { at, runsOf, sum, times } from '../../core/lists';
 import { type Size, TILE } from '../../dungeon/level';
 import type { Depth } from '../terminal/colours';
 import { Canvas } from './canvas';
 import { type Colour, COLOURS, mix } from './colour';
 import { type Line, lineWidth, type Span, span, type Style } from './line';
 import { coloursOf } from './scenery';
+
+/** How brightly the party's light falls on a tile. */
+export type Light = 'even' | 'near' | 'middle' | 'far';
+
+interface Lighting {
+  readonly light: Light;
+  /** 0, 1 or 2: no two neighbouring stones need look quite the same. */
+  readonly wear: number;
+  /** How much of the light of torches on the walls reaches the tile, from 0 to 1. */
+  readonly warmth: number;
+}
 
 /** One tile as it is to be drawn. */
 export interface ShownTile extends Lighting {
@@ -20,17 +31,19 @@ export interface ShownTile extends Lighting {
 export type TileDrawer = (shown: ShownTile, size: Size) => readonly Line[];
 
 /** A tile's style in the terminal's own colours, and its colour in a picture. */
-const TILE_STYLES: Readonly<Record<string, readonly [Style, Colour]>> = {
-  [TILE.party]: ['marked', COLOURS.white],
-  [TILE.monster]: ['alarm', COLOURS.harm],
-  [TILE.elite]: ['alarm', 0xff875f],
-  [TILE.boss]: ['flash', 0xff2020],
-  [TILE.treasure]: ['bright', COLOURS.gold],
-  [TILE.shop]: ['bright', COLOURS.gold],
-  [TILE.trap]: ['odd', COLOURS.b],
-  [TILE.event]: ['odd', COLOURS.b],
-  [TILE.stairs]: ['accent', COLOURS.a],
-  [TILE.camp]: ['accent', COLOURS.heal],
+type Looks = Readonly<{ tone: Style; colour: Colour }>;
+
+const TILE_LOOKS: Readonly<Record<string, Looks>> = {
+  [TILE.party]: { tone: 'marked', colour: COLOURS.white },
+  [TILE.monster]: { tone: 'alarm', colour: COLOURS.harm },
+  [TILE.elite]: { tone: 'alarm', colour: 0xff875f },
+  [TILE.boss]: { tone: 'flash', colour: 0xff2020 },
+  [TILE.treasure]: { tone: 'bright', colour: COLOURS.gold },
+  [TILE.shop]: { tone: 'bright', colour: COLOURS.gold },
+  [TILE.trap]: { tone: 'odd', colour: COLOURS.b },
+  [TILE.event]: { tone: 'odd', colour: COLOURS.b },
+  [TILE.stairs]: { tone: 'accent', colour: COLOURS.a },
+  [TILE.camp]: { tone: 'accent', colour: COLOURS.heal },
 };
 const LARGE_ICONS = new Map<string, readonly string[]>(Object.entries(icons.large));
 const SMALL_ICONS = new Map<string, readonly string[]>(Object.entries(icons.small));
@@ -38,7 +51,10 @@ const ICON_ROWS = 4;
 /** How much of a wide tile its letter's style covers. */
 const LETTER_WIDTH = 3;
 const ICON_SHADES: Readonly<Record<string, number>> = { '#': 1, '+': 0.5 };
-const OTHER_STYLE: readonly [Style, Colour] = ['strong', COLOURS.steel];
+
+function looksOf(tile: string): Looks {
+  return TILE_LOOKS[tile] ?? { tone: 'strong', colour: COLOURS.steel };
+}
 
 function centredIn(text: string, width: number): string {
   return (' '.repeat(Math.max(0, (width - text.length) >> 1)) + text).padEnd(width).slice(-width);
@@ -57,7 +73,7 @@ export const letterTiles: TileDrawer = ({ tile, text = tile, isMarked }, { width
     const margin = (width - letter.length) >> 1;
     return [
       ' '.repeat(margin),
-      span(letter, isMarked ? 'marked' : (TILE_STYLES[tile] ?? OTHER_STYLE)[0]),
+      span(letter, isMarked ? 'marked' : looksOf(tile).tone),
       ' '.repeat(width - letter.length - margin),
     ];
   });
@@ -84,19 +100,12 @@ export function stoneTiles(place: string, depth: Depth): TileDrawer {
 /** A small tile has its letter on a plate, under a crest: horns, a lid, spikes or steps. */
 function smallTile({ tile }: ShownTile, letter: Span, slab: readonly Span[][], width: number): Line[] {
   const [crest = '', plate = tile] = SMALL_ICONS.get(tile) ?? [];
-  const [, colour] = TILE_STYLES[tile] ?? OTHER_STYLE;
+  const { colour } = looksOf(tile);
+  const plateWidth = Math.min(width, Math.max(LETTER_WIDTH, letter.text.length));
+  const crestColour = tile === TILE.party ? letter.back : mix(colour, COLOURS.black, 0.35);
   const parts = [
-    {
-      text: centredIn(crest, LETTER_WIDTH),
-      fore: tile === TILE.party ? letter.back : mix(colour, COLOURS.black, 0.35),
-    },
-    {
-      ...letter,
-      text: centredIn(
-        letter.text === tile ? plate : letter.text,
-        Math.min(width, Math.max(LETTER_WIDTH, letter.text.length)),
-      ),
-    },
+    { text: centredIn(crest, LETTER_WIDTH), fore: crestColour },
+    { ...letter, text: centredIn(letter.text === tile ? plate : letter.text, plateWidth) },
   ];
   return slab.map((line, row) => {
     const [stone, part] = [at(line, 0), parts[row]];
@@ -129,45 +138,24 @@ function letterOf(
   depth: Depth,
 ): Span {
   if (tile === TILE.blank) return { text: '', fore: mix(ground, light, 0.25), back: ground };
-  const [, colour] = TILE_STYLES[tile] ?? OTHER_STYLE;
-  if (tile === TILE.party)
-    return { text, tone: 'strong', fore: COLOURS.black, back: tint ?? mix(light, colour, 0.55) };
-  if (isMarked) return { text: `${text}←`, tone: 'strong', fore: COLOURS.black, back: colour };
+  const { colour } = looksOf(tile);
+  const bold = (fore: Colour, back: Colour): Span => ({ text, tone: 'strong', fore, back });
+  if (tile === TILE.party) return bold(COLOURS.black, tint ?? mix(light, colour, 0.55));
+  if (isMarked) return { ...bold(COLOURS.black, colour), text: `${text}←` };
   // Among 256 colours, a dark hue would be taken for a wall.
-  if (depth < 24) return { text, tone: 'strong', fore: colour, back: COLOURS.black };
-  return {
-    text,
-    tone: 'strong',
-    fore: mix(colour, COLOURS.white, 0.25),
-    back: mix(colour, COLOURS.black, 0.6),
-  };
+  if (depth < 24) return bold(colour, COLOURS.black);
+  return bold(mix(colour, COLOURS.white, 0.25), mix(colour, COLOURS.black, 0.6));
 }
 
 /** A tile's letter, in the terminal's own colours. */
 export function tileSpan(tile: string): Span {
-  return span(tile, (TILE_STYLES[tile] ?? OTHER_STYLE)[0]);
+  return span(tile, looksOf(tile).tone);
 }
 
 export function legendLines(names: Readonly<Record<string, string>>, width: number): Line[] {
-  const lines: Line[] = [[]];
-  for (const [tile, name] of Object.entries(names)) {
-    const entry: Line = [tileSpan(tile), ` ${name}`];
-    const last = lines.pop() ?? [];
-    const joined = last.length > 0 ? [...last, '  ', ...entry] : entry;
-    lines.push(...(lineWidth(joined) <= width ? [joined] : [last, entry]));
-  }
-  return lines;
-}
-
-/** How brightly the party's light falls on a tile. */
-export type Light = 'even' | 'near' | 'middle' | 'far';
-
-interface Lighting {
-  readonly light: Light;
-  /** 0, 1 or 2: no two neighbouring stones need look quite the same. */
-  readonly wear: number;
-  /** How much of the light of torches on the walls reaches the tile, from 0 to 1. */
-  readonly warmth?: number;
+  const entries = Object.entries(names).map(([tile, name]): Line => ['  ', tileSpan(tile), ` ${name}`]);
+  const lineOf = (run: readonly Line[]): Line => run.flat().slice(1);
+  return runsOf(entries, (run, entry) => lineWidth(lineOf([...run, entry])) <= width).map(lineOf);
 }
 
 const GLOOM: Readonly<Record<Light, number>> = { even: 0.2, near: 0, middle: 0.12, far: 0.38 };
@@ -183,7 +171,7 @@ interface Stone {
   readonly ground: Colour;
 }
 
-function stoneInRgb(place: string, { light: lighting, wear, warmth = 0 }: Lighting, { height }: Size): Stone {
+function stoneInRgb(place: string, { light: lighting, wear, warmth }: Lighting, { height }: Size): Stone {
   const { wall, floor, light } = coloursOf(place);
   const shaded = (colour: Colour): Colour =>
     mix(

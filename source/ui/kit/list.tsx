@@ -3,7 +3,7 @@ import { type ReactElement, useState } from 'react';
 import { at } from '../../core/lists';
 import type { Point } from '../../dungeon/level';
 import type { Bindings, Sign } from '../../flows/commands';
-import { type Line, span } from '../graphics/line';
+import { indented, type Line, span } from '../graphics/line';
 import { listInput } from '../terminal/ink-streams';
 import { Clickable, Lines } from './lines';
 
@@ -26,6 +26,8 @@ interface Options<Item> {
 export interface List<Item> {
   readonly element: ReactElement;
   readonly marked: Item | undefined;
+  /** Moves the marker to the item with this index. */
+  readonly mark: (index: number) => void;
   readonly bindings: Bindings;
   /** "Page 2 of 3", if there are several. */
   readonly pageNote: string | undefined;
@@ -46,7 +48,8 @@ interface Entry {
 interface Mount {
   readonly key: number;
   readonly start: number;
-  readonly page: string;
+  /** The page that it was mounted for. For any other, or for none, it is mounted anew. */
+  readonly page: string | undefined;
 }
 
 interface Marker {
@@ -94,16 +97,11 @@ export function useList<Item>({
       typeof part === 'string' && first + place === index ? span(part, 'strong') : part,
     );
     const number = numberOf?.(item) ?? place + 1;
-    const rest = below?.(item).map((more) => [' '.repeat(LIST_INDENT), ...more]) ?? [];
+    const rest = indented(below?.(item) ?? [], LIST_INDENT);
     const top = rows;
     rows += 1 + rest.length;
-    return {
-      label: '',
-      line: [span(number <= 9 ? `${number}`.padEnd(2) : '  ', 'quiet'), ...parts],
-      rest,
-      width,
-      top,
-    };
+    const digit = span(number <= 9 ? `${number}`.padEnd(2) : '  ', 'quiet');
+    return { label: '', line: [digit, ...parts], rest, width, top };
   });
   const onPage = `${first} ${shown.length}`;
   const mount: Mount =
@@ -129,6 +127,7 @@ export function useList<Item>({
   };
   return {
     marked: items[index],
+    mark: (place) => setMoved({ resetKey, index: place, mount: { ...mount, page: undefined } }),
     pageNote: pages > 1 ? `Page ${page + 1} of ${pages}` : undefined,
     bindings: {
       choose: items.length > 1 && choose,

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from 'react';
 import { at, clamp } from '../../core/lists';
-import type { Bindings, Sign } from '../../flows/commands';
+import type { Bindings } from '../../flows/commands';
 import type { Recording } from '../../storage/recording';
 import { useIsCovered } from './display';
 import type { Labels } from './keys/legend';
@@ -24,7 +24,6 @@ interface ReplayPlace {
   readonly last: number;
   readonly playback: Playback;
   readonly advance: () => void;
-  /** To step and to jump, which pause the replay. */
   readonly seeking: Bindings;
 }
 
@@ -34,19 +33,15 @@ export function useReplay(recording: Recording): ReplayPlace {
   const [index, setIndex] = useState(0);
   const playback = usePlayback(index === last);
   const move = (distance: number): void => setIndex((old) => clamp(old + distance, 0, last));
-  const seekBy =
-    (distance: number) =>
-    (sign: Sign): void => {
-      playback.pause();
-      move(sign * distance);
-    };
-  return { index, last, playback, advance: () => move(1), seeking: { step: seekBy(1), jump: seekBy(last) } };
+  return { index, last, playback, advance: () => move(1), seeking: playback.seeking(move, last) };
 }
 
 interface Playback {
   /** The wait for a step that takes this long at normal speed; undefined while nothing should move. */
   readonly delayFor: (normalMs: number) => number | undefined;
   readonly pause: () => void;
+  /** The keys that step and jump through a replay of this length. They pause it. */
+  readonly seeking: (move: (distance: number) => void, length: number) => Bindings;
   readonly speed: number;
   readonly status: string;
   readonly bindings: Bindings;
@@ -61,6 +56,13 @@ export function usePlayback(isAtEnd: boolean): Playback {
   return {
     delayFor: (normalMs) => (isPaused || isCovered || isAtEnd ? undefined : normalMs / speed),
     pause: () => setPaused(true),
+    seeking(move, length) {
+      const step = (distance: number): void => {
+        setPaused(true);
+        move(distance);
+      };
+      return { step, jump: (sign) => step(sign * length) };
+    },
     speed,
     status: isAtEnd ? 'The end' : `${isPaused ? 'Paused · ' : ''}Speed ${speed}x`,
     bindings: {

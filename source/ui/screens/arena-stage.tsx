@@ -12,7 +12,7 @@ import type { Show } from '../kit/show';
 
 export interface ArenaFigure extends Partial<Omit<Figure, 'x'>> {
   readonly species: Species;
-  /** Its colour in letters. */
+  /** The creature's colour where it is drawn in letters. */
   readonly tone: Style;
 }
 
@@ -37,7 +37,6 @@ export function ArenaStage({ members, places = members.length, show, width, heig
     return <Lines lines={inLetters(members, Math.floor(width / places), height)} width={width} />;
   const middles = spread(places, width);
   const figures = members.map(({ species, ...figure }, index) => ({
-    id: '',
     sprite: creatureSprite(species),
     facing: 'right' as const,
     x: middles[index] ?? 0,

@@ -4,11 +4,11 @@ import type { Content } from '../../campaign/model/content';
 import { at } from '../../core/lists';
 import { type Article, codexOf } from '../../text/campaign/codex';
 import { capitalised } from '../../text/words';
-import { fit, type Line, paragraphs, span } from '../graphics/line';
+import { clickable, fit, type Line, paragraphs, span } from '../graphics/line';
 import { entrySprite, letterArt, monsterSpriteIn } from '../graphics/sprites';
 import { useBody, usePictures } from '../kit/display';
 import { Lines } from '../kit/lines';
-import { LIST_INDENT, useList } from '../kit/list';
+import { type List, LIST_INDENT, useList } from '../kit/list';
 import { inside, Pane } from '../kit/pane';
 import { Stage } from '../kit/pictures';
 import { Screen } from './screen';
@@ -22,13 +22,12 @@ function keyOf({ isNew, group = '', name }: Article): string {
   return `${isNew ? 0 : 1} ${group} ${name}`;
 }
 
-export function CodexScreen({
-  title,
-  content,
-}: {
+interface Props {
   readonly title: string;
   readonly content: Content;
-}): ReactElement {
+}
+
+export function CodexScreen({ title, content }: Props): ReactElement {
   const body = useBody();
   const hasPictures = usePictures();
   const [chapters] = useState(() =>
@@ -37,21 +36,18 @@ export function CodexScreen({
       articles: chapter.articles.toSorted((one, other) => (keyOf(one) < keyOf(other) ? -1 : 1)),
     })),
   );
-  const [opened, setOpened] = useState({ chapter: 0, article: 0, visit: 0 });
-  const open = (chapter: number, article: number = 0): void =>
-    setOpened({ chapter: chapter % chapters.length, article, visit: opened.visit + 1 });
-  const { subject, articles } = at(chapters, opened.chapter);
+  const [opened, open] = useState(0);
+  const { subject, articles } = at(chapters, opened);
   const index = { width: LIST_WIDTH, height: body.height - 1 };
-  const list = useList({
+  const list: List<Article> = useList({
     items: articles,
-    initial: opened.article,
-    resetKey: opened.visit,
+    resetKey: opened,
     ...inside(index),
     line: ({ name, group = '' }) => [
       fit(name, inside(index).width - LIST_INDENT - group.length),
       span(group, 'quiet'),
     ],
-    onSelect: (article) => open(opened.chapter, articles.indexOf(article)),
+    onSelect: (article) => list.mark(articles.indexOf(article)),
   });
   const { id, picture, name, note, facts, words } = list.marked ?? at(articles, 0);
   const width = body.width - LIST_WIDTH;
@@ -60,12 +56,9 @@ export function CodexScreen({
   const scale = Math.min(LARGEST_SCALE, Math.floor(index.height / 2 / PICTURE_ROWS));
   const rows = hasPictures ? Math.min(PICTURE_ROWS * scale + scale - 1, index.height - told.length - 2) : 0;
   const sprite = subject === 'monsters' ? monsterSpriteIn(content, id) : entrySprite(subject, id, picture);
-  const tabs: Line = chapters.map((chapter, place) => {
+  const tabs: Line = chapters.flatMap((chapter, place) => {
     const label = `${capitalised(chapter.subject)} (${chapter.articles.length})`;
-    return {
-      ...(place === opened.chapter ? span(` [${label}]`, 'accent') : span(`  ${label} `)),
-      onClick: () => open(place),
-    };
+    return clickable([place === opened ? span(` [${label}]`, 'accent') : `  ${label} `], () => open(place));
   });
   return (
     <Screen
@@ -74,8 +67,8 @@ export function CodexScreen({
       bindings={{
         ...list.bindings,
         select: false,
-        chapter: () => open(opened.chapter + 1),
-        jump: (sign) => open(opened.chapter, sign < 0 ? 0 : articles.length - 1),
+        chapter: () => open((opened + 1) % chapters.length),
+        jump: (sign) => list.mark(sign < 0 ? 0 : articles.length - 1),
       }}
     >
       <Lines lines={[tabs]} width={body.width} />
@@ -90,7 +83,7 @@ export function CodexScreen({
               width={width}
               height={rows}
               scale={scale}
-              figures={[{ id: '', sprite, x: width >> 1 }]}
+              figures={[{ sprite, x: width >> 1 }]}
             />
           )}
           <Pane

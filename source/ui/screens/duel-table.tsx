@@ -73,7 +73,6 @@ function DuelTable({ duels, bindings, labels }: Props): ReactElement {
   const [marked, mark] = useState<DuelCell>({ row: 0, column: rows[0] === columns[0] ? 1 : 0 });
   const spare = Math.max(DETAIL_HEIGHT, body.height - rows.length * (rows.length > SPACED_ROWS ? 1 : 2) - 5);
   const scale = usePictures() ? scaleFor(body.width / 2, spare, 2) : 1;
-
   const stage = { width: 30 * scale, height: Math.min(spare, 9 * scale) };
   const table = { width: body.width, height: body.height - stage.height };
   const words = { width: body.width - stage.width, height: stage.height };

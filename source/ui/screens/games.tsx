@@ -3,7 +3,7 @@ import type { Frame } from '../../core/moment';
 import type { Replay as ReplayStep } from '../../flows/step';
 import type { Engine } from '../../games/game';
 import type { Recording } from '../../storage/recording';
-import { draftIllustration, type Illustration } from '../graphics/illustrations';
+import { type Illustration, ILLUSTRATIONS } from '../graphics/illustrations';
 import { type OpenGame, useAppStore } from '../store/store';
 import { campaignScreens } from './campaign/screens';
 import { classicScreens } from './classic';
@@ -25,7 +25,7 @@ export const SCREENS: Readonly<Record<Engine, GameScreens>> = {
   classic: classicScreens,
   campaign: campaignScreens,
   tournament: tournamentScreens,
-  draft: { portrait: draftIllustration, Play: DraftPlay, Replay: DraftReplay },
+  draft: { portrait: ILLUSTRATIONS.draft, Play: DraftPlay, Replay: DraftReplay },
   league: leagueScreens,
 };
 
@@ -36,11 +36,7 @@ export function GameScreen(): ReactElement | null {
   return <Play game={game} />;
 }
 
-export function ReplayScreen({
-  replay: { recording, backLabel },
-}: {
-  readonly replay: ReplayStep;
-}): ReactElement {
+export function ReplayScreen({ recording, backLabel }: ReplayStep): ReactElement {
   const { Replay } = SCREENS[recording.game.engine];
   return (
     <OverlayContext value={{ bindings: {}, labels: backLabel ? { back: backLabel } : {} }}>

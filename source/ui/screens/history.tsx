@@ -17,10 +17,10 @@ import {
 import { readFirstFrame } from '../../storage/recording';
 import { attemptNote, describeTeams, resultName } from '../../text/history';
 import { counted, localDate } from '../../text/words';
-import { dungeonIllustration, type Illustration, rowsForIllustration } from '../graphics/illustrations';
-import { fit, type Line, paragraphs, span, type Style } from '../graphics/line';
+import { type Illustration, ILLUSTRATIONS, rowsForIllustration } from '../graphics/illustrations';
+import { clickable, fit, type Line, paragraphs, span, type Style } from '../graphics/line';
 import { useBody, usePictures } from '../kit/display';
-import { useKeyNames } from '../kit/keys/use-keys';
+import { useKeyName } from '../kit/keys/use-keys';
 import { Lines } from '../kit/lines';
 import { useList } from '../kit/list';
 import { inside, Pane } from '../kit/pane';
@@ -64,7 +64,7 @@ function usePortrait(stored: StoredGame | undefined): Illustration {
     let isWanted = true;
     void readFirstFrame(stored.file).then(
       (first) =>
-        isWanted && setPortrait(first ? SCREENS[game.engine].portrait(first) : dungeonIllustration()),
+        isWanted && setPortrait(first ? SCREENS[game.engine].portrait(first) : ILLUSTRATIONS.dungeon()),
     );
     return () => void (isWanted = false);
   }, [stored]);
@@ -89,12 +89,8 @@ export function HistoryScreen({ first }: { readonly first: HistoryFilter }): Rea
   const { games, problems } = useStoredGames();
   const [filter, setFilter] = useState(first);
   const shown = useMemo(() => games.filter((game) => passesFilter(game, filter)), [games, filter]);
-  const [tabKey, resultKey, botsKey, explainKey] = [
-    useKeyNames('chapter'),
-    useKeyNames('result'),
-    useKeyNames('bots'),
-    useKeyNames('explain'),
-  ].flat();
+  const [tabKey, resultKey] = [useKeyName('chapter'), useKeyName('result')];
+  const [botsKey, explainKey] = [useKeyName('bots'), useKeyName('explain')];
   const rows = Math.min(LIST_ROWS, Math.max(1, games.length) + HEADING_ROWS + DETAIL_ROWS + 2);
   const spare = { ...body, height: body.height - rows };
   const pictureHeight = usePictures() ? rowsForIllustration(spare) : 0;
@@ -125,52 +121,32 @@ export function HistoryScreen({ first }: { readonly first: HistoryFilter }): Rea
     setFilter({ ...filter, result: following([undefined, ...RESULT_FILTERS], filter.result) });
   const toggleBots = (): void => setFilter({ ...filter, bots: !filter.bots });
   const byBots = countBotGames(games, filter);
-  const switchOf = (key: string | undefined, text: string, onClick: () => void): Line =>
-    [span(key ?? '', 'accent'), span(` ${text}   `)].map((part) => ({ ...part, onClick }));
+  const switchOf = (key: string, text: string, onClick: () => void): Line =>
+    clickable([span(key, 'accent'), ` ${text}   `], onClick);
+  const tabs = kinds.flatMap((each) => {
+    const name = each?.name ?? 'All';
+    return clickable([each === chosenKind ? span(` [${name}]`, 'accent') : ` ${name} `], () =>
+      showKind(each?.id),
+    );
+  });
+  const bots = `${counted(byBots, 'game')} by bots: ${filter.bots ? 'shown' : 'hidden'}`;
+  const columns = `    ${fit('Game', nameWidth)}${fit('Result', resultWidth)}${fit('Last played', 18)}Score  Teams or seed`;
+  const whyEmpty =
+    games.length > 0 ? 'No game is of this kind.' : 'No games yet. Each one that you play turns up here.';
   const heading: Line[] = [
-    [
-      span(tabKey ?? '', 'accent'),
-      ...kinds.map((kind) => ({
-        ...(kind === chosenKind
-          ? span(` [${kind?.name ?? 'All'}]`, 'accent')
-          : span(` ${kind?.name ?? 'All'} `)),
-        onClick: () => showKind(kind?.id),
-      })),
-    ],
+    [span(tabKey, 'accent'), ...tabs],
     [
       ...switchOf(resultKey, `Result: ${filter.result ?? 'any'}`, nextResult),
-      ...(byBots > 0
-        ? switchOf(
-            botsKey,
-            `${counted(byBots, 'game')} by bots: ${filter.bots ? 'shown' : 'hidden'}`,
-            toggleBots,
-          )
-        : []),
+      ...(byBots > 0 ? switchOf(botsKey, bots, toggleBots) : []),
     ],
-    [
-      span(
-        marked
-          ? `    ${fit('Game', nameWidth)}${fit('Result', resultWidth)}${fit('Last played', 18)}Score  Teams or seed`
-          : games.length > 0
-            ? 'No game is of this kind.'
-            : 'No games yet. Each one that you play turns up here.',
-        'quiet',
-      ),
-    ],
+    [span(marked ? columns : whyEmpty, 'quiet')],
   ];
+  const unreadable = `${counted(problems.length, 'file')} can't be read; ${explainKey} says why.`;
+  const match =
+    marked?.teams && `${resultName(marked)}. Seed ${marked.seed}. ${describeTeams(marked.teams)}.`;
   const details = [
-    ...paragraphs(
-      problems.length > 0
-        ? [`${counted(problems.length, 'file')} can't be read; ${explainKey} says why.`]
-        : [],
-      width,
-      'gold',
-    ),
-    ...paragraphs(
-      marked?.teams ? [`${resultName(marked)}. Seed ${marked.seed}. ${describeTeams(marked.teams)}.`] : [],
-      width,
-      'quiet',
-    ),
+    ...(problems.length > 0 ? paragraphs([unreadable], width, 'gold') : []),
+    ...(match ? paragraphs([match], width, 'quiet') : []),
   ];
   return (
     <Screen

@@ -23,7 +23,6 @@ interface Props {
   readonly labels?: Labels;
   /** A text field's handler. It sees every key first, and says whether it took it. */
   readonly typing?: (key: Key) => boolean;
-
   readonly children: ReactNode;
 }
 
@@ -45,16 +44,7 @@ export function Screen(props: Props): ReactElement | null {
   return useIsCovered() ? null : <TopScreen {...props} />;
 }
 
-function TopScreen({
-  title,
-  status = '',
-  about,
-  bindings,
-  labels,
-  typing,
-
-  children,
-}: Props): ReactElement {
+function TopScreen({ title, status = '', about, bindings, labels, typing, children }: Props): ReactElement {
   const { exit } = useApp();
   const { width, height } = useBody();
   const notice = useAppStore(noticeOf);

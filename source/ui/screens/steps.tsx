@@ -18,20 +18,21 @@ import { MAIN_MENU } from '../../flows/title';
 import type { Completion } from '../../host/host';
 import { files } from '../../host/index';
 import { progressBar } from '../graphics/gauges';
+import { type Illustration, ILLUSTRATIONS, rowIllustration } from '../graphics/illustrations';
 import {
-  arenaIllustration,
-  campIllustration,
-  draftIllustration,
-  dungeonIllustration,
-  fameIllustration,
-  type Illustration,
-  rowIllustration,
-  titleIllustration,
-} from '../graphics/illustrations';
-import { centred, fit, type Line, lineWidth, paragraphs, span, widest, wrap } from '../graphics/line';
+  centred,
+  fit,
+  indented,
+  type Line,
+  lineWidth,
+  paragraphs,
+  span,
+  widest,
+  wrap,
+} from '../graphics/line';
 import { banner, creatureSprite, letterArt } from '../graphics/sprites';
 import { useBody, useDisplay, useIsCovered } from '../kit/display';
-import { useKeyNames } from '../kit/keys/use-keys';
+import { useKeyName } from '../kit/keys/use-keys';
 import { Lines } from '../kit/lines';
 import { type List, LIST_INDENT, useList } from '../kit/list';
 import { inside, Pane } from '../kit/pane';
@@ -47,19 +48,16 @@ const COMPLETIONS_SHOWN = 200;
 /** As many as an illustration has room for at any size. */
 const MOST_CREATURES = 6;
 
-/** Each picture, and the letter art that stands in for it. */
-const PICTURES: Readonly<Record<PictureName, { illustration: () => Illustration; letters?: string }>> = {
-  title: { illustration: titleIllustration },
-  dungeon: { illustration: dungeonIllustration, letters: 'gate' },
-  camp: { illustration: campIllustration },
-  arena: { illustration: () => arenaIllustration('trophy'), letters: 'barbarian' },
-  odds: { illustration: () => arenaIllustration('dice'), letters: 'dice' },
-  draft: { illustration: draftIllustration, letters: 'minotaur' },
-  fame: { illustration: fameIllustration },
+/** The letter art that stands in for a picture. */
+const LETTER_ART: Partial<Record<PictureName, string>> = {
+  dungeon: 'gate',
+  arena: 'barbarian',
+  odds: 'dice',
+  draft: 'minotaur',
 };
 
 function illustrationOf(picture: Step['picture'] = 'camp'): Illustration {
-  if (typeof picture === 'string') return PICTURES[picture].illustration();
+  if (typeof picture === 'string') return ILLUSTRATIONS[picture]();
   return rowIllustration('arena', picture.slice(0, MOST_CREATURES).map(creatureSprite));
 }
 
@@ -92,10 +90,8 @@ function useAwaited(awaits: Menu['awaits']): void {
 }
 
 export function MenuScreen({ menu }: { readonly menu: Menu }): ReactElement {
-  const {
-    body: { width, height },
-    unicode,
-  } = useDisplay();
+  const { width, height } = useBody();
+  const { unicode } = useDisplay();
   const trail = useAppStore((state) => state.trail);
   const [items, motto] = useMemo(
     () => (trail.at(-1) === menu ? [numberedItems(menu.items()), menu.motto ?? menu.text] : [[], '']),
@@ -106,10 +102,10 @@ export function MenuScreen({ menu }: { readonly menu: Menu }): ReactElement {
   const list = useMenu(items, clamp(longest, MENU_WIDTH, width));
   // No border stands beside these lines, so that they can be selected and copied.
   const shown = menu.lines ? [[], ...paragraphs(menu.lines, width, 'strong'), []] : [];
-  const indent = ' '.repeat((width - Math.max(0, ...shown.map(lineWidth))) >> 1);
+  const copyable = indented(shown, (width - Math.max(0, ...shown.map(lineWidth))) >> 1);
   const room = { width, height: useIsCovered() ? 0 : height - items.length - 2 - shown.length };
   const picture = useIllustration(illustrationOf(menu.picture), room);
-  const art = typeof menu.picture === 'string' && PICTURES[menu.picture].letters;
+  const art = typeof menu.picture === 'string' && LETTER_ART[menu.picture];
   const letters = menu.picture === 'title' ? banner('logo', 'a', unicode) : art ? letterArt(art, 'gold') : [];
   const above = picture.length > 0 ? picture : letters.map((line) => centred(line, width));
   const spare = room.height - above.length;
@@ -128,10 +124,7 @@ export function MenuScreen({ menu }: { readonly menu: Menu }): ReactElement {
         justifyContent={picture.length > 0 ? 'flex-start' : 'center'}
         paddingBottom={clamp(spare, 0, 1)}
       >
-        <Lines
-          lines={[...above, ...gap, ...shown.map((line) => [indent, ...line]), centred([motto], width), []]}
-          width={width}
-        />
+        <Lines lines={[...above, ...gap, ...copyable, centred([motto], width), []]} width={width} />
         {list.element}
       </Box>
     </Screen>
@@ -145,7 +138,7 @@ export function QuestionScreen({ question }: { readonly question: Question }): R
   const field = useTextField(LIMITS.lineLength, range ? /^\s*\d+\s*$/ : undefined);
   const typed = field.value.trim() || offer;
   const answer = (given: string) => (): void => actions.choose(() => question.answer(given));
-  const [yesKey, noKey] = [useKeyNames('confirm'), useKeyNames('refuse')].flat();
+  const [yesKey, noKey] = [useKeyName('confirm'), useKeyName('refuse')];
   const [completion, setCompletion] = useState<Completion>();
   const complete = (): void =>
     field.complete((start) => {
@@ -210,13 +203,8 @@ export function WaitingScreen({
   progress,
   cancel,
 }: WaitingProps): ReactElement {
-  const lines = [
-    [],
-    progressBar(text, progress, 30),
-    [],
-    ...paragraphs([about], inside(useBody()).width, 'quiet'),
-    [],
-  ];
+  const { width } = inside(useBody());
+  const lines = [[], progressBar(text, progress, 30), [], ...paragraphs([about], width, 'quiet'), []];
   return (
     <Screen title={title} about={about} bindings={{ back: cancel }} labels={{ back: 'cancel' }}>
       <UnderPicture illustration={illustrationOf(picture)} lines={lines} />
@@ -249,15 +237,14 @@ export function PageScreen({ page }: { readonly page: ShownPage }): ReactElement
   );
 }
 
-/** A pane of lines, under as much of a picture as they leave room for. */
-function UnderPicture({
-  illustration,
-  ...pane
-}: {
+interface UnderPictureProps {
   readonly illustration: Illustration;
   readonly lines: readonly Line[];
   readonly note?: string;
-}): ReactElement {
+}
+
+/** A pane of lines, under as much of a picture as they leave room for. */
+function UnderPicture({ illustration, ...pane }: UnderPictureProps): ReactElement {
   const body = useBody();
   const picture = useIllustration(illustration, { ...body, height: body.height - pane.lines.length - 2 });
   return (

@@ -79,8 +79,8 @@ export function frameAt(cues: readonly Cue[], ms: number): AnimationFrame {
   return AT_REST;
 }
 
-export function poseOf({ changes: touches }: AnimationFrame, id: string, resting: Pose = {}): Pose {
-  return touches.reduce(
+export function poseOf({ changes }: AnimationFrame, id: string | undefined, resting: Pose = {}): Pose {
+  return changes.reduce(
     (pose, change) => ('id' in change && change.id === id ? { ...pose, ...change.pose } : pose),
     resting,
   );

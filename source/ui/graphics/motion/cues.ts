@@ -1,15 +1,7 @@
 import { Canvas } from '../canvas';
 import { type Colour, COLOURS, noise } from '../colour';
-import {
-  type Cue,
-  inSequence,
-  type Overlay,
-  pause,
-  type Pose,
-  type Spot,
-  type StageChange,
-  together,
-} from './animation';
+import { drawNumeral, isNumeral } from '../numerals';
+import { type Cue, inSequence, type Overlay, pause, type Pose, type Spot, together } from './animation';
 
 /** A blow lands this long after it starts, and what it does takes the rest of the longest effect. */
 const WIND_UP_MS = 110;
@@ -21,21 +13,21 @@ export function poseCue(id: string, ms: number, at: (progress: number) => Pose, 
   return { ms, before: before && [{ id, pose: before }], at: (progress) => [{ id, pose: at(progress) }] };
 }
 
+/** A cue that paints over the figures. */
+function overlayCue(ms: number, paint: (progress: number, ...stage: Parameters<Overlay>) => void): Cue {
+  return { ms, at: (progress) => [{ overlay: (...stage) => paint(progress, ...stage) }] };
+}
+
 /** A cue that paints by one figure, if that is on the stage. */
 export function paintCue(
   id: string,
   ms: number,
   paint: (canvas: Canvas, spot: Spot, progress: number) => void,
 ): Cue {
-  const at = (progress: number): StageChange[] => [
-    {
-      overlay(canvas, spotOf) {
-        const spot = spotOf(id);
-        if (spot) paint(canvas, spot, progress);
-      },
-    },
-  ];
-  return { ms, at };
+  return overlayCue(ms, (progress, canvas, spotOf) => {
+    const spot = spotOf(id);
+    if (spot) paint(canvas, spot, progress);
+  });
 }
 
 /** A motion has three poses and no more, since each one sends the whole figure to the terminal again. */
@@ -52,24 +44,19 @@ export function lunge(id: string, toward: string, reach: number = 1): Cue {
 
 /** An arrow or a spell, which arrives when `onImpact` begins. An end that is off the stage is its front edge. */
 export function shot(from: string, to: string, colour: Colour): Cue {
-  const at = (progress: number): StageChange[] => [
-    {
-      overlay(canvas, spotOf) {
-        const scale = (spotOf(from) ?? spotOf(to))?.scale;
-        if (!scale) return;
-        const pointOf = (spot?: Spot): [number, number] =>
-          spot ? [spot.x, spot.top + spot.height / 2] : [canvas.width / 2, canvas.height];
-        const [[x, y], [endX, endY]] = [pointOf(spotOf(from)), pointOf(spotOf(to))];
-        for (let trail = 3; trail >= 0; trail--) {
-          const share = 0.25 + 0.75 * progress - 0.04 * trail;
-          const size = trail === 0 ? 2 * scale : scale;
-          const [left, top] = [x + (endX - x) * share - size / 2, y + (endY - y) * share - size / 2];
-          canvas.fill(colour, left, top, size);
-        }
-      },
-    },
-  ];
-  return { ms: WIND_UP_MS, at };
+  return overlayCue(WIND_UP_MS, (progress, canvas, spotOf) => {
+    const scale = (spotOf(from) ?? spotOf(to))?.scale;
+    if (!scale) return;
+    const pointOf = (spot?: Spot): [number, number] =>
+      spot ? [spot.x, spot.top + spot.height / 2] : [canvas.width / 2, canvas.height];
+    const [[x, y], [endX, endY]] = [pointOf(spotOf(from)), pointOf(spotOf(to))];
+    for (let trail = 3; trail >= 0; trail--) {
+      const share = 0.25 + 0.75 * progress - 0.04 * trail;
+      const size = trail === 0 ? 2 * scale : scale;
+      const [left, top] = [x + (endX - x) * share - size / 2, y + (endY - y) * share - size / 2];
+      canvas.fill(colour, left, top, size);
+    }
+  });
 }
 
 /** What a lunge or a shot does when it lands. Play the two `together`. */
@@ -137,30 +124,6 @@ export function entrance(id: string): Cue {
   return poseCue(id, 300, at, GONE);
 }
 
-const SIGNS = '0123456789+-';
-const FONT = [
-  '### .#. ### ### #.# ### ### ### ### ### ... ... ',
-  '#.# ##. ..# ..# #.# #.. #.. ..# #.# #.# .#. ... ',
-  '#.# .#. ### .## ### ### ### .#. ### ### ### ### ',
-  '#.# .#. #.. ..# ..# ..# #.# .#. #.# ..# .#. ... ',
-  '### ### ### ### ..# ### ### .#. ### ### ... ... ',
-];
-const PITCH = 4;
-
-function isNumeral(text: string): boolean {
-  return /^[-+]?\d+$/.test(text);
-}
-
-/** A number in pixels, standing on a point, with a dark edge that sets it off from anything. */
-function drawNumeral(canvas: Canvas, text: string, x: number, y: number, colour: Colour): void {
-  const starts = [...text].map((sign) => SIGNS.indexOf(sign) * PITCH);
-  const rows = FONT.map((row) => starts.map((start) => row.slice(start, start + PITCH)).join(''));
-  const image = Canvas.of(rows, { '#': '#000000' });
-  const [left, top] = [x - image.width / 2, Math.max(1, y - image.height)];
-  for (const step of [-1, 1]) canvas.draw(image, left + step, top).draw(image, left, top + step);
-  canvas.draw(image, left, top, { filter: () => colour });
-}
-
 const HEART = ['p.p', 'ppp', '.p.'];
 const DIE = ['wwwww', 'wkwkw', 'wwwww', 'wkwkw', 'wwwww'];
 const PALETTE = { p: '#ff87d7', w: '#eeeeee', k: '#1c1c1c' };
@@ -171,42 +134,33 @@ export function charmCue(charmer: string, victim: string): Cue {
     advance: progress < 0.4 ? 2 : -1,
     tint: { colour: COLOURS.charm, share: 0.4 },
   }));
-  const hearts: Cue = {
-    ms: LONGEST_MS,
-    at: (progress) => [
-      {
-        overlay(canvas, spotOf) {
-          const spot = spotOf(victim) ?? spotOf(charmer);
-          if (!spot) return;
-          const { x, top, scale, ahead } = spot;
-          // A charmer may be a boss, whose wings would hide them.
-          const away = spotOf(victim) ? 7 : 14;
-          const heart = Canvas.of(HEART, PALETTE);
-          canvas.draw(heart, x + (away * ahead - 1.5) * scale, top + (6 - 5 * progress) * scale, { scale });
-          canvas.draw(heart, x - (away * ahead + 1.5) * scale, top + (3 - 3 * progress) * scale, { scale });
-        },
-      },
-    ],
-  };
+  const hearts = overlayCue(LONGEST_MS, (progress, canvas, spotOf) => {
+    const spot = spotOf(victim) ?? spotOf(charmer);
+    if (!spot) return;
+    const { x, top, scale, ahead } = spot;
+    // A charmer may be a boss, whose wings would hide them.
+    const away = spotOf(victim) ? 7 : 14;
+    const heart = Canvas.of(HEART, PALETTE);
+    canvas.draw(heart, x + (away * ahead - 1.5) * scale, top + (6 - 5 * progress) * scale, { scale });
+    canvas.draw(heart, x - (away * ahead + 1.5) * scale, top + (3 - 3 * progress) * scale, { scale });
+  });
   return together(sway, hearts, floatingText(charmer, 'Charm', COLOURS.charm, LONGEST_MS));
 }
 
 /** A beam from the eyes, and stone from the feet up. At rest the victim has `stone: 1`, if it is to stay so. */
 export function glareCue(gazer: string, victim: string): Cue {
-  const beam =
-    (progress: number): Overlay =>
-    (canvas, spotOf) => {
-      const from = spotOf(gazer);
-      if (!from) return;
-      const { x, top, height, scale, ahead } = from;
-      const [start, end] = [x + 2 * ahead * scale, spotOf(victim)?.x ?? x + ahead * canvas.width];
-      const length = Math.round(Math.abs(end - start) * Math.min(1, 0.3 + 3 * progress));
-      const left = end > start ? start : start - length;
-      canvas.fill(progress < 0.4 ? COLOURS.white : COLOURS.heal, left, top + height / 3, length, scale);
-    };
+  const beam = overlayCue(0.8 * LONGEST_MS, (progress, canvas, spotOf) => {
+    const from = spotOf(gazer);
+    if (!from) return;
+    const { x, top, height, scale, ahead } = from;
+    const [start, end] = [x + 2 * ahead * scale, spotOf(victim)?.x ?? x + ahead * canvas.width];
+    const length = Math.round(Math.abs(end - start) * Math.min(1, 0.3 + 3 * progress));
+    const left = end > start ? start : start - length;
+    canvas.fill(progress < 0.4 ? COLOURS.white : COLOURS.heal, left, top + height / 3, length, scale);
+  });
   return together(
     poseCue(victim, LONGEST_MS, (progress) => ({ stone: Math.min(1, 1.3 * progress) }), { stone: 0 }),
-    { ms: 0.8 * LONGEST_MS, at: (progress) => [{ overlay: beam(progress) }] },
+    beam,
     flash(gazer, COLOURS.heal),
     floatingText(gazer, 'Glare', COLOURS.heal, LONGEST_MS),
   );

@@ -49,7 +49,7 @@ export function figureId({ side, id }: Identity): string {
   return `${side} ${id}`;
 }
 
-/** `cast` is everyone as they were before.  Where a miss can only be a dodge, it is shown as that. */
+/** `cast` is everyone as they were before. Where a miss can only be a dodge, it is shown as that. */
 export function fightCues(
   events: readonly CampaignEvent[],
   cast: readonly Combatant[],
@@ -91,7 +91,6 @@ function actionCues({ by, events }: Beat): Cue[] {
     if (event.type === 'petrified') return [glareCue(actor, figureId(event.who))];
     if (event.type !== 'attack') return [];
     const target = figureId(event.who);
-
     if (event.ranged) return [shot(actor, target, by.side === 'party' ? COLOURS.gold : COLOURS.harm)];
     return [lunge(actor, target), ...(event.hit ? [onImpact(slash(target))] : [])];
   });
@@ -186,15 +185,14 @@ export function pathOf(events: readonly DungeonEvent[]): Point[] {
   return events.flatMap((event) => (event.type === 'moved' ? event.path : []));
 }
 
-/** A single step needs no showing. */
+/** A single step needs no showing. The log tells of a walk once it is over. */
 export function walkCues(events: readonly DungeonEvent[]): Cue[] {
   const steps = pathOf(events).length - 1;
   if (steps < 1) return [];
-  return [
-    poseCue(PARTY, Math.min(LONGEST_MS, steps * STEP_MS), (progress) => ({
-      stepsLeft: steps - Math.floor(progress * steps),
-    })),
-  ];
+  const walk = poseCue(PARTY, Math.min(LONGEST_MS, steps * STEP_MS), (progress) => ({
+    stepsLeft: steps - Math.floor(progress * steps),
+  }));
+  return [{ ...walk, eventsShown: 0 }];
 }
 
 /** What the party finds where it stops. */

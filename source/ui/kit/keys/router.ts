@@ -41,7 +41,6 @@ export class KeyRouter {
   private announced: Key | undefined;
   private last: Key | undefined;
   private held: { readonly key: Key; readonly until: number } | undefined;
-
   private pause: { until: number; readonly latest: number; readonly gapMs: number } | undefined;
 
   get isTyping(): boolean {

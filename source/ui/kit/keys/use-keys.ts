@@ -50,3 +50,7 @@ export function useKeyNames(name: CommandName): string[] {
     [name, chosen],
   );
 }
+
+export function useKeyName(name: CommandName): string {
+  return at(useKeyNames(name), 0);
+}

@@ -1,7 +1,7 @@
 // The coach during play: tips, hints, and the verdict on a round that was played again.
 
 import { Box } from 'ink';
-import { createContext, type ReactElement, useMemo, useRef, useState } from 'react';
+import { createContext, useMemo, useRef, useState } from 'react';
 import type { Bindings } from '../../../flows/commands';
 import { Tutor } from '../../../flows/tips';
 import { ASSISTED_NOTE, type SecondTry } from '../../../flows/turn';
@@ -11,7 +11,7 @@ import type { Tip } from '../../../text/narrator';
 import { type Message, say } from '../../../text/words';
 import { wrap } from '../../graphics/line';
 import { useBody } from '../../kit/display';
-import { useKeyNames } from '../../kit/keys/use-keys';
+import { useKeyName } from '../../kit/keys/use-keys';
 import { Pane } from '../../kit/pane';
 import { useTask } from '../../kit/tasks';
 import { actions, type OpenGame } from '../../store/store';
@@ -29,7 +29,8 @@ interface Asked {
 
 /** The hint key, and the pane in which the coach speaks. The search runs on another thread. */
 export function useCoach({ run, moment, secondTry }: OpenGame): ScreenOverlay {
-  const [hintKey] = useKeyNames('hint');
+  const { width } = useBody();
+  const hintKey = useKeyName('hint');
   const [asked, setAsked] = useState<Asked>();
   const [closed, setClosed] = useState<SecondTry>();
   const { result: hint } = useTask('hint', asked?.input);
@@ -46,42 +47,32 @@ export function useCoach({ run, moment, secondTry }: OpenGame): ScreenOverlay {
     setAsked({ input: packGame(run.game, [moment]), after: run.commands.length, showsMoves: false });
   };
   const bindings: Bindings = { hint: !run.isOver && ask };
-  const speak = (title: string, note: string | undefined, messages: readonly Message[]): ScreenOverlay => ({
-    bindings: { ...bindings, back: () => (setAsked(undefined), setClosed(secondTry)) },
-    labels: { back: 'close' },
-    element: <CoachPane {...{ title, note, messages }} />,
-  });
+  const close = (): void => {
+    setAsked(undefined);
+    setClosed(secondTry);
+  };
+  const speak = (title: string, messages: readonly Message[], note?: string): ScreenOverlay => {
+    const lines = messages.flatMap((message) => wrap(message, width - 4, 0));
+    // Over the top of the screen, where there is only a picture or the edge of the map.
+    const element = (
+      <Box position="absolute">
+        <Pane {...{ title, note, width, lines }} tone="hero" height={lines.length + 2} />
+      </Box>
+    );
+    return { bindings: { ...bindings, back: close }, labels: { back: 'close' }, element };
+  };
 
   // The moves stay up for as long as the player follows them.
   const isFollowed = asked?.showsMoves && made.every((command, turn) => command === hint?.commands[turn]);
   if (hint && isFollowed && made.length < hint.commands.length) {
     const moves = say(listMoves(hint.moves.slice(made.length)), 'strong');
-    return speak('Hint', undefined, isAboutNow ? [say(hint.why), moves] : [moves]);
+    return speak('Hint', isAboutNow ? [say(hint.why), moves] : [moves]);
   }
-  if (isAboutNow && hint) return speak('Hint', `${hintKey} shows the moves`, [say(hint.why)]);
-  if (isAboutNow) return speak('Hint', undefined, [say('Thinking…', 'quiet')]);
+  if (isAboutNow && hint) return speak('Hint', [say(hint.why)], `${hintKey} shows the moves`);
+  if (isAboutNow) return speak('Hint', [say('Thinking…', 'quiet')]);
   const isRecent = secondTry && run.commands.length - secondTry.again.length < VERDICT_TURNS;
-  if (verdict && isRecent && closed !== secondTry)
-    return speak('Your second try', undefined, [say(verdict.why)]);
+  if (verdict && isRecent && closed !== secondTry) return speak('Your second try', [say(verdict.why)]);
   return { bindings };
-}
-
-/** Over the top of the screen, where there is only a picture or the edge of the map. */
-function CoachPane({
-  messages,
-  ...border
-}: {
-  readonly title: string;
-  readonly note: string | undefined;
-  readonly messages: readonly Message[];
-}): ReactElement {
-  const { width } = useBody();
-  const lines = messages.flatMap((message) => wrap(message, width - 4, 0));
-  return (
-    <Box position="absolute">
-      <Pane {...border} tone="hero" width={width} height={lines.length + 2} lines={lines} />
-    </Box>
-  );
 }
 
 /** Gives the tip for the command that is marked. */

@@ -1,20 +1,20 @@
 import type { ReactElement } from 'react';
+import { clamp } from '../../../core/lists';
 import type { Combatant } from '../../../dungeon/combatant';
 import type { Size } from '../../../dungeon/level';
 import { actorOf } from '../../../dungeon/state';
 import { digitsOf, healthLine, nameSpan, nameWidthOf } from '../../graphics/combatants';
-import { type Line, lineWidth, span } from '../../graphics/line';
+import { type Line, lineWidth, span, type Span } from '../../graphics/line';
 import { poseOf } from '../../graphics/motion/animation';
 import { figureId } from '../../graphics/motion/dungeon';
 import { Clickable, Lines } from '../../kit/lines';
-import { inside, Pane } from '../../kit/pane';
+import { Pane } from '../../kit/pane';
 import { useFrame } from '../../kit/show';
-import type { ShownCombatant } from './fight-sides';
+import type { FightSides, ShownCombatant } from './fight-sides';
 import type { SceneProps } from './scene';
 
 interface FightPartyProps extends SceneProps, Size {
-  readonly heading: string;
-  readonly members: readonly ShownCombatant[];
+  readonly sides: FightSides;
   /** For each member, the statuses that fit on its line. */
   readonly tags: readonly string[];
   readonly onPick?: (body: Combatant) => void;
@@ -27,14 +27,21 @@ function widthsFor(
   members: readonly ShownCombatant[],
   paneWidth: number,
 ): { name: number; gauge: number; notes: number } {
-  const { width } = inside({ width: paneWidth, height: 0 }, 0);
+  const width = paneWidth - 2;
   const name = nameWidthOf(members.map(({ body }) => body));
-  const bar = Math.max(10, Math.min(26, width - name - NOTES_WIDTH - 4));
-  return { name, gauge: bar, notes: width - name - bar - 4 };
+  const gauge = clamp(width - name - NOTES_WIDTH - 4, 10, 26);
+  return { name, gauge, notes: width - name - gauge - 4 };
 }
 
 function outlookOf({ outlook }: ShownCombatant): Line {
   return outlook ? [span(outlook.text, outlook.tone === 'strong' ? 'alarm' : outlook.tone), ' '] : [];
+}
+
+function remarkSpan(remark: string, width: number): Span {
+  return span(
+    remark.length + 2 > width ? remark : ` ${remark} `,
+    remark.startsWith('-') ? 'flash' : 'marked',
+  );
 }
 
 /** Sorts the statuses into those that fit on each member's line and the rest, which get lines of their own. */
@@ -63,8 +70,7 @@ export function sortTags(
 
 export function FightParty({
   scene: { moment, show },
-  heading,
-  members,
+  sides: { heading, members },
   tags,
   width,
   height,
@@ -82,14 +88,7 @@ export function FightParty({
       ' ',
       ...healthLine(vitals, widths.gauge, digits),
       ' ',
-      ...(remark
-        ? [
-            span(
-              remark.length + 2 > widths.notes ? remark : ` ${remark} `,
-              remark.startsWith('-') ? 'flash' : 'marked',
-            ),
-          ]
-        : [...outlookOf(shown), span(tags[rank] ?? '', 'a')]),
+      ...(remark ? [remarkSpan(remark, widths.notes)] : [...outlookOf(shown), span(tags[rank] ?? '', 'a')]),
     ];
   });
   const pick = ({ y }: { readonly y: number }): void => members[y] && onPick?.(members[y].body);

@@ -10,12 +10,12 @@ import { cut, type Line, lineWidth, span } from '../../graphics/line';
 import { type AnimationFrame, AT_REST, type Pose, poseOf } from '../../graphics/motion/animation';
 import { GONE } from '../../graphics/motion/cues';
 import { figureId } from '../../graphics/motion/dungeon';
-import { letterArt, type Sprite, SPRITE_SIZE } from '../../graphics/sprites';
+import { ART_HEIGHT, letterArt, type Sprite, SPRITE_SIZE } from '../../graphics/sprites';
 import { type Figure, scaleFor, spread } from '../../graphics/stage';
 import { useBody, usePictures } from '../../kit/display';
 import { Clickable, Lines } from '../../kit/lines';
 import { Stage } from '../../kit/pictures';
-import { useFrame } from '../../kit/show';
+import { type Show, useFrame } from '../../kit/show';
 import { type FightSides, type ShownCombatant, targetNumber } from './fight-sides';
 import type { SceneProps } from './scene';
 
@@ -70,14 +70,8 @@ export function FightStage({ scene, sides, layout, notes, target, onPick }: Figh
     const { who } = shown.body;
     const sprite = theme.spriteOf(moment.frame.state, who);
     const label = shown.body === actor ? { text: '▼', colour: COLOURS.a } : undefined;
-    return {
-      id: figureId(who),
-      sprite,
-      x,
-      pose: restingPose(shown),
-      label,
-      isBehind: formation.isCrowded && formation.xs.indexOf(x) % 2 === 1,
-    };
+    const isBehind = formation.isCrowded && formation.xs.indexOf(x) % 2 === 1;
+    return { id: figureId(who), sprite, x, pose: restingPose(shown), label, isBehind };
   });
   const aimed = figures.find(({ id }) => target && id === figureId(target.who));
   const greeting = theme.greeting(moment);
@@ -101,25 +95,20 @@ export function FightStage({ scene, sides, layout, notes, target, onPick }: Figh
   );
 }
 
-function Captions({
-  show,
-  stands,
-  target,
-  hasArt,
-}: Pick<FightStageProps['scene'], 'show'> &
-  Pick<FightStageProps, 'target'> & {
-    readonly stands: readonly OnStage[];
-    readonly hasArt: boolean;
-  }): ReactElement {
+interface CaptionsProps {
+  readonly show: Show;
+  readonly stands: readonly OnStage[];
+  readonly target: Combatant | undefined;
+  readonly hasArt: boolean;
+}
+
+function Captions({ show, stands, target, hasArt }: CaptionsProps): ReactElement {
   const { width } = useBody();
   const inLetters = !usePictures() && hasArt;
   const frame = useFrame(show, (whole) => whole);
   const captions = stands
     .toSorted((one, other) => one.x - other.x)
-    .map((stand) => ({
-      x: stand.x,
-      lines: captionOf(stand, frame, inLetters, stand.shown.body === target),
-    }));
+    .map((stand) => ({ x: stand.x, lines: captionOf(stand, frame, inLetters, stand.shown.body === target) }));
   const lines = times(Math.max(...captions.map((caption) => caption.lines.length)), (row) =>
     captions.reduce<Line>((line, { x, lines: own }) => {
       const piece = own[row] ?? [];
@@ -137,20 +126,13 @@ function captionOf(
 ): Line[] {
   const { body, coming } = shown;
   const pose = poseOf(frame, figureId(body.who), restingPose(shown));
-  const tone = pose.tint
-    ? 'marked'
-    : pose.isActing && body.who.side !== 'party'
-      ? 'flash'
-      : isTarget
-        ? 'bright'
-        : undefined;
-  const art = !inLetters
-    ? []
-    : times(5, (row) => letterArt(body.kind, pose.tint ? 'alarm' : 'gold')[row] ?? []);
+  const isStriking = pose.isActing && body.who.side !== 'party';
+  const tone = pose.tint ? 'marked' : isStriking ? 'flash' : isTarget ? 'bright' : undefined;
+  const art = inLetters ? letterArt(body.kind, pose.tint ? 'alarm' : 'gold') : [];
   const remark = inLetters && pose.remark;
   const width = Math.min(formation.column - 2, 24);
   const lines = [
-    ...art,
+    ...times(inLetters ? ART_HEIGHT : 0, (row) => art[row] ?? []),
     [span(cut(remark || title, formation.column), tone)],
     // A member's numbers are in the party's pane.
     body.who.side === 'party'
@@ -192,7 +174,6 @@ const TWO_RANKS = 15;
 /** A lone monster has as much room as a small group. */
 const FEWEST_PLACES = 2.5;
 const WORDS_WIDTH = { monster: 24, member: SPRITE_SIZE };
-const LETTER_ROWS = 5;
 const WIDEST_COLUMN = 38;
 
 export function turnPaneWidth(body: Size): number {
@@ -208,10 +189,10 @@ export function stageLayout(
   rows: number = body.height - clamp(Math.round(body.height * 0.56), BELOW.least, BELOW.most),
 ): StageLayout {
   const { width, height } = body;
-  const least = hasPictures ? SPRITE_SIZE / 2 : LETTER_ROWS;
+  const least = hasPictures ? SPRITE_SIZE / 2 : ART_HEIGHT;
   if (!hasPictures || rows < least)
     return {
-      rows: rows < least ? 0 : LETTER_ROWS,
+      rows: rows < least ? 0 : ART_HEIGHT,
       scale: 1,
       monsters: formation(monsters.length, 0, width, 1),
       members: undefined,

@@ -1,14 +1,15 @@
 import { Box } from 'ink';
 import { memo, type ReactElement, type ReactNode, useContext, useMemo } from 'react';
+import { runsOf } from '../../../core/lists';
 import { type Combatant, PARTY_LIMIT } from '../../../dungeon/combatant';
 import { damageTo, type DungeonEvent } from '../../../dungeon/events';
 import type { Size } from '../../../dungeon/level';
 import { actorOf } from '../../../dungeon/state';
 import { type Message, say } from '../../../text/words';
-import { type Line, lineWidth, padded, type Span, span, wrap } from '../../graphics/line';
+import { type Line, lineWidth, padded, paragraphs, type Span, span, wrap } from '../../graphics/line';
 import { AT_REST } from '../../graphics/motion/animation';
 import { useBody, usePictures } from '../../kit/display';
-import { useKeyNames } from '../../kit/keys/use-keys';
+import { useKeyName } from '../../kit/keys/use-keys';
 import { Lines } from '../../kit/lines';
 import { Pane } from '../../kit/pane';
 import { useFrame, useIsOpening } from '../../kit/show';
@@ -35,20 +36,18 @@ export const TURN_ROWS = PARTY_LIMIT + 1;
 
 export function FightView({
   scene,
-  command,
-  target,
-  foreseen,
   onPick,
   banner: given = [],
   rows = TURN_ROWS,
   title,
   children,
+  ...aim
 }: FightViewProps): ReactElement {
   const body = useBody();
   const { state } = scene.moment.frame;
   const turn = { width: turnPaneWidth(body), height: rows + 2 };
   const pick = useLatest(onPick);
-  const tip = useContext(TipContext)(command);
+  const tip = useContext(TipContext)(aim.command);
   // In a small window the monsters' blows push a failed flight out of the log.
   const isCornered = (scene.moment.events as readonly DungeonEvent[]).some(({ type }) => type === 'cornered');
   const banner =
@@ -58,7 +57,7 @@ export function FightView({
   return (
     <>
       <FightField
-        {...{ scene, command, target, foreseen, turn, tip }}
+        {...{ scene, turn, tip, ...aim }}
         onPick={onPick && ((picked) => pick.current?.(picked))}
         bannerRows={banner.length}
         isOpening={useIsOpening(scene.show)}
@@ -122,7 +121,7 @@ const FightField = memo(function FightField({
   tip,
 }: FightFieldProps): ReactElement {
   const [body, hasPictures] = [useBody(), usePictures()];
-  const [explainKey = ''] = useKeyNames('explain');
+  const explainKey = useKeyName('explain');
   const { state } = scene.moment.frame;
 
   const isMoving = useFrame(scene.show, (frame) => frame !== AT_REST);
@@ -178,14 +177,7 @@ const FightField = memo(function FightField({
       </Box>
       <Lines lines={remarks} width={body.width} />
       <Box marginTop={bannerRows} marginLeft={turn.width}>
-        <FightParty
-          scene={scene}
-          heading={sides.heading}
-          members={sides.members}
-          tags={tags}
-          onPick={onPick}
-          {...party}
-        />
+        <FightParty {...{ scene, sides, tags, onPick }} {...party} />
       </Box>
     </>
   );
@@ -255,15 +247,11 @@ function rowsOf(notes: readonly (readonly Line[])[]): number {
 /** Breaks after a comma or a colon where it can, so that a name stays with its number. A colon alone is not worth a line. */
 function wrapWords({ text, tone }: Message, width: number): Line[] {
   if (text.length <= width) return [[span(text, tone)]];
-  const lines: string[] = [];
   const [opening = ''] = text.split(',');
   const phrases = (opening.length === width + 1 ? text.replace(':', '') : text)
     .split(/(?<=[,:]) /)
     .flatMap((phrase) => (phrase.replace(/,$/, '').length > width ? phrase.split(/ (?![-+\d])/) : phrase));
-  for (const phrase of phrases) {
-    const joined = `${lines.at(-1)} ${phrase}`;
-    if (lines.length > 0 && joined.replace(/,$/, '').length <= width) lines[lines.length - 1] = joined;
-    else lines.push(phrase);
-  }
-  return lines.flatMap((line) => wrap(say(line.replace(/,$/, ''), tone), width, 0));
+  const lineOf = (run: readonly string[]): string => run.join(' ').replace(/,$/, '');
+  const runs = runsOf(phrases, (run, phrase) => lineOf([...run, phrase]).length <= width);
+  return paragraphs(runs.map(lineOf), width, tone);
 }

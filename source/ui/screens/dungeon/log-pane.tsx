@@ -21,24 +21,33 @@ const LEAST_FRAMED = 6;
 const MESSAGES_A_ROW = 6;
 
 /** The end of the log, without what the show has not come to yet. */
-function logSoFar({ game, moment, log }: Scene, rows: number, told?: number, greeting?: string): Message[] {
+function logSoFar(
+  { game, moment, log }: Scene,
+  rows: number,
+  eventsShown?: number,
+  greeting?: string,
+): Message[] {
   // The log opens with the game's goal, of which a fight has room for only a scrap.
   const first = moment.frame.state.fight ? 1 : 0;
   const upTo = (end: number): Message[] =>
     log.slice(Math.max(first, end - MESSAGES_A_ROW * (rows + 1)), Math.max(0, end));
-  if (told === undefined) return greeting ? [...upTo(log.length), say(greeting, 'gold')] : upTo(log.length);
+  if (eventsShown === undefined)
+    return greeting ? [...upTo(log.length), say(greeting, 'gold')] : upTo(log.length);
   const { words } = game;
-  return [...upTo(log.length - words.log(moment.events).length), ...words.log(moment.events.slice(0, told))];
+  return [
+    ...upTo(log.length - words.log(moment.events).length),
+    ...words.log(moment.events.slice(0, eventsShown)),
+  ];
 }
 
 export function LogPane({ scene, title = 'Log', width, height }: Props): ReactElement {
-  const told = useFrame(scene.show, (frame) => frame.eventsShown);
+  const eventsShown = useFrame(scene.show, (frame) => frame.eventsShown);
   const isOnStage = usePictures() && scene.moment.frame.state.fight;
   const greeting = isOnStage ? undefined : scene.theme.greeting(scene.moment);
   return useMemo(() => {
     const isFramed = height >= LEAST_FRAMED;
     const room = isFramed ? inside({ width, height }) : { width: width - 2, height };
-    const items = mergeAlike(logSoFar(scene, room.height, told, greeting));
+    const items = mergeAlike(logSoFar(scene, room.height, eventsShown, greeting));
     const linesOf = (index: number, rows: number): Line[] =>
       wrapEnd(at(items, index), room.width, rows).map((line) => (isFramed ? line : [' ', ...line]));
     const lines = room.height > 0 ? linesUpTo(linesOf, items.length, room.height) : [];
@@ -48,5 +57,5 @@ export function LogPane({ scene, title = 'Log', width, height }: Props): ReactEl
       <Lines lines={lines} width={width} height={height} />
     );
     // eslint-disable-next-line react-hooks/exhaustive-deps -- most steps make a new scene and add nothing to the log
-  }, [scene.log, greeting, told, title, width, height]);
+  }, [scene.log, greeting, eventsShown, title, width, height]);
 }

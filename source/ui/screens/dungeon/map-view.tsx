@@ -22,7 +22,7 @@ import { drawWalls, mapDrawer, originOf, type Viewport, viewportFor } from '../.
 import { AT_REST, poseOf } from '../../graphics/motion/animation';
 import { figureId, MAP, PARTY, pathOf } from '../../graphics/motion/dungeon';
 import { SPRITE_SIZE } from '../../graphics/sprites';
-import { drawStage, scaleFor, spread } from '../../graphics/stage';
+import { drawStage, inRow, scaleFor } from '../../graphics/stage';
 import { legendLines, letterTiles, stoneTiles } from '../../graphics/tiles';
 import { useBody, useDepth, usePictures } from '../../kit/display';
 import { Clickable, Lines } from '../../kit/lines';
@@ -73,11 +73,12 @@ export function useMapLayout(state: DungeonState, lowerRows: number = LEAST.log)
       body.height - Math.max(MOST_LOG, lowerRows),
     );
     const width = Math.max(view.width * view.tile.width + 2, body.width >> 1);
-    const [map, side] = [
-      { width, height },
-      { width: body.width - width, height },
-    ];
-    return { view, map, side, lower: { width: body.width, height: body.height - height } };
+    return {
+      view,
+      map: { width, height },
+      side: { width: body.width - width, height },
+      lower: { width: body.width, height: body.height - height },
+    };
     // eslint-disable-next-line react-hooks/exhaustive-deps -- both sizes are made anew on each render
   }, [body.width, body.height, whole.width, whole.height, lowerRows]);
 }
@@ -132,13 +133,13 @@ const Darkness = memo(function Darkness({ width, height }: Size): ReactElement {
   );
 });
 
+interface WallsProps extends Size {
+  readonly place: string;
+  readonly view: Viewport;
+}
+
 /** The walls around a level, which also take the place of the pane's border. */
-const Walls = memo(function Walls({
-  place,
-  view,
-  width,
-  height,
-}: Size & { readonly place: string; readonly view: Viewport }): ReactElement {
+const Walls = memo(function Walls({ place, view, width, height }: WallsProps): ReactElement {
   const depth = useDepth();
   const whole = { width: width + 2, height: height + 2 };
   const floor = { width: view.width * view.tile.width, height: view.height * view.tile.height };
@@ -170,15 +171,8 @@ function Board({ scene, state, view, marked, onTile, width, height }: BoardProps
   const [isDark, whole] = [level.fog !== undefined, sizeOf(grid)];
   const isAllInView = whole.width === view.width && whole.height === view.height;
   const isWalled = isPainted && isAllInView && !isDark && tileAt(grid, { x: 0, y: 0 }) !== TILE.wall;
-  const lines = draw({
-    grid,
-    party,
-    pose,
-    marked,
-    isDark,
-    isWalled,
-    hidden: poseOf(frame, MAP).dissolve ?? 0,
-  });
+  const hidden = poseOf(frame, MAP).dissolve ?? 0;
+  const lines = draw({ grid, party, pose, marked, isDark, isWalled, hidden });
   const click = ({ x, y }: Point): void => {
     const origin = originOf(grid, party, view);
     onTile?.({
@@ -230,24 +224,12 @@ function PartyPane({ scene: { game, theme, show }, state, width, height }: Party
       scale: scaleFor(room.width, rows, members.length),
       depth,
     };
-    const xs = spread(members.length, room.width);
-    const figures = partySprites(theme, state).map((sprite, rank) => ({
-      id: '',
-      sprite,
-      x: xs[rank] ?? 0,
-    }));
+    const figures = inRow(partySprites(theme, state), room.width);
     const fits = hasPictures && rows >= PORTRAIT_ROWS - 1 && room.width >= members.length * (SPRITE_SIZE - 3);
     const picture = fits ? [...drawStage(setting, figures).lines, []] : [];
     const lines = [...picture, ...party, ...gap, ...notes, ...gap, ...legend];
-    return (
-      <Pane
-        title="Party"
-        note={spare >= 0 ? undefined : 'health, power'}
-        width={width}
-        height={height}
-        lines={lines}
-      />
-    );
+    const note = spare >= 0 ? undefined : 'health, power';
+    return <Pane title="Party" {...{ note, width, height, lines }} />;
     // eslint-disable-next-line react-hooks/exhaustive-deps -- a step changes the state, but nothing that this pane shows
   }, [members, state.depth, JSON.stringify(notes), frame, width, height, hasPictures]);
 }

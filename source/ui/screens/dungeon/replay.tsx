@@ -4,10 +4,10 @@ import type { DungeonFrame } from '../../../dungeon/rule-set';
 import { isOver } from '../../../dungeon/state';
 import { playOn, shareStep } from '../../../flows/play';
 import type { DungeonGame } from '../../../games/dungeon/game';
-import { challengeLines, type Game } from '../../../games/game';
+import type { Game } from '../../../games/game';
 import type { Recording } from '../../../storage/recording';
 import { type Message, say } from '../../../text/words';
-import { wrap } from '../../graphics/line';
+import { indented, wrap } from '../../graphics/line';
 import { useBody } from '../../kit/display';
 import { Lines } from '../../kit/lines';
 import { useReplay, useTimeout } from '../../kit/timers';
@@ -56,6 +56,8 @@ export function DungeonReplay<Shown extends DungeonFrame>({ recording, theme }: 
   useTimeout(left || rest === undefined ? undefined : rest + scene.show.ms(), index, advance);
   const { state } = left ?? scene.moment.frame;
   const width = turnPaneWidth(useBody()) - 4;
+  const next = state.fight && !left ? wrap(nextAfter(recording, index), width, 0) : [];
+  const messages = (): Message[] => logUpTo(recording, index, LOOK_BACK.page);
   return (
     <Screen
       title={`Replay · ${index} of ${last}`}
@@ -69,37 +71,14 @@ export function DungeonReplay<Shown extends DungeonFrame>({ recording, theme }: 
         explain: isOver(state) && chronicleBinding(scene),
         share: isOver(state) && (() => actions.choose(() => shareStep(recording))),
         party: pageBindings(scene).party,
-        messages: () =>
-          actions.showPage({
-            title: 'Messages',
-            messages: logUpTo(recording, index, LOOK_BACK.page),
-            startAtEnd: true,
-          }),
+        messages: () => actions.showPage({ title: 'Messages', messages: messages(), startAtEnd: true }),
       }}
     >
       {isOver(state) ? (
-        <EndingView
-          scene={scene}
-          score={recording.end?.score ?? 0}
-          challenge={challengeLines(
-            recording.game,
-            recording.header,
-            scene.moment.frame,
-            recording.isAssisted,
-          )}
-        />
+        <EndingView scene={scene} played={recording} score={recording.end?.score ?? 0} />
       ) : state.fight ? (
         <FightView scene={scene}>
-          <Lines
-            lines={
-              left
-                ? []
-                : wrap(nextAfter(recording, index), width, 0)
-                    .slice(0, PARTY_LIMIT)
-                    .map((line) => [' ', ...line])
-            }
-            width={width + 1}
-          />
+          <Lines lines={indented(next.slice(0, PARTY_LIMIT))} width={width + 1} />
         </FightView>
       ) : (
         <LevelView scene={scene} left={left} />

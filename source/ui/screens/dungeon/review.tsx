@@ -8,12 +8,22 @@ import { playOn } from '../../../flows/play';
 import type { DungeonGame } from '../../../games/dungeon/game';
 import type { Recording } from '../../../storage/recording';
 import { answerLines, describeCost, type Review } from '../../../text/coach/reports';
-import { capitalised, say } from '../../../text/words';
+import { capitalised } from '../../../text/words';
 import { barChart, healthTone } from '../../graphics/gauges';
-import { campIllustration } from '../../graphics/illustrations';
-import { centred, cut, fit, type Line, type Span, span, widest, wrap } from '../../graphics/line';
+import { ILLUSTRATIONS } from '../../graphics/illustrations';
+import {
+  centred,
+  cut,
+  fit,
+  indented,
+  type Line,
+  paragraphs,
+  type Span,
+  span,
+  widest,
+} from '../../graphics/line';
 import { useBody, usePictures } from '../../kit/display';
-import { useKeyNames } from '../../kit/keys/use-keys';
+import { useKeyName } from '../../kit/keys/use-keys';
 import { Lines } from '../../kit/lines';
 import { LIST_INDENT, useList } from '../../kit/list';
 import { useIllustration } from '../../kit/pictures';
@@ -50,6 +60,13 @@ const PLOT_LABEL = ' Health ';
 const CAPTION_ROWS = 3;
 const NOTE_ROWS = 2;
 
+function choiceFinding({ move, better, why }: NonNullable<Review['choice']>): Finding {
+  const found = { move, mark: '?', said: [why] };
+  return better.length > 0
+    ? { ...found, title: 'A choice on the way', tag: span('doubtful', 'gold') }
+    : { ...found, title: 'A fight against the odds', tag: span('as good as lost', 'gold') };
+}
+
 function findingsOf({ moments, choice, best, summary, luck }: Review, last: number): Finding[] {
   return [
     ...moments.map((moment, place) => ({
@@ -59,17 +76,7 @@ function findingsOf({ moments, choice, best, summary, luck }: Review, last: numb
       said: [moment.teaser],
       answer: answerLines(moment),
     })),
-    ...(choice
-      ? [
-          {
-            ...choice,
-            title: choice.better.length > 0 ? 'A choice on the way' : 'A fight against the odds',
-            tag: span(choice.better.length > 0 ? 'doubtful' : 'as good as lost', 'gold'),
-            mark: '?',
-            said: [choice.why],
-          },
-        ]
-      : []),
+    ...(choice ? [choiceFinding(choice)] : []),
     ...(best ? [{ ...best, tag: span('best played', 'good'), mark: '*', said: [best.why] }] : []),
     { title: 'The whole run', tag: span('skill and luck', 'quiet'), move: last, said: [summary, luck.why] },
   ];
@@ -85,45 +92,29 @@ export function DungeonReview({
   const last = recording.length - 1;
   const findings = useMemo(() => findingsOf(review, last), [review, last]);
   const [answered, setAnswered] = useState<number>();
-  const [picked, setPicked] = useState({ place: 0, count: 0 });
   const canRetry = (finding: Finding): boolean => finding.mark !== undefined;
   const tagWidth = Math.min(width >> 1, widest(findings.map(({ tag }) => tag.text)));
   const list = useList<Finding>({
     items: findings,
     width,
     line: ({ title, tag }) => [`${fit(title, Math.min(70, width - tagWidth - LIST_INDENT - 3))}  `, tag],
-    initial: picked.place,
-    resetKey: picked.count,
     // A number or a click first shows its moment, since trying again starts a new run.
     onSelect(finding): void {
-      if (finding !== marked) setPicked({ place: findings.indexOf(finding), count: picked.count + 1 });
+      if (finding !== marked) list.mark(findings.indexOf(finding));
       else if (canRetry(finding)) actions.choose(() => playOn(recording, finding.move));
     },
   });
   const marked: Finding = list.marked ?? at(findings, 0);
   const answer = answered === marked.move && marked.answer;
   const game = recording.game as DungeonGame;
-  const scene = useMemo(
-    (): Scene => ({
-      game,
-      theme,
-      moment: recording.momentAt(marked.move) as Moment<DungeonFrame>,
-      turn: 0,
-      log: [],
-      show: STILL,
-    }),
-    [game, theme, recording, marked.move],
+  const moment = useMemo(
+    () => recording.momentAt(marked.move) as Moment<DungeonFrame>,
+    [recording, marked.move],
   );
-  const words = (answer || marked.said)
-    .flatMap((text) => wrap(say(text), width - 2, 0))
-    .map((line) => [' ', ...line]);
-  const plot = healthPlot(
-    review.health,
-    findings,
-    marked,
-    width,
-    body.height >= 36 ? 5 : body.height >= 28 ? 3 : 1,
-  );
+  const scene: Scene = { game, theme, moment, turn: 0, log: [], show: STILL };
+  const words = indented(paragraphs(answer || marked.said, width - 2));
+  const plotRows = body.height >= 36 ? 5 : body.height >= 28 ? 3 : 1;
+  const plot = healthPlot(review.health, findings, marked, width, plotRows);
   const rows = body.height - plot.length - findings.length - words.length;
   const end = (recording.momentAt(last).frame as DungeonFrame).state;
   const result =
@@ -192,16 +183,10 @@ function MomentView({ scene, rows }: SceneProps & { readonly rows: number }): Re
   const screen = useBody();
   const { width } = screen;
   const hasPictures = usePictures();
-  const [explainKey = ''] = useKeyNames('explain');
+  const explainKey = useKeyName('explain');
   const { state } = scene.moment.frame;
-  const illustration = useIllustration(
-    state.fight
-      ? undefined
-      : state.party.size > 0
-        ? partyIllustration(scene.theme, state)
-        : campIllustration(),
-    { width, height: rows - 1 },
-  );
+  const outside = state.party.size > 0 ? partyIllustration(scene.theme, state) : ILLUSTRATIONS.camp();
+  const illustration = useIllustration(state.fight ? undefined : outside, { width, height: rows - 1 });
   const party: Line = state.party.members.flatMap(({ name, health, maxHealth }) => [
     ` ${cut(name, 9)} `,
     span(`${health}/${maxHealth} `, healthTone(health, maxHealth)),

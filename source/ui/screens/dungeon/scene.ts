@@ -17,7 +17,7 @@ import { AT_REST, type Cue } from '../../graphics/motion/animation';
 import { arrivalCue, discoveryCues, fightCues, walkCues } from '../../graphics/motion/dungeon';
 import type { Sprite } from '../../graphics/sprites';
 import type { Labels } from '../../kit/keys/legend';
-import { useKeyNames } from '../../kit/keys/use-keys';
+import { useKeyName } from '../../kit/keys/use-keys';
 import { type Script, type Show, useFrame, useShow } from '../../kit/show';
 import { actions } from '../../store/store';
 
@@ -138,8 +138,7 @@ function scriptsOf<Shown extends DungeonFrame>({ theme, moment, before }: Turn<S
   ];
   if (was.fight) return now.fight ? { entering: fighting } : { leaving: fighting };
   const events = moment.events as readonly DungeonEvent[];
-  // The log tells of a walk once it is over.
-  const walk = walkCues(events).map((cue) => ({ ...cue, told: 0 }));
+  const walk = walkCues(events);
   if (!now.fight && theme.greeting(moment))
     return { leaving: scriptOf(walk), entering: () => [arrivalCue()] };
   const walking = scriptOf([...walk, ...discoveryCues(events)]);
@@ -178,8 +177,13 @@ export function answering({ yes, no }: Confirmation): { about: string; bindings:
   };
 }
 
+/** The words that stand wherever room ran out. */
+export function useShowsAll(): string {
+  return `${useKeyName('explain')} shows all`;
+}
+
 /** A pane's note, which names the key that shows everything if the pane had to cut something. */
 export function useCutNote(isCut: boolean, note?: string): string | undefined {
-  const [explainKey] = useKeyNames('explain');
-  return isCut ? `${note ?? ''} ${explainKey} shows all`.trim() : note;
+  const showsAll = useShowsAll();
+  return isCut ? `${note ?? ''} ${showsAll}`.trim() : note;
 }

@@ -5,9 +5,9 @@ import type { Size } from '../../../dungeon/level';
 import type { Bindings } from '../../../flows/commands';
 import type { Preview } from '../../../text/dungeon/preview';
 import { capitalised, type Message, section } from '../../../text/words';
-import { fit, type Line, lineWidth, span, widest, wrap } from '../../graphics/line';
+import { fit, indented, type Line, lineWidth, span, widest, wrap } from '../../graphics/line';
 import { useBody } from '../../kit/display';
-import { useKeyNames } from '../../kit/keys/use-keys';
+import { useKeyName } from '../../kit/keys/use-keys';
 import { Lines } from '../../kit/lines';
 import { LIST_INDENT, useList } from '../../kit/list';
 import { actions } from '../../store/store';
@@ -44,7 +44,7 @@ export function useTargets(
 ): TargetList {
   const body = useBody();
   const width = turnPaneWidth(body) - 2;
-  const [explainKey = ''] = useKeyNames('explain');
+  const explainKey = useKeyName('explain');
   const { items, common, isCut } = useMemo(() => {
     const targets = choices.flatMap(({ target }) => target ?? []);
     const numbers = targets.map((target) => targetNumber(target, targets));
@@ -90,9 +90,7 @@ export function useTargets(
     element: (
       <>
         {list.element}
-        {common.length > 0 && (
-          <Lines lines={common.map((line) => [' '.repeat(LIST_INDENT), ...line])} width={width} />
-        )}
+        {common.length > 0 && <Lines lines={indented(common, LIST_INDENT)} width={width} />}
       </>
     ),
   };
@@ -127,13 +125,12 @@ export function targetRows(outcomes: readonly TargetText[], { width, height }: S
   const forms = [withoutCommonParts(outcomes, width), { own: outcomes, common: [] }];
   const shortened = (own: readonly TargetText[]): number =>
     Math.min(longestName, Math.max(SHORTEST_NAME, leftBy(own)));
-  const layouts = [
-    ...forms.map(({ own, common }) => ({ rows: own.map((one) => wrapped(one, longestName, width)), common })),
-    ...forms.map(({ own, common }) => ({
-      rows: own.map((one) => wrapped(one, shortened(own), width)),
+  const layouts = [() => longestName, shortened].flatMap((nameWidthOf) =>
+    forms.map(({ own, common }) => ({
+      rows: own.map((one) => wrapped(one, nameWidthOf(own), width)),
       common,
     })),
-  ];
+  );
   const whole = layouts.find(
     ({ rows, common }) => sum(rows, ({ length }) => length) + common.length <= height,
   );

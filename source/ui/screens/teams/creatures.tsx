@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import type { Species } from '../../../arena/species';
-import { at, clamp, times } from '../../../core/lists';
+import { at, clamp, runsOf, times } from '../../../core/lists';
 import { withBestiary } from '../../../import/species-names';
 import { DUEL_RULES } from '../../../text/arena/narrator';
 import { abilityTags, diceText, speciesNotes } from '../../../text/arena/species';
@@ -25,15 +25,9 @@ function numbersWidth({ attack, defense }: Species): number {
 
 /** Pages of up to `most` cards. One with a long sum of dice on it holds fewer. */
 function paged(species: readonly Species[], most: number, width: number): Species[][] {
-  const pages: Species[][] = [];
-  for (const each of species) {
-    const longer = [...(pages.at(-1) ?? []), each];
-    const fits =
-      longer.length <= most && longer.every((card) => (numbersWidth(card) + 1) * longer.length <= width);
-    if (fits && pages.length > 0) pages.at(-1)?.push(each);
-    else pages.push([each]);
-  }
-  return pages;
+  const fit = (cards: readonly Species[]): boolean =>
+    cards.length <= most && cards.every((card) => (numbersWidth(card) + 1) * cards.length <= width);
+  return runsOf(species, (page, next) => fit([...page, next]));
 }
 
 function cardLines(species: Species, width: number): Line[] {
@@ -57,17 +51,14 @@ export function CreaturesScreen({ species }: { readonly species: readonly Specie
   return <CreatureCards key={page} species={withBestiary(species)} page={page} setPage={setPage} />;
 }
 
-function CreatureCards({
-  species,
-  page,
-  setPage,
-}: {
+interface CardsProps {
   readonly species: readonly Species[];
   readonly page: number;
   readonly setPage: (page: number) => void;
-}): ReactElement {
-  const body = useBody();
+}
 
+function CreatureCards({ species, page, setPage }: CardsProps): ReactElement {
+  const body = useBody();
   const spare = body.height - CARD.height - NOTES_HEIGHT;
   const scale = usePictures() ? scaleFor(body.width, spare, FEWEST) : 1;
   const stage = { width: body.width, height: Math.min(spare, 13 * scale) };

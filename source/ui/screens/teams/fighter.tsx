@@ -71,6 +71,10 @@ export function FighterScreen({
   const shown = species ?? list.marked ?? at(available, 0);
   const keepsName = old && !isDefaultName(old.name, old.species.name);
   const offer = keepsName ? old.name : numberedName(shown, squad.entries.toSpliced(place, 1));
+  const prompt = species
+    ? [[], [`Name your ${species.name}, or press Enter.`], [], name.line(offer, width)]
+    : [[span(`    ${table.heading}`, 'quiet')]];
+  const notesWidth = inside(top).width;
 
   const naming: Bindings = {
     select: () => submit({ species: shown, name: name.value.trim() || offer }),
@@ -95,21 +99,14 @@ export function FighterScreen({
       >
         <Box height={portrait.height}>
           <Box width={width} flexDirection="column">
-            <Lines
-              lines={
-                species
-                  ? [[], [`Name your ${species.name}, or press Enter.`], [], name.line(offer, width)]
-                  : [[span(`    ${table.heading}`, 'quiet')]]
-              }
-              width={width}
-            />
+            <Lines lines={prompt} width={width} />
             {!species && list.element}
           </Box>
           <ArenaStage members={[{ species: shown, tone: toneOf(team) }]} {...portrait} />
         </Box>
         <Lines
-          lines={paragraphs([speciesNotes(shown)], inside(top).width)}
-          width={inside(top).width}
+          lines={paragraphs([speciesNotes(shown)], notesWidth)}
+          width={notesWidth}
           height={NOTES_HEIGHT}
         />
       </Pane>

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import type { Squad, Team } from '../../../arena/species';
 import { at, clamp, pageOf, times } from '../../../core/lists';
 import type { Size } from '../../../dungeon/level';
-import { arenaIllustration, teamsIllustration } from '../../graphics/illustrations';
+import { ILLUSTRATIONS, teamsIllustration } from '../../graphics/illustrations';
 import { entryLines } from '../../graphics/lineups';
 import { Lines } from '../../kit/lines';
 import { inside, Pane } from '../../kit/pane';
@@ -61,7 +61,7 @@ export function TeamPanes({
   const [a, b] = pageOf(squads, focus, 2);
   const illustration = a?.entries.length
     ? teamsIllustration({ a: a.entries, b: b?.entries ?? [] })
-    : arenaIllustration('trophy');
+    : ILLUSTRATIONS.arena();
   const picture = useIllustration(illustration, { width, height: height - rows * paneHeight });
   const page = pageOf([...squads.keys()], focus, perPage);
   const share = (total: number, parts: number, part: number): number =>

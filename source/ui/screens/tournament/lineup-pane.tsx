@@ -9,7 +9,7 @@ import { lineupLines, PORTRAIT } from '../../graphics/lineups';
 import { creatureSprite } from '../../graphics/sprites';
 import { drawStage } from '../../graphics/stage';
 import { useDepth, usePictures } from '../../kit/display';
-import { inside, Pane } from '../../kit/pane';
+import { Pane } from '../../kit/pane';
 
 interface Props extends Size {
   readonly team: Team;
@@ -34,10 +34,11 @@ export const LineupPane = memo(function LineupPane({
   const { width, height } = PORTRAIT;
   const portraitOf = (species: Species): Line[] =>
     drawStage({ place: 'arena', width, height: 2 * height, scale: 1, depth }, [
-      { id: '', sprite: creatureSprite(species), x: width / 2, facing: team === 'a' ? 'right' : 'left' },
+      { sprite: creatureSprite(species), x: width / 2, facing: team === 'a' ? 'right' : 'left' },
     ]).lines;
   const left = `${lineup.size} left`;
-  const room = inside(size, 0);
+  const room = { width: size.width - 3, height: size.height - 3 };
+  const points = ` ${state.points[team] < 0 ? '-' : ''}${counted(Math.abs(state.points[team]), 'point')}`;
   return (
     <Pane
       title={name}
@@ -45,15 +46,7 @@ export const LineupPane = memo(function LineupPane({
       note={lineWidth([name, left]) <= size.width - BORDER_WIDTH ? left : String(lineup.size)}
       padding={0}
       {...size}
-      lines={[
-        [` ${state.points[team] < 0 ? '-' : ''}${counted(Math.abs(state.points[team]), 'point')}`],
-        ...lineupLines(
-          lineup,
-          { width: room.width - 1, height: room.height - 1 },
-          head,
-          hasPictures ? portraitOf : undefined,
-        ),
-      ]}
+      lines={[[points], ...lineupLines(lineup, room, head, hasPictures ? portraitOf : undefined)]}
     />
   );
 });

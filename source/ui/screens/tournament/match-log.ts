@@ -26,11 +26,9 @@ export function matchLogOf(tournament: Tournament): MatchLog {
   const known = matchLogs.get(tournament.start);
   if (known?.rounds === tournament.rounds) return known;
   const earlier = known && known.rounds.length <= tournament.rounds.length ? known : undefined;
-  const [log, roundEnds, logEnds] = [
-    [...(earlier?.log ?? [])],
-    [...(earlier?.roundEnds ?? [])],
-    [...(earlier?.logEnds ?? [])],
-  ];
+  const log = [...(earlier?.log ?? [])];
+  const roundEnds = [...(earlier?.roundEnds ?? [])];
+  const logEnds = [...(earlier?.logEnds ?? [])];
   for (const { events } of tournament.rounds.slice(roundEnds.length)) {
     const fighters = headsOf(stateAfter(tournament, roundEnds.length));
     logEnds.push(log.push(...mergeRuns(tellEvents(events, fighters, tournament.names))));

@@ -7,7 +7,6 @@ import type { TournamentState } from '../../../arena/tournament';
 import { clamp } from '../../../core/lists';
 import { remembered } from '../../../core/remembered';
 import type { Size } from '../../../dungeon/level';
-import type { Bindings, Sign } from '../../../flows/commands';
 import { TOURNAMENT_IDEA, TOURNAMENT_RULES } from '../../../text/arena/narrator';
 import { teamName } from '../../../text/arena/rounds';
 import type { Message } from '../../../text/words';
@@ -81,7 +80,6 @@ export function WatchScreen({
   const show = useShow(script, playback.speed);
   const isPlaying = useFrame(show, (frame) => frame !== AT_REST);
   const settled = isPlaying && last?.type === 'exchange' ? cursor - 1 : cursor;
-
   const settledBout = useMemo(() => boutAt(watch, settled), [watch, settled]);
   const log = useMemo(() => logAt(watch, settled), [watch, settled]);
   const { width } = inside(layout.log);
@@ -94,22 +92,14 @@ export function WatchScreen({
 
   const pace = isPlaying ? undefined : playback.delayFor(last ? PAUSE_AFTER_MS[last.type] : 0);
   useTimeout(isSkipping && !isAtEnd ? 0 : pace, watch, () => seek(isSkipping ? Infinity : cursor + 1));
-  const movesOn = !isReplay && scroll.isFollowing;
-  useTimeout(
-    !isDecided ? undefined : isSkipping ? 0 : movesOn ? BEFORE_RESULT_MS : undefined,
-    isDecided,
-    showResult,
-  );
+  const movesOn = isDecided && (isSkipping || (!isReplay && scroll.isFollowing));
+  useTimeout(movesOn ? (isSkipping ? 0 : BEFORE_RESULT_MS) : undefined, isDecided, showResult);
 
-  const seekBy =
-    (distance: number) =>
-    (sign: Sign): void => {
-      playback.pause();
-      // A step back takes a blow away, and does not play the one before it again.
-      setRewoundTo(sign < 0 ? cursor - distance : undefined);
-      seek(cursor + sign * distance);
-    };
-  const replayBindings: Bindings = isReplay ? { step: seekBy(1), jump: seekBy(length) } : {};
+  const move = (distance: number): void => {
+    // A step back takes a blow away, and does not play the one before it again.
+    setRewoundTo(distance < 0 ? cursor + distance : undefined);
+    seek(cursor + distance);
+  };
   return (
     <Screen
       title={`${title} · Round ${roundAt(watch, cursor) + 1}`}
@@ -118,7 +108,7 @@ export function WatchScreen({
       labels={playback.labels}
       bindings={{
         ...playback.bindings,
-        ...replayBindings,
+        ...(isReplay && playback.seeking(move, length)),
         ...scroll.bindings,
         skip: (isDecided || !isAtEnd) && (() => setSkipping(true)),
         messages: () => showRounds(watch, true),
