@@ -18,7 +18,7 @@ async function hold(game: Session, key: string) {
 test('a dungeon is won by keys alone, two keys from launch, and enters the hall of fame', async () => {
   const game = new Session();
   await game.sees('Five heroes');
-  await game.press(`${KEY.enter}1`, 'Left to clear');
+  await game.press(KEY.enter + KEY.enter, 'Left to clear');
   await game.press('p', 'the Healer: health');
   await game.press(KEY.escape, 'Left to clear');
   await game.winByKeys();

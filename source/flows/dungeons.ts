@@ -22,13 +22,11 @@ export function dungeonMenu(): Menu {
     picture: 'dungeon',
     text: session.isPiped
       ? 'Start with Classic. Descent asks for thought, and Expedition for a plan.'
-      : 'Start with Expedition: it is the main game, and teaches as you play.',
+      : 'Classic is a short stroll. Expedition is the main game, and teaches you.',
     items: () => [
       ...DUNGEONS.map((game) => ({
         label: game.name,
         note: game.note,
-        // A script's blank line was promised the first.
-        isDefault: game.id === 'expedition' && !session.isPiped,
         open: () => beginDungeon(game),
       })),
       {
