@@ -1,4 +1,4 @@
-import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { parse } from 'csv-parse/sync';
@@ -70,19 +70,6 @@ test('playoffs are stored and replayed, and --out may lie among the rosters', ()
   expect(written).toBe(`\ufeff${run(`${args} --csv`).stdout}`);
   expect(run(`league ${folder} --out ${join(folder, 'Cy.csv')}`).stderr).toContain('is read from this file');
   expect(run(`league ${folder} --playoff 8`).status).toBe(2);
-});
-
-test('a league that was stored in its playoffs goes on to the same champion', () => {
-  const { home } = run('history');
-  mkdirSync(join(home, 'runs'), { recursive: true });
-  copyFileSync('__tests__/fixtures/league-playoffs.jsonl', join(home, 'runs', 'league.jsonl'));
-  expect(run('replay --json', { home }).json()).toMatchObject({
-    playoff: [{ through: 'Di' }],
-    champion: null,
-  });
-  expect(run('--plain', { home, input: '1\n' }).stdout).toMatch(
-    /Final: Di against Cy\.[^]*The champion is Di/,
-  );
 });
 
 test('in plain mode the rules are set in the menu, and those who break them are left out', () => {

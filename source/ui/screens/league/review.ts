@@ -48,7 +48,7 @@ export function useLeagueReview({ isLeague, squads, rules }: TeamSetup): LeagueR
   const nameWidth = Math.min(width >> 2, widest(['Team', ...squads.map(({ name }) => name)]));
   const costWidth = widest(['Cost', ...checks.map(costOf)]) + 2;
   const columns = (name: string, size: string, cost: string, expected: string): string =>
-    `${fit(name, nameWidth)}${size.padStart(6)}${cost.padStart(costWidth)}${expected.padStart(7)}  `;
+    `${fit(name, nameWidth)}${size.padStart(6)}${cost.padStart(costWidth)}${expected.padStart(9)}  `;
   const row = (check: EntryCheck, team: number): Line => {
     const numbers = columns(check.name, String(check.entries.length), costOf(check), expectedOf(team));
     const faults = check.broken.map((rule) => `${FAULTS[rule]} `).join('');
@@ -62,13 +62,13 @@ export function useLeagueReview({ isLeague, squads, rules }: TeamSetup): LeagueR
       ...paragraphs([describeRules(rules)], width),
       ...paragraphs(describeBarred(checks), width, 'bad'),
       ...(hasCosts && outlook
-        ? paragraphs(['Odds: the points expected.', describeExactness(outlook)], width, 'quiet')
+        ? paragraphs([describeExactness(outlook)], width, 'quiet')
         : [progressBar(hasCosts ? 'Odds' : 'Costs', hasCosts ? forecast.done : costs.done, 20)]),
     ],
     table: [
-      [span(`${columns('Team', 'Size', 'Cost', 'Odds')}Fighters and their costs`, 'quiet')],
+      [span(`${columns('Team', 'Size', 'Cost', 'Expects')}Fighters and their costs`, 'quiet')],
       ...checks.map(row),
     ],
-    noteOf: (team) => `cost ${costOf(at(checks, team))} · odds ${expectedOf(team)}`,
+    noteOf: (team) => `cost ${costOf(at(checks, team))} · expects ${expectedOf(team)}`,
   };
 }
