@@ -1,13 +1,13 @@
 import { BONUSES, OUTCOMES, TRIGGERS } from '../source/campaign/model/content';
 import { AIMS } from '../source/campaign/model/moves';
 import { STATUS_NAMES } from '../source/campaign/model/statuses';
+import { noteOn } from '../source/content/field-notes';
 import {
   CONTENT_SHAPE,
   fieldsOf,
   fileNameOf,
   formsOf,
   itemShapeOf,
-  noteOn,
   SCENERIES,
   type Shape,
   TOP,

@@ -1,13 +1,12 @@
 // npm run coach -- [GAMES] [SEED]. Prints the table of docs/coach.md, on one core.
 import { isDeepStrictEqual } from 'node:util';
 import { chooseAction, median, type Policy, seedOfGame } from '../source/analysis/bots/play';
-import { healthOf } from '../source/analysis/bots/search';
 import type { CampaignEvent } from '../source/campaign/model/events';
 import { type Dice, SeededDice } from '../source/core/dice';
 import { at, sum, times } from '../source/core/lists';
 import type { Moment } from '../source/core/moment';
 import { formatAction } from '../source/dungeon/actions';
-import type { Side } from '../source/dungeon/combatant';
+import { healthOf, type Side } from '../source/dungeon/combatant';
 import type { DungeonFrame } from '../source/dungeon/rule-set';
 import { type DungeonState, isOver } from '../source/dungeon/state';
 import { hintFor, reviewOf, withCommands } from '../source/games/dungeon/coach';

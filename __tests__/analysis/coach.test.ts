@@ -1,6 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
 import { chooseAction } from '../../source/analysis/bots/play';
-import { healthOf } from '../../source/analysis/bots/search';
 import { placesOf } from '../../source/campaign/map/places';
 import { forFree } from '../../source/campaign/rewards/goods';
 import { campaignFrame, startCampaign } from '../../source/campaign/rules';
@@ -9,7 +8,7 @@ import { EXPEDITION_2 } from '../../source/content/expedition/index';
 import { SeededDice } from '../../source/core/dice';
 import { times } from '../../source/core/lists';
 import { formatAction, parseAction } from '../../source/dungeon/actions';
-import { Party } from '../../source/dungeon/combatant';
+import { healthOf, Party } from '../../source/dungeon/combatant';
 import { frameOf } from '../../source/dungeon/rule-set';
 import { isOver } from '../../source/dungeon/state';
 import { hintFor, packGame, reviewOf, withCommands } from '../../source/games/dungeon/coach';

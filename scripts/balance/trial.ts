@@ -1,10 +1,9 @@
 import { campaignBot } from '../../source/analysis/bots/campaign-bot';
 import { chooseByHabit } from '../../source/analysis/bots/habits';
 import { type Bot, type BotGame, playOut, type Policy } from '../../source/analysis/bots/play';
-import { fullHealthOf, healthOf } from '../../source/analysis/bots/search';
 import { ROUTE_HABITS } from '../../source/analysis/bots/walks';
 import { canAfford } from '../../source/campaign/fight/focus';
-import { withRewind } from '../../source/campaign/fight/turns';
+import { withRewind } from '../../source/campaign/fight/undo';
 import { groupAt } from '../../source/campaign/map/places';
 import { isStop, roomMapOf, shutBy, type Way, waysOn } from '../../source/campaign/map/route';
 import { type Content, type HeroClass, lookUp } from '../../source/campaign/model/content';
@@ -18,7 +17,7 @@ import { type Dice, SeededDice } from '../../source/core/dice';
 import { at } from '../../source/core/lists';
 import { type Action, indexOf } from '../../source/dungeon/actions';
 import { Change } from '../../source/dungeon/change';
-import { Party, PARTY_LIMIT } from '../../source/dungeon/combatant';
+import { fullHealthOf, healthOf, Party, PARTY_LIMIT } from '../../source/dungeon/combatant';
 import { actingMember } from '../../source/dungeon/state';
 
 /** The chances, in percent, that a gifted party starts with a certain relic, and with a certain mastery. */

@@ -1,24 +1,18 @@
 import { SeededDice } from '../core/dice';
-import { at, sum } from '../core/lists';
+import { at } from '../core/lists';
 import type { Frame } from '../core/moment';
-import { Change } from '../dungeon/change';
+import { withOwnDice } from '../dungeon/change';
 import { collectSpoils, Combat, declareVictory } from '../dungeon/combat';
+import { healthOf } from '../dungeon/combatant';
 import { neighbours, TILE, tileAt } from '../dungeon/level';
 import { type ActionResult, type FightRules, frameOf, type RuleSet } from '../dungeon/rule-set';
-import { freshRun } from '../dungeon/state';
+import { currentLevel, freshRun } from '../dungeon/state';
 import { chronicled } from './fight/chronicle';
 import { triggerRelics } from './fight/effects';
 import { endangered, namedThreats, type Threat } from './fight/forecast';
 import { spawnGroup } from './fight/spawning';
-import {
-  beginRound,
-  losesTurn,
-  memberActs,
-  memberChoices,
-  monstersAct,
-  undoable,
-  withRewind,
-} from './fight/turns';
+import { beginRound, losesTurn, memberActs, memberChoices, monstersAct } from './fight/turns';
+import { undoable, withRewind } from './fight/undo';
 import { exploringFloor, reveal } from './map/exploring';
 import { planFloor } from './map/floor-plan';
 import { burnTorch, lairAt } from './map/places';
@@ -31,6 +25,7 @@ import {
   type CampaignState,
   floorOf,
   isBossFight,
+  isLastFloor,
   type PhaseName,
   tileUnderParty,
 } from './model/state';
@@ -87,18 +82,17 @@ function enterLair(change: CampaignChange): void {
 
 /** A fight on demand, for trying content out. With a boss in it, it takes the place of the floor's boss. */
 export function enterChosenFight(state: CampaignState, group: Group): ActionResult<CampaignState, OwnEvent> {
-  const dice = new SeededDice(state.dice);
-  const change: CampaignChange = new Change(state, dice);
   const isBoss = bossesOn(floorOf(state)).includes(at(group, 0));
-  const lair = isBoss && state.lairs.find((each) => tileAt(change.level.tiles, each) === TILE.boss);
-  if (lair) {
-    const lairs = state.lairs.map((each) => (each === lair ? { ...lair, group } : each));
-    change.set({ position: { x: lair.x, y: lair.y }, lairs });
-    if (!state.content.route) reveal(change);
-  }
-  combat.start(change, spawnGroup(change.current, group));
-  change.set({ dice: dice.state });
-  return { state: change.current, events: change.events };
+  const lair = isBoss && state.lairs.find((each) => tileAt(currentLevel(state).tiles, each) === TILE.boss);
+  const { current, events } = withOwnDice(state, (change: CampaignChange) => {
+    if (lair) {
+      const lairs = state.lairs.map((each) => (each === lair ? { ...lair, group } : each));
+      change.set({ position: { x: lair.x, y: lair.y }, lairs });
+      if (!state.content.route) reveal(change);
+    }
+    combat.start(change, spawnGroup(change.current, group));
+  });
+  return { state: current, events };
 }
 
 function passTheLead(change: CampaignChange): void {
@@ -107,8 +101,8 @@ function passTheLead(change: CampaignChange): void {
 }
 
 function overcomeBoss(change: CampaignChange): void {
-  const { floors, afterBoss } = change.current.content;
-  if (change.current.depth === floors.length - 1) return declareVictory(change);
+  const { afterBoss } = change.current.content;
+  if (isLastFloor(change.current)) return declareVictory(change);
   growParty(change, afterBoss.health, afterBoss.power);
   healParty(change, healingAfterBoss(change.current));
   change.emit({ type: 'stronger' });
@@ -141,9 +135,7 @@ export const campaignRules: RuleSet<CampaignState, OwnEvent> = {
   fight: campaignFight,
   settle: withRewind,
   score: ({ content: { score }, party, fightsWon }) =>
-    score.fight * fightsWon +
-    score.treasure * party.treasure +
-    score.health * sum(party.members, (member) => member.health),
+    score.fight * fightsWon + score.treasure * party.treasure + score.health * healthOf(party),
 };
 
 export function startCampaign(

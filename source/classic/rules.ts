@@ -1,11 +1,11 @@
 import names from '../../assets/names.json' with { type: 'json' };
 import { type Dice, SeededDice } from '../core/dice';
-import { at, sum, times } from '../core/lists';
+import { at, times } from '../core/lists';
 import type { Change } from '../dungeon/change';
 import { Combat } from '../dungeon/combat';
-import { Identity } from '../dungeon/combatant';
+import { healthOf, Identity } from '../dungeon/combatant';
 import { filledGrid, findTiles, type Level, type Point, type Size, TILE, withTile } from '../dungeon/level';
-import { collectTreasure, exploring, springTrap, type Trap } from '../dungeon/movement';
+import { collectTreasure, springTrap, type Trap, Walking } from '../dungeon/movement';
 import { anyOf } from '../dungeon/route';
 import type { MapRules, RuleSet } from '../dungeon/rule-set';
 import { type DungeonState, freshRun } from '../dungeon/state';
@@ -53,9 +53,9 @@ export const classicMap: MapRules<ClassicState, never> = {
 };
 
 export const classicRules: RuleSet<ClassicState, never> = {
-  phases: { explore: exploring(classicMap), combat },
+  phases: { explore: new Walking(classicMap), combat },
   fight: classicFight,
-  score: ({ party }) => 10 * party.treasure + sum(party.members, (member) => member.health),
+  score: ({ party }) => 10 * party.treasure + healthOf(party),
 };
 
 export function startClassic(seed: string, size: Size = DEFAULT_SIZE): ClassicState {

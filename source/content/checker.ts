@@ -13,6 +13,7 @@ import type { Aim, Move } from '../campaign/model/moves';
 import { boostsOf } from '../campaign/model/relics';
 import { mastered, masteryOf } from '../campaign/model/skills';
 import { optionsOf } from '../campaign/rewards/goods';
+import { at } from '../core/lists';
 import { DataError, type Path, type Problem, ProblemList } from '../core/problems';
 import { problemsOf } from '../core/schemas';
 import { PARTY_LIMIT } from '../dungeon/combatant';
@@ -28,7 +29,7 @@ const AT_FOES: readonly Aim[] = ['foe', 'foes', 'frailest'];
 const NEVER_NEGATIVE = ['haste', 'thrift', 'blood', 'twin', 'sweep', 'reach', 'lingering', 'twisted'];
 
 const NAMES_A_MONSTER: readonly PropertyKey[] = 'monster natives opening groups elites boss id'.split(' ');
-/** That of a summons: monsters, 0, moves, 0, effects, 0. */
+/** The longest path to a monster's id, which is that of a summons: monsters, 0, moves, 0, effects, 0. */
 const DEEPEST_NAME = 6;
 
 /** The campaign, if it can be played. Otherwise a `DataError` is thrown, with all of its problems. */
@@ -103,12 +104,8 @@ class SenseCheck extends ProblemList {
   }
 
   private entries<Field extends keyof Content>(field: Field): [EntryOf<Content[Field]>, Path][] {
-    return this.listIn(field)
-      .map((entry, index): [EntryOf<Content[Field]>, Path] => [
-        entry as EntryOf<Content[Field]>,
-        [field, index],
-      ])
-      .filter(([, path]) => !this.isMalformed(...path));
+    const list = this.listIn(field) as EntryOf<Content[Field]>[];
+    return list.flatMap((entry, index) => (this.isMalformed(field, index) ? [] : [[entry, [field, index]]]));
   }
 
   /** Malformed entries count too, so that one mistake is not reported again wherever its entry is named. */
@@ -125,7 +122,7 @@ class SenseCheck extends ProblemList {
       NAMES_A_MONSTER.includes(field) &&
       (field === 'monster' || path[0] === 'floors')
     )
-      this.requireKnown('monster', this.monsters, value, path);
+      this.checkMonster(value, path);
     if (typeof value !== 'object' || !value || path.length > DEEPEST_NAME) return;
     for (const [step, inner] of Array.isArray(value) ? value.entries() : Object.entries(value))
       this.checkNamesIn(inner, [...path, step]);
@@ -183,10 +180,13 @@ class SenseCheck extends ProblemList {
     this.checkSummons(move, path);
   }
 
+  private checkMonster(id: string, path: Path): void {
+    this.requireKnown('monster', this.monsters, id, path);
+  }
+
   private checkSummons({ effects }: Move, path: Path): void {
     effects.forEach((effect, index) => {
-      if (effect.do === 'summon')
-        this.requireKnown('monster', this.monsters, effect.monster, [...path, 'effects', index, 'monster']);
+      if (effect.do === 'summon') this.checkMonster(effect.monster, [...path, 'effects', index, 'monster']);
     });
   }
 
@@ -195,9 +195,7 @@ class SenseCheck extends ProblemList {
       this.requireAllKnown('monster', this.monsters, ids, [...path, ...place]);
     if ('natives' in floor) {
       checkGroup(floor.natives, 'natives');
-      floor.bosses.forEach(({ id }, index) =>
-        this.requireKnown('monster', this.monsters, id, [...path, 'bosses', index, 'id']),
-      );
+      floor.bosses.forEach(({ id }, index) => this.checkMonster(id, [...path, 'bosses', index, 'id']));
       this.require(this.content.survey, path, 'has natives, so the campaign needs a "survey"');
       this.checkNativesFit(floor.natives, [...path, 'natives']);
       floor.opening?.forEach((ids, index) => checkGroup(ids, 'opening', index));
@@ -257,11 +255,7 @@ class SenseCheck extends ProblemList {
       ['route'],
       `has ${least} rooms on every floor, and there is space for ${most}`,
     );
-    this.require(
-      extraRooms[0] <= extraRooms[1],
-      ['route', 'extraRooms'],
-      'must have the smaller number first',
-    );
+    this.checkRange(extraRooms, 'route', 'extraRooms');
     this.require(kinds.filter((kind) => kind === 'shop').length <= 1, ['route'], 'can have only one shop');
     this.require(
       !kinds.includes('chest') || this.content.chest,
@@ -270,12 +264,14 @@ class SenseCheck extends ProblemList {
     );
   }
 
+  private checkRange([least, most]: readonly [number, number] = [0, 0], ...path: Path): void {
+    this.require(least <= most, path, 'must have the smaller number first');
+  }
+
   private checkNumbers(): void {
-    const checkRange = ([least, most]: readonly [number, number] = [0, 0], ...path: Path): void =>
-      this.require(least <= most, path, 'must have the smaller number first');
-    checkRange(this.field('chest'), 'chest');
-    checkRange(this.field('trap')?.treasure, 'trap', 'treasure');
-    checkRange(this.field('shop')?.relicPrice, 'shop', 'relicPrice');
+    this.checkRange(this.field('chest'), 'chest');
+    this.checkRange(this.field('trap')?.treasure, 'trap', 'treasure');
+    this.checkRange(this.field('shop')?.relicPrice, 'shop', 'relicPrice');
     const [focus, survey] = [this.field('focus'), this.field('survey')];
     if (focus) this.require(focus.start <= focus.most, ['focus', 'start'], `must be at most ${focus.most}`);
     const places = survey ? survey.fights + survey.elites + survey.events : 0;

@@ -7,6 +7,7 @@ import { ROOM_KINDS } from '../campaign/model/features';
 import { AIMS, type Effect, type Scaling } from '../campaign/model/moves';
 import { STATUS_NAMES, type StatusLevels } from '../campaign/model/statuses';
 import { PLAY_LIMITS } from '../core/limits';
+import { times } from '../core/lists';
 import { exactly, numberBetween, picture, wholeBetween } from '../core/schemas';
 import { PARTY_LIMIT } from '../dungeon/combatant';
 
@@ -167,7 +168,6 @@ const floor = z.union([
 const option = z.strictObject({ name, price: amount, outcomes: listOf(outcome, 1, MOST.effects) });
 const mapEvent = z.strictObject({ ...entry, picture, text, options: listOf(option, 1, MOST.offers) });
 const places = wholeBetween(0, MOST.places);
-
 const rooms = listOf(z.enum(ROOM_KINDS), 0, MOST.places);
 
 const features = {

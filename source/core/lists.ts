@@ -5,6 +5,10 @@ export function at<T>(items: ArrayLike<T>, index: number): T {
   return item;
 }
 
+export function lastOf<T>(items: ArrayLike<T>): T {
+  return at(items, items.length - 1);
+}
+
 export function times<T>(count: number, make: (index: number) => T): T[] {
   const items: T[] = [];
   for (let index = 0; index < count; index++) items.push(make(index));

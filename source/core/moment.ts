@@ -1,4 +1,4 @@
-import { at } from './lists';
+import { at, lastOf } from './lists';
 
 /** A state with what the rules say about it, so that it can be shown, now or in a replay, without them. */
 export interface Frame<State = unknown> {
@@ -18,5 +18,5 @@ export interface Moment<Shown extends Frame = Frame, Event = unknown> {
 export function joined(moments: readonly Moment[]): Moment {
   if (moments.length === 1) return at(moments, 0);
   const events = moments.flatMap((moment) => moment.events);
-  return { command: at(moments, 0).command, events, frame: at(moments, moments.length - 1).frame };
+  return { command: at(moments, 0).command, events, frame: lastOf(moments).frame };
 }

@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { best } from './lists';
+import { at, best } from './lists';
 
 /** The fields and the indexes that lead to a value. */
 export type Path = readonly PropertyKey[];
@@ -16,6 +16,10 @@ export interface Problem {
 export class DataError extends Error {
   constructor(readonly problems: readonly Problem[]) {
     super(problems.slice(0, MOST_HINTS).map(describeProblem).join('\n'));
+  }
+
+  static at(path: Path, cause: string): DataError {
+    return new DataError([{ path, cause }]);
   }
 }
 

@@ -1,4 +1,4 @@
-import type { Dice } from '../core/dice';
+import { type Dice, LoadedDice, SeededDice } from '../core/dice';
 import type { Party } from './combatant';
 import type { DungeonEvent } from './events';
 import { type Level, type Point, withTile } from './level';
@@ -12,9 +12,10 @@ export class Change<State extends DungeonState = DungeonState, OwnEvent = unknow
   triggeredEffects = 0;
   private readonly next: { -readonly [Field in keyof DungeonState]: DungeonState[Field] };
 
+  /** Without dice of its own, a change looks ahead: no chance comes up, and nothing is given away. */
   constructor(
     start: State,
-    readonly dice: Dice,
+    readonly dice: Dice = new LoadedDice('highest'),
   ) {
     this.next = { ...start };
   }
@@ -81,4 +82,16 @@ export class Change<State extends DungeonState = DungeonState, OwnEvent = unknow
     this.monsters = this.monsters.without(who);
     this.emit({ type: 'fell', who });
   }
+}
+
+/** Makes a change with the state's own dice, which go on from there in the next state. */
+export function withOwnDice<State extends DungeonState, OwnEvent>(
+  state: State,
+  act: (change: Change<State, OwnEvent>) => void,
+): Change<State, OwnEvent> {
+  const dice = new SeededDice(state.dice);
+  const change = new Change<State, OwnEvent>(state, dice);
+  act(change);
+  change.set({ dice: dice.state });
+  return change;
 }

@@ -1,5 +1,5 @@
 import { PLAY_LIMITS } from '../core/limits';
-import { clamp } from '../core/lists';
+import { at, clamp, sum } from '../core/lists';
 
 export const SIDES = ['party', 'monsters'] as const;
 export type Side = (typeof SIDES)[number];
@@ -185,4 +185,16 @@ export class Party<Member extends Combatant> {
   toJSON(): { members: readonly Member[]; treasure: number } {
     return { members: this.members, treasure: this.treasure };
   }
+}
+
+export function healthOf({ members }: Party<Combatant>): number {
+  return sum(members, (member) => member.health);
+}
+
+export function fullHealthOf({ members }: Party<Combatant>): number {
+  return sum(members, (member) => member.maxHealth);
+}
+
+export function powerOf({ members }: Party<Combatant>): number {
+  return sum(members, (member) => member.power);
 }

@@ -17,72 +17,59 @@ import type { MapRules, Phase } from './rule-set';
 import { currentLevel, type DungeonState, type MemberOf } from './state';
 
 /** The phase in which the party walks the map. */
-export function exploring<State extends DungeonState, OwnEvent>(
-  rules: MapRules<State, OwnEvent>,
-): Phase<State, OwnEvent> {
-  return {
-    actions: (state) => [{ verb: 'explore' }, ...openDirections(state)],
-    apply(change, { verb }) {
-      if (isDirection(verb)) walk(rules, change, [moved(change.current.position, DIRECTIONS[verb])]);
-      else explore(rules, change);
-    },
-  };
-}
+export class Walking<State extends DungeonState, OwnEvent> implements Phase<State, OwnEvent> {
+  constructor(private readonly rules: MapRules<State, OwnEvent>) {}
 
-export function walk<State extends DungeonState, OwnEvent>(
-  rules: MapRules<State, OwnEvent>,
-  change: Change<State, OwnEvent>,
-  route: readonly Point[],
-): void {
-  reportWalk(change, follow(rules, change, route));
-}
-
-function openDirections(state: DungeonState): Action[] {
-  const { tiles } = currentLevel(state);
-  return Object.entries(DIRECTIONS)
-    .filter(([, offset]) => tileAt(tiles, moved(state.position, offset)) !== TILE.wall)
-    .map(([verb]) => ({ verb }));
-}
-
-/** Follows a route until it ends, something comes into sight, or a tile starts something. */
-function follow<State extends DungeonState, OwnEvent>(
-  rules: MapRules<State, OwnEvent>,
-  change: Change<State, OwnEvent>,
-  route: readonly Point[],
-): Point[] {
-  const path: Point[] = [];
-  for (const position of route) {
-    path.push(position);
-    change.set({ position });
-    const sighted = rules.reveal?.(change);
-    rules.enter(change, tileAt(change.level.tiles, position));
-    if (sighted || change.current.phase !== 'explore') break;
+  actions(state: State): Action[] {
+    const { tiles } = currentLevel(state);
+    const open = Object.entries(DIRECTIONS).filter(
+      ([, offset]) => tileAt(tiles, moved(state.position, offset)) !== TILE.wall,
+    );
+    return [{ verb: 'explore' }, ...open.map(([verb]) => ({ verb }))];
   }
-  return path;
-}
 
-/**
- * Walks on towards the most pressing goal until something happens. Under fog, that may be just the edge of the known,
- * and then the walk ends with the last of it.
- */
-function explore<State extends DungeonState, OwnEvent>(
-  rules: MapRules<State, OwnEvent>,
-  change: Change<State, OwnEvent>,
-): void {
-  const path: Point[] = [];
-  for (const isGoal of rules.goals(change.current)) {
-    while (change.events.length === 0 && change.current.phase === 'explore') {
-      const route = findRoute(knownTiles(change.level), change.current.position, isGoal);
-      if (!route) break;
-      path.push(...follow(rules, change, route));
+  apply(change: Change<State, OwnEvent>, { verb }: Action): void {
+    if (isDirection(verb)) this.walk(change, [moved(change.current.position, DIRECTIONS[verb])]);
+    else this.explore(change);
+  }
+
+  walk(change: Change<State, OwnEvent>, route: readonly Point[]): void {
+    reportWalk(change, this.follow(change, route));
+  }
+
+  /** Follows a route until it ends, something comes into sight, or a tile starts something. */
+  private follow(change: Change<State, OwnEvent>, route: readonly Point[]): Point[] {
+    const path: Point[] = [];
+    for (const position of route) {
+      path.push(position);
+      change.set({ position });
+      const sighted = this.rules.reveal?.(change);
+      this.rules.enter(change, tileAt(change.level.tiles, position));
+      if (sighted || change.current.phase !== 'explore') break;
     }
-    if (path.length > 0) break;
+    return path;
   }
-  reportWalk(change, path);
+
+  /**
+   * Walks on towards the most pressing goal until something happens. Under fog, that may be just the edge of the known,
+   * and then the walk ends with the last of it.
+   */
+  private explore(change: Change<State, OwnEvent>): void {
+    const path: Point[] = [];
+    for (const isGoal of this.rules.goals(change.current)) {
+      while (change.events.length === 0 && change.current.phase === 'explore') {
+        const route = findRoute(knownTiles(change.level), change.current.position, isGoal);
+        if (!route) break;
+        path.push(...this.follow(change, route));
+      }
+      if (path.length > 0) break;
+    }
+    reportWalk(change, path);
+  }
 }
 
 /** The walk comes before all that it led to. */
-function reportWalk(change: Change, path: readonly Point[]): void {
+export function reportWalk(change: Change, path: readonly Point[]): void {
   change.events.unshift({ type: 'moved', steps: path.length, path });
 }
 

@@ -1,7 +1,7 @@
-import { LoadedDice, SeededDice } from '../core/dice';
-import type { Frame } from '../core/moment';
+import type { LoadedDice } from '../core/dice';
+import type { Frame, Moment } from '../core/moment';
 import { type Action, formatAction, sameAction } from './actions';
-import { Change } from './change';
+import { Change, withOwnDice } from './change';
 import type { Identity } from './combatant';
 import type { DungeonEvent } from './events';
 import type { Goal } from './route';
@@ -65,14 +65,12 @@ export function reduceDungeon<State extends DungeonState, OwnEvent>(
 ): ActionResult<State, OwnEvent> {
   const phase = rules.phases[state.phase];
   if (!phase?.actions(state).some((legal) => sameAction(legal, action))) return { state, events: [] };
-  const dice = new SeededDice(state.dice);
-  const change = new Change<State, OwnEvent>(state, dice);
-  phase.apply(change, action);
-  change.set({ dice: dice.state });
-  return { state: rules.settle?.(change.current, state, action) ?? change.current, events: change.events };
+  const { current, events } = withOwnDice<State, OwnEvent>(state, (change) => phase.apply(change, action));
+  return { state: rules.settle?.(current, state, action) ?? current, events };
 }
 
 export type DungeonFrame = Frame<DungeonState>;
+export type DungeonMoment = Moment<DungeonFrame>;
 
 export function frameOf<State extends DungeonState>(rules: RuleSet<State>, state: State): Frame<State> {
   return { state, actions: legalActions(rules, state).map(formatAction) };
@@ -83,7 +81,7 @@ export function tryChoice<State extends DungeonState, OwnEvent>(
   rules: Pick<FightRules<State, OwnEvent>, 'memberActs'>,
   state: State,
   action: Action,
-  dice: LoadedDice = new LoadedDice('highest'),
+  dice?: LoadedDice,
 ): Change<State, OwnEvent> {
   const change = new Change<State, OwnEvent>(state, dice);
   rules.memberActs(change, action);

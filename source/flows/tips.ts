@@ -1,7 +1,7 @@
 // Which tip a person is given when, on the screen and in plain mode alike.
 
-import { fullHealthOf, healthOf } from '../analysis/bots/search';
 import type { Moment } from '../core/moment';
+import { fullHealthOf, healthOf } from '../dungeon/combatant';
 import type { DungeonFrame } from '../dungeon/rule-set';
 import type { DungeonState } from '../dungeon/state';
 import { isDungeon, isSameRound } from '../games/dungeon/game';

@@ -1,3 +1,5 @@
+import { at } from '../core/lists';
+
 export interface Key {
   /** "up", "return", "ctrl+c", "alt+b" and the like, a small letter or a sign, "paste", "click" or "wheel-up". */
   readonly name: string;
@@ -23,6 +25,10 @@ function keyOfCharacter(character: string): string {
   const small = character.toLowerCase();
   const [letters, latin] = LAYOUTS.find(([layout]) => layout.includes(small)) ?? [];
   return latin?.[letters?.indexOf(small) ?? -1] ?? small;
+}
+
+export function isTypedText(text: string): boolean {
+  return /^\P{Cc}+$/u.test(text);
 }
 
 export function characterKey(character: string, at: number): Key {

@@ -1,3 +1,4 @@
+import { roundSoFar } from '../../campaign/fight/undo';
 import type { CampaignState } from '../../campaign/model/state';
 import { campaignRules as rules } from '../../campaign/rules';
 import { chooseByHabit } from './habits';
@@ -16,9 +17,5 @@ export const campaignBot: Bot<CampaignState> = {
   judge: judgeCampaign,
   width: 16,
   plan: (state) => planOutsideFights(campaignBot, state),
-  roundSoFar(state) {
-    if (!state.rewind) return undefined;
-    const { actions: made, ...then } = state.rewind;
-    return { start: { ...state, ...then, rewind: null }, made };
-  },
+  roundSoFar,
 };

@@ -9,11 +9,11 @@ import { campaignFight } from '../../campaign/rules';
 import { LoadedDice } from '../../core/dice';
 import { sum } from '../../core/lists';
 import { Change } from '../../dungeon/change';
-import { PARTY_LIMIT } from '../../dungeon/combatant';
+import { healthOf, PARTY_LIMIT } from '../../dungeon/combatant';
 import { damageTo } from '../../dungeon/events';
 import { fightOf, monstersOf } from '../../dungeon/state';
 import { type Job, lossesUntilDead } from './appraise';
-import { healthOf, type Judge, tryDefaultRound } from './search';
+import { type Judge, tryDefaultRound } from './search';
 
 /** A member is worth this for being alive, and so much for each point of full health and of its last fifth of health. */
 const LIFE = 50;

@@ -183,14 +183,6 @@ export function withoutRewards<State extends DungeonState, OwnEvent>(
   return new Combat({ ...rules, prevailed: () => {} });
 }
 
-export function fullHealthOf({ members }: Party<Combatant>): number {
-  return sum(members, (member) => member.maxHealth);
-}
-
-export function healthOf({ members }: Party<Combatant>): number {
-  return sum(members, (member) => member.health);
-}
-
 /** What is left of the party after a fight, in points of health. Full health counts too, for scars and for the fallen. */
 export function standingOf(party: Party<Combatant>, monsters: readonly Combatant[]): number {
   return (

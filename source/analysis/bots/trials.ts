@@ -9,9 +9,10 @@ import { campaignFight } from '../../campaign/rules';
 import { LoadedDice, SeededDice } from '../../core/dice';
 import { at, remember } from '../../core/lists';
 import { Change } from '../../dungeon/change';
+import { healthOf } from '../../dungeon/combatant';
 import { TILE, tileAt } from '../../dungeon/level';
 import type { Bot } from './play';
-import { healthOf, playFight, standingOf, withoutRewards } from './search';
+import { playFight, standingOf, withoutRewards } from './search';
 
 /** A group to try the party against, on its floor. */
 export interface Opponent {

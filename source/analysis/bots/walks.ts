@@ -18,8 +18,8 @@ import { adjusted } from '../../campaign/model/relics';
 import type { CampaignState } from '../../campaign/model/state';
 import { best, clamp, remember, sum } from '../../core/lists';
 import type { Action } from '../../dungeon/actions';
+import { fullHealthOf, healthOf } from '../../dungeon/combatant';
 import { TILE } from '../../dungeon/level';
-import { fullHealthOf, healthOf } from './search';
 
 /** What the party has to spend on a floor. */
 export interface Means {

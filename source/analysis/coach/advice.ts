@@ -22,21 +22,17 @@ export interface PlanAdvice {
   readonly guess: DungeonState;
 }
 
-export function adviceFor<State extends DungeonState>(
-  bot: Bot<State>,
-  state: State,
-): RoundAdvice | PlanAdvice {
+export function adviceFor(bot: Bot, state: DungeonState): RoundAdvice | PlanAdvice {
   const guess = guessAt(bot, state);
   if (!guess.fight) {
     const plan = bot.plan(guess);
     return { actions: [plan.action], plan, guess };
   }
-  const rules = bot.rules.fight;
   const actions = restOfRound(bot, guess);
   return {
     actions,
-    outcome: outcomeOf(rules, guess, actions),
-    byDefault: outcomeOf(rules, guess, tryDefaultRound(rules, guess).actions),
-    idle: outcomeOf(rules, guess, []),
+    outcome: outcomeOf(bot, guess, actions),
+    byDefault: outcomeOf(bot, guess, tryDefaultRound(bot.rules.fight, guess).actions),
+    idle: outcomeOf(bot, guess, []),
   };
 }

@@ -14,7 +14,7 @@ import { guessAt } from '../bots/play';
 import { fightOnCopy, opponentAt, rested, sparringPartners, type TrialResult } from '../bots/trials';
 import { isInvestment } from '../bots/worth';
 import type { Progress } from '../odds/odds';
-import type { PlayedMove } from './review';
+import type { PlayedMove } from './moves';
 
 export type DoubtfulChoice = {
   readonly move: number;
@@ -32,6 +32,8 @@ export type DoubtfulChoice = {
   | { readonly kind: 'fight'; readonly lair: Lair; readonly instead?: Plan }
 );
 
+type CampaignMove = PlayedMove<CampaignState>;
+
 const TRIALS = 8;
 const TRIAL_WIDTH = 4;
 /** A pick is clearly worse if its trials cost this many times as much, and all but one of them cost more. */
@@ -43,9 +45,7 @@ export function isCampaign(state: DungeonState): state is CampaignState {
 }
 
 export function doubtfulChoice(steps: readonly PlayedMove[], progress: Progress): DoubtfulChoice | undefined {
-  const choices = steps.filter(
-    (step): step is PlayedMove<CampaignState> => isCampaign(step.before) && !step.before.fight,
-  );
+  const choices = steps.filter((step): step is CampaignMove => isCampaign(step.before) && !step.before.fight);
   const last = steps.at(-1)?.after.phase === 'lost' ? choices.at(-1) : undefined;
   const fight = last && hopelessFight(last);
   if (fight?.instead) return fight;
@@ -54,21 +54,16 @@ export function doubtfulChoice(steps: readonly PlayedMove[], progress: Progress)
     progress(index / (picks.length + MOST_PICKS_TRIED));
     return suspectPick(step) ?? [];
   });
-  for (const { step, better } of suspects
-    .sort((one, other) => other.gap - one.gap)
-    .slice(0, MOST_PICKS_TRIED)) {
+  suspects.sort((one, other) => other.gap - one.gap);
+  for (const { step, better } of suspects.slice(0, MOST_PICKS_TRIED)) {
     const pick = confirmPick(step, better);
     if (pick) return pick;
   }
   return fight;
 }
 
-function hopelessFight({
-  move,
-  before,
-  action,
-  after,
-}: PlayedMove<CampaignState>): (DoubtfulChoice & { kind: 'fight' }) | undefined {
+function hopelessFight(step: CampaignMove): (DoubtfulChoice & { kind: 'fight' }) | undefined {
+  const { move, before, action, after } = step;
   const guess = guessAt(campaignBot, before);
   const lair = after.fight && lairAt(guess, after.position);
   if (!lair || move === undefined) return undefined;
@@ -82,20 +77,15 @@ function hopelessFight({
   return { kind: 'fight', move, guess, played: action, trials: TRIALS, lair, instead };
 }
 
-function suspectPick(
-  step: PlayedMove<CampaignState>,
-): { step: PlayedMove<CampaignState>; better: Action; gap: number } | undefined {
+function suspectPick(step: CampaignMove): { step: CampaignMove; better: Action; gap: number } | undefined {
   const { action: better, candidates = [] } = campaignBot.plan(guessAt(campaignBot, step.before));
   const played = candidates.find(({ action }) => sameAction(action, step.action));
   if (!played || sameAction(better, step.action)) return undefined;
   return { step, better, gap: at(candidates, 0).worth - played.worth };
 }
 
-/** Against other groups than those that raised the doubt. */
-function confirmPick(
-  { move, before, action }: PlayedMove<CampaignState>,
-  better: Action,
-): DoubtfulChoice | undefined {
+/** Tries both picks again, against other groups than those that raised the doubt. */
+function confirmPick({ move, before, action }: CampaignMove, better: Action): DoubtfulChoice | undefined {
   const guess = guessAt(campaignBot, before);
   const opponents = times(TRIALS, (draw) => sparringPartners(guess, draw + 1, 2).at(draw % 2)).flatMap(
     (each) => each ?? [],

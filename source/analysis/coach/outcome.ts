@@ -3,10 +3,9 @@ import { LoadedDice } from '../../core/dice';
 import type { Action } from '../../dungeon/actions';
 import { Change } from '../../dungeon/change';
 import { endRound, nextMember } from '../../dungeon/combat';
-import type { Identity, Side } from '../../dungeon/combatant';
-import type { FightRules } from '../../dungeon/rule-set';
+import { healthOf, type Identity, type Side } from '../../dungeon/combatant';
 import type { DungeonState } from '../../dungeon/state';
-import { healthOf } from '../bots/search';
+import type { Bot } from '../bots/play';
 
 /** What one monster's move did. */
 export interface MoveMade {
@@ -18,12 +17,12 @@ export interface MoveMade {
 }
 
 /** What comes of some choices by the time that the next round starts, if no blow of the party misses. */
-export interface RoundOutcome<State extends DungeonState = DungeonState> {
+export interface RoundOutcome {
   /** Each choice, with the state in which it is made. */
-  readonly turns: readonly { readonly state: State; readonly action: Action }[];
-  readonly start: State;
+  readonly turns: readonly { readonly state: DungeonState; readonly action: Action }[];
+  readonly start: DungeonState;
   /** The fight is still in it, even if it is won. */
-  readonly end: State;
+  readonly end: DungeonState;
   readonly events: readonly CampaignEvent[];
   /** Where the monsters roll dice, their turn is left out, and there are none. */
   readonly moves: readonly MoveMade[];
@@ -34,11 +33,8 @@ export interface RoundOutcome<State extends DungeonState = DungeonState> {
 }
 
 /** Members without a choice do nothing, and an attempt to flee fails. */
-export function outcomeOf<State extends DungeonState>(
-  rules: FightRules<State, unknown>,
-  start: State,
-  actions: readonly Action[],
-): RoundOutcome<State> {
+export function outcomeOf(bot: Bot, start: DungeonState, actions: readonly Action[]): RoundOutcome {
+  const rules = bot.rules.fight;
   const dice = new LoadedDice('highest');
   const change = new Change(start, dice);
   const turns = actions.map((action) => {

@@ -1,47 +1,32 @@
 // A game is judged round by round, on what the player knew, against master's search.
 
-import { type Dice, LoadedDice, SeededDice } from '../../core/dice';
-import { at, sum, times } from '../../core/lists';
-import type { Frame, Moment } from '../../core/moment';
-import { type Action, parseAction } from '../../dungeon/actions';
-import { Change } from '../../dungeon/change';
+import { SeededDice } from '../../core/dice';
+import { at, lastOf, sum, times } from '../../core/lists';
 import { fleeChance } from '../../dungeon/combat';
-import { reduceDungeon, type RuleSet } from '../../dungeon/rule-set';
-import type { DungeonState, Fight } from '../../dungeon/state';
-import { harmToCome } from '../bots/appraise';
+import { fullHealthOf, healthOf } from '../../dungeon/combatant';
+import type { DungeonMoment } from '../../dungeon/rule-set';
+import type { DungeonState } from '../../dungeon/state';
 import { type Bot, guessAt } from '../bots/play';
 import {
-  fullHealthOf,
-  healthOf,
-  isMiss,
   planRound,
   playFight,
   type RoundPlan,
   searchRound,
   standingOf,
   tryDefaultRound,
-  withoutRewards,
 } from '../bots/search';
 import type { Progress } from '../odds/odds';
 import { type DoubtfulChoice, doubtfulChoice } from './choices';
+import { luckIn } from './luck';
+import { endsRound, movesPlayed, type PlayedMove, roundsOf, splitAfter } from './moves';
 import { outcomeOf, type RoundOutcome } from './outcome';
 
-/** One choice that stood: what was undone is left out, and `auto` is taken apart. */
-export interface PlayedMove<State extends DungeonState = DungeonState> {
-  /** How many commands came before it. Within `auto`, only the first choice has a number. */
-  readonly move: number | undefined;
-  readonly before: State;
-  readonly action: Action;
-  readonly after: State;
-  readonly missed: boolean;
-}
-
 /** A round's choices from its start, or from a miss, to its end or the next miss. No hindsight is in them. */
-interface Decision<State extends DungeonState = DungeonState> {
+interface Decision {
   readonly move: number | undefined;
-  readonly guess: State;
+  readonly guess: DungeonState;
   /** All that was played from there to the end of the round. */
-  readonly steps: readonly PlayedMove<State>[];
+  readonly steps: readonly PlayedMove[];
   /** The same up to the miss, and then as master would have gone on without one. */
   readonly played: RoundPlan;
   readonly better: RoundPlan;
@@ -86,15 +71,13 @@ const MOST_MISTAKES = 3;
 const SUSPECTS = 8;
 const PLAYOUTS = 6;
 const PLAYOUT_WIDTH = 4;
-const REROLLS = 16;
-const MOST_AUTO_STEPS = 1000;
 
-export function judgeGame<State extends DungeonState>(
-  bot: Bot<State>,
-  moments: readonly Moment<Frame<State>>[],
+export function judgeGame(
+  bot: Bot,
+  moments: readonly DungeonMoment[],
   progress: Progress = () => {},
 ): GameFindings {
-  const steps = stepsOf(bot.rules, moments);
+  const steps = movesPlayed(bot.rules, moments);
   const played = roundsOf(steps);
   const rounds = played.map((round, index) => {
     progress((0.4 * index) / played.length);
@@ -130,11 +113,8 @@ export function judgeGame<State extends DungeonState>(
 }
 
 /** The dearest mistake in the one round that `moments` hold, if it is grave enough to speak of unasked. */
-export function slipIn<State extends DungeonState>(
-  bot: Bot<State>,
-  moments: readonly Moment<Frame<State>>[],
-): Mistake | undefined {
-  const [worst] = judgeRound(bot, roundsOf(stepsOf(bot.rules, moments))[0] ?? [])
+export function slipIn(bot: Bot, moments: readonly DungeonMoment[]): Mistake | undefined {
+  const [worst] = judgeFirstRound(bot, moments)
     .filter((each) => canBeShown(each) && each.shortfall >= SLIP * fullHealthOf(each.guess.party))
     .sort((one, other) => other.shortfall - one.shortfall);
   return worst && confirm(bot, worst);
@@ -149,17 +129,16 @@ export interface Retry {
 }
 
 /** Two tries at one round, each from the same state. Only their first round counts. */
-export function judgeTries<State extends DungeonState>(
-  bot: Bot<State>,
-  ...tries: [first: readonly Moment<Frame<State>>[], again: readonly Moment<Frame<State>>[]]
+export function judgeTries(
+  bot: Bot,
+  firstTry: readonly DungeonMoment[],
+  secondTry: readonly DungeonMoment[],
 ): Retry | undefined {
-  const [first, again] = tries.map((moments) =>
-    judgeRound(bot, roundsOf(stepsOf(bot.rules, moments))[0] ?? []),
-  );
-  if (!first?.[0] || !again?.[0]) return undefined;
+  const [first, again] = [judgeFirstRound(bot, firstTry), judgeFirstRound(bot, secondTry)];
+  if (!first[0] || !again[0]) return undefined;
   const { guess, better } = first[0];
   const gain = shortfallIn(first) - shortfallIn(again);
-  const outcome = ({ actions }: RoundPlan): RoundOutcome => outcomeOf(bot.rules.fight, guess, actions);
+  const outcome = ({ actions }: RoundPlan): RoundOutcome => outcomeOf(bot, guess, actions);
   const isBest = gain > 0 && isNearlyAsGood(shortfallIn(again), guess);
   const isLevel = isNearlyAsGood(Math.abs(gain), guess);
   return {
@@ -171,70 +150,11 @@ export function judgeTries<State extends DungeonState>(
   };
 }
 
-function stepsOf<State extends DungeonState>(
-  rules: RuleSet<State>,
-  moments: readonly Moment<Frame<State>>[],
-): PlayedMove<State>[] {
-  const steps: PlayedMove<State>[] = [];
-  moments.slice(1).forEach(({ command, events, frame: { state: after } }, move) => {
-    const before = at(moments, move).frame.state;
-    const action = parseAction(command ?? '');
-    if (action.verb === 'undo') steps.pop();
-    else if (action.verb === 'auto') steps.push(...stepsOfAuto(rules, move, before, after));
-    else steps.push({ move, before, action, after, missed: events.some(isMiss) });
-  });
-  return steps;
+function judgeFirstRound(bot: Bot, moments: readonly DungeonMoment[]): Decision[] {
+  return judgeRound(bot, roundsOf(movesPlayed(bot.rules, moments))[0] ?? []);
 }
 
-/** The same dice give the same fight, so the default choices are made again up to where `auto` stopped. */
-function stepsOfAuto<State extends DungeonState>(
-  rules: RuleSet<State>,
-  move: number,
-  start: State,
-  end: State,
-): PlayedMove<State>[] {
-  const steps: PlayedMove<State>[] = [];
-  const isEarlier = ({ round, turn }: Fight): boolean =>
-    end.fight ? (round - end.fight.round || turn - end.fight.turn) < 0 : steps.length < MOST_AUTO_STEPS;
-  for (let before = start; before.fight && isEarlier(before.fight);) {
-    const action = at(rules.fight.choices(before), 0);
-    const { state: after, events } = reduceDungeon(rules, before, action);
-    steps.push({
-      move: before === start ? move : undefined,
-      before,
-      action,
-      after,
-      missed: events.some(isMiss),
-    });
-    before = after;
-  }
-  return steps;
-}
-
-function roundsOf<State extends DungeonState>(steps: readonly PlayedMove<State>[]): PlayedMove<State>[][] {
-  return splitAfter(
-    steps.filter(({ before }) => before.fight),
-    endsRound,
-  );
-}
-
-function endsRound({ before, after }: PlayedMove): boolean {
-  return before.fight?.round !== after.fight?.round;
-}
-
-function splitAfter<Item>(items: readonly Item[], isLast: (item: Item) => boolean): Item[][] {
-  const parts: Item[][] = [[]];
-  for (const item of items) {
-    at(parts, parts.length - 1).push(item);
-    if (isLast(item)) parts.push([]);
-  }
-  return parts.filter((part) => part.length > 0);
-}
-
-function judgeRound<State extends DungeonState>(
-  bot: Bot<State>,
-  round: readonly PlayedMove<State>[],
-): Decision<State>[] {
+function judgeRound(bot: Bot, round: readonly PlayedMove[]): Decision[] {
   return splitAfter(round, ({ missed }) => missed).map((part) => {
     const first = at(part, 0);
     const guess = guessAt(bot, first.before);
@@ -263,10 +183,8 @@ function marksFor(round: readonly Decision[]): number {
 }
 
 /** A player can go back to it, and it was played to the round's end without an escape. */
-function canBeShown<State extends DungeonState>(
-  decision: Decision<State>,
-): decision is Decision<State> & { move: number } {
-  const last = at(decision.steps, decision.steps.length - 1);
+function canBeShown(decision: Decision): decision is Decision & { move: number } {
+  const last = lastOf(decision.steps);
   const escaped =
     last.action.verb === 'flee' &&
     last.after.phase === 'explore' &&
@@ -275,10 +193,7 @@ function canBeShown<State extends DungeonState>(
 }
 
 /** The search only estimates. So both lines are played on by master to the end of the fight, with the same fresh dice. */
-function confirm<State extends DungeonState>(
-  bot: Bot<State>,
-  decision: Decision<State>,
-): Mistake | undefined {
+function confirm(bot: Bot, decision: Decision): Mistake | undefined {
   const { move, guess, steps } = decision;
   const view = bot.observe(guess);
   const gaps = times(PLAYOUTS, (playout) => {
@@ -291,8 +206,8 @@ function confirm<State extends DungeonState>(
     };
   });
   const standing = sum(gaps, (gap) => gap.standing) / PLAYOUTS;
-  const played = outcomeOf(bot.rules.fight, guess, decision.played.actions);
-  const better = outcomeOf(bot.rules.fight, guess, decision.better.actions);
+  const played = outcomeOf(bot, guess, decision.played.actions);
+  const better = outcomeOf(bot, guess, decision.better.actions);
   const atOnce = Math.min(played.healthLost - better.healthLost, decision.shortfall);
   const cost = Math.round(Math.max(sum(gaps, (gap) => gap.health) / PLAYOUTS, atOnce));
   const isWorseInTheEnd =
@@ -304,10 +219,7 @@ function confirm<State extends DungeonState>(
 }
 
 /** Of the good rounds, the one that gained most over the default choices. */
-function finestOf<State extends DungeonState>(
-  bot: Bot<State>,
-  good: readonly Decision<State>[],
-): GameFindings['finest'] {
+function finestOf(bot: Bot, good: readonly Decision[]): GameFindings['finest'] {
   const rules = bot.rules.fight;
   const [finest] = good
     .filter(canBeShown)
@@ -321,37 +233,8 @@ function finestOf<State extends DungeonState>(
   return (
     finest && {
       move: finest.move,
-      played: outcomeOf(rules, finest.guess, finest.played.actions),
-      byDefault: outcomeOf(rules, finest.guess, finest.byDefault.actions),
+      played: outcomeOf(bot, finest.guess, finest.played.actions),
+      byDefault: outcomeOf(bot, finest.guess, finest.byDefault.actions),
     }
-  );
-}
-
-/** The same choice with other dice. Undefined if it left nothing to a chance, such as a miss, a trap or a gamble. */
-function luckIn<State extends DungeonState>(
-  rules: RuleSet<State>,
-  { before, action, after }: PlayedMove<State>,
-): number | undefined {
-  const phase = before.fight ? withoutRewards(rules.fight) : rules.phases[before.phase];
-  // A walk to a new floor or into a fight rolls dice too, but for what waits there.
-  const isArrival = !before.fight && (after.fight !== null || after.depth !== before.depth);
-  if (action.verb === 'flee' || isArrival || String(before.dice) === String(after.dice)) return undefined;
-  const valueWith = (dice: Dice): number => {
-    const change = new Change(before, dice);
-    phase?.apply(change, action);
-    // A lost game has no fight left, which must not look like a win.
-    return healthOf(change.party) - harmToCome(change.party.size > 0 ? change.current : before);
-  };
-  const loaded = new LoadedDice('highest');
-  valueWith(loaded);
-  if (loaded.lastChance === 0) return undefined;
-  const others = SeededDice.from(`luck/${String(before.dice)}`);
-  return (
-    valueWith(new SeededDice(before.dice)) -
-    sum(
-      times(REROLLS, () => others),
-      valueWith,
-    ) /
-      REROLLS
   );
 }

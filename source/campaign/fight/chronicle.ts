@@ -17,10 +17,10 @@ export function chronicled(phase: CampaignPhase): CampaignPhase {
   return {
     actions: (state) => phase.actions(state),
     apply(change, action) {
+      if (!change.current.content.chronicle) return phase.apply(change, action);
       const [earlier, before] = [change.events.length, { ...change.current }];
       phase.apply(change, action);
-      const { content, deeds, depth } = change.current;
-      if (!content.chronicle) return;
+      const { deeds, depth } = change.current;
       const events = change.events.slice(earlier);
       const credits = new Credits(tallied(deeds, events, depth + 1), before);
       for (const event of events) credits.hear(event);
@@ -73,7 +73,7 @@ export function creditOf(deeds: Chronicle, [owner, id]: Source): Credit {
 }
 
 /** The statuses that wound later, on behalf of whatever laid them. */
-const WOUNDING = ['poison', 'thorns'] as const;
+const WOUNDING: readonly Status[] = ['poison', 'thorns'];
 
 function bearerKey({ side, id }: Identity, status: Status): string {
   return `${side} ${id} ${status}`;
@@ -99,23 +99,15 @@ class Credits {
       this.creditWound(event.who, event.status, event.damage);
     if (!('by' in event)) return;
     const source = this.sourceOf(event.by);
-    if (event.type === 'attack' && source) this.wounder = source;
-    if (event.type === 'attack' && !source) this.struck = event.who;
-    if (!source) return;
-    if (event.type === 'attack') this.credit(source, 'damage', event.damage);
-    else
-      this.credit(
-        source,
-        event.type === 'status' ? event.status : event.type === 'heal' ? 'healing' : 'focus',
-        event.amount,
-      );
-    if (event.type === 'status' && WOUNDING.some((status) => status === event.status)) {
-      const key = bearerKey(event.who, event.status);
-      this.update(source, ({ did, laid }) => ({
-        did,
-        laid: { ...laid, [key]: (laid[key] ?? 0) + event.amount },
-      }));
-    }
+    if (!source) {
+      if (event.type === 'attack') this.struck = event.who;
+    } else if (event.type === 'attack') {
+      this.wounder = source;
+      this.credit(source, 'damage', event.damage);
+    } else if (event.type === 'status') {
+      this.credit(source, event.status, event.amount);
+      if (WOUNDING.includes(event.status)) this.lay(source, bearerKey(event.who, event.status), event.amount);
+    } else this.credit(source, event.type === 'heal' ? 'healing' : 'focus', event.amount);
   }
 
   /** The chronicle, without what was laid on those who no longer bear it. */
@@ -181,6 +173,10 @@ class Credits {
         laid,
         did: { ...did, [measure]: (did[measure] ?? 0) + amount },
       }));
+  }
+
+  private lay(source: Source, key: string, amount: number): void {
+    this.update(source, ({ did, laid }) => ({ did, laid: { ...laid, [key]: (laid[key] ?? 0) + amount } }));
   }
 
   private update(source: Source, changed: (credit: Credit) => Credit): void {

@@ -30,7 +30,10 @@ export function perform(change: CampaignChange, by: Identity, move: Move, chosen
   for (const effect of effects) if (goesOn()) applyOwnEffect(change, effect, by);
 }
 
-/** Lets the relics answer a trigger. `self` is whoever set them off, `foe` the monster that had a part in it, and `size` how much there was of it. */
+/**
+ * Lets the relics answer a trigger. `self` is whoever set them off, `foe` the monster that had a part in it, and `size`
+ * how much there was of it.
+ */
 export function triggerRelics(
   change: CampaignChange,
   trigger: Trigger,
@@ -57,8 +60,6 @@ function reached(change: CampaignChange, by: Identity, aim: Aim): readonly Body[
   return [best(side, (body) => (aim === 'weakest' ? body.missingHealth / body.maxHealth : -body.health))];
 }
 
-export const STONE_TURNS = 2;
-
 /** The effects that are the mover's own, and come once however many targets there are. */
 function applyOwnEffect(change: CampaignChange, effect: Effect, by: Identity): void {
   if (effect.do === 'focus') gainFocus(change, by, effect.amount);
@@ -75,9 +76,9 @@ function applyEffect(change: CampaignChange, effect: Effect, by: Identity, targe
     case 'status':
       return afflict(change, by, target, effect.status, effect.amount);
     case 'cure':
-      return cure(change, target);
+      return shed(change, target, 'isAffliction');
     case 'strip':
-      return strip(change, target);
+      return shed(change, target, 'isBoon');
     case 'focus':
     case 'bleed':
       return;
@@ -106,20 +107,15 @@ export function afflict(
   triggerRelics(change, 'hindered', by, target.who);
 }
 
-function strip(change: CampaignChange, target: Body): void {
-  if (shed(change, target, 'isBoon')) change.emit({ type: 'stripped', who: target.who });
-}
-
-function cure(change: CampaignChange, target: Body): void {
-  if (shed(change, target, 'isAffliction')) change.emit({ type: 'cured', who: target.who });
-}
-
-/** Removes the statuses with a trait, and says whether there were any. */
-function shed(change: CampaignChange, target: Body, trait: 'isAffliction' | 'isBoon'): boolean {
+/** Removes the statuses with a trait. */
+function shed(change: CampaignChange, target: Body, trait: 'isAffliction' | 'isBoon'): void {
   const left = target.statuses.map(({ rule, level }) => (rule[trait] ? 0 : level));
   updateBody(change, target.withStatuses(left));
-  return left !== target.statuses;
+  if (left !== target.statuses)
+    change.emit({ type: trait === 'isBoon' ? 'stripped' : 'cured', who: target.who });
 }
+
+export const STONE_TURNS = 2;
 
 function glare(change: CampaignChange, target: Body): void {
   const { who, statuses, health } = target;

@@ -31,7 +31,7 @@ export interface Forecast {
 /** The forecast if the party does nothing more, or nothing but this choice. A blow that can miss is taken to miss. */
 export function forecastOf(state: CampaignState, choice?: Action): Forecast {
   const tried = choice && tryChoice({ memberActs }, state, choice, new LoadedDice('lowest'));
-  const change: CampaignChange = new Change(tried?.current ?? state, new LoadedDice('highest'));
+  const change: CampaignChange = new Change(tried?.current ?? state);
   if (change.current.fight?.monsters.size) endRound({ monstersAct, beginRound }, change);
   const events = [...(tried?.events ?? []), ...change.events];
   const { members } = change.party;
@@ -57,9 +57,9 @@ export function deathsIn({ threats }: Forecast): Identity[] {
   return threats.filter(({ outcome }) => outcome === 'death').map(({ target }) => target);
 }
 
-/** The threats as run files and `--json` have them. Two combatants can share a name, so nothing is matched by these. */
+/** The threats as run files and `--json` have them. Names can be shared, so nothing is matched by these. */
 export function namedThreats(state: CampaignState): Threat<string, string>[] {
-  return threatsIn(monstersTurn(state)).map(({ attacker, target, damage, outcome }) => ({
+  return threatsIn(monstersTurn(state).events).map(({ attacker, target, damage, outcome }) => ({
     attacker: typeof attacker === 'string' ? attacker : attacker.name,
     target: target.name,
     damage,
@@ -70,16 +70,17 @@ export function namedThreats(state: CampaignState): Threat<string, string>[] {
 /** A member whom the announced moves, or this choice and then those, would bring to death's door or through it. */
 export function endangered(state: CampaignState, action: Action): Identity | undefined {
   const tried = tryChoice({ memberActs }, state, action);
-  const events = [...monstersTurn(state), ...tried.events, ...monstersTurn(tried.current)];
+  const events = [...monstersTurn(state).events, ...tried.events, ...monstersTurn(tried.current).events];
   for (const event of events)
     if (harmOf(event)?.outcome && 'who' in event && event.who.side === 'party') return event.who;
   return undefined;
 }
 
-function monstersTurn(state: CampaignState): readonly CampaignEvent[] {
-  const change: CampaignChange = new Change(state, new LoadedDice('highest'));
+/** The monsters' announced moves, made on a copy. */
+export function monstersTurn(state: CampaignState): CampaignChange {
+  const change: CampaignChange = new Change(state);
   if (state.fight?.monsters.size) monstersAct(change);
-  return change.events;
+  return change;
 }
 
 function threatsIn(events: readonly CampaignEvent[]): Threat[] {

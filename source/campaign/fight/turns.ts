@@ -1,13 +1,13 @@
-import { at, best, sum } from '../../core/lists';
+import { at, best, times } from '../../core/lists';
 import { type Action, indexOf, ranked } from '../../dungeon/actions';
-import type { Identity } from '../../dungeon/combatant';
+import { type Identity, powerOf } from '../../dungeon/combatant';
 import { samePoint } from '../../dungeon/level';
 import { actingMember, fightOf, monstersOf } from '../../dungeon/state';
 import { ALL_READY, type Body, bodyOf, type Foe, type Hero, updateBody, withStatus } from '../model/bodies';
 import { entryOf, type MonsterMove, type Skill } from '../model/content';
 import { type Intent, scaled } from '../model/moves';
 import { roundsUntilReady, skillFor, skillsOf } from '../model/skills';
-import { type CampaignChange, type CampaignPhase, type CampaignState, isBossFight } from '../model/state';
+import { type CampaignChange, type CampaignState, isBossFight } from '../model/state';
 import type { HeldStatus } from '../model/statuses';
 import { perform, triggerRelics } from './effects';
 import { canAfford, pay } from './focus';
@@ -107,7 +107,7 @@ export function lastStandHealth(state: CampaignState): number {
     monstersOf(state).length === 1 &&
     !isBossFight(state) &&
     !state.lairs.some((lair) => lair.isOpening && samePoint(lair, state.position));
-  return applies && roundsUntilRestless(state) > 0 ? sum(state.party.members, ({ power }) => power) : 0;
+  return applies && roundsUntilRestless(state) > 0 ? powerOf(state.party) : 0;
 }
 
 /** The turns that the party has left in this round, the present one included. */
@@ -181,32 +181,4 @@ export function victimOf({ target }: Intent, members: readonly Hero[]): Identity
 function choosePrey({ party, dice }: CampaignChange, { prey }: MonsterMove): Hero {
   if (!prey) return dice.pick(party.members);
   return best(party.members, (member) => (prey === 'weakest' ? -member.health : member.power));
-}
-
-/** Adds `undo` to the phase of a fight. */
-export function undoable(combat: CampaignPhase): CampaignPhase {
-  return {
-    actions: (state) => (state.rewind ? [...combat.actions(state), { verb: 'undo' }] : combat.actions(state)),
-    apply(change, action) {
-      const { rewind } = change.current;
-      if (action.verb !== 'undo' || !rewind) return combat.apply(change, action);
-      const { actions: made, ...start } = rewind;
-      const actions = made.slice(0, -1);
-      change.set({ ...start, rewind: actions.length > 0 ? { ...start, actions } : null });
-      // None of them rolled dice, so making all but the last again is exact.
-      for (const earlier of actions) combat.apply(change, earlier);
-      change.events.length = 0;
-      change.emit({ type: 'undone' });
-    },
-  };
-}
-
-/** A choice can be taken back if it rolled no dice and the round, with its intents, is still the same. */
-export function withRewind(after: CampaignState, before: CampaignState, action: Action): CampaignState {
-  if (action.verb === 'undo' || !before.fight) return after;
-  if (action.verb === 'auto' || before.fight.round !== after.fight?.round || before.dice !== after.dice)
-    return { ...after, rewind: null };
-  const { party, fight, focus, deeds } = before;
-  const start = before.rewind ?? { party, fight, focus, deeds, actions: [] };
-  return { ...after, rewind: { ...start, actions: [...start.actions, action] } };
 }

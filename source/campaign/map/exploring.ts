@@ -12,9 +12,8 @@ import {
   tileAt,
   withTile,
 } from '../../dungeon/level';
-import { collectTreasure, exploring, springTrap, walk } from '../../dungeon/movement';
+import { collectTreasure, reportWalk, springTrap, Walking } from '../../dungeon/movement';
 import { anyOf, findRoute, type Goal } from '../../dungeon/route';
-import type { MapRules } from '../../dungeon/rule-set';
 import { currentLevel, type DungeonState } from '../../dungeon/state';
 import { wound } from '../fight/wounds';
 import type { OwnEvent } from '../model/events';
@@ -51,19 +50,18 @@ const TERRAIN: Entrances = {
 /** Walking, and `go N` to a known place. `places` says what a lair, a camp, a shop and an event begin. */
 export function exploringFloor(places: Entrances): CampaignPhase {
   const entrances = { ...TERRAIN, ...places };
-  const map: MapRules<CampaignState, OwnEvent> = {
+  const walking = new Walking<CampaignState, OwnEvent>({
     reveal,
     goals,
     enter: (change, tile) =>
       isDark(change.current, tile) ? change.emit({ type: 'dark' }) : entrances[tile]?.(change),
-  };
-  const walking = exploring(map);
+  });
   const inRooms = followingRoutes(entrances);
   const onFoot: CampaignPhase = {
     actions: (state) => [...walking.actions(state), ...numbered('go', placesOf(state))],
     apply(change, action) {
       if (action.verb !== 'go') return walking.apply(change, action);
-      walk(map, change, routeTo(change.current, at(placesOf(change.current), indexOf(action))));
+      walking.walk(change, routeTo(change.current, at(placesOf(change.current), indexOf(action))));
     },
   };
   return {
@@ -95,7 +93,7 @@ function followingRoutes(entrances: Entrances): CampaignPhase {
       const path: Point[] = [];
       for (const room of way.rooms.slice(0, way.rooms.indexOf(stop) + 1))
         path.push(...passDoor(change, room));
-      change.events.unshift({ type: 'moved', steps: path.length, path });
+      reportWalk(change, path);
       entrances[tileUnderParty(change.current)]?.(change);
     },
   };

@@ -92,7 +92,10 @@ export function floorOf({ content, depth }: CampaignState): Floor {
   return at(content.floors, depth);
 }
 
-/** The tile that the party stands on. */
+export function isLastFloor({ content, depth }: CampaignState): boolean {
+  return depth === content.floors.length - 1;
+}
+
 export function tileUnderParty(state: CampaignState): string {
   return tileAt(currentLevel(state).tiles, state.position);
 }
@@ -101,6 +104,7 @@ export function isBossFight(state: CampaignState): boolean {
   return tileUnderParty(state) === TILE.boss;
 }
 
+/** The stairs are sealed while the floor's boss lives. */
 export function isSealed(state: CampaignState): boolean {
   return currentLevel(state).tiles.some((row) => row.includes(TILE.boss));
 }

@@ -1,5 +1,7 @@
+// All that can be on offer, and what comes of taking it.
+
 import { PLAY_LIMITS } from '../../core/limits';
-import { at, clamp, remember } from '../../core/lists';
+import { clamp, lastOf, remember } from '../../core/lists';
 import { shiftFocus } from '../fight/focus';
 import { diceFor } from '../map/floor-plan';
 import { spareTorches } from '../map/route';
@@ -43,8 +45,6 @@ export function goodsOf(content: Content, id: string): Goods {
 export function optionsOf({ id, options }: MapEvent): (Deal & Offer)[] {
   return options.map((option, index) => ({ ...option, id: `${id}-${index + 1}` }));
 }
-
-// All that can be on offer, and what comes of taking it.
 
 const OUTCOME_RULES: Readonly<Record<Outcome['does'], (change: CampaignChange, amount: number) => void>> = {
   heal: healParty,
@@ -165,7 +165,7 @@ function findRelic(change: CampaignChange): void {
 function forfeitRelic(change: CampaignChange): void {
   const { content, relics } = change.current;
   if (relics.length === 0) return;
-  const relic = lookUp(content.relics, at(relics, relics.length - 1));
+  const relic = lookUp(content.relics, lastOf(relics));
   change.emit({ type: 'forfeited', name: relic.name });
   change.set({ relics: relics.slice(0, -1) });
   applyAtOnce(change, relic, -1);

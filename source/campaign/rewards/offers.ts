@@ -72,24 +72,21 @@ function takeActions(state: CampaignState): Action[] {
 function stockShop(state: CampaignState): Offer[] {
   const { seed, depth, pool, content } = state;
   const dice = diceFor(seed, depth, 'shop');
-  const relics = dice.draw(pool, choicesOnOffer(state));
-  return [
-    ...relics.map((id) => ({
-      id,
-      price: adjusted(state, 'prices', dice.between(...content.shop.relicPrice)),
-    })),
-    ...servicesForSale(state),
-  ];
+  const relics = dice
+    .draw(pool, choicesOnOffer(state))
+    .map((id) => ({ id, price: dice.between(...content.shop.relicPrice) }));
+  return atShopPrices(state, [...relics, ...content.shop.services]);
 }
 
 export function servicesForSale(state: CampaignState): Offer[] {
-  return state.content.shop.services.map(({ id, price }) => ({
-    id,
-    price: adjusted(state, 'prices', price),
-  }));
+  return atShopPrices(state, state.content.shop.services);
 }
 
-/** A lesson or a relic that was bought in a shop leaves the party at its door, once chosen. This is the free way back in. */
+function atShopPrices(state: CampaignState, offers: readonly Offer[]): Offer[] {
+  return offers.map(({ id, price }) => ({ id, price: adjusted(state, 'prices', price) }));
+}
+
+/** Choosing a lesson or a relic that was bought leaves the party at the shop's door. This is the way back in. */
 export function wayBackToShop(before: CampaignState, state: CampaignState): Action | undefined {
   if (!['lesson', 'reward'].includes(before.phase) || state.phase !== 'explore') return undefined;
   const place = placesOf(state).findIndex(

@@ -2,6 +2,7 @@
 
 import { campaignBot } from '../../analysis/bots/campaign-bot';
 import { chooseAction } from '../../analysis/bots/play';
+import { rested } from '../../analysis/bots/trials';
 import type { Content, Group } from '../../campaign/model/content';
 import type { CampaignEvent } from '../../campaign/model/events';
 import type { CampaignState } from '../../campaign/model/state';
@@ -28,9 +29,8 @@ export function momentAtFight(
     if (isOver(state) || actions >= PLAY_LIMITS.botActions) return undefined;
     state = reduceDungeon(campaignRules, state, chooseAction(campaignBot, state, 'tactical', dice)).state;
   }
-  const party = state.party.map((member) => member.withHealth(member.maxHealth));
   const fight = enterChosenFight(
-    { ...state, party, content, difficulty: start.difficulty, deeds: {} },
+    { ...rested(state), content, difficulty: start.difficulty, deeds: {} },
     group,
   );
   return { command: null, events: [{ type: 'started' }, ...fight.events], frame: campaignFrame(fight.state) };

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { THREAT_OUTCOMES } from '../../campaign/fight/forecast';
 import { Foe, type FoeData, Hero, type HeroData } from '../../campaign/model/bodies';
 import { type CampaignEvent, COMBATANT_EVENTS, PARTY_EVENTS } from '../../campaign/model/events';
 import { type CampaignState, MEASURES, type PhaseName } from '../../campaign/model/state';
@@ -135,7 +136,7 @@ const frame = exactly<CampaignFrame>()(
         attacker: shortText,
         target: shortText,
         damage: count,
-        outcome: z.enum(['hurt', 'deathsDoor', 'death']),
+        outcome: z.enum(THREAT_OUTCOMES),
       }),
     ),
   }),

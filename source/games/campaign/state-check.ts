@@ -1,19 +1,20 @@
+// How a stored state must fit together, and fit the content that it carries.
+
+import { roundSoFar } from '../../campaign/fight/undo';
 import { lairAt } from '../../campaign/map/places';
 import { roomMapOf } from '../../campaign/map/route';
 import type { Content } from '../../campaign/model/content';
 import { hasRoutes } from '../../campaign/model/features';
 import { lessonsOf } from '../../campaign/model/skills';
-import { type CampaignState, isSealed } from '../../campaign/model/state';
+import { type CampaignState, isLastFloor, isSealed } from '../../campaign/model/state';
 import { allGoods } from '../../campaign/rewards/goods';
 import { campaignRules } from '../../campaign/rules';
-import { remember } from '../../core/lists';
+import { at, remember } from '../../core/lists';
 import { DataError, type Path, type ProblemList } from '../../core/problems';
 import { findTiles, type Level, type Point, pointsIn, sizeOf, TILE, tileAt } from '../../dungeon/level';
 import { reduceDungeon } from '../../dungeon/rule-set';
 import { actorOf, currentLevel, monstersOf } from '../../dungeon/state';
 import { checkDungeonState, checkTiles } from '../dungeon/schemas';
-
-// How a stored state must fit together, and fit the content that it carries.
 
 const FLOOR_TILES = Object.values(TILE).filter((tile) => tile !== TILE.party && tile !== TILE.unseen);
 const LAIR_TILES: readonly string[] = [TILE.monster, TILE.elite, TILE.boss];
@@ -80,11 +81,8 @@ export function checkCampaignState(state: CampaignState, problems: ProblemList):
     problems.requireAllKnown('offer', ids.goods, state[list]?.map(({ id }) => id) ?? [], [list]);
   problems.requireAllKnown('lesson', ids.lessons, state.learned, ['learned']);
   problems.requireDistinct(state.learned, ['learned']);
-  problems.requireAllKnown(
-    'class',
-    ids.classes,
-    state.fallen.map(({ kind }) => kind),
-    ['fallen'],
+  state.fallen.forEach(({ kind }, index) =>
+    problems.requireKnown('class', ids.classes, kind, ['fallen', index]),
   );
   checkSides(state, content, problems, []);
   if (rewind) checkSides(rewind, content, problems, ['rewind']);
@@ -121,12 +119,7 @@ function checkPlaces(state: CampaignState, problems: ProblemList): void {
     problems.requireAllKnown('monster', monsters, group, ['lairs', index, 'group']);
     if (pupil !== undefined) problems.requireKnown('class', classes, pupil, ['lairs', index, 'pupil']);
   });
-  problems.requireAllKnown(
-    'event',
-    events,
-    sites.map(({ scene }) => scene),
-    ['sites'],
-  );
+  sites.forEach(({ scene }, index) => problems.requireKnown('event', events, scene, ['sites', index]));
   if (hasRoutes(content)) checkRooms(state, problems);
   const drawn = remember(lairsByLevel, level, () =>
     LAIR_TILES.flatMap((tile) => findTiles(level.tiles, tile)),
@@ -134,7 +127,7 @@ function checkPlaces(state: CampaignState, problems: ProblemList): void {
   const empty = drawn.find((point) => !lairAt(state, point));
   problems.require(!empty, ['lairs'], `has none for the monsters at ${empty?.x},${empty?.y}`);
   problems.require(
-    depth < content.floors.length - 1 || phase === 'won' || isSealed(state),
+    !isLastFloor(state) || phase === 'won' || isSealed(state),
     ['levels', depth],
     'is the last floor, and must have its boss',
   );
@@ -150,13 +143,11 @@ function checkRooms(state: CampaignState, problems: ProblemList): void {
 
 /** Undo makes the stored choices again, so each must be one that can be taken back. */
 export function checkRewind(state: CampaignState): void {
-  if (!state.rewind) return;
-  const { actions, ...start } = state.rewind;
-  let now: CampaignState = { ...state, ...start, rewind: null };
-  for (const action of actions)
+  const round = roundSoFar(state);
+  if (!round) return;
+  let now = round.start;
+  for (const action of round.made)
     if (actorOf(now) && monstersOf(now).length > 0) now = reduceDungeon(campaignRules, now, action).state;
-  if (now.rewind?.actions.length !== actions.length)
-    throw new DataError([
-      { path: ['state', 'rewind'], cause: 'holds choices that could not have been made' },
-    ]);
+  if (now.rewind?.actions.length !== round.made.length)
+    throw DataError.at(['state', 'rewind'], 'holds choices that could not have been made');
 }

@@ -3,9 +3,9 @@
 import { adviceFor } from '../../analysis/coach/advice';
 import { judgeGame, judgeTries, slipIn } from '../../analysis/coach/review';
 import type { Progress } from '../../analysis/odds/odds';
-import { at } from '../../core/lists';
+import { lastOf } from '../../core/lists';
 import type { Moment } from '../../core/moment';
-import type { DungeonFrame } from '../../dungeon/rule-set';
+import type { DungeonFrame, DungeonMoment } from '../../dungeon/rule-set';
 import {
   describeFindings,
   describeHint,
@@ -18,8 +18,6 @@ import { describeSlip } from '../../text/coach/rounds';
 import { type Game, type ParsedRecord, VERSION } from '../game';
 import { DUNGEONS } from '../index';
 import type { DungeonGame } from './game';
-
-type DungeonMoment = Moment<DungeonFrame>;
 
 /** A game, or a part of one, as plain data. A state holds class instances, which can't cross to another thread. */
 export interface PackedGame {
@@ -85,7 +83,7 @@ export async function unpackGame({
     (record) => (parsed = reader.read(record, VERSION, parsed, { seed: '' })).moment,
   );
   const moments = withCommands(game, read, commands);
-  return { game, moments, last: at(moments, moments.length - 1) };
+  return { game, moments, last: lastOf(moments) };
 }
 
 /** A command that is not legal is passed over, as it is in play. */
@@ -96,7 +94,7 @@ export function withCommands(
 ): DungeonMoment[] {
   const moments = [...start];
   for (const command of commands) {
-    const { frame } = at(moments, moments.length - 1);
+    const { frame } = lastOf(moments);
     if (frame.actions.includes(command)) moments.push(game.play(frame, command));
   }
   return moments;

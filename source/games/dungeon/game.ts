@@ -25,23 +25,12 @@ export interface DungeonGame<Shown extends DungeonFrame = DungeonFrame, Event = 
   playOut(setup: Setup, policy: Policy, onCommand?: (command: string) => void): BotGame;
 }
 
-type PassedThrough =
-  | 'id'
-  | 'name'
-  | 'label'
-  | 'note'
-  | 'scoring'
-  | 'ladder'
-  | 'editions'
-  | 'content'
-  | 'engine'
-  | 'defaultSize'
-  | 'words'
-  | 'reader';
+/** What `dungeonGame` does in the same way for every dungeon. */
+type Common = 'family' | 'narrator' | 'start' | 'play' | 'end' | 'setupOf' | 'write' | 'playOut';
 
-interface DungeonDefinition<State extends DungeonState, OwnEvent, Shown extends Frame<State>> extends Pick<
+interface DungeonDefinition<State extends DungeonState, OwnEvent, Shown extends Frame<State>> extends Omit<
   DungeonGame<Shown, DungeonEvent | OwnEvent>,
-  PassedThrough
+  Common | 'bot'
 > {
   readonly rules: RuleSet<State, OwnEvent>;
   readonly bot: Bot<State>;

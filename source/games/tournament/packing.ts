@@ -13,19 +13,10 @@ export function storedEntries(entries: readonly Fighter[]): StoredEntry[] {
 }
 
 export function restoredEntries(stored: readonly StoredEntry[], known: readonly Species[]): Fighter[] {
+  const ids = known.map(({ id }) => id);
   return stored.map(({ name, type }) => {
-    const species = known.find(({ id }) => id === type);
-    if (!species)
-      throw new DataError([
-        {
-          path: ['opening'],
-          cause: noSuch(
-            'creature',
-            type,
-            known.map(({ id }) => id),
-          ),
-        },
-      ]);
+    const species = known[ids.indexOf(type)];
+    if (!species) throw DataError.at(['opening'], noSuch('creature', type, ids));
     return { name, species };
   });
 }

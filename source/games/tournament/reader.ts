@@ -16,7 +16,7 @@ export const tournamentReader: Reader<TournamentFrame, RoundEvent> = {
   read(data, version, previous, { seed }) {
     const stored = parsed(record, upgraded(data, version, { 1: tournamentFromVersion1 }));
     const earlier = stored.opening ? opened(stored.opening, seed) : previous?.moment.frame.state;
-    if (!earlier) throw new DataError([{ path: ['opening'], cause: 'is missing' }]);
+    if (!earlier) throw DataError.at(['opening'], 'is missing');
     return { moment: tournamentMoment(withRounds(earlier, stored.rounds)) };
   },
 };
@@ -25,19 +25,14 @@ function withRounds(earlier: Tournament, rounds: z.infer<typeof round>[]): Tourn
   try {
     return continued(earlier, rounds);
   } catch {
-    throw new DataError([{ path: ['rounds'], cause: 'has one after the end of the tournament' }]);
+    throw DataError.at(['rounds'], 'has one after the end of the tournament');
   }
 }
 
 function opened(stored: z.infer<typeof opening>, seed: string): Tournament {
   const teams = both((team) => restoredEntries(stored.teams[team], stored.species));
-  return {
-    seed,
-    teams,
-    names: stored.names,
-    start: { ...startTournament(teams, seed), dice: stored.dice },
-    rounds: [],
-  };
+  const start = { ...startTournament(teams, seed), dice: stored.dice };
+  return { seed, teams, names: stored.names, start, rounds: [] };
 }
 
 const oldDice = z.pipe(

@@ -1,5 +1,6 @@
 import type { Terminal as Xterm } from '@xterm/xterm';
-import { characterKey, type Key, pasteKey } from '../keys';
+import { at } from '../../core/lists';
+import { characterKey, isTypedText, type Key, pasteKey } from '../keys';
 
 /** The browser's names for the keys that type nothing, and ours. */
 const NAMES: Readonly<Record<string, string>> = {
@@ -17,7 +18,6 @@ const NAMES: Readonly<Record<string, string>> = {
   PageUp: 'pageup',
   PageDown: 'pagedown',
 };
-const TEXT = /^\P{Cc}+$/u;
 /** A touchpad sends many small rolls for one notch of a wheel. */
 const PIXELS_PER_ROLL = 40;
 
@@ -44,7 +44,8 @@ export function listenForKeys(xterm: Xterm, onKey: (key: Key) => void): void {
   });
   xterm.onData((data) => {
     if (data === '\x7f') press('backspace');
-    else if (TEXT.test(data)) for (const character of data) onKey(characterKey(character, performance.now()));
+    else if (isTypedText(data))
+      for (const character of data) onKey(characterKey(character, performance.now()));
   });
   const paste = (event: ClipboardEvent): void => {
     event.preventDefault();

@@ -1,7 +1,8 @@
 import { EventEmitter } from 'node:events';
 import { emitKeypressEvents, type Interface, type Key as Keypress } from 'node:readline';
 import { StringDecoder } from 'node:string_decoder';
-import { characterKey, type Key, pasteKey } from '../keys';
+import { characterKey, isTypedText, type Key, pasteKey } from '../keys';
+import { MouseReport } from './mouse';
 
 const ESCAPE = '\x1b';
 /** How long a lone Escape waits for the rest of an arrow key that a slow link has split. */
@@ -15,14 +16,13 @@ const PASTE_WAIT_MS = 3000;
 const CTRL_C = '\x03';
 /** An unmarked paste: text, a line break and more text, all at once. A lone key after Enter is fast typing. */
 const SEVERAL_LINES = /^[^\p{Cc}]+([\r\n\t]+[^\p{Cc}]{2,})+[\r\n]*$/u;
-const TEXT = /^\P{Cc}+$/u;
 /** In its application mode, the keypad sends Esc, O and the character's code plus 64. */
 const KEYPAD = /^O[Mj-y]$/;
 
 function keyOf({ name = '', sequence = '', ctrl, meta }: Keypress, at: number): Key {
   if (sequence[0] === ESCAPE && KEYPAD.test(sequence.slice(1)))
     return keyOf({ name: 'return', sequence: String.fromCharCode(sequence.charCodeAt(2) - 64) }, at);
-  if (TEXT.test(sequence)) return characterKey(sequence, at);
+  if (isTypedText(sequence)) return characterKey(sequence, at);
   if (sequence.length > 1 && sequence[0] === ESCAPE && !/^.[[O]/s.test(sequence)) {
     const second = keyOf({ name, sequence: sequence.slice(1), ctrl }, at);
     return { name: `alt+${second.name}`, apart: [{ name: 'escape', at }, second], at };
@@ -118,53 +118,5 @@ export class Keyboard {
   private emitPaste(text: string): void {
     this.dropPaste();
     this.onKey(pasteKey(text));
-  }
-}
-
-const BUTTONS: Readonly<Record<number, string>> = { 0: 'click', 64: 'wheel-up', 65: 'wheel-down' };
-const MODIFIERS = 4 | 8 | 16;
-
-/** The numbers in the body of a report in the SGR form. A release has none. */
-function numbersOfPress(body: string): number[] {
-  return /^(\d+);(\d+);(\d+)M$/.exec(body)?.slice(1).map(Number) ?? [];
-}
-
-function mouseKey([button = -1, x = 0, y = 0]: readonly number[]): Key | undefined {
-  const name = BUTTONS[button & ~MODIFIERS];
-  return name && x > 0 && y > 0 ? { name, point: { x: x - 1, y: y - 1 }, at: performance.now() } : undefined;
-}
-
-/** Node's key parser ends a mouse report after its first three bytes, so the rest is gathered here. */
-class MouseReport {
-  private body = '';
-  private isComplete = false;
-
-  private constructor(
-    /** A terminal that does not know the SGR form sends three bytes: each a number plus 32, or 0 if too large. */
-    private readonly isOldForm: boolean,
-    private readonly onKey: (key: Key) => void,
-  ) {}
-
-  static begunBy(sequence: string, onKey: (key: Key) => void): MouseReport | undefined {
-    const start = sequence.slice(-3);
-    return start === '\x1b[<' || start === '\x1b[M' ? new MouseReport(start.endsWith('M'), onKey) : undefined;
-  }
-
-  /** Takes the next byte, if it belongs to the report. */
-  accepts(character: string): boolean {
-    if (this.isComplete || !(this.isOldForm ? /^[\0 -\xff]$/ : /^[\d;Mm]$/).test(character)) return false;
-    this.body += character;
-    this.isComplete = this.isOldForm ? this.body.length === 3 : /m/i.test(character);
-    if (this.isComplete) this.emit();
-    return true;
-  }
-
-  private emit(): void {
-    const key = mouseKey(
-      this.isOldForm
-        ? [...this.body].map((character) => character.charCodeAt(0) - 32)
-        : numbersOfPress(this.body),
-    );
-    if (key) this.onKey(key);
   }
 }

@@ -6,7 +6,8 @@ import { keepsFirstWording } from '../../campaign/model/features';
 import { CAMPAIGNS, editionsOf, shippedCampaign } from '../../content/campaigns';
 import { contentProblems } from '../../content/checker';
 import { contentDoubts } from '../../content/doubts';
-import { type FieldValues, fileFormOf, fileNameOf, fileSchema } from '../../content/format';
+import type { FieldValues } from '../../content/field-notes';
+import { fileFormOf, fileNameOf, fileSchema } from '../../content/format';
 import { SeededDice } from '../../core/dice';
 import { best } from '../../core/lists';
 import { noSuch, type Problem } from '../../core/problems';
@@ -66,13 +67,8 @@ function readFields(file: Extract<YamlValue, { kind: 'map' }>, readPng?: ReadPng
     line,
     text: `extends: is there twice; the first is on line ${extension?.line}`,
   }));
-  const ours =
-    extension &&
-    extended(
-      extension,
-      file.entries.find(({ key }) => looseWord(key) === 'edition'),
-      mistakes,
-    );
+  const edition = file.entries.find(({ key }) => looseWord(key) === 'edition');
+  const ours = extension && extended(extension, edition, mistakes);
   const rest = {
     ...file,
     entries: file.entries.filter((entry) => !isExtends(entry) && entry.key !== '$schema'),

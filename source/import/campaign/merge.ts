@@ -2,11 +2,10 @@
 
 import { distance } from 'fastest-levenshtein';
 import { STATUS_NAMES } from '../../campaign/model/statuses';
+import { defaultOf, type FieldValues } from '../../content/field-notes';
 import {
   CONTENT_SHAPE,
-  defaultOf,
   fieldsOf,
-  type FieldValues,
   fileNameOf,
   formsOf,
   itemShapeOf,
@@ -39,7 +38,6 @@ interface Slot extends FilePlace {
 }
 
 type MapValue = Extract<YamlValue, { kind: 'map' }>;
-
 type TextValue = Extract<YamlValue, { kind: 'text' }>;
 
 export const MOST_MISTAKES = 200;
@@ -68,12 +66,7 @@ function cutShort(comment: string): string {
 }
 
 function inside({ path, name }: Slot, step: PropertyKey, called: string, line: number, field: string): Slot {
-  return {
-    path: [...path, step],
-    name: name ? `${name}.${called.slice(0, 40)}` : called.slice(0, 40),
-    line,
-    field,
-  };
+  return { path: [...path, step], name: (name && `${name}.`) + called.slice(0, 40), line, field };
 }
 
 export class Merge {
@@ -130,9 +123,9 @@ export class Merge {
             base ??
             key);
     if (by && given.kind === 'map')
-      return this.entries(shape, by, given, (base ?? []) as FieldValues[], slot);
+      return this.entries(itemShapeOf(shape), by, given, (base ?? []) as FieldValues[], slot);
     if (by) return this.chosen(by, given, (base ?? []) as FieldValues[], slot);
-    if (type === 'array') return this.list(shape, given, slot);
+    if (type === 'array') return this.list(itemShapeOf(shape), given, slot);
     if (given.kind === 'text') return this.single(at(forms, 0), given, slot);
     if (given.kind === 'empty' && given.cutOff)
       return this.refuse(slot, `has no value: ${cutShort(given.cutOff)}`);
@@ -147,12 +140,8 @@ export class Merge {
   /** What doesn't fit stays text, for the checker to find fault with. */
   private single(shape: Shape, given: TextValue, slot: Slot): unknown {
     const typed = given.text.trim().replace(/\s+/g, ' ');
-    if (
-      shape.type === 'string' &&
-      !shape.pattern &&
-      wordsOf(shape).length === 0 &&
-      slot.field !== 'scenery'
-    ) {
+    const isFreeText = shape.type === 'string' && !shape.pattern && wordsOf(shape).length === 0;
+    if (isFreeText && slot.field !== 'scenery') {
       if (given.cutOff)
         this.warnings.push({ line: given.line, text: `${slot.name}: ${cutShort(given.cutOff)}` });
       return typed;
@@ -174,24 +163,19 @@ export class Merge {
       : (sameWordIn(wordsOf(shape), text.normalize('NFKC')) ?? text);
   }
 
-  private list(shape: Shape, given: YamlValue, slot: Slot): unknown[] | undefined {
+  private list(itemShape: Shape, given: YamlValue, slot: Slot): unknown[] | undefined {
     if (given.kind !== 'list')
       return this.refuse(
         slot,
         'must be a list: write [one, two], or begin each item on its own line with "- "',
       );
-    if (itemShapeOf(shape).type === 'array' && given.items.some(({ kind }) => kind === 'text'))
+    if (itemShape.type === 'array' && given.items.some(({ kind }) => kind === 'text'))
       return this.refuse(
         slot,
         'must be a list of groups, each in brackets of its own: [[one, two], [three]]',
       );
     return given.items.map((item, index) =>
-      this.value(
-        itemShapeOf(shape),
-        item,
-        undefined,
-        inside(slot, index, `${index + 1}`, item.line, slot.field),
-      ),
+      this.value(itemShape, item, undefined, inside(slot, index, `${index + 1}`, item.line, slot.field)),
     );
   }
 
@@ -204,12 +188,8 @@ export class Merge {
   ): FieldValues {
     const form = likeliestForm(forms, given, base);
     const shapes = fieldsOf(form, Object.keys(key)[0]);
-    const said = this.byField(
-      shapes.map(([field]) => fileNameOf(field)),
-      forms,
-      given,
-      slot,
-    );
+    const names = shapes.map(([field]) => fileNameOf(field));
+    const said = this.byField(names, forms, given, slot);
     const result: Record<string, unknown> = { ...key };
     for (const [field, shape] of shapes) {
       const entry = said.get(fileNameOf(field));
@@ -256,7 +236,7 @@ export class Merge {
 
   /** A map changes, adds and removes entries, and leaves the others. */
   private entries(
-    shape: Shape,
+    itemShape: Shape,
     by: string,
     given: MapValue,
     base: readonly FieldValues[],
@@ -286,14 +266,8 @@ export class Merge {
         const place = inside(slot, index, id, entry.line, slot.field);
         if (by === 'number' && id !== '1' && !all.has(`${Number(id) - 1}`))
           this.complain(place, () => `there is no floor ${Number(id) - 1} before it`);
-        const result = this.value(
-          itemShapeOf(shape),
-          entry.value,
-          old,
-          place,
-          by === 'number' ? {} : { [by]: id },
-        );
-        if (!old) this.checkNew(itemShapeOf(shape), result as FieldValues, id, known, place);
+        const result = this.value(itemShape, entry.value, old, place, by === 'number' ? {} : { [by]: id });
+        if (!old) this.checkNew(itemShape, result as FieldValues, id, known, place);
         return result;
       });
   }

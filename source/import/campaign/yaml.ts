@@ -53,7 +53,6 @@ const IN_QUOTES = 'put a text with signs in it in "quotes"';
 const OUT_OF_LINE = 'this line is not indented like those that it belongs with';
 const TOO_LONG = `the file is past the limit of ${withCommas(CAMPAIGN_LIMITS.values)} values`;
 const TOO_DEEP = `this is nested past the limit of ${CAMPAIGN_LIMITS.depth} levels`;
-
 const NO_COLON = 'a colon and a space must follow the name of a field';
 
 const CAUSES: Partial<Record<ErrorCode, string>> = {
@@ -114,12 +113,7 @@ function slipsIn(
   const familiar = /same column|without - indicator/.test(message)
     ? OUT_OF_LINE
     : message.startsWith('Implicit map keys need') && NO_COLON;
-  return [
-    {
-      line,
-      text: CAUSES[code] ?? (familiar || `this is not YAML: ${message.slice(0, 100)}`),
-    },
-  ];
+  return [{ line, text: CAUSES[code] ?? (familiar || `this is not YAML: ${message.slice(0, 100)}`) }];
 }
 
 /** Stops at what is too deep or too long before the composer, which recurses and is slow, sees it. */

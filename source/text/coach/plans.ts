@@ -1,7 +1,6 @@
 // Why master would take this offer or go this way, from what its trials showed.
 
 import type { Candidate, Plan } from '../../analysis/bots/planner';
-import { fullHealthOf, healthOf } from '../../analysis/bots/search';
 import type { TrialResult } from '../../analysis/bots/trials';
 import { isInvestment } from '../../analysis/bots/worth';
 import { type DoubtfulChoice, isCampaign } from '../../analysis/coach/choices';
@@ -10,6 +9,7 @@ import { type CampaignState, isSealed } from '../../campaign/model/state';
 import { goodsOf } from '../../campaign/rewards/goods';
 import { at, best, countEach } from '../../core/lists';
 import { type Action, formatAction, indexOf } from '../../dungeon/actions';
+import { fullHealthOf, healthOf } from '../../dungeon/combatant';
 import { countTiles, findTiles, knownTiles, TILE } from '../../dungeon/level';
 import { currentLevel, type DungeonState } from '../../dungeon/state';
 import { namesAt } from '../campaign/choices';
@@ -38,8 +38,7 @@ export function explainPlan(state: DungeonState, plan: Plan): string {
 export function nameOfAction(state: DungeonState, action: Action): string {
   const verb = capitalised(action.verb);
   if (!isCampaign(state) || action.target === undefined) return verb;
-  if (action.verb === 'go') return `Go to ${placeName(state, at(placesOf(state), indexOf(action)))}`;
-  return `${verb} ${choiceName(state, action)}`;
+  return `${action.verb === 'go' ? 'Go to' : verb} ${choiceName(state, action)}`;
 }
 
 export function describeDoubt(doubt: DoubtfulChoice): NonNullable<Review['choice']> {
@@ -48,8 +47,7 @@ export function describeDoubt(doubt: DoubtfulChoice): NonNullable<Review['choice
   const common = { move, level, played: [formatAction(played)] };
   if (doubt.kind === 'pick') {
     const { better, healthLost } = doubt;
-    const yours = played.verb === 'take' ? choiceName(guess, played) : 'nothing';
-    const why = `On floor ${level} you took ${yours} over ${choiceName(guess, better)}. In ${trials} trial fights, the party lost ${healthLost.played} health a fight with your choice and ${healthLost.better} with the other.`;
+    const why = `On floor ${level} you took ${choiceName(guess, played)} over ${choiceName(guess, better)}. In ${trials} trial fights, the party lost ${healthLost.played} health a fight with your choice and ${healthLost.better} with the other.`;
     return { ...common, better: [formatAction(better)], why };
   }
   const { lair, instead } = doubt;
@@ -57,9 +55,7 @@ export function describeDoubt(doubt: DoubtfulChoice): NonNullable<Review['choice
   if (!instead)
     return { ...common, better: [], why: `${odds}, so that fight was as good as lost before it began.` };
   const first =
-    instead.action.verb === 'go'
-      ? `gone to ${placeName(guess, at(placesOf(guess), indexOf(instead.action)))}`
-      : 'looked round';
+    instead.action.verb === 'go' ? `gone to ${choiceName(guess, instead.action)}` : 'looked round';
   return { ...common, better: [formatAction(instead.action)], why: `${odds}. It would have ${first} first.` };
 }
 
@@ -168,6 +164,7 @@ function healthIn({ party }: CampaignState): string {
 
 function choiceName(state: CampaignState, action: Action): string {
   if (action.verb === 'leave') return 'nothing';
+  if (action.verb === 'go') return placeName(state, at(placesOf(state), indexOf(action)));
   if (action.verb !== 'take') return at(state.content.classes, indexOf(action)).hero;
   const goods = goodsOf(state.content, at(state.offers, indexOf(action)).id);
   return 'pupil' in goods ? `${possessive(goods.pupil.hero)} ${goods.name}` : goods.name;

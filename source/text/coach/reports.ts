@@ -1,14 +1,13 @@
 // A hint, a review and the verdict on a second try, as plain data for the screen and for `--json`, and as lines.
 
-import { fullHealthOf, healthOf } from '../../analysis/bots/search';
 import type { PlanAdvice, RoundAdvice } from '../../analysis/coach/advice';
 import { isCampaign } from '../../analysis/coach/choices';
 import { type RoundOutcome, whoAll } from '../../analysis/coach/outcome';
 import type { GameFindings, Mistake, Retry } from '../../analysis/coach/review';
-import { at, sum, times } from '../../core/lists';
+import { at, lastOf, sum, times } from '../../core/lists';
 import { formatAction } from '../../dungeon/actions';
 import { fleeChance } from '../../dungeon/combat';
-import type { Side } from '../../dungeon/combatant';
+import { fullHealthOf, healthOf, type Side } from '../../dungeon/combatant';
 import { type DungeonState, fightOf, monstersOf } from '../../dungeon/state';
 import type { DungeonWords } from '../dungeon/words';
 import { counted, listed } from '../words';
@@ -117,7 +116,7 @@ export function describeFindings(
         }
       : null,
     choice: doubt ? describeDoubt(doubt) : null,
-    luck: { health: findings.luck, why: describeLuck(findings, at(states, states.length - 1)) },
+    luck: { health: findings.luck, why: describeLuck(findings, lastOf(states)) },
     health: states.map((state) => Math.round((100 * healthOf(state.party)) / (fullStrengthOf(state) || 1))),
   };
 }
@@ -180,12 +179,9 @@ function describeMistake(words: DungeonWords, { move, steps, played, better, cos
   const atOnce = played.healthLost - better.healthLost;
   const when = cost > atOnce ? 'By the end of the fight' : 'Allowing for what comes after,';
   const later = cost === atOnce ? '' : ` ${when} it saves about ${cost} health.`;
+  const turns = steps.map(({ before, action }) => ({ state: before, action }));
   return {
-    ...describeRound(
-      words,
-      move,
-      steps.map(({ before, action }) => ({ state: before, action })),
-    ),
+    ...describeRound(words, move, turns),
     better: better.turns.map(({ action }) => formatAction(action)),
     betterMoves: describeTurns(words, better.turns),
     cost,

@@ -170,12 +170,8 @@ function damageDealt(good: RoundOutcome, other: RoundOutcome): Gain[] {
   if (leads.length === 0) return [];
   const { who, dealt, otherwise } = best(leads, (lead) => lead.dealt - lead.otherwise);
   const instead = otherwise > 0 && other.turns.length > 0 ? ` instead of ${otherwise}` : '';
-  return [
-    {
-      text: `deal ${dealt} damage to ${nameOf(good, who)}${instead}`,
-      weight: WEIGHTS.damage * (dealt - otherwise),
-    },
-  ];
+  const text = `deal ${dealt} damage to ${nameOf(good, who)}${instead}`;
+  return [{ text, weight: WEIGHTS.damage * (dealt - otherwise) }];
 }
 
 /** Statuses that the party gave and that last into the next round, cures, and might that a monster is denied. */
@@ -219,10 +215,8 @@ function focusKept({ end }: RoundOutcome, other: RoundOutcome): Gain[] {
 
 /** What the played round let happen that the better one does not. It never names a move of the party. */
 export function teaserFor(played: RoundOutcome, better: RoundOutcome): string {
-  const [fallen, atDoor] = [
-    onlyIn(played, better, 'party', 'fell'),
-    onlyIn(played, better, 'party', 'deathsDoor'),
-  ];
+  const fallen = onlyIn(played, better, 'party', 'fell');
+  const atDoor = onlyIn(played, better, 'party', 'deathsDoor');
   const savingOn = ({ monster, damage }: MoveMade): number => damage - (moveOf(better, monster)?.damage ?? 0);
   const [worst] = played.moves
     .filter((move) => savingOn(move) > 0)
@@ -262,6 +256,7 @@ function has(list: readonly Identity[], who: Identity): boolean {
   return list.some((each) => each.is(who));
 }
 
+/** Those to whom something happens in one line, and who in the other are spared it and live. */
 export function onlyIn(
   one: RoundOutcome,
   other: RoundOutcome,
@@ -278,13 +273,11 @@ function moveOf({ moves }: RoundOutcome, monster: Identity): MoveMade | undefine
 
 /** Those on whom the party put a status, with its relics or by its members' own moves. */
 function gave({ events }: RoundOutcome, status: Status, from: 'party' | 'members' = 'party'): Identity[] {
-  const given = events
-    .filter((event) => event.type === 'status')
-    .filter(
-      (event) =>
-        event.status === status && event.by.side === 'party' && (from === 'party' || event.by.id !== NOBODY),
-    );
-  return [...new Set(given.map(({ who }) => who))];
+  const given = events.filter((event) => event.type === 'status');
+  const isOurs = ({ side, id }: Identity): boolean => side === 'party' && (from === 'party' || id !== NOBODY);
+  return [
+    ...new Set(given.filter((event) => event.status === status && isOurs(event.by)).map(({ who }) => who)),
+  ];
 }
 
 /** A member, a boss and a lettered monster go by their names, and any other monster has an article. */
