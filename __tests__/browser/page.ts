@@ -137,6 +137,37 @@ describe('the empty page', () => {
     expect(await second.press('Enter', 'Enter use')).toContain('▸ Tam');
   });
 
+  test("takes over another tab's last change, when several are read at once", async () => {
+    const first = await open();
+    const second = await anotherTab();
+    await second.page.evaluate(`window.held = [];
+      const { getAll } = IDBObjectStore.prototype;
+      IDBObjectStore.prototype.getAll = function (range) {
+        const request = getAll.call(this, range);
+        const set = (hear) => request.addEventListener('success', () => held.push([request.result.length, hear]));
+        return Object.defineProperty(request, 'onsuccess', { set });
+      };`);
+    await first.page.bringToFront();
+    await firstBlow(first);
+    await first.press('Escape Escape');
+    await first.choose('History', 'Last played');
+    await first.press('d', 'for good?');
+    await first.press('y', 'No games yet');
+    await second.page.bringToFront();
+    await second.page.waitForFunction('held.some(([pieces]) => pieces === 0)');
+    await second.page.evaluate('(async () => { for (const [, hear] of held) await hear(); })()');
+    await second.choose('History', 'No games yet');
+  });
+
+  test('keeps the dialog for files open while a key is held down', async () => {
+    const tab = await open();
+    const { home } = run('dungeon --json --seed held', { input: 'explore\n' });
+    const [chooser] = await Promise.all([tab.page.waitForEvent('filechooser'), tab.choose('Open a run')]);
+    await tab.page.evaluate("dispatchEvent(new KeyboardEvent('keydown', { repeat: true }))");
+    await chooser.setFiles(runFiles(home));
+    await tab.waitFor('From a file');
+  });
+
   test('plays on where storage is forbidden', async () => {
     const script = "indexedDB.open = () => { throw new DOMException('no', 'SecurityError'); }";
     const tab = await open(undefined, undefined, { script });

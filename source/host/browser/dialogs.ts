@@ -9,8 +9,13 @@ function askForFiles(): Promise<File[]> {
   return new Promise((resolve) => {
     input.onchange = () => resolve([...(input.files ?? [])]);
     input.oncancel = () => resolve([]);
-    // A key that reaches the page shows that the dialog has gone, or never came.
-    addEventListener('keydown', () => resolve([]), { once: true, capture: true });
+    // A key that reaches the page shows that the dialog has gone, or never came, unless it is still held down.
+    const onKey = ({ repeat }: KeyboardEvent): void => {
+      if (repeat) return;
+      removeEventListener('keydown', onKey, true);
+      resolve([]);
+    };
+    addEventListener('keydown', onKey, true);
     input.click();
   });
 }

@@ -15,6 +15,8 @@ class Drive {
   private readonly otherTabs = new BroadcastChannel('crawlbrawl');
   /** The files of which the database lacks a piece. The next write stores all of one. */
   private readonly unsaved = new Set<string>();
+  /** How often this tab has changed each file. */
+  private readonly changes = new Map<string, number>();
 
   async mount(): Promise<void> {
     try {
@@ -55,17 +57,18 @@ class Drive {
 
   /** Takes over what another tab has made of a file. */
   async refresh(path: string): Promise<void> {
-    if (!this.database || this.unsaved.has(path)) return;
-    const before = this.contents.get(path);
+    if (!this.database) return;
+    const before = this.changes.get(path);
     const bytes = (await this.database.read(path)).get(path);
-    // This tab has written to it meanwhile, and that write comes later in the database too.
-    if (this.contents.get(path) !== before) return;
+    // What was read is older than what this tab has written meanwhile, or has failed to save.
+    if (this.changes.get(path) !== before || this.unsaved.has(path)) return;
     if (bytes) this.contents.set(path, bytes);
     else this.contents.delete(path);
   }
 
   private async save(path: string, offset: number, bytes?: Buffer): Promise<void> {
     if (!this.database) return;
+    this.changes.set(path, (this.changes.get(path) ?? 0) + 1);
     try {
       await this.database.write(path, offset, bytes);
       if (offset === 0 && this.unsaved.delete(path) && this.unsaved.size === 0) showBanner();

@@ -76,7 +76,10 @@ export const pageFiles: Files = {
   },
   async claim(path) {
     const unlock = await drive.lock(path);
-    await drive.refresh(path);
+    await drive.refresh(path).catch((error: unknown) => {
+      unlock();
+      throw error;
+    });
     return new LockedPageFile(path, unlock);
   },
   async remove(path) {

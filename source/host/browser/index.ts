@@ -31,7 +31,7 @@ export default {
     return {
       post: (message) => thread.postMessage(message),
       stop() {
-        thread.onmessage = null;
+        thread.onmessage = thread.onerror = null;
         thread.terminate();
       },
     };
