@@ -285,3 +285,9 @@ describe('the review', () => {
     expect(await verdict(SLIP, [])).toBeUndefined();
   });
 });
+
+test('on the only floor of a campaign, a relic that pays off later is passed over', () => {
+  const content = { ...EXPEDITION_2, floors: EXPEDITION_2.floors.slice(0, 1) };
+  const state = { ...setOut(), content, phase: 'reward', offers: ['gilded-purse', 'grimoire'].map(forFree) };
+  expect(choiceOf(state)).toBe('take 2');
+});

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { hasMoreToFind } from '../../source/campaign/map/exploring';
 import { planFloor } from '../../source/campaign/map/floor-plan';
+import { hasMoreToFind } from '../../source/campaign/map/fog';
 import { placesOf } from '../../source/campaign/map/places';
 import { DESCENT } from '../../source/content/descent/index';
 import { findTiles, neighbours, samePoint, tileAt } from '../../source/dungeon/level';

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { runFiles, scratchFolder } from '../../__tests__/support/program';
 import { KEY } from '../../__tests__/support/session';
 import { median } from '../../source/analysis/bots/play';
-import { hasMoreToFind } from '../../source/campaign/map/exploring';
+import { hasMoreToFind } from '../../source/campaign/map/fog';
 import { DESCENT } from '../../source/content/descent/index';
 import type { Size } from '../../source/dungeon/level';
 import { campaignGame } from '../../source/games/campaign/game';

@@ -1,6 +1,6 @@
 import { BY_RELICS } from '../campaign/fight/chronicle';
-import { LEEWAY } from '../campaign/map/floor-plan';
-import { MOST_PLACES } from '../campaign/map/layout';
+import { LEEWAY } from '../campaign/map/placements';
+import { MOST_PLACES } from '../campaign/map/route-layout';
 import {
   type Content,
   entryOf,
@@ -13,7 +13,6 @@ import type { Aim, Move } from '../campaign/model/moves';
 import { boostsOf } from '../campaign/model/relics';
 import { mastered, masteryOf } from '../campaign/model/skills';
 import { optionsOf } from '../campaign/rewards/goods';
-import { at } from '../core/lists';
 import { DataError, type Path, type Problem, ProblemList } from '../core/problems';
 import { problemsOf } from '../core/schemas';
 import { PARTY_LIMIT } from '../dungeon/combatant';

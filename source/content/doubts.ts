@@ -1,4 +1,4 @@
-import { LEEWAY } from '../campaign/map/floor-plan';
+import { LEEWAY } from '../campaign/map/placements';
 import { type Content, entryOf, monstersOn } from '../campaign/model/content';
 import { suitsClasses } from '../campaign/model/skills';
 import { type Problem, ProblemList } from '../core/problems';

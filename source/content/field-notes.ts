@@ -1,7 +1,5 @@
 // What each field of a campaign's file means, and what it is if the file leaves it out.
 
-import * as z from 'zod/mini';
-import scenery from '../../assets/scenery.json' with { type: 'json' };
 import { PARTY_LIMIT } from '../dungeon/combatant';
 import { ATTACK, BRACE } from './descent/classes';
 import { DESCENT } from './descent/index';

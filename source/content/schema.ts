@@ -1,13 +1,12 @@
 // The shape of a campaign, and the range of each value. What must fit together is in `checker.ts`.
 
 import * as z from 'zod/mini';
-import { LEEWAY } from '../campaign/map/floor-plan';
+import { LEEWAY } from '../campaign/map/placements';
 import { BONUSES, type Content, OUTCOMES, TRIGGERS } from '../campaign/model/content';
 import { ROOM_KINDS } from '../campaign/model/features';
 import { AIMS, type Effect, type Scaling } from '../campaign/model/moves';
 import { STATUS_NAMES, type StatusLevels } from '../campaign/model/statuses';
 import { PLAY_LIMITS } from '../core/limits';
-import { times } from '../core/lists';
 import { exactly, numberBetween, picture, wholeBetween } from '../core/schemas';
 import { PARTY_LIMIT } from '../dungeon/combatant';
 

@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { at, best } from './lists';
+import { best } from './lists';
 
 /** The fields and the indexes that lead to a value. */
 export type Path = readonly PropertyKey[];

@@ -1,7 +1,7 @@
 // Zod's issues, as problems in our own words.
 
 import * as z from 'zod/mini';
-import { at, best } from './lists';
+import { best } from './lists';
 import { noSuch, type Path, type Problem } from './problems';
 
 const RANGE_CODES = ['too_small', 'too_big', 'invalid_format'];

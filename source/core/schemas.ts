@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { LIMITS } from './limits';
-import { at, remember } from './lists';
+import { remember } from './lists';
 import { CLEAR, PICTURE_LIMITS } from './picture';
 import { DataError, type Path, type Problem, ProblemList } from './problems';
 import { causeOf, problemsIn } from './schema-problems';

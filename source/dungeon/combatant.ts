@@ -1,5 +1,5 @@
 import { PLAY_LIMITS } from '../core/limits';
-import { at, clamp, sum } from '../core/lists';
+import { clamp, sum } from '../core/lists';
 
 export const SIDES = ['party', 'monsters'] as const;
 export type Side = (typeof SIDES)[number];

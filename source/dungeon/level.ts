@@ -74,6 +74,11 @@ export function pointsIn({ x, y, width, height }: Area): Point[] {
   return times(width * height, (index) => ({ x: x + (index % width), y: y + Math.floor(index / width) }));
 }
 
+/** A tile and the eight that touch it. */
+export function around({ x, y }: Point): Point[] {
+  return pointsIn({ x: x - 1, y: y - 1, width: 3, height: 3 });
+}
+
 export function filledGrid({ width, height }: Size, tile: string): Grid {
   return times(height, () => tile.repeat(width));
 }

@@ -1,5 +1,3 @@
-import { at } from '../core/lists';
-
 export interface Key {
   /** "up", "return", "ctrl+c", "alt+b" and the like, a small letter or a sign, "paste", "click" or "wheel-up". */
   readonly name: string;

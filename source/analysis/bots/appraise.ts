@@ -2,7 +2,7 @@ import { relicsTriggeredBy } from '../../campaign/model/relics';
 import type { CampaignState } from '../../campaign/model/state';
 import { HeldStatuses } from '../../campaign/model/statuses';
 import { sum } from '../../core/lists';
-import type { Combatant } from '../../dungeon/combatant';
+import { type Combatant, powerOf } from '../../dungeon/combatant';
 import { type DungeonState, monstersOf } from '../../dungeon/state';
 
 // All figures are in points of the party's health.
@@ -33,10 +33,8 @@ export function harmToCome(state: DungeonState): number {
   for (const member of state.party.members as readonly Appraised[])
     force += member.power + (member.statuses?.of('might') ?? 0);
   const pace = SKILL_FACTOR * force + 1;
-  return lossesUntilDead(
-    monstersOf(state).map((monster) => jobOf(monster, pace)),
-    0.3,
-  );
+  const jobs = monstersOf(state).map((monster) => jobOf(monster, pace));
+  return lossesUntilDead(jobs, 0.3);
 }
 
 function worthOf(member: Appraised): number {
@@ -85,6 +83,12 @@ function jobOf(monster: Appraised, pace: number): Job {
   };
 }
 
+/** What the relics make of a point of block that is left over. */
+export function yieldOfSpareBlock(state: CampaignState): number {
+  const relics = relicsTriggeredBy(state, 'blockLeft');
+  return sum(relics, ({ relic }) => sum(relic.effects, ({ perPower = 0 }) => perPower));
+}
+
 /** The damage that a point of focus buys, for each point of its spender's power. */
 export const FOCUS_DAMAGE = 0.7;
 /** The health that a point of damage saves in a usual fight. */
@@ -94,7 +98,7 @@ const LONGEST_OUTLOOK = 4;
 
 /** Appraises the states that one choice can lead to, with the focus and the statuses that pay off later. */
 export function withProspects(view: CampaignState): (state: CampaignState) => number {
-  const force = sum(view.party.members, (member) => member.power);
+  const force = powerOf(view.party);
   const power = force / view.party.size;
   const monsters = monstersOf(view);
   const danger = sum(monsters, (monster) => monster.power * (monster.statuses.of('boss') ? 1.7 : 1));
@@ -103,9 +107,7 @@ export function withProspects(view: CampaignState): (state: CampaignState) => nu
   const rounds = Math.min(LONGEST_OUTLOOK, health / (1.7 * force));
   const blow = danger / monsters.length;
   const focus = (FOCUS_DAMAGE * power * (rate + USUAL_RATE)) / 2;
-  const useOfSpareBlock = sum(relicsTriggeredBy(view, 'blockLeft'), ({ relic }) =>
-    sum(relic.effects, ({ perPower = 0 }) => perPower),
-  );
+  const spareBlock = yieldOfSpareBlock(view);
 
   return (state) => {
     let value = appraise(state) + focus * state.focus;
@@ -116,7 +118,7 @@ export function withProspects(view: CampaignState): (state: CampaignState) => nu
       for (const { status, level } of member.statuses.list) {
         if (status === 'echo') boons += Math.min(level, rounds) * 1.1 * member.power * rate;
         else if (status === 'veil') boons += Math.min(level, rounds) * blow * 0.4;
-        else if (status === 'block') boons += level * useOfSpareBlock * rate * 0.5;
+        else if (status === 'block') boons += level * spareBlock * rate * 0.5;
         else if (status === 'armor') boons += level * rounds * 0.5;
         else if (status === 'thorns') boons += level * rounds * rate * 0.3;
       }

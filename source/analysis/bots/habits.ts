@@ -1,4 +1,6 @@
-import { hasMoreToFind } from '../../campaign/map/exploring';
+// Where the simpler bots go and what they take: fixed habits, with no looking ahead.
+
+import { hasMoreToFind } from '../../campaign/map/fog';
 import { lairAt, type Place, placesOf } from '../../campaign/map/places';
 import { entryOf, lookUp, type Offer } from '../../campaign/model/content';
 import { hasLessons, hasOpenFloors, hasRoutes } from '../../campaign/model/features';
@@ -11,8 +13,6 @@ import { TILE } from '../../dungeon/level';
 import { legalActions } from '../../dungeon/rule-set';
 import { planByNumbers } from './walks';
 import { fitnessOf, worthOfOffer } from './worth';
-
-// Where the simpler bots go and what they take: fixed habits, with no looking ahead.
 
 export function chooseByHabit(view: CampaignState): Action {
   if (view.phase === 'muster') return at(legalActions(campaignRules, view), 0);

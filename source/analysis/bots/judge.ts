@@ -1,18 +1,15 @@
 // What master makes of a state in a campaign's fight, in points of the party's health. The weights were fitted by playing
 // fights out. Those in appraise.ts belong to the released bots, whose games must stay as they are.
 
-import { monstersAct } from '../../campaign/fight/turns';
+import { monstersTurn } from '../../campaign/fight/forecast';
 import type { Foe } from '../../campaign/model/bodies';
-import { relicsTriggeredBy } from '../../campaign/model/relics';
-import type { CampaignChange, CampaignState } from '../../campaign/model/state';
+import type { CampaignState } from '../../campaign/model/state';
 import { campaignFight } from '../../campaign/rules';
-import { LoadedDice } from '../../core/dice';
 import { sum } from '../../core/lists';
-import { Change } from '../../dungeon/change';
-import { healthOf, PARTY_LIMIT } from '../../dungeon/combatant';
+import { healthOf, PARTY_LIMIT, powerOf } from '../../dungeon/combatant';
 import { damageTo } from '../../dungeon/events';
 import { fightOf, monstersOf } from '../../dungeon/state';
-import { type Job, lossesUntilDead } from './appraise';
+import { type Job, lossesUntilDead, yieldOfSpareBlock } from './appraise';
 import { type Judge, tryDefaultRound } from './search';
 
 /** A member is worth this for being alive, and so much for each point of full health and of its last fifth of health. */
@@ -56,9 +53,7 @@ export function judgeCampaign(start: CampaignState): Judge<CampaignState> {
   return (state, waiting) => {
     const monsters = monstersOf(state);
     if (monsters.length === 0) return valueOf(state, scales);
-    const tried: CampaignChange = new Change(state, new LoadedDice('highest'));
-    monstersAct(tried);
-    const afterwards = valueOf(tried.current, scales);
+    const afterwards = valueOf(monstersTurn(state).current, scales);
     if (waiting === 0) return afterwards;
     const isOpen = monsters.some(({ statuses }) => statuses.of('exposed'));
     const opening = isOpen ? OPENING * waiting * scales.turn * scales.rate : 0;
@@ -70,7 +65,7 @@ export function judgeCampaign(start: CampaignState): Judge<CampaignState> {
 function scalesOf(start: CampaignState): Scales {
   const { party } = start;
   const monsters = monstersOf(start);
-  const power = sum(party.members, (member) => member.power);
+  const power = powerOf(party);
   const might = sum(party.members, ({ statuses }) => statuses.of('might'));
   const { actions, tried } = tryDefaultRound(campaignFight, start);
   const dealt = sum(monsters, ({ who }) => damageTo(who, tried.events));
@@ -82,9 +77,7 @@ function scalesOf(start: CampaignState): Scales {
     rate: danger / pace,
     rounds: Math.min(LONGEST_OUTLOOK, healthOf(fightOf(start).monsters) / (1.3 * pace)),
     blow: danger / monsters.length,
-    spareBlock: sum(relicsTriggeredBy(start, 'blockLeft'), ({ relic }) =>
-      sum(relic.effects, ({ perPower = 0 }) => perPower),
-    ),
+    spareBlock: yieldOfSpareBlock(start),
     power: Math.max(1, power),
     might,
   };

@@ -1,6 +1,6 @@
 // What master does outside fights. A worth is on the scale of worth.ts, where a usual relic has 18.
 
-import { hasMoreToFind } from '../../campaign/map/exploring';
+import { hasMoreToFind } from '../../campaign/map/fog';
 import { placesOf } from '../../campaign/map/places';
 import type { Offer } from '../../campaign/model/content';
 import { hasRoutes } from '../../campaign/model/features';

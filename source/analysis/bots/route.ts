@@ -6,10 +6,9 @@ import { isInReach, isStop, type Room, roomsOf } from '../../campaign/map/route'
 import { lookUp, type Offer, type Outcome } from '../../campaign/model/content';
 import { hasRoutes } from '../../campaign/model/features';
 import { adjusted } from '../../campaign/model/relics';
-import { type CampaignChange, type CampaignState, isSealed } from '../../campaign/model/state';
-import { forFree, goodsOf, lackFor } from '../../campaign/rewards/goods';
+import { type CampaignChange, type CampaignState, isLastFloor, isSealed } from '../../campaign/model/state';
+import { forFree, lackFor } from '../../campaign/rewards/goods';
 import { campaignFight } from '../../campaign/rules';
-import { LoadedDice } from '../../core/dice';
 import { at, clamp, sum } from '../../core/lists';
 import { Change } from '../../dungeon/change';
 import { fullHealthOf } from '../../dungeon/combatant';
@@ -78,24 +77,18 @@ export class RoutePlanner {
   /** Above 0 if it is better than leaving. Health and torches are worth what they change about the route. */
   worthOf(offer: Offer): number {
     const { state } = this;
-    const goods = goodsOf(state.content, offer.id);
-    if (!('outcomes' in goods)) return worthOfOffer(state, offer);
     const spent = state.phase === 'camp' && needsTorch(state, TILE.camp) ? 1 : 0;
     const before = { ...meansOfParty(state), torches: state.torches - spent };
     const gainFrom = (change: Partial<Means>): number =>
       this.bestRoute({ ...before, ...change }).worth - this.bestRoute(before).worth;
-    const worthOfOne = (outcome: Outcome): number => {
+    return worthOfOffer(state, offer, (outcome) => {
       const { does, amount } = outcome;
       if (does === 'heal' || does === 'hurt')
         return gainFrom({ health: this.healed(before.health, does === 'heal' ? amount : -amount) });
       return does === 'torches'
         ? gainFrom({ torches: before.torches + amount })
         : worthOfOutcome(state, outcome);
-    };
-    return (
-      sum(goods.outcomes, (each) => (worthOfOne(each) * (each.chance ?? 100)) / 100) -
-      offer.price * coinOf(state)
-    );
+    });
   }
 
   /** A shop that was visited costs nothing more, and is worth the walk if something in it would be bought. */
@@ -122,25 +115,16 @@ export class RoutePlanner {
     const search = (next: number, now: Means, unusedCamp: Stop | undefined): Route => {
       const stop = others[next];
       let route = stop ? search(next + 1, now, unusedCamp) : { stops: [], worth: this.worthAtExit(now) };
-      const consider = (first: Stop, gain: number, after: Means, then: number): void => {
+      const consider = (first: Stop, { gain, after }: Visit, then: number): void => {
         const torches = now.torches - (needsTorch(this.state, first.place.tile) ? 1 : 0);
         if (torches < 0) return;
         const onward = search(then, { ...after, torches }, first === camp ? undefined : unusedCamp);
         if (gain + onward.worth > route.worth)
           route = { stops: [first, ...onward.stops], worth: gain + onward.worth };
       };
-      if (stop) {
-        const health = Math.max(1, now.health - CAREFUL_PLAY * (stop.trial?.health ?? 0));
-        consider(
-          stop,
-          this.gainAt(stop, now),
-          { ...now, health, treasure: now.treasure + stop.treasure },
-          next + 1,
-        );
-      }
-      if (unusedCamp && !stop) consider(unusedCamp, instead, now, next);
-      if (unusedCamp && (!stop || stop.trial))
-        consider(unusedCamp, 0, { ...now, health: this.healed(now.health, rest) }, next);
+      if (stop) consider(stop, this.visit(stop, now), next + 1);
+      if (unusedCamp && !stop) consider(unusedCamp, { gain: instead, after: now }, next);
+      if (unusedCamp && (!stop || stop.trial)) consider(unusedCamp, this.rest(now, rest), next);
       return route;
     };
     return search(0, means, camp);
@@ -153,21 +137,27 @@ export class RoutePlanner {
     const visits = (room: Room, now: Means): Visit[] => {
       const stop = stops.get(room);
       if (!stop) return [{ gain: room.tile === TILE.unseen ? EVENT : 0, after: now }];
-      if (room.tile === TILE.camp)
-        return [
-          { gain: instead, after: now },
-          { gain: 0, after: { ...now, health: this.healed(now.health, rest) } },
-        ];
-      const health = Math.max(1, now.health - CAREFUL_PLAY * (stop.trial?.health ?? 0));
-      return [
-        { gain: this.gainAt(stop, now), after: { ...now, health, treasure: now.treasure + stop.treasure } },
-      ];
+      return room.tile === TILE.camp
+        ? [{ gain: instead, after: now }, this.rest(now, rest)]
+        : [this.visit(stop, now)];
     };
     const { rooms, worth } = bestWalk(this.state, means, visits, (now) => this.worthAtExit(now));
     const visited = [...new Set(rooms)].filter(
       (room) => isStop(this.state, room) && !samePoint(room, this.state.position),
     );
     return { stops: visited.map((place) => stops.get(place) ?? { place, treasure: 0 }), worth };
+  }
+
+  private visit(stop: Stop, now: Means): Visit {
+    const health = Math.max(1, now.health - CAREFUL_PLAY * (stop.trial?.health ?? 0));
+    return {
+      gain: this.gainAt(stop, now),
+      after: { ...now, health, treasure: now.treasure + stop.treasure },
+    };
+  }
+
+  private rest(now: Means, percent: number): Visit {
+    return { gain: 0, after: { ...now, health: this.healed(now.health, percent) } };
   }
 
   private stopAt(place: Place): Stop | undefined {
@@ -182,14 +172,9 @@ export class RoutePlanner {
       return isOfUse ? { place, treasure: 0 } : undefined;
     }
     // What a fight gives is found out by winning it on a copy.
-    const won: CampaignChange = new Change(
-      { ...state, phase: 'explore', position: place },
-      new LoadedDice('highest'),
-    );
-    campaignFight.prevailed(
-      won,
-      sum(spawnGroup(state, lair.group), ({ reward }) => reward),
-    );
+    const won: CampaignChange = new Change({ ...state, phase: 'explore', position: place });
+    const spoils = sum(spawnGroup(state, lair.group), ({ reward }) => reward);
+    campaignFight.prevailed(won, spoils);
     const { phase, party } = won.current;
     return {
       place,
@@ -227,12 +212,9 @@ export class RoutePlanner {
   }
 
   private worthAtExit({ health }: Means): number {
-    const isLast = this.state.depth === this.state.content.floors.length - 1;
-    const danger = this.dangerOf(
-      this.bossTrial.loss,
-      isSealed(this.state) ? health : health + this.fullHealth,
-    );
-    return (isLast ? 0 : (FULL_HEALTH * health) / this.fullHealth) - danger;
+    const { state, fullHealth } = this;
+    const danger = this.dangerOf(this.bossTrial.loss, isSealed(state) ? health : health + fullHealth);
+    return (isLastFloor(state) ? 0 : (FULL_HEALTH * health) / fullHealth) - danger;
   }
 
   private healed(health: number, percent: number): number {
@@ -243,10 +225,7 @@ export class RoutePlanner {
   private dangerOf(loss: number, health: number): number {
     const { content, depth } = this.state;
     const share = loss / Math.max(1, health);
-    return (
-      DANGER *
-      (1 + 2 / (content.floors.length - depth) ** 2) *
-      (share < 1 ? share ** 3 : 1 + 3 * Math.log(share))
-    );
+    const urgency = 1 + 2 / (content.floors.length - depth) ** 2;
+    return DANGER * urgency * (share < 1 ? share ** 3 : 1 + 3 * Math.log(share));
   }
 }

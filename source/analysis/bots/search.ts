@@ -1,15 +1,12 @@
 // The search of a round: every step in it is made by the real rules, on a copy.
 
-import { LoadedDice, SeededDice } from '../../core/dice';
-import { PLAY_LIMITS } from '../../core/limits';
-import { at, sum } from '../../core/lists';
+import { LoadedDice } from '../../core/dice';
+import { at } from '../../core/lists';
 import { type Action, sameAction } from '../../dungeon/actions';
 import { Change } from '../../dungeon/change';
-import { Combat, nextMember } from '../../dungeon/combat';
-import type { Combatant, Monster, Party } from '../../dungeon/combatant';
-import type { DungeonEvent } from '../../dungeon/events';
+import { nextMember } from '../../dungeon/combat';
 import { type FightRules, tryChoice } from '../../dungeon/rule-set';
-import { type DungeonState, monstersOf } from '../../dungeon/state';
+import type { DungeonState } from '../../dungeon/state';
 import type { Bot } from './play';
 
 /** How well the party stands after a choice, in points of health. `waiting` members have yet to act. */
@@ -31,24 +28,24 @@ interface Branch<State> extends RoundPlan {
 /** Keeps a skill for later when a plain attack does as well. */
 const SKILL_COST = 0.2;
 
-/** In events. Only a stranger's content comes near it, and there one line is searched, so that a hint is soon given. */
+/** In events. Only a mod comes near it, and there a single line is searched, so that a hint is soon given. */
 const HEAVY_TURN = 500;
 
 /** A beam search: after each member's choice, only the `width` best lines go on. All begin with `opening`. */
 export function searchRound<State extends DungeonState>(
-  rules: FightRules<State, unknown>,
+  bot: Bot<State>,
   start: State,
-  judge: Judge<State>,
   width: number,
   opening: readonly Action[] = [],
 ): RoundPlan {
-  const monstersTurn = new Change(start, new LoadedDice('highest'));
-  rules.monstersAct(monstersTurn);
+  const [rules, judge] = [bot.rules.fight, bot.judge(start)];
+  const answer = new Change(start);
+  rules.monstersAct(answer);
   const tryOut = (state: State, action: Action, dice: LoadedDice): [State, number, number] => {
     // An attempt to flee is judged by its failure, which ends the round.
     if (action.verb === 'flee') return [state, 0, judge(state, 0)];
     const tried = tryChoice(rules, state, action, dice);
-    if (tried.events.length + monstersTurn.events.length > HEAVY_TURN) width = 1;
+    if (tried.events.length + answer.events.length > HEAVY_TURN) width = 1;
     const waiting = nextMember(rules, tried, tried.fight.turn + 1) ? tried.party.size - tried.fight.turn : 0;
     return [tried.current, waiting, judge(tried.current, waiting)];
   };
@@ -97,7 +94,7 @@ export function restOfRound<State extends DungeonState>(bot: Bot<State>, state: 
   let { actions } = planRound(bot, start);
   made.forEach((action, turn) => {
     if (sameAction(action, at(actions, turn))) return;
-    ({ actions } = searchRound(bot.rules.fight, start, bot.judge(start), bot.width, made.slice(0, turn + 1)));
+    ({ actions } = searchRound(bot, start, bot.width, made.slice(0, turn + 1)));
   });
   return actions.slice(made.length);
 }
@@ -107,7 +104,7 @@ let lastPlanned: { readonly start: DungeonState; readonly plan: RoundPlan } | un
 /** The last plan is kept, since each member of the party asks for it again. */
 export function planRound<State extends DungeonState>(bot: Bot<State>, start: State): RoundPlan {
   if (!lastPlanned || !isAlike(lastPlanned.start, start))
-    lastPlanned = { start, plan: searchRound(bot.rules.fight, start, bot.judge(start), bot.width) };
+    lastPlanned = { start, plan: searchRound(bot, start, bot.width) };
   return lastPlanned.plan;
 }
 
@@ -128,7 +125,7 @@ export function tryDefaultRound<State extends DungeonState>(
   rules: FightRules<State, unknown>,
   start: State,
 ): { actions: Action[]; tried: Change<State> } {
-  const tried = new Change(start, new LoadedDice('highest'));
+  const tried = new Change(start);
   const actions: Action[] = [];
   do {
     const action = at(rules.choices(tried.current), 0);
@@ -136,57 +133,4 @@ export function tryDefaultRound<State extends DungeonState>(
     rules.memberActs(tried, action);
   } while (nextMember(rules, tried, tried.fight.turn + 1));
   return { actions, tried };
-}
-
-/** A trial that has not ended by then is judged as it stands. */
-const MOST_TRIAL_ROUNDS = 15;
-
-/** Plays a fight to its end on a copy, without its rewards. `opening` is followed until a blow misses. */
-export function playFight<State extends DungeonState>(
-  bot: Bot<State>,
-  start: State,
-  width: number,
-  opening: readonly Action[] = [],
-): { readonly party: State['party']; readonly monsters: readonly Monster[] } {
-  const rules = bot.rules.fight;
-  const lastRound = (start.fight?.round ?? 0) + MOST_TRIAL_ROUNDS;
-  const combat = withoutRewards(rules);
-  let state = start;
-  let monsters = monstersOf(start);
-  let events = 0;
-  for (
-    let plan = opening;
-    state.fight && state.fight.round < lastRound && events < PLAY_LIMITS.unaskedEvents;
-  ) {
-    if (plan.length === 0) plan = searchRound(rules, state, bot.judge(state), width).actions;
-    const dice = new SeededDice(state.dice);
-    const change = new Change(state, dice);
-    combat.apply(change, at(plan, 0));
-    change.set({ dice: dice.state });
-    plan = change.events.some(isMiss) ? [] : plan.slice(1);
-    events += change.events.length;
-    state = change.current;
-    if (state.party.size > 0) monsters = monstersOf(state);
-  }
-  return { party: state.party, monsters };
-}
-
-/** A member's blow that missed: the one thing that a plan for a round does not foresee. */
-export function isMiss(event: unknown): boolean {
-  const common = event as DungeonEvent;
-  return common.type === 'attack' && !common.hit && common.by.side === 'party';
-}
-
-export function withoutRewards<State extends DungeonState, OwnEvent>(
-  rules: FightRules<State, OwnEvent>,
-): Combat<State, OwnEvent> {
-  return new Combat({ ...rules, prevailed: () => {} });
-}
-
-/** What is left of the party after a fight, in points of health. Full health counts too, for scars and for the fallen. */
-export function standingOf(party: Party<Combatant>, monsters: readonly Combatant[]): number {
-  return (
-    sum(party.members, ({ health, maxHealth }) => health + maxHealth) -
-    sum(monsters, ({ health }) => health) / 3
-  );
 }

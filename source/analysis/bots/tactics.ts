@@ -1,3 +1,5 @@
+// How the simpler bots fight: they look one choice ahead.
+
 import { monstersAct } from '../../campaign/fight/turns';
 import { hasFocus } from '../../campaign/model/features';
 import type { CampaignChange, CampaignState } from '../../campaign/model/state';
@@ -10,8 +12,6 @@ import { type FightRules, tryChoice } from '../../dungeon/rule-set';
 import type { DungeonState } from '../../dungeon/state';
 import { appraise, withProspects } from './appraise';
 import type { Bot } from './play';
-
-// How the simpler bots fight: they look one choice ahead.
 
 /** How much each member who has yet to act lessens the worry about the monsters' turn. */
 const TRUST = 0.2;
@@ -38,10 +38,7 @@ export function bestChoice<State extends DungeonState>(
 }
 
 /** The choice that deals the most damage right now, and never mind what comes of it. */
-export function hardestHit<State extends DungeonState>(
-  rules: FightRules<State, unknown>,
-  view: State,
-): Action {
+export function hardestHit(rules: FightRules<DungeonState, unknown>, view: DungeonState): Action {
   return best(rules.choices(view), (action) => {
     const events = tryChoice(rules, view, action).events as DungeonEvent[];
     return sum(events, (event) =>
@@ -51,10 +48,7 @@ export function hardestHit<State extends DungeonState>(
 }
 
 /** The plain attack comes first among a member's choices. */
-export function plainAttacks<State extends DungeonState>(
-  rules: FightRules<State, unknown>,
-  state: State,
-): Action[] {
+export function plainAttacks(rules: FightRules<DungeonState, unknown>, state: DungeonState): Action[] {
   const choices = rules.choices(state);
   return choices.filter(({ verb }) => verb === at(choices, 0).verb);
 }

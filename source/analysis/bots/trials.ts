@@ -6,13 +6,13 @@ import { bossLair } from '../../campaign/map/places';
 import type { Content } from '../../campaign/model/content';
 import { type CampaignChange, type CampaignState, isSealed, type Lair } from '../../campaign/model/state';
 import { campaignFight } from '../../campaign/rules';
-import { LoadedDice, SeededDice } from '../../core/dice';
+import { SeededDice } from '../../core/dice';
 import { at, remember } from '../../core/lists';
-import { Change } from '../../dungeon/change';
+import { Change, withOwnDice } from '../../dungeon/change';
 import { healthOf } from '../../dungeon/combatant';
 import { TILE, tileAt } from '../../dungeon/level';
 import type { Bot } from './play';
-import { playFight, standingOf, withoutRewards } from './search';
+import { playFight, standingOf, withoutRewards } from './playout';
 
 /** A group to try the party against, on its floor. */
 export interface Opponent {
@@ -37,10 +37,7 @@ export function opponentAt({ depth, levels }: CampaignState, lair: Lair): Oppone
 
 /** The groups that a floor might have, its boss first. */
 export function opponentsOnFloor(state: CampaignState, depth: number, draw: number): Opponent[] {
-  const change: CampaignChange = new Change(
-    { ...state, seed: `${state.fightsWon}/${draw}` },
-    new LoadedDice('highest'),
-  );
+  const change: CampaignChange = new Change({ ...state, seed: `${state.fightsWon}/${draw}` });
   arrive(change, Math.min(depth, state.content.floors.length - 1));
   const ahead = change.current;
   return [TILE.boss, TILE.elite, TILE.monster].flatMap((tile) =>
@@ -50,7 +47,7 @@ export function opponentsOnFloor(state: CampaignState, depth: number, draw: numb
   );
 }
 
-/** The party at full health, played quickly. Trials with the same `luck` have the same dice. */
+/** A trial of the party at full health, played quickly. Trials with the same `luck` have the same dice. */
 export function tryFight(
   bot: Bot<CampaignState>,
   state: CampaignState,
@@ -67,12 +64,10 @@ export function tryFight(
     party.members.map(({ kind, maxHealth, power }) => [kind, maxHealth, power]),
     [floor.depth, tileAt(at(floor.levels, floor.depth).tiles, lair), lair.group, lair.twist],
   ]);
-  return remember(kept, key, () => {
-    return fightOnCopy(bot, rested(state), opponent, luck, 1);
-  });
+  return remember(kept, key, () => fightOnCopy(bot, rested(state), opponent, luck, 1));
 }
 
-/** The party as it stands. */
+/** A trial of the party as it stands, with its wounds. */
 export function fightOnCopy(
   bot: Bot<CampaignState>,
   state: CampaignState,
@@ -80,11 +75,11 @@ export function fightOnCopy(
   luck: number,
   width: number,
 ): TrialResult {
-  const dice = SeededDice.from(`trial/${luck}`);
-  const change: CampaignChange = new Change({ ...state, ...floor, position: lair }, dice);
-  withoutRewards(campaignFight).start(change, spawnGroup(change.current, lair.group, lair.twist));
-  change.set({ dice: dice.state });
-  const end = playFight(bot, change.current, width);
+  const atLair = { ...state, ...floor, position: lair, dice: SeededDice.from(`trial/${luck}`).state };
+  const { current } = withOwnDice(atLair, (change: CampaignChange) =>
+    withoutRewards(campaignFight).start(change, spawnGroup(atLair, lair.group, lair.twist)),
+  );
+  const end = playFight(bot, current, width);
   return {
     health: healthOf(state.party) - healthOf(end.party),
     fallen: state.party.size - end.party.size,

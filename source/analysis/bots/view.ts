@@ -2,22 +2,21 @@
 
 import { PlacedTiles, planFloor } from '../../campaign/map/floor-plan';
 import { hasRoutes } from '../../campaign/model/features';
-import type { CampaignState, EventSpot, Lair } from '../../campaign/model/state';
+import type { CampaignState } from '../../campaign/model/state';
 import type { Dice } from '../../core/dice';
 import { remember } from '../../core/lists';
 import {
   type Area,
+  around,
   findTiles,
   type Grid,
   knownTiles,
   type Level,
   type Point,
-  pointsIn,
   samePoint,
   sizeOf,
   TILE,
   tileAt,
-  withTile,
 } from '../../dungeon/level';
 import { findRoute } from '../../dungeon/route';
 import { currentLevel, type DungeonState } from '../../dungeon/state';
@@ -57,7 +56,7 @@ export function sampleCampaign(view: PlayerView<CampaignState>, dice: Dice): Cam
   const guess = hasRoutes(state.content)
     ? guessRooms(state, seen, dice)
     : has(TILE.stairs)
-      ? { tiles: seen.map((row) => row.replaceAll(TILE.unseen, TILE.wall)), lairs: [], sites: [] }
+      ? new PlacedTiles(seen.map((row) => row.replaceAll(TILE.unseen, TILE.wall)))
       : guessUnseen(state, seen, dice);
   return {
     ...state,
@@ -80,11 +79,7 @@ function seenPartOf(level: Level): Level {
 }
 
 /** An unseen room is taken to hold a camp, or a fight like one of those that are known. */
-function guessRooms(
-  state: CampaignState,
-  seen: Grid,
-  dice: Dice,
-): Pick<CampaignState, 'lairs' | 'sites'> & { tiles: Grid } {
+function guessRooms(state: CampaignState, seen: Grid, dice: Dice): PlacedTiles {
   const models = state.lairs.filter((lair) => tileAt(seen, lair) !== TILE.boss && lair.pupil);
   const guess = new PlacedTiles(seen);
   for (const room of findTiles(seen, TILE.unseen)) {
@@ -97,37 +92,32 @@ function guessRooms(
   return guess;
 }
 
-function guessUnseen(
-  { content, seed, depth, position }: CampaignState,
-  seen: Grid,
-  dice: Dice,
-): Pick<CampaignState, 'lairs' | 'sites'> & { tiles: Grid } {
+function guessUnseen({ content, seed, depth, position }: CampaignState, seen: Grid, dice: Dice): PlacedTiles {
   const fresh = planFloor(content, seed, depth);
   const { width, height } = sizeOf(seen);
   const isEdge = (x: number, y: number): boolean => x % (width - 1) === 0 || y % (height - 1) === 0;
-  let tiles: Grid = seen.map((row, y) =>
-    row.replaceAll(TILE.unseen, (_tile, x: number) => (isEdge(x, y) ? TILE.wall : TILE.blank)),
+  const guess = new PlacedTiles(
+    seen.map((row, y) =>
+      row.replaceAll(TILE.unseen, (_tile, x: number) => (isEdge(x, y) ? TILE.wall : TILE.blank)),
+    ),
   );
+  const isBlank = (spot: Point): boolean => tileAt(guess.tiles, spot) === TILE.blank;
   // Places keep their distance from each other and from all that is known, so that they bar no way.
-  const isClear = ({ x, y }: Point): boolean =>
-    pointsIn({ x: x - 1, y: y - 1, width: 3, height: 3 }).every(
-      (near) => tileAt(seen, near) === TILE.unseen && tileAt(tiles, near) === TILE.blank,
-    );
+  const isClear = (spot: Point): boolean =>
+    around(spot).every((near) => tileAt(seen, near) === TILE.unseen && isBlank(near));
+  const isReached = (spot: Point): boolean =>
+    isBlank(spot) && findRoute(guess.tiles, position, (point) => samePoint(point, spot)) !== undefined;
   const spots = dice.draw(findTiles(seen, TILE.unseen), Infinity);
-  const [lairs, sites]: [Lair[], EventSpot[]] = [[], []];
   for (const tile of [TILE.stairs, TILE.boss, TILE.elite, TILE.camp, TILE.shop, TILE.event, TILE.monster]) {
+    const isNeeded = tile === TILE.stairs || tile === TILE.boss;
     for (const model of findTiles(fresh.level.tiles, tile).slice(findTiles(seen, tile).length)) {
-      const isReached = (spot: Point): boolean =>
-        tileAt(tiles, spot) === TILE.blank &&
-        findRoute(tiles, position, (point) => samePoint(point, spot)) !== undefined;
-      const isNeeded = tile === TILE.stairs || tile === TILE.boss;
       const spot =
         spots.find((each) => isClear(each) && isReached(each)) ?? (isNeeded && spots.find(isReached));
+      const isModel = (place: Point): boolean => samePoint(place, model);
       if (!spot) continue;
-      tiles = withTile(tiles, spot, tile);
-      for (const lair of fresh.lairs) if (samePoint(lair, model)) lairs.push({ ...lair, ...spot });
-      for (const site of fresh.sites) if (samePoint(site, model)) sites.push({ ...site, ...spot });
+      const lair = fresh.lairs.find(isModel);
+      guess.put(spot, { tile, lair: lair && { ...lair, ...spot }, scene: fresh.sites.find(isModel)?.scene });
     }
   }
-  return { tiles, lairs, sites };
+  return guess;
 }

@@ -1,4 +1,5 @@
-// Where to go on a floor of rooms and doors: the search that tactical and master share, and the habits that it is measured against.
+// Where to go on a floor of rooms and doors: the search that tactical and master share, and the habits that it is
+// measured against.
 
 import { spawnGroup } from '../../campaign/fight/spawning';
 import { nearestWay } from '../../campaign/map/exploring';
@@ -15,10 +16,10 @@ import {
 } from '../../campaign/map/route';
 import type { Foe } from '../../campaign/model/bodies';
 import { adjusted } from '../../campaign/model/relics';
-import type { CampaignState } from '../../campaign/model/state';
+import { type CampaignState, isLastFloor } from '../../campaign/model/state';
 import { best, clamp, remember, sum } from '../../core/lists';
 import type { Action } from '../../dungeon/actions';
-import { fullHealthOf, healthOf } from '../../dungeon/combatant';
+import { fullHealthOf, healthOf, powerOf } from '../../dungeon/combatant';
 import { TILE } from '../../dungeon/level';
 
 /** What the party has to spend on a floor. */
@@ -102,12 +103,8 @@ const REST = 0.5;
 export function planByNumbers(state: CampaignState): Action {
   const { party, content } = state;
   const full = fullHealthOf(party);
-  const power = Math.max(
-    1,
-    sum(party.members, (member) => member.power),
-  );
+  const power = Math.max(1, powerOf(party));
   const price = Math.max(1, adjusted(state, 'prices', content.shop.relicPrice[1]));
-  const isLast = state.depth === content.floors.length - 1;
   const groups = new Map<Room, Foe[]>();
   const fight = (room: Room, now: Means): Visit => {
     const foes = remember(groups, room, () =>
@@ -118,7 +115,7 @@ export function planByNumbers(state: CampaignState): Action {
       (LOSS * (isElite ? ELITE_LOSS : 1) * sum(foes, (foe) => foe.health) * sum(foes, (foe) => foe.power)) /
       power /
       2;
-    const prize = (isElite ? PRIZE.elite : PRIZE.fight) / (isLast ? 2 : 1);
+    const prize = (isElite ? PRIZE.elite : PRIZE.fight) / (isLastFloor(state) ? 2 : 1);
     return {
       gain: prize - DANGER * Math.min(2, loss / now.health) ** 2,
       after: {
@@ -140,13 +137,9 @@ export function planByNumbers(state: CampaignState): Action {
       const wares = Math.min(3, Math.floor(now.treasure / price));
       return [{ gain: wares * PRIZE.ware + (wares > 0 ? raising : 0), after: now }];
     }
-    return [
-      {
-        gain:
-          room.tile === TILE.event ? PRIZE.event : room.tile === TILE.treasure ? PRIZE.chest : PRIZE.unseen,
-        after: now,
-      },
-    ];
+    const gain =
+      room.tile === TILE.event ? PRIZE.event : room.tile === TILE.treasure ? PRIZE.chest : PRIZE.unseen;
+    return [{ gain, after: now }];
   };
   const worthAtBoss = ({ health }: Means): number => -2 * FULL_HEALTH * (1 - health / full) ** 1.5;
   return beginWalk(state, bestWalk(state, meansOfParty(state), visits, worthAtBoss));

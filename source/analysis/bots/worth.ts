@@ -1,3 +1,5 @@
+// What an offer is worth by the numbers that it shows, in points of damage in a fight.
+
 import {
   type Bonus,
   entryOf,
@@ -11,13 +13,12 @@ import {
 import { type Aim, type Damage, type Effect, type Move, scaled } from '../../campaign/model/moves';
 import { boostsOf } from '../../campaign/model/relics';
 import { knownSkills, type Lesson, skillAtPower } from '../../campaign/model/skills';
-import { type CampaignState, isSealed } from '../../campaign/model/state';
+import { type CampaignState, isLastFloor, isSealed } from '../../campaign/model/state';
 import type { Status } from '../../campaign/model/statuses';
 import { goodsOf } from '../../campaign/rewards/goods';
 import { at, sum } from '../../core/lists';
+import { fullHealthOf, healthOf, powerOf } from '../../dungeon/combatant';
 import { FOCUS_DAMAGE } from './appraise';
-
-// What an offer is worth by the numbers that it shows, in points of damage in a fight.
 
 /** The worth of a usual relic, of a usual lesson and of a coin. */
 export const RELIC = 18;
@@ -71,18 +72,18 @@ const FUEL: Partial<Record<Bonus | Trigger, readonly string[]>> = {
 };
 
 export function fitnessOf({ party }: CampaignState): number {
-  return sum(party.members, (member) => member.health) / sum(party.members, (member) => member.maxHealth);
+  return healthOf(party) / fullHealthOf(party);
 }
 
 function usualPower({ party }: CampaignState): number {
-  return sum(party.members, (member) => member.power) / party.size;
+  return powerOf(party) / party.size;
 }
 
 function worthOfRelic(view: CampaignState, relic: Relic): number {
   const floorsLeft = view.content.floors.length - 1 - view.depth;
   // A relic is kept for the rest of the run, over which the party grows.
   const power = usualPower(view) + floorsLeft / 3;
-  const future = (1.5 * floorsLeft) / (view.content.floors.length - 1);
+  const future = (1.5 * floorsLeft) / Math.max(1, view.content.floors.length - 1);
   const boosts = sum(
     boostsOf(relic),
     ({ bonus, amount }) =>
@@ -114,11 +115,10 @@ function fuelFor(view: CampaignState, use: Bonus | Trigger): number {
   const effects = view.party.members
     .flatMap(({ kind }) => knownSkills(view, kind))
     .flatMap((skill) => skill.effects);
-  return (
-    0.3 +
-    0.35 *
-      effects.filter((effect) => fuel.includes(effect.do === 'status' ? effect.status : effect.do)).length
+  const feeding = effects.filter((effect) =>
+    fuel.includes(effect.do === 'status' ? effect.status : effect.do),
   );
+  return 0.3 + 0.35 * feeding.length;
 }
 
 function worthOfMove({ aim, effects }: Move, power: number): number {
@@ -156,17 +156,21 @@ export function isInvestment({ content }: CampaignState, { id }: Offer): boolean
 }
 
 /** An offer's worth is above 0 if it is better than leaving. */
-export function worthOfOffer(view: CampaignState, { id, price }: Offer): number {
+export function worthOfOffer(
+  view: CampaignState,
+  { id, price }: Offer,
+  worthOfOne = (outcome: Outcome): number => worthOfOutcome(view, outcome),
+): number {
   const goods = goodsOf(view.content, id);
   const cost = price * coinOf(view);
   if ('outcomes' in goods)
-    return sum(goods.outcomes, (each) => (worthOfOutcome(view, each) * (each.chance ?? 100)) / 100) - cost;
+    return sum(goods.outcomes, (each) => (worthOfOne(each) * (each.chance ?? 100)) / 100) - cost;
   return ('pupil' in goods ? LESSON + worthOfLesson(view, goods) : worthOfRelic(view, goods)) - cost;
 }
 
 /** On the last floor there is nothing to save for. */
-export function coinOf({ depth, content }: CampaignState): number {
-  return depth === content.floors.length - 1 ? COIN / 10 : COIN;
+export function coinOf(view: CampaignState): number {
+  return isLastFloor(view) ? COIN / 10 : COIN;
 }
 
 export function worthOfOutcome(view: CampaignState, { does, amount }: Outcome): number {

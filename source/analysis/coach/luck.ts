@@ -4,7 +4,7 @@ import { Change } from '../../dungeon/change';
 import { healthOf } from '../../dungeon/combatant';
 import type { RuleSet } from '../../dungeon/rule-set';
 import { harmToCome } from '../bots/appraise';
-import { withoutRewards } from '../bots/search';
+import { withoutRewards } from '../bots/playout';
 import type { PlayedMove } from './moves';
 
 const REROLLS = 16;

@@ -4,7 +4,7 @@ import { at, lastOf } from '../../core/lists';
 import { type Action, parseAction } from '../../dungeon/actions';
 import { type DungeonMoment, reduceDungeon, type RuleSet } from '../../dungeon/rule-set';
 import type { DungeonState, Fight } from '../../dungeon/state';
-import { isMiss } from '../bots/search';
+import { isMiss } from '../bots/playout';
 
 /** One choice that stood: what was undone is left out, and `auto` is taken apart. */
 export interface PlayedMove<State extends DungeonState = DungeonState> {

@@ -7,14 +7,8 @@ import { fullHealthOf, healthOf } from '../../dungeon/combatant';
 import type { DungeonMoment } from '../../dungeon/rule-set';
 import type { DungeonState } from '../../dungeon/state';
 import { type Bot, guessAt } from '../bots/play';
-import {
-  planRound,
-  playFight,
-  type RoundPlan,
-  searchRound,
-  standingOf,
-  tryDefaultRound,
-} from '../bots/search';
+import { playFight, standingOf } from '../bots/playout';
+import { planRound, type RoundPlan, searchRound, tryDefaultRound } from '../bots/search';
 import type { Progress } from '../odds/odds';
 import { type DoubtfulChoice, doubtfulChoice } from './choices';
 import { luckIn } from './luck';
@@ -160,7 +154,7 @@ function judgeRound(bot: Bot, round: readonly PlayedMove[]): Decision[] {
     const guess = guessAt(bot, first.before);
     const actions = part.map(({ action }) => action);
     const better = planRound(bot, guess);
-    const played = searchRound(bot.rules.fight, guess, bot.judge(guess), bot.width, actions);
+    const played = searchRound(bot, guess, bot.width, actions);
     // An escape is taken to be as good as the best round, so only the chance of failing counts against it.
     const risk = actions.some(({ verb }) => verb === 'flee') ? 1 - fleeChance(guess) / 100 : 1;
     const shortfall = risk * Math.max(0, better.value - played.value);
@@ -220,12 +214,11 @@ function confirm(bot: Bot, decision: Decision): Mistake | undefined {
 
 /** Of the good rounds, the one that gained most over the default choices. */
 function finestOf(bot: Bot, good: readonly Decision[]): GameFindings['finest'] {
-  const rules = bot.rules.fight;
   const [finest] = good
     .filter(canBeShown)
     .filter(({ steps }) => steps.every(({ missed, action }) => !missed && action.verb !== 'flee'))
     .map(({ move, guess, played }) => {
-      const byDefault = searchRound(rules, guess, bot.judge(guess), 1, tryDefaultRound(rules, guess).actions);
+      const byDefault = searchRound(bot, guess, 1, tryDefaultRound(bot.rules.fight, guess).actions);
       return { move, guess, played, byDefault, gain: played.value - byDefault.value };
     })
     .filter(({ gain, guess }) => !isNearlyAsGood(gain, guess))

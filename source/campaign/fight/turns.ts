@@ -1,4 +1,4 @@
-import { at, best, times } from '../../core/lists';
+import { at, best } from '../../core/lists';
 import { type Action, indexOf, ranked } from '../../dungeon/actions';
 import { type Identity, powerOf } from '../../dungeon/combatant';
 import { samePoint } from '../../dungeon/level';

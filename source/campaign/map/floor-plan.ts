@@ -1,8 +1,8 @@
 import { type Dice, SeededDice } from '../../core/dice';
-import { at, best, sum, times } from '../../core/lists';
-import { PARTY_LIMIT } from '../../dungeon/combatant';
+import { at, best, lastOf } from '../../core/lists';
 import {
   type Area,
+  around,
   filledGrid,
   type Grid,
   type Level,
@@ -14,19 +14,12 @@ import {
   tileAt,
   withTile,
 } from '../../dungeon/level';
-import {
-  type Content,
-  type DrawnFloor,
-  type FixedFloor,
-  type Group,
-  lookUp,
-  type MapEvent,
-  type MonsterKind,
-  type Twist,
-} from '../model/content';
-import type { OpenFloors, RoomKind, Routes } from '../model/features';
+import type { Content, DrawnFloor, FixedFloor, MapEvent } from '../model/content';
+import type { RoomKind, Routes } from '../model/features';
 import type { EventSpot, Lair } from '../model/state';
-import { FLOOR_SIZE, layOut, layOutRoute, MOST_PLACES } from './layout';
+import { FLOOR_SIZE, layOut } from './layout';
+import { drawPlacements, type FloorOptions, type Placement, surveyOf } from './placements';
+import { layOutRoute, MOST_PLACES } from './route-layout';
 
 const FIGHTS = 3;
 const CHESTS = 4;
@@ -61,11 +54,9 @@ export function planFloor(content: Content, seed: string, depth: number, options
     boss = { tile: TILE.boss, lair: { group: floor.boss } };
   }
 
-  const lair = at(rooms, rooms.length - 1);
-  const door = at(
-    builder.free(lair).filter((point) => builder.isDoorway(point)),
-    0,
-  );
+  const lair = lastOf(rooms);
+  const doorways = builder.free(lair).filter((point) => builder.isDoorway(point));
+  const door = at(doorways, 0);
   const stairs = best(builder.free(lair), (point) => Math.abs(point.x - door.x) + Math.abs(point.y - door.y));
   builder.put(stairs, { tile: TILE.stairs });
   builder.put({ x: stairs.x + (stairs.x === lair.x ? 1 : -1), y: stairs.y }, boss);
@@ -103,19 +94,16 @@ function planRoute(
   dice: Dice,
   options?: FloorOptions,
 ): FloorPlan {
-  const { fights, elites, events: scenes, torches, ...measures } = surveyOf(content);
+  const usual = surveyOf(content);
   const space = floor.opening ? MOST_PLACES.afterOpening : MOST_PLACES.usual;
-  const kinds = [...route.always, ...dice.draw(route.extras, dice.between(...route.extraRooms))].slice(
-    0,
-    Math.max(0, space - fights - elites - scenes),
-  );
+  const wanted = [...route.always, ...dice.draw(route.extras, dice.between(...route.extraRooms))];
+  const kinds = wanted.slice(0, Math.max(0, space - usual.fights - usual.elites - usual.events));
   const count = (kind: RoomKind): number => kinds.filter((each) => each === kind).length;
   const survey = {
-    ...measures,
-    torches,
-    fights: fights + count('fight'),
-    elites: elites + count('elite'),
-    events: scenes + count('event'),
+    ...usual,
+    fights: usual.fights + count('fight'),
+    elites: usual.elites + count('elite'),
+    events: usual.events + count('event'),
   };
   const { boss, placements } = drawPlacements({ ...content, survey }, floor, events, dice, options);
   placements.push(...kinds.flatMap((kind) => FURNITURE[kind] ?? []).map((tile) => ({ tile })));
@@ -144,13 +132,8 @@ function planRoute(
     lairs: builder.lairs,
     sites: builder.sites,
     // Any longer way is longer by an even number of doors, so an odd torch to spare would be of no use.
-    torches: shortest + 2 * Math.ceil(Math.max(0, torches - shortest) / 2),
+    torches: shortest + 2 * Math.ceil(Math.max(0, survey.torches - shortest) / 2),
   };
-}
-
-function surveyOf({ survey, name }: Content): OpenFloors {
-  if (!survey) throw new RangeError(`The floors of ${name} can't be drawn without a survey`);
-  return survey;
 }
 
 /** One obstacle a room, and none in a doorway: so there is a way round each, and every fight is a choice. */
@@ -166,8 +149,7 @@ function furnish(builder: FloorBuilder, floor: FixedFloor, dice: Dice): void {
   dice.draw(placements, placements.length).forEach((placement, index) => {
     builder.put(dice.pick(builder.awayFromDoors(at(middleRooms, index))), placement);
   });
-  const isClear = (point: Point): boolean =>
-    neighbours(point).every((side) => '.#'.includes(tileAt(builder.tiles, side)));
+  const isClear = (point: Point): boolean => builder.areEmpty(neighbours(point));
   for (const room of dice.draw(middleRooms, CHESTS))
     builder.put(dice.pick(builder.free(room).filter(isClear)), { tile: TILE.treasure });
 }
@@ -182,92 +164,6 @@ function scatter(builder: FloorBuilder, placements: readonly Placement[], dice: 
     const placement = spots.length > 0 && waiting.pop();
     if (placement) builder.put(dice.pick(spots), placement);
   }
-}
-
-/** By how much health a group may be over or under its measure. */
-export const LEEWAY = 5;
-const MOST_OF_A_KIND = 2;
-
-/** What a floor depends on besides the seed. */
-interface FloorOptions {
-  /** The classes that the floor's fights can teach. */
-  readonly pupils: readonly string[];
-  readonly isBossTwisted: boolean;
-}
-
-function drawPlacements(
-  content: Content,
-  floor: DrawnFloor,
-  events: readonly MapEvent[],
-  dice: Dice,
-  options?: FloorOptions,
-): { placements: Placement[]; boss: Placement } {
-  const { monsters, twists = [] } = content;
-  const { largestGroup = PARTY_LIMIT } = floor;
-  const survey = surveyOf(content);
-  const natives = floor.natives.map((id) => lookUp(monsters, id));
-  const [bossTwist, ...eliteTwists]: (Twist | undefined)[] = dice.draw(twists, survey.elites + 1);
-  // Always as many rolls, so that the party makes no difference to the rest of the floor.
-  const turns = dice.draw(
-    times(PARTY_LIMIT, (place) => place),
-    PARTY_LIMIT,
-  );
-  const pupils = turns.flatMap((place) => options?.pupils.toSorted()[place] ?? []);
-  const group = [dice.pick(floor.bosses).id, ...drawGroup(natives, survey.escortHealth, dice)].slice(
-    0,
-    largestGroup,
-  );
-  return {
-    boss: { tile: TILE.boss, lair: { group, twist: options?.isBossTwisted ? bossTwist : undefined } },
-    placements: [
-      ...times(survey.fights, (index) => ({
-        tile: TILE.monster,
-        lair: {
-          group: drawGroup(natives, survey.groupHealth, dice, largestGroup),
-          pupil: pupils[index % pupils.length],
-        },
-      })),
-      ...times(survey.elites, (index) => ({
-        tile: TILE.elite,
-        lair: {
-          group: drawGroup(natives, survey.eliteHealth, dice, largestGroup),
-          twist: eliteTwists[index],
-        },
-      })),
-      ...events.slice(0, survey.events).map(({ id }) => ({ tile: TILE.event, scene: id })),
-    ],
-  };
-}
-
-/** A group with about this much health in all. Its largest monster leads. */
-function drawGroup(
-  natives: readonly MonsterKind[],
-  health: number,
-  dice: Dice,
-  most: number = PARTY_LIMIT,
-): Group {
-  const group: MonsterKind[] = [];
-  for (
-    let left = health;
-    left > LEEWAY && group.length < most;
-    left = health - sum(group, (kind) => kind.health)
-  ) {
-    const fitting = natives.filter(
-      (kind) =>
-        kind.health <= left + LEEWAY && group.filter((other) => other === kind).length < MOST_OF_A_KIND,
-    );
-    if (fitting.length === 0) break;
-    group.push(dice.pick(fitting));
-  }
-  return group
-    .sort((one, other) => other.health - one.health || natives.indexOf(one) - natives.indexOf(other))
-    .map(({ id }) => id);
-}
-
-interface Placement {
-  readonly tile: string;
-  readonly lair?: Omit<Lair, keyof Point>;
-  readonly scene?: string;
 }
 
 /** A floor while its places are being put on it. */
@@ -307,9 +203,11 @@ class FloorBuilder extends PlacedTiles {
     return this.free(room).filter((point) => !this.isDoorway(point));
   }
 
-  isAlone({ x, y }: Point): boolean {
-    return pointsIn({ x: x - 1, y: y - 1, width: 3, height: 3 }).every((near) =>
-      '.#'.includes(tileAt(this.tiles, near)),
-    );
+  isAlone(point: Point): boolean {
+    return this.areEmpty(around(point));
+  }
+
+  areEmpty(points: readonly Point[]): boolean {
+    return points.every((point) => (TILE.blank + TILE.wall).includes(tileAt(this.tiles, point)));
   }
 }

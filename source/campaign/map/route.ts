@@ -40,6 +40,7 @@ export interface Way {
 }
 
 export const ROOM_GRID: Size = { width: 5, height: 3 };
+const DOORS = Object.keys(DIRECTIONS) as Direction[];
 
 /** Every other tile is a room, and the tile between two rooms is a door or a wall. */
 function tileOfRoom(column: number, row: number): Point {
@@ -64,7 +65,7 @@ export class RoomMap {
       const tile = tileAt(tiles, { x, y });
       const isOpen = (way: Direction): boolean =>
         tileAt(tiles, moved({ x, y }, DIRECTIONS[way])) !== TILE.wall;
-      return tile === TILE.wall ? [] : [{ x, y, column, row, tile, doors: WAYS.filter(isOpen) }];
+      return tile === TILE.wall ? [] : [{ x, y, column, row, tile, doors: DOORS.filter(isOpen) }];
     });
     this.exit = this.rooms.find(({ tile }) => tile === TILE.boss || tile === TILE.stairs);
   }
@@ -105,7 +106,6 @@ export class RoomMap {
   }
 }
 
-const WAYS = Object.keys(DIRECTIONS) as Direction[];
 const maps = new WeakMap<Grid, RoomMap>();
 
 export function roomMapOf(state: CampaignState): RoomMap {

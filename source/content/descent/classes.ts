@@ -1,11 +1,13 @@
 import type { HeroClass, Skill } from '../../campaign/model/content';
+import type { Aim, Scaling } from '../../campaign/model/moves';
+import { CURE, fixed, give, heal, hit, idOf, MAGIC, own, RANGED } from '../shorthand/index';
 
 export const ATTACK: Skill = {
   verb: 'target',
   name: 'Attack',
   aim: 'foe',
   cooldown: 1,
-  effects: [{ do: 'damage', amount: 0, perPower: 1 }],
+  effects: [hit(1)],
 };
 
 export const BRACE: Skill = {
@@ -13,8 +15,13 @@ export const BRACE: Skill = {
   name: 'Brace',
   aim: 'self',
   cooldown: 1,
-  effects: [{ do: 'status', status: 'block', amount: 0, perPower: 1 }],
+  effects: [give('block', 1)],
 };
+
+/** Descent has no focus: a skill is paid for by waiting. */
+function skill(name: string, cooldown: number, aim: Aim, ...effects: Scaling[]): Skill {
+  return { verb: idOf(name), name, aim, cooldown, effects };
+}
 
 export const CLASSES: readonly HeroClass[] = [
   {
@@ -22,22 +29,7 @@ export const CLASSES: readonly HeroClass[] = [
     hero: 'Linnet',
     health: 24,
     power: 4,
-    skills: [
-      {
-        verb: 'inspire',
-        name: 'Inspire',
-        aim: 'allies',
-        cooldown: 4,
-        effects: [{ do: 'status', status: 'might', amount: 0, perPower: 1 / 3 }],
-      },
-      {
-        verb: 'lull',
-        name: 'Lull',
-        aim: 'foes',
-        cooldown: 4,
-        effects: [{ do: 'status', status: 'weak', amount: 1 }],
-      },
-    ],
+    skills: [skill('Inspire', 4, 'allies', give('might', 1 / 3)), skill('Lull', 4, 'foes', fixed('weak'))],
   },
   {
     id: 'ranger',
@@ -45,23 +37,8 @@ export const CLASSES: readonly HeroClass[] = [
     health: 24,
     power: 5,
     skills: [
-      {
-        verb: 'mark',
-        name: 'Mark',
-        aim: 'foe',
-        cooldown: 3,
-        effects: [
-          { do: 'damage', amount: 0, perPower: 0.8, ranged: true },
-          { do: 'status', status: 'exposed', amount: 1 },
-        ],
-      },
-      {
-        verb: 'snipe',
-        name: 'Snipe',
-        aim: 'foe',
-        cooldown: 3,
-        effects: [{ do: 'damage', amount: 0, perPower: 2, ranged: true, pierce: true }],
-      },
+      skill('Mark', 3, 'foe', hit(0.8, RANGED), fixed('exposed')),
+      skill('Snipe', 3, 'foe', hit(2, MAGIC)),
     ],
   },
   {
@@ -70,23 +47,8 @@ export const CLASSES: readonly HeroClass[] = [
     health: 20,
     power: 4,
     skills: [
-      {
-        verb: 'blaze',
-        name: 'Blaze',
-        aim: 'foes',
-        cooldown: 3,
-        effects: [{ do: 'damage', amount: 0, perPower: 1.25, ranged: true, pierce: true }],
-      },
-      {
-        verb: 'chill',
-        name: 'Chill',
-        aim: 'foe',
-        cooldown: 3,
-        effects: [
-          { do: 'damage', amount: 0, perPower: 1, ranged: true },
-          { do: 'status', status: 'weak', amount: 1 },
-        ],
-      },
+      skill('Blaze', 3, 'foes', hit(1.25, MAGIC)),
+      skill('Chill', 3, 'foe', hit(1, RANGED), fixed('weak')),
     ],
   },
   {
@@ -95,23 +57,8 @@ export const CLASSES: readonly HeroClass[] = [
     health: 28,
     power: 4,
     skills: [
-      {
-        verb: 'stun',
-        name: 'Stun',
-        aim: 'foe',
-        cooldown: 4,
-        effects: [
-          { do: 'damage', amount: 0, perPower: 1 },
-          { do: 'status', status: 'stun', amount: 1 },
-        ],
-      },
-      {
-        verb: 'flurry',
-        name: 'Flurry',
-        aim: 'foe',
-        cooldown: 2,
-        effects: [{ do: 'damage', amount: 0, perPower: 0.6, times: 3 }],
-      },
+      skill('Stun', 4, 'foe', hit(1), fixed('stun')),
+      skill('Flurry', 2, 'foe', hit(0.6, { times: 3 })),
     ],
   },
   {
@@ -120,23 +67,8 @@ export const CLASSES: readonly HeroClass[] = [
     health: 26,
     power: 5,
     skills: [
-      {
-        verb: 'venom',
-        name: 'Venom',
-        aim: 'foe',
-        cooldown: 3,
-        effects: [
-          { do: 'damage', amount: 0, perPower: 0.5 },
-          { do: 'status', status: 'poison', amount: 0, perPower: 1.2 },
-        ],
-      },
-      {
-        verb: 'finish',
-        name: 'Finish',
-        aim: 'foe',
-        cooldown: 2,
-        effects: [{ do: 'damage', amount: 0, perPower: 1.2, finisher: true }],
-      },
+      skill('Venom', 3, 'foe', hit(0.5), give('poison', 1.2)),
+      skill('Finish', 2, 'foe', hit(1.2, { finisher: true })),
     ],
   },
   {
@@ -145,23 +77,8 @@ export const CLASSES: readonly HeroClass[] = [
     health: 34,
     power: 6,
     skills: [
-      {
-        verb: 'guard',
-        name: 'Guard',
-        aim: 'self',
-        cooldown: 3,
-        effects: [
-          { do: 'status', status: 'guard', amount: 1, onSelf: true },
-          { do: 'status', status: 'block', amount: 0, perPower: 1.5, onSelf: true },
-        ],
-      },
-      {
-        verb: 'cleave',
-        name: 'Cleave',
-        aim: 'foes',
-        cooldown: 3,
-        effects: [{ do: 'damage', amount: 0, perPower: 0.5 }],
-      },
+      skill('Guard', 3, 'self', own(fixed('guard')), own(give('block', 1.5))),
+      skill('Cleave', 3, 'foes', hit(0.5)),
     ],
   },
   {
@@ -169,21 +86,6 @@ export const CLASSES: readonly HeroClass[] = [
     hero: 'Wren',
     health: 26,
     power: 4,
-    skills: [
-      {
-        verb: 'mend',
-        name: 'Mend',
-        aim: 'ally',
-        cooldown: 3,
-        effects: [{ do: 'cure' }, { do: 'heal', amount: 0, perPower: 2 }],
-      },
-      {
-        verb: 'ward',
-        name: 'Ward',
-        aim: 'allies',
-        cooldown: 4,
-        effects: [{ do: 'status', status: 'block', amount: 0, perPower: 1 }],
-      },
-    ],
+    skills: [skill('Mend', 3, 'ally', CURE, heal(2)), skill('Ward', 4, 'allies', give('block', 1))],
   },
 ];

@@ -1,4 +1,5 @@
 import type { MonsterKind } from '../../campaign/model/content';
+import { fixed, give, heal, hit, move, own, RANGED } from '../shorthand/index';
 
 export const MONSTERS: readonly MonsterKind[] = [
   {
@@ -6,7 +7,7 @@ export const MONSTERS: readonly MonsterKind[] = [
     name: 'Rat',
     health: 7,
     power: 3,
-    moves: [{ name: 'Gnaw', aim: 'foe', effects: [{ do: 'damage', amount: 0, perPower: 1 }] }],
+    moves: [move('Gnaw', 'foe', hit(1))],
     answer: 'Rats come in numbers: strike them all at once.',
   },
   {
@@ -14,9 +15,7 @@ export const MONSTERS: readonly MonsterKind[] = [
     name: 'Goblin',
     health: 14,
     power: 5,
-    moves: [
-      { name: 'Stab', aim: 'foe', prey: 'weakest', effects: [{ do: 'damage', amount: 0, perPower: 1 }] },
-    ],
+    moves: [move('Stab', 'weakest foe', hit(1))],
     answer: 'It goes for whoever has the least health: guard or brace.',
   },
   {
@@ -25,7 +24,7 @@ export const MONSTERS: readonly MonsterKind[] = [
     health: 12,
     power: 4,
     traits: { armor: 2 },
-    moves: [{ name: 'Slash', aim: 'foe', effects: [{ do: 'damage', amount: 0, perPower: 1 }] }],
+    moves: [move('Slash', 'foe', hit(1))],
     answer: 'Armor blunts small blows: pierce it, or use poison.',
   },
   {
@@ -34,7 +33,7 @@ export const MONSTERS: readonly MonsterKind[] = [
     health: 8,
     power: 4,
     traits: { charm: 40 },
-    moves: [{ name: 'Swoop', aim: 'foe', effects: [{ do: 'damage', amount: 0, perPower: 1 }] }],
+    moves: [move('Swoop', 'foe', hit(1))],
     answer: 'Hard to hit up close: ranged skills always land.',
   },
   {
@@ -43,23 +42,8 @@ export const MONSTERS: readonly MonsterKind[] = [
     health: 13,
     power: 3,
     moves: [
-      {
-        name: 'Bite',
-        aim: 'foe',
-        effects: [
-          { do: 'damage', amount: -1, perPower: 1 },
-          { do: 'status', status: 'poison', amount: 0, perPower: 0.7 },
-        ],
-      },
-      {
-        name: 'Web',
-        aim: 'foe',
-        prey: 'strongest',
-        effects: [
-          { do: 'damage', amount: -1, perPower: 1 },
-          { do: 'status', status: 'stun', amount: 1 },
-        ],
-      },
+      move('Bite', 'foe', { ...hit(1), amount: -1 }, give('poison', 0.7)),
+      move('Web', 'strongest foe', { ...hit(1), amount: -1 }, fixed('stun')),
     ],
     answer: 'Poison and webs get past block: kill it early, or cure the victim.',
   },
@@ -68,14 +52,7 @@ export const MONSTERS: readonly MonsterKind[] = [
     name: 'Ogre',
     health: 30,
     power: 7,
-    moves: [
-      {
-        name: 'Wind up',
-        aim: 'self',
-        effects: [{ do: 'status', status: 'block', amount: 0, perPower: 0.25, onSelf: true }],
-      },
-      { name: 'Smash', aim: 'foe', effects: [{ do: 'damage', amount: 0, perPower: 2.2 }] },
-    ],
+    moves: [move('Wind up', 'self', own(give('block', 0.25))), move('Smash', 'foe', hit(2.2))],
     answer: 'It smashes every second round: stun it, weaken it or guard then.',
   },
   {
@@ -83,18 +60,7 @@ export const MONSTERS: readonly MonsterKind[] = [
     name: 'Shaman',
     health: 13,
     power: 4,
-    moves: [
-      {
-        name: 'Hex',
-        aim: 'foe',
-        prey: 'strongest',
-        effects: [
-          { do: 'damage', amount: 0, perPower: 1 },
-          { do: 'status', status: 'weak', amount: 1 },
-        ],
-      },
-      { name: 'Chant', aim: 'allies', effects: [{ do: 'heal', amount: 0, perPower: 1.5 }] },
-    ],
+    moves: [move('Hex', 'strongest foe', hit(1), fixed('weak')), move('Chant', 'allies', heal(1.5))],
     answer: 'It heals its whole side: kill it first, or poison its patients.',
   },
   {
@@ -103,12 +69,8 @@ export const MONSTERS: readonly MonsterKind[] = [
     health: 18,
     power: 5,
     moves: [
-      {
-        name: 'Smoulder',
-        aim: 'self',
-        effects: [{ do: 'status', status: 'might', amount: 1, onSelf: true }],
-      },
-      { name: 'Erupt', aim: 'foes', effects: [{ do: 'damage', amount: -1, perPower: 1, ranged: true }] },
+      move('Smoulder', 'self', own(fixed('might'))),
+      move('Erupt', 'foes', { ...hit(1, RANGED), amount: -1 }),
     ],
     answer: 'It burns everyone every second round: finish it before that, or ward.',
   },
@@ -118,7 +80,7 @@ export const MONSTERS: readonly MonsterKind[] = [
     health: 18,
     power: 3,
     traits: { thorns: 2 },
-    moves: [{ name: 'Ram', aim: 'foe', effects: [{ do: 'damage', amount: 0, perPower: 1 }] }],
+    moves: [move('Ram', 'foe', hit(1))],
     answer: 'It pricks whoever strikes it up close: use ranged skills or poison.',
   },
   {
@@ -127,13 +89,9 @@ export const MONSTERS: readonly MonsterKind[] = [
     health: 13,
     power: 4,
     moves: [
-      { name: 'Maul', aim: 'foe', effects: [{ do: 'damage', amount: 0, perPower: 1 }] },
-      {
-        name: 'Howl',
-        aim: 'allies',
-        effects: [{ do: 'status', status: 'might', amount: 0, perPower: 1 / 3 }],
-      },
-      { name: 'Maul', aim: 'foe', effects: [{ do: 'damage', amount: 0, perPower: 1 }] },
+      move('Maul', 'foe', hit(1)),
+      move('Howl', 'allies', give('might', 1 / 3)),
+      move('Maul', 'foe', hit(1)),
     ],
     answer: 'Each howl makes the whole pack stronger for good: thin it out quickly.',
   },
@@ -142,7 +100,7 @@ export const MONSTERS: readonly MonsterKind[] = [
     name: 'Wraith',
     health: 17,
     power: 5,
-    moves: [{ name: 'Drain', aim: 'foe', effects: [{ do: 'damage', amount: 0, perPower: 1, drain: true }] }],
+    moves: [move('Drain', 'foe', hit(1, { drain: true }))],
     answer: 'It heals by the health that it takes: block starves it.',
   },
   {
@@ -150,10 +108,7 @@ export const MONSTERS: readonly MonsterKind[] = [
     name: 'Necromancer',
     health: 20,
     power: 5,
-    moves: [
-      { name: 'Raise', aim: 'self', effects: [{ do: 'summon', monster: 'skeleton' }] },
-      { name: 'Grave bolt', aim: 'foe', effects: [{ do: 'damage', amount: 0, perPower: 1 }] },
-    ],
+    moves: [move('Raise', 'self', { do: 'summon', monster: 'skeleton' }), move('Grave bolt', 'foe', hit(1))],
     answer: 'It raises Skeletons without end: go for it, not for them.',
   },
   {
@@ -162,7 +117,7 @@ export const MONSTERS: readonly MonsterKind[] = [
     health: 28,
     power: 6,
     traits: { regrowth: 5 },
-    moves: [{ name: 'Club', aim: 'foe', effects: [{ do: 'damage', amount: 0, perPower: 1 }] }],
+    moves: [move('Club', 'foe', hit(1))],
     answer: 'It heals every round: poison stops that, and so does killing it in one go.',
   },
   {
@@ -171,14 +126,7 @@ export const MONSTERS: readonly MonsterKind[] = [
     health: 20,
     power: 6,
     traits: { armor: 1 },
-    moves: [
-      {
-        name: 'Shelter',
-        aim: 'allies',
-        effects: [{ do: 'status', status: 'block', amount: 0, perPower: 0.5 }],
-      },
-      { name: 'Crush', aim: 'foe', effects: [{ do: 'damage', amount: 0, perPower: 1 }] },
-    ],
+    moves: [move('Shelter', 'allies', give('block', 0.5)), move('Crush', 'foe', hit(1))],
     answer: 'It shields its side every second round: save your best blows for the gaps.',
   },
 ];
@@ -191,17 +139,9 @@ export const BOSSES: readonly MonsterKind[] = [
     power: 8,
     traits: { boss: 1, rage: 1 },
     moves: [
-      { name: 'Chop', aim: 'foe', effects: [{ do: 'damage', amount: 0, perPower: 1, times: 2 }] },
-      { name: 'Whirlwind', aim: 'foes', effects: [{ do: 'damage', amount: 0, perPower: 0.5 }] },
-      {
-        name: 'Overreach',
-        aim: 'foe',
-        prey: 'weakest',
-        effects: [
-          { do: 'damage', amount: 0, perPower: 1 },
-          { do: 'status', status: 'exposed', amount: 2, onSelf: true },
-        ],
-      },
+      move('Chop', 'foe', hit(1, { times: 2 })),
+      move('Whirlwind', 'foes', hit(0.5)),
+      move('Overreach', 'weakest foe', hit(1), own(fixed('exposed', 2))),
     ],
     answer:
       'Every blow he takes feeds his next one. Poison him early, and before a Whirlwind brace instead of hitting him.',
@@ -213,22 +153,10 @@ export const BOSSES: readonly MonsterKind[] = [
     power: 9,
     traits: { boss: 1, armor: 1 },
     moves: [
-      { name: 'Glare', aim: 'foe', prey: 'strongest', effects: [{ do: 'glare' }] },
-      {
-        name: 'Snakes',
-        aim: 'foes',
-        effects: [
-          { do: 'damage', amount: 0, perPower: 0.5 },
-          { do: 'status', status: 'poison', amount: 2 },
-        ],
-      },
-      { name: 'Glare', aim: 'foe', effects: [{ do: 'glare' }] },
-      {
-        name: 'Tail lash',
-        aim: 'foe',
-        prey: 'weakest',
-        effects: [{ do: 'damage', amount: 0, perPower: 1, times: 2 }],
-      },
+      move('Glare', 'strongest foe', { do: 'glare' }),
+      move('Snakes', 'foes', hit(0.5), fixed('poison', 2)),
+      move('Glare', 'foe', { do: 'glare' }),
+      move('Tail lash', 'weakest foe', hit(1, { times: 2 })),
     ],
     answer: 'Her Glare fails against anyone with block. Have her target brace, or guard or ward them.',
   },
@@ -239,21 +167,9 @@ export const BOSSES: readonly MonsterKind[] = [
     power: 8,
     traits: { boss: 1, charm: 50 },
     moves: [
-      { name: 'Claws', aim: 'foe', effects: [{ do: 'damage', amount: 0, perPower: 0.8, times: 2 }] },
-      {
-        name: 'Feed',
-        aim: 'foe',
-        prey: 'weakest',
-        effects: [
-          { do: 'damage', amount: 0, perPower: 1.5, drain: true },
-          { do: 'status', status: 'exposed', amount: 2, onSelf: true },
-        ],
-      },
-      {
-        name: 'Night swarm',
-        aim: 'foes',
-        effects: [{ do: 'damage', amount: 0, perPower: 0.6, ranged: true }],
-      },
+      move('Claws', 'foe', hit(0.8, { times: 2 })),
+      move('Feed', 'weakest foe', hit(1.5, { drain: true }), own(fixed('exposed', 2))),
+      move('Night swarm', 'foes', hit(0.6, RANGED)),
     ],
     answer:
       'His charm fails while he is exposed, as he is after feeding. Strike then; until then shoot or poison.',
@@ -265,24 +181,9 @@ export const BOSSES: readonly MonsterKind[] = [
     power: 7,
     traits: { boss: 1, revive: 84 },
     moves: [
-      {
-        name: 'Disarm',
-        aim: 'foe',
-        prey: 'strongest',
-        effects: [
-          { do: 'damage', amount: 0, perPower: 1 },
-          { do: 'status', status: 'weak', amount: 2 },
-        ],
-      },
-      { name: 'Firestorm', aim: 'foes', effects: [{ do: 'damage', amount: 0, perPower: 0.6, ranged: true }] },
-      {
-        name: 'Stunner',
-        aim: 'foe',
-        effects: [
-          { do: 'damage', amount: 0, perPower: 1.5 },
-          { do: 'status', status: 'stun', amount: 1 },
-        ],
-      },
+      move('Disarm', 'strongest foe', hit(1), fixed('weak', 2)),
+      move('Firestorm', 'foes', hit(0.6, RANGED)),
+      move('Stunner', 'foe', hit(1.5), fixed('stun')),
     ],
     answer: 'He gets up once. Fell him while he is poisoned, weak or exposed, and he rises with only half.',
   },
@@ -293,9 +194,9 @@ export const BOSSES: readonly MonsterKind[] = [
     power: 6,
     traits: { boss: 1, mob: 3 },
     moves: [
-      { name: 'Pile on', aim: 'foe', effects: [{ do: 'damage', amount: 0, perPower: 1 }] },
-      { name: 'Stampede', aim: 'foes', effects: [{ do: 'damage', amount: 0, perPower: 0.4 }] },
-      { name: 'Regroup', aim: 'self', effects: [{ do: 'heal', amount: 0, perPower: 2 }] },
+      move('Pile on', 'foe', hit(1)),
+      move('Stampede', 'foes', hit(0.4)),
+      move('Regroup', 'self', heal(2)),
     ],
     answer:
       'Each third of their health is one man, with his blows and armor. Pierce early; poison stops a Regroup.',

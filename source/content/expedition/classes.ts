@@ -1,5 +1,5 @@
 import type { HeroClass } from '../../campaign/model/content';
-import { bleed, CURE, fixed, focus, give, heal, hit, MAGIC, own, RANGED, skill } from './shorthand';
+import { bleed, CURE, fixed, focus, give, heal, hit, MAGIC, own, RANGED, skill } from '../shorthand/index';
 
 // A skill is its name, its cost, its aim, its effects, and what mastering it changes.
 

@@ -3,7 +3,7 @@
 import type { Content, DrawnFloor, MonsterKind, Outcome, Relic } from '../../campaign/model/content';
 import { MAP_EVENTS } from './events';
 import { EXPEDITION_2, FLOORS, SURVEY } from './index';
-import { but, fixed, focus, give, hit, MAGIC, move, own, RANGED, rule, when } from './shorthand';
+import { but, fixed, focus, give, hit, MAGIC, move, own, RANGED, rule, when } from '../shorthand/index';
 
 const BORROWED_BOSSES = ['harry-potter', 'blue-men'];
 

@@ -1,5 +1,5 @@
 import type { MapEvent, MapEventOption, Outcome } from '../../campaign/model/content';
-import { idOf } from './shorthand';
+import { idOf } from '../shorthand/index';
 
 type Outcomes = Partial<Record<Outcome['does'], number | [amount: number, chance: number]>>;
 

@@ -6,7 +6,7 @@ import { CLASSES } from './classes';
 import { MAP_EVENTS } from './events';
 import { CREATURES, NEW_BOSSES, NEW_MONSTERS } from './monsters';
 import { LADDER, RELICS } from './relics';
-import { focus } from './shorthand';
+import { focus } from '../shorthand/index';
 
 // prettier-ignore
 export const FLOORS: readonly DrawnFloor[] = [

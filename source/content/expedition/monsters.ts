@@ -1,7 +1,7 @@
 import type { MonsterKind } from '../../campaign/model/content';
 import type { StatusLevels } from '../../campaign/model/statuses';
 import { BOSSES } from '../descent/monsters';
-import { CURE, fixed, focus, give, heal, hit, move, own, RANGED } from './shorthand';
+import { CURE, fixed, focus, give, heal, hit, move, own, RANGED } from '../shorthand/index';
 
 /** How the bosses differ from Descent's, so that each is as hard as the other boss of its floor. */
 const CHANGES: Readonly<Record<string, { health: number; traits?: StatusLevels }>> = {

@@ -1,6 +1,6 @@
 import type { Relic } from '../../campaign/model/content';
 import { RELICS as DESCENT } from '../descent/relics';
-import { and, but, fixed, focus, give, heal, hit, MAGIC, rule, when } from './shorthand';
+import { and, but, fixed, focus, give, heal, hit, MAGIC, rule, when } from '../shorthand/index';
 
 /** The relics of Descent that are different here. */
 const CHANGED: readonly Relic[] = [

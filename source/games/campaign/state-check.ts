@@ -9,7 +9,7 @@ import { lessonsOf } from '../../campaign/model/skills';
 import { type CampaignState, isLastFloor, isSealed } from '../../campaign/model/state';
 import { allGoods } from '../../campaign/rewards/goods';
 import { campaignRules } from '../../campaign/rules';
-import { at, remember } from '../../core/lists';
+import { remember } from '../../core/lists';
 import { DataError, type Path, type ProblemList } from '../../core/problems';
 import { findTiles, type Level, type Point, pointsIn, sizeOf, TILE, tileAt } from '../../dungeon/level';
 import { reduceDungeon } from '../../dungeon/rule-set';

@@ -1,5 +1,4 @@
 import type { Terminal as Xterm } from '@xterm/xterm';
-import { at } from '../../core/lists';
 import { characterKey, isTypedText, type Key, pasteKey } from '../keys';
 
 /** The browser's names for the keys that type nothing, and ours. */

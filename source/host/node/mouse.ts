@@ -1,4 +1,3 @@
-import { at } from '../../core/lists';
 import type { Key } from '../keys';
 
 const BUTTONS: Readonly<Record<number, string>> = { 0: 'click', 64: 'wheel-up', 65: 'wheel-down' };

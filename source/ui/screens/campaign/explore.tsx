@@ -1,5 +1,5 @@
 import { type ReactElement, useMemo, useState } from 'react';
-import { hasMoreToFind } from '../../../campaign/map/exploring';
+import { hasMoreToFind } from '../../../campaign/map/fog';
 import { type Place, placesOf } from '../../../campaign/map/places';
 import type { CampaignEvent } from '../../../campaign/model/events';
 import { hasOpenFloors, hasRoutes } from '../../../campaign/model/features';

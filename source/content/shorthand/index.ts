@@ -1,8 +1,8 @@
+// Short ways to write the campaigns' tables. What comes of them is plain data.
+
 import type { Bonus, MonsterMove, Relic, Skill, Trigger } from '../../campaign/model/content';
 import type { Aim, Damage, Scaling } from '../../campaign/model/moves';
 import type { Status } from '../../campaign/model/statuses';
-
-// Short ways to write the tables. What comes of them is plain data.
 
 type Manner = Omit<Damage, 'do' | 'amount'>;
 
@@ -10,8 +10,11 @@ export const RANGED: Manner = { ranged: true };
 export const MAGIC: Manner = { ranged: true, pierce: true };
 export const CURE: Scaling = { do: 'cure' };
 
-/** The amounts of `hit`, `heal`, `bleed` and `give` grow with their user's power, or in a relic with whatever set it off, or with the floor. */
-export function hit(perPower: number, manner?: Manner): Scaling {
+/**
+ * The amounts of `hit`, `heal`, `bleed` and `give` grow with their user's power. In a relic they grow with whatever set
+ * it off, or else with the floor.
+ */
+export function hit(perPower: number, manner?: Manner): Damage & Scaling {
   return { do: 'damage', amount: 0, perPower, ...manner };
 }
 
@@ -27,6 +30,7 @@ export function give(status: Status, perPower: number): Scaling {
   return { do: 'status', status, amount: 0, perPower };
 }
 
+/** A status whose level never grows. */
 export function fixed(status: Status, amount: number = 1): Scaling {
   return { do: 'status', status, amount };
 }
@@ -62,10 +66,12 @@ export function move(
   return { name, aim: 'foe', prey: aim === 'weakest foe' ? 'weakest' : 'strongest', effects };
 }
 
+/** A relic that is in force for as long as it is held. */
 export function rule(name: string, bonus: Bonus, amount: number): Relic {
   return { id: idOf(name), name, bonus, amount };
 }
 
+/** A relic that answers a trigger. */
 export function when(name: string, on: Trigger, aim: Aim, ...effects: Scaling[]): Relic {
   return { id: idOf(name), name, on, aim, effects };
 }
