@@ -161,7 +161,7 @@ describe('stored games of every format version', () => {
     game.close();
     expect((await readRecording(file)).end).toMatchObject({ score: expect.any(Number) });
     expect(run(['replay', file, '--json']).lines().at(-1)).toEqual(
-      asJson(game.game.narrator.json(game.moment)),
+      asJson({ ...game.game.narrator.json(game.moment), challenge: game.header.challenge }),
     );
   });
 });
