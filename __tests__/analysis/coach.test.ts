@@ -262,9 +262,9 @@ describe('the review', () => {
     expect(choice).toMatchObject({ move: 0, played: [boss], better: hintIn(spent).commands });
   });
 
-  test('is the same from a start with its commands, on a thread, and tells its progress', async () => {
+  test('is the same on a thread, and tells its progress', async () => {
     const done = [];
-    const packed = structuredClone(packGame(expedition, [momentOf(beetle())], SLIP.split(', ')));
+    const packed = structuredClone(packGame(expedition, played(beetle(), SLIP)));
     expect(await runTask('review', packed, (part) => done.push(part))).toEqual(reviewIn(beetle(), SLIP));
     expect(done.length).toBeGreaterThan(1);
     expect(done).toEqual(done.toSorted());

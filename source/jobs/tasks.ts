@@ -3,7 +3,7 @@ import { computerMove } from '../analysis/draft/computer';
 import { listingsWith } from '../analysis/draft/listings';
 import { reviewOrders, reviewSeries, weighOrders } from '../analysis/draft/review';
 import { advise } from '../analysis/odds/advise';
-import { Calculator } from '../analysis/odds/calculator';
+import { Calculator, type OddsQuestion } from '../analysis/odds/calculator';
 import { duelGrid } from '../analysis/odds/duel-grid';
 import { speciesIn } from '../analysis/odds/duel-table';
 import { fairMatch } from '../analysis/odds/fair-match';
@@ -46,13 +46,6 @@ function calculatorFor(cast: Lineups): Calculator {
   const key = JSON.stringify(both((team) => speciesIn(cast[team])));
   if (kept?.key !== key) kept = { key, calculator: new Calculator(cast) };
   return kept.calculator;
-}
-
-interface OddsQuestion {
-  readonly cast: Lineups;
-  readonly lineups: Lineups;
-  readonly seed: string;
-  readonly effort: number;
 }
 
 function oddsOf({ cast, lineups, seed, effort }: OddsQuestion, progress?: Progress): Odds {

@@ -39,13 +39,13 @@ export function searchRound<State extends DungeonState>(
   opening: readonly Action[] = [],
 ): RoundPlan {
   const [rules, judge] = [bot.rules.fight, bot.judge(start)];
-  const answer = new Change(start);
-  rules.monstersAct(answer);
+  const monstersTurn = new Change(start);
+  rules.monstersAct(monstersTurn);
   const tryOut = (state: State, action: Action, dice: LoadedDice): [State, number, number] => {
     // An attempt to flee is judged by its failure, which ends the round.
     if (action.verb === 'flee') return [state, 0, judge(state, 0)];
     const tried = tryChoice(rules, state, action, dice);
-    if (tried.events.length + answer.events.length > HEAVY_TURN) width = 1;
+    if (tried.events.length + monstersTurn.events.length > HEAVY_TURN) width = 1;
     const waiting = nextMember(rules, tried, tried.fight.turn + 1) ? tried.party.size - tried.fight.turn : 0;
     return [tried.current, waiting, judge(tried.current, waiting)];
   };

@@ -16,7 +16,7 @@ import { knownSkills, type Lesson, skillAtPower } from '../../campaign/model/ski
 import { type CampaignState, isLastFloor, isSealed } from '../../campaign/model/state';
 import type { Status } from '../../campaign/model/statuses';
 import { goodsOf } from '../../campaign/rewards/goods';
-import { at, sum } from '../../core/lists';
+import { lastOf, sum } from '../../core/lists';
 import { fullHealthOf, healthOf, powerOf } from '../../dungeon/combatant';
 import { FOCUS_DAMAGE } from './appraise';
 
@@ -198,7 +198,7 @@ export function worthOfOutcome(view: CampaignState, { does, amount }: Outcome): 
     case 'reward':
       return 1.2 * RELIC;
     case 'forfeit':
-      return -worthOfRelic(view, lookUp(content.relics, at(relics, relics.length - 1)));
+      return -worthOfRelic(view, lookUp(content.relics, lastOf(relics)));
     case 'lesson':
       return LESSON;
   }

@@ -1,6 +1,6 @@
 import type { Team } from '../../arena/species';
 import { SeededDice } from '../../core/dice';
-import { at, best, times } from '../../core/lists';
+import { at, best } from '../../core/lists';
 import { Calculator } from './calculator';
 import { type Lineups, mirrored, NOISE, type Odds, type Progress } from './odds';
 
@@ -34,8 +34,9 @@ function adviseA(lineups: Lineups, progress?: Progress): Advice {
     a: order.map((place) => at(lineups.a, place)),
     b: lineups.b,
   });
-  const orders = distinctOrders(lineups.a.map(({ species }) => species.id));
-  const asGiven = times(lineups.a.length, (place) => place);
+  const types = lineups.a.map(({ species }) => species.id);
+  const orders = distinctOrders(types);
+  const asGiven = [...types.keys()];
 
   if (orders && calculator.canSolve(lineups, Math.min(1, EXHAUSTIVE_EFFORT / orders.length))) {
     const solver = calculator.solver();
@@ -53,12 +54,8 @@ function adviseA(lineups: Lineups, progress?: Progress): Advice {
   const isCostly = !given.exact && given.games < TRIALS;
   if (orders?.length === 1 || isCostly)
     return { order: asGiven, odds: given, given, exhaustive: orders?.length === 1 && given.exact };
-  const order = climb(
-    asGiven,
-    (candidate) => calculator.estimate(arranged(candidate), SEED, 1.5 / TRIALS).a,
-    lineups,
-    progress,
-  );
+  const score = (candidate: Order): number => calculator.estimate(arranged(candidate), SEED, 1.5 / TRIALS).a;
+  const order = climb(asGiven, score, types, progress);
   const odds = calculator.odds(arranged(order), SEED);
   return odds.a > given.a + NOISE
     ? { order, odds, given, exhaustive: false }
@@ -66,13 +63,18 @@ function adviseA(lineups: Lineups, progress?: Progress): Advice {
 }
 
 /** Swaps two fighters of different types at a time, and keeps each swap that helps. */
-function climb(start: Order, score: (order: Order) => number, { a }: Lineups, progress?: Progress): Order {
+function climb(
+  start: Order,
+  score: (order: Order) => number,
+  types: readonly string[],
+  progress?: Progress,
+): Order {
   const dice = SeededDice.from(SEED);
   let [order, highest] = [start, score(start)];
   for (let trial = 0; trial < TRIALS; trial++) {
     progress?.(trial / TRIALS);
     const one = dice.pick(start);
-    const typeAt = (place: number): string => at(a, at(order, place)).species.id;
+    const typeAt = (place: number): string => at(types, at(order, place));
     const other = dice.pick(start.filter((place) => typeAt(place) !== typeAt(one)));
     const swapped = order.with(one, at(order, other)).with(other, at(order, one));
     const value = score(swapped);
@@ -96,9 +98,6 @@ function distinctOrders(types: readonly string[]): Order[] | undefined {
       );
     }
   };
-  extend(
-    [],
-    times(types.length, (place) => place),
-  );
+  extend([], [...types.keys()]);
   return orders.length > MOST_ORDERS ? undefined : orders;
 }

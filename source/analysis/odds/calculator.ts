@@ -85,11 +85,15 @@ export function duelOdds(a: Species, b: Species, seed: string, budget: DuelBudge
 const EXACT_FIGHTERS = 16;
 const EFFORT_FOR_ALL = 4;
 
+export interface OddsQuestion {
+  readonly cast: Lineups;
+  readonly lineups: Lineups;
+  readonly seed: string;
+  readonly effort: number;
+}
+
 /** What to ask for the odds at one point of a tournament: from the lineups alone, and never from the dice. */
-export function oddsInputAt(
-  teams: Teams,
-  state: TournamentState,
-): { cast: Lineups; lineups: Lineups; seed: string; effort: number } {
+export function oddsInputAt(teams: Teams, state: TournamentState): OddsQuestion {
   const lineups = both((team) =>
     [...state.lineups[team]].map(({ creature: { species, condition } }) => ({ species, condition })),
   );

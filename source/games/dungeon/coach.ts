@@ -24,8 +24,6 @@ export interface PackedGame {
   readonly engine: string;
   /** In JSON, as a run file has them. */
   readonly records: string;
-  /** To be played after the last record. */
-  readonly commands: readonly string[];
 }
 
 export function hintFor(game: DungeonGame, { state }: DungeonFrame): Hint {
@@ -59,30 +57,24 @@ export function remarkOnRound(
   return slip && describeSlip(slip);
 }
 
-/** One moment for a hint or a retry. For a review, all of a recording, or a game's start and its commands. */
-export function packGame(
-  game: Game,
-  moments: readonly Moment[],
-  commands: readonly string[] = [],
-): PackedGame {
+/** One moment for a hint or a retry, and all of a recording for a review. */
+export function packGame(game: Game, moments: readonly Moment[]): PackedGame {
   const records = moments.map((moment, index) => game.write(moment, moments[index - 1]?.frame));
-  return { engine: game.engine, records: JSON.stringify(records), commands };
+  return { engine: game.engine, records: JSON.stringify(records) };
 }
 
 /** A state carries its content, so any game of the same engine can go on with it. */
-export async function unpackGame({
-  engine,
-  records,
-  commands,
-}: PackedGame): Promise<{ game: DungeonGame; moments: DungeonMoment[]; last: DungeonMoment }> {
+export async function unpackGame(
+  packed: PackedGame,
+): Promise<{ game: DungeonGame; moments: DungeonMoment[]; last: DungeonMoment }> {
+  const { engine, records } = packed;
   const game = DUNGEONS.find((each) => each.engine === engine);
   if (!game) throw new RangeError(`There is no coach for a ${engine}`);
   const reader = await game.reader();
   let parsed: ParsedRecord<DungeonFrame> | undefined;
-  const read = (JSON.parse(records) as unknown[]).map(
+  const moments = (JSON.parse(records) as unknown[]).map(
     (record) => (parsed = reader.read(record, VERSION, parsed, { seed: '' })).moment,
   );
-  const moments = withCommands(game, read, commands);
   return { game, moments, last: lastOf(moments) };
 }
 
