@@ -165,3 +165,8 @@ test("the handout and the CSV have each team's own matches", () => {
   expect(first).toMatchObject({ rank: '1', 'day 1': 'won 1-0 against Z', final: 'won by rank against T' });
   expect(third).toMatchObject({ team: 'U', final: '' });
 });
+
+test('the handout names the champion, or says that there is none yet', () => {
+  const verdicts = [afterPlayoffs(2), afterPlayoffs(2, 'b')].map((each) => handout(each)[0].notes[0]);
+  expect(verdicts).toEqual(['Unfinished, after 28 of 29 matches.', 'The champion is T.']);
+});

@@ -235,6 +235,36 @@ describe('the empty page', () => {
     await tab.choose('Mods', 'Picked');
   });
 
+  test("takes a class's files at once, names each as it was picked, and downloads the results", async () => {
+    const tab = await open();
+    const pick = (files: string[], expected: string) =>
+      tab.upload(() => tab.choose('Choose a file'), files, expected);
+    const picture = 'assets/examples/lighthouse-jelly.png';
+    const jelly = saved(
+      'Ada.csv',
+      'type,name,attack,defense,armor,strength,picture\nJelly,J,1d6,1d4,0,9,lighthouse-jelly.png\n',
+    );
+    const others = [jelly, picture, saved('Ada.xlsx', 'PK'), saved('Cy.csv', 'type,name\nOoze,O\n')];
+    await tab.choose('League');
+    await tab.choose('Roster files');
+    await pick([...others, saved('Bo.csv', 'type,name\nDragn,D\n')], '│ Bo.csv, line 2: unknown');
+    await tab.press('Escape');
+    expect(await pick([...others, saved('Bo.csv', 'type,name\nWisp,W\n')], 'Entry rules')).not.toContain(
+      'files again',
+    );
+    await tab.choose('Start', 'Diff');
+    await tab.press('s', 'won the league');
+    const { bytes } = await tab.download(() => tab.press('e'));
+    expect(bytes.toString().match(/^(Ada|Bo|Cy),2,/gm)).toHaveLength(3);
+    await tab.page.reload();
+
+    const creatures = saved('mine.csv', readFileSync(jelly, 'utf8').replace('name,', '').replace('J,', ''));
+    await tab.choose('Draft');
+    await tab.choose('Load your own');
+    await pick([creatures, jelly], 'hoose one file');
+    await pick([picture, creatures], 'remembered: Jelly');
+  });
+
   test('takes a pasted card', async () => {
     const { home } = run('dungeon --json --seed pasted');
     const { card } = run('share --json', { home }).json();

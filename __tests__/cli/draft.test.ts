@@ -205,7 +205,7 @@ test("own creatures are sold at their cost, take a namesake's place, and are lef
   const rows = ['Wisp,3d6,1d6,2,14', 'Grue,1d4,1d4,0,3', 'Godzilla,20d20,1d6,50,200'];
   writeFileSync(file, ['type,attack,defense,armor,strength', ...rows].join('\n'));
   const played = run(`${FRIENDS} --json --creatures ${file}`);
-  expect(played.stderr).toMatch(/Left out of the market.*Godzilla \(\d+ gold\)/);
+  expect(played.stderr).toMatch(/Left out of the market.*Godzilla \([\d,]+ gold\)/);
   const { market } = played.json();
   const [wisp, grue] = ['wisp', 'grue'].map((own) => market.filter(({ type }) => type === own));
   expect([wisp, grue]).toMatchObject([

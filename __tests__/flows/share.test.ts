@@ -1,4 +1,4 @@
-import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
@@ -11,7 +11,7 @@ import { readRecording, recordingOf } from '../../source/storage/recording';
 import { playOnFrom } from '../../source/storage/resume';
 import { Run } from '../../source/storage/run';
 import { compareResults } from '../../source/text/challenge';
-import { run, scratchFolder, WINNING_INPUT } from '../support/program';
+import { run, runFiles, scratchFolder, WINNING_INPUT } from '../support/program';
 import { KEY, PAUSE_MS, Session } from '../support/session';
 
 beforeEach(() => void (process.env.CRAWLBRAWL_HOME = scratchFolder()));
@@ -168,6 +168,18 @@ describe('a card', () => {
     ['league', expect.stringMatching(/^crawlbrawl · League of 6 teams.*\n🟨🟩 {2}Reds leads/)],
   ])('tells of a stored %s', async (id, card) => {
     expect(cardOf(await readRecording(`__tests__/fixtures/v2-${id}.jsonl`)).lines.join('\n')).toEqual(card);
+  });
+
+  test('of a league with playoffs has no champion before the final, and then counts the playoffs', () => {
+    const { home, json } = run('league assets/examples/league.csv --playoff 4 --seed cup --json');
+    const [file] = runFiles(home);
+    expect(run('share', { home }).stdout).toMatch(
+      new RegExp(`^[🟩🟨🟥]{5}🟩🟩  ${json().champion} is the champion`, 'mu'),
+    );
+    writeFileSync(file, readFileSync(file, 'utf8').split('\n').slice(0, 19).join('\n') + '\n');
+    expect(run('share', { home }).stdout).toMatch(
+      /unfinished after 17 matches\n[🟩🟨🟥]{5} .* topped the table/u,
+    );
   });
 
   test('of a lost dungeon has its floors and score, and names nothing that is in it', () => {

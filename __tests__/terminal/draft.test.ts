@@ -1,5 +1,7 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { afterEach, expect, test } from '@jest/globals';
-import { run } from '../support/program';
+import { run, scratchFolder } from '../support/program';
 import { KEY, Session } from '../support/session';
 
 afterEach(Session.endAll);
@@ -89,4 +91,13 @@ test('two machines meet from the menus, line up at once, and each watches the ma
 
   const again = new Session('draft', { home: guest.home });
   await again.sees(/Bo: buy fighter 1/);
+});
+
+test("the screen tells which of the command's creatures are too dear for the market", async () => {
+  const file = join(scratchFolder(), 'mine.csv');
+  writeFileSync(file, 'type,attack,defense,armor,strength\nGodzilla,9d6,1d6,9,40\n');
+  const game = new Session(['draft', '--creatures', file, '--seed', '2']);
+  await game.sees('Warnings');
+  expect(game.screen).toMatch(/Left out of the market.*Godzilla/s);
+  await game.press(KEY.enter, 'buy fighter');
 });

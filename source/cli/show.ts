@@ -1,5 +1,6 @@
 import type { Species } from '../arena/species';
 import { playStep, type Steps } from '../flows/step';
+import { warn } from '../host/index';
 import type { Run } from '../storage/run';
 import { drive, jsonVoice } from './driver';
 import { modeOf, type ModeOptions, terminalWriter } from './output';
@@ -13,6 +14,14 @@ interface ShowOptions extends ModeOptions {
 
 /** A command's first steps. They are made once the session is set up, since they depend on it. */
 type FirstSteps = () => Steps | Promise<Steps>;
+
+const earlyWarnings: string[] = [];
+
+/** Tells a warning now, and again on the full screen, which hides standard error. */
+export function warnEarly(warning: string): void {
+  warn(warning);
+  earlyWarnings.push(warning);
+}
 
 /** Opens a command's first steps, or else the main menu, on the screen or in plain lines. */
 export async function show(options: ShowOptions, first?: FirstSteps): Promise<void> {
@@ -28,8 +37,14 @@ export async function show(options: ShowOptions, first?: FirstSteps): Promise<vo
     givenCreatures: files && species && { files, species },
   });
   if (mode === 'plain' && !session.isPiped) loadSettings();
-  if (mode === 'screen') await openScreen(first);
-  else await (await import('./plain/steps')).showPlainly(await first?.());
+  if (mode !== 'screen') return (await import('./plain/steps')).showPlainly(await first?.());
+  const warned =
+    (steps: FirstSteps): FirstSteps =>
+    () => {
+      for (const warning of earlyWarnings) session.warn(warning);
+      return steps();
+    };
+  await openScreen(first && warned(first));
 }
 
 /** Plays the game that a command opened. In lines, the program ends with it. */

@@ -1,6 +1,7 @@
 import { STANDARD_SPECIES } from '../arena/creature';
 import type { Matchup, Species } from '../arena/species';
 import { InputError } from '../core/input-error';
+import type { Warn } from '../import/findings';
 import { parseTeamList } from '../import/teams';
 import { locating } from '../import/values';
 
@@ -19,9 +20,12 @@ interface Field {
 export async function loadField(
   file: string | undefined,
   { teamA, teamB, creatures }: TeamOptions,
+  warn?: Warn,
 ): Promise<Field> {
   const species =
-    creatures === undefined ? STANDARD_SPECIES : (await import('../flows/tables')).loadCreatures(creatures);
+    creatures === undefined
+      ? STANDARD_SPECIES
+      : (await import('../flows/tables')).loadCreatures(creatures, warn);
   if (teamA === undefined && teamB === undefined) {
     if (file === undefined) return { species, matchup: undefined };
     return { species, matchup: (await import('../flows/tables')).loadMatchup(file, species) };

@@ -2,7 +2,7 @@
 
 import { isCampaign } from '../analysis/coach/choices';
 import { namesOf, scoreOf, type Series, winnerOf } from '../arena/draft/series';
-import { type League, type Standing, standingsOf } from '../arena/league';
+import { appearancesIn, type League, seasonLength, type Standing, standingsOf } from '../arena/league';
 import { both, type TeamNames, TEAMS } from '../arena/species';
 import { latestState, type Tournament } from '../arena/tournament';
 import { at, times } from '../core/lists';
@@ -32,7 +32,7 @@ const WINNER = { a: '🟦', b: '🟧', draw: '⬜' };
 const MATCH = { won: '🟩', drawn: '🟨', lost: '🟥' };
 
 export const SQUARES =
-  'A square is a floor: green if all came through, yellow if somebody fell, red where the party ended, white if that is open, black if not reached. In the arena it is a duel or a match, in the colour of its winner; in a league, one of the first team, green for a win and red for a loss.';
+  'A square is a floor: green if all came through, yellow if somebody fell, red where the party ended, white if that is open, black if not reached. In the arena it is a duel or a match, in the colour of its winner; in a league, a match of the team that is named, green for a win, yellow for a draw and red for a loss.';
 
 const PARTS: Readonly<Record<Engine, (state: never, recording: Recording) => CardParts>> = {
   classic: dungeonParts,
@@ -145,16 +145,21 @@ function leagueParts(league: League, { end }: Recording): CardParts {
   const standings = standingsOf(league);
   const nameOf = ({ team }: Standing): string => at(league.squads, team).name;
   const first = standings.find((each) => nameOf(each) === end?.winner) ?? at(standings, 0);
-  const { won, drawn, lost, played } = first;
+  // A champion's record includes the playoffs, and till they are over the table's first may already be out.
+  const played = end ? at(appearancesIn(league), first.team) : first.played;
+  const outcomes = played.flatMap(({ outcome }) => outcome ?? []);
+  const count = (wanted: keyof typeof MATCH): string =>
+    `${outcomes.filter((outcome) => outcome === wanted).length} ${wanted}`;
+  const standing = league.results.length < seasonLength(league) ? 'leads' : 'topped the table';
   return {
     about: [
       `League of ${counted(standings.length, 'team')}`,
       !end && `unfinished after ${counted(league.results.length, 'match')}`,
     ],
-    squares: played.flatMap(({ outcome }) => (outcome ? MATCH[outcome] : [])),
+    squares: outcomes.map((outcome) => MATCH[outcome]),
     result: [
-      `${shortened(nameOf(first), MOST.name)} ${end ? 'is the champion' : 'leads'}`,
-      `${won} won, ${drawn} drawn, ${lost} lost`,
+      `${shortened(nameOf(first), MOST.name)} ${end ? 'is the champion' : standing}`,
+      `${count('won')}, ${count('drawn')}, ${count('lost')}`,
     ],
   };
 }

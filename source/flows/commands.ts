@@ -1,4 +1,5 @@
 import type { Direction } from '../dungeon/level';
+import { host } from '../host/index';
 
 export type Sign = 1 | -1;
 
@@ -155,8 +156,8 @@ export const COMMANDS = {
   path: simple(
     ['history'],
     'p',
-    'path',
-    "Show the path of the marked game's file or, in the web page, download it",
+    host.isPage ? 'download' : 'path',
+    host.isPage ? "Download the marked game's run file" : "Show the path of the marked game's file",
   ),
   // While a question is up, the keys of the map or the fight under it are off.
   confirm: simple(['question'], 'y', 'yes', 'Say yes to a question'),

@@ -10,7 +10,7 @@ import type { Warn } from '../import/findings';
 import { parseName } from '../import/values';
 import { keptInvitation } from '../link/invitation';
 import { COMPUTERS, draftRules, usualName } from '../text/draft/table';
-import { listedBriefly } from '../text/words';
+import { listedBriefly, withCommas } from '../text/words';
 import { creatureFileItems, ownSpecies } from './files';
 import { newGame } from './play';
 import { changeSettings, session } from './session';
@@ -100,7 +100,7 @@ export function withOwnCreatures(then: (listings?: readonly Listing[]) => Steps)
 }
 
 export function forSale({ listings, tooDear }: OwnListings, warn: Warn): readonly Listing[] {
-  const names = tooDear.map(({ name, cost }) => `${name} (${cost} gold)`);
+  const names = tooDear.map(({ name, cost }) => `${name} (${withCommas(cost)} gold)`);
   if (names.length > 0)
     warn(
       `Left out of the market, as dearer than a side's ${DRAFT_TERMS.purse} gold: ${listedBriefly(names, 20)}.`,

@@ -3,9 +3,9 @@ import type { Species } from '../arena/species';
 import { InputError } from '../core/input-error';
 import { LIMITS } from '../core/limits';
 import type { FileDialogs, PathTyping } from '../host/host';
-import { files, host } from '../host/index';
+import { files } from '../host/index';
 import type { Warn } from '../import/findings';
-import { CAMPAIGN_FILE, campaignsFolder, examplePath, inHome } from '../storage/folder';
+import { CAMPAIGN_FILE, campaignsFolder, examplePath } from '../storage/folder';
 import { withByteOrderMark, writeNamedFile } from '../storage/write-file';
 import { csvOf, type CsvValue } from '../text/csv';
 import { listed, listedBriefly } from '../text/words';
@@ -25,6 +25,8 @@ import { loadCreatures } from './tables';
 
 // The files that a player names in a menu: tables to load, and tables to save.
 
+const PICTURE = /\.png$/i;
+
 /** Asks again for as long as `open` finds fault with the file. `wanted` is such as "a campaign". */
 export function askForFile(
   title: string,
@@ -34,9 +36,37 @@ export function askForFile(
 ): Question | Menu {
   const { dialogs } = files;
   if (dialogs.kind === 'typed') return askForPath(dialogs, title, `Type the path of ${wanted}.`, open, offer);
+  const openOne = (picked: readonly string[]): Next | Promise<Next> => {
+    const [file, another] = picked.filter((each) => !PICTURE.test(each));
+    if (file === undefined || another !== undefined)
+      throw new InputError('choose one file, and with it only its pictures');
+    return open(file);
+  };
+  return askToPick(dialogs, title, wanted, openOne, offer);
+}
+
+/** The same where several may be given. */
+export function askForFiles(title: string, wanted: string, open: (paths: readonly string[]) => Next): Step {
+  const { dialogs } = files;
+  if (dialogs.kind === 'dialogs') return askToPick(dialogs, title, wanted, open);
+  const step = askForPath(dialogs, title, `Type the path of ${wanted}.`, (file) => open([file]));
+  const answer = (typed: string): Next | Promise<Next> => {
+    const paths = dialogs.pathsOf(typed);
+    return paths.length > 1 ? open(paths.map((path) => files.resolve(path))) : step.answer(typed);
+  };
+  return { ...step, answer };
+}
+
+function askToPick(
+  dialogs: FileDialogs,
+  title: string,
+  wanted: string,
+  open: (picked: readonly string[]) => Next | Promise<Next>,
+  offer?: string,
+): Menu {
   const choose = async (): Promise<Next> => {
-    const file = await pickFile(dialogs);
-    return file === undefined ? file : open(file);
+    const picked = await pickFiles(dialogs);
+    return picked.length > 0 ? open(picked) : undefined;
   };
   return menu({
     title: `${title} · File`,
@@ -45,21 +75,13 @@ export function askForFile(
     text: `Choose ${wanted}.`,
     items: () => [
       { label: 'Choose a file', note: 'From this device', open: choose },
-      offer !== undefined && { label: `Take ${files.basename(offer)}`, open: () => open(offer) },
+      offer !== undefined && {
+        label: `Take ${files.basename(offer)}`,
+        note: offer.startsWith(examplePath('/')) ? 'An example' : 'As it was when you chose it',
+        open: () => open([offer]),
+      },
     ],
   });
-}
-
-/** The same where several may be given. The page's dialog makes a folder of them. */
-export function askForFiles(title: string, wanted: string, open: (paths: readonly string[]) => Next): Step {
-  const { dialogs } = files;
-  const step = askForFile(title, wanted, (file) => open([file]));
-  if (dialogs.kind !== 'typed' || step.kind !== 'question') return step;
-  const answer = (typed: string): Next | Promise<Next> => {
-    const paths = dialogs.pathsOf(typed);
-    return paths.length > 1 ? open(paths.map((path) => files.resolve(path))) : step.answer(typed);
-  };
-  return { ...step, answer };
 }
 
 function askForPath(
@@ -76,14 +98,15 @@ function askForPath(
   return ask({ title, text, picture: 'arena', field: 'path', offer, answer });
 }
 
-/** Copies what the player picks into the page's files. A campaign may come with pictures; several tables make a folder. */
-async function pickFile(dialogs: FileDialogs): Promise<string | undefined> {
+/**
+ * Copies what the player picks into the page's files. A campaign goes with its pictures where Mods lists it. Any other
+ * file keeps its bare name, since that is all that the player knows it by.
+ */
+async function pickFiles(dialogs: FileDialogs): Promise<string[]> {
   const picked = await dialogs.pick(LIMITS.tableBytes);
-  const campaign = picked.find(({ name }) => CAMPAIGN_FILE.test(name));
-  const folder = campaign ? campaignsFolder() : inHome(picked.length > 1 ? `files-${host.now()}` : 'files');
+  const folder = picked.some(({ name }) => CAMPAIGN_FILE.test(name)) ? campaignsFolder() : files.home();
   for (const { name, bytes } of picked) files.replace(files.join(folder, name), bytes);
-  const one = campaign ?? picked[0];
-  return one && (campaign || picked.length === 1 ? files.join(folder, one.name) : folder);
+  return picked.map(({ name }) => files.join(folder, name));
 }
 
 /** Asks where, and asks again before it replaces a file. In the page, it is a download. */

@@ -1,5 +1,6 @@
 import { InputError } from '../core/input-error';
 import { nearestHint } from '../core/problems';
+import { host } from '../host/index';
 import type { Settings, SettingsChange } from '../storage/settings';
 import { quoted } from '../text/words';
 import {
@@ -25,8 +26,8 @@ const NAMED_KEYS = 'space tab backspace delete insert f1 f2 f3 f4 f5 f6 f7 f8 f9
 /** The arrows, Enter, Esc, the digits and the like always keep their meaning, so that nobody is locked out. */
 const MOVABLE = new RegExp(`^([^\\d\\s\\p{C}]|${NAMED_KEYS.join('|')})$`, 'u');
 const SPARE_KEYS = [...'abcdefghijklmnopqrstuvwxyz,.;/[]', ...NAMED_KEYS];
-/** The keys of the digits and of text fields. */
-const FIXED: readonly CommandName[] = ['digit', 'suggest', 'complete'];
+/** The keys of the digits and of text fields, and one that a page has no use for. */
+const FIXED: readonly (CommandName | false)[] = ['digit', 'suggest', 'complete', host.isPage && 'quit'];
 
 /** Commands that a released version had. A stored key for one does nothing, and is no mistake. */
 const RETIRED = ['fair', 'load'];

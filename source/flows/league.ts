@@ -5,6 +5,7 @@ import { type Species, type Squad, TEAMS } from '../arena/species';
 import { LIMITS } from '../core/limits';
 import { at, remember } from '../core/lists';
 import { league } from '../games/league/game';
+import { host } from '../host/index';
 import { parsePlayoff, parseWhole } from '../import/values';
 import type { TaskResult } from '../jobs/tasks';
 import { describeSquad } from '../text/arena/rounds';
@@ -119,7 +120,11 @@ export function startLeague(teams: TeamSetup, resultsOnly?: boolean): Steps {
 }
 
 export function askForRosters(title: string, open: (paths: readonly string[]) => Next): Step {
-  return askForFiles(title, 'a roster, several rosters or a folder of them', open);
+  return askForFiles(
+    title,
+    host.isPage ? 'a roster, or several at once' : 'a roster, several rosters or a folder of them',
+    open,
+  );
 }
 
 /** What can be done with a league's teams, and not with a pair. */
@@ -134,11 +139,13 @@ export function leagueItems(teams: TeamSetup, change: (changes: Partial<TeamSetu
   return [
     { label: 'Entry rules and playoffs', open: () => askForRules(teams.rules, (rules) => change({ rules })) },
     { label: 'Add teams from a file', open: () => askForRosters('League · More teams', add) },
-    rosters.length > 0 && {
-      label: 'Read the files again',
-      open: () =>
-        teams.isTyped ? askYesOrNo('The teams', 'Read the files, and lose your edits?', reread) : reread(),
-    },
+    // A page has only copies of the files, which a pupil's correction does not reach.
+    !host.isPage &&
+      rosters.length > 0 && {
+        label: 'Read the files again',
+        open: () =>
+          teams.isTyped ? askYesOrNo('The teams', 'Read the files, and lose your edits?', reread) : reread(),
+      },
   ];
 }
 

@@ -89,7 +89,7 @@ export function trialsMenu(): Menu {
   const text = 'Each trial is a short Expedition with a rule of its own. A win ticks it off.';
   return menu({
     title: 'Dungeon · Trials',
-    about: `${text} They are campaign files like any player's, in ${examplePath('trials')}.`,
+    about: `${text} They are campaign files like any player's${host.isPage ? '' : `, in ${examplePath('trials')}`}.`,
     picture: 'dungeon',
     text,
     items() {
@@ -109,7 +109,7 @@ export function modsMenu(): Menu {
   const text = `Campaigns ${host.isPage ? 'that you open' : `in ${folder}`} are listed here.`;
   return menu({
     title: TITLE,
-    about: `${text} To make one, run "crawlbrawl campaign new my.yaml", and open that file in a text editor.`,
+    about: `${text} ${host.isPage ? 'One is a YAML file; choose its pictures together with it.' : 'To make one, run "crawlbrawl campaign new my.yaml", and open that file in a text editor.'}`,
     picture: 'dungeon',
     text,
     items: () => [
@@ -182,7 +182,9 @@ function openMod(file: string): Next {
   const modMenu = ({ name, content }: Mod): Menu =>
     menu({
       title: name,
-      about: `From ${file}, which is read again for each choice.`,
+      about: host.isPage
+        ? `From ${files.basename(file)}. After a change to that file, open it again.`
+        : `From ${file}, which is read again for each choice.`,
       picture: 'dungeon',
       text: content.note || content.goal,
       items: () => [

@@ -70,7 +70,10 @@ function guestMenu(recording: StoredRecording, dialogs: FileDialogs, isInPage = 
         note: game.family === 'dungeon' ? 'You can play on from any move' : undefined,
         open: () => replay(recording),
       },
-      hasReview(game) && { label: 'Review', note: 'What the coach says', open: () => reviewStep(recording) },
+      hasReview(game) && {
+        ...(isDungeon(game) ? { label: 'Review', note: 'What the coach says' } : { label: 'Recap' }),
+        open: () => reviewStep(recording),
+      },
       isDungeon(game)
         ? {
             label: 'Try the same seed',
@@ -89,8 +92,8 @@ function guestMenu(recording: StoredRecording, dialogs: FileDialogs, isInPage = 
           open: () => dialogs.print(),
         },
       isInPage && {
-        label: 'Download it',
-        note: 'As a run file, for a terminal',
+        label: 'Download the run file',
+        note: 'It opens in a terminal too',
         open: () => downloadRun(recording, dialogs),
       },
       !isInPage &&

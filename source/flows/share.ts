@@ -60,6 +60,7 @@ function fileItems(recording: StoredRecording): MenuItems {
   return [
     {
       label: 'Save as a web page',
+      note: recording.game.engine === 'league' ? 'It prints as results to hand out' : undefined,
       open: async () => saveFile(TITLE, 'web page', name, await webPageOf(recording)),
     },
     dialogs.kind === 'dialogs' && {

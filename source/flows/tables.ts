@@ -3,7 +3,7 @@ import type { Matchup, Species } from '../arena/species';
 import { reasonFor } from '../core/faults';
 import { InputError } from '../core/input-error';
 import { LIMITS } from '../core/limits';
-import { files, warn } from '../host/index';
+import { files, host, warn } from '../host/index';
 import { readCreatureFiles } from '../import/creature-table';
 import type { Warn } from '../import/findings';
 import { type EnteredSquad, parseRoster, parseSquads, type RosterFile } from '../import/roster';
@@ -39,9 +39,13 @@ export function loadSquads(
   return parseSquads(rostersAt(rosters), species, report, earlier);
 }
 
-/** Each file once, however often it is named. */
+/** Each file once, however often it is named. A page can't be given a folder, so files picked together count as one. */
 export function rostersAt(paths: readonly string[]): RosterFile[] {
-  const all = paths.flatMap((path) => (files.kindOf(path) === 'folder' ? rostersIn(path) : rosterAt(path)));
+  const all =
+    host.isPage && paths.length > 1
+      ? rostersAmong(paths)
+      : paths.flatMap((path) => (files.kindOf(path) === 'folder' ? rostersIn(path) : rosterAt(path)));
+  if (all.length === 0 && paths.length > 0) throw new InputError('there is no roster among these files');
   const rosters = [...new Map(all.map((roster) => [files.resolve(roster.file), roster])).values()];
   if (rosters.length > LIMITS.leagueFiles)
     throw new InputError(`${withCommas(rosters.length)} files are past the limit of ${LIMITS.leagueFiles}`);
@@ -57,26 +61,27 @@ function stemOf(name: string): string {
   return name.replace(/(?<=.)(\.(csv|tsv|txt|xlsx?|ods|numbers))+$/i, '').normalize();
 }
 
-/** In the order of their names. A workbook is kept, to be refused, unless it has been saved as a table too. */
 function rostersIn(folder: string): RosterFile[] {
-  const names = namesIn(folder).filter((name) => !NEVER_A_ROSTER.test(name));
+  const rosters = rostersAmong(namesIn(folder).map((name) => files.join(folder, name)));
+  if (rosters.length === 0) throw new InputError(`${folder}: there is no roster in this folder`);
+  return rosters;
+}
+
+/** In the order of their names. A workbook is kept, to be refused, unless it has been saved as a table too. */
+function rostersAmong(paths: readonly string[]): RosterFile[] {
   const creatureFiles = (session.givenCreatures?.files ?? session.settings.creatures).map((file) =>
     files.resolve(file),
   );
-  const stems = new Set(names.filter((name) => TABLE.test(name)).map(stemOf));
-  const rosters = names
-    .filter((name) => !(WORKBOOK.test(name) && stems.has(stemOf(name))))
+  const stems = new Set(paths.filter((path) => TABLE.test(path)).map(stemOf));
+  return paths
+    .filter((path) => !NEVER_A_ROSTER.test(files.basename(path)))
+    .filter((path) => !(WORKBOOK.test(path) && stems.has(stemOf(path))))
     .sort((one, other) => one.localeCompare(other, 'en', { numeric: true }))
-    .map((name) => ({
-      ...rosterAt(files.join(folder, name)),
-      isDoubtful: !TABLE.test(name) && !WORKBOOK.test(name),
-    }))
+    .map((path) => ({ ...rosterAt(path), isDoubtful: !TABLE.test(path) && !WORKBOOK.test(path) }))
     .filter(
       ({ file }) =>
         files.kindOf(file) !== 'other' && !holdsResults(file) && !creatureFiles.includes(files.resolve(file)),
     );
-  if (rosters.length === 0) throw new InputError(`${folder}: there is no roster in this folder`);
-  return rosters;
 }
 
 function namesIn(folder: string): string[] {

@@ -9,6 +9,7 @@ import type { Frame } from '../core/moment';
 import type { Game } from '../games/game';
 import { league } from '../games/league/game';
 import { tournament } from '../games/tournament/game';
+import { host } from '../host/index';
 import { withBestiary } from '../import/species-names';
 import { paired, squadsOf } from '../import/teams';
 import type { TaskInput } from '../jobs/tasks';
@@ -18,7 +19,7 @@ import { describeSquad, teamName } from '../text/arena/rounds';
 import type { LeagueRules } from '../text/league/entry';
 import { describeAdvice, describeMethod, describeOdds } from '../text/odds';
 import { rosterSheet } from '../text/roster';
-import { askForFile, creatureFileItems, loadedNames, ownSpecies, saveTable } from './files';
+import { askForFiles, creatureFileItems, loadedNames, ownSpecies, saveTable } from './files';
 import { askForRosters, leagueItems, outlookPage, reviewPage, startLeague } from './league';
 import { newGame } from './play';
 import { onScreen, session } from './session';
@@ -111,10 +112,9 @@ export function teamsMenu(contest: Contest): Menu {
           },
       { label: 'Type them in', note: 'A type and a name for each fighter', open: () => typedTeams(contest) },
       {
-        label: isLeague ? 'Roster file, or a folder' : 'Roster file',
+        label: `Roster file${!isLeague ? '' : host.isPage ? 's' : ', or a folder'}`,
         note: isLeague ? 'Tables, as a spreadsheet saves them' : 'A table, as a spreadsheet saves it',
-        open: () =>
-          isLeague ? askForRosters(title, load) : askForFile(title, roster, (file) => load([file])),
+        open: () => (isLeague ? askForRosters(title, load) : askForFiles(title, roster, load)),
       },
       ...EXAMPLES.filter((example) => !example.isLeague === !isLeague).map((example) => ({
         ...example,

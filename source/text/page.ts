@@ -8,11 +8,12 @@ function element(tag: string, text: string): string {
   return `<${tag}>${escapeHtml(printable(text))}</${tag}>`;
 }
 
-function tableOf({ title, header, rows }: HandoutTable): string {
+function tableOf({ title, header, rows, notes = [] }: HandoutTable): string {
   const row = (tag: string, cells: readonly string[]): string =>
     `<tr>${cells.map((cell) => element(tag, cell)).join('')}</tr>\n`;
   const body = rows.map((cells) => row('td', cells)).join('');
-  return `<section>${element('h2', title)}<table><thead>${row('th', header)}</thead>${body}</table></section>`;
+  const table = `<table><thead>${row('th', header)}</thead>${body}</table>`;
+  return `<section>${element('h2', title)}${table}${notes.map((note) => element('p', note)).join('')}</section>`;
 }
 
 /** `page` may hold another game, which this one replaces. */

@@ -14,7 +14,7 @@ import { readSettings } from '../../storage/settings';
 import { leavesBefore } from '../input';
 import { type ModeOptions, printJson, withProgress } from '../output';
 import { resumeOf } from '../resume';
-import { playRun, show } from '../show';
+import { playRun, show, warnEarly } from '../show';
 import { loadField } from '../teams';
 
 export interface DraftOptions extends ModeOptions {
@@ -43,7 +43,7 @@ export async function draftCommand(options: DraftOptions): Promise<void> {
     const end = await link.join(join, { name, save, isPatient: false });
     return playRun(await end.joined, options);
   }
-  const { species } = await loadField(undefined, options);
+  const { species } = await loadField(undefined, options, warnEarly);
   const setup = { seed, players: playersOf(options), listings: await listingsFor(species, options) };
   const shown = { ...options, species };
   if (host) return playHosted(await (await links()).hostNew(host, setup, save), shown);
@@ -84,7 +84,7 @@ async function listingsFor(
   ]);
   return forSale(
     await withProgress(options, (progress) => runTask('draftListings', ownAmong(species), progress)),
-    warn,
+    warnEarly,
   );
 }
 

@@ -25,7 +25,7 @@ import { resultsSheet } from '../../text/league/handout';
 import { quoted } from '../../text/words';
 import { withOwnMoves } from '../driver';
 import { modeOf, type ModeOptions, print, printCsv, withProgress } from '../output';
-import { playRun, show } from '../show';
+import { playRun, show, warnEarly } from '../show';
 
 export interface LeagueOptions extends ModeOptions, LeagueRules {
   readonly creatures?: readonly string[];
@@ -38,14 +38,9 @@ export interface LeagueOptions extends ModeOptions, LeagueRules {
 export async function leagueCommand(rosters: readonly string[], options: LeagueOptions): Promise<void> {
   const { save, csv, creatures, out, size, budget, playoff, seed = freshSeed() } = options;
   const rules = { size, budget, playoff };
-  const warnings: string[] = [];
-  const report = (warning: string): void => {
-    warn(warning);
-    warnings.push(warning);
-  };
-  const species = loadCreatures(creatures, report);
+  const species = loadCreatures(creatures, warnEarly);
   session.givenCreatures = creatures && { files: creatures, species };
-  const squads = rosters.length > 0 ? loadSquads(rosters, species, report) : undefined;
+  const squads = rosters.length > 0 ? loadSquads(rosters, species, warnEarly) : undefined;
   const obstacle = squads && whyNoPlayoffs(squads.length, rules);
   if (obstacle) throw new InputError(obstacle);
   if (out !== undefined) checkOut(out, [...rostersAt(rosters).map(({ file }) => file), ...(creatures ?? [])]);
@@ -59,8 +54,6 @@ export async function leagueCommand(rosters: readonly string[], options: LeagueO
     const contest = { ...contestOf(game, seed), rules, onEnd: noticing(writeOut) };
     const teams = squads && { ...contest, species, squads, rosters };
     return show({ save, creatures, species }, () => {
-      // Standard error is out of sight by now.
-      warnings.forEach((warning) => session.warn(warning));
       if (!teams) return teamsMenu(contest);
       return (size ?? budget) ? teamsReady(teams) : [teamsReady(teams), startContest(teams)].flat();
     });

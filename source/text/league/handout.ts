@@ -1,18 +1,31 @@
 // A league's results as tables to hand out. They hold only the matches that have been played.
 
 import type { LeagueWithOdds } from '../../analysis/odds/forecast';
-import { type Appearance, appearancesIn, matchupOf, seasonLength } from '../../arena/league';
-import { sideThrough } from '../../arena/playoff';
+import { type Appearance, appearancesIn, isDecided, matchupOf, seasonLength } from '../../arena/league';
+import { matchCount, sideThrough } from '../../arena/playoff';
 import { at } from '../../core/lists';
 import type { CsvValue } from '../csv';
 import { roughChance } from '../odds';
-import { dayName, outcomeText } from './matches';
-import { leagueTable, standingRecord, TABLE_HEADINGS, tableCells } from './table';
+import { counted } from '../words';
+import { dayName, describeTitle, outcomeText, PLAYOFF_DRAW } from './matches';
+import {
+  describeExactness,
+  describeWinner,
+  LEAGUE_RULES,
+  leagueTable,
+  standingRecord,
+  TABLE_HEADINGS,
+  TABLE_NOTES,
+  tableCells,
+  type TableRow,
+} from './table';
 
 export interface HandoutTable {
   readonly title: string;
   readonly header: string[];
   readonly rows: string[][];
+  /** Sentences that go under it. */
+  readonly notes?: readonly string[];
 }
 
 /** The ranking, every match, any playoffs, and then each team's own matches. The text is raw, names included. */
@@ -26,15 +39,28 @@ export function handout(league: LeagueWithOdds): HandoutTable[] {
       title: 'Ranking',
       header: ['Rank', 'Team', ...TABLE_HEADINGS],
       rows: table.map((row) => [String(row.rank), row.name, ...tableCells(row)]),
+      notes: [...describeEnd(league, table), LEAGUE_RULES, ...TABLE_NOTES, describeExactness(table)],
     },
-    { title: 'Every match', header, rows: matches.slice(0, seasonLength(league)) },
-    { title: 'Playoffs', header, rows: matches.slice(seasonLength(league)) },
+    {
+      title: 'Every match',
+      header,
+      rows: matches.slice(0, seasonLength(league)),
+      notes: ['A score is the fighters that each side had left.'],
+    },
+    { title: 'Playoffs', header, rows: matches.slice(seasonLength(league)), notes: [PLAYOFF_DRAW] },
     ...table.map(({ team, name, rank }) => ({
       title: `${name}, rank ${rank}`,
       header: ['Round', 'Against', 'Result', 'Chance'],
       rows: at(played, team).map((match) => ownMatchCells(league, match)),
     })),
   ].filter(({ rows }) => rows.length > 0);
+}
+
+/** On paper, a table that is not final must not pass for one. */
+function describeEnd(league: LeagueWithOdds, table: readonly TableRow[]): string[] {
+  if (!isDecided(league))
+    return [`Unfinished, after ${league.results.length} of ${counted(matchCount(league), 'match')}.`];
+  return league.playoff ? describeTitle(league) : [describeWinner(table)];
 }
 
 /** The standings, and after each team its matches, in a column for each day and each round of the playoffs. */

@@ -5,7 +5,6 @@ import { countBotGames, describeRecord, famePage, GAME_ACTIONS } from '../../flo
 import { page } from '../../flows/step';
 import { RESULT_FILTERS } from '../../games/game';
 import { GAME_FILTERS, gameOf, hasReview } from '../../games/index';
-import { host } from '../../host/index';
 import { gameName } from '../../storage/fame';
 import {
   type History,
@@ -172,7 +171,6 @@ export function HistoryScreen({ first }: { readonly first: HistoryFilter }): Rea
         chapter: '',
         result: '',
         bots: '',
-        path: host.isPage ? 'download' : undefined,
       }}
     >
       <Lines lines={picture} width={body.width} />
