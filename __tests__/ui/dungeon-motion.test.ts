@@ -13,7 +13,7 @@ import { fightCues, figureId, PARTY, walkCues } from '../../source/ui/graphics/m
 import { SPRITE_SIZE, spriteOf } from '../../source/ui/graphics/sprites';
 import { letterTiles, stoneTiles } from '../../source/ui/graphics/tiles';
 import { sidesOf } from '../../source/ui/screens/dungeon/fight-sides';
-import { stageLayout } from '../../source/ui/screens/dungeon/fight-stage';
+import { stageLayout } from '../../source/ui/screens/dungeon/fight-layout';
 import { indexed, nearestColour } from '../../source/ui/terminal/colours';
 import { Painter } from '../../source/ui/terminal/painter';
 import { commandsIn, onMap, play, seeds, skirmish, who, withHealth } from '../support/dungeon';

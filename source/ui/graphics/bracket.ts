@@ -2,7 +2,7 @@ import { type League, seasonLength, standingsOf } from '../../arena/league';
 import { bracketOf, FINAL } from '../../arena/playoff';
 import { at, times } from '../../core/lists';
 import { stageName } from '../../text/league/matches';
-import { cut, fit, type Line, lineWidth, type Span, span } from './line';
+import { clickable, cut, fit, type Line, lineWidth, type Span, span } from './line';
 
 const WIDEST_COLUMN = 34;
 
@@ -39,7 +39,7 @@ export function bracketLines(league: League, width: number, watch: (match: numbe
       span(score, tone),
       span(place % 2 ? '╯' : '╮', 'quiet'),
     ];
-    return parts.map((part) => ({ ...part, onClick: fixture && (() => watch(index)) }));
+    return clickable(parts, fixture && (() => watch(index)));
   };
 
   // In round R, counted from 0, there is a team on every 2^(R+1)th row, and a line joins each two.

@@ -7,7 +7,7 @@ import type { Size } from '../../dungeon/level';
 import { dayName } from '../../text/league/matches';
 import { TABLE_HEADINGS, tableCells, type TableRow } from '../../text/league/table';
 import { roughChance } from '../../text/odds';
-import { cut, fit, type Line, lineWidth, type Span, span, type Style, widest } from './line';
+import { clickable, cut, fit, type Line, lineWidth, type Span, span, type Style, widest } from './line';
 
 /** The fewest columns that a pane with the standings needs. */
 export const TABLE_WIDTH = 54;
@@ -17,10 +17,6 @@ const NUMBERS_WIDTH = 33;
 const CHANCES_WIDTH = 28;
 /** Luck of this many points gets a colour. */
 const NOTABLE_LUCK = 0.5;
-
-function clickable(line: readonly Span[], onClick: () => void): Line {
-  return line.map((part) => ({ ...part, onClick }));
-}
 
 /** The heading, and a line for each row. `marked` counts from 0. The ranks that lead to the playoffs stand out. */
 export function tableLines(

@@ -1,9 +1,3 @@
-import type { Sign } from '../../../flows/commands';
-import { previewSkill } from '../../../text/campaign/preview';
-import { type Line, lineWidth, paragraphs, span } from '../../graphics/line';
-import { Lines } from '../../kit/lines';
-import { turnPaneWidth } from '../dungeon/fight-stage';
-import { answering, binding, headingOf, pageBindings, type SceneProps } from '../dungeon/scene';
 import { type ReactElement, useMemo, useState } from 'react';
 import { canAfford } from '../../../campaign/fight/focus';
 import { targetOf } from '../../../campaign/fight/turns';
@@ -16,13 +10,19 @@ import { formatAction, indexOf, parseAction } from '../../../dungeon/actions';
 import { fleeChance } from '../../../dungeon/combat';
 import { PARTY_LIMIT } from '../../../dungeon/combatant';
 import { actingMember } from '../../../dungeon/state';
+import type { Sign } from '../../../flows/commands';
 import { describeBriefly, describeLimit, describeNamed } from '../../../text/campaign/effects';
 import { focusRule } from '../../../text/campaign/explain';
+import { previewSkill } from '../../../text/campaign/preview';
 import { capitalised, counted } from '../../../text/words';
+import { clickable, indented, type Line, lineWidth, paragraphs, span } from '../../graphics/line';
 import { useBody } from '../../kit/display';
 import { useKeyNames } from '../../kit/keys/use-keys';
+import { Lines } from '../../kit/lines';
 import { actions } from '../../store/store';
+import { turnPaneWidth } from '../dungeon/fight-layout';
 import { FightView } from '../dungeon/fight-view';
+import { answering, binding, headingOf, pageBindings, type SceneProps } from '../dungeon/scene';
 import { useTargets } from '../dungeon/targets';
 import { Screen } from '../screen';
 
@@ -96,12 +96,12 @@ export function CampaignFightScreen({ scene }: SceneProps<CampaignFrame>): React
             span(`  ${key}`, isReady(index) ? 'accent' : 'quiet'),
             span(` ${text} `, isReady(index) ? undefined : 'quiet'),
           ];
-    return parts.map((part) => ({ ...part, onClick: () => pick(index) }));
+    return clickable(parts, () => pick(index));
   });
   const hint = targets.overflow?.line ?? (place > 0 && hintOn(state.content, skill, body.width));
   const { question } = scene;
   if (question) {
-    const lines = paragraphs([question.text], turnPaneWidth(body) - 4).map((line) => [' ', ...line]);
+    const lines = indented(paragraphs([question.text], turnPaneWidth(body) - 4));
     return (
       <Screen {...headingOf(scene)} {...answering(question)}>
         <FightView

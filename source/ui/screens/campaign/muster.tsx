@@ -9,7 +9,7 @@ import { clamp } from '../../../core/lists';
 import { partySizeInWords } from '../../../text/campaign/choices';
 import { defineStatuses, describeSkill } from '../../../text/campaign/effects';
 import { capitalised, listed } from '../../../text/words';
-import { fit, type Line, paragraphs, span, widest } from '../../graphics/line';
+import { fit, indented, type Line, paragraphs, span, widest } from '../../graphics/line';
 import { entrySprite } from '../../graphics/sprites';
 import { useBody } from '../../kit/display';
 import { Lines } from '../../kit/lines';
@@ -107,7 +107,7 @@ export function MusterScreen({ scene }: SceneProps<CampaignFrame>): ReactElement
         {list.element}
       </Pane>
       <Lines
-        lines={paragraphs(details, body.width - 2).map((line) => [' ', ...line])}
+        lines={indented(paragraphs(details, body.width - 2))}
         width={body.width}
         height={body.height - listHeight - picture.length}
       />

@@ -70,7 +70,7 @@ function lineUp(
     ...spread(shown.length, width - forProps - scale, scale),
     ...spread(2, forProps, width - forProps),
   ];
-  return [...shown, ...props].map((sprite, place) => ({ id: '', sprite, x: xs[place] ?? 0 }));
+  return [...shown, ...props].map((sprite, place) => ({ sprite, x: xs[place] ?? 0 }));
 }
 
 /** The party at a chest, a shop or a camp, with its health and its relics. */

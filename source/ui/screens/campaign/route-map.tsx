@@ -31,6 +31,7 @@ import {
   centred,
   cut,
   fit,
+  indented,
   type Line,
   lineWidth,
   padded,
@@ -44,12 +45,9 @@ import { PARTY, pathOf } from '../../graphics/motion/dungeon';
 import { drawRooms, layOutRooms, pitchOf, roomPicture, type ShownRoom } from '../../graphics/rooms';
 import { tileSpan } from '../../graphics/tiles';
 import { useBody, useDepth, usePictures } from '../../kit/display';
-import { useKeyNames } from '../../kit/keys/use-keys';
 import { Clickable, Lines } from '../../kit/lines';
 import { useFrame } from '../../kit/show';
 import { actions } from '../../store/store';
-import { TipContext } from '../dungeon/coach';
-import { pointerToAll } from '../dungeon/fight-view';
 import { LogPane } from '../dungeon/log-pane';
 import {
   answering,
@@ -58,7 +56,9 @@ import {
   partySprites,
   type Scene,
   type SceneProps,
+  useShowsAll,
 } from '../dungeon/scene';
+import { TipContext } from '../dungeon/tips';
 import { Screen } from '../screen';
 import { PartyPane, placeSprites, QuestionPane } from './place-view';
 
@@ -197,9 +197,9 @@ function useRouteLayout(): { map: Size; side?: Size; below: Size; log: number } 
 /** What is said of the marked room, over the party's health if that has no pane. */
 function Details({ state, lines }: { readonly state: CampaignState; readonly lines: Line[] }): ReactElement {
   const { below, side } = useRouteLayout();
-  const [explainKey = ''] = useKeyNames('explain');
+  const showsAll = useShowsAll();
   const rows = below.height - (side ? 0 : 1);
-  const pointer = pointerToAll(explainKey);
+  const pointer = span(showsAll, 'marked');
   const last = lines[rows - 1]?.[0];
   const shown =
     lines.length > rows && typeof last === 'object'
@@ -217,7 +217,7 @@ function Details({ state, lines }: { readonly state: CampaignState; readonly lin
   );
   return (
     <>
-      <Lines lines={shown.map((line) => [' ', ...line])} width={below.width} height={rows} />
+      <Lines lines={indented(shown)} width={below.width} height={rows} />
       {!side && <Lines lines={[party]} width={below.width} />}
     </>
   );

@@ -8,7 +8,7 @@ import type { Bindings } from '../../../flows/commands';
 import { creatureName, DRAFT_IDEA, draftRules } from '../../../text/draft/table';
 import type { Message } from '../../../text/words';
 import { COLOURS } from '../../graphics/colour';
-import { cut, type Line, paragraphs, span } from '../../graphics/line';
+import { cut, indented, type Line, paragraphs, span } from '../../graphics/line';
 import { ART_WIDTH } from '../../graphics/sprites';
 import { useBody } from '../../kit/display';
 import type { Labels } from '../../kit/keys/legend';
@@ -112,10 +112,7 @@ function TableView({ table, team, marked, log, title, children, advice }: TableV
               width={card.width - NUMBERS_WIDTH - 1}
               height={card.height - warning.length}
             />
-            <Lines
-              lines={numberLines(table, marked).map((line) => [' ', ...line])}
-              width={NUMBERS_WIDTH + 1}
-            />
+            <Lines lines={indented(numberLines(table, marked))} width={NUMBERS_WIDTH + 1} />
           </Box>
           <Lines lines={warning} width={card.width} />
         </Pane>

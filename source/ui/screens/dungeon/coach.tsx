@@ -1,13 +1,11 @@
-// The coach during play: tips, hints, and the verdict on a round that was played again.
+// The coach during play: hints, and the verdict on a round that was played again.
 
 import { Box } from 'ink';
-import { createContext, useMemo, useRef, useState } from 'react';
+import { useMemo, useState } from 'react';
 import type { Bindings } from '../../../flows/commands';
-import { Tutor } from '../../../flows/tips';
 import { ASSISTED_NOTE, type SecondTry } from '../../../flows/turn';
 import { type PackedGame, packGame } from '../../../games/dungeon/coach';
 import { listMoves } from '../../../text/coach/reports';
-import type { Tip } from '../../../text/narrator';
 import { type Message, say } from '../../../text/words';
 import { wrap } from '../../graphics/line';
 import { useBody } from '../../kit/display';
@@ -73,28 +71,4 @@ export function useCoach({ run, moment, secondTry }: OpenGame): ScreenOverlay {
   const isRecent = secondTry && run.commands.length - secondTry.again.length < VERDICT_TURNS;
   if (verdict && isRecent && closed !== secondTry) return speak('Your second try', [say(verdict.why)]);
   return { bindings };
-}
-
-/** Gives the tip for the command that is marked. */
-type TipPicker = (marked?: string) => string | undefined;
-
-/** A replay has no tips. */
-export const TipContext = createContext<TipPicker>(() => undefined);
-
-/** Counts the moves that each tip stands through, and has each dear round judged on another thread. */
-export function useTips({ run, moment }: OpenGame): TipPicker {
-  const tutor = useMemo(() => new Tutor(run), [run]);
-  const standing = useRef<Tip>(undefined);
-  const round = useMemo(() => {
-    if (standing.current) tutor.count(standing.current);
-    standing.current = undefined;
-    tutor.afterTurn();
-    return tutor.dearRound;
-    // eslint-disable-next-line react-hooks/exhaustive-deps -- once for each move
-  }, [moment]);
-  const { result: slip } = useTask(
-    'slip',
-    useMemo(() => round && { ...round, start: packGame(run.game, [round.start]) }, [run, round]),
-  );
-  return (marked) => (standing.current = tutor.shown(marked, slip))?.text;
 }

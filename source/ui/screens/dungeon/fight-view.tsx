@@ -1,25 +1,24 @@
 import { Box } from 'ink';
 import { memo, type ReactElement, type ReactNode, useContext, useMemo } from 'react';
-import { runsOf } from '../../../core/lists';
 import { type Combatant, PARTY_LIMIT } from '../../../dungeon/combatant';
 import { damageTo, type DungeonEvent } from '../../../dungeon/events';
 import type { Size } from '../../../dungeon/level';
 import { actorOf } from '../../../dungeon/state';
-import { type Message, say } from '../../../text/words';
-import { type Line, lineWidth, padded, paragraphs, type Span, span, wrap } from '../../graphics/line';
+import { type Line, span, wrap } from '../../graphics/line';
 import { AT_REST } from '../../graphics/motion/animation';
 import { useBody, usePictures } from '../../kit/display';
-import { useKeyName } from '../../kit/keys/use-keys';
 import { Lines } from '../../kit/lines';
 import { Pane } from '../../kit/pane';
 import { useFrame, useIsOpening } from '../../kit/show';
 import { useLatest } from '../../kit/use-latest';
-import { TipContext } from './coach';
-import { FightParty, sortTags } from './fight-party';
-import { type FightSides, type ShownCombatant, sidesOf } from './fight-sides';
-import { FightStage, stageLayout, turnPaneWidth } from './fight-stage';
+import { stageLayout, turnPaneWidth } from './fight-layout';
+import { FightParty } from './fight-party';
+import { type ShownCombatant, sidesOf } from './fight-sides';
+import { FightStage } from './fight-stage';
+import { layOutText } from './fight-text';
 import { LogPane } from './log-pane';
-import type { SceneProps } from './scene';
+import { type SceneProps, useShowsAll } from './scene';
+import { TipContext } from './tips';
 
 interface FightViewProps extends SceneProps, Targeting {
   /** Lines as wide as the screen, just over the panes. */
@@ -121,7 +120,7 @@ const FightField = memo(function FightField({
   tip,
 }: FightFieldProps): ReactElement {
   const [body, hasPictures] = [useBody(), usePictures()];
-  const explainKey = useKeyName('explain');
+  const showsAll = useShowsAll();
   const { state } = scene.moment.frame;
 
   const isMoving = useFrame(scene.show, (frame) => frame !== AT_REST);
@@ -142,8 +141,8 @@ const FightField = memo(function FightField({
 
   const free = body.height - layout.rows - CAPTION_ROWS - bannerRows - turn.height;
   const { notes, tags, remarks, logRows, overStage } = useMemo(
-    () => layOutText(standing, tip, { width: body.width, height: free }, layout.monsters.column, explainKey),
-    [standing, tip, body.width, free, layout.monsters.column, explainKey],
+    () => layOutText(standing, tip, { width: body.width, height: free }, layout.monsters.column, showsAll),
+    [standing, tip, body.width, free, layout.monsters.column, showsAll],
   );
 
   // What a large window has to spare goes to the rules of this fight: beside the log, or else over it.
@@ -161,13 +160,7 @@ const FightField = memo(function FightField({
       {overStage.length > 0 && <Lines lines={overStage} width={body.width} top={0} />}
       <Box flexDirection={isBeside ? 'row-reverse' : 'column'}>
         {guide && (
-          <Pane
-            title="Explained"
-            note={`${explainKey} shows all`}
-            width={guideWidth}
-            height={guideRows}
-            lines={guide}
-          />
+          <Pane title="Explained" note={showsAll} width={guideWidth} height={guideRows} lines={guide} />
         )}
         <LogPane
           scene={scene}
@@ -182,76 +175,3 @@ const FightField = memo(function FightField({
     </>
   );
 }, isStillRight);
-
-interface FightText {
-  /** Under each monster, on each member's line, and as wide as the screen under the log. */
-  readonly notes: readonly (readonly Line[])[];
-  readonly tags: readonly string[];
-  readonly remarks: readonly Line[];
-  readonly logRows: number;
-  /** A tip that has no room elsewhere covers the top of the stage. */
-  readonly overStage: readonly Line[];
-}
-
-/** The hint that stands wherever room ran out. */
-export function pointerToAll(explainKey: string): Span {
-  return span(`${explainKey} shows all`, 'marked');
-}
-
-/**
- * Shares out the room between the stage and the panes. The monsters' notes come first, then the statuses that the
- * party's pane has no room for, then a tip if all of it fits, and the log has what is left.
- */
-export function layOutText(
-  sides: FightSides,
-  tip: string | undefined,
-  room: Size,
-  column: number,
-  explainKey: string,
-): FightText {
-  const within = (lines: readonly Line[], rows: number): readonly Line[] =>
-    lines.length <= rows ? lines : [...lines.slice(0, rows - 1), [pointerToAll(explainKey)]];
-  const { own, spilled } = sortTags(sides.members, room.width - turnPaneWidth(room));
-  const statuses = spilled.length > 0 ? wrap(say(spilled.join(' '), 'a'), room.width - 2, 0) : [];
-  const notesApart = (gap: number): Line[][] =>
-    sides.monsters.map(({ outlook, tags }) =>
-      [outlook, tags.length > 0 && say(tags.join(', '), 'a')].flatMap((message) =>
-        message ? wrapWords(message, column - gap) : [],
-      ),
-    );
-  const most = room.height - Math.min(1, statuses.length);
-  const airy = notesApart(2);
-  const notes = (rowsOf(airy) <= most ? airy : notesApart(1)).map((lines) => within(lines, most));
-  const left = room.height - rowsOf(notes);
-  // The statuses stand over the party's pane, where they can't be taken for the log.
-  const overParty = within(statuses, left).map((line) => [
-    ' '.repeat(room.width - 1 - lineWidth(line)),
-    ...line,
-  ]);
-  const taught = tip ? wrap(say(` ${tip}`, 'gold'), room.width - 1, 0) : [];
-  const fits = taught.length <= left - overParty.length;
-  const remarks = [...(fits ? taught : []), ...overParty];
-  return {
-    notes,
-    tags: own,
-    remarks,
-    logRows: left - remarks.length,
-    overStage: fits ? [] : taught.map((line) => padded(line, room.width)),
-  };
-}
-
-function rowsOf(notes: readonly (readonly Line[])[]): number {
-  return Math.max(...notes.map((lines) => lines.length));
-}
-
-/** Breaks after a comma or a colon where it can, so that a name stays with its number. A colon alone is not worth a line. */
-function wrapWords({ text, tone }: Message, width: number): Line[] {
-  if (text.length <= width) return [[span(text, tone)]];
-  const [opening = ''] = text.split(',');
-  const phrases = (opening.length === width + 1 ? text.replace(':', '') : text)
-    .split(/(?<=[,:]) /)
-    .flatMap((phrase) => (phrase.replace(/,$/, '').length > width ? phrase.split(/ (?![-+\d])/) : phrase));
-  const lineOf = (run: readonly string[]): string => run.join(' ').replace(/,$/, '');
-  const runs = runsOf(phrases, (run, phrase) => lineOf([...run, phrase]).length <= width);
-  return paragraphs(runs.map(lineOf), width, tone);
-}

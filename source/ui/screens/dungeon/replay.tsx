@@ -14,7 +14,7 @@ import { useReplay, useTimeout } from '../../kit/timers';
 import { actions } from '../../store/store';
 import { Screen } from '../screen';
 import { chronicleBinding, EndingView } from './ending';
-import { turnPaneWidth } from './fight-stage';
+import { turnPaneWidth } from './fight-layout';
 import { FightView } from './fight-view';
 import { LevelView } from './map-view';
 import { headingOf, pageBindings, type Theme, useScene } from './scene';

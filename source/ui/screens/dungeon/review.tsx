@@ -23,17 +23,24 @@ import {
   widest,
 } from '../../graphics/line';
 import { useBody, usePictures } from '../../kit/display';
-import { useKeyName } from '../../kit/keys/use-keys';
 import { Lines } from '../../kit/lines';
 import { LIST_INDENT, useList } from '../../kit/list';
 import { useIllustration } from '../../kit/pictures';
 import { STILL } from '../../kit/show';
 import { actions } from '../../store/store';
 import { Screen } from '../screen';
+import { stageLayout } from './fight-layout';
 import { sidesOf } from './fight-sides';
-import { FightStage, stageLayout } from './fight-stage';
-import { layOutText } from './fight-view';
-import { pageBindings, partyIllustration, type Scene, type SceneProps, type Theme } from './scene';
+import { FightStage } from './fight-stage';
+import { layOutText } from './fight-text';
+import {
+  pageBindings,
+  partyIllustration,
+  type Scene,
+  type SceneProps,
+  type Theme,
+  useShowsAll,
+} from './scene';
 
 export interface ReviewProps {
   readonly recording: Recording;
@@ -183,7 +190,7 @@ function MomentView({ scene, rows }: SceneProps & { readonly rows: number }): Re
   const screen = useBody();
   const { width } = screen;
   const hasPictures = usePictures();
-  const explainKey = useKeyName('explain');
+  const showsAll = useShowsAll();
   const { state } = scene.moment.frame;
   const outside = state.party.size > 0 ? partyIllustration(scene.theme, state) : ILLUSTRATIONS.camp();
   const illustration = useIllustration(state.fight ? undefined : outside, { width, height: rows - 1 });
@@ -202,7 +209,7 @@ function MomentView({ scene, rows }: SceneProps & { readonly rows: number }): Re
     undefined,
     { width, height: NOTE_ROWS },
     layout.monsters.column,
-    explainKey,
+    showsAll,
   );
   // One box: centred on half a row, a box is rounded down the screen and text up it, and the two would overlap.
   return (

@@ -7,13 +7,14 @@ import { keyRouter } from '../../kit/keys/router';
 import type { OpenGame } from '../../store/store';
 import type { GameScreens } from '../games';
 import { OverlayContext, Screen } from '../screen';
-import { TipContext, useCoach, useTips } from './coach';
+import { useCoach } from './coach';
 import { EndingScreen } from './ending';
 import { FightView } from './fight-view';
 import { LevelView } from './map-view';
 import { DungeonReplay } from './replay';
 import { DungeonReview } from './review';
 import { headingOf, partyIllustration, type SceneProps, type Theme, type Turn, useScene } from './scene';
+import { TipContext, useTips } from './tips';
 
 /** Only for the key bar: the first key ends the show, and goes to the screen that follows. */
 const WHILE_LEAVING: Bindings = { pause: () => {}, back: false, help: false, quit: false };

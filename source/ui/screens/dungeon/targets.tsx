@@ -7,13 +7,13 @@ import type { Preview } from '../../../text/dungeon/preview';
 import { capitalised, type Message, section } from '../../../text/words';
 import { fit, indented, type Line, lineWidth, span, widest, wrap } from '../../graphics/line';
 import { useBody } from '../../kit/display';
-import { useKeyName } from '../../kit/keys/use-keys';
 import { Lines } from '../../kit/lines';
 import { LIST_INDENT, useList } from '../../kit/list';
 import { actions } from '../../store/store';
+import { turnPaneWidth } from './fight-layout';
 import { targetNumber } from './fight-sides';
-import { turnPaneWidth } from './fight-stage';
-import { pointerToAll, type Targeting } from './fight-view';
+import type { Targeting } from './fight-view';
+import { useShowsAll } from './scene';
 
 export interface TargetChoice {
   readonly command: string;
@@ -44,7 +44,7 @@ export function useTargets(
 ): TargetList {
   const body = useBody();
   const width = turnPaneWidth(body) - 2;
-  const explainKey = useKeyName('explain');
+  const showsAll = useShowsAll();
   const { items, common, isCut } = useMemo(() => {
     const targets = choices.flatMap(({ target }) => target ?? []);
     const numbers = targets.map((target) => targetNumber(target, targets));
@@ -77,7 +77,7 @@ export function useTargets(
   const onPick = (picked: Combatant): void =>
     actions.act(choices.find(({ target }) => target?.who.is(picked.who))?.command ?? '');
   const overflowOf = (choice: TargetChoice): TargetList['overflow'] => {
-    const pointer = pointerToAll(explainKey);
+    const pointer = span(showsAll, 'marked');
     return {
       line: [span(fit(` ${inFull(choice)}`, body.width - 2 - lineWidth([pointer])), 'strong'), ' ', pointer],
       messages: section('The choices', choices.map(inFull)),
