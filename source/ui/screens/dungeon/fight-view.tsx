@@ -4,7 +4,7 @@ import { type Combatant, PARTY_LIMIT } from '../../../dungeon/combatant';
 import { damageTo, type DungeonEvent } from '../../../dungeon/events';
 import type { Size } from '../../../dungeon/level';
 import { actorOf } from '../../../dungeon/state';
-import { type Line, span, wrap } from '../../graphics/line';
+import { type Line, span } from '../../graphics/line';
 import { AT_REST } from '../../graphics/motion/animation';
 import { useBody, usePictures } from '../../kit/display';
 import { Lines } from '../../kit/lines';
@@ -16,7 +16,7 @@ import { FightParty } from './fight-party';
 import { type ShownCombatant, sidesOf } from './fight-sides';
 import { FightStage } from './fight-stage';
 import { layOutText } from './fight-text';
-import { LogPane } from './log-pane';
+import { LogAndRules } from './log-pane';
 import { type SceneProps, useShowsAll } from './scene';
 import { TipContext } from './tips';
 
@@ -96,8 +96,6 @@ interface FightFieldProps extends SceneProps, Targeting {
 
 /** Under each figure are its name and its bar. */
 const CAPTION_ROWS = 2;
-const LOG_ROWS = 8;
-const GUIDE = { leastWindow: 140, leastRows: 6 };
 
 /** Until its first tick, a show looks like the turn before it. So a key need not wait for the field to be drawn again. */
 function isStillRight(
@@ -144,30 +142,11 @@ const FightField = memo(function FightField({
     () => layOutText(standing, tip, { width: body.width, height: free }, layout.monsters.column, showsAll),
     [standing, tip, body.width, free, layout.monsters.column, showsAll],
   );
-
-  // What a large window has to spare goes to the rules of this fight: beside the log, or else over it.
-  const isBeside = body.width >= GUIDE.leastWindow && logRows >= GUIDE.leastRows;
-  const guideRows = isBeside ? logRows : !hasPictures && logRows >= 2 * LOG_ROWS ? logRows - LOG_ROWS : 0;
-  const guideWidth = isBeside ? party.width : body.width;
-  const guide = useMemo(
-    () =>
-      guideRows > 0 && scene.game.words.explain(state).flatMap((message) => wrap(message, guideWidth - 4)),
-    [guideRows, scene.game, state, guideWidth],
-  );
   return (
     <>
       <FightStage {...{ scene, sides, layout, notes, target, onPick }} />
       {overStage.length > 0 && <Lines lines={overStage} width={body.width} top={0} />}
-      <Box flexDirection={isBeside ? 'row-reverse' : 'column'}>
-        {guide && (
-          <Pane title="Explained" note={showsAll} width={guideWidth} height={guideRows} lines={guide} />
-        )}
-        <LogPane
-          scene={scene}
-          width={isBeside ? turn.width : body.width}
-          height={isBeside ? logRows : logRows - guideRows}
-        />
-      </Box>
+      <LogAndRules scene={scene} height={logRows} />
       <Lines lines={remarks} width={body.width} />
       <Box marginTop={bannerRows} marginLeft={turn.width}>
         <FightParty {...{ scene, sides, tags, onPick }} {...party} />

@@ -1,15 +1,17 @@
+import { Box } from 'ink';
 import { type ReactElement, useMemo } from 'react';
 import { at } from '../../../core/lists';
 import type { Size } from '../../../dungeon/level';
 import { mergeAlike } from '../../../text/dungeon/log';
 import { type Message, say } from '../../../text/words';
-import { type Line, wrapEnd } from '../../graphics/line';
-import { usePictures } from '../../kit/display';
+import { type Line, wrap, wrapEnd } from '../../graphics/line';
+import { useBody, usePictures } from '../../kit/display';
 import { Lines } from '../../kit/lines';
 import { inside, Pane } from '../../kit/pane';
 import { linesUpTo } from '../../kit/scroll';
 import { useFrame } from '../../kit/show';
-import type { Scene, SceneProps } from './scene';
+import { turnPaneWidth } from './fight-layout';
+import { type Scene, type SceneProps, useShowsAll } from './scene';
 
 interface Props extends SceneProps, Size {
   readonly title?: string;
@@ -58,4 +60,32 @@ export function LogPane({ scene, title = 'Log', width, height }: Props): ReactEl
     );
     // eslint-disable-next-line react-hooks/exhaustive-deps -- most steps make a new scene and add nothing to the log
   }, [scene.log, greeting, eventsShown, title, width, height]);
+}
+
+/** From this width, the rules stand beside the log. */
+const WIDE_WINDOW = 140;
+/** The rows that the log keeps when the rules stand over it. */
+const LOG_ROWS = 8;
+
+/** The log, across the window. What a large one has to spare goes to the rules that apply just now. */
+export function LogAndRules({ scene, height }: SceneProps & Pick<Size, 'height'>): ReactElement {
+  const [body, hasPictures, showsAll] = [useBody(), usePictures(), useShowsAll()];
+  const { game, moment } = scene;
+  const isBeside = body.width >= WIDE_WINDOW && height >= LEAST_FRAMED;
+  const isAbove = !isBeside && !hasPictures && height >= 2 * LOG_ROWS;
+  const log = { width: isBeside ? turnPaneWidth(body) : body.width, height: isAbove ? LOG_ROWS : height };
+  const rules = isBeside
+    ? { width: body.width - log.width, height }
+    : { ...log, height: height - log.height };
+  const [isShown, { width }] = [rules.height > 0, inside(rules)];
+  const lines = useMemo(
+    () => isShown && game.words.explain(moment.frame.state).flatMap((message) => wrap(message, width)),
+    [isShown, game, moment, width],
+  );
+  return (
+    <Box flexDirection={isBeside ? 'row-reverse' : 'column'}>
+      {lines && <Pane title="Explained" note={showsAll} {...rules} lines={lines} />}
+      <LogPane scene={scene} {...log} />
+    </Box>
+  );
 }

@@ -29,7 +29,7 @@ import { Clickable, Lines } from '../../kit/lines';
 import { inside, Pane } from '../../kit/pane';
 import { useFrame } from '../../kit/show';
 import { actions } from '../../store/store';
-import { LogPane } from './log-pane';
+import { LogAndRules } from './log-pane';
 import { partySprites, type Scene, type SceneProps } from './scene';
 
 interface MapViewProps extends SceneProps {
@@ -102,7 +102,7 @@ export function MapView({ scene, left, marked, onTile, children, lowerRows }: Ma
         </Pane>
         <PartyPane scene={scene} state={state} {...side} />
       </Box>
-      {children ?? <LogPane scene={scene} {...lower} />}
+      {children ?? <LogAndRules scene={scene} height={lower.height} />}
     </>
   );
 }
