@@ -105,7 +105,7 @@ describe('History', () => {
       /Mod: Descent.*\n2 games\. Record: 0 won/,
     );
     const game = new Session('history', { home, cols: 80 });
-    await game.sees(/League {2}Mods +│/);
+    await game.sees(/Descent.* Mods +│/);
     await game.click('Mods', /2 games[^]*\[Mods\]/);
   });
 
@@ -122,9 +122,9 @@ describe('History', () => {
 
   test('the screen has the same filters, the record and the path', async () => {
     const game = new Session('history', { home: stored(), cols: 140 });
-    await game.sees(/2 won, 1 lost\. 4 games[^]*2 games by bots: hidden/);
+    await game.sees(/4 games\. Record: 2 won, 1 lost[^]*Tournament +│[^]*2 games by bots: hidden/);
     await game.press('b', /6 games[^]*default bot/);
-    await game.click(' Descent  Tournament', /1 won, 1 lost\. 2 games/);
+    await game.click(' Descent  Tournament', /2 games\. Record: 1 won, 1 lost/);
     await game.press('ww', /1 game\b[^]*Result: lost/);
     await game.press('p', join(game.home, 'runs', 'descent-lost.jsonl'));
   });

@@ -134,6 +134,8 @@ test('History replays a game step by step, and deletes it only after a yes', asy
   await game.sees(/Classic +Won .* ember/);
   await game.press(KEY.enter + KEY.end, 'Victory');
   await game.press(KEY.home + KEY.right + KEY.right + KEY.left, /Replay · 1 of.*Paused/);
+  await game.press('x', /^ Explained/);
+  await game.press(KEY.escape, 'Replay · 1 of');
   await game.press(' ', 'Replay · 3 of');
   await game.press(KEY.escape, 'History');
   await game.press('dnd', 'for good?');

@@ -77,7 +77,7 @@ export const COMMANDS = {
   ),
   skillKey: command(['fight'], 'pick skill', 'Pick a skill by the key that it shows', numbered('asdcvb')),
   auto: simple(['fight'], 'tab', 'auto', 'Fight on with plain choices, until a member is near death'),
-  flee: simple(['fight'], 'f', 'flee', 'Try to run'),
+  flee: simple(['fight'], 'f', 'flee', 'Try to flee'),
   undo: simple(['fight'], 'u', 'undo', 'Take back a choice of this turn that rolled no dice'),
   hint: simple(
     ['map', 'fight'],
@@ -105,7 +105,7 @@ export const COMMANDS = {
   rename: simple(['teams'], 'n', 'rename', 'Rename the marked fighter or team'),
   shift: command(
     ['teams'],
-    'move',
+    'reorder',
     'Move the marked fighter up or down its lineup',
     backAndForth('u', 'd', ['up', 'down']),
   ),

@@ -215,7 +215,9 @@ export async function famePage(games: readonly StoredGame[], places: number = FA
       );
     lines.push(say(''));
   }
-  return page('Hall of fame', lines.length > 0 ? lines.slice(0, -1) : ['No wins yet.'], 'fame');
+  const isAssisted = games.some(({ result, assisted }) => result === 'won' && assisted);
+  const none = isAssisted ? 'No ranked wins yet: an assisted run does not count.' : 'No wins yet.';
+  return page('Hall of fame', lines.length > 0 ? lines.slice(0, -1) : [none], 'fame');
 }
 
 /** Only where the party is the player's choice. */

@@ -18,6 +18,23 @@ const GOAL = 'Clear both levels of monsters (M) and treasure (T). Traps (R) may 
 
 const GANG_UP = 'Gang up on one monster at a time: each that falls is one blow fewer.';
 
+const GOAL_RULES = section('The goal', [GOAL]);
+const MAP_RULES = section(
+  'The map',
+  tileLines(COMMON_TILE_NAMES, {
+    [TILE.monster]: 'a fight against 1 to 5.',
+    [TILE.treasure]: '1 to 10.',
+    [TILE.trap]: trapMeaning(CLASSIC_TRAP),
+    [TILE.stairs]: 'to the other level, and back.',
+  }),
+);
+const FIGHT_RULES = section('Fights', [
+  `A Fighter deals its power, and misses ${MISS_CHANCE.party}% of the time.`,
+  'The Healer gives its power as health. With no Fighter left, it attacks.',
+  `A monster deals its power to anyone, and misses ${MISS_CHANCE.monsters}% of the time.`,
+  'Fleeing is easier from fewer monsters. If it fails, the monsters strike at once.',
+]);
+
 export const classicWords: DungeonWords<Frame<ClassicState>, DungeonEvent> = {
   tiles: () => COMMON_TILE_NAMES,
   goal: () => GOAL,
@@ -34,24 +51,10 @@ export const classicWords: DungeonWords<Frame<ClassicState>, DungeonEvent> = {
     ...state.party.members.map((member) => say(`${member.toString()}.`)),
     ...describeLossesAndTreasure(state),
   ],
-  explain: () => [
-    ...section('The goal', [GOAL]),
-    ...section(
-      'The map',
-      tileLines(COMMON_TILE_NAMES, {
-        [TILE.monster]: 'a fight against 1 to 5.',
-        [TILE.treasure]: '1 to 10.',
-        [TILE.trap]: trapMeaning(CLASSIC_TRAP),
-        [TILE.stairs]: 'to the other level, and back.',
-      }),
-    ),
-    ...section('Fights', [
-      `A Fighter deals its power, and misses ${MISS_CHANCE.party}% of the time.`,
-      'The Healer gives its power as health. With no Fighter left, it attacks.',
-      `A monster deals its power to anyone, and misses ${MISS_CHANCE.monsters}% of the time.`,
-      'Fleeing is easier from fewer monsters. If it fails, the monsters strike at once.',
-    ]),
-  ],
+  // What applies just now comes first, since a pane may have room for no more.
+  explain: ({ fight }) =>
+    fight ? [...FIGHT_RULES, ...MAP_RULES, ...GOAL_RULES] : [...MAP_RULES, ...FIGHT_RULES, ...GOAL_RULES],
+  forPipes: { explain: () => [...GOAL_RULES, ...MAP_RULES, ...FIGHT_RULES] },
   supplies({ fight, levels }) {
     if (fight) return [];
     const [fights, treasure] = [countTiles(levels, TILE.monster), countTiles(levels, TILE.treasure)];

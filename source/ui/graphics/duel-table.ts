@@ -39,10 +39,11 @@ const HEAT: readonly (readonly [string, Style])[] = [
 function cell(odds: Odds, { width, shade, decimals }: (typeof FORMS)[number], isMarked: boolean): Span[] {
   const [glyph, tone] = at(HEAT, Math.min(HEAT.length - 1, Math.floor(odds.a * HEAT.length)));
   const number = roughChance(odds, 'a', decimals);
-  const text = `${glyph.repeat(shade)}${number.padStart(Math.min(NUMBER_WIDTH, width - 2 - shade))}`
-    .padStart(width - 2)
-    .slice(2 - width);
-  return [span(isMarked ? '[' : ' ', 'strong'), span(text, tone), span(isMarked ? ']' : ' ', 'strong')];
+  const text = `${glyph.repeat(shade)}${number.padStart(Math.min(NUMBER_WIDTH, width - 2 - shade))}`.slice(
+    2 - width,
+  );
+  const opening = (isMarked ? '[' : ' ').padStart(width - 1 - text.length);
+  return [span(opening, 'strong'), span(text, tone), span(isMarked ? ']' : ' ', 'strong')];
 }
 
 /** A heading that is too long is its first word, if that fits. */

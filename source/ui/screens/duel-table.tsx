@@ -7,8 +7,9 @@ import type { Direction } from '../../dungeon/level';
 import type { Bindings } from '../../flows/commands';
 import { DUEL_TABLE, saveDuelTable } from '../../flows/odds';
 import { withBestiary } from '../../import/species-names';
+import { DUEL_RULES } from '../../text/arena/narrator';
 import { speciesSummary } from '../../text/arena/species';
-import { type DuelRow, duelRows, rankedByMean } from '../../text/duels';
+import { type DuelRow, duelRows, MEAN_AND_PRICE, priceText, rankedByMean } from '../../text/duels';
 import { describeDuel, describeMethod } from '../../text/odds';
 import { type DuelCell, duelLines, type Duels } from '../graphics/duel-table';
 import { paragraphs } from '../graphics/line';
@@ -86,15 +87,22 @@ function DuelTable({ duels, bindings, labels }: Props): ReactElement {
 
   const [row, column] = [at(rows, marked.row), at(columns, marked.column)];
   const duel = at(row.duels, column.place);
-  const detail = paragraphs(
-    [`${describeDuel(row.species.name, column.species.name, duel)} ${describeMethod(duel)}`],
-    inside(words).width,
+  const room = inside(words);
+  const outcome = `${describeDuel(row.species.name, column.species.name, duel)} ${describeMethod(duel)}`;
+  const summaries = [...new Set([row, column])].map(
+    (each) => `${speciesSummary(each.species)} Price ${priceText(each)}.`,
   );
-  const summaries = [...new Set([row, column])].flatMap(({ species, cost }) => [
-    [],
-    ...paragraphs([`${speciesSummary(species)} Cost ${cost}.`], inside(words).width, 'quiet'),
-  ]);
-  const fits = detail.length + summaries.length <= inside(words).height;
+  const lines = paragraphs([outcome], room.width);
+  // Each of these is shown whole, or not at all.
+  for (const texts of [summaries, [DUEL_RULES, MEAN_AND_PRICE]]) {
+    const more = paragraphs(
+      texts.flatMap((text) => ['', text]),
+      room.width,
+      'quiet',
+    );
+    if (lines.length + more.length > room.height) break;
+    lines.push(...more);
+  }
   return (
     <Screen
       {...DUEL_TABLE}
@@ -121,7 +129,7 @@ function DuelTable({ duels, bindings, labels }: Props): ReactElement {
           ]}
           {...stage}
         />
-        <Pane title="The marked duel" {...words} lines={fits ? [...detail, ...summaries] : detail} />
+        <Pane title="The marked duel" {...words} lines={lines} />
       </Box>
     </Screen>
   );

@@ -54,6 +54,12 @@ function gameLine(game: StoredGame, nameWidth: number, resultWidth: number): Lin
   ];
 }
 
+/** All that a game's row may have had to cut. */
+function inFull(game: StoredGame): string {
+  const teams = game.teams ? ` ${describeTeams(game.teams)}.` : '';
+  return `${resultName(game)}. Seed ${game.seed}${attemptNote(game)}.${teams}`;
+}
+
 /** Who took part in a game. The last picture stays until the marked game's has been read. */
 function usePortrait(stored: StoredGame | undefined): Illustration {
   const [portrait, setPortrait] = useState(EMPTY_STAGE);
@@ -113,7 +119,11 @@ export function HistoryScreen({ first }: { readonly first: HistoryFilter }): Rea
   const onMarked = (name: keyof typeof GAME_ACTIONS): (() => void) | false =>
     marked !== undefined && (() => actions.choose(() => GAME_ACTIONS[name](marked)));
   const kind = marked && gameOf(marked);
-  const kinds = [undefined, ...GAME_FILTERS];
+  const hasTab = (id: string): boolean =>
+    id === first.game ||
+    id === filter.game ||
+    games.some((game) => passesFilter(game, { game: id, bots: true }));
+  const kinds = [undefined, ...GAME_FILTERS.filter(({ id }) => hasTab(id))];
   const showKind = (game: string | undefined): void => setFilter({ ...filter, game });
   const chosenKind = GAME_FILTERS.find(({ id }) => id === filter.game);
   const nextResult = (): void =>
@@ -141,16 +151,14 @@ export function HistoryScreen({ first }: { readonly first: HistoryFilter }): Rea
     [span(marked ? columns : whyEmpty, 'quiet')],
   ];
   const unreadable = `${counted(problems.length, 'file')} can't be read; ${explainKey} says why.`;
-  const match =
-    marked?.teams && `${resultName(marked)}. Seed ${marked.seed}. ${describeTeams(marked.teams)}.`;
   const details = [
     ...(problems.length > 0 ? paragraphs([unreadable], width, 'gold') : []),
-    ...(match ? paragraphs([match], width, 'quiet') : []),
+    ...(marked && (marked.teams || attemptNote(marked)) ? paragraphs([inFull(marked)], width, 'quiet') : []),
   ];
   return (
     <Screen
       title="History"
-      status={`${describeRecord(games, filter)} ${counted(shown.length, 'game')}`}
+      status={`${counted(shown.length, 'game')}. ${describeRecord(games, filter)}`}
       about="Every game is stored as it is played. Enter resumes an unfinished game, and replays a finished one. The record counts your own dungeons."
       bindings={{
         ...list.bindings,
@@ -167,7 +175,8 @@ export function HistoryScreen({ first }: { readonly first: HistoryFilter }): Rea
         explain: problems.length > 0 && (() => actions.follow(page("Files that can't be read", problems))),
       }}
       labels={{
-        select: marked?.result === 'unfinished' ? 'resume' : 'watch',
+        select: marked?.result === 'unfinished' ? 'resume' : 'replay',
+        replay: marked?.result === 'unfinished' ? undefined : '',
         chapter: '',
         result: '',
         bots: '',

@@ -212,11 +212,16 @@ export function WaitingScreen({
   );
 }
 
+/** An indented line goes on further in, and a row of a table under its second column. */
+function hangOf(text: string): number {
+  return /^ +(\S+ {2,})/.exec(text)?.[1]?.length ?? (text.startsWith(' ') ? 2 : 0);
+}
+
 /** A page of text over the screen: help, the party, all messages, the loser pile. */
 export function PageScreen({ page }: { readonly page: ShownPage }): ReactElement {
   const size = inside(useBody());
   const lines = useMemo(
-    () => page.messages.flatMap((message) => wrap(message, size.width, message.text.startsWith(' ') ? 2 : 0)),
+    () => page.messages.flatMap((message) => wrap(message, size.width, hangOf(message.text))),
     [page, size.width],
   );
   const scroll = useScroll(scrollable(lines), size, !page.startAtEnd);

@@ -17,7 +17,7 @@ import { type ShownCombatant, sidesOf } from './fight-sides';
 import { FightStage } from './fight-stage';
 import { layOutText } from './fight-text';
 import { LogAndRules } from './log-pane';
-import { type SceneProps, useShowsAll } from './scene';
+import { type Scene, type SceneProps, useShowsAll } from './scene';
 import { TipContext } from './tips';
 
 interface FightViewProps extends SceneProps, Targeting {
@@ -32,6 +32,11 @@ interface FightViewProps extends SceneProps, Targeting {
 
 /** A row for every target, and one for flight. */
 export const TURN_ROWS = PARTY_LIMIT + 1;
+
+/** The title of the turn's pane while the last blows of a fight are shown. */
+export function leavingTitle({ moment }: Scene): string {
+  return moment.command === 'auto' ? 'On auto' : '';
+}
 
 export function FightView({
   scene,
@@ -146,7 +151,11 @@ const FightField = memo(function FightField({
     <>
       <FightStage {...{ scene, sides, layout, notes, target, onPick }} />
       {overStage.length > 0 && <Lines lines={overStage} width={body.width} top={0} />}
-      <LogAndRules scene={scene} height={logRows} />
+      <LogAndRules
+        scene={scene}
+        state={state.fight ? state : (scene.before?.state ?? state)}
+        height={logRows}
+      />
       <Lines lines={remarks} width={body.width} />
       <Box marginTop={bannerRows} marginLeft={turn.width}>
         <FightParty {...{ scene, sides, tags, onPick }} {...party} />

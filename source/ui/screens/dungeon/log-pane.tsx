@@ -2,6 +2,7 @@ import { Box } from 'ink';
 import { type ReactElement, useMemo } from 'react';
 import { at } from '../../../core/lists';
 import type { Size } from '../../../dungeon/level';
+import type { DungeonState } from '../../../dungeon/state';
 import { mergeAlike } from '../../../text/dungeon/log';
 import { type Message, say } from '../../../text/words';
 import { type Line, wrap, wrapEnd } from '../../graphics/line';
@@ -67,10 +68,16 @@ const WIDE_WINDOW = 140;
 /** The rows that the log keeps when the rules stand over it. */
 const LOG_ROWS = 8;
 
+interface LogAndRulesProps extends SceneProps {
+  /** The state that is in view, which a show may be leaving. */
+  readonly state: DungeonState;
+  readonly height: number;
+}
+
 /** The log, across the window. What a large one has to spare goes to the rules that apply just now. */
-export function LogAndRules({ scene, height }: SceneProps & Pick<Size, 'height'>): ReactElement {
+export function LogAndRules({ scene, state, height }: LogAndRulesProps): ReactElement {
   const [body, hasPictures, showsAll] = [useBody(), usePictures(), useShowsAll()];
-  const { game, moment } = scene;
+  const { words } = scene.game;
   const isBeside = body.width >= WIDE_WINDOW && height >= LEAST_FRAMED;
   const isAbove = !isBeside && !hasPictures && height >= 2 * LOG_ROWS;
   const log = { width: isBeside ? turnPaneWidth(body) : body.width, height: isAbove ? LOG_ROWS : height };
@@ -79,8 +86,8 @@ export function LogAndRules({ scene, height }: SceneProps & Pick<Size, 'height'>
     : { ...log, height: height - log.height };
   const [isShown, { width }] = [rules.height > 0, inside(rules)];
   const lines = useMemo(
-    () => isShown && game.words.explain(moment.frame.state).flatMap((message) => wrap(message, width)),
-    [isShown, game, moment, width],
+    () => isShown && words.explain(state).flatMap((message) => wrap(message, width)),
+    [isShown, words, state, width],
   );
   return (
     <Box flexDirection={isBeside ? 'row-reverse' : 'column'}>

@@ -102,7 +102,7 @@ export function MapView({ scene, left, marked, onTile, children, lowerRows }: Ma
         </Pane>
         <PartyPane scene={scene} state={state} {...side} />
       </Box>
-      {children ?? <LogAndRules scene={scene} height={lower.height} />}
+      {children ?? <LogAndRules scene={scene} state={state} height={lower.height} />}
     </>
   );
 }

@@ -15,7 +15,7 @@ import { actions } from '../../store/store';
 import { Screen } from '../screen';
 import { chronicleBinding, EndingView } from './ending';
 import { turnPaneWidth } from './fight-layout';
-import { FightView } from './fight-view';
+import { FightView, leavingTitle } from './fight-view';
 import { LevelView } from './map-view';
 import { headingOf, pageBindings, type Theme, useScene } from './scene';
 
@@ -63,12 +63,12 @@ export function DungeonReplay<Shown extends DungeonFrame>({ recording, theme }: 
       title={`Replay · ${index} of ${last}`}
       status={`${playback.status} · ${headingOf(scene).status}`}
       about="A replay shows a stored game just as it was played. Playing on starts a new run from this move, which is not ranked; the stored one stays as it is."
-      labels={{ ...playback.labels, explain: 'chronicle' }}
+      labels={{ ...playback.labels, explain: isOver(state) ? 'chronicle' : '' }}
       bindings={{
         ...playback.bindings,
         ...seeking,
         playOn: !isOver(scene.moment.frame.state) && (() => actions.choose(() => playOn(recording, index))),
-        explain: isOver(state) && chronicleBinding(scene),
+        explain: isOver(state) ? chronicleBinding(scene) : pageBindings(scene).explain,
         share: isOver(state) && (() => actions.choose(() => shareStep(recording))),
         party: pageBindings(scene).party,
         messages: () => actions.showPage({ title: 'Messages', messages: messages(), startAtEnd: true }),
@@ -77,7 +77,7 @@ export function DungeonReplay<Shown extends DungeonFrame>({ recording, theme }: 
       {isOver(state) ? (
         <EndingView scene={scene} played={recording} score={recording.end?.score ?? 0} />
       ) : state.fight ? (
-        <FightView scene={scene}>
+        <FightView scene={scene} title={left && leavingTitle(scene)}>
           <Lines lines={indented(next.slice(0, PARTY_LIMIT))} width={width + 1} />
         </FightView>
       ) : (

@@ -99,12 +99,12 @@ export function pageBindings(
   cutOff: readonly Message[] = [],
 ): Bindings {
   const { state } = moment.frame;
-  const show = (title: string, messages: readonly Message[]): void =>
-    actions.showPage({ title, messages, illustration: partyIllustration(theme, state) });
+  const show = (title: string, messages: readonly Message[], startAtEnd?: boolean): void =>
+    actions.showPage({ title, messages, startAtEnd, illustration: partyIllustration(theme, state) });
   return {
     explain: () => show('Explained', [...cutOff, ...words.explain(state)]),
     party: () => show('Party', words.party(state)),
-    messages: () => actions.showPage({ title: 'Messages', messages: log, startAtEnd: true }),
+    messages: () => show('Messages', log, true),
   };
 }
 

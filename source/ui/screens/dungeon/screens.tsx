@@ -9,7 +9,7 @@ import type { GameScreens } from '../games';
 import { OverlayContext, Screen } from '../screen';
 import { useCoach } from './coach';
 import { EndingScreen } from './ending';
-import { FightView } from './fight-view';
+import { FightView, leavingTitle } from './fight-view';
 import { LevelView } from './map-view';
 import { DungeonReplay } from './replay';
 import { DungeonReview } from './review';
@@ -51,7 +51,7 @@ export function dungeonScreens<Shown extends DungeonFrame, Phase extends string>
       return (
         <Screen {...headingOf(scene, left)} about="" bindings={WHILE_LEAVING} labels={{ pause: 'skip' }}>
           {left.state.fight ? (
-            <FightView scene={scene} title={scene.moment.command === 'auto' ? 'On auto' : ''} />
+            <FightView scene={scene} title={leavingTitle(scene)} />
           ) : (
             <LevelView scene={scene} left={left} />
           )}

@@ -80,7 +80,6 @@ function CreatureCards({ species, page, setPage }: CardsProps): ReactElement {
       title="The creatures"
       status={pages > 1 ? `Page ${(page % pages) + 1} of ${pages}` : ''}
       about={DUEL_RULES}
-      labels={{ page: 'more' }}
       bindings={{
         page: pages > 1 && ((sign) => setPage((page + sign + pages) % pages)),
         scroll: scroll.bindings.scroll,

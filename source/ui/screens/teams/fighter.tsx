@@ -72,7 +72,15 @@ export function FighterScreen({
   const keepsName = old && !isDefaultName(old.name, old.species.name);
   const offer = keepsName ? old.name : numberedName(shown, squad.entries.toSpliced(place, 1));
   const prompt = species
-    ? [[], [`Name your ${species.name}, or press Enter.`], [], name.line(offer, width)]
+    ? [
+        [],
+        [`Name your ${species.name}, or press Enter.`],
+        [],
+        name.line(offer, width),
+        [],
+        [span(table.heading, 'quiet')],
+        table.line(species),
+      ]
     : [[span(`    ${table.heading}`, 'quiet')]];
   const notesWidth = inside(top).width;
 
@@ -89,7 +97,7 @@ export function FighterScreen({
       {...setUpHeading(isLeague)}
       typing={species && name.typing}
       bindings={species ? naming : { ...list.bindings, ...bindings }}
-      labels={{ select: species ? 'accept' : 'pick', page: 'more' }}
+      labels={{ select: species && 'accept' }}
     >
       <Pane
         title={`${squad.name}, fighter ${place + 1} of ${size}: ${species ? 'name' : 'type'}`}

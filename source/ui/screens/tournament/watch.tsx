@@ -105,7 +105,7 @@ export function WatchScreen({
       title={`${title} · Round ${roundAt(watch, cursor) + 1}`}
       status={`${playback.status} · Seed ${watch.seed}`}
       about={ABOUT}
-      labels={playback.labels}
+      labels={{ ...playback.labels, messages: 'rounds' }}
       bindings={{
         ...playback.bindings,
         ...(isReplay && playback.seeking(move, length)),
