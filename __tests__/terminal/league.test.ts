@@ -55,7 +55,8 @@ test('the final is decided only on the stage, also after a break', async () => {
   await game.press(KEY.enter, 'The champion is Di');
   expect(readFileSync(out, 'utf8')).toMatch(/\nDi,.*,won \d-0 against \w+\n/);
   await game.press('rs', 'The first 4 play on');
-  await game.press(`s${KEY.right}`, 'Final: ');
+  await game.press('s', 'Final: ');
+  await game.press(`${KEY.right}b`, 'Diff');
   expect(game.screen).not.toContain('champion is');
 });
 
