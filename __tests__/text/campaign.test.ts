@@ -247,7 +247,7 @@ describe('a person is asked', () => {
 
   test('before a round ends in a death that another choice would stop, and not otherwise', () => {
     const last = bout('mage fighter | goblin | Goblin=99, Ysolde=0, target 1');
-    expect(textFor(last, 'brace')).toBe('Ysolde is about to die. Guard would save Ysolde.');
+    expect(textFor(last, 'brace')).toBe('Ysolde is about to die. Guard would prevent that.');
     expect(textFor(last, 'guard')).toBeUndefined();
     expect(textFor({ ...last, focus: 0 }, 'brace')).toBeUndefined();
     expect(textFor(bout('fighter mage | goblin | Ysolde=0'), 'brace')).toBeUndefined();

@@ -20,7 +20,7 @@ export function settingsMenu(): Menu {
     about: `Each change takes effect at once, and is kept in ${host.isPage ? 'this browser' : 'settings.json, in the data folder'}.`,
     picture: 'camp',
     text: 'Settings for the full screen. Choose one to change it.',
-    motto: 'Select one to change it. They are kept between runs.',
+    motto: 'Choose one to change it. They are kept for next time.',
     items,
   });
 }

@@ -55,7 +55,7 @@ function beforeLastTurn(state: CampaignState, action: Action): Confirmation | un
   const { name, target } = describeSkillChoice(state, rescue);
   return {
     title: 'End the round anyway?',
-    text: `${namesOf(deaths)} ${deaths.length > 1 ? 'are' : 'is'} about to die. ${name}${target ? ` on ${target}` : ''} would save ${namesOf(saved)}.`,
+    text: `${namesOf(deaths)} ${deaths.length > 1 ? 'are' : 'is'} about to die. ${name}${target ? ` on ${target}` : ''} would ${saved.length < deaths.length ? `save ${namesOf(saved)}` : 'prevent that'}.`,
     yes: 'end the round',
     no: 'choose again',
   };
