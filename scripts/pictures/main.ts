@@ -77,7 +77,7 @@ await scene(['dungeon', '--rules', 'expedition', '--seed', 'one'], 'Choose five'
   await game.hold(2.4, 'expedition');
   await game.press(KEY.enter, 'Round 1');
   await game.hold(1.6);
-  await game.press('s', '[s Mark]');
+  await game.press('s', '[s Mark');
   await game.hold(0.8);
   for (let member = 0; member < 4; member++) await game.roll(0.9, KEY.enter);
 });

@@ -49,10 +49,12 @@ export async function openGameInPage(bytes: Buffer, isReload: boolean, dialogs: 
 
 function guestMenu(recording: StoredRecording, dialogs: FileDialogs, isInPage = false): Menu {
   const { game, header, end, bytes } = recording;
-  let kept: string | undefined;
+  let isKept = false;
   const keep = (): string => {
-    if (!kept) files.replace((kept = newRunPath(game.family)), bytes);
-    return kept;
+    const file = newRunPath(game.family);
+    files.replace(file, bytes);
+    isKept = true;
+    return file;
   };
   return menu({
     title: `${game.name} · ${isInPage ? 'In this page' : 'From a file'}`,
@@ -97,12 +99,12 @@ function guestMenu(recording: StoredRecording, dialogs: FileDialogs, isInPage = 
         open: () => downloadRun(recording, dialogs),
       },
       !isInPage &&
-        !kept && {
+        !isKept && {
           label: 'Keep it in History',
           open: () => void (keep() && session.notify('It is in History.')),
         },
       { label: 'Main menu', note: 'Play anything', open: () => 'home' },
-      isInPage && continueItem(),
+      continueItem(),
     ],
   });
 }
