@@ -138,6 +138,24 @@ describe('a code', () => {
     expect(run(['play', code, '--json']).json()).toEqual({ ...sent.json(), challenge });
   });
 
+  // A code holds a trial's content by its id, so a trial that was released must be kept as it is.
+  test.each([
+    '1C0J-QGE1-R7S0-T000-05GK-F7EA-HG',
+    '1C0J-Q6C4-YB50-A000-05GH-XGZF-CM',
+    '1C0J-QP6T-G37G-C000-05GW-Y7SG-G0',
+    '1C0J-QVC8-PP1G-A000-05GX-PN7M-6R',
+    '1C0J-QYEE-X28G-M000-05GZ-MC36-MR',
+    '1C0J-QMMH-MBHG-T000-05GG-75VN-7R',
+    '1C0J-QJCH-RY6G-C000-05GX-CXT0-HG',
+    '180J-Q3DM-VN70-0001-C73E-S1RG',
+    '180J-Q6M3-RC80-0001-C5MN-VGNN',
+  ])('%s still finds its trial', (code) => {
+    expect(run(['play', code, '--json']).json()).toMatchObject({
+      seed: 'a',
+      rules: expect.stringMatching(/^mod-/),
+    });
+  });
+
   test('is not given for a run that no code could start', async () => {
     const fight = runAtFight(dungeonNamed('descent'), { seed: 'x' }, false, 'bat');
     expect(codeOfRun(recordingOf(fight))).toEqual({ whyNoCode: expect.stringContaining('does not go back') });

@@ -11,6 +11,7 @@ import { wholeGame } from '../support/whole-games';
 
 const PHASES = {
   expedition: Object.keys(CAMPAIGN_PHASES),
+  'expedition-2': Object.keys(CAMPAIGN_PHASES),
   'expedition-3': Object.keys(CAMPAIGN_PHASES),
   // Side a is a person, and side b the computer.
   draft: DRAFT_PHASES.flatMap((phase) => (phase === 'over' ? [] : [`${phase} a`, `${phase} b`])),
@@ -25,10 +26,7 @@ for (const id of Object.keys(PHASES)) games.push({ id, ...(await wholeGame(id)) 
 
 test('every kind of game is kept whole', () => {
   // A game's first edition goes by its id alone.
-  const names = GAMES.flatMap(({ id, editions = [] }) => [
-    id,
-    ...editions.slice(0, -1).map((each) => `${id}-${each}`),
-  ]);
+  const names = GAMES.flatMap(({ id, editions = [] }) => [id, ...editions.map((each) => `${id}-${each}`)]);
   expect([...RELEASED, ...Object.keys(PHASES)].sort()).toEqual(names.sort());
 });
 
@@ -66,10 +64,10 @@ describe.each(games)('the stored $id', ({ id, stored, moments, saves }) => {
   );
 });
 
-test("edition 3 of Expedition still gives its stored game from that game's seed", () => {
-  const { stored, moments } = games.find(({ id }) => id === 'expedition-3');
+test.each([2, 3])("edition %i of Expedition still gives its stored game from that game's seed", (edition) => {
+  const { stored, moments } = games.find(({ id }) => id === `expedition-${edition}`);
   const game = dungeonNamed('expedition');
-  let moment = game.start({ seed: linesOf(stored)[0].seed, edition: 3 });
+  let moment = game.start({ seed: linesOf(stored)[0].seed, edition });
   for (const { command, events } of moments.slice(1)) {
     moment = game.play(moment.frame, command);
     expect(asJson(moment.events)).toMatchObject(asJson(events));

@@ -6,6 +6,7 @@ import { savedAfter } from './recordings';
 /** For each game that is kept whole, the phase that a state of it is in. */
 export const PHASE_OF = {
   expedition: ({ phase }) => phase,
+  'expedition-2': ({ phase }) => phase,
   'expedition-3': ({ phase }) => phase,
   draft: ({ phase, turn }) => `${phase} ${turn}`,
   league: ({ results, fixtures }) =>
