@@ -86,7 +86,7 @@ await onScreen('draft --seed ember --player-b hard', async (game) => {
 await finish('draft');
 
 await onScreen('league', async (game) => {
-  await game.click('Six clubs', 'points expected');
+  await game.click('Six clubs', 'Expects');
   await game.press(KEY.enter, 'Table');
   await game.press('w', 'Round 1');
   await seesPicture(game);
