@@ -54,6 +54,7 @@ test('the final is decided only on the stage, also after a break', async () => {
   await game.press('ws', 'Final · Result');
   await game.press(KEY.enter, 'The champion is Di');
   expect(readFileSync(out, 'utf8')).toMatch(/\nDi,.*,won \d-0 against \w+\n/);
+  await game.press(KEY.escape, 'Diff');
   await game.press('rs', 'The first 4 play on');
   await game.press('s', 'Final: ');
   await game.press(`${KEY.right}b`, 'Diff');

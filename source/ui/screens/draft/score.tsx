@@ -9,6 +9,7 @@ import { describeDraftEvent } from '../../../text/draft/events';
 import type { DraftMoment } from '../../../text/draft/narrator';
 import { describeOrderReview, describeTotals, describeWin, ESTIMATED } from '../../../text/draft/review';
 import { creatureNames, draftRules } from '../../../text/draft/table';
+import { possessive } from '../../../text/words';
 import { endingIllustration, teamsIllustration } from '../../graphics/illustrations';
 import { cut, type Line, paragraphs } from '../../graphics/line';
 import { useBody } from '../../kit/display';
@@ -85,7 +86,7 @@ export function ScoreScreen({ moment, match, items, bindings }: Props): ReactEle
         {TEAMS.map((team) => (
           <Pane
             key={team}
-            title={`${cut(series.players[team].name, 16)}'s order${reviews ? `: ${describeOrderReview(reviews[team])}` : ''}`}
+            title={`${possessive(cut(series.players[team].name, 16))} order${reviews ? `: ${describeOrderReview(reviews[team])}` : ''}`}
             tone={team}
             width={body.width}
             height={HEIGHTS.review}

@@ -3,13 +3,13 @@ import { isDecided } from '../../../arena/league';
 import { times } from '../../../core/lists';
 import { describeFixture, describeTitle, PLAYOFF_DRAW } from '../../../text/league/matches';
 import { bracketLines } from '../../graphics/bracket';
-import { paragraphs } from '../../graphics/line';
+import { indented, paragraphs } from '../../graphics/line';
 import { useBody } from '../../kit/display';
 import { Lines } from '../../kit/lines';
 import { inside, Pane } from '../../kit/pane';
 import { useIllustration } from '../../kit/pictures';
 import { Screen } from '../screen';
-import { indented, leagueIllustration, type OverviewProps } from './overview';
+import { leagueIllustration, type OverviewProps } from './overview';
 
 export function BracketScreen({ league, watch, bindings, ...screen }: OverviewProps): ReactElement {
   const body = useBody();
@@ -30,9 +30,9 @@ export function BracketScreen({ league, watch, bindings, ...screen }: OverviewPr
       bindings={bindings}
     >
       <Lines lines={picture} width={body.width} />
-      <Lines lines={news.map(indented)} width={body.width} />
+      <Lines lines={indented(news, 2)} width={body.width} />
       <Pane title="Playoffs" {...pane} lines={[...times(gap, () => []), ...lines]} />
-      <Lines lines={notes.map(indented)} width={body.width} />
+      <Lines lines={indented(notes, 2)} width={body.width} />
     </Screen>
   );
 }

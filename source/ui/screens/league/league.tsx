@@ -123,6 +123,7 @@ function LeagueScreen({ stored, isLive, recording }: Props): ReactElement {
     setGoal(Math.min(last, isInPlayoffs ? final : season));
   };
   const showsBracket = isInPlayoffs && wantsBracket;
+  const leave = isLive && isDecided(stored) ? actions.home : actions.back;
   const common = {
     league,
     title: `League${showsBracket ? ' · Playoffs' : ''}${isLive ? '' : ' · Replay'}`,
@@ -142,7 +143,7 @@ function LeagueScreen({ stored, isLive, recording }: Props): ReactElement {
       replay: isAtEnd && shown > 0 && (() => seek(0)),
       export: isAtEnd && (() => actions.follow(saveStandings(league))),
       share: isAtEnd && (() => actions.choose(async () => shareStep(await recording()))),
-      back: isLive && isDecided(stored) ? actions.home : actions.back,
+      back: showsBracket ? () => setWantsBracket(false) : leave,
     },
   };
   return showsBracket ? (

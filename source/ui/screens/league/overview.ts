@@ -6,7 +6,6 @@ import { championOf } from '../../../arena/playoff';
 import { at } from '../../../core/lists';
 import type { Bindings } from '../../../flows/commands';
 import { type Illustration, teamsIllustration } from '../../graphics/illustrations';
-import type { Line } from '../../graphics/line';
 import { spriteOf } from '../../graphics/sprites';
 import type { Labels } from '../../kit/keys/legend';
 
@@ -30,8 +29,4 @@ export function leagueIllustration(league: LeagueWithOdds): Illustration {
     ...teamsIllustration({ a: entries.slice(0, half), b: entries.slice(half) }),
     middle: spriteOf('props', 'trophy'),
   };
-}
-
-export function indented(line: Line): Line {
-  return ['  ', ...line];
 }

@@ -15,13 +15,13 @@ import {
   type TableRow,
 } from '../../../text/league/table';
 import { matchLines, TABLE_WIDTH, tableLines } from '../../graphics/league-table';
-import { type Line, paragraphs } from '../../graphics/line';
+import { indented, type Line, paragraphs } from '../../graphics/line';
 import { useBody } from '../../kit/display';
 import { Lines } from '../../kit/lines';
 import { inside, Pane } from '../../kit/pane';
 import { useIllustration } from '../../kit/pictures';
 import { Screen } from '../screen';
-import { indented, leagueIllustration, type OverviewProps } from './overview';
+import { leagueIllustration, type OverviewProps } from './overview';
 
 interface Props extends OverviewProps {
   /** The team that the marker follows through the table. Without one, it is on the leader. */
@@ -93,7 +93,7 @@ export function StandingsScreen({
       labels={{ ...labels, select: 'matches' }}
     >
       <Lines lines={picture} width={body.width} />
-      <Lines lines={news.map(indented)} width={body.width} />
+      <Lines lines={indented(news, 2)} width={body.width} />
       <Box>
         <Pane
           title="Table"
@@ -110,7 +110,7 @@ export function StandingsScreen({
           lines={matchLines(league, inside(right, 0), watch)}
         />
       </Box>
-      <Lines lines={notes.map(indented)} width={body.width} />
+      <Lines lines={indented(notes, 2)} width={body.width} />
     </Screen>
   );
 }
