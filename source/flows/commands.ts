@@ -78,7 +78,7 @@ export const COMMANDS = {
   skillKey: command(['fight'], 'pick skill', 'Pick a skill by the key that it shows', numbered('asdcvb')),
   auto: simple(['fight'], 'tab', 'auto', 'Fight on with plain choices, until a member is near death'),
   flee: simple(['fight'], 'f', 'flee', 'Try to flee'),
-  undo: simple(['fight'], 'u', 'undo', 'Take back a choice of this turn that rolled no dice'),
+  undo: simple(['fight'], 'u', 'undo', 'Take back a choice of this round that rolled no dice'),
   hint: simple(
     ['map', 'fight'],
     '!',
