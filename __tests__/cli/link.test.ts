@@ -193,6 +193,10 @@ test('a host that is killed before its guest has the end can still hand it over'
   await host.says('"phase":"over"');
   await host.kill();
 
+  const { stdout, stderr } = run('--plain', { home, input: 'history\n1\nquit\n' });
+  expect(stderr).toContain('Waiting for Player B to rejoin');
+  expect(stdout).not.toContain('What next?');
+
   const resumed = await hosting(['--resume'], home);
   const guest = start(['--join', resumed.text]);
   expect(await Promise.all([resumed.host.status, guest.status])).toEqual([0, 0]);

@@ -36,8 +36,8 @@ export async function playPlainly({ run, resultsOnly = false, isUnattended, afte
   if (idea && isNew && !taughtIdeas.has(idea)) print([idea]);
   if (idea && isNew) taughtIdeas.add(idea);
   const lastLine = await drive(run, plainVoice(run, resultsOnly));
-  if (run.isOver) return after();
-  const way = WAYS_OUT.get(lastLine ?? 'quit');
+  if (lastLine === undefined) return after();
+  const way = WAYS_OUT.get(lastLine);
   // The game is off the trail already, so there is no further step to take back.
   return way === 'back' ? undefined : way;
 }
