@@ -112,8 +112,8 @@ export async function benchSaves() {
     (build) => timeToShow(build('history'), 'Classic', homeOf(build)),
     (build) => timeToExit(build('history --json'), homeOf(build)),
   );
-  pairRow('Title menu with no stored games', empty, ms);
-  pairRow('Title menu with 1,000', title, ms, within(2, title.now, empty.now, 'none'));
+  pairRow('Main menu with no stored games', empty, ms);
+  pairRow('Main menu with 1,000', title, ms, within(2, title.now, empty.now, 'none'));
   pairRow('History screen with 1,000', screen, ms, within(2, screen.now, empty.now, 'that title'));
   pairRow('`history --json` with 1,000', json, ms, within(2, json.now, empty.now, 'that title'));
 }

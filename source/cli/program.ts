@@ -53,7 +53,7 @@ const noSave = (): Option => new Option('--no-save', 'store nothing');
 /** Each command's code is loaded only when it is run. */
 export function createProgram(): Command {
   const program = new Command('crawlbrawl')
-    .description('A dungeon crawl and a creature tournament. With no command, the title menu.')
+    .description('A dungeon crawl and a creature tournament. With no command, the main menu.')
     .version(manifest.version)
     .exitOverride()
     .enablePositionalOptions()

@@ -221,8 +221,8 @@ export function playOn(recording: Recording, move: number): Play {
 
 function reviewMenu(recording: Recording, review: Review): Steps {
   const items = review.moments.flatMap((moment, place) => [
-    { label: `Try round ${place + 1} again`, open: () => playOn(recording, moment.move) },
-    { label: `Answer to round ${place + 1}`, open: () => page('Answer', answerLines(moment)) },
+    { label: `Try number ${place + 1} again`, open: () => playOn(recording, moment.move) },
+    { label: `Answer to number ${place + 1}`, open: () => page('Answer', answerLines(moment)) },
   ]);
   const told = page('Review', reviewLines(review, true));
   return items.length > 0
