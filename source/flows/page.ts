@@ -18,8 +18,7 @@ import { type Menu, menu, type Next } from './step';
 import { continueItem } from './title';
 
 function handoutOf(recording: StoredRecording): HandoutTable[] {
-  const frame = lastFrame(recording);
-  return recording.game.engine === 'league' ? handout((frame as LeagueFrame).state) : [];
+  return recording.game.engine === 'league' ? handout((lastFrame(recording) as LeagueFrame).state) : [];
 }
 
 export async function webPageOf(recording: StoredRecording): Promise<string> {
@@ -58,7 +57,7 @@ function guestMenu(recording: StoredRecording, dialogs: FileDialogs, isInPage = 
   };
   return menu({
     title: `${game.name} · ${isInPage ? 'In this page' : 'From a file'}`,
-    picture: game.family === 'dungeon' ? 'dungeon' : 'arena',
+    picture: isDungeon(game) ? 'dungeon' : 'arena',
     text: end ? 'A game that was played to its end.' : 'A game that is not over yet.',
     about: `Its seed is ${header.seed}. Whatever you play from here is a game of your own.`,
     items: () => [
@@ -69,7 +68,7 @@ function guestMenu(recording: StoredRecording, dialogs: FileDialogs, isInPage = 
       },
       {
         label: 'Replay',
-        note: game.family === 'dungeon' ? 'You can play on from any move' : undefined,
+        note: isDungeon(game) ? 'You can play on from any move' : undefined,
         open: () => replay(recording),
       },
       hasReview(game) && {
@@ -101,7 +100,10 @@ function guestMenu(recording: StoredRecording, dialogs: FileDialogs, isInPage = 
       !isInPage &&
         !isKept && {
           label: 'Keep it in History',
-          open: () => void (keep() && session.notify('It is in History.')),
+          open() {
+            keep();
+            session.notify('It is in History.');
+          },
         },
       { label: 'Main menu', note: 'Play anything', open: () => 'home' },
       continueItem(),

@@ -5,7 +5,7 @@ import type { Series } from '../arena/draft/series';
 import { TEAMS } from '../arena/species';
 import { InputError } from '../core/input-error';
 import { LINK_LIMITS } from '../core/limits';
-import { at } from '../core/lists';
+import { at, lastOf } from '../core/lists';
 import type { Frame } from '../core/moment';
 import { draft } from '../games/draft/game';
 import { draftReader } from '../games/draft/reader';
@@ -183,7 +183,7 @@ function momentsAfter(
 function playedThrough(opening: DraftMoment, commands: readonly string[]): DraftMoment[] {
   const moments = [opening];
   for (const command of commands) {
-    const { frame } = at(moments, moments.length - 1);
+    const { frame } = lastOf(moments);
     if (!frame.actions.includes(command)) break;
     moments.push(draft.play(frame, command));
   }

@@ -3,7 +3,7 @@
 import { codeOf, reasonFor } from '../core/faults';
 import { InputError } from '../core/input-error';
 import { LINK_LIMITS } from '../core/limits';
-import { at } from '../core/lists';
+import { at, lastOf } from '../core/lists';
 import { draft } from '../games/draft/game';
 import { withoutSecrets } from '../games/draft/secrets';
 import type { Address, Connection, Network, Server } from '../host/network';
@@ -105,7 +105,7 @@ export class HostEnd implements LinkEnd {
   }
 
   private get now(): DraftMoment {
-    return at(this.moments, this.moments.length - 1);
+    return lastOf(this.moments);
   }
 
   /** The oldest stranger makes room, so that idle callers can't keep the guest out. */

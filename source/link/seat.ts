@@ -1,7 +1,7 @@
 import type { DraftEvent } from '../arena/draft/rules';
 import type { SeriesView } from '../arena/draft/series';
 import type { Team } from '../arena/species';
-import { at } from '../core/lists';
+import { lastOf } from '../core/lists';
 import type { Frame } from '../core/moment';
 import { draft } from '../games/draft/game';
 import { VERSION } from '../games/game';
@@ -43,7 +43,7 @@ export class Seat extends Run<Frame<SeriesView>, DraftEvent> {
     readonly end: LinkEnd,
     past: readonly DraftMoment[],
   ) {
-    const moment = seenFrom(end.side, at(past, past.length - 1));
+    const moment = seenFrom(end.side, lastOf(past));
     const log = past.flatMap((each) => draft.narrator.log(each));
     const { seed } = moment.frame.state;
     super(draft, { format: FORMAT, version: VERSION, game: draft.family, seed, at: host.now() }, moment, log);

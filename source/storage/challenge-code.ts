@@ -1,10 +1,10 @@
-// Challenge codes are stored data, so no number or list here may change. docs/sharing.md describes the format.
+// Challenge codes are stored data, so no number or list here may change. docs/formats.md describes the format.
 
 import { base32crockford } from '@scure/base';
 import crc from 'crc-32';
 import { InputError } from '../core/input-error';
 import { LIMITS } from '../core/limits';
-import { at, times } from '../core/lists';
+import { at, lastOf, times } from '../core/lists';
 import type { Setup } from '../games/game';
 import type { Challenge } from '../text/challenge';
 import { quoted, withCommas } from '../text/words';
@@ -117,7 +117,7 @@ export function findCode(text: string): CodedRun | undefined {
   const words = text.normalize('NFKC').match(/[\p{L}\p{N}]+/gu) ?? [];
   const letters = words.join('');
   const gaps = [0];
-  for (const { length } of words) gaps.push(at(gaps, gaps.length - 1) + length);
+  for (const { length } of words) gaps.push(lastOf(gaps) + length);
   for (const start of gaps.toReversed()) {
     const [length = 0] = numbersIn(decoded(letters.slice(start, start + HEAD_LETTERS)));
     const end = start + Math.ceil(((bytesOf(length).length + length + CHECK_BYTES) * 8) / 5);

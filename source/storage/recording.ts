@@ -1,6 +1,6 @@
 import { InputError } from '../core/input-error';
 import { LIMITS } from '../core/limits';
-import { at, remember, times } from '../core/lists';
+import { at, lastOf, remember, times } from '../core/lists';
 import { type Frame, joined, type Moment } from '../core/moment';
 import { partyAtMuster } from '../games/dungeon/game';
 import type { End, Game } from '../games/game';
@@ -97,7 +97,7 @@ export function startingParty({ header, length, momentAt }: Recording): readonly
 /** For a game that has no file: as far as it was played since it was opened. */
 export function recordingOf({ game, header, opening, commands, moment, isAssisted }: Run): Recording {
   const moments = [opening];
-  for (const command of commands) moments.push(game.play(at(moments, moments.length - 1).frame, command));
+  for (const command of commands) moments.push(game.play(lastOf(moments).frame, command));
   return {
     game,
     header,

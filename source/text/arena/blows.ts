@@ -2,7 +2,7 @@ import { type Blow, rolledDamage } from '../../arena/duel';
 import type { ExchangeEvent, RoundEvent } from '../../arena/events';
 import type { Both, Team, TeamNames } from '../../arena/species';
 import type { TournamentFighter } from '../../arena/tournament';
-import { at, runsOf } from '../../core/lists';
+import { at, lastOf, runsOf } from '../../core/lists';
 import type { Message } from '../words';
 import { describeBlows, describeFalls, describeRound, type NameOf } from './rounds';
 import { abilityName } from './species';
@@ -69,7 +69,7 @@ export function tellEvents(
 /** A run of like lines is one line with a count. */
 export function mergeRuns(messages: readonly Message[]): Message[] {
   return runsOf(messages, (run, { text }) => text === at(run, 0).text).map((run) => {
-    const last = at(run, run.length - 1);
+    const last = lastOf(run);
     return run.length > 1 ? { ...last, text: `${last.text} (${run.length} times)` } : last;
   });
 }

@@ -1,7 +1,7 @@
 import type { Chances } from '../../analysis/odds/odds';
 import { rivalOf, type Team, type TeamNames, TEAMS } from '../../arena/species';
 import { type Round, type TournamentState, type Verdict, verdictOf } from '../../arena/tournament';
-import { allBest, at, best, times } from '../../core/lists';
+import { allBest, at, best, lastOf, times } from '../../core/lists';
 import { listedBriefly, percent, possessive } from '../words';
 import { nameIn, teamName, teamTag } from './rounds';
 
@@ -52,7 +52,7 @@ export function describeChampion(
 
 /** Names the round that did most for the final result. `odds` starts with those before the first round. */
 function describeTurningPoint(rounds: readonly Round[], odds: readonly Chances[], names?: TeamNames): string {
-  const verdict = verdictOf(at(rounds, rounds.length - 1).state) ?? 'draw';
+  const verdict = verdictOf(lastOf(rounds).state) ?? 'draw';
   const index = best(
     times(rounds.length, (round) => round),
     (round) => at(odds, round + 1)[verdict] - at(odds, round)[verdict],

@@ -1,5 +1,5 @@
 import type { Odds } from '../../analysis/odds/odds';
-import { at, clamp, pageOf } from '../../core/lists';
+import { at, clamp, lastOf, pageOf } from '../../core/lists';
 import type { Size } from '../../dungeon/level';
 import { type DuelRow, meanText } from '../../text/duels';
 import { roughChance } from '../../text/odds';
@@ -65,7 +65,7 @@ export function duelLines(
     Math.max(NAME_WIDTH, width >> 3),
   );
   const room = width - nameWidth - MEAN_AND_PRICE.length;
-  const form = FORMS.find((each) => each.width * columns.length <= room) ?? at(FORMS, FORMS.length - 1);
+  const form = FORMS.find((each) => each.width * columns.length <= room) ?? lastOf(FORMS);
   const across = pageOf([...columns.entries()], marked.column, Math.floor(room / form.width));
   const down = pageOf([...rows.entries()], marked.row, height - 1);
   const gap: Line[] = 2 * rows.length + 2 <= height ? [[]] : [];
